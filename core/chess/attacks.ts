@@ -1,0 +1,52 @@
+import { kingAttacks, knightAttacks, pawnAttacks } from 'chessops/attacks';
+import type { Color, Square } from 'chessops/types';
+import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, SQUARES, fileOf, rankOf, type Board } from './board';
+
+export const KNIGHT_STEPS = SQUARES.map((square) => [...knightAttacks(square)]);
+export const KING_STEPS = SQUARES.map((square) => [...kingAttacks(square)]);
+const WHITE_PAWN_SOURCES = SQUARES.map((square) => [...pawnAttacks('black', square)]);
+const BLACK_PAWN_SOURCES = SQUARES.map((square) => [...pawnAttacks('white', square)]);
+
+/** The squares from which a pawn of `color` attacks `square`. */
+export const pawnSources = (color: Color, square: Square): Square[] =>
+  (color === 'white' ? WHITE_PAWN_SOURCES : BLACK_PAWN_SOURCES)[square];
+
+/** The four straight directions, then the four diagonal ones. */
+export const DIRECTIONS = [8, -8, 1, -1, 9, -9, 7, -7];
+
+/** Steps to the edge, at `square * 8 + direction`. */
+export const RAY_LENGTH = Uint8Array.from(
+  SQUARES.flatMap((square) => {
+    const [up, down, right, left] = [7 - rankOf(square), rankOf(square), 7 - fileOf(square), fileOf(square)];
+    const diagonals = [Math.min(up, right), Math.min(down, left), Math.min(up, left), Math.min(down, right)];
+    return [up, down, right, left, ...diagonals];
+  }),
+);
+
+/** The men of `color` that attack `target`. */
+export function attackers(board: Board, target: Square, color: Color): Square[] {
+  const side = color === 'white' ? 0 : BLACK;
+  const found: Square[] = [];
+  for (let direction = 0; direction < 8; direction++) {
+    const step = DIRECTIONS[direction];
+    let square = target;
+    for (let left = RAY_LENGTH[target * 8 + direction]; left > 0; left--) {
+      const man = board[(square += step)];
+      if (man === 0) continue;
+      const kind = man ^ side;
+      if (kind === QUEEN || kind === (direction < 4 ? ROOK : BISHOP)) found.push(square);
+      else if (square === target + step) {
+        const isPawnCapture = kind === PAWN && direction >= 4 && step < 0 === (side === 0);
+        if (kind === KING || isPawnCapture) found.push(square);
+      }
+      break;
+    }
+  }
+  const jumps = KNIGHT_STEPS[target];
+  for (let index = 0; index < jumps.length; index++) {
+    if (board[jumps[index]] === (KNIGHT | side)) found.push(jumps[index]);
+  }
+  return found;
+}
+
+export const areAdjacent = (a: Square, b: Square): boolean => KING_STEPS[a].includes(b);

@@ -1,0 +1,89 @@
+import type { Color, Square } from 'chessops/types';
+import { BLACK, COLORS, FILES, KING, ROOK, fileOf, manOf, seenBy, type Board } from './board';
+
+export type Wing = 'kingside' | 'queenside';
+
+/** What one castling letter claims. */
+export interface Right {
+  letter: string;
+  color: Color;
+  wing: Wing;
+  /** Where the king and the rook must stand. */
+  king: Square;
+  rook: Square;
+  hasKing: boolean;
+  hasRook: boolean;
+}
+
+export const holds = (right: Right): boolean => right.hasKing && right.hasRook;
+export const hasFileLetter = (letters: string): boolean => /[a-h]/i.test(letters);
+
+function kingOnBackRank(board: Board, color: Color): Square | undefined {
+  const corner = seenBy(color, 0);
+  for (let square = corner + 1; square < corner + 7; square++) if (board[square] === manOf(color, KING)) return square;
+  return undefined;
+}
+
+function outermostRook(board: Board, color: Color, king: Square, wing: Wing): Square | undefined {
+  const step = wing === 'kingside' ? -1 : 1;
+  for (let square = seenBy(color, step < 0 ? 7 : 0); square !== king; square += step) {
+    if (board[square] === manOf(color, ROOK)) return square;
+  }
+  return undefined;
+}
+
+export function readRight(board: Board, letter: string, chess960: boolean): Right {
+  const code = letter.charCodeAt(0);
+  const color = code < 97 ? 'white' : 'black';
+  const king = (chess960 ? kingOnBackRank(board, color) : undefined) ?? seenBy(color, 4);
+  const file = (code | 32) - 97;
+  const wing = letter === 'K' || letter === 'k' || (file < 8 && file > fileOf(king)) ? 'kingside' : 'queenside';
+  const corner = seenBy(color, wing === 'kingside' ? 7 : 0);
+  const rook = file < 8 ? seenBy(color, file) : chess960 ? (outermostRook(board, color, king, wing) ?? corner) : corner;
+  const hasKing = board[king] === manOf(color, KING);
+  return { letter, color, wing, king, rook, hasKing, hasRook: board[rook] === manOf(color, ROOK) };
+}
+
+export function readRights(board: Board, letters: string, chess960: boolean): Right[] {
+  const rights: Right[] = [];
+  if (letters !== '-') for (const letter of letters) rights.push(readRight(board, letter, chess960));
+  return rights;
+}
+
+/** The rights that the placement allows, in the order KQkq. */
+export const possibleRights = (board: Board, chess960: boolean): Right[] =>
+  readRights(board, 'KQkq', chess960).filter(holds);
+
+export type CastlingStyle = 'x-fen' | 'shredder';
+
+export const styleOf = (letters: string): CastlingStyle => (/^[a-h]+$/i.test(letters) ? 'shredder' : 'x-fen');
+
+/** The castling field for rooks that keep their rights. */
+export function writeRights(board: Board, rooks: readonly Square[], style: CastlingStyle): string {
+  const letters = COLORS.map((color) => {
+    const king = kingOnBackRank(board, color) ?? seenBy(color, 4);
+    const own = rooks.filter((rook) => rook < 8 === (color === 'white')).sort((a, b) => b - a);
+    const written = own.map((rook) => {
+      const wing = rook > king ? 'kingside' : 'queenside';
+      if (style === 'shredder' || outermostRook(board, color, king, wing) !== rook) return FILES[fileOf(rook)];
+      return wing[0];
+    });
+    return color === 'white' ? written.join('').toUpperCase() : written.join('');
+  });
+  return letters.join('') || '-';
+}
+
+/** Whether the board is one of Chess960's start arrays other than the usual one and its king-queen swap. */
+export function isChess960Array(board: Board): boolean {
+  for (let file = 0; file < 8; file++) {
+    if (board[8 + file] !== 1 || board[48 + file] !== 9 || board[56 + file] !== (board[file] | BLACK)) return false;
+  }
+  if (board.subarray(16, 48).some((man) => man !== 0)) return false;
+  const rank = Array.from(board.subarray(0, 8), (man) => '.PNBRQK'[man] ?? '.').join('');
+  return (
+    [...rank].sort().join('') === 'BBKNNQRR' &&
+    /R.*K.*R/.test(rank) &&
+    /B(?:..)*B/.test(rank) &&
+    !/^RNB(?:QK|KQ)BNR$/.test(rank)
+  );
+}

@@ -1,0 +1,50 @@
+import { Board as Bitboards } from 'chessops/board';
+import type { Position } from 'chessops/chess';
+import { Material, RemainingChecks, type Setup } from 'chessops/setup';
+import { SquareSet } from 'chessops/squareSet';
+import { parseSquare } from 'chessops/util';
+import { setupPosition } from 'chessops/variant';
+import { checksNeeded, menInHand } from '../fen/extras';
+import { isWhole, type Field } from '../fen/types';
+import type { FenRecord } from '../record';
+import { colorOf, kindOfRole, manOf, roleOf, type Board } from './board';
+import { holds, readRights } from './castling';
+
+const counter = (field: Field | undefined, placeholder: number): number =>
+  field?.valid ? Number(field.text) : placeholder;
+
+/** The record in chessops' terms. Fields that are missing or wrong get placeholders. */
+export function setupOf({ fen, chess960, variant }: FenRecord): Setup {
+  const board = Bitboards.empty();
+  fen.placement.board.forEach((man, square) => {
+    const promoted = fen.placement.promoted?.includes(square);
+    if (man) board.set(square, { color: colorOf(man), role: roleOf(man), promoted });
+  });
+  const rights = readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', chess960);
+  const pockets = variant?.rules === 'crazyhouse' ? Material.empty() : undefined;
+  if (pockets) for (const man of menInHand(fen)) pockets[colorOf(man)][roleOf(man)]++;
+  const checks = checksNeeded(fen);
+  return {
+    board,
+    pockets,
+    turn: fen.turn ?? 'white',
+    castlingRights: rights.filter(holds).reduce((rooks, { rook }) => rooks.with(rook), SquareSet.empty()),
+    epSquare: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
+    remainingChecks: checks && new RemainingChecks(checks.white, checks.black),
+    halfmoves: counter(fen.halfmove, 0),
+    fullmoves: Math.max(counter(fen.fullmove, 1), 1),
+  };
+}
+
+/** A position to play moves in; undefined if the board or the side cannot be read, or the rules forbid it. */
+export function positionOf(record: FenRecord): Position | undefined {
+  if (!record.variant || !isWhole(record.fen.placement) || !record.fen.turn) return undefined;
+  const position = setupPosition(record.variant.rules, setupOf(record));
+  return position.isOk ? position.value : undefined;
+}
+
+export function boardOf(position: Position): Board {
+  const board = new Uint8Array(64);
+  for (const [square, { color, role }] of position.board) board[square] = manOf(color, kindOfRole(role));
+  return board;
+}

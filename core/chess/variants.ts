@@ -1,0 +1,53 @@
+import type { Rules } from 'chessops/types';
+
+export interface Variant {
+  /** The name in settings and on the command line. */
+  id: string;
+  title: string;
+  rules: Rules;
+  chess960: boolean;
+  hasCastling: boolean;
+}
+
+function variant(id: string, title: string, rules: Rules, aliases: string): [Variant, string[]] {
+  const hasCastling = id !== 'antichess' && id !== 'racing-kings';
+  return [{ id, title, rules, chess960: id === 'chess960', hasCastling }, [id, ...aliases.split(' ')]];
+}
+
+const TABLE = [
+  variant('standard', 'Standard chess', 'chess', 'chess normal classical fromposition setup custom odds oddschess'),
+  variant(
+    'chess960',
+    'Chess960',
+    'chess',
+    '960 frc dfrc fischerandom fischerrandom fischerrandomchess wildfr freestyle freestylechess',
+  ),
+  variant('crazyhouse', 'Crazyhouse', 'crazyhouse', 'zh house'),
+  variant('three-check', 'Three-check', '3check', '3check threecheckchess 3checkchess'),
+  variant('atomic', 'Atomic', 'atomic', 'atom atomicchess'),
+  variant('antichess', 'Antichess', 'antichess', 'anti suicide'),
+  // Cute Chess allows castling rights in this form of Antichess.
+  variant('giveaway', 'Giveaway', 'antichess', 'giveawaychess'),
+  variant('horde', 'Horde', 'horde', 'hordechess'),
+  variant('racing-kings', 'Racing Kings', 'racingkings', 'racing'),
+  variant('king-of-the-hill', 'King of the Hill', 'kingofthehill', 'koth'),
+];
+
+const squeezed = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+const BY_NAME = new Map(TABLE.flatMap(([found, names]) => names.map((name) => [squeezed(name), found] as const)));
+
+export const VARIANTS: readonly Variant[] = TABLE.map(([found]) => found);
+export const STANDARD = VARIANTS[0];
+
+/** The variant that Lichess, Chess.com or Cute Chess means by a name; undefined for one that we do not model. */
+export function variantNamed(name: string): Variant | undefined {
+  const key = squeezed(name);
+  if (key === '') return STANDARD;
+  const known = BY_NAME.get(key);
+  if (known) return known;
+  const shuffled = BY_NAME.get(key.replace(/(?:chess)?960$/, ''));
+  return shuffled && { ...shuffled, chess960: true };
+}
+
+export const variantPlayedBy = (rules: Rules): Variant => VARIANTS.find((found) => found.rules === rules) ?? STANDARD;

@@ -1,0 +1,47 @@
+import type { Color, Square } from 'chessops/types';
+import type { Board, Man } from '../chess/board';
+
+export interface Arrow {
+  from: Square;
+  to: Square;
+}
+
+/** What to draw. */
+export interface Picture {
+  board: Board;
+  turn?: Color;
+  /** The squares that are being explained. */
+  marks?: readonly Square[];
+  /** The squares that a problem names. */
+  faults?: readonly Square[];
+  arrows?: readonly Arrow[];
+  /** Crazyhouse: the men in hand, of both colours. */
+  pocket?: readonly Man[];
+  caption?: string;
+}
+
+export const ORIENTATIONS = ['white', 'black', 'side-to-move'] as const;
+export const BOARD_COLORS = ['brown', 'blue', 'green', 'grey'] as const;
+
+/** How to draw it: the `fen.board` settings. */
+export interface Style {
+  orientation: (typeof ORIENTATIONS)[number];
+  coordinates: boolean;
+  colors: (typeof BOARD_COLORS)[number];
+}
+
+export const DEFAULT_STYLE: Style = { orientation: 'white', coordinates: true, colors: 'brown' };
+
+/** The side at the bottom. */
+export const bottomSide = ({ orientation }: Style, turn: Color | undefined): Color =>
+  orientation === 'side-to-move' ? (turn ?? 'white') : orientation;
+
+/** A style from settings that may hold anything. */
+export function readStyle(settings: unknown): Style {
+  const { orientation, coordinates, colors } = (settings ?? {}) as Record<string, unknown>;
+  return {
+    orientation: ORIENTATIONS.find((known) => known === orientation) ?? DEFAULT_STYLE.orientation,
+    coordinates: coordinates !== false,
+    colors: BOARD_COLORS.find((known) => known === colors) ?? DEFAULT_STYLE.colors,
+  };
+}

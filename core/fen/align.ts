@@ -1,0 +1,97 @@
+import { isValid, resembles } from './fields';
+import { FIELD_NAMES, type FieldName, type Token } from './types';
+
+/** How one word, or the lack of one, is taken. */
+export type Step =
+  | { kind: 'field'; name: FieldName; token: Token }
+  | { kind: 'missing'; name: FieldName }
+  | { kind: 'extra'; token: Token }
+  | { kind: 'glued'; token: Token; at: number };
+
+interface Alignment {
+  cost: number;
+  steps: Step[];
+}
+
+// A missing field and an extra word together cost more than one unreadable field, which is the likelier slip.
+const COST = { near: 10, glued: 15, missing: 20, extra: 25, alien: 30, unwritten: 1 };
+
+export const part = (token: Token, from: number, to = token.text.length): Token => ({
+  start: token.start + from,
+  end: token.start + to,
+  text: token.text.slice(from, to),
+});
+
+function costOf(name: FieldName, text: string): number {
+  if (isValid(name, text)) return 0;
+  return resembles(name, text) ? COST.near : COST.alien;
+}
+
+/** Where a word splits into two fields that follow each other. */
+function seam(token: Token, slot: number): number | undefined {
+  if (slot > 2 || token.text.length > 10 || isValid(FIELD_NAMES[slot], token.text)) return undefined;
+  for (let at = 1; at < token.text.length; at++) {
+    const isFirst = isValid(FIELD_NAMES[slot], token.text.slice(0, at));
+    if (isFirst && isValid(FIELD_NAMES[slot + 1], token.text.slice(at))) return at;
+  }
+  return undefined;
+}
+
+/** Matches words to fields with the fewest and likeliest slips. */
+export function align(tokens: readonly Token[]): Step[] {
+  const solved = new Map<number, Alignment>();
+
+  function solve(index: number, slot: number): Alignment {
+    if (index === tokens.length) {
+      // Four fields and six are usual lengths; three and five are not.
+      return { cost: slot === 5 ? 0 : slot === 3 ? COST.unwritten : COST.near - 2, steps: [] };
+    }
+    if (slot === 5) {
+      const steps = tokens.slice(index).map((token): Step => ({ kind: 'extra', token }));
+      return { cost: COST.extra * steps.length, steps };
+    }
+    const known = solved.get(index * 5 + slot);
+    if (known) return known;
+    const token = tokens[index];
+    const name = FIELD_NAMES[slot];
+    const after = (cost: number, steps: Step[], rest: Alignment): Alignment => ({
+      cost: cost + rest.cost,
+      steps: [...steps, ...rest.steps],
+    });
+    const options = [
+      after(costOf(name, token.text), [{ kind: 'field', name, token }], solve(index + 1, slot + 1)),
+      after(COST.extra, [{ kind: 'extra', token }], solve(index + 1, slot)),
+    ];
+    if (slot < 3) options.push(after(COST.missing, [{ kind: 'missing', name }], solve(index, slot + 1)));
+    const at = seam(token, slot);
+    if (at !== undefined) {
+      const steps: Step[] = [
+        { kind: 'glued', token, at },
+        { kind: 'field', name, token: part(token, 0, at) },
+        { kind: 'field', name: FIELD_NAMES[slot + 1], token: part(token, at) },
+      ];
+      options.push(after(COST.glued, steps, solve(index + 1, slot + 2)));
+    }
+    const best = options.reduce((least, option) => (option.cost < least.cost ? option : least));
+    solved.set(index * 5 + slot, best);
+    return best;
+  }
+
+  return solve(0, 0).steps;
+}
+
+/** The words in the order of the fields, if every one is a valid field in some order. */
+export function reorder(tokens: readonly Token[], slot = 0): Token[] | undefined {
+  if (tokens.length === 0) return [];
+  if (slot + tokens.length > 5) return undefined;
+  for (const token of tokens) {
+    // "b" is also a Chess960 castling letter, but a misplaced one is the side to move.
+    if (!isValid(FIELD_NAMES[slot], token.text) || (slot === 1 && token.text === 'b')) continue;
+    const rest = reorder(
+      tokens.filter((other) => other !== token),
+      slot + 1,
+    );
+    if (rest) return [token, ...rest];
+  }
+  return undefined;
+}

@@ -1,0 +1,34 @@
+import { skipBlanks, matchAt } from '../text';
+import type { Fen, Token } from './types';
+
+export interface Operation {
+  opcode: Token;
+  operands: Token[];
+  /** It follows a semicolon where none is needed, so it may be a plain comment. */
+  mayBeComment: boolean;
+}
+
+const WORD = /"(?:[^"\\]|\\.)*"?|[^\s;,\0]+/y;
+
+/** What follows the fields on a line: EPD operations, perft counts or a UCI move list. */
+export function readOperations({ text, tail }: Fen): Operation[] {
+  const operations: Operation[] = [];
+  const mayBeComment = text[tail] === ';';
+  let open: Operation | undefined;
+  for (let at = skipBlanks(text, tail); at < text.length; at = skipBlanks(text, at)) {
+    const word = matchAt(WORD, text, at)?.[0];
+    if (word === undefined) {
+      if (text[at++] === ';') open = undefined;
+      continue;
+    }
+    if (word[0] === '#') break;
+    const token = { start: at, end: at + word.length, text: word };
+    if (open) open.operands.push(token);
+    else operations.push((open = { opcode: token, operands: [], mayBeComment }));
+    at = token.end;
+  }
+  return operations;
+}
+
+export const isPerft = (fen: Fen): boolean =>
+  fen.tail < fen.text.length && /(?:^|[\s;])(?:D\d+|perft\s*\d*)\s+\d/i.test(fen.text.slice(fen.tail));

@@ -1,0 +1,116 @@
+import type { Color } from 'chessops/types';
+import { align, reorder } from './align';
+import { isCheckCount, isValid } from './fields';
+import { endOfPlacement, readPlacement } from './placement';
+import { FIELD_NAMES, type Fen, type FieldName, type Reading, type Token } from './types';
+import { declaredWords, foundWords, type Words } from './words';
+
+/** Words beyond this many are all extra, which keeps the alignment cheap. */
+const MOST_ALIGNED = 9;
+
+/** Reads what can be read of a FEN that begins at the start of `text`. Never throws. */
+export function parseFen(text: string, reading: Reading): Fen {
+  const placement = readPlacement(text, reading);
+  const end = endOfPlacement(placement);
+  const fen: Fen = {
+    text,
+    end,
+    placement,
+    side: undefined,
+    castling: undefined,
+    enPassant: undefined,
+    halfmove: undefined,
+    fullmove: undefined,
+    checks: undefined,
+    turn: undefined,
+    slips: [],
+    separator: ' ',
+    tail: text.length,
+  };
+  if (!readCleanFields(fen)) {
+    const words = (reading.extent === 'found' ? foundWords : declaredWords)(text, end, reading);
+    readGaps(fen, words, reading);
+    readFields(fen, words);
+  }
+  fen.turn = turnOf(fen.side?.text);
+  return fen;
+}
+
+const turnOf = (side: string | undefined): Color | undefined =>
+  side === 'w' ? 'white' : side === 'b' ? 'black' : undefined;
+
+/** The fast path: three or five valid fields, single spaces, and nothing after them. */
+function readCleanFields(fen: Fen): boolean {
+  const { text } = fen;
+  const fields = [];
+  let end = fen.end;
+  while (end < text.length && fields.length < 5 && text.charCodeAt(end) === 32) {
+    const start = ++end;
+    while (end < text.length && text.charCodeAt(end) !== 32) end++;
+    const word = text.slice(start, end);
+    if (!isValid(FIELD_NAMES[fields.length], word)) return false;
+    fields.push({ start, end, text: word, valid: true });
+  }
+  if (end < text.length || (fields.length !== 5 && fields.length !== 3)) return false;
+  fen.end = end;
+  fen.side = fields[0];
+  fen.castling = fields[1];
+  fen.enPassant = fields[2];
+  if (fields.length === 5) {
+    fen.halfmove = fields[3];
+    fen.fullmove = fields[4];
+  }
+  return true;
+}
+
+function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void {
+  const bad: Token[] = [];
+  let start = fen.end;
+  for (const token of tokens) {
+    const gap = { start, end: token.start, text: fen.text.slice(start, token.start) };
+    start = token.end;
+    if (gap.text === ' ' || /[\r\n]/.test(gap.text)) continue;
+    if (gap.text === '') fen.slips.push({ kind: 'glued', token, at: 0 });
+    else if (reading.allowsBars && /^\s*\\?\|\s*$/.test(gap.text)) fen.separator = gap.text;
+    else if (/^[ \t\0]+$/.test(gap.text)) fen.slips.push({ kind: 'spacing', gap });
+    else bad.push(gap);
+  }
+  if (dangling) bad.push(dangling);
+  if (bad.length) fen.slips.push({ kind: 'separator', gaps: bad });
+}
+
+function readFields(fen: Fen, words: Words): void {
+  const setField = (name: FieldName, token: Token): void => {
+    fen[name] = { start: token.start, end: token.end, text: token.text, valid: isValid(name, token.text) };
+  };
+  let previous: Token = { start: 0, end: fen.end, text: '' };
+  fen.tail = words.tail;
+  fen.end = words.tokens.at(-1)?.end ?? fen.end;
+  fen.checks = words.tokens.find((token, index) => index >= 3 && isCheckCount(token.text));
+  const tokens = words.tokens.filter((token) => token !== fen.checks);
+
+  const inOrder = tokens.length <= 5 && tokens.every((token, slot) => isValid(FIELD_NAMES[slot], token.text));
+  const ordered = inOrder ? tokens : reorder(tokens);
+  if (ordered) {
+    ordered.forEach((token, slot) => setField(FIELD_NAMES[slot], token));
+    if (!inOrder) fen.slips.push({ kind: 'shuffled', tokens, ordered });
+    return;
+  }
+  let missing: FieldName[] = [];
+  const extras = tokens.slice(MOST_ALIGNED).map((token) => ({ kind: 'extra', token }) as const);
+  for (const step of [...align(tokens.slice(0, MOST_ALIGNED)), ...extras]) {
+    if (step.kind === 'missing') {
+      missing.push(step.name);
+      continue;
+    }
+    if (missing.length)
+      fen.slips.push({ kind: 'missing', names: missing, gap: { start: previous.end, end: step.token.start } });
+    missing = [];
+    if (step.kind === 'glued') fen.slips.push(step);
+    else {
+      if (step.kind === 'field') setField(step.name, step.token);
+      else fen.slips.push({ kind: 'extra', token: step.token, previous });
+      previous = step.token;
+    }
+  }
+}

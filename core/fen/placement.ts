@@ -1,0 +1,97 @@
+import { manOfLetter } from '../chess/board';
+import { matchAt } from '../text';
+import { placementOf, readRanks } from './ranks';
+import type { Placement, Reading, Token } from './types';
+
+const MAN_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => manOfLetter(String.fromCharCode(code)));
+
+/** The fast path: eight flawless ranks, followed by the end or a space. */
+function readClean(text: string): Placement | undefined {
+  const board = new Uint8Array(64);
+  const length = text.length;
+  let square = 56;
+  let rankEnd = 64;
+  let afterDigit = false;
+  let at = 0;
+  for (; at < length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 49 && code <= 56) {
+      if (afterDigit) return undefined;
+      square += code - 48;
+      afterDigit = true;
+      continue;
+    }
+    afterDigit = false;
+    if (code === 47) {
+      if (square !== rankEnd || rankEnd === 8) return undefined;
+      rankEnd -= 8;
+      square = rankEnd - 8;
+    } else if (code === 32) break;
+    else if (code > 127 || MAN_BY_CODE[code] === 0 || square >= rankEnd) return undefined;
+    else board[square++] = MAN_BY_CODE[code];
+  }
+  if (square !== 8 || rankEnd !== 8) return undefined;
+  return { start: 0, end: at, board, clean: true, knownRanks: 0xff, pocket: undefined, promoted: undefined };
+}
+
+const WORD = /(?:(?!%20|[_+,][wb]\b|[_+,][wb]_|\|\s*[wb]\b)[^\s;\0])*/iy;
+const GAP = /\s+/y;
+const RANK_LIKE = /^[pnbrqk\d/\\~♔-♟]+$/i;
+const widthOf = (word: string): number => readRanks(word, { start: 0, end: word.length }).ranks.at(-1)?.width ?? 0;
+const rankCount = (text: string): number => readRanks(text, { start: 0, end: text.length }).ranks.length;
+
+/** Where the placement ends. It goes on over spaces while it lacks ranks and the next word supplies some. */
+function findEnd(text: string): number {
+  let end = matchAt(WORD, text, 0)?.[0].length ?? 0;
+  for (let words = 0; words < 64; words++) {
+    const nextStart = end + (matchAt(GAP, text, end)?.[0].length ?? 0);
+    const next = matchAt(WORD, text, nextStart)?.[0] ?? '';
+    if (nextStart === end || next === '') break;
+    const sofar = text.slice(0, end);
+    const ranks = rankCount(sofar);
+    const isSide = /^[wb]$/.test(next) || /^[KQkq]+$/.test(next);
+    const lacksRanks = ranks < 8 && RANK_LIKE.test(sofar.replace(/\s/g, '').slice(-1));
+    const suppliesRanks = lacksRanks && (next.includes('/') || (RANK_LIKE.test(next) && widthOf(next) === 8));
+    const fillsRank =
+      ranks <= 8 &&
+      RANK_LIKE.test(next) &&
+      !isSide &&
+      (sofar.endsWith('/') || (ranks > 1 && widthOf(sofar) + widthOf(next) === 8));
+    if (!suppliesRanks && !fillsRank) break;
+    end = nextStart + next.length;
+  }
+  return end;
+}
+
+function findPocket(text: string, end: number, hasPockets: boolean | undefined): Token | undefined {
+  const body = text.slice(0, end);
+  const bracket = body.indexOf('[');
+  if (bracket > 0 && !body.includes('/', bracket)) return { start: bracket, end, text: body.slice(bracket) };
+  const parts = body.split('/');
+  if (parts.length !== 9 || hasPockets === false || /\d/.test(parts[8])) return undefined;
+  const start = end - parts[8].length - 1;
+  if (!hasPockets) {
+    // Unless the variant is named, the ninth rank must hold just what a game of Crazyhouse could put in hand.
+    const men = body.replace(/[^a-z]/gi, '').length;
+    const fits = /^[pnbrq]+$/i.test(parts[8]) && men <= 32 && (parts[8].length !== 8 || men === 32);
+    if (!fits || !readClean(body.slice(0, start).replaceAll('~', ''))) return undefined;
+  }
+  return { start, end, text: body.slice(start) };
+}
+
+export function readPlacement(text: string, reading: Reading): Placement {
+  const clean = readClean(reading.placementEnd === undefined ? text : text.slice(0, reading.placementEnd));
+  if (clean) return clean;
+  let end = reading.placementEnd ?? findEnd(text);
+  // A side to move that lost its space: "…/RNBQKBNRw KQkq".
+  const hasGluedSide = /[wb]/.test(text[end - 1] ?? '') && !/^\s+[wb](?:\s|$)/i.test(text.slice(end, end + 8));
+  if (hasGluedSide && readClean(text.slice(0, end - 1))) end--;
+  const pocket = findPocket(text, end, reading.hasPockets);
+  const span = { start: 0, end: pocket?.start ?? end };
+  const placement = readClean(text.slice(0, span.end));
+  if (placement?.end === span.end) return { ...placement, pocket };
+  return { ...placementOf(readRanks(text, span).ranks, span), pocket };
+}
+
+/** The end of the first field, pocket included. */
+export const endOfPlacement = (placement: Placement): number => placement.pocket?.end ?? placement.end;

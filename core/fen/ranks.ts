@@ -1,0 +1,92 @@
+import { manOfLetter } from '../chess/board';
+import { matchAt, type Span } from '../text';
+import { isInvisible, plain } from './lookalikes';
+import type { BadSlash, Cell, Placement, Rank } from './types';
+
+/** The placement character by character, however damaged. */
+export interface Ranks {
+  /** From the top. */
+  ranks: Rank[];
+  badSlashes: BadSlash[];
+}
+
+const SLASH = /\s*(?:\\+\/|%2F|[/\\|／⁄∕])\s*(?:>\s*)*/iy;
+const SPACE = /\s+(?:>\s*)*/y;
+const isWrap = (text: string): boolean => /[\r\n]/.test(text);
+
+function readCell(text: string, start: number, file: number): Cell {
+  const character = String.fromCodePoint(text.codePointAt(start) ?? 0);
+  const cell: Cell = { start, end: start + character.length, text: character, kind: 'unknown', file, width: 1, man: 0 };
+  const meant = plain(character);
+  if (isInvisible(character)) return { ...cell, kind: 'stray', width: 0 };
+  if (meant !== character && /^[pnbrqk1-8]$/i.test(meant)) cell.meant = meant;
+  if (/^\d$/.test(meant)) return { ...cell, kind: 'empty', width: Number(meant) };
+  const man = manOfLetter(meant);
+  if (!man) return cell;
+  return { ...cell, kind: 'man', man, end: text[cell.end] === '~' ? cell.end + 1 : cell.end };
+}
+
+export function readRanks(fullText: string, span: Span): Ranks {
+  const text = fullText.slice(0, span.end);
+  const openRank = (start: number): Rank => ({ start, end: start, cells: [], width: 0 });
+  const ranks = [openRank(span.start)];
+  const slashes: BadSlash[] = [];
+  for (let at = span.start; at < span.end;) {
+    const rank = ranks[ranks.length - 1];
+    const slash = matchAt(SLASH, text, at)?.[0];
+    const gap = slash ?? matchAt(SPACE, text, at)?.[0];
+    if (gap === undefined) {
+      const cell = readCell(text, at, rank.width);
+      rank.cells.push(cell);
+      rank.width += cell.width;
+      at = rank.end = cell.end;
+      continue;
+    }
+    const token = { start: at, end: at + gap.length, text: gap };
+    at = token.end;
+    if (slash !== undefined || rank.width === 8) {
+      slashes.push({ ...token, wanted: '/' });
+      ranks.push(openRank(at));
+    } else if (!isWrap(gap)) rank.cells.push({ ...token, kind: 'stray', file: rank.width, width: 0, man: 0 });
+  }
+  return withoutSurplusSlashes(ranks, slashes);
+}
+
+/** With eight real ranks, an empty one is only a slash too many. */
+function withoutSurplusSlashes(ranks: Rank[], slashes: BadSlash[]): Ranks {
+  const filled = ranks.filter((rank) => rank.cells.length > 0);
+  if (filled.length === 8) {
+    slashes.forEach((slash, index) => {
+      if (ranks[index].cells.length === 0 || slash.start >= filled[7].end) slash.wanted = '';
+    });
+  }
+  const isFine = ({ text, wanted }: BadSlash): boolean =>
+    wanted === '/' && (text === '/' || (isWrap(text) && text.replace(/[\s>]/g, '') === '/'));
+  return { ranks: filled.length === 8 ? filled : ranks, badSlashes: slashes.filter((slash) => !isFine(slash)) };
+}
+
+/** Draws what can be drawn: ranks from the top, squares from the left. */
+export function placementOf(ranks: readonly Rank[], span: Span): Placement {
+  const placement: Placement = { ...span, board: new Uint8Array(64), clean: false, knownRanks: 0 };
+  ranks.slice(0, 8).forEach(({ cells, width }, index) => {
+    const rank = 7 - index;
+    for (const cell of cells) {
+      if (cell.kind !== 'man' || cell.file > 7) continue;
+      placement.board[rank * 8 + cell.file] = cell.man;
+      if (cell.end - cell.start > cell.text.length) (placement.promoted ??= []).push(rank * 8 + cell.file);
+    }
+    const isKnown = ranks.length === 8 && width === 8 && cells.every((cell) => cell.kind !== 'unknown');
+    if (isKnown) placement.knownRanks |= 1 << rank;
+  });
+  return placement;
+}
+
+/** The squares that a cell of the rank at `index` from the top stands for. */
+export function squaresOfCell(cell: Cell, index: number): number[] {
+  const files = Array.from({ length: cell.width }, (_, step) => cell.file + step).filter((file) => file < 8);
+  return index < 8 ? files.map((file) => (7 - index) * 8 + file) : [];
+}
+
+/** The character that stands for a square. */
+export const cellOfSquare = (ranks: readonly Rank[], square: number): Cell | undefined =>
+  ranks[7 - (square >> 3)]?.cells.find(({ file, width }) => file <= (square & 7) && (square & 7) < file + width);

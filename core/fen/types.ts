@@ -1,0 +1,100 @@
+import type { Color, Square } from 'chessops/types';
+import type { Board, Man } from '../chess/board';
+import type { Span } from '../text';
+
+export const LONGEST_FEN = 1000;
+
+/** The fields after the placement, in their order. */
+export const FIELD_NAMES = ['side', 'castling', 'enPassant', 'halfmove', 'fullmove'] as const;
+export type FieldName = (typeof FIELD_NAMES)[number];
+
+export const FIELD_TITLES: Record<FieldName, string> = {
+  side: 'side to move',
+  castling: 'castling',
+  enPassant: 'en passant',
+  halfmove: 'halfmove clock',
+  fullmove: 'fullmove number',
+};
+
+export interface Token extends Span {
+  text: string;
+}
+
+export interface Field extends Token {
+  valid: boolean;
+}
+
+/** One character of a rank. */
+export interface Cell extends Token {
+  kind: 'man' | 'empty' | 'unknown' | 'stray';
+  file: number;
+  width: number;
+  man: Man;
+  /** The FEN character that a figurine or look-alike stands for. */
+  meant?: string;
+}
+
+export interface Rank extends Span {
+  cells: Cell[];
+  width: number;
+}
+
+/** Something other than one plain slash where ranks meet, with what belongs there. */
+export interface BadSlash extends Token {
+  wanted: '/' | '';
+}
+
+export interface Placement extends Span {
+  board: Board;
+  /** Flawless text, read on the fast path. */
+  clean: boolean;
+  /** One bit for each rank whose eight squares are known; rank 1 is the lowest. */
+  knownRanks: number;
+  /** Crazyhouse: the men in hand, with their brackets or slash. */
+  pocket?: Token;
+  /** Crazyhouse: men marked with `~`. */
+  promoted?: Square[];
+}
+
+export const isWhole = (placement: Placement): boolean => placement.knownRanks === 0xff;
+
+/** A fault in how the fields are laid out, rather than in one of them. */
+export type Slip =
+  | { kind: 'missing'; names: FieldName[]; gap: Span }
+  | { kind: 'extra'; token: Token; previous: Token }
+  | { kind: 'glued'; token: Token; at: number }
+  | { kind: 'shuffled'; tokens: Token[]; ordered: Token[] }
+  | { kind: 'separator'; gaps: Token[] }
+  | { kind: 'spacing'; gap: Token };
+
+export interface Fen extends Record<FieldName, Field | undefined> {
+  /** The text read. Spans count from its start, and it may go on after the last field. */
+  text: string;
+  /** The end of the last field. */
+  end: number;
+  placement: Placement;
+  /** Three-check: `3+3` or `+0+0`. */
+  checks: Token | undefined;
+  turn: Color | undefined;
+  slips: Slip[];
+  /** What stands between the fields: a space, or the teaching form's bar. */
+  separator: string;
+  /** Where operations, moves or a comment begin. */
+  tail: number;
+}
+
+export interface Reading {
+  /**
+   * `whole`: all the text is FEN. `line` and `epd`: operations or a comment may follow.
+   * `found`: the record ends where the words stop fitting.
+   */
+  extent: 'whole' | 'line' | 'epd' | 'found';
+  /** Where the placement ends, if the locator knows. */
+  placementEnd?: number;
+  /** Quotes, backticks or a link set the text off, so that its last word belongs to it. */
+  enclosed?: boolean;
+  /** The teaching form, with bars between the fields, is no fault. */
+  allowsBars?: boolean;
+  /** Whether a ninth rank is a pocket; undefined leaves it to its looks. */
+  hasPockets?: boolean;
+}

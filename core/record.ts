@@ -1,0 +1,71 @@
+import { START_PLACEMENT } from './chess/board';
+import { hasFileLetter, isChess960Array } from './chess/castling';
+import { STANDARD, variantNamed, variantPlayedBy, type Variant } from './chess/variants';
+import { parseFen } from './fen/parse';
+import { LONGEST_FEN, isWhole, type Fen, type Reading } from './fen/types';
+import { toBlockSpan, type Located } from './locate/located';
+import type { Span } from './text';
+
+/** What a record inherits from its file and the settings. */
+export interface Context {
+  /** The variant that a `fen-variant` comment or the settings name. */
+  variant?: string;
+  /** The file holds unmistakable Chess960, so no record's home squares are known. */
+  mayBeChess960?: boolean;
+  /** The whole `unreachable` group is off, so its work is saved. */
+  skipsUnreachable?: boolean;
+}
+
+/** A FEN, parsed once for every feature. */
+export interface FenRecord {
+  located: Located;
+  fen: Fen;
+  /** Undefined for a variant that we do not model. */
+  variant: Variant | undefined;
+  /** Declared, or plain from file letters or the start array. */
+  chess960: boolean;
+  context: Context;
+}
+
+const VARIANT_BY_START = new Map([
+  [`${START_PLACEMENT.slice(0, 20)}1PP2PP1${'/PPPPPPPP'.repeat(4)}`, variantPlayedBy('horde')],
+  ['8/8/8/8/8/8/krbnNBRK/qrbnNBRQ', variantPlayedBy('racingkings')],
+]);
+const START_LENGTHS = [...VARIANT_BY_START.keys()].map((placement) => placement.length);
+
+function variantBySyntax({ placement, checks, text }: Fen): Variant | undefined {
+  if (placement.pocket || placement.promoted) return variantPlayedBy('crazyhouse');
+  if (checks) return variantPlayedBy('3check');
+  return START_LENGTHS.includes(placement.end) ? VARIANT_BY_START.get(text.slice(0, placement.end)) : undefined;
+}
+
+function parseWithinLimit(text: string, reading: Reading): Fen | undefined {
+  if (text.length <= LONGEST_FEN) return parseFen(text, reading);
+  // Operations, moves and comments may run on for as long as they like.
+  const fen = parseFen(text.slice(0, LONGEST_FEN + 1), reading);
+  return fen.tail < LONGEST_FEN ? { ...fen, text } : undefined;
+}
+
+/** Undefined if the candidate is too long to be parsed. */
+export function readRecord(located: Located, context: Context): FenRecord | undefined {
+  const name = located.variant ?? context.variant;
+  const named = name === undefined ? STANDARD : variantNamed(name);
+  const hasPockets = named?.rules === 'crazyhouse';
+  const fen = parseWithinLimit(located.text, hasPockets ? { ...located.reading, hasPockets } : located.reading);
+  if (!fen) return undefined;
+  const variant = located.variant !== undefined || !named ? named : (variantBySyntax(fen) ?? named);
+  const chess960 =
+    named?.chess960 === true ||
+    (fen.castling !== undefined && fen.castling.valid && hasFileLetter(fen.castling.text)) ||
+    (isWhole(fen.placement) && isChess960Array(fen.placement.board));
+  return { located, fen, variant, chess960, context };
+}
+
+/** From the placement to the last field, in block offsets. */
+export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });
+
+/** A bare placement in Markdown or a comment, or a fence that says `strict: false`: only its grammar counts. */
+export function isDiagram({ located, fen }: FenRecord): boolean {
+  const isBare = fen.end === (fen.placement.pocket ?? fen.placement).end;
+  return located.grammarOnly === true || (isBare && (located.form === 'found' || located.form === 'fence'));
+}

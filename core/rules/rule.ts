@@ -1,0 +1,78 @@
+import type { Square } from 'chessops/types';
+import type { FenRecord } from '../record';
+import type { Edit, Span } from '../text';
+
+export const LEVELS = ['error', 'warning', 'information', 'hint'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const GROUPS = [
+  'record',
+  'placement',
+  'side',
+  'castling',
+  'en-passant',
+  'halfmove',
+  'fullmove',
+  'unreachable',
+  'epd',
+  'pgn',
+  'file',
+] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** The rule reference and the settings schema are generated from these. */
+export interface Rule {
+  code: `${Group}/${string}`;
+  level: Level;
+  explanation: string;
+  /** A whole file that breaks this rule and no other. A test checks that. */
+  example: string;
+  /** The example's file extension; `fen` by default. */
+  exampleFile?: 'epd' | 'pgn' | 'md';
+  /** What the quick fix does, if there is one. */
+  fix?: string;
+}
+
+export interface Fix {
+  title: string;
+  edits: Edit[];
+  /** It involves no guess, so fix-all applies it. */
+  safe?: boolean;
+  /** Offered only if the record has no problem left after it. */
+  onlyIfSound?: boolean;
+}
+
+export interface Related extends Span {
+  message: string;
+}
+
+export interface Details {
+  /** What hover and panel mark. */
+  squares?: Square[];
+  /** The other half of a contradiction. */
+  related?: Related[];
+  /** A function, because most problems are never asked for their fixes. */
+  fixes?: () => Fix[];
+}
+
+/** A record's rules count offsets from the record's start; an analysis counts them from its block's. */
+export interface Problem extends Span, Details {
+  rule: Rule;
+  message: string;
+  record?: FenRecord;
+}
+
+export const problem = (rule: Rule, span: Span, message: string, details: Details = {}): Problem => ({
+  rule,
+  start: span.start,
+  end: span.end,
+  message,
+  squares: details.squares,
+  related: details.related,
+  fixes: details.fixes,
+  record: undefined,
+});
+
+export const related = ({ start, end }: Span, message: string): Related => ({ start, end, message });
+
+export const isGrave = (level: Level): boolean => level === 'error' || level === 'warning';
