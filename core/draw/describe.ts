@@ -1,0 +1,28 @@
+import type { Color } from 'chessops/types';
+import { BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../chess/board';
+import { manOf, roleOf, sideName, squareList, squaresOf, type Board, type Man } from '../chess/board';
+import { counted, list } from '../words';
+import { handOf } from './layout';
+import type { Picture } from './picture';
+
+function describeArmy(board: Board, color: Color): string {
+  const groups = [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN].flatMap((kind) => {
+    const squares = squaresOf(board, manOf(color, kind));
+    return squares.length ? `${roleOf(kind)}${squares.length > 1 ? 's' : ''} on ${squareList(squares)}` : [];
+  });
+  return `${sideName(color)}: ${groups.join('; ') || 'no men'}.`;
+}
+
+function describeHand(pocket: readonly Man[], color: Color): string {
+  const men = handOf(pocket, color).map(({ man, count }) => counted(count, roleOf(man)));
+  return `${sideName(color)} has ${list(men) || 'nothing'} in hand.`;
+}
+
+/** The position in words, for those who cannot see the board. */
+export function describePosition({ board, turn, pocket }: Picture): string {
+  return [
+    ...(turn ? [`${sideName(turn)} to move.`] : []),
+    ...(board.some(Boolean) ? COLORS.map((color) => describeArmy(board, color)) : ['The board is empty.']),
+    ...(pocket ? COLORS.map((color) => describeHand(pocket, color)) : []),
+  ].join(' ');
+}

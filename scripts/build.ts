@@ -1,0 +1,56 @@
+import { build, type BuildOptions } from 'esbuild';
+import { chmodSync, existsSync } from 'node:fs';
+import { writeNotices } from './build/notices';
+import { writePieces } from './build/pieces';
+
+const NODE: BuildOptions = {
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  // Some libraries' `main` is a UMD file whose imports no bundler can follow.
+  mainFields: ['module', 'main'],
+  external: ['vscode'],
+};
+
+/** The extension requires `client` and `preview` only once it needs them. */
+const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
+  extension: { ...NODE, entry: 'client/extension.ts' },
+  client: { ...NODE, entry: 'client/main.ts' },
+  preview: { ...NODE, entry: 'client/preview/main.ts' },
+  webview: { platform: 'browser', format: 'iife', target: 'chrome122', entry: 'client/webview/main.ts' },
+  server: { ...NODE, entry: 'server/main.ts' },
+  cli: { ...NODE, entry: 'server/cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
+};
+
+/** Returns the files that went into the bundle. */
+async function buildBundle(name: string): Promise<string[]> {
+  const { entry, ...options } = BUNDLES[name];
+  if (!existsSync(entry)) return [];
+  const outfile = `dist/${name}.js`;
+  const { metafile } = await build({
+    ...options,
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    minify: true,
+    sourcemap: true,
+    metafile: true,
+    legalComments: 'none',
+  });
+  if (name === 'cli') chmodSync(outfile, 0o755);
+  return Object.keys(metafile.inputs);
+}
+
+async function main(names: string[]): Promise<void> {
+  const known = Object.keys(BUNDLES);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`There is no bundle "${unknown}". Choose from: ${known.join(', ')}.`);
+  writePieces('core/draw/pieces.json');
+  const inputs = await Promise.all((names.length ? names : known).map(buildBundle));
+  if (names.length === 0) writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
+}
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
