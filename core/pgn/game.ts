@@ -1,0 +1,99 @@
+import type { Position } from 'chessops/chess';
+import { makeFen } from 'chessops/fen';
+import { isDrop, type Color, type Move, type Square } from 'chessops/types';
+import { kingCastlesTo } from 'chessops/util';
+import type { FenRecord } from '../record';
+import { touches, type Span } from '../text';
+import { play } from './moves';
+import type { Tag } from './tags';
+
+/** A move that could be played. Its span leaves out the move number and annotations such as `!?`. */
+export interface MoveNode extends Span {
+  san: string;
+  /** Undefined for a null move. Castling goes from the king to its rook. */
+  move: Move | undefined;
+  color: Color;
+  number: number;
+  parent: MoveNode | undefined;
+  /** The replies in the order of the text, so the one that continues the line is first if it could be played. */
+  children: MoveNode[];
+}
+
+/** A parenthesis, with the move that the text after it continues from. */
+export interface Junction {
+  start: number;
+  node: MoveNode | undefined;
+}
+
+export interface Game extends Span {
+  tags: Tag[];
+  /** "White – Black, Event" */
+  title: string;
+  /** The record of the FEN tag. */
+  startRecord: FenRecord | undefined;
+  /** False if the start is unknown: a fragment, an unknown variant, or a FEN that cannot be played from. */
+  isReplayed: boolean;
+  /** Meaningful only if the game is replayed. Games share it, so play on `positionAfter(game, undefined)`. */
+  initial: Position;
+  /** The first move and its alternatives. */
+  children: MoveNode[];
+  /** Every move of every line, in the order of the text. */
+  moves: MoveNode[];
+  junctions: Junction[];
+}
+
+function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (items[middle].start <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return items[low - 1];
+}
+
+export function moveAt(game: Game, offset: number): MoveNode | undefined {
+  const node = lastStartingBy(game.moves, offset);
+  return node && touches(node, offset) ? node : undefined;
+}
+
+/** The move at an offset, or else the last one before it in the same line of play; undefined at the start. */
+export function moveBefore(game: Game, offset: number): MoveNode | undefined {
+  const node = lastStartingBy(game.moves, offset);
+  const junction = lastStartingBy(game.junctions, offset - 1);
+  return junction && junction.start >= (node?.end ?? 0) ? junction.node : node;
+}
+
+/** The moves that lead to a node, from the first to the node itself. */
+export function pathTo(node: MoveNode | undefined): MoveNode[] {
+  const path: MoveNode[] = [];
+  for (let step = node; step; step = step.parent) path.push(step);
+  return path.reverse();
+}
+
+/** A fresh position, which the caller may change. Without a node it is the game's start. */
+export function positionAfter(game: Game, node: MoveNode | undefined): Position {
+  const position = game.initial.clone();
+  for (const { move } of pathTo(node)) play(position, move);
+  return position;
+}
+
+/** The en passant square is written only if the capture is legal, and Chess960 rights as X-FEN. */
+export function fenOf(position: Position): string {
+  // chessops caps the counters.
+  return `${makeFen(position.toSetup(), { epd: true })} ${position.halfmoves} ${position.fullmoves}`;
+}
+
+/** "12." or "12..." */
+export const numberLabel = (number: number, color: Color): string => `${number}${color === 'white' ? '.' : '...'}`;
+
+/** "12... Nf6" */
+export const labelOf = ({ number, color, san }: MoveNode): string => `${numberLabel(number, color)} ${san}`;
+
+/** From and to; the king's for castling, one square for a drop and none for a null move. */
+export function squaresOfMove({ move, san, color }: MoveNode): Square[] {
+  if (!move) return [];
+  if (isDrop(move)) return [move.to];
+  return [move.from, san.startsWith('O') ? kingCastlesTo(color, move.to > move.from ? 'h' : 'a') : move.to];
+}
