@@ -12,7 +12,8 @@ export interface Tag extends Span {
 const ESCAPED = /(\[[ \t]*)(\w[\w+#=:-]*)([ \t]*")([^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,200})"[ \t]*\]/y;
 // Many programs do not escape quotes and backslashes.
 const UNESCAPED = /(\[[ \t]*)(\w[\w+#=:-]*)([ \t]*")([^\r\n]*?)"[ \t]*\]/y;
-const BROKEN_OPENING = /(\[[ \t]*(?=[A-Z]|\w+[ \t]*["“”„'])|(?=[A-Z]\w*[ \t]+"[^\r\n]*"\]))(\w+)[ \t]*["“”„'‘]?/y;
+const BROKEN_OPENING =
+  /(\[[ \t]*(?=[A-Z]|\w[\w+#=:-]*[ \t]*["“”„'])|(?=[A-Z]\w*[ \t]+"[^\r\n]*"\]))([\w+#=:-]+)[ \t]*["“”„'‘]?/y;
 const WRAPPED_REST = /(?:\r\n?|\n)(?![ \t]*(?:\[|\w+ "))[^\r\n]*"\]/y;
 
 const token = (text: string, start: number): Token => ({ start, end: start + text.length, text });

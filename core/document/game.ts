@@ -1,0 +1,152 @@
+import type { Position } from 'chessops/chess';
+import { variantNamed } from '../chess/variants';
+import { locateInComment, locateInTag } from '../locate/pgn';
+import type { Game } from '../pgn/game';
+import { isAtMoveOne, readHeader, skipStrayText } from '../pgn/header';
+import { replay } from '../pgn/replay';
+import { Scanner } from '../pgn/scanner';
+import { gameEnd } from '../pgn/split';
+import { STANDARD_START, startOf, usualStart } from '../pgn/start';
+import { tagNamed, titleOf, type Tag } from '../pgn/tags';
+import type { Context, FenRecord } from '../record';
+import { checkCurrentPosition } from '../rules/pgn/current-position';
+import { checkMovetext } from '../rules/pgn/movetext';
+import { strayText } from '../rules/pgn/syntax';
+import { checkTags, promisesFen } from '../rules/pgn/tags';
+import { isGrave, type Problem } from '../rules/rule';
+import { unknownVariant } from '../rules/variant';
+import { splitLines, type Span } from '../text';
+import { addRecord, type Analysis } from './analysis';
+
+export interface GameOptions {
+  /** A `pgn` fence in Markdown, where writers quote fragments and leave moves out. */
+  isFence?: boolean;
+}
+
+interface Job {
+  analysis: Analysis;
+  scanner: Scanner;
+  context: Context;
+  isFence: boolean;
+}
+
+/** A tag's FEN with the problems that its own rules found. */
+interface TagRecord {
+  record: FenRecord | undefined;
+  problems: Problem[];
+}
+
+/** Some exporters fill every tag that they know of with a question mark. */
+function variantTagOf(tags: readonly Tag[]): Tag | undefined {
+  const tag = tagNamed(tags, 'Variant');
+  return tag && /[\p{L}\p{N}]/u.test(tag.value.text) ? tag : undefined;
+}
+
+function addTagRecords(
+  { analysis, scanner, context }: Job,
+  tags: readonly Tag[],
+): Record<'start' | 'current', TagRecord> {
+  const variant = variantTagOf(tags)?.value.text;
+  const add = (tag: Tag | undefined, form: 'fen-tag' | 'current-position', inherited: Context): TagRecord => {
+    const known = analysis.problems.length;
+    const record = tag && addRecord(analysis, locateInTag(scanner.text, tag, form, variant), inherited);
+    return { record, problems: analysis.problems.slice(known) };
+  };
+  const start = add(tagNamed(tags, 'FEN'), 'fen-tag', context);
+  return { start, current: add(tagNamed(tags, 'CurrentPosition'), 'current-position', contextAfter(start, context)) };
+}
+
+/** The later positions of a Chess960 game no longer show what it is. */
+const contextAfter = ({ record }: TagRecord, context: Context): Context =>
+  record?.chess960 ? { ...context, mayBeChess960: true } : context;
+
+function initialPosition(tags: readonly Tag[], record: FenRecord | undefined, context: Context): Position | undefined {
+  if (record) return startOf(record);
+  if (tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
+  const variant = variantNamed(variantTagOf(tags)?.value.text ?? context.variant ?? '');
+  return variant && usualStart(variant);
+}
+
+/** Whether the moves at the scanner are quoted from the middle of a game whose start is not given. */
+function isFragment({ scanner, isFence }: Job, tags: readonly Tag[]): boolean {
+  if (tagNamed(tags, 'FEN') || isAtMoveOne(scanner)) return false;
+  return isFence || (scanner.kind === 'number' && !tags.some((tag) => tag.isWellFormed));
+}
+
+function newGame(start: number, tags: Tag[], startRecord: FenRecord | undefined, initial: Position | undefined): Game {
+  return {
+    start,
+    end: start,
+    tags,
+    title: titleOf(tags),
+    startRecord,
+    isReplayed: initial !== undefined,
+    initial: initial ?? STANDARD_START,
+    children: [],
+    moves: [],
+    junctions: [],
+  };
+}
+
+function addGame(job: Job): void {
+  const { analysis, scanner, context, isFence } = job;
+  const { text } = scanner;
+  const report = (found: Problem | undefined): unknown => found && analysis.problems.push(found);
+  const stray = skipStrayText(scanner);
+  if (stray && !isFence) report(strayText(stray));
+
+  const offset = Math.min(scanner.start, stray ? scanner.start : (scanner.comments.at(0)?.start ?? Infinity) - 1);
+  const isEmpty = scanner.kind === 'end' || scanner.kind === 'result';
+  const tags = readHeader(scanner);
+  const { start, current } = addTagRecords(job, tags);
+  const isQuoted = isFragment(job, tags);
+  const game = newGame(offset, tags, start.record, isQuoted ? undefined : initialPosition(tags, start.record, context));
+  const findings = replay(scanner, game, isFence);
+  game.end = scanner.previousEnd;
+  if (!isEmpty) analysis.games.push(game);
+
+  const variant = variantTagOf(tags)?.value;
+  const comments = scanner.comments.splice(0);
+  for (const comment of comments) {
+    for (const located of locateInComment(text, comment, variant?.text)) {
+      addRecord(analysis, located, contextAfter(start, context));
+    }
+  }
+  if (isFence && isQuoted) return;
+
+  if (variant && !variantNamed(variant.text)) report(unknownVariant(variant, variant.text));
+  checkTags(text, tags, isFence).forEach(report);
+  checkMovetext({ text, game, findings, comments, fenProblems: start.problems }).forEach(report);
+  const isComplete = comments.at(-1)?.isClosed !== false && !current.problems.some(({ rule }) => isGrave(rule.level));
+  if (current.record && findings.last && isComplete) report(checkCurrentPosition(current.record, game, findings.last));
+}
+
+/** Analyses one block as `gameEnd` cuts it: usually one game, but several if they share a line. */
+export function addGames(
+  analysis: Analysis,
+  text: string,
+  span: Span,
+  context: Context,
+  options: GameOptions = {},
+): void {
+  const job = { analysis, scanner: new Scanner(text, span), context, isFence: options.isFence === true };
+  do addGame(job);
+  while (job.scanner.kind !== 'end');
+}
+
+/** Analyses any number of games, such as a fence's. */
+export function addAllGames(
+  analysis: Analysis,
+  text: string,
+  span: Span,
+  context: Context,
+  options?: GameOptions,
+): void {
+  const lines = splitLines(text.slice(span.start, span.end));
+  let end = span.start;
+  for (let line = 0; line < lines.length;) {
+    const start = end;
+    for (const next = gameEnd(lines, line); line < next; line++) end += lines[line].length;
+    addGames(analysis, text, { start, end }, context, options);
+  }
+}
