@@ -1,0 +1,81 @@
+import type { Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { rankOf, sideName } from '../../chess/board';
+import { takeCensus, type Army, type Census } from '../../chess/census';
+import { possibleEnPassantSquares } from '../../chess/en-passant';
+import { cellOfSquare, readRanks } from '../../fen/ranks';
+import { isWhole, type Fen } from '../../fen/types';
+import { editFields, type FieldValues } from '../../fen/write';
+import type { FenRecord } from '../../record';
+import type { Span } from '../../text';
+import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { EARLIER_POSITION, HALFMOVE_CLOCK, possibleLastMoves, refuteHistory } from './history';
+import { LAST_MOVE, hasLastMove, noLastMove } from './last-move';
+import { PAWN_CAPTURES, PAWN_ORIGINS } from './pawn-origins';
+import { refutePlacement } from './placement';
+import type { Proof } from './proof';
+import { situationOf, type Situation } from './situation';
+import { describeUnmove } from './unmoves';
+
+export const UNREACHABLE_RULES: Rule[] = [LAST_MOVE, HALFMOVE_CLOCK, EARLIER_POSITION, PAWN_ORIGINS, PAWN_CAPTURES];
+
+const PLACEMENT_STEPS = 20_000;
+const HISTORY_STEPS = 40_000;
+
+function refute(now: Situation): Proof | undefined {
+  const withoutClock = now.clock === 0 ? now : { ...now, clock: 0 };
+  if (!hasLastMove(withoutClock)) return noLastMove(withoutClock);
+  return refutePlacement(now, { steps: PLACEMENT_STEPS }) ?? refuteHistory(now, { steps: HISTORY_STEPS });
+}
+
+function spanOf(fen: Fen, { field, squares }: Proof): Span {
+  if (field) return fen[field] ?? fen.placement;
+  const { ranks } = readRanks(fen.text, fen.placement);
+  const cells = squares.flatMap((square) => cellOfSquare(ranks, square) ?? []);
+  if (cells.length === 0) return fen.placement;
+  return { start: Math.min(...cells.map(({ start }) => start)), end: Math.max(...cells.map(({ end }) => end)) };
+}
+
+function fixesFor(fen: Fen, { turn }: Situation, { field }: Proof): Fix[] {
+  const fix = (title: string, values: FieldValues): Fix => ({
+    title,
+    edits: editFields(fen, values),
+    onlyIfSound: true,
+  });
+  if (field === 'enPassant') return [fix('Remove the en passant square', { enPassant: '-' })];
+  const otherSide = fix(`Give the move to ${sideName(opposite(turn))}`, { side: opposite(turn)[0] });
+  if (field === 'halfmove') return [fix('Set the halfmove clock to 0', { halfmove: '0' }), otherSide];
+  return field === 'side' ? [otherSide] : [];
+}
+
+/** A proof that no game reaches the position. The record must be standard chess, without an error or a warning. */
+export function checkUnreachable(record: FenRecord, census: Census): Problem | undefined {
+  const now = situationOf(record, census);
+  const proof = refute(now);
+  if (!proof) return undefined;
+  const fixes = (): Fix[] => fixesFor(record.fen, now, proof);
+  return problem(proof.rule, spanOf(record.fen, proof), proof.message, { squares: proof.squares, fixes });
+}
+
+export interface LastMove {
+  from: Square;
+  to: Square;
+  /** "the pawn from e2 to e4", "castling kingside" */
+  description: string;
+}
+
+const isPlayable = ({ kings, pawns }: Army): boolean => kings === 1 && pawns.every((pawn) => rankOf(pawn) % 7 !== 0);
+
+/** The last move, if only one is possible. */
+export function onlyLastMove(record: FenRecord): LastMove | undefined {
+  const { placement, turn } = record.fen;
+  if (record.variant?.rules !== 'chess' || !turn || !isWhole(placement)) return undefined;
+  const census = takeCensus(placement.board);
+  if (!isPlayable(census.white) || !isPlayable(census.black)) return undefined;
+  const now = situationOf(record, census);
+  if (now.skipped !== undefined && !possibleEnPassantSquares(now.board, turn, 'chess').includes(now.skipped))
+    return undefined;
+  const moves = possibleLastMoves(now, 2, { steps: HISTORY_STEPS });
+  if (moves.length !== 1) return undefined;
+  return { from: moves[0].from, to: moves[0].to, description: describeUnmove(moves[0]) };
+}
