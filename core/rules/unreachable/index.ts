@@ -9,15 +9,32 @@ import { editFields, type FieldValues } from '../../fen/write';
 import type { FenRecord } from '../../record';
 import type { Span } from '../../text';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { BACK_RANK_ORDER } from './back-rank-order';
 import { EARLIER_POSITION, HALFMOVE_CLOCK, possibleLastMoves, refuteHistory } from './history';
 import { LAST_MOVE, hasLastMove, noLastMove } from './last-move';
+import { PARITY } from './parity';
 import { PAWN_CAPTURES, PAWN_ORIGINS } from './pawn-origins';
+import { PAWN_CROSSING, PROMOTIONS } from './pawn-passing';
 import { refutePlacement } from './placement';
 import type { Proof } from './proof';
+import { NO_ROUTE } from './routes';
 import { situationOf, type Situation } from './situation';
 import { describeUnmove } from './unmoves';
+import { NO_VICTIM } from './victims';
 
-export const UNREACHABLE_RULES: Rule[] = [LAST_MOVE, HALFMOVE_CLOCK, EARLIER_POSITION, PAWN_ORIGINS, PAWN_CAPTURES];
+export const UNREACHABLE_RULES: Rule[] = [
+  LAST_MOVE,
+  HALFMOVE_CLOCK,
+  EARLIER_POSITION,
+  PAWN_ORIGINS,
+  PAWN_CAPTURES,
+  PAWN_CROSSING,
+  PROMOTIONS,
+  NO_VICTIM,
+  NO_ROUTE,
+  BACK_RANK_ORDER,
+  PARITY,
+];
 
 const PLACEMENT_STEPS = 20_000;
 const HISTORY_STEPS = 40_000;
@@ -28,10 +45,10 @@ function refute(now: Situation): Proof | undefined {
   return refutePlacement(now, { steps: PLACEMENT_STEPS }) ?? refuteHistory(now, { steps: HISTORY_STEPS });
 }
 
-function spanOf(fen: Fen, { field, squares }: Proof): Span {
+function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
   if (field) return fen[field] ?? fen.placement;
   const { ranks } = readRanks(fen.text, fen.placement);
-  const cells = squares.flatMap((square) => cellOfSquare(ranks, square) ?? []);
+  const cells = subject.flatMap((square) => cellOfSquare(ranks, square) ?? []);
   if (cells.length === 0) return fen.placement;
   return { start: Math.min(...cells.map(({ start }) => start)), end: Math.max(...cells.map(({ end }) => end)) };
 }

@@ -1,12 +1,24 @@
-import { cheapestOrigins, refuteOrigins } from './pawn-origins';
+import { refuteBackRankOrder } from './back-rank-order';
+import { refuteParity } from './parity';
+import { refuteOrigins } from './pawn-origins';
+import { refutePawnPlay } from './pawn-passing';
 import { isSpent, type Budget, type Proof } from './proof';
+import { refuteRoutes } from './routes';
 import type { Situation } from './situation';
+import { surveyOf } from './survey';
 
-/** The proofs that take no move back, the easiest to follow first. */
-export function refutePlacement({ census }: Situation, budget: Budget): Proof | undefined {
+/** The proofs that take no move back, the easiest to follow first. Each relies on those before it having failed. */
+export function refutePlacement(now: Situation, budget: Budget): Proof | undefined {
   if (isSpent(budget)) return undefined;
+  const survey = surveyOf(now);
   return (
-    refuteOrigins(census, 'white', cheapestOrigins('white', census.white.pawns)) ??
-    refuteOrigins(census, 'black', cheapestOrigins('black', census.black.pawns))
+    refuteOrigins(now.census, 'white', survey.origins.white) ??
+    refuteOrigins(now.census, 'black', survey.origins.black) ??
+    refuteRoutes(survey, 'white') ??
+    refuteRoutes(survey, 'black') ??
+    refuteBackRankOrder(survey, 'white') ??
+    refuteBackRankOrder(survey, 'black') ??
+    refutePawnPlay(survey, budget) ??
+    refuteParity(survey)
   );
 }

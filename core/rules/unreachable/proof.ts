@@ -8,7 +8,9 @@ export interface Proof {
   rule: Rule;
   message: string;
   squares: Square[];
-  /** The field that the proof is about; without one, it is about the men on `squares`. */
+  /** The men to underline, if not all those on `squares`. */
+  subject?: Square[];
+  /** The field to underline instead of any men. */
   field?: 'side' | 'enPassant' | 'halfmove';
 }
 
