@@ -42,23 +42,23 @@ function variantTagOf(tags: readonly Tag[]): Tag | undefined {
   return tag && /[\p{L}\p{N}]/u.test(tag.value.text) ? tag : undefined;
 }
 
-function addTagRecords(
-  { analysis, scanner, context }: Job,
-  tags: readonly Tag[],
-): Record<'start' | 'current', TagRecord> {
-  const variant = variantTagOf(tags)?.value.text;
-  const add = (tag: Tag | undefined, form: 'fen-tag' | 'current-position', inherited: Context): TagRecord => {
-    const known = analysis.problems.length;
-    const record = tag && addRecord(analysis, locateInTag(scanner.text, tag, form, variant), inherited);
-    return { record, problems: analysis.problems.slice(known) };
-  };
-  const start = add(tagNamed(tags, 'FEN'), 'fen-tag', context);
-  return { start, current: add(tagNamed(tags, 'CurrentPosition'), 'current-position', contextAfter(start, context)) };
+function addTagRecord(
+  job: Job,
+  tag: Tag | undefined,
+  form: 'fen-tag' | 'current-position',
+  variant?: string,
+): TagRecord {
+  const { analysis, scanner, context } = job;
+  const known = analysis.problems.length;
+  const record = tag && addRecord(analysis, locateInTag(scanner.text, tag, form, variant), context);
+  return { record, problems: analysis.problems.slice(known) };
 }
 
-/** The later positions of a Chess960 game no longer show what it is. */
-const contextAfter = ({ record }: TagRecord, context: Context): Context =>
-  record?.chess960 ? { ...context, mayBeChess960: true } : context;
+/** A start position may show a variant that no tag declares, and that the later positions no longer show. */
+function laterVariant(declared: string | undefined, start: FenRecord | undefined): string | undefined {
+  if (start?.variant?.rules === 'chess') return start.chess960 ? 'chess960' : declared;
+  return declared ?? start?.variant?.id;
+}
 
 function initialPosition(tags: readonly Tag[], record: FenRecord | undefined, context: Context): Position | undefined {
   if (record) return startOf(record);
@@ -98,23 +98,23 @@ function addGame(job: Job): void {
   const offset = Math.min(scanner.start, stray ? scanner.start : (scanner.comments.at(0)?.start ?? Infinity) - 1);
   const isEmpty = scanner.kind === 'end' || scanner.kind === 'result';
   const tags = readHeader(scanner);
-  const { start, current } = addTagRecords(job, tags);
+  const declared = variantTagOf(tags)?.value;
+  const start = addTagRecord(job, tagNamed(tags, 'FEN'), 'fen-tag', declared?.text);
+  const variant = laterVariant(declared?.text, start.record);
+  const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), 'current-position', variant);
   const isQuoted = isFragment(job, tags);
   const game = newGame(offset, tags, start.record, isQuoted ? undefined : initialPosition(tags, start.record, context));
   const findings = replay(scanner, game, isFence);
   game.end = scanner.previousEnd;
   if (!isEmpty) analysis.games.push(game);
 
-  const variant = variantTagOf(tags)?.value;
   const comments = scanner.comments.splice(0);
   for (const comment of comments) {
-    for (const located of locateInComment(text, comment, variant?.text)) {
-      addRecord(analysis, located, contextAfter(start, context));
-    }
+    for (const located of locateInComment(text, comment, variant)) addRecord(analysis, located, context);
   }
   if (isFence && isQuoted) return;
 
-  if (variant && !variantNamed(variant.text)) report(unknownVariant(variant, variant.text));
+  if (declared && !variantNamed(declared.text)) report(unknownVariant(declared, declared.text));
   checkTags(text, tags, isFence).forEach(report);
   checkMovetext({ text, game, findings, comments, fenProblems: start.problems }).forEach(report);
   const isComplete = comments.at(-1)?.isClosed !== false && !current.problems.some(({ rule }) => isGrave(rule.level));

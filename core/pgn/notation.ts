@@ -30,7 +30,7 @@ export const isNullMove = (text: string): boolean => WHOLE_NULL_MOVE.test(text);
 export function plainMove(text: string): string {
   const plain = text
     .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'[FIGURINES.indexOf(figurine) % 6])
-    .replace(/[+#!?()/\uFE0E\uFE0F]|(?<=[36]) ?e\.?p\.?/g, '')
+    .replace(/[+#!?()/]|\uFE0E|\uFE0F|(?<=[36]) ?e\.?p\.?/g, '')
     .replace(/[:×]/, 'x')
     .replace(/[–—‑]/g, '-')
     .replace(/^P(?=[a-h])/, '');

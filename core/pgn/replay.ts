@@ -51,6 +51,8 @@ interface Line {
   opener: number;
 }
 
+/** Long forms and bare promotions, which chessops reads too. Other moves are spared the cost of being rewritten. */
+const LAX_SAN = /[1-8][-xa-zA-Z]|=[a-z]/;
 const GLUED_PAIR = /^[KQRBN]?[a-h][1-8](?=[a-h][1-8])/;
 
 export function readNumber({ text, start, end }: Scanner): MoveNumber {
@@ -174,7 +176,7 @@ class Replay {
   private readNode(position: Position, text: string, start: number): MoveNode | undefined {
     const end = start + text.length;
     const strict = readSan(position, text);
-    if (strict) return this.add(position, strict, text, start, end);
+    if (strict) return this.add(position, strict, LAX_SAN.test(text) ? makeSan(position, strict) : text, start, end);
     const move = this.scanner.kind === 'move' ? readMove(position, text) : undefined;
     if (move && text[0] === '0') this.findings.castlingWithZeros.push({ start, end, text });
     if (move) return this.add(position, move, makeSan(position, move), start, end);

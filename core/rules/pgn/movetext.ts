@@ -65,7 +65,10 @@ function overrunComment({ text, game, comments }: Movetext, trouble: Span): Prob
 /** The fault in the brackets after which nothing in the game is certain. */
 function checkBrackets(movetext: Movetext): Problem | undefined {
   const { findings, comments } = movetext;
-  const troubles = [findings.failures.at(0), findings.strayClosers.at(0)].filter((found) => found !== undefined);
+  const afterJump = findings.misnumbered?.node.parent && findings.misnumbered.node;
+  const troubles = [afterJump, findings.failures.at(0), findings.strayClosers.at(0)].filter(
+    (found) => found !== undefined,
+  );
   const overrun = troubles.map((trouble) => overrunComment(movetext, trouble)).find(Boolean);
   if (overrun) return overrun;
   if (findings.tooDeep) return tooDeep(findings.tooDeep);
