@@ -1,0 +1,22 @@
+import { WorkspaceEdit, window, workspace } from 'vscode';
+import { newGame } from '../../core/board/new-text';
+import { toPosition } from '../ranges';
+import { isReadOnly } from '../read-only';
+import type { Shown } from './share';
+
+export async function insertFenComment({ document, answer }: Shown): Promise<void> {
+  const commentAt = answer.game?.commentAt;
+  if (!commentAt) return void window.showInformationMessage('Put the cursor on a move of a game to insert its FEN.');
+  if (await isReadOnly(document)) return void window.showWarningMessage('This file is read-only.');
+  if (document.version !== answer.stamp.version)
+    return void window.showWarningMessage('The text has changed. Try again.');
+  const edit = new WorkspaceEdit();
+  edit.insert(document.uri, toPosition(commentAt), ` {${answer.view.fen}}`);
+  await workspace.applyEdit(edit);
+}
+
+export async function newGameFromPosition({ answer: { view } }: Shown): Promise<void> {
+  if (!view.completeFen) return void window.showWarningMessage('A game cannot start from a FEN that has an error.');
+  const content = newGame(view.completeFen, view.variant);
+  await window.showTextDocument(await workspace.openTextDocument({ language: 'pgn', content }));
+}

@@ -1,0 +1,77 @@
+import { EventEmitter, type CancellationToken, type Disposable, type ExtensionContext } from 'vscode';
+import type { Hover, Position, TextDocument, Uri } from 'vscode';
+import { HoverRequest, State, type LanguageClient } from 'vscode-languageclient/node';
+import { BOARD_REQUEST, CHECK_FILES_REQUEST, EDIT_REQUEST } from '../../core/board/messages';
+import type { BoardAnswer, BoardParams, CheckFilesAnswer, EditAnswer, EditParams } from '../../core/board/messages';
+import { isOwnLanguage, mayHoldChess } from '../documents';
+import type { Place } from '../panel/subject';
+import { createLanguageClient } from './options';
+import { SourceFiles } from './source-files';
+
+/** The language server, started by the first thing that needs it. The language client restarts it if it dies. */
+export class Server implements Disposable {
+  private readonly client: LanguageClient;
+  private readonly sourceFiles: SourceFiles;
+  private readonly started = new EventEmitter<void>();
+  private hasBeenStarted = false;
+  readonly onDidStart = this.started.event;
+
+  constructor(context: ExtensionContext) {
+    this.client = createLanguageClient(context);
+    this.sourceFiles = new SourceFiles(this.client);
+    this.client.onDidChangeState(({ newState }) => {
+      if (newState !== State.Running) return;
+      this.sourceFiles.reopenAll();
+      this.started.fire();
+    });
+  }
+
+  check(document: TextDocument): void {
+    if (!isOwnLanguage(document)) this.sourceFiles.add(document);
+    // The language client reports a failed start itself. Only something that the user asks for tries again.
+    if (!this.hasBeenStarted) this.start().catch(() => undefined);
+  }
+
+  async hover(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined> {
+    await this.startFor(document);
+    const params = this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
+    return this.client.protocol2CodeConverter.asHover(await this.client.sendRequest(HoverRequest.type, params, token));
+  }
+
+  async boardAt({ document, offset }: Place): Promise<BoardAnswer | undefined> {
+    if (!mayHoldChess(document)) return undefined;
+    const { line, character } = document.positionAt(offset);
+    await this.startFor(document);
+    const params: BoardParams = { uri: document.uri.toString(), position: { line, character } };
+    return (await this.client.sendRequest<BoardAnswer | null>(BOARD_REQUEST, params)) ?? undefined;
+  }
+
+  async editsFor(params: EditParams): Promise<EditAnswer> {
+    await this.start();
+    return this.client.sendRequest(EDIT_REQUEST, params);
+  }
+
+  async checkFiles(uris: readonly Uri[], token: CancellationToken): Promise<CheckFilesAnswer> {
+    await this.start();
+    return this.client.sendRequest(CHECK_FILES_REQUEST, { uris: uris.map(String) }, token);
+  }
+
+  async stop(): Promise<void> {
+    if (this.client.isRunning()) await this.client.stop();
+  }
+
+  dispose(): void {
+    this.sourceFiles.dispose();
+    this.started.dispose();
+  }
+
+  private start(): Promise<void> {
+    this.hasBeenStarted = true;
+    return this.client.start();
+  }
+
+  private async startFor(document: TextDocument): Promise<void> {
+    await this.start();
+    if (!isOwnLanguage(document)) this.sourceFiles.add(document);
+  }
+}

@@ -1,0 +1,38 @@
+import type { ToPage } from '../../core/board/messages';
+
+interface Job {
+  message: ToPage;
+  finish(pngBase64: string | undefined): void;
+}
+
+/** Images that wait for the page's canvas. */
+export class Rasteriser {
+  private readonly jobs = new Map<number, Job>();
+  private lastId = 0;
+
+  constructor(private readonly post: (message: ToPage) => void) {}
+
+  async draw(svgUri: string): Promise<Uint8Array> {
+    const message: ToPage = { type: 'rasterise', id: ++this.lastId, svgUri };
+    const pngBase64 = await new Promise<string | undefined>((finish) => {
+      this.jobs.set(message.id, { message, finish });
+      this.post(message);
+    });
+    if (pngBase64 === undefined) throw new Error('The PNG could not be drawn. It needs the board panel to be open.');
+    return Buffer.from(pngBase64, 'base64');
+  }
+
+  /** A page that has just loaded has missed what was sent before. */
+  resend(): void {
+    for (const { message } of this.jobs.values()) this.post(message);
+  }
+
+  finish(id: number, pngBase64: string | undefined): void {
+    this.jobs.get(id)?.finish(pngBase64);
+    this.jobs.delete(id);
+  }
+
+  abandon(): void {
+    for (const id of this.jobs.keys()) this.finish(id, undefined);
+  }
+}

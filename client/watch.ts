@@ -1,0 +1,33 @@
+import { Disposable, commands, window, workspace, type TextDocument } from 'vscode';
+import { isChecked, isContent, mayHoldChess } from './documents';
+
+/** The quick test reads a whole document, so it waits for a pause in the typing. */
+const PAUSE_MS = 200;
+
+/** The manifest's `when` clauses look up `resourcePath` here, which is one of the two forms by scheme. */
+function publishPathsWithChess(): void {
+  const documents = window.visibleTextEditors.map(({ document }) => document).filter(isContent);
+  const paths = documents.filter(mayHoldChess).flatMap(({ uri }) => [uri.path, uri.fsPath]);
+  void commands.executeCommand('setContext', 'fen.pathsWithChess', paths);
+}
+
+/** Calls `check` for each document that is to be checked and may hold a position. */
+export function watchDocuments(check: (document: TextDocument) => void): Disposable {
+  let timer: NodeJS.Timeout | undefined;
+  function survey(): void {
+    publishPathsWithChess();
+    workspace.textDocuments.filter((document) => isChecked(document) && mayHoldChess(document)).forEach(check);
+  }
+  function surveyAfter(delay: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(survey, delay);
+  }
+  surveyAfter(0);
+  return Disposable.from(
+    workspace.onDidOpenTextDocument(() => surveyAfter(0)),
+    window.onDidChangeVisibleTextEditors(() => surveyAfter(0)),
+    workspace.onDidChangeTextDocument(({ document }) => isContent(document) && surveyAfter(PAUSE_MS)),
+    workspace.onDidChangeConfiguration((change) => change.affectsConfiguration('fen.checkLanguages') && surveyAfter(0)),
+    { dispose: () => clearTimeout(timer) },
+  );
+}

@@ -1,0 +1,2 @@
+/** esbuild gathers imported stylesheets into dist/webview.css. */
+declare module '*.css';

@@ -1,0 +1,38 @@
+type Attributes = Record<string, string | number>;
+
+/** Children that are strings become text nodes, so document text can never turn into markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));
+  created.append(...children);
+  return created;
+}
+
+export function button(
+  attributes: Attributes,
+  onClick: (event: MouseEvent) => void,
+  ...children: (Node | string)[]
+): HTMLButtonElement {
+  const created = element('button', { type: 'button', ...attributes }, ...children);
+  created.addEventListener('click', (event) => {
+    if (created.ariaDisabled !== 'true') onClick(event);
+  });
+  return created;
+}
+
+export function pictureButton(label: string, picture: Node, onClick: (event: MouseEvent) => void): HTMLButtonElement {
+  return button({ class: 'tool', 'aria-label': label, title: label }, onClick, picture);
+}
+
+/** Unlike `disabled`, this lets a button keep the focus, as at the last of many steps. */
+export function setEnabled(target: HTMLElement, isEnabled: boolean): void {
+  target.ariaDisabled = String(!isEnabled);
+}
+
+export function setPressed(target: HTMLElement, isPressed: boolean): void {
+  target.ariaPressed = String(isPressed);
+}

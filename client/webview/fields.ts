@@ -1,0 +1,104 @@
+import type { Color } from 'chessops/types';
+import { makeSquare, parseSquare } from 'chessops/util';
+import { LARGEST_COUNTER, LEAST_COUNTER, type BoardView, type Counter } from '../../core/board/messages';
+import { COLORS, sideName } from '../../core/chess/board';
+import type { Wing } from '../../core/chess/castling';
+import { FIELD_TITLES, type FieldName } from '../../core/fen/types';
+import { capitalised, quote } from '../../core/words';
+import { element } from './dom';
+import { canEdit, onView, perform } from './store';
+
+const titleOf = (name: FieldName): string => capitalised(FIELD_TITLES[name]);
+
+/** A field's controls, or else the word that it is missing or wrong. */
+function fieldRow(name: FieldName, ...controls: Node[]): HTMLElement {
+  const group = element('fieldset', { 'aria-label': titleOf(name) }, ...controls);
+  const note = element('span', { class: 'note' });
+  onView(({ fields }) => {
+    const field = fields[name];
+    group.hidden = !field?.valid;
+    group.disabled = !canEdit();
+    note.hidden = !group.hidden;
+    note.textContent = field ? `${quote(field.text)} cannot be read` : 'not written';
+  });
+  return element('div', { class: 'field' }, element('span', {}, titleOf(name)), group, note);
+}
+
+function sideChoice(color: Color): HTMLElement {
+  const radio = element('input', { type: 'radio', name: 'side' });
+  radio.addEventListener('change', () => perform({ kind: 'side', color }));
+  onView(({ picture }) => (radio.checked = picture.turn === color));
+  return element('label', {}, radio, sideName(color));
+}
+
+function rightChoice(color: Color, wing: Wing): HTMLElement {
+  const notation = wing === 'kingside' ? 'O-O' : 'O-O-O';
+  const box = element('input', { type: 'checkbox', 'aria-label': `${sideName(color)} ${notation}, ${wing}` });
+  let right: BoardView['rights'][number] | undefined;
+  box.addEventListener(
+    'change',
+    () => right && perform({ kind: 'castling', rook: right.rook, isWritten: box.checked }),
+  );
+  onView(({ rights }) => {
+    right = rights.find((found) => found.color === color && found.wing === wing);
+    box.checked = right?.isWritten === true;
+    box.disabled = !right?.isWritten && !right?.isPossible;
+  });
+  return element('label', {}, box, notation);
+}
+
+function castlingChoices(): HTMLElement {
+  const sides = COLORS.flatMap((color) => [
+    element('span', {}, sideName(color)),
+    rightChoice(color, 'kingside'),
+    rightChoice(color, 'queenside'),
+  ]);
+  return element('div', { class: 'rights' }, ...sides);
+}
+
+function enPassantChoice(): HTMLElement {
+  const select = element('select', { 'aria-label': 'En passant square' });
+  select.addEventListener('change', () => perform({ kind: 'en-passant', square: parseSquare(select.value) }));
+  onView(({ fields, enPassantSquares }) => {
+    const written = fields.enPassant?.text ?? '-';
+    const possible = ['-', ...enPassantSquares.map(makeSquare)];
+    const options = possible.map((value) => element('option', { value }, value === '-' ? 'none' : value));
+    if (!possible.includes(written)) options.push(element('option', { value: written, disabled: '' }, written));
+    select.replaceChildren(...options);
+    select.value = written;
+  });
+  return select;
+}
+
+function counterInput(name: Counter): HTMLElement {
+  const input = element('input', {
+    type: 'number',
+    min: LEAST_COUNTER[name],
+    max: LARGEST_COUNTER,
+    'aria-label': titleOf(name),
+  });
+  let isBeingTyped = false;
+  input.addEventListener('input', () => (isBeingTyped = true));
+  input.addEventListener('blur', () => (isBeingTyped = false));
+  input.addEventListener('change', () => {
+    isBeingTyped = false;
+    perform({ kind: 'counter', name, value: input.valueAsNumber });
+  });
+  onView(({ fields }) => {
+    if (!isBeingTyped) input.value = fields[name]?.valid ? fields[name].text : '';
+  });
+  return input;
+}
+
+/** The five fields after the placement. */
+export function createFields(): HTMLElement {
+  return element(
+    'div',
+    { class: 'fields' },
+    fieldRow('side', ...COLORS.map(sideChoice)),
+    fieldRow('castling', castlingChoices()),
+    fieldRow('enPassant', enPassantChoice()),
+    fieldRow('halfmove', counterInput('halfmove')),
+    fieldRow('fullmove', counterInput('fullmove')),
+  );
+}

@@ -1,0 +1,105 @@
+import { Chessground } from '@lichess-org/chessground';
+import type { Api } from '@lichess-org/chessground/api';
+import type { Key } from '@lichess-org/chessground/types';
+import type { Square } from 'chessops/types';
+import { makeSquare, parseSquare } from 'chessops/util';
+import type { BoardView } from '../../core/board/messages';
+import { colorOf, kindOfRole, manOf, roleOf, type Man } from '../../core/chess/board';
+import { writePlacement } from '../../core/fen/write';
+import { element } from './dom';
+import { moveMan, paint, placeMan } from './moves';
+import { bottom, canSetUp, legalMoves, onView, post, state } from './store';
+
+/** The men, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
+export interface Ground {
+  element: HTMLElement;
+  /** Shows a man as picked up, with its targets. */
+  select(square: Square | undefined): void;
+  dragNew(man: Man, event: MouseEvent | TouchEvent): void;
+}
+
+const squareOf = (key: Key): Square => parseSquare(key) ?? 0;
+
+function draw(api: Api, { picture }: BoardView): void {
+  const placement = writePlacement(Uint8Array.from(picture.board));
+  const moves = legalMoves();
+  const dests = moves?.targets.map(([from, to]) => [makeSquare(from), to.map(makeSquare)] as const);
+  const arrows = picture.arrows?.map(({ from, to }) => ({
+    orig: makeSquare(from),
+    dest: makeSquare(to),
+    brush: 'green',
+  }));
+  // While a piece is being chosen, the pawn stays where it was dropped.
+  if (placement !== api.getFen() && !state.promotion) api.set({ fen: placement });
+  api.set({
+    orientation: bottom(),
+    turnColor: picture.turn ?? 'white',
+    movable: { free: canSetUp(), color: canSetUp() ? 'both' : moves && picture.turn, dests: new Map(dests) },
+    draggable: { deleteOnDropOff: canSetUp() },
+    drawable: { autoShapes: arrows ?? [] },
+  });
+  if (state.brush !== undefined || !api.state.movable.color) api.selectSquare(null);
+}
+
+function listenToPointer(api: Api, wrap: HTMLElement): void {
+  const squareUnder = ({ clientX, clientY }: MouseEvent): Square | undefined =>
+    parseSquare(api.getKeyAtDomPos([clientX, clientY]) ?? '');
+  // chessground remembers where the board is, but a line of text above it may have come or gone.
+  const forgetBounds = (): void => api.state.dom.bounds.clear();
+  document.addEventListener('pointerdown', forgetBounds, true);
+  wrap.addEventListener('pointerenter', forgetBounds);
+
+  let pointed: Square | undefined;
+  const point = (square: Square | undefined): void => {
+    if (square !== pointed) post({ type: 'point', square });
+    pointed = square;
+  };
+  wrap.addEventListener('pointermove', (event) => point(squareUnder(event)));
+  wrap.addEventListener('pointerleave', () => point(undefined));
+
+  wrap.addEventListener('pointerdown', (event) => {
+    const square = squareUnder(event);
+    if (state.brush !== undefined && square !== undefined && event.button === 0) paint(square, state.brush);
+  });
+  const keepFromChessground = (event: Event): void => {
+    if (wrap.classList.contains('painting')) event.stopPropagation();
+  };
+  wrap.addEventListener('mousedown', keepFromChessground, true);
+  wrap.addEventListener('touchstart', keepFromChessground, true);
+
+  // chessground has no event for a man dragged off the board.
+  document.addEventListener('pointerup', (event) => {
+    const drag = api.state.draggable.current;
+    if (canSetUp() && drag && !drag.newPiece && squareUnder(event) === undefined) placeMan(squareOf(drag.orig), 0);
+  });
+}
+
+/** `frame` is told the board's exact size, which chessground rounds to whole pixels a square. */
+export function createGround(frame: HTMLElement): Ground {
+  const wrap = element('div', { class: 'men', 'aria-hidden': 'true' });
+  const api = Chessground(wrap, {
+    fen: '8/8/8/8/8/8/8/8',
+    coordinates: false,
+    autoCastle: false,
+    addDimensionsCssVarsTo: frame,
+    highlight: { lastMove: false },
+    animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 150 },
+    premovable: { enabled: false },
+    drawable: { enabled: false },
+    movable: { events: { after: (from, to) => moveMan(squareOf(from), squareOf(to)) } },
+    events: { dropNewPiece: ({ color, role }, key) => placeMan(squareOf(key), manOf(color, kindOfRole(role))) },
+  });
+  listenToPointer(api, wrap);
+  onView((view) => {
+    wrap.classList.toggle('painting', state.brush !== undefined);
+    draw(api, view);
+  });
+  return {
+    element: wrap,
+    select: (square) => {
+      api.selectSquare(null);
+      if (square !== undefined) api.selectSquare(makeSquare(square));
+    },
+    dragNew: (man, event) => api.dragNewPiece({ color: colorOf(man), role: roleOf(man) }, event, true),
+  };
+}

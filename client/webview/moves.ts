@@ -1,0 +1,30 @@
+import type { Square } from 'chessops/types';
+import { PAWN, kindOf, rankOf, roleOf, type Man } from '../../core/chess/board';
+import { canSetUp, legalMoves, perform, state, update } from './store';
+
+export const manOnSquare = (square: Square): Man => state.answer?.view.picture.board[square] ?? 0;
+
+export const targetsOf = (from: Square): Square[] => legalMoves()?.targets.find(([own]) => own === from)?.[1] ?? [];
+
+export const dropTargetsOf = (man: Man | undefined): Square[] =>
+  legalMoves()?.drops.find(([held]) => held === man)?.[1] ?? [];
+
+/** A man was taken from one square to another, by mouse or keyboard. */
+export function moveMan(from: Square, to: Square): void {
+  const promotes = kindOf(manOnSquare(from)) === PAWN && rankOf(to) % 7 === 0;
+  if (canSetUp()) perform({ kind: 'move', from, to });
+  else if (promotes) update({ promotion: { from, to } });
+  else perform({ kind: 'play', move: { from, to } });
+}
+
+/** A man came from the palette, or in play mode from a pocket. */
+export function placeMan(square: Square, man: Man): void {
+  if (canSetUp()) return perform({ kind: 'put', square, man });
+  perform({ kind: 'play', move: { role: roleOf(man), to: square } });
+  update({ brush: undefined });
+}
+
+/** As on Lichess, painting a man over its like removes it. */
+export function paint(square: Square, brush: Man): void {
+  placeMan(square, canSetUp() && manOnSquare(square) === brush ? 0 : brush);
+}

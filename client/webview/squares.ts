@@ -1,0 +1,70 @@
+import type { Square } from 'chessops/types';
+import { describeSquare } from '../../core/board/announce';
+import type { BoardView } from '../../core/board/messages';
+import { FILES, SQUARES, fileOf, isLight, rankOf } from '../../core/chess/board';
+import { ARROW_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS } from '../../core/draw/colors';
+import { squareAt } from '../../core/draw/layout';
+import { element } from './dom';
+import type { Ground } from './ground';
+import { dropTargetsOf } from './moves';
+import { createSquareKeys } from './square-keys';
+import { bottom, onView, post, state } from './store';
+
+const ARROW_KEYS: Record<string, [columns: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-7, 0],
+  End: [7, 0],
+};
+
+const squareOfCell = (index: number): Square => squareAt(index & 7, index >> 3, bottom());
+const withinBoard = (value: number): number => Math.min(Math.max(value, 0), 7);
+
+function drawCell(cell: HTMLElement, index: number, { picture, cursorSquares = [], checkedKing }: BoardView): void {
+  const square = squareOfCell(index);
+  const isFault = picture.faults?.includes(square) === true;
+  const { coordinates } = state.style;
+  cell.className = isLight(square) ? 'light' : 'dark';
+  cell.classList.toggle('mark', [...cursorSquares, ...(picture.marks ?? [])].includes(square));
+  cell.classList.toggle('fault', isFault);
+  cell.classList.toggle('check', square === checkedKing);
+  cell.classList.toggle('target', dropTargetsOf(state.brush).includes(square));
+  cell.dataset.file = coordinates && index >> 3 === 7 ? FILES[fileOf(square)] : '';
+  cell.dataset.rank = coordinates && (index & 7) === 7 ? String(rankOf(square) + 1) : '';
+  cell.ariaLabel = describeSquare(square, picture.board[square]) + (isFault ? ', named by a problem' : '');
+}
+
+/** The 64 squares with their marks and coordinates: also the board that keyboards and screen readers use. */
+export function createSquares(ground: Ground): HTMLElement {
+  const cells = SQUARES.map((index) => element('div', { role: 'gridcell', tabindex: index === 56 ? 0 : -1 }));
+  const rows = [...FILES].map((_, row) => element('div', { role: 'row' }, ...cells.slice(row * 8, row * 8 + 8)));
+  const grid = element(
+    'div',
+    { class: 'squares', role: 'grid', 'aria-label': 'Board', 'aria-describedby': 'keys' },
+    ...rows,
+  );
+  const handleKey = createSquareKeys(ground);
+
+  cells.forEach((cell, index) => {
+    cell.addEventListener('focus', () => {
+      for (const other of cells) other.tabIndex = other === cell ? 0 : -1;
+      post({ type: 'point', square: squareOfCell(index) });
+    });
+    cell.addEventListener('blur', () => post({ type: 'point' }));
+    cell.addEventListener('keydown', (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const step = ARROW_KEYS[event.key];
+      if (step) cells[withinBoard((index >> 3) + step[1]) * 8 + withinBoard((index & 7) + step[0])].focus();
+      if (step || handleKey(event.key, squareOfCell(index))) event.preventDefault();
+    });
+  });
+
+  onView((view) => {
+    const colors = { ...SQUARE_COLORS[state.style.colors], mark: MARK_COLOR, fault: FAULT_COLOR, move: ARROW_COLOR };
+    for (const [name, color] of Object.entries(colors)) document.body.style.setProperty(`--${name}`, color);
+    cells.forEach((cell, index) => drawCell(cell, index, view));
+  });
+  return grid;
+}

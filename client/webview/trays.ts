@@ -1,0 +1,73 @@
+import type { Color } from 'chessops/types';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, manName, manOf, sideName, type Man } from '../../core/chess/board';
+import { capitalised } from '../../core/words';
+import { element, pictureButton, setEnabled, setPressed } from './dom';
+import type { Ground } from './ground';
+import { icon, manIcon } from './icons';
+import { dropTargetsOf } from './moves';
+import { canSetUp, onView, perform, state, update } from './store';
+
+const toggleBrush = (brush: Man | undefined): void => update({ brush: state.brush === brush ? undefined : brush });
+
+function makeDraggable(source: HTMLElement, man: Man, ground: Ground, canDrag: () => boolean): void {
+  source.addEventListener('mousedown', (event) => {
+    if (!canDrag() || event.button !== 0) return;
+    event.preventDefault();
+    ground.dragNew(man, event);
+  });
+  source.addEventListener('touchstart', (event) => canDrag() && ground.dragNew(man, event), { passive: true });
+}
+
+/** One side's spare men: drag one to the board, or click it and then the squares. */
+export function createPalette(color: Color, ground: Ground): HTMLElement {
+  function tool(label: string, picture: Node, brush: Man | undefined): HTMLElement {
+    const created = pictureButton(label, picture, () => toggleBrush(brush));
+    if (brush) makeDraggable(created, brush, ground, canSetUp);
+    onView(() => {
+      setEnabled(created, canSetUp());
+      setPressed(created, canSetUp() && state.brush === brush);
+    });
+    return created;
+  }
+  const men = [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN].map((kind) => manOf(color, kind));
+  const palette = element(
+    'div',
+    { class: 'tray palette', role: 'group', 'aria-label': `Spare ${color} men` },
+    tool('Move men', icon('pointer'), undefined),
+    ...men.map((man) => tool(capitalised(manName(man)), manIcon(man), man)),
+    tool('Remove men', icon('bin'), 0),
+  );
+  onView(() => (palette.hidden = state.answer?.game?.isDerived === true));
+  return palette;
+}
+
+function createPocketSlot(man: Man, ground: Ground): HTMLElement {
+  const change = (by: 1 | -1): void => perform({ kind: 'pocket', man, change: by });
+  const canDrop = (): boolean => dropTargetsOf(man).length > 0;
+  const slot = pictureButton('', manIcon(man), ({ shiftKey }) =>
+    canSetUp() ? change(shiftKey ? -1 : 1) : toggleBrush(man),
+  );
+  slot.addEventListener('keydown', ({ key }) => canSetUp() && (key === 'Delete' || key === 'Backspace') && change(-1));
+  makeDraggable(slot, man, ground, canDrop);
+  onView(({ picture }) => {
+    const count = picture.pocket?.filter((held) => held === man).length ?? 0;
+    slot.dataset.count = String(count);
+    slot.ariaLabel = `${capitalised(manName(man))}: ${count} in hand`;
+    slot.title = canSetUp() ? 'Click to add one, Shift+click to remove one' : slot.ariaLabel;
+    setEnabled(slot, canSetUp() || canDrop());
+    setPressed(slot, !canSetUp() && state.brush === man);
+  });
+  return slot;
+}
+
+/** Crazyhouse: one side's men in hand. */
+export function createPocket(color: Color, ground: Ground): HTMLElement {
+  const pocket = element(
+    'div',
+    { class: 'tray pocket', role: 'group', 'aria-label': `${sideName(color)}'s pocket` },
+    element('span', { class: 'tray-title' }, 'In hand'),
+    ...[QUEEN, ROOK, BISHOP, KNIGHT, PAWN].map((kind) => createPocketSlot(manOf(color, kind), ground)),
+  );
+  onView(({ picture }) => (pocket.hidden = picture.pocket === undefined));
+  return pocket;
+}

@@ -1,0 +1,17 @@
+import { chromium, type Browser } from 'playwright-core';
+import { findProgram } from './programs';
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export function launchBrowser(): Promise<Browser> {
+  const executablePath = process.env.CHROMIUM ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
+  if (!executablePath) throw new Error('Chromium was not found. Install it, or set CHROMIUM to its executable.');
+  return chromium.launch({ executablePath, args: FLAGS });
+}

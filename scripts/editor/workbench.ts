@@ -1,0 +1,164 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Browser, FrameLocator, Locator, Page } from 'playwright-core';
+import { launchBrowser } from './browser';
+import { addressOf, startCodeServer, type CodeServer, type CodeServerOptions } from './code-server';
+import { until } from './until';
+
+const STEADY_SETTINGS = {
+  'files.autoSave': 'off',
+  'editor.minimap.enabled': false,
+  'editor.quickSuggestions': { other: 'off', comments: 'off', strings: 'off' },
+  'editor.suggestOnTriggerCharacters': false,
+  'editor.hover.delay': 50,
+  'editor.cursorBlinking': 'solid',
+  'editor.editContext': false,
+  'workbench.tips.enabled': false,
+  'workbench.reduceMotion': 'on',
+  'git.enabled': false,
+};
+
+/** VS Code in a browser with the .vsix installed, driven as a user would. */
+export class Workbench {
+  private constructor(
+    readonly page: Page,
+    readonly folder: string,
+    private readonly browser: Browser,
+    private readonly server: CodeServer,
+  ) {}
+
+  static async start(options: CodeServerOptions = {}): Promise<Workbench> {
+    const folder = join(realpathSync(mkdtempSync(join(tmpdir(), 'fen-workspace-'))), 'chess');
+    mkdirSync(folder);
+    const settings = { ...STEADY_SETTINGS, ...options.settings };
+    const [browser, server] = await Promise.all([
+      launchBrowser(),
+      startCodeServer({ ...options, settings, installsPackage: true }),
+    ]);
+    const page = await browser.newPage({
+      viewport: { width: 1400, height: 900 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    page.setDefaultTimeout(40_000);
+    await page.goto(addressOf(server, folder));
+    await page.locator('.explorer-folders-view').waitFor({ state: 'attached' });
+    return new Workbench(page, folder, browser, server);
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    this.server.stop();
+    rmSync(dirname(this.folder), { recursive: true, force: true });
+  }
+
+  /** The text editor in the first group. */
+  get editor(): Locator {
+    return this.page.locator('.editor-group-container').first().locator('.editor-instance .monaco-editor').first();
+  }
+
+  get board(): FrameLocator {
+    return this.webview('fen-language-support');
+  }
+
+  get preview(): FrameLocator {
+    return this.webview('markdown-language-features');
+  }
+
+  write(name: string, text: string, mode?: number): string {
+    const file = join(this.folder, name);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { mode });
+    return file;
+  }
+
+  /** Writes a file and opens it in the first group. */
+  async open(name: string, text: string, mode?: number): Promise<void> {
+    const file = this.write(name, text, mode);
+    await this.focusEditor();
+    await this.pick(file, name);
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+  }
+
+  async focusEditor(): Promise<void> {
+    await this.run('View: Focus First Editor Group');
+  }
+
+  /** Runs a command from the palette by its title. */
+  async run(title: string): Promise<void> {
+    await this.pick(`>${title}`, title);
+  }
+
+  async goTo(line: number, column: number): Promise<void> {
+    await this.focusEditor();
+    await this.pick(`:${line}:${column}`, `line ${line}`);
+    await this.page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`).waitFor();
+  }
+
+  /** The lines that the first group's editor shows. */
+  async text(): Promise<string> {
+    const lines = await this.editor
+      .locator('.view-lines > .view-line')
+      .evaluateAll((all) => all.map((line) => ({ top: (line as HTMLElement).offsetTop, text: line.textContent })));
+    return lines
+      .sort((a, b) => a.top - b.top)
+      .map(({ text }) => text.replaceAll('\u00a0', ' '))
+      .join('\n');
+  }
+
+  async showBoard(): Promise<void> {
+    if ((await this.page.locator('.tab.active', { hasText: 'FEN Board' }).count()) === 0)
+      await this.run('FEN: Show Board');
+    await this.board.locator('.position:visible, .empty:visible').waitFor();
+  }
+
+  /** The hover at a place, opened by keyboard. */
+  async hover(line: number, column: number): Promise<Locator> {
+    await this.goTo(line, column);
+    const hover = this.page.locator('.monaco-hover:visible');
+    await until(async () => {
+      await this.page.keyboard.press('Escape');
+      await this.run('Show or Focus Hover');
+      await hover.locator('img').first().waitFor({ timeout: 3000 });
+    });
+    return hover;
+  }
+
+  /** A square of the panel's board. */
+  square(name: string): Locator {
+    return this.board.locator(`[role="gridcell"][aria-label^="${name},"]`);
+  }
+
+  async moveMouseTo(target: Locator): Promise<void> {
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    assert(box, 'The target is not on the screen.');
+    await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });
+  }
+
+  async drag(from: Locator, to: Locator): Promise<void> {
+    await this.moveMouseTo(from);
+    await this.page.mouse.down();
+    await this.moveMouseTo(to);
+    // chessground notices a drag on its next frame.
+    await from.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.mouse.up();
+  }
+
+  private webview(extension: string): FrameLocator {
+    return this.page.frameLocator(`iframe.webview[src*="${extension}"]`).frameLocator('#active-frame');
+  }
+
+  /** Types into Quick Open and takes the row that says `label`. */
+  private async pick(query: string, label: string): Promise<void> {
+    const widget = this.page.locator('.quick-input-widget');
+    const row = widget.locator('.monaco-list-row', { hasText: label }).first();
+    // A webview or an editor that is still loading may take the focus, which closes the list.
+    await until(async () => {
+      await this.page.keyboard.press('F1');
+      await widget.locator('input[type="text"]').fill(query, { timeout: 3000 });
+      await row.click({ timeout: 3000 });
+    });
+  }
+}
