@@ -9,6 +9,8 @@ import { isNullMove } from './notation';
 import type { Scanner } from './scanner';
 
 export const DEEPEST_NESTING = 1000;
+/** Each one keeps a position and costs an explanation. */
+const MOST_FAILURES = 100;
 
 export interface MoveNumber extends Span {
   value: number;
@@ -203,7 +205,7 @@ class Replay {
   }
 
   private fail(failure: FailedMove): void {
-    this.findings.failures.push(failure);
+    if (this.findings.failures.length < MOST_FAILURES) this.findings.failures.push(failure);
     this.line.failure = failure;
     this.line.isStopped = true;
     // A variation after a word that may be no move at all has no certain start.

@@ -9,9 +9,11 @@ export interface Tag extends Span {
   isWellFormed: boolean;
 }
 
-const ESCAPED = /(\[[ \t]*)(\w[\w+#=:-]*)([ \t]*")([^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,200})"[ \t]*\]/y;
+// Letters by range: with the `u` flag a very long value would overflow the stack.
+const OPENING = /(\[[ \t]*)([\wÀ-ɏΑ-ѿ][\wÀ-ɏΑ-ѿ+#=:-]*)([ \t]*")/.source;
+const ESCAPED = new RegExp(OPENING + /([^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,200})"[ \t]*\]/.source, 'y');
 // Many programs do not escape quotes and backslashes.
-const UNESCAPED = /(\[[ \t]*)(\w[\w+#=:-]*)([ \t]*")([^\r\n]*?)"[ \t]*\]/y;
+const UNESCAPED = new RegExp(OPENING + /([^\r\n]*?)"[ \t]*\]/.source, 'y');
 const BROKEN_OPENING =
   /(\[[ \t]*(?=[A-Z]|\w[\w+#=:-]*[ \t]*["“”„'])|(?=[A-Z]\w*[ \t]+"[^\r\n]*"\]))([\w+#=:-]+)[ \t]*["“”„'‘]?/y;
 const WRAPPED_REST = /(?:\r\n?|\n)(?![ \t]*(?:\[|\w+ "))[^\r\n]*"\]/y;

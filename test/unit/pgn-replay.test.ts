@@ -23,7 +23,7 @@ function fenAt(marked: string) {
 describe('replaying PGN', () => {
   const spellings = [
     '1. e4 e5 2. Nf3 Nc6 *',
-    '1.e4e5 2.Nf3Nc6',
+    '[Übung "a"]\n[Site "b"]\n1.e4e5 2.Nf3Nc6',
     '1.e4e52.Nf3Nc61-0',
     '1 e4 e5, 2 Nf3 Nc6 ½-½',
     'e2e4 e7-e5 g1f3 Nb8-c6',
@@ -151,6 +151,14 @@ describe('PGN of any shape', () => {
       assert.deepEqual([problems.map(({ rule }) => rule.code), games[1].moves[0].san], [[code], 'd4']);
     });
   }
+
+  it('reads a tag of ten million characters', () => {
+    assert.deepEqual(movesOf(`[Event "${'€'.repeat(1e7)}"]\n1. e4`), ['e4']);
+  });
+
+  it('reports at most 100 failed moves in a game', () => {
+    assert.equal(analysePgn(`1. e4 ${'(1. e5) '.repeat(200)}`).problems.length, 100);
+  });
 
   it('follows 1,000 levels of variations, and a game of 100,000 plies', () => {
     assert.equal(analysePgn(`1. e4 ${'(1. d4 '.repeat(1000)}${')'.repeat(1000)} e5`).games[0].moves.length, 1002);

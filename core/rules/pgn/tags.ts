@@ -89,6 +89,7 @@ function insertSetUp(text: string, fen: Tag, isFence: boolean): Edit {
 function checkSetUp(text: string, tags: readonly Tag[], isFence: boolean): Problem | undefined {
   const fen = tagNamed(tags, 'FEN');
   const setUp = tagNamed(tags, 'SetUp');
+  if (fen?.value.text === '') return undefined;
   if (fen && !setUp) {
     const fixes = (): Fix[] => [{ title: 'Add [SetUp "1"]', edits: [insertSetUp(text, fen, isFence)], safe: true }];
     return problem(MISSING_SETUP, fen, 'A FEN tag needs [SetUp "1"] beside it, or some programs ignore it.', { fixes });
