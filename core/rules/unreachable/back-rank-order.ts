@@ -65,7 +65,7 @@ export function refuteBackRankOrder(survey: Survey, color: Color): Proof | undef
   const closed = BACK_RANK & ~camp.open.any & ~camp.walls;
   if (closed === 0) return undefined;
   let rest = 0;
-  for (const kind of [ROOK, QUEEN, KING]) rest |= areaOf(survey.deployment, manOf(color, kind), camp) & closed;
+  for (const kind of [ROOK, QUEEN, KING]) rest |= areaOf(survey.deployment, manOf(color, kind), camp.color) & closed;
   while (rest !== 0) {
     const corridor = flood(camp, lowest(rest), 'any');
     const men = rest & corridor;

@@ -9,6 +9,7 @@ export type Area = number;
 
 export const BACK_RANK: Area = 0xff;
 const SECOND_RANK: Area = 0xff00;
+const THIRD_RANK: Area = 0xff0000;
 const FOURTH_RANK: Area = 0xff << 24;
 const NOT_A_FILE: Area = ~0x01010101;
 const NOT_H_FILE: Area = ~0x80808080;
@@ -137,23 +138,18 @@ function addShutInPieces(camp: Camp, { board }: Situation): void {
   camp.walls |= shutIn;
 }
 
-function surveyCamp(now: Situation, color: Color): Camp {
+/** `pawns` are the side's pawns in its own half. */
+export function surveyCamp(now: Situation, color: Color, pawns: Area): Camp {
   const open = { straight: EVERYWHERE, diagonal: EVERYWHERE, any: EVERYWHERE };
   const camp: Camp = { color, walls: 0, ahead: 0, left: 0, right: 0, open };
-  let pawns = 0;
-  for (const pawn of now.census[color].pawns) if (seenBy(color, pawn) < 24) pawns |= 1 << seenBy(color, pawn);
   camp.walls = pawns & SECOND_RANK;
-  traceSteps(camp, pawns & ~SECOND_RANK, now.census[opposite(color)].men < 16);
+  traceSteps(camp, pawns & THIRD_RANK, now.census[opposite(color)].men < 16);
   if (now.shuffled) return camp;
   for (const square of now.unmoved) if (seenBy(color, square) < 8) camp.walls |= 1 << seenBy(color, square);
+  if ((camp.walls | camp.ahead | camp.left | camp.right) === 0) return camp;
   addShutInPieces(camp, now);
   open.straight = floodFromMiddle(camp, 'straight');
   open.diagonal = floodFromMiddle(camp, 'diagonal');
   open.any = floodFromMiddle(camp, 'any');
   return camp;
 }
-
-export const surveyCamps = (now: Situation): Camps => ({
-  white: surveyCamp(now, 'white'),
-  black: surveyCamp(now, 'black'),
-});

@@ -2,7 +2,7 @@ import { makeSquare, opposite } from 'chessops/util';
 import { sideName } from '../../chess/board';
 import { counted, list } from '../../words';
 import type { Rule } from '../rule';
-import { checkersIn, hasLastMove, noLastMove } from './last-move';
+import { hasLastMove, noLastMove } from './last-move';
 import { refutePlacement } from './placement';
 import { isSpent, type Budget, type Proof } from './proof';
 import type { Situation } from './situation';
@@ -14,7 +14,7 @@ export const EARLIER_POSITION: Rule = {
   level: 'information',
   explanation: 'There are moves that could have been the last, but each starts from a position that no game reaches.',
   example: '4k3/8/8/8/1P6/P7/P1P5/4K3 b - b3 0 1',
-  fix: 'Gives the move to the other side, or removes the en passant square, if the position is then sound.',
+  fix: 'Changes the side to move, or removes castling rights or the en passant square, if the position is then sound.',
 };
 
 export const HALFMOVE_CLOCK: Rule = {
@@ -24,7 +24,7 @@ export const HALFMOVE_CLOCK: Rule = {
     'The halfmove clock says that the last moves were neither captures nor pawn moves, but the position cannot ' +
     'arise without one.',
   example: '8/8/2k5/3P4/8/8/8/6K1 b - - 7 52',
-  fix: 'Sets the clock to 0, if the position is then sound.',
+  fix: 'Sets the clock to 0, or changes the side to move, if the position is then sound.',
 };
 
 /** Every line is taken back this far. */
@@ -34,16 +34,16 @@ const PLIES_IN_CHECK = 8;
 const MOST_MOVES_NAMED = 3;
 
 /** False only if every way to take moves back ends in an impossible position. */
-function hasPast(now: Situation, ply: number, budget: Budget): boolean {
-  if (ply >= PLIES && (ply >= PLIES_IN_CHECK || (now.skipped === undefined && checkersIn(now).length === 0)))
-    return true;
-  return someUnmove(now, (unmove) => isSpent(budget) || isPossible(now, unmove, ply, budget));
+export function hasPast(now: Situation, budget: Budget): boolean {
+  if (now.depth >= PLIES_IN_CHECK) return true;
+  if (now.depth >= PLIES && now.skipped === undefined && now.checkers.length === 0) return true;
+  return someUnmove(now, (unmove) => isSpent(budget) || isPossible(now, unmove, budget));
 }
 
-function isPossible(now: Situation, unmove: Unmove, ply: number, budget: Budget): boolean {
+function isPossible(now: Situation, unmove: Unmove, budget: Budget): boolean {
   const before = takeBack(now, unmove);
   if (!before || (!isQuiet(unmove) && refutePlacement(before, budget))) return false;
-  return hasPast(before, ply + 1, budget);
+  return hasPast(before, budget);
 }
 
 /** Up to `most` last moves that pass a test, counting those between the same squares as one. */
@@ -57,7 +57,7 @@ function distinctUnmoves(now: Situation, most: number, passes: (unmove: Unmove) 
 }
 
 export const possibleLastMoves = (now: Situation, most: number, budget: Budget): Unmove[] =>
-  distinctUnmoves(now, most, (unmove) => isPossible(now, unmove, 0, budget));
+  distinctUnmoves(now, most, (unmove) => isPossible(now, unmove, budget));
 
 function wrongClock(now: Situation, budget: Budget): Proof {
   const [quiet] = distinctUnmoves(now, 1, (unmove) => takeBack(now, unmove) !== undefined);
@@ -66,7 +66,7 @@ function wrongClock(now: Situation, budget: Budget): Proof {
   const reason = quiet
     ? `the position cannot arise from ${counted(now.clock, 'halfmove')} without a capture or a pawn move`
     : `${sideName(opposite(now.turn))}'s last move${named} must have been a capture or a pawn move, which sets it to 0`;
-  const squares = moves.length === 1 ? [moves[0].from, moves[0].to] : checkersIn(now);
+  const squares = moves.length === 1 ? [moves[0].from, moves[0].to] : now.checkers;
   const message = `The halfmove clock is ${now.clock}, but ${reason}.`;
   return { rule: HALFMOVE_CLOCK, message, squares, field: 'halfmove' };
 }
@@ -94,16 +94,16 @@ function impossibleEarlierPosition(now: Situation, budget: Budget): Proof {
     moves.length > MOST_MOVES_NAMED
       ? `one of ${moves.length} moves`
       : list([...new Set(moves.map(describeUnmove))], 'or');
-  const ending = moves.length === 1 ? `it. ${reason}` : `any of them. Before ${first}, for one: ${reason}`;
+  const ending = moves.length === 1 ? `it. ${reason}` : `any of them. Take back ${first}, for example. ${reason}`;
   const message = `${lastMove} can only have been ${choice}, but no game reaches the position before ${ending}`;
+  const { checkers } = now;
+  if (checkers.length > 0) return { rule: EARLIER_POSITION, message, squares, subject: checkers };
   return { rule: EARLIER_POSITION, message, squares, field: 'side' };
 }
 
-/** Takes moves back in search of a contradiction. The position must have a last move when its clock is ignored. */
-export function refuteHistory(now: Situation, budget: Budget): Proof | undefined {
-  const { steps } = budget;
-  if (hasPast(now, 0, budget)) return undefined;
+/** Explains a position that has no past, although it has a last move when its clock is ignored. */
+export function noPast(now: Situation, steps: number): Proof {
   const withoutClock = { ...now, clock: 0 };
-  if (now.clock > 0 && hasPast(withoutClock, 0, { steps })) return wrongClock(now, { steps });
+  if (now.clock > 0 && hasPast(withoutClock, { steps })) return wrongClock(now, { steps });
   return impossibleEarlierPosition(withoutClock, { steps });
 }

@@ -1,16 +1,16 @@
 import type { Square } from 'chessops/types';
-import { opposite } from 'chessops/util';
-import { rankOf, sideName } from '../../chess/board';
+import { rankOf } from '../../chess/board';
 import { takeCensus, type Army, type Census } from '../../chess/census';
 import { possibleEnPassantSquares } from '../../chess/en-passant';
 import { cellOfSquare, readRanks } from '../../fen/ranks';
 import { isWhole, type Fen } from '../../fen/types';
-import { editFields, type FieldValues } from '../../fen/write';
 import type { FenRecord } from '../../record';
 import type { Span } from '../../text';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { BACK_RANK_ORDER } from './back-rank-order';
-import { EARLIER_POSITION, HALFMOVE_CLOCK, possibleLastMoves, refuteHistory } from './history';
+import { CAGE } from './cage';
+import { fixesFor } from './fixes';
+import { EARLIER_POSITION, HALFMOVE_CLOCK, hasPast, noPast, possibleLastMoves } from './history';
 import { LAST_MOVE, hasLastMove, noLastMove } from './last-move';
 import { PARITY } from './parity';
 import { PAWN_CAPTURES, PAWN_ORIGINS } from './pawn-origins';
@@ -33,6 +33,7 @@ export const UNREACHABLE_RULES: Rule[] = [
   NO_VICTIM,
   NO_ROUTE,
   BACK_RANK_ORDER,
+  CAGE,
   PARITY,
 ];
 
@@ -40,9 +41,11 @@ const PLACEMENT_STEPS = 20_000;
 const HISTORY_STEPS = 40_000;
 
 function refute(now: Situation): Proof | undefined {
-  const withoutClock = now.clock === 0 ? now : { ...now, clock: 0 };
+  if (hasPast(now, { steps: HISTORY_STEPS })) return refutePlacement(now, { steps: PLACEMENT_STEPS });
+  // Several proofs may hold, and the simplest is the one to give.
+  const withoutClock = { ...now, clock: 0 };
   if (!hasLastMove(withoutClock)) return noLastMove(withoutClock);
-  return refutePlacement(now, { steps: PLACEMENT_STEPS }) ?? refuteHistory(now, { steps: HISTORY_STEPS });
+  return refutePlacement(now, { steps: PLACEMENT_STEPS }) ?? noPast(now, HISTORY_STEPS);
 }
 
 function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
@@ -53,24 +56,12 @@ function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
   return { start: Math.min(...cells.map(({ start }) => start)), end: Math.max(...cells.map(({ end }) => end)) };
 }
 
-function fixesFor(fen: Fen, { turn }: Situation, { field }: Proof): Fix[] {
-  const fix = (title: string, values: FieldValues): Fix => ({
-    title,
-    edits: editFields(fen, values),
-    onlyIfSound: true,
-  });
-  if (field === 'enPassant') return [fix('Remove the en passant square', { enPassant: '-' })];
-  const otherSide = fix(`Give the move to ${sideName(opposite(turn))}`, { side: opposite(turn)[0] });
-  if (field === 'halfmove') return [fix('Set the halfmove clock to 0', { halfmove: '0' }), otherSide];
-  return field === 'side' ? [otherSide] : [];
-}
-
 /** A proof that no game reaches the position. The record must be standard chess, without an error or a warning. */
 export function checkUnreachable(record: FenRecord, census: Census): Problem | undefined {
   const now = situationOf(record, census);
   const proof = refute(now);
   if (!proof) return undefined;
-  const fixes = (): Fix[] => fixesFor(record.fen, now, proof);
+  const fixes = (): Fix[] => fixesFor(record.fen, now.turn, proof);
   return problem(proof.rule, spanOf(record.fen, proof), proof.message, { squares: proof.squares, fixes });
 }
 

@@ -1,6 +1,4 @@
-import type { Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { attackers } from '../../chess/attacks';
 import { SQUARES, colorOf, manOn, sideName, squareList } from '../../chess/board';
 import { list } from '../../words';
 import type { Rule } from '../rule';
@@ -15,22 +13,18 @@ export const LAST_MOVE: Rule = {
   explanation:
     'The side that has just moved has no possible last move: its men are blocked or have castling rights, or no ' +
     'single move gives the check that is on the board.',
-  example: '6k1/8/8/8/8/8/B7/1K4R1 b - - 0 1',
-  fix: 'Gives the move to the other side, if the position is then sound.',
+  example: 'r3k3/8/8/8/8/8/8/6K1 w q - 0 1',
+  fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
 };
-
-export const checkersIn = ({ board, census, turn }: Situation): Square[] =>
-  attackers(board, census[turn].king, opposite(turn));
 
 export const hasLastMove = (now: Situation): boolean =>
   someUnmove(now, (unmove) => takeBack(now, unmove) !== undefined);
 
 /** Explains a position for which `hasLastMove` is false. */
 export function noLastMove(now: Situation): Proof {
-  const { board, census, turn } = now;
+  const { board, census, turn, checkers } = now;
   const mover = opposite(turn);
   const king = census[turn].king;
-  const checkers = checkersIn(now);
   const opening = `${sideName(mover)} has no possible last move`;
   if (checkers.length > 0) {
     const men = list(checkers.map((square) => manOn(board, square)));

@@ -56,10 +56,12 @@ export interface Muster {
 }
 
 /** Where each kind of man stands, in White's half and then in Black's. */
-export type Deployment = Int32Array;
+export type Deployment = readonly Area[];
+
+const NOWHERE: Deployment = Array.from({ length: 32 }, () => 0);
 
 export function deploymentOf({ board }: Situation): Deployment {
-  const areas = new Int32Array(32);
+  const areas = NOWHERE.slice();
   for (let index = 0; index < 32; index++) {
     areas[board[index]] |= 1 << index;
     areas[16 + board[index ^ 56]] |= 1 << index;
@@ -67,8 +69,8 @@ export function deploymentOf({ board }: Situation): Deployment {
   return areas;
 }
 
-export const areaOf = (deployment: Deployment, man: Man, { color }: Camp): Area =>
-  deployment[color === 'white' ? man : 16 + man];
+export const areaOf = (deployment: Deployment, man: Man, half: Color): Area =>
+  deployment[half === 'white' ? man : 16 + man];
 
 const strandedIn = (camp: Camp, pocket: Area, men: Area, corps: Corps): Stranded => ({
   corps,
@@ -108,11 +110,11 @@ export function takeMuster(deployment: Deployment, camps: Camps, color: Color): 
   const own = camps[color];
   const enemy = camps[opposite(color)];
   const knight = manOf(color, KNIGHT);
-  const [nearKnights, farKnights] = [areaOf(deployment, knight, own), areaOf(deployment, knight, enemy)];
+  const [nearKnights, farKnights] = [areaOf(deployment, knight, own.color), areaOf(deployment, knight, enemy.color)];
   musterFreePieces(muster, KNIGHTS, KNIGHTS.homes, BACK_RANK, nearKnights, farKnights);
   for (const corps of SLIDERS) {
-    const near = areaOf(deployment, manOf(color, corps.kind), own) & corps.near;
-    const far = areaOf(deployment, manOf(color, corps.kind), enemy) & corps.far;
+    const near = areaOf(deployment, manOf(color, corps.kind), own.color) & corps.near;
+    const far = areaOf(deployment, manOf(color, corps.kind), enemy.color) & corps.far;
     const ownOpen = own.open[corps.gait];
     const enemyOpen = enemy.open[corps.gait];
     musterHomePockets(muster, corps, own, near);

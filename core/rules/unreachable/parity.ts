@@ -25,7 +25,7 @@ export const PARITY: Rule = {
     'Knights change square colour with every move, and no other man has had room to lose a move. That fixes whether ' +
     'each side has made an odd or an even number of moves, and so whose turn it is.',
   example: 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 1',
-  fix: 'Gives the move to the other side, if the position is then sound.',
+  fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
 };
 
 const CONFINED: readonly { kind: number; homes: Area; gait: Gait }[] = [
@@ -55,7 +55,7 @@ function confinedMoves({ camps, deployment, musters }: Survey, color: Color): nu
     for (let rest = homes & ~camp.walls; rest !== 0; rest &= rest - 1) {
       const pocket = flood(camp, lowest(rest), gait);
       if (pocket & camp.open[gait] || !isCramped(pocket, kind)) return undefined;
-      const man = areaOf(deployment, manOf(color, kind), camp) & pocket;
+      const man = areaOf(deployment, manOf(color, kind), camp.color) & pocket;
       if (man) moves += sizeOf((man ^ lowest(rest)) & CORNER_SHADE);
     }
   }
@@ -86,7 +86,10 @@ export function refuteParity(survey: Survey): Proof | undefined {
   const black = white === undefined ? undefined : parityOfMoves(survey, 'black');
   if (white === undefined || black === undefined || (white === black) === (turn === 'white')) return undefined;
   const [ofWhite, ofBlack] = [white, black].map((parity) => (parity ? 'odd' : 'even'));
-  const count = `White has made an ${ofWhite} number of moves and Black an ${ofBlack} number`;
+  const count =
+    white === black
+      ? `both sides have made an ${ofWhite} number of moves`
+      : `White has made an ${ofWhite} number of moves and Black an ${ofBlack} number`;
   const reason = 'knights change square colour with every move, and no other man has had room to lose a move';
   const message = `It must be ${sideName(opposite(turn))}'s turn, because ${count}: ${reason}.`;
   const squares = [...squaresOf(board, manOf('white', KNIGHT)), ...squaresOf(board, manOf('black', KNIGHT))];

@@ -1,9 +1,10 @@
 import type { Color, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { COLORS, fileOf, sideName, squareList } from '../../chess/board';
+import { BISHOP, COLORS, fileOf, isLight, manOn, roleOf, sideName } from '../../chess/board';
 import { capitalised, counted, list } from '../../words';
 import type { Rule } from '../rule';
 import { BACK_RANK } from './camp';
+import type { Corps } from './muster';
 import { sideOf, somePlan, type Plan } from './pawn-plans';
 import { ascending, losses, type Budget, type Proof } from './proof';
 import { suspectsOf, whyPromoted } from './routes';
@@ -24,7 +25,7 @@ export const PROMOTIONS: Rule = {
   explanation:
     'Some pieces must be promoted pawns. A pawn gets past the enemy pawn of its file only after a capture, and too ' +
     'few men are missing for that many promotions, on squares that those pieces can have come from.',
-  example: 'rnbqkbnr/pppppppp/8/8/Q7/8/1PPPPPPP/RNBQKBNR b KQkq - 0 1',
+  example: 'rnbqkbnr/1ppppppp/p7/8/3Q4/4P3/1PPP1PPP/RNBQKBNR b KQkq - 0 1',
 };
 
 /** With this many victims to spare, a search for victims almost never fails. */
@@ -82,15 +83,23 @@ function impossibleCrossing(survey: Survey): Proof {
 const promotedSquares = (survey: Survey, color: Color): Square[] =>
   ascending(survey.musters[color].promoted.flatMap((piece) => suspectsOf(survey, color, piece)));
 
-/** "White needs 2 promotions for the pieces on a4, b4 and d1" */
+/** "the bishop on d5", "3 queens" */
+function describeCorps(survey: Survey, color: Color, corps: Corps): string {
+  const pieces = survey.musters[color].promoted.filter((piece) => piece.corps === corps);
+  const squares = ascending(pieces.flatMap((piece) => suspectsOf(survey, color, piece)));
+  if (squares.length === 1) return manOn(survey.now.board, squares[0]);
+  const shade = corps.kind === BISHOP ? `${isLight(squares[0]) ? 'light' : 'dark'}-squared ` : '';
+  return counted(squares.length, shade + roleOf(corps.kind));
+}
+
+/** "White needs 3 promotions for 3 queens and the bishop on d5." */
 function promotionsNeeded(survey: Survey, color: Color): string[] {
   const { promoted } = survey.musters[color];
   if (promoted.length === 0) return [];
-  const squares = promotedSquares(survey, color);
+  const pieces = [...new Set(promoted.map(({ corps }) => corps))].map((corps) => describeCorps(survey, color, corps));
   const reasons = new Set(promoted.flatMap((piece) => whyPromoted(survey, color, piece) ?? []));
-  const pieces = `the ${squares.length === 1 ? 'piece' : 'pieces'} on ${squareList(squares)}`;
   const because = reasons.size > 0 ? ` (${[...reasons].join('; ')})` : '';
-  return [`${sideName(color)} needs ${counted(promoted.length, 'promotion')} for ${pieces}${because}.`];
+  return [`${sideName(color)} needs ${counted(promoted.length, 'promotion')} for ${list(pieces)}${because}.`];
 }
 
 function impossiblePromotions(survey: Survey): Proof {

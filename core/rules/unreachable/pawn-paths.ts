@@ -28,6 +28,9 @@ export function terrainTowards(enemy: Camp): Terrain {
   };
 }
 
+export const promotionFiles = ({ pushes, lefts, rights }: Terrain): number =>
+  pushes[LAST_RANK] | lefts[LAST_RANK] | rights[LAST_RANK];
+
 /** The furthest rank, up to `limit`, that a pawn reaches without capturing. */
 export function straightReach({ pushes }: Terrain, file: number, limit: number): number {
   let rank = 1;

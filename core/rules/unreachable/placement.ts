@@ -1,4 +1,5 @@
 import { refuteBackRankOrder } from './back-rank-order';
+import { refuteCage } from './cage';
 import { refuteParity } from './parity';
 import { refuteOrigins } from './pawn-origins';
 import { refutePawnPlay } from './pawn-passing';
@@ -19,6 +20,8 @@ export function refutePlacement(now: Situation, budget: Budget): Proof | undefin
     refuteBackRankOrder(survey, 'white') ??
     refuteBackRankOrder(survey, 'black') ??
     refutePawnPlay(survey, budget) ??
-    refuteParity(survey)
+    refuteParity(survey) ??
+    refuteCage(survey, 'white', budget) ??
+    refuteCage(survey, 'black', budget)
   );
 }

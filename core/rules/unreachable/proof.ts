@@ -19,8 +19,8 @@ export interface Budget {
   steps: number;
 }
 
-/** Takes a step. A search that finds the budget spent must answer that the position is possible. */
-export const isSpent = (budget: Budget): boolean => --budget.steps < 0;
+/** Takes steps. A search that finds the budget spent must answer that the position is possible. */
+export const isSpent = (budget: Budget, steps = 1): boolean => (budget.steps -= steps) < 0;
 
 export const ascending = (squares: readonly Square[]): Square[] => [...new Set(squares)].sort((a, b) => a - b);
 

@@ -6,6 +6,7 @@ import type { Rule } from '../rule';
 import { HOME, flood, floodFromMiddle, guardedSquares, squaresIn, wallsAround } from './camp';
 import type { Area, Camp, Gait } from './camp';
 import type { Promoted } from './muster';
+import { promotionFiles, terrainTowards } from './pawn-paths';
 import { ascending, type Proof } from './proof';
 import type { Survey } from './survey';
 
@@ -23,10 +24,11 @@ const theMan = ({ now }: Survey, square: Square): string =>
 
 function barrier({ now }: Survey, camp: Camp, area: Area, gait: Gait): { squares: Square[]; text: string } {
   const squares = squaresIn(camp, wallsAround(camp, area, gait));
-  const arePawns = squares.every((square) => roleOf(now.board[square]) === 'pawn');
-  const men = squares.length === 1 ? roleOf(now.board[squares[0]]) : arePawns ? 'pawns' : 'men';
-  const text = `the ${camp.color} ${men} on ${squareList(squares)} ${squares.length === 1 ? 'has' : 'have'} always barred the way`;
-  return { squares, text };
+  const roles = new Set(squares.map((square) => roleOf(now.board[square])));
+  const men = roles.size > 1 ? 'men' : `${[...roles].join()}${squares.length > 1 ? 's' : ''}`;
+  const rights = squares.some((square) => now.unmoved.includes(square)) ? ', given the castling rights' : '';
+  const verb = squares.length > 1 ? 'have' : 'has';
+  return { squares, text: `the ${camp.color} ${men} on ${squareList(squares)} ${verb} always barred the way${rights}` };
 }
 
 function shutOut(survey: Survey, square: Square, camp: Camp, pocket: Area, gait: Gait): Proof {
@@ -79,29 +81,39 @@ export function whyPromoted(survey: Survey, color: Color, promoted: Promoted): s
   return `${pieces} never got out, as ${barrier(survey, own, flood(own, homes & ~own.walls, corps.gait), corps.gait).text}`;
 }
 
-function refutePromotedCount(survey: Survey, color: Color): Proof | undefined {
-  const { promoted } = survey.musters[color];
-  const missingPawns = 8 - survey.now.census[color].pawns.length;
-  if (promoted.length <= missingPawns) return undefined;
-  const shown = promoted.find((piece) => whyPromoted(survey, color, piece)) ?? promoted[0];
-  const suspects = ascending(suspectsOf(survey, color, shown));
+function mustBePromoted(survey: Survey, color: Color, piece: Promoted, objection: string): Proof {
+  const squares = ascending(suspectsOf(survey, color, piece));
   const subject =
-    suspects.length === 1
-      ? theMan(survey, suspects[0])
-      : `One of the ${manName(manOf(color, shown.corps.kind))}s on ${squareList(suspects)}`;
-  const reason = whyPromoted(survey, color, shown) ?? 'the start array has fewer';
-  const shortage =
-    missingPawns === 0
-      ? 'still has all 8 pawns'
-      : `then needs ${promoted.length} promotions, with only ${counted(missingPawns, 'pawn')} missing`;
-  const message = `${subject} must be a promoted pawn: ${reason}. But ${sideName(color)} ${shortage}.`;
-  return { rule: NO_ROUTE, message, squares: suspects };
+    squares.length === 1
+      ? theMan(survey, squares[0])
+      : `One of the ${manName(manOf(color, piece.corps.kind))}s on ${squareList(squares)}`;
+  const reason = whyPromoted(survey, color, piece) ?? 'a side starts with fewer';
+  return { rule: NO_ROUTE, message: `${subject} must be a promoted pawn: ${reason}. But ${objection}.`, squares };
+}
+
+function refutePromotedPieces(survey: Survey, color: Color): Proof | undefined {
+  const { promoted } = survey.musters[color];
+  if (promoted.length === 0) return undefined;
+  const missingPawns = 8 - survey.now.census[color].pawns.length;
+  if (promoted.length > missingPawns) {
+    const shown = promoted.find((piece) => whyPromoted(survey, color, piece)) ?? promoted[0];
+    const shortage =
+      missingPawns === 0
+        ? 'still has all 8 pawns'
+        : `then needs ${promoted.length} promotions, with only ${counted(missingPawns, 'pawn')} missing`;
+    return mustBePromoted(survey, color, shown, `${sideName(color)} ${shortage}`);
+  }
+  const enemy = opposite(color);
+  const reachable = promotionFiles(terrainTowards(survey.camps[enemy]));
+  const blocked = promoted.find(({ files }) => (files & reachable) === 0);
+  const objection = `${sideName(enemy)}'s unmoved men have kept every pawn from the squares that it could have promoted on`;
+  return blocked && mustBePromoted(survey, color, blocked, objection);
 }
 
 export function refuteRoutes(survey: Survey, color: Color): Proof | undefined {
   const { stranded } = survey.musters[color];
   if (stranded) return shutOut(survey, stranded.square, stranded.camp, stranded.pocket, stranded.corps.gait);
   return (
-    refuteKingInOwnCamp(survey, color) ?? refuteKingInEnemyCamp(survey, color) ?? refutePromotedCount(survey, color)
+    refuteKingInOwnCamp(survey, color) ?? refuteKingInEnemyCamp(survey, color) ?? refutePromotedPieces(survey, color)
   );
 }

@@ -1,5 +1,6 @@
 import type { Color, Square } from 'chessops/types';
-import { parseSquare } from 'chessops/util';
+import { opposite, parseSquare } from 'chessops/util';
+import { attackers } from '../../chess/attacks';
 import type { Board } from '../../chess/board';
 import { holds, readRights } from '../../chess/castling';
 import type { Census } from '../../chess/census';
@@ -10,6 +11,8 @@ export interface Situation {
   board: Board;
   census: Census;
   turn: Color;
+  /** The men that give check to the side to move. */
+  checkers: Square[];
   /** Kings and rooks that a castling right keeps on their first squares. */
   unmoved: readonly Square[];
   /** The square that the last move, a double push, is known to have skipped. */
@@ -18,11 +21,14 @@ export interface Situation {
   clock: number;
   /** The game may be Chess960, so the pieces' home squares are unknown. */
   shuffled: boolean;
+  /** The plies taken back from the record's position. */
+  depth: number;
 }
 
 export function situationOf({ fen, chess960, context }: FenRecord, census: Census): Situation {
   const { board } = fen.placement;
   const shuffled = chess960 || context.mayBeChess960 === true;
+  const turn = fen.turn ?? 'white';
   const unmoved: Square[] = [];
   for (const right of readRights(board, fen.castling?.valid ? fen.castling.text : '-', shuffled)) {
     if (!holds(right)) continue;
@@ -32,10 +38,12 @@ export function situationOf({ fen, chess960, context }: FenRecord, census: Censu
   return {
     board,
     census,
-    turn: fen.turn ?? 'white',
+    turn,
+    checkers: attackers(board, census[turn].king, opposite(turn)),
     unmoved,
     skipped: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
     clock: fen.halfmove?.valid ? Number(fen.halfmove.text) : 0,
     shuffled,
+    depth: 0,
   };
 }

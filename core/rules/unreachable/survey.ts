@@ -1,6 +1,7 @@
 import type { Color } from 'chessops/types';
-import { surveyCamps, type Camps } from './camp';
-import { deploymentOf, takeMuster, type Deployment, type Muster } from './muster';
+import { BLACK, PAWN } from '../../chess/board';
+import { surveyCamp, type Camps } from './camp';
+import { areaOf, deploymentOf, takeMuster, type Deployment, type Muster } from './muster';
 import { cheapestOrigins, type Origins } from './pawn-origins';
 import type { Situation } from './situation';
 
@@ -15,8 +16,11 @@ export interface Survey {
 
 export function surveyOf(now: Situation): Survey {
   const { white, black } = now.census;
-  const camps = surveyCamps(now);
   const deployment = deploymentOf(now);
+  const camps = {
+    white: surveyCamp(now, 'white', areaOf(deployment, PAWN, 'white')),
+    black: surveyCamp(now, 'black', areaOf(deployment, PAWN | BLACK, 'black')),
+  };
   return {
     now,
     origins: { white: cheapestOrigins('white', white.pawns), black: cheapestOrigins('black', black.pawns) },

@@ -1,13 +1,20 @@
-import type { Color } from 'chessops/types';
+import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { attackers } from '../../chess/attacks';
-import { KING, ROOK, forward, kindOf, manOf, type Board } from '../../chess/board';
-import { surplus, takeCensus, type Army } from '../../chess/census';
+import { KING, ROOK, fileOf, forward, kindOf, manOf, rankOf, type Board } from '../../chess/board';
+import { surplus, takeCensus, type Army, type Census } from '../../chess/census';
 import type { Situation } from './situation';
 import { isQuiet, type Unmove } from './unmoves';
 
-/** Most unmoves of a position with a check fail, so they are tried here before a board is made for them. */
-const trial: Board = new Uint8Array(64);
+/** A board for each depth, used again and again: making a typed array costs more than the rest of an unmove. */
+const boards: Board[] = [];
+
+function isBetween(square: Square, one: Square, other: Square): boolean {
+  const isInLine =
+    (fileOf(square) - fileOf(one)) * (rankOf(other) - rankOf(one)) ===
+    (rankOf(square) - rankOf(one)) * (fileOf(other) - fileOf(one));
+  return isInLine && (square - one) * (square - other) < 0;
+}
 
 const isPossibleArmy = (army: Army): boolean => army.pawns.length + surplus(army) <= 8;
 
@@ -28,22 +35,43 @@ function castlesThroughCheck(board: Board, { from, to }: Unmove, enemy: Color): 
   return false;
 }
 
-/** The position before a move; undefined if the move was illegal there, or the men are too many. */
+/** A quick test that rules out most unmoves of a position with a check. */
+function leavesCheck({ checkers }: Situation, { from, to, isEnPassant, rook }: Unmove, king: Square): boolean {
+  if (isEnPassant || rook) return false;
+  for (const checker of checkers) if (checker !== to && !isBetween(from, checker, king)) return true;
+  return false;
+}
+
+function censusBeforeQuietMove({ census }: Situation, { man, from }: Unmove): Census {
+  if (kindOf(man) !== KING) return census;
+  const { white, black } = census;
+  return man === KING ? { white: { ...white, king: from }, black } : { white, black: { ...black, king: from } };
+}
+
+/**
+ * The position before a move; undefined if the move was illegal there, or the men are too many. Its board holds only
+ * until another move is taken back from a position of the same depth.
+ */
 export function takeBack(now: Situation, unmove: Unmove): Situation | undefined {
   const mover = opposite(now.turn);
-  trial.set(now.board);
-  undo(trial, unmove, mover);
-  if (attackers(trial, now.census[now.turn].king, mover).length > 0) return undefined;
-  if (unmove.rook && castlesThroughCheck(trial, unmove, now.turn)) return undefined;
-  const census = isQuiet(unmove) && kindOf(unmove.man) !== KING ? now.census : takeCensus(trial);
-  if (!isPossibleArmy(census.white) || !isPossibleArmy(census.black)) return undefined;
+  const { king } = mover === 'white' ? now.census.black : now.census.white;
+  if (leavesCheck(now, unmove, king)) return undefined;
+  const board = (boards[now.depth] ??= new Uint8Array(64));
+  board.set(now.board);
+  undo(board, unmove, mover);
+  if (attackers(board, king, mover).length > 0) return undefined;
+  if (unmove.rook && castlesThroughCheck(board, unmove, now.turn)) return undefined;
+  const census = isQuiet(unmove) ? censusBeforeQuietMove(now, unmove) : takeCensus(board);
+  if (!isQuiet(unmove) && !(isPossibleArmy(census.white) && isPossibleArmy(census.black))) return undefined;
   return {
-    board: trial.slice(),
+    board,
     census,
     turn: mover,
+    checkers: attackers(board, (mover === 'white' ? census.white : census.black).king, now.turn),
     unmoved: unmove.rook ? [...now.unmoved, unmove.from, unmove.rook.from] : now.unmoved,
     skipped: unmove.isEnPassant ? unmove.to : undefined,
     clock: Math.max(now.clock - 1, 0),
     shuffled: now.shuffled,
+    depth: now.depth + 1,
   };
 }

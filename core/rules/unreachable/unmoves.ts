@@ -2,7 +2,7 @@ import type { Color, Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { DIRECTIONS, KNIGHT_STEPS, RAY_LENGTH, pawnSources } from '../../chess/attacks';
 import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/board';
-import { fileOf, forward, kindOf, manOf, rankOf, roleOf, seenBy, type Man } from '../../chess/board';
+import { fileOf, forward, kindOf, manOf, rankOf, roleOf, seenBy, type Board, type Man } from '../../chess/board';
 import { doublePushOver } from '../../chess/en-passant';
 import type { Situation } from './situation';
 
@@ -46,27 +46,32 @@ export function describeUnmove({ man, from, to, rook }: Unmove): string {
 
 /** Visits each move that fits the board, whether legal or not. Quiet ones come first: one of them nearly always does. */
 export function someUnmove(now: Situation, visit: Visitor): boolean {
+  const { board, unmoved } = now;
   const mover = opposite(now.turn);
   if (now.skipped !== undefined) {
     const { from, to } = doublePushOver(now.skipped);
     return visit(unmove(manOf(mover, PAWN), from, to));
   }
-  if (somePieceMove(now, mover, visit) || someCastling(now, mover, visit)) return true;
+  if (somePieceMove(board, unmoved, mover, visit) || someCastling(now, mover, visit)) return true;
   if (now.clock > 0) return false;
-  if (somePush(now, mover, visit)) return true;
+  if (somePush(board, mover, visit)) return true;
   if (now.census[now.turn].men === 16) return false;
   const visitCaptures: Visitor = ({ man, from, to }) =>
     VICTIMS.some(
       (kind) => (kind !== PAWN || rankOf(to) % 7 !== 0) && visit(unmove(man, from, to, manOf(now.turn, kind))),
     );
   return (
-    somePieceMove(now, mover, visitCaptures) ||
-    somePawnCapture(now, mover, visitCaptures) ||
+    somePieceMove(board, unmoved, mover, visitCaptures) ||
+    somePawnCapture(board, mover, visitCaptures) ||
     someEnPassant(now, mover, visit)
   );
 }
 
-function somePieceMove({ board, unmoved }: Situation, mover: Color, visit: Visitor): boolean {
+/** Visits each way for one man to have come to its square, whatever it may have captured there. */
+export const someStepBack = (board: Board, unmoved: readonly Square[], mover: Color, visit: Visitor): boolean =>
+  somePieceMove(board, unmoved, mover, visit) || somePush(board, mover, visit) || somePawnCapture(board, mover, visit);
+
+function somePieceMove(board: Board, unmoved: readonly Square[], mover: Color, visit: Visitor): boolean {
   const side = mover === 'white' ? 0 : BLACK;
   for (let index = 0; index < 64; index++) {
     const to = side ? 63 - index : index;
@@ -87,6 +92,12 @@ function somePieceMove({ board, unmoved }: Situation, mover: Color, visit: Visit
   }
   return false;
 }
+
+export const hasCastledShape = (board: Board, color: Color): boolean =>
+  CASTLED_FILES.some(
+    ({ king, rook }) =>
+      board[seenBy(color, king)] === manOf(color, KING) && board[seenBy(color, rook)] === manOf(color, ROOK),
+  );
 
 function someCastling({ board, unmoved, shuffled }: Situation, mover: Color, visit: Visitor): boolean {
   const first = seenBy(mover, 0);
@@ -113,33 +124,35 @@ function someCastling({ board, unmoved, shuffled }: Situation, mover: Color, vis
 }
 
 /** The squares of the pawns that have moved, and of the pieces that may just have promoted. */
-function pawnArrivals({ board, census }: Situation, mover: Color): Square[] {
-  const arrivals = census[mover].pawns.filter((square) => rankOf(seenBy(mover, square)) > 1);
-  for (let file = 0; file < 8; file++) {
-    const square = seenBy(mover, 56 + file);
-    if (board[square] >= manOf(mover, KNIGHT) && board[square] <= manOf(mover, QUEEN)) arrivals.push(square);
+function pawnArrivals(board: Board, mover: Color): Square[] {
+  const pawn = manOf(mover, PAWN);
+  const arrivals: Square[] = [];
+  for (let seen = 16; seen < 64; seen++) {
+    const square = seenBy(mover, seen);
+    const man = board[square];
+    if (seen < 56 ? man === pawn : man > pawn && man < manOf(mover, KING)) arrivals.push(square);
   }
   return arrivals;
 }
 
-function somePush(now: Situation, mover: Color, visit: Visitor): boolean {
+function somePush(board: Board, mover: Color, visit: Visitor): boolean {
   const pawn = manOf(mover, PAWN);
-  return pawnArrivals(now, mover).some((to) => {
+  return pawnArrivals(board, mover).some((to) => {
     const behind = to - forward(mover);
-    if (now.board[behind]) return false;
+    if (board[behind]) return false;
     if (visit(unmove(pawn, behind, to))) return true;
     const home = behind - forward(mover);
-    return rankOf(seenBy(mover, to)) === 3 && !now.board[home] && visit(unmove(pawn, home, to));
+    return rankOf(seenBy(mover, to)) === 3 && !board[home] && visit(unmove(pawn, home, to));
   });
 }
 
-const somePawnCapture = (now: Situation, mover: Color, visit: Visitor): boolean =>
-  pawnArrivals(now, mover).some((to) =>
-    pawnSources(mover, to).some((from) => !now.board[from] && visit(unmove(manOf(mover, PAWN), from, to))),
+const somePawnCapture = (board: Board, mover: Color, visit: Visitor): boolean =>
+  pawnArrivals(board, mover).some((to) =>
+    pawnSources(mover, to).some((from) => !board[from] && visit(unmove(manOf(mover, PAWN), from, to))),
   );
 
-function someEnPassant(now: Situation, mover: Color, visit: Visitor): boolean {
-  const captured = manOf(now.turn, PAWN);
-  const fits = (to: Square): boolean => rankOf(seenBy(mover, to)) === 5 && !now.board[to - 8] && !now.board[to + 8];
-  return somePawnCapture(now, mover, (move) => fits(move.to) && visit({ ...move, captured, isEnPassant: true }));
+function someEnPassant({ board, turn }: Situation, mover: Color, visit: Visitor): boolean {
+  const captured = manOf(turn, PAWN);
+  const fits = (to: Square): boolean => rankOf(seenBy(mover, to)) === 5 && !board[to - 8] && !board[to + 8];
+  return somePawnCapture(board, mover, (move) => fits(move.to) && visit({ ...move, captured, isEnPassant: true }));
 }

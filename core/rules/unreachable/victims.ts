@@ -1,7 +1,7 @@
 import { SquareSet } from 'chessops/squareSet';
-import type { Color, Square } from 'chessops/types';
+import type { Color } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { BISHOP, FILES, isLight, manOf, rankOf, roleOf, seenBy, sideName, squareList } from '../../chess/board';
+import { BISHOP, FILES, fileOf, isLight, manOf, rankOf, roleOf, seenBy, sideName, squareList } from '../../chess/board';
 import { counted, list } from '../../words';
 import type { Rule } from '../rule';
 import { indexOf, lowest, squareSetOf, squaresIn } from './camp';
@@ -69,7 +69,7 @@ export function hasVictims(survey: Survey, plan: Plan, color: Color, budget: Bud
   if (sites.length === 0) return true;
   const ranges = survey.musters[enemy].fallen.map((piece) => rangeOf(survey, enemy, piece));
   const homes = goneHomes(plan[enemy]);
-  budget.steps -= sites.length * (1 + homes.length);
+  if (isSpent(budget, sites.length * (1 + homes.length))) return true;
   const costs = sites.map((squares) => [
     ...ranges.map((range) => (range.intersects(squares) ? 0 : NO_PATH)),
     ...homes.map((home) => (squares.isEmpty() ? NO_PATH : capturesToMeet(plan, enemy, home, squares))),
@@ -87,8 +87,8 @@ export function hasVictims(survey: Survey, plan: Plan, color: Color, budget: Bud
 function describeFallen(survey: Survey, color: Color, piece: Fallen): string {
   const role = roleOf(manOf(color, piece.corps.kind));
   const homes = piece.pocket & piece.corps.homes;
-  if (homes && homes !== lowest(homes)) return `a ${role} that never got out`;
-  if (homes) return `the ${role} from ${squareList(squaresIn(survey.camps[color], homes))}, which never got out`;
+  if (homes && homes !== lowest(homes)) return `a ${role} (shut in at home)`;
+  if (homes) return `the ${role} from ${squareList(squaresIn(survey.camps[color], homes))} (shut in at home)`;
   return role === 'bishop' ? `the ${isLightBishop(color, piece) ? 'light' : 'dark'}-squared bishop` : `a ${role}`;
 }
 
@@ -97,9 +97,10 @@ export function noVictim(survey: Survey, plan: Plan, color: Color): Proof {
   const enemy = opposite(color);
   const { fates, captures } = plan[color];
   const ends = fates.flatMap(({ end }, home) => (captures[home] ? [end] : []));
-  const squares: Square[] = ends.filter((end) => rankOf(end) < LAST_RANK).map((end) => seenBy(color, end));
-  const deeds = squares.length > 0 ? [`reach ${squareList(squares)}`] : [];
-  if (squares.length < ends.length) deeds.push('promote');
+  const files = ends.filter((end) => rankOf(end) < LAST_RANK).map(fileOf);
+  const squares = survey.now.census[color].pawns.filter((pawn) => files.includes(fileOf(pawn)));
+  const deeds = squares.length > 0 ? [`stand on ${squareList(squares)}`] : [];
+  if (files.length < ends.length) deeds.push('promote');
   const total = captures.reduce((sum, made) => sum + made);
   const missing = [
     ...survey.musters[enemy].fallen.map((piece) => describeFallen(survey, enemy, piece)),
