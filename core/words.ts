@@ -18,3 +18,14 @@ export const list = (items: readonly string[], conjunction = 'and'): string =>
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const letterPairs = (word: string): string[] => [...`^${word}`].map((letter, at) => letter + (word[at] ?? '$'));
+
+/** The word among `known` that a misspelt one most resembles, if any comes close. */
+export function similarWords(word: string, known: readonly string[]): string[] {
+  const pairs = letterPairs(word.slice(0, 60).toLowerCase());
+  const likeness = (other: string): number =>
+    (2 * letterPairs(other).filter((pair) => pairs.includes(pair)).length) / (pairs.length + other.length + 1);
+  const close = known.filter((other) => likeness(other) >= 0.55);
+  return close.sort((a, b) => likeness(b) - likeness(a)).slice(0, 1);
+}

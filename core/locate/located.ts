@@ -15,6 +15,8 @@ export interface Located {
   encoding?: { space: string; slash: string };
   /** The variant that a tag, a link or a fence names. */
   variant?: string;
+  /** Where a link names it. */
+  variantSpan?: Span;
   /** A teaching diagram: the position need not be legal. */
   grammarOnly?: boolean;
 }

@@ -76,3 +76,5 @@ export const problem = (rule: Rule, span: Span, message: string, details: Detail
 export const related = ({ start, end }: Span, message: string): Related => ({ start, end, message });
 
 export const isGrave = (level: Level): boolean => level === 'error' || level === 'warning';
+
+export const groupOf = ({ code }: Rule): Group => code.slice(0, code.indexOf('/')) as Group;

@@ -1,0 +1,65 @@
+import { findPlacements } from '../locate/placements';
+import { toBlockEdit, toBlockSpan, type Located } from '../locate/located';
+import type { Game } from '../pgn/game';
+import { readRecord, type Context, type FenRecord } from '../record';
+import { checkRecord, offeredFixes } from '../rules/check';
+import { strayText, tooLong } from '../rules/record';
+import type { Problem } from '../rules/rule';
+import { unknownVariant } from '../rules/variant';
+
+/** What one block of a document holds. Offsets count from the block's start. */
+export interface Analysis {
+  records: FenRecord[];
+  games: Game[];
+  problems: Problem[];
+}
+
+export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [] });
+
+/** Moves a record's problem into the block. */
+function placed(found: Problem, record: FenRecord): Problem {
+  const { located } = record;
+  return {
+    ...found,
+    ...toBlockSpan(located, found),
+    record,
+    related: found.related?.map((other) => ({ ...other, ...toBlockSpan(located, other) })),
+    fixes: () =>
+      offeredFixes(record, found).map((fix) => ({
+        ...fix,
+        edits: fix.edits.map((edit) => toBlockEdit(located, edit)),
+      })),
+  };
+}
+
+/** The FEN inside quotes, or after a label, where nothing but a FEN belongs. */
+function unwrapped(located: Located): Located | undefined {
+  const [placement] = findPlacements(located.text);
+  const before = located.text.slice(0, placement?.start ?? 0);
+  const isQuote = /^["'`“”‘’„«]+$/.test(before);
+  if (!isQuote && !(placement?.isPerfect && /[\s:="'`“”‘’([{<>]$/.test(before))) return undefined;
+  const isOpened = /["'`“”‘’„«([{<]/.test(before);
+  const end = isOpened ? located.text.search(/["'`“”‘’»)\]}>]+[,;]?$|$/) : located.text.length;
+  return { ...located, text: located.text.slice(before.length, end), offset: located.offset + before.length };
+}
+
+/** Parses and checks a candidate. One that is too long gives a problem and no record. */
+export function addRecord(analysis: Analysis, located: Located, context: Context): FenRecord | undefined {
+  let record = readRecord(located, context);
+  if (!record) {
+    analysis.problems.push(tooLong(toBlockSpan(located, { start: 0, end: located.text.length })));
+    return undefined;
+  }
+  const inner =
+    record.fen.placement.clean || located.form === 'found' || !record.variant ? undefined : unwrapped(located);
+  if (inner) {
+    record = readRecord(inner, context) ?? record;
+    analysis.problems.push({ ...strayText(located, inner), record });
+  }
+  analysis.records.push(record);
+  if (!record.variant && located.variantSpan) {
+    analysis.problems.push(unknownVariant(located.variantSpan, located.variant ?? ''));
+  }
+  for (const found of checkRecord(record)) analysis.problems.push(placed(found, record));
+  return record;
+}

@@ -1,0 +1,60 @@
+import type { Token } from '../fen/types';
+import { GROUPS } from '../rules/rule';
+import { lineAround, matchAt, skipBlanks, trimmed, type Span } from '../text';
+
+/** A comment that steers the checker. Its span is its line. */
+export interface Directive extends Span {
+  kind: 'ignore-next-line' | 'ignore-file' | 'variant';
+  /** The variant's name, or all that follows an ignore. */
+  value: Token;
+  /** The codes and groups to ignore; none means all. */
+  codes: Token[];
+  /** The line, fence or table that `ignore-next-line` silences. */
+  target?: Span;
+}
+
+const DIRECTIVE = /fen-(ignore-next-line|ignore-file|variant(?=:))(?![\w-]):?((?:(?!-->|\*\/|%%)[^\r\n}]){0,300})/g;
+/** How far before a directive its comment may open. */
+const LONGEST_OPENER = 40;
+
+export const mayHoldDirective = (text: string): boolean => text.includes('fen-');
+
+/** Words that are neither a code nor a group give the reason, and end the list. */
+function codesIn({ start, text }: Token): Token[] {
+  const codes: Token[] = [];
+  for (const { 0: word, index } of text.matchAll(/[^\s,[\]]+/g)) {
+    if (!word.includes('/') && !GROUPS.some((group) => group === word)) break;
+    codes.push({ start: start + index, end: start + index + word.length, text: word });
+  }
+  return codes;
+}
+
+/** The next line that is neither blank nor another directive. */
+function lineAfter(text: string, offset: number): Span | undefined {
+  for (let at = skipBlanks(text, offset); at < text.length;) {
+    const line = lineAround(text, at);
+    if (!/^\W{1,20}fen-(?:ignore|variant)|^[\s>]*$/.test(text.slice(line.start, line.end))) return line;
+    at = skipBlanks(text, line.end);
+  }
+  return undefined;
+}
+
+/** The directives in a span whose text directly follows what `opener` matches. */
+export function readDirectives(text: string, span: Span, opener: RegExp): Directive[] {
+  const directives: Directive[] = [];
+  const part = text.slice(span.start, span.end);
+  for (let at = 0, match; (match = matchAt(DIRECTIVE, part, at));) {
+    const start = span.start + match.index;
+    const end = start + match[0].length;
+    at = end - span.start;
+    if (!opener.test(text.slice(Math.max(start - LONGEST_OPENER, 0), start))) continue;
+    const place = trimmed(text, { start: end - match[2].length, end });
+    const value = { ...place, text: text.slice(place.start, place.end) };
+    const kind = match[1] as Directive['kind'];
+    const line = lineAround(text, start);
+    const target = kind === 'ignore-next-line' ? lineAfter(text, line.end) : undefined;
+    directives.push({ ...line, kind, value, codes: kind === 'variant' ? [] : codesIn(value), target });
+    at = Math.max(at, line.end - span.start);
+  }
+  return directives;
+}

@@ -1,0 +1,42 @@
+import { variantNamed } from '../chess/variants';
+import { readFence, type Fence } from '../locate/fence';
+import { findFens } from '../locate/found';
+import { locateLine } from '../locate/lines';
+import type { Located } from '../locate/located';
+import type { Context } from '../record';
+import { checkFenceKeys } from '../rules/fence-keys';
+import { unknownVariant } from '../rules/variant';
+import type { Span } from '../text';
+import { addRecord, emptyAnalysis, type Analysis } from './analysis';
+
+/** In a fence that is not ours, only `fen:` declares a FEN, and it may also hold a word such as "start". */
+function locateIn(text: string, fence: Fence, isOurs: boolean): Located[] {
+  const keyed = fence.entries.flatMap(({ key, value }) => {
+    if (key.text !== 'fen') return isOurs ? [] : findFens(text, value);
+    return isOurs || value.text.includes('/') ? (locateLine(text, value, 'fence') ?? []) : [];
+  });
+  const bare = fence.bareLines.flatMap((line) =>
+    isOurs ? (locateLine(text, line, 'fence') ?? []) : findFens(text, line),
+  );
+  return [...keyed, ...bare].sort((a, b) => a.offset - b.offset);
+}
+
+/** The body of a `fen` fence, which is ours, or of a `chess` or `chessboard` fence, whose other keys are not. */
+export function addFence(analysis: Analysis, text: string, span: Span, context: Context, isOurs: boolean): void {
+  const fence = readFence(text, span);
+  const variant = fence.variant?.text;
+  if (fence.variant && !variantNamed(fence.variant.text)) {
+    analysis.problems.push(unknownVariant(fence.variant, fence.variant.text));
+  }
+  if (isOurs) for (const found of checkFenceKeys(fence)) analysis.problems.push(found);
+  for (const located of locateIn(text, fence, isOurs)) {
+    addRecord(analysis, { ...located, variant: variant ?? located.variant, grammarOnly: !fence.strict }, context);
+  }
+}
+
+/** The body of a `fen` fence on its own, as the preview gets it. */
+export function analyseFence(text: string, context: Context): Analysis {
+  const analysis = emptyAnalysis();
+  addFence(analysis, text, { start: 0, end: text.length }, context, true);
+  return analysis;
+}

@@ -1,0 +1,85 @@
+import { holds, readRights } from '../chess/castling';
+import { findFens } from '../locate/found';
+import { locateLine } from '../locate/lines';
+import { readRecord, type FenRecord } from '../record';
+import { isBlankLine } from '../text';
+import { addRecord, emptyAnalysis } from './analysis';
+import type { Container } from './container';
+import { readDirectives } from './directives';
+
+/** The containers in which every line stands alone: `.fen` and `.epd` files, and source code. */
+
+export const HASH_COMMENT = /[#;][#; \t]*$/;
+const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;
+
+/** A line that silences the next one shares its block. */
+function lineEnd(lines: readonly string[], from: number): number {
+  let last = from;
+  const isLeading = (line: string): boolean => line.includes('fen-ignore-next-line');
+  if (!isLeading(lines[from])) return from + 1;
+  while (
+    last < lines.length &&
+    (isLeading(lines[last]) || isBlankLine(lines[last]) || lines[last].includes('fen-variant'))
+  )
+    last++;
+  return Math.min(last + 1, lines.length);
+}
+
+function fenLines(form: 'fen' | 'epd'): Container {
+  return {
+    blockEnd: lineEnd,
+    analyse(text, context) {
+      const analysis = emptyAnalysis();
+      for (let start = 0; start < text.length;) {
+        const end = nextLineStart(text, start);
+        const located = locateLine(text, { start, end }, form);
+        if (located) addRecord(analysis, located, context);
+        start = end;
+      }
+      return analysis;
+    },
+    directives: (text) => readDirectives(text, { start: 0, end: text.length }, HASH_COMMENT),
+    comment: (directive) => `# ${directive}`,
+  };
+}
+
+function nextLineStart(text: string, from: number): number {
+  const feed = text.indexOf('\n', from);
+  const carriage = text.indexOf('\r', from);
+  return (carriage >= 0 && (feed < 0 || carriage < feed - 1) ? carriage : feed) + 1 || text.length;
+}
+
+export const FEN_LINES = fenLines('fen');
+export const EPD_LINES = fenLines('epd');
+
+export const SOURCE_CODE: Container = {
+  blockEnd: lineEnd,
+  analyse(text, context) {
+    const analysis = emptyAnalysis();
+    for (const located of findFens(text, { start: 0, end: text.length })) addRecord(analysis, located, context);
+    return analysis;
+  },
+  directives: (text) => readDirectives(text, { start: 0, end: text.length }, ANY_COMMENT),
+};
+
+/** How many of a file's records can show that it holds Chess960. */
+export const CHESS960_SAMPLE = 100;
+
+function isUnmistakable960({ chess960, fen }: FenRecord): boolean {
+  return chess960 && readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', true).every(holds);
+}
+
+/** Counts the records among `lines`, up to `wanted`, and says whether one of them can only be Chess960. */
+export function sampleChess960(
+  lines: readonly string[],
+  wanted = CHESS960_SAMPLE,
+): { found: boolean; records: number } {
+  let records = 0;
+  for (const line of lines) {
+    const located = locateLine(line, { start: 0, end: line.length }, 'epd');
+    const record = located && readRecord(located, {});
+    if (record && isUnmistakable960(record)) return { found: true, records };
+    if (located && ++records === wanted) break;
+  }
+  return { found: false, records };
+}

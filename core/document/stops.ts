@@ -1,0 +1,26 @@
+import type { Game } from '../pgn/game';
+import { spanOfRecord, type FenRecord } from '../record';
+import { touches, type Span } from '../text';
+import type { Analysis } from './analysis';
+
+/** One of a document's positions: a FEN, or the start of a game that has no FEN tag. */
+export type Stop = Span & ({ record: FenRecord; game?: undefined } | { record?: undefined; game: Game });
+
+export function stopsOf({ records, games }: Analysis): Stop[] {
+  const written = records.map((record): Stop => ({ ...spanOfRecord(record), record }));
+  const implied = games.filter((game) => game.isReplayed && !game.startRecord);
+  return [...written, ...implied.map((game): Stop => ({ start: game.start, end: game.start, game }))].sort(
+    (a, b) => a.start - b.start,
+  );
+}
+
+/** The record at an offset. On a line of its own, its operations and its comment count too. */
+export function recordAt({ records }: Analysis, offset: number): FenRecord | undefined {
+  return records.findLast((record) => {
+    const { form, offset: start, text } = record.located;
+    return touches(form === 'found' ? spanOfRecord(record) : { start, end: start + text.length }, offset);
+  });
+}
+
+export const gameAt = ({ games }: Analysis, offset: number): Game | undefined =>
+  games.findLast((game) => touches(game, offset));

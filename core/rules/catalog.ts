@@ -1,0 +1,46 @@
+import { CASTLING_LETTER_RULES } from './castling-letters';
+import { CASTLING_RIGHT_RULES } from './castling-rights';
+import { CHARACTER_RULES } from './characters';
+import { CHECK_RULES } from './checks';
+import { COUNTER_RULES } from './counters';
+import { DIRECTIVE_RULES } from './directives';
+import { EN_PASSANT_RULES } from './en-passant';
+import { EPD_RULES } from './epd';
+import { FENCE_KEY_RULES } from './fence-keys';
+import { LAYOUT_RULES } from './layout';
+import { MEN_RULES } from './men';
+import { PGN_RULES } from './pgn';
+import { RANK_LENGTH_RULES } from './rank-length';
+import { RANK_RULES } from './ranks';
+import { RECORD_RULES } from './record';
+import { GROUPS, groupOf, type Rule } from './rule';
+import { SIDE_RULES } from './side';
+import { UNREACHABLE_RULES } from './unreachable';
+import { VARIANT_RULES } from './variant';
+import { VARIANT_FIELD_RULES } from './variant-fields';
+
+/** Every rule, in the order of the groups. */
+export const RULES: readonly Rule[] = [
+  ...RECORD_RULES,
+  ...LAYOUT_RULES,
+  ...RANK_RULES,
+  ...RANK_LENGTH_RULES,
+  ...CHARACTER_RULES,
+  ...MEN_RULES,
+  ...SIDE_RULES,
+  ...CHECK_RULES,
+  ...CASTLING_LETTER_RULES,
+  ...CASTLING_RIGHT_RULES,
+  ...EN_PASSANT_RULES,
+  ...COUNTER_RULES,
+  ...VARIANT_FIELD_RULES,
+  ...VARIANT_RULES,
+  ...FENCE_KEY_RULES,
+  ...UNREACHABLE_RULES,
+  ...EPD_RULES,
+  ...PGN_RULES,
+  ...DIRECTIVE_RULES,
+].sort((a, b) => GROUPS.indexOf(groupOf(a)) - GROUPS.indexOf(groupOf(b)));
+
+/** What a setting, a flag or a comment can name. */
+export const CODES_AND_GROUPS: readonly string[] = [...GROUPS, ...RULES.map(({ code }) => code)];

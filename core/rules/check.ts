@@ -1,0 +1,107 @@
+import type { Rules } from 'chessops/types';
+import { parseSquare } from 'chessops/util';
+import { takeCensus, type Census } from '../chess/census';
+import { isPerft } from '../fen/operations';
+import { isWhole, type Fen } from '../fen/types';
+import { isDiagram, readRecord, type FenRecord } from '../record';
+import { applyEdits, type Edit } from '../text';
+import { invalidCastling } from './castling-letters';
+import { checkCastlingRights } from './castling-rights';
+import { OPPONENT_IN_CHECK, checkChecks } from './checks';
+import { checkClock, checkMoveNumber, invalidCounter } from './counters';
+import { WRONG_SIDE, checkEnPassant, invalidEnPassant } from './en-passant';
+import { checkOperations } from './epd';
+import { checkLayout } from './layout';
+import { checkBackRanks, checkKings, checkMaterial, isOrdinary } from './men';
+import { checkRanks } from './ranks';
+import { checkCompleteness, checkIsFen } from './record';
+import { isGrave, type Fix, type Problem } from './rule';
+import { invalidSide } from './side';
+import { checkUnreachable } from './unreachable';
+import { checkVariantFields } from './variant-fields';
+
+/** Runs the rules on a record, in an order in which a mistake hides what merely follows from it. */
+
+const isGraveProblem = ({ rule }: Problem): boolean => isGrave(rule.level);
+
+function checkGrammar(record: FenRecord, rules: Rules, problems: Problem[]): void {
+  const { fen } = record;
+  if (!fen.placement.clean) checkRanks(fen, problems);
+  if (fen.slips.length) checkLayout(record, problems);
+  if (fen.side?.valid === false) problems.push(invalidSide(fen.side));
+  if (fen.castling?.valid === false) problems.push(invalidCastling(record, fen.castling));
+  if (fen.enPassant?.valid === false) problems.push(invalidEnPassant(fen, fen.enPassant, rules));
+  if (fen.halfmove?.valid === false) problems.push(invalidCounter('halfmove', fen.halfmove));
+  if (fen.fullmove?.valid === false) problems.push(invalidCounter('fullmove', fen.fullmove));
+  checkCompleteness(record, problems);
+}
+
+function checkBoard(fen: Fen, census: Census, rules: Rules, problems: Problem[]): void {
+  if (!isWhole(fen.placement)) {
+    problems.push(...checkBackRanks(fen, census, rules));
+    return;
+  }
+  if (rules !== 'chess' || !isOrdinary(census.white) || !isOrdinary(census.black)) {
+    const kings = checkKings(fen, census, rules);
+    const pawns = checkBackRanks(fen, census, rules);
+    problems.push(...kings, ...pawns);
+    if (kings.length) return;
+    if (pawns.length === 0) problems.push(...checkMaterial(fen, census, rules));
+  }
+  const check = checkChecks(fen, census, rules);
+  if (check) problems.push(check);
+}
+
+function checkAgreement(record: FenRecord, census: Census, rules: Rules, problems: Problem[]): void {
+  const { fen } = record;
+  const { castling, enPassant, halfmove, fullmove } = fen;
+  if (castling?.valid && castling.text !== '-') problems.push(...checkCastlingRights(record, castling, census));
+  const skipped = enPassant?.valid ? parseSquare(enPassant.text) : undefined;
+  const push = enPassant && skipped !== undefined ? checkEnPassant(fen, enPassant, skipped, rules) : undefined;
+  // The wrong side to move is one mistake, however many fields show it.
+  if (push && !(push.rule === WRONG_SIDE && problems.some(({ rule }) => rule === OPPONENT_IN_CHECK)))
+    problems.push(push);
+  const counter =
+    (fullmove?.valid ? checkMoveNumber(fen, fullmove) : undefined) ??
+    (halfmove?.valid ? checkClock(fen, halfmove, skipped === undefined || push ? undefined : enPassant) : undefined);
+  if (counter) problems.push(counter);
+}
+
+export function checkRecord(record: FenRecord): Problem[] {
+  const { fen, variant } = record;
+  if (!variant) return [];
+  const notFen = fen.placement.clean ? undefined : checkIsFen(record);
+  if (notFen) return [notFen];
+  const problems: Problem[] = [];
+  checkGrammar(record, variant.rules, problems);
+  if (fen.checks || fen.placement.pocket || fen.placement.promoted) problems.push(...checkVariantFields(fen, variant));
+  if (isDiagram(record)) return problems;
+  const census = takeCensus(fen.placement.board);
+  checkBoard(fen, census, variant.rules, problems);
+  checkAgreement(record, census, variant.rules, problems);
+  if (!fen.enPassant || problems.some(isGraveProblem)) return problems;
+  if (fen.tail < fen.text.length) problems.push(...checkOperations(record));
+  if (
+    variant.rules === 'chess' &&
+    !record.context.skipsUnreachable &&
+    !isPerft(fen) &&
+    !problems.some(isGraveProblem)
+  ) {
+    const unreachable = checkUnreachable(record, census);
+    if (unreachable) problems.push(unreachable);
+  }
+  return problems;
+}
+
+function isSoundAfter({ located, fen, context }: FenRecord, edits: Edit[]): boolean {
+  const reading = { ...located.reading, placementEnd: undefined };
+  const edited = readRecord({ ...located, text: applyEdits(fen.text, edits), reading }, context);
+  const isFault = (found: Problem): boolean => isGraveProblem(found) || found.rule.code.startsWith('unreachable/');
+  return edited !== undefined && !checkRecord(edited).some(isFault);
+}
+
+/** A problem's fixes, without those that would only trade it for another. */
+export const offeredFixes = (record: FenRecord, found: Problem): Fix[] =>
+  (found.fixes?.() ?? []).filter(
+    (fix) => fix.edits.length > 0 && (!fix.onlyIfSound || isSoundAfter(record, fix.edits)),
+  );

@@ -1,0 +1,93 @@
+import type { Rules, Square } from 'chessops/types';
+import { makeSquare, opposite, parseSquare } from 'chessops/util';
+import { manOn, rankOf, sideName } from '../chess/board';
+import { doublePushOver, possibleEnPassantSquares, pushFault } from '../chess/en-passant';
+import { isValid } from '../fen/fields';
+import { plain } from '../fen/lookalikes';
+import { isWhole, type Fen, type Field } from '../fen/types';
+import { list } from '../words';
+import { changeTo, otherSideToMove, shown, spanOfSquare } from './fixes';
+import { problem, related, type Fix, type Problem, type Rule } from './rule';
+
+const AFTER_E4 = '4k3/8/8/8/4P3/8/8/4K3';
+
+const INVALID: Rule = {
+  code: 'en-passant/invalid',
+  level: 'error',
+  explanation: 'The field is `-`, or the square on rank 3 or 6 that a pawn has just skipped.',
+  example: `${AFTER_E4} b - e4 0 1`,
+  fix: 'Writes a square that fits the position, or `-`.',
+};
+
+export const WRONG_SIDE: Rule = {
+  code: 'en-passant/wrong-side',
+  level: 'warning',
+  explanation: 'The square is on rank 3 with Black to move, and on rank 6 with White to move.',
+  example: `${AFTER_E4} w - e3 0 1`,
+  fix: 'Gives the other side the move, or writes a square that fits, or `-`.',
+};
+
+const NO_DOUBLE_PUSH: Rule = {
+  code: 'en-passant/no-double-push',
+  level: 'warning',
+  explanation:
+    'The last move was a double push: its pawn stands beyond the square, the two squares behind it are empty, and the other king was not in check before.',
+  example: `${AFTER_E4} b - d3 0 1`,
+  fix: 'Writes a square that fits the position, or `-`.',
+};
+
+export const EN_PASSANT_RULES = [INVALID, WRONG_SIDE, NO_DOUBLE_PUSH];
+
+/** The possible square on the written file, or else every possible one, and then `-`. */
+function alternatives(fen: Fen, field: Field, rules: Rules): Fix[] {
+  const possible =
+    fen.turn && isWhole(fen.placement) ? possibleEnPassantSquares(fen.placement.board, fen.turn, rules) : [];
+  const names = possible.map(makeSquare);
+  const sameFile = names.filter((name) => plain(field.text).toLowerCase().includes(name[0]));
+  return [...(sameFile.length ? sameFile : names), '-'].map((text) => changeTo(field, text));
+}
+
+export function invalidEnPassant(fen: Fen, field: Field, rules: Rules): Problem {
+  const meant = plain(field.text).toLowerCase().replace(/^-+$/, '-');
+  const square = parseSquare(meant);
+  const wanted = fen.turn ? `rank ${fen.turn === 'white' ? 6 : 3}` : 'rank 3 or 6';
+  const message = isValid('enPassant', meant)
+    ? `The en passant field is written ${meant}, not ${shown(field.text)}.`
+    : `${shown(field.text)} is no en passant square. Write the square on ${wanted} that a pawn has just skipped, or - for none.`;
+  return problem(INVALID, field, message, {
+    squares: square === undefined ? [] : [square],
+    fixes: () => (isValid('enPassant', meant) ? [changeTo(field, meant, true)] : alternatives(fen, field, rules)),
+  });
+}
+
+export function checkEnPassant(fen: Fen, field: Field, skipped: Square, rules: Rules): Problem | undefined {
+  const push = doublePushOver(skipped);
+  const fixes = (): Fix[] => alternatives(fen, field, rules);
+  if (fen.side && fen.turn === push.color) {
+    const mover = sideName(push.color);
+    const message = `${field.text} says that ${mover} has just pushed a pawn, but it is ${mover}'s move. With ${mover} to move, the en passant square is on rank ${8 - rankOf(skipped)}.`;
+    return problem(WRONG_SIDE, field, message, {
+      squares: [skipped],
+      related: [related(fen.side, `${mover} is to move`)],
+      fixes: () => [...otherSideToMove(fen), ...fixes()],
+    });
+  }
+  const { board } = fen.placement;
+  const fault = isWhole(fen.placement) ? pushFault(board, push, rules) : undefined;
+  if (!fault) return undefined;
+  const [reason, squares]: [string, Square[]] =
+    fault.kind === 'no-pawn'
+      ? [`there is no ${push.color} pawn on ${makeSquare(push.to)}`, [push.to]]
+      : fault.kind === 'occupied'
+        ? [`${manOn(board, fault.square)} is in the way`, [fault.square]]
+        : [
+            `${sideName(opposite(push.color))} would have been in check before it, from ${list(fault.checkers.map((square) => manOn(board.with(push.from, board[push.to]), square)))}`,
+            [fault.king, ...fault.checkers],
+          ];
+  const message = `${field.text} says that the last move was ${makeSquare(push.from)}–${makeSquare(push.to)}, but ${reason}.`;
+  return problem(NO_DOUBLE_PUSH, field, message, {
+    squares: [skipped, ...squares],
+    related: squares.map((square) => related(spanOfSquare(fen, square), `The square ${makeSquare(square)}`)),
+    fixes,
+  });
+}

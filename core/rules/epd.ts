@@ -1,0 +1,48 @@
+import type { Position } from 'chessops/chess';
+import { START_PLACEMENT } from '../chess/board';
+import { positionOf } from '../chess/position';
+import { readOperations, type Operation } from '../fen/operations';
+import type { Token } from '../fen/types';
+import { readMove, whyNot } from '../pgn/moves';
+import type { FenRecord } from '../record';
+import { quote } from '../words';
+import { changeTo, otherSideToMove } from './fixes';
+import { problem, type Fix, type Problem, type Rule } from './rule';
+
+const ILLEGAL_MOVE: Rule = {
+  code: 'epd/illegal-move',
+  level: 'warning',
+  explanation: 'The moves of `bm` and `am` are legal in the position, in SAN or in UCI.',
+  example: `${START_PLACEMENT} w KQkq - bm Nf4;`,
+  exampleFile: 'epd',
+  fix: 'Writes a legal move that may have been meant, or gives the other side the move.',
+};
+
+export const EPD_RULES = [ILLEGAL_MOVE];
+
+/** Suites put check signs, annotations and scores among the moves. */
+const isAside = ({ text }: Token): boolean => /^(?:[-+#!?=/.\d]+|e\.?p\.?|or|and)$/.test(text) && !/^0-0/.test(text);
+
+function checkMoves(record: FenRecord, position: Position, { opcode, operands, mayBeComment }: Operation): Problem[] {
+  const problems: Problem[] = [];
+  for (const operand of operands.filter((word) => !isAside(word))) {
+    const text = operand.text.replace(/^"|"$/g, '');
+    if (readMove(position, text)) continue;
+    const { kind, reason, candidates } = whyNot(position, text);
+    // Words that are no moves at all are a comment, or the next operation after a lost semicolon.
+    if (kind === 'unreadable' && (mayBeComment || operand !== operands[0] || text !== operand.text)) break;
+    const verdict = kind === 'ambiguous' ? 'is ambiguous' : kind === 'illegal' ? 'cannot be played' : 'is no move';
+    const fixes = (): Fix[] => [...candidates.map((san) => changeTo(operand, san)), ...otherSideToMove(record.fen)];
+    problems.push(
+      problem(ILLEGAL_MOVE, operand, `The ${opcode.text} move ${quote(text)} ${verdict}: ${reason}.`, { fixes }),
+    );
+  }
+  return problems;
+}
+
+export function checkOperations(record: FenRecord): Problem[] {
+  if (!/[ab]m\s/.test(record.fen.text.slice(record.fen.tail))) return [];
+  const position = positionOf(record);
+  const operations = readOperations(record.fen).filter(({ opcode }) => opcode.text === 'bm' || opcode.text === 'am');
+  return position ? operations.flatMap((operation) => checkMoves(record, position, operation)) : [];
+}

@@ -1,0 +1,34 @@
+import { RULES } from './catalog';
+import { LEVELS, groupOf, type Level, type Rule } from './rule';
+
+export const SETTABLE_LEVELS = [...LEVELS, 'off'] as const;
+export type SettableLevel = (typeof SETTABLE_LEVELS)[number];
+
+/** Levels by code or group. */
+export type RuleSettings = Partial<Record<string, SettableLevel>>;
+
+/** The level of each rule that is on. */
+export type Levels = ReadonlyMap<Rule, Level>;
+
+export const isSettableLevel = (value: unknown): value is SettableLevel =>
+  SETTABLE_LEVELS.some((level) => level === value);
+
+/** Whether a `fen-ignore` comment's codes and groups cover a rule. Naming none covers all. */
+export const covers = (names: readonly string[], rule: Rule): boolean =>
+  names.length === 0 || names.includes(rule.code) || names.includes(groupOf(rule));
+
+/** A later layer of settings beats an earlier one, and within a layer a code beats its group. */
+export function resolveLevels(layers: readonly RuleSettings[], ignored: readonly string[][]): Levels {
+  const levels = new Map<Rule, Level>();
+  for (const rule of RULES) {
+    const level = layers.reduce<SettableLevel>(
+      (sofar, layer) => layer[rule.code] ?? layer[groupOf(rule)] ?? sofar,
+      rule.level,
+    );
+    if (level !== 'off' && !ignored.some((names) => covers(names, rule))) levels.set(rule, level);
+  }
+  return levels;
+}
+
+export const skipsUnreachable = (levels: Levels): boolean =>
+  ![...levels.keys()].some((rule) => groupOf(rule) === 'unreachable');

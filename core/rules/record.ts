@@ -1,0 +1,112 @@
+import { COLORS, START_PLACEMENT, sideName } from '../chess/board';
+import { completingEdits } from '../fen/complete';
+import { readRanks } from '../fen/ranks';
+import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole, type Fen } from '../fen/types';
+import type { Located } from '../locate/located';
+import type { FenRecord } from '../record';
+import { replace, type Span } from '../text';
+import { list, quote } from '../words';
+import { problem, type Fix, type Problem, type Rule } from './rule';
+
+/** Rules about the record as a whole. */
+
+const NOT_A_FEN: Rule = {
+  code: 'record/not-a-fen',
+  level: 'error',
+  explanation: 'Text stands where only a FEN belongs.',
+  example: 'My openings',
+  fix: 'In a `.fen` or `.epd` file, turns the line into a comment.',
+};
+
+const TOO_LONG: Rule = {
+  code: 'record/too-long',
+  level: 'error',
+  explanation: 'A candidate of more than 1,000 characters is not parsed. Operations and comments do not count.',
+  example: '8/'.repeat(501),
+};
+
+const STRAY_TEXT: Rule = {
+  code: 'record/stray-text',
+  level: 'error',
+  explanation: 'Quotes or a label stand round a FEN where programs expect the FEN alone.',
+  example: `“${START_PLACEMENT} w KQkq - 0 1”`,
+  fix: 'Removes them.',
+};
+
+const INCOMPLETE: Rule = {
+  code: 'record/incomplete',
+  level: 'warning',
+  explanation: 'A declared FEN ends before its fourth field. In Markdown and in comments that is normal.',
+  example: `${START_PLACEMENT} w`,
+  fix: 'Appends the missing fields, with the castling rights that the kings and rooks allow.',
+};
+
+const MISSING_COUNTERS: Rule = {
+  code: 'record/missing-counters',
+  level: 'information',
+  explanation: 'A FEN has six fields, and some programs insist on all. EPD needs only four.',
+  example: `${START_PLACEMENT} w KQkq -`,
+  fix: 'Appends the placeholders `0 1`.',
+};
+
+export const RECORD_RULES = [NOT_A_FEN, TOO_LONG, STRAY_TEXT, INCOMPLETE, MISSING_COUNTERS];
+
+export function tooLong({ start, end }: Span): Problem {
+  const message = `This is too long for a FEN: it has ${end - start} characters, and no more than ${LONGEST_FEN} are read.`;
+  return problem(TOO_LONG, { start, end: start + LONGEST_FEN }, message);
+}
+
+export function strayText(outer: Located, inner: Located): Problem {
+  const before = { start: outer.offset, end: inner.offset };
+  const after = { start: inner.offset + inner.text.length, end: outer.offset + outer.text.length };
+  const text = outer.text.slice(0, inner.offset - outer.offset);
+  const edits = [before, after].filter(({ start, end }) => start < end).map((span) => replace(span, ''));
+  // A label may be worth keeping; quotes are not.
+  const safe = !/[\p{L}\p{N}]/u.test(text);
+  return problem(STRAY_TEXT, before, `${quote(text.trim())} does not belong here: a FEN begins with rank 8.`, {
+    fixes: () => [{ title: safe ? 'Remove the quotes' : 'Remove the text round the FEN', edits, safe }],
+  });
+}
+
+export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
+  if (located.form === 'found') return undefined;
+  const { ranks } = readRanks(fen.text, fen.placement);
+  const cells = ranks.flatMap((rank) => rank.cells);
+  const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
+  const isText =
+    ranks.length === 1 ? unknown > 0 || cells.length === 0 : ranks.length < 6 && 3 * unknown > cells.length;
+  if (!isText) return undefined;
+  const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;
+  const comment: Fix = { title: 'Turn the line into a comment', edits: [{ start: 0, end: 0, text: '# ' }] };
+  return problem(NOT_A_FEN, { start: 0, end: Math.min(fen.text.length, LONGEST_FEN) }, message, {
+    fixes: () => (located.form === 'fen' || located.form === 'epd' ? [comment] : []),
+  });
+}
+
+export function completions(record: FenRecord): Fix[] {
+  if (record.fen.side) return [{ title: 'Complete the FEN', edits: completingEdits(record, 'white') }];
+  return COLORS.map((color) => ({
+    title: `Complete the FEN with ${sideName(color)} to move`,
+    edits: completingEdits(record, color),
+  }));
+}
+
+const hasOperations = (fen: Fen): boolean => fen.tail < fen.text.length && fen.text[fen.tail] !== '#';
+
+export function checkCompleteness(record: FenRecord, problems: Problem[]): void {
+  const { fen, located } = record;
+  if (fen.fullmove || located.form === 'found' || located.form === 'fence') return;
+  if (fen.enPassant && !fen.halfmove && (located.form === 'epd' || located.form === 'current-position')) return;
+  // A placement that is still being typed, or a garbled field, already explains the short record.
+  const written = FIELD_NAMES.flatMap((name) => fen[name] ?? []);
+  if ((!fen.side && !isWhole(fen.placement)) || written.at(-1)?.valid === false) return;
+  if (fen.slips.some(({ kind }) => kind === 'missing' || kind === 'extra')) return;
+  if (fen.enPassant && hasOperations(fen)) return;
+  const missing = FIELD_NAMES.slice(written.length, located.form === 'epd' && !fen.enPassant ? 3 : 5);
+  const names = list(missing.map((name) => FIELD_TITLES[name]));
+  const message = fen.enPassant
+    ? `The ${names} ${missing.length > 1 ? 'are' : 'is'} missing. Some programs need all six fields.`
+    : `The FEN ends early. Still to come: ${names}.`;
+  const rule = fen.enPassant ? MISSING_COUNTERS : INCOMPLETE;
+  problems.push(problem(rule, written.at(-1) ?? fen.placement, message, { fixes: () => completions(record) }));
+}
