@@ -1,0 +1,29 @@
+import type { Analysis } from '../document/analysis';
+import type { Container } from '../document/container';
+import { isFenFile } from '../document/languages';
+import { EPD_LINES } from '../document/lines';
+import { MARKDOWN, fencesOf, unquoted } from '../document/markdown';
+import { LONGEST_FEN } from '../fen/types';
+import { isBlankLine, lineAround, touches } from '../text';
+import { suggestBoards, suggestInFence, suggestInRecord, type Suggestion } from './completion';
+
+/** Unless the user asked, prose gets no suggestions: a space after a placement rarely begins a field there. */
+export function suggestAt(
+  container: Container,
+  text: string,
+  analysis: Analysis,
+  offset: number,
+  isAsked: boolean,
+): Suggestion[] {
+  const line = lineAround(text, offset);
+  if (isFenFile(container) && isBlankLine(text.slice(line.start, line.end))) {
+    return isAsked ? suggestBoards({ start: offset, end: offset }, container === EPD_LINES) : [];
+  }
+  const record = analysis.records.findLast(({ located }) => located.offset <= offset && located.offset >= line.start);
+  const isNear =
+    record && offset - record.located.offset <= LONGEST_FEN && (isAsked || record.located.form !== 'found');
+  const inRecord = isNear ? suggestInRecord(record, text, offset) : [];
+  const fence = container === MARKDOWN ? fencesOf(text).find(({ body }) => touches(body, offset)) : undefined;
+  const isInBody = fence?.language === 'fen' && line.start > fence.start;
+  return isInBody ? [...inRecord, ...suggestInFence(unquoted(text, fence), offset)] : inRecord;
+}

@@ -1,0 +1,41 @@
+import { makeSquare } from 'chessops/util';
+import { sideName } from '../chess/board';
+import { holds, readRight, type Right } from '../chess/castling';
+import { positionOf } from '../chess/position';
+import { part } from '../fen/align';
+import type { Field } from '../fen/types';
+import { readMove, whyNot } from '../pgn/moves';
+import type { FenRecord } from '../record';
+import { explanation, type Explanation } from './explanation';
+
+const MEANING =
+  'A right lasts until the king or that rook moves or the rook is captured, even while castling is blocked.';
+
+function whetherPlayable(record: FenRecord, right: Right): string[] {
+  if (!holds(right)) return [`It cannot be played: the ${right.hasKing ? 'rook' : 'king'} is not there.`];
+  const position = positionOf(record);
+  if (!position) return [];
+  const isToMove = position.turn === right.color;
+  position.turn = right.color;
+  const san = right.wing === 'kingside' ? 'O-O' : 'O-O-O';
+  if (!readMove(position, san)) return [`${san} cannot be played now: ${whyNot(position, san).reason}.`];
+  return [
+    isToMove ? `${san} can be played now.` : `Nothing blocks ${san}, but it is not ${sideName(right.color)}'s move.`,
+  ];
+}
+
+export function explainCastling(record: FenRecord, castling: Field, offset: number): Explanation {
+  const letters = 'K and Q are the rights of White, kingside and queenside; k and q are those of Black.';
+  if (castling.text === '-')
+    return explanation(castling, 'No castling rights', ['Neither side can castle, now or later.', letters]);
+  const at = Math.min(Math.max(offset - castling.start, 0), castling.text.length - 1);
+  const letter = castling.text[at];
+  if (!/[kqa-h]/i.test(letter)) return explanation(castling, 'Castling rights', [letters, MEANING]);
+  const isFile = /[a-h]/i.test(letter);
+  const right = readRight(record.fen.placement.board, letter, record.chess960 || isFile);
+  const men = `This right belongs to the king on ${makeSquare(right.king)} and the rook on ${makeSquare(right.rook)}.`;
+  const sentences = [[men, ...whetherPlayable(record, right)].join(' '), MEANING];
+  if (isFile) sentences.push("In Chess960 a letter from A to H names the rook's file, in lower case for Black.");
+  const title = `${sideName(right.color)} may castle ${right.wing}`;
+  return explanation(part(castling, at, at + 1), title, sentences, { marks: [right.king, right.rook] });
+}

@@ -1,0 +1,32 @@
+import type { Square } from 'chessops/types';
+import type { Arrow, Picture } from '../draw/picture';
+import { menInHand } from '../fen/extras';
+import type { FenRecord } from '../record';
+import type { Span } from '../text';
+
+/** What is said about one part of the text. All of it is plain text. */
+export interface Explanation extends Span {
+  title: string;
+  sentences: string[];
+  marks?: Square[];
+  arrows?: Arrow[];
+}
+
+export const explanation = (
+  span: Span,
+  title: string,
+  sentences: string[],
+  drawn: Pick<Explanation, 'marks' | 'arrows'> = {},
+): Explanation => ({
+  start: span.start,
+  end: span.end,
+  title,
+  sentences,
+  ...drawn,
+});
+
+export const pictureOf = ({ fen, variant }: FenRecord): Picture => ({
+  board: fen.placement.board,
+  turn: fen.turn,
+  pocket: variant?.rules === 'crazyhouse' ? menInHand(fen) : undefined,
+});

@@ -1,0 +1,79 @@
+import type { Position } from 'chessops/chess';
+import { ROLES } from 'chessops/types';
+import { COLORS, kindOfRole, manOf, sideName } from '../chess/board';
+import { boardOf } from '../chess/position';
+import type { Analysis } from '../document/analysis';
+import { gameAt, recordAt } from '../document/stops';
+import type { Picture } from '../draw/picture';
+import { toBlockSpan, toRecordOffset } from '../locate/located';
+import { fenOf, labelOf, moveAt, positionAfter, squaresOfMove, type Game, type MoveNode } from '../pgn/game';
+import type { FenRecord } from '../record';
+import type { Problem } from '../rules/rule';
+import type { Span } from '../text';
+import { pictureOf } from './explanation';
+import { explainRecord } from './record';
+import { stateOf } from './side';
+
+/** What a hover shows. Its span counts from the block's start. */
+export interface HoverContent extends Span {
+  title: string;
+  sentences: string[];
+  picture?: Picture;
+  /** The FEN of a position that is not written down. */
+  fen?: string;
+}
+
+function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Problem[]): HoverContent | undefined {
+  const explained = explainRecord(record, toRecordOffset(record.located, offset));
+  if (!explained) return undefined;
+  const { title, sentences, marks, arrows } = explained;
+  const here = problems.filter((found) => found.record === record && found.start <= offset && offset < found.end);
+  if (here.some(({ rule }) => rule.code === 'record/not-a-fen')) return undefined;
+  const picture = record.variant && {
+    ...pictureOf(record),
+    marks,
+    arrows,
+    faults: here.flatMap(({ squares }) => squares ?? []),
+  };
+  return { ...toBlockSpan(record.located, explained), title, sentences, picture };
+}
+
+function hoverOnMove(game: Game, node: MoveNode): HoverContent {
+  const position = positionAfter(game, node);
+  const picture = pictureAfter(position, node);
+  const sentences = [stateOf(position, picture.board)[0] ?? `${sideName(position.turn)} to move.`];
+  return {
+    start: node.start,
+    end: node.end,
+    title: `After ${labelOf(node)}`,
+    sentences,
+    picture,
+    fen: fenOf(position),
+  };
+}
+
+function pictureAfter(position: Position, node: MoveNode): Picture {
+  const marks = squaresOfMove(node);
+  const { pockets, turn } = position;
+  const pocket =
+    pockets &&
+    COLORS.flatMap((color) =>
+      ROLES.flatMap((role) => Array<number>(pockets[color][role]).fill(manOf(color, kindOfRole(role)))),
+    );
+  return {
+    board: boardOf(position),
+    turn,
+    marks,
+    arrows: marks.length === 2 ? [{ from: marks[0], to: marks[1] }] : [],
+    pocket,
+  };
+}
+
+/** `problems` are those that the user sees. */
+export function hoverAt(analysis: Analysis, offset: number, problems: readonly Problem[]): HoverContent | undefined {
+  const record = recordAt(analysis, offset);
+  if (record) return hoverOnRecord(record, offset, problems);
+  const game = gameAt(analysis, offset);
+  const node = game && moveAt(game, offset);
+  return game && node && hoverOnMove(game, node);
+}
