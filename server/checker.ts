@@ -1,0 +1,78 @@
+import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
+import { URI, Utils } from 'vscode-uri';
+import { diagnosticsOf } from './diagnostics';
+import type { OpenDocument } from './open-document';
+import { Slices, splitInSlices } from './slices';
+
+/** A check that takes longer than this shows its progress and what it has found so far. */
+const REPORT_MS = 700;
+/** Up to this size, the first push is complete however slow the machine. */
+const SMALL_DOCUMENT_LINES = 1000;
+
+/** Checks the blocks that have no findings yet, in slices, and publishes the diagnostics. */
+export class Checker {
+  /** The newest run for each document; an older one stops at its next pause. */
+  private readonly runs = new Map<string, object>();
+
+  constructor(private readonly connection: Connection) {}
+
+  stop(uri: string): void {
+    this.runs.delete(uri);
+  }
+
+  async check(document: OpenDocument): Promise<void> {
+    const run = {};
+    const { version } = document;
+    this.runs.set(document.uri, run);
+    const isOutdated = (): boolean => this.runs.get(document.uri) !== run || document.version !== version;
+    const slices = new Slices();
+    if (!(await splitInSlices(document, slices, isOutdated))) return;
+    if (document.isChecked && !(await this.checkBlocks(document, slices, isOutdated))) return;
+    this.runs.delete(document.uri);
+    this.publish(document);
+  }
+
+  /** Starts at the last edit, so that its squiggles come first. False if it was outdated. */
+  private async checkBlocks(document: OpenDocument, slices: Slices, isOutdated: () => boolean): Promise<boolean> {
+    const { all, lines } = document.blocks;
+    const first = document.blocks.indexAt(document.focusLine);
+    let progress: Promise<WorkDoneProgressServerReporter> | undefined;
+    // After an edit, whoever types should not wait for the rest of a first check.
+    let reportAt = performance.now() + (document.focusLine > 0 ? 50 : REPORT_MS);
+    try {
+      for (let done = 0; done < all.length; done++) {
+        const block = all[first + done < all.length ? first + done : first + done - all.length];
+        if (block.findings) continue;
+        document.check(block);
+        if (!slices.isUsedUp) continue;
+        await slices.next();
+        if (isOutdated()) return false;
+        if (performance.now() < reportAt || lines.length <= SMALL_DOCUMENT_LINES) continue;
+        reportAt = performance.now() + REPORT_MS;
+        this.publish(document);
+        progress ??= this.beginProgress(document);
+        void progress.then(
+          (reporter) => reporter.report(Math.round((100 * done) / all.length)),
+          () => undefined,
+        );
+      }
+      return true;
+    } finally {
+      void progress?.then(
+        (reporter) => reporter.done(),
+        () => undefined,
+      );
+    }
+  }
+
+  private async beginProgress({ uri }: OpenDocument): Promise<WorkDoneProgressServerReporter> {
+    const reporter = await this.connection.window.createWorkDoneProgress();
+    reporter.begin(`Checking ${Utils.basename(URI.parse(uri))}`, 0);
+    return reporter;
+  }
+
+  private publish(document: OpenDocument): void {
+    const { uri, version } = document;
+    void this.connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(document) });
+  }
+}

@@ -1,0 +1,29 @@
+export const HELP = `Usage: fen COMMAND [OPTIONS]
+
+Commands:
+  check [PATH...]   Report the problems in .fen, .epd, .pgn and Markdown files
+  fix [PATH...]     Apply the fixes that involve no guess
+  explain FEN       Print the board and every field in words
+  svg FEN           Draw the board as SVG
+  lsp               Run the language server over standard input and output
+
+A PATH is a file, a folder or - for standard input. Folders honour .gitignore.
+The nearest .fenrc.json above a file sets rule levels, the variant and ignored paths.
+
+Options of check and fix:
+  --rule CODE=LEVEL       Set a code or group to error, warning, information, hint or off
+  --variant NAME          The variant of positions that name none (also for explain and svg)
+  --stdin-filename NAME   The name of standard input, whose extension says how to read it
+  --format FORMAT         check: text, json or github
+  --dry-run               fix: print a diff and change nothing
+
+Options of explain and svg:
+  --orientation SIDE      white, black or side-to-move
+  --colors NAME           brown, blue, green or grey
+  --no-coordinates
+
+  -h, --help              Print this text
+  --version               Print the version
+
+Exit code: 0 if all is well, 1 if an error or a warning remains, 2 if fen could not run.
+`;

@@ -1,0 +1,89 @@
+import { parseArgs } from 'node:util';
+import { analyseBlock } from '../../core/document/container';
+import { EPD_LINES } from '../../core/document/lines';
+import { describePosition } from '../../core/draw/describe';
+import { BOARD_COLORS, DEFAULT_STYLE, ORIENTATIONS, type Style } from '../../core/draw/picture';
+import { boardSvg } from '../../core/draw/svg';
+import { textBoard } from '../../core/draw/text-board';
+import { pictureOf } from '../../core/explain/explanation';
+import { explainAllFields } from '../../core/explain/record';
+import { isWhole } from '../../core/fen/types';
+import type { FenRecord } from '../../core/record';
+import { isGrave, type Problem } from '../../core/rules/rule';
+import { list, quote } from '../../core/words';
+import { checkedVariant } from '../files/config';
+import { UserError } from '../files/errors';
+import { BlockLines } from '../ranges';
+import { print, printable, writeAll } from './output';
+import { REPORTS } from './reports';
+
+/** `fen explain` and `fen svg`, which take one position as their argument. */
+
+const OPTIONS = {
+  variant: { type: 'string' },
+  orientation: { type: 'string', default: DEFAULT_STYLE.orientation },
+  colors: { type: 'string', default: DEFAULT_STYLE.colors },
+  'no-coordinates': { type: 'boolean', default: false },
+} as const;
+
+function oneOf<T extends string>(flag: string, value: string, choices: readonly T[]): T {
+  const found = choices.find((choice) => choice === value);
+  if (found === undefined) throw new UserError(`--${flag} takes ${list(choices, 'or')}, not ${quote(value)}`);
+  return found;
+}
+
+interface Argument {
+  record: FenRecord | undefined;
+  problems: Problem[];
+  /** The problems as `fen check` prints them. */
+  report: string;
+  style: Style;
+}
+
+function readArgument(args: string[]): Argument {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  // Without quotes, the shell hands us each field on its own.
+  const text = positionals.join(' ').replace(/[\r\n]+/g, ' ');
+  const variant = values.variant === undefined ? undefined : checkedVariant(values.variant);
+  const analysis = analyseBlock(EPD_LINES, text, { variant });
+  if (analysis.records.length + analysis.problems.length === 0) throw new UserError('give a FEN; see fen --help');
+  const problems = analysis.problems.filter(({ rule }) => rule.code !== 'record/incomplete');
+  const lines = new BlockLines([text], 0);
+  return {
+    record: analysis.records.at(0),
+    problems,
+    report: problems
+      .map((problem) => REPORTS.text.entry('FEN', { problem, level: problem.rule.level, lines }, false))
+      .join(''),
+    style: {
+      orientation: oneOf('orientation', values.orientation, ORIENTATIONS),
+      colors: oneOf('colors', values.colors, BOARD_COLORS),
+      coordinates: !values['no-coordinates'],
+    },
+  };
+}
+
+export function explain(args: string[]): number {
+  const { record, problems, report, style } = readArgument(args);
+  if (record && !problems.some(({ rule }) => rule.code === 'record/not-a-fen')) {
+    const picture = { ...pictureOf(record), faults: problems.flatMap(({ squares }) => squares ?? []) };
+    const placement = { title: 'Placement', sentences: [describePosition({ board: picture.board })] };
+    const said = new Set<string>();
+    const fields = [placement, ...explainAllFields(record)].map(({ title, sentences }) => {
+      const fresh = sentences.filter((sentence) => said.size < said.add(sentence).size);
+      return [title, ...fresh.map((sentence) => `  ${sentence}`)].map(printable).join('\n');
+    });
+    print(`${textBoard(picture, style)}\n\n${fields.join('\n')}\n${report && '\n'}`);
+  }
+  print(report);
+  return Number(problems.some(({ rule }) => isGrave(rule.level)));
+}
+
+/** A warning does not stop the drawing: diagrams often lack kings. */
+export function svg(args: string[]): number {
+  const { record, problems, report, style } = readArgument(args);
+  writeAll(2, report);
+  if (!record || !isWhole(record.fen.placement)) return 1;
+  print(`${boardSvg(pictureOf(record), style)}\n`);
+  return Number(problems.some(({ rule }) => rule.level === 'error'));
+}

@@ -1,0 +1,111 @@
+import type { Connection, InitializeParams } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import { Checker } from './checker';
+import { Configs, isIgnoredBy } from './files/config';
+import { reasonOf } from './files/errors';
+import { OpenDocument } from './open-document';
+import { asObject, readSettings, type Settings } from './settings';
+
+/** The open documents and their settings. Every change to either starts a check. */
+export class Documents {
+  /** Called after a document has closed and lost its diagnostics. */
+  onClosed: (uri: string) => void = () => undefined;
+  private readonly open = new Map<string, OpenDocument>();
+  private readonly configuring = new Map<OpenDocument, Promise<void>>();
+  private readonly checker: Checker;
+  private configs = new Configs();
+  private readonly complaints = new Set<string>();
+  private canPullSettings = false;
+  private canRefreshHints = false;
+  /** The `fen` section from a client that pushes its settings. */
+  private pushedSettings: unknown;
+
+  constructor(private readonly connection: Connection) {
+    this.checker = new Checker(connection);
+    connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
+      const document = new OpenDocument(uri, languageId, version, text, (error) => this.log(error));
+      this.open.set(uri, document);
+      // Not every editor tells us when a .fenrc.json changes.
+      this.configs = new Configs();
+      this.configure(document);
+    });
+    connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+      const document = this.open.get(uri);
+      document?.change(contentChanges, version);
+      if (document && !this.configuring.has(document)) this.check(document);
+    });
+    connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+      this.open.delete(uri);
+      this.checker.stop(uri);
+      void connection.sendDiagnostics({ uri, diagnostics: [] });
+      this.onClosed(uri);
+    });
+    connection.onDidChangeConfiguration(({ settings }) => {
+      this.pushedSettings = asObject(settings).fen ?? this.pushedSettings;
+      this.reconfigure();
+    });
+    connection.onDidChangeWatchedFiles(() => this.reconfigure());
+  }
+
+  initialize({ capabilities, initializationOptions }: InitializeParams): void {
+    this.canPullSettings = capabilities.workspace?.configuration === true;
+    this.canRefreshHints = capabilities.workspace?.inlayHint?.refreshSupport === true;
+    this.pushedSettings = asObject(initializationOptions).fen;
+  }
+
+  isOpen(uri: string): boolean {
+    return this.open.has(uri);
+  }
+
+  /** An open document, once its settings are known. */
+  async get(uri: string): Promise<OpenDocument | undefined> {
+    const document = this.open.get(uri);
+    if (document) await this.configuring.get(document);
+    return document;
+  }
+
+  async settingsFor(uri: string): Promise<Settings> {
+    const request = this.canPullSettings
+      ? this.connection.workspace.getConfiguration({ scopeUri: uri, section: 'fen' })
+      : undefined;
+    const section: unknown = (await request?.catch((error) => this.log(error))) ?? this.pushedSettings;
+    const { scheme, fsPath } = URI.parse(uri);
+    try {
+      const config = scheme === 'file' || scheme === 'vscode-notebook-cell' ? this.configs.nearest(fsPath) : undefined;
+      return readSettings(section, config, isIgnoredBy(config, fsPath));
+    } catch (error) {
+      this.complain(`FEN: this file is not used. ${reasonOf(error)}`);
+      return readSettings(section, undefined, false);
+    }
+  }
+
+  log(error: unknown): void {
+    this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  }
+
+  private complain(message: string): void {
+    if (!this.complaints.has(message))
+      void this.connection.sendNotification('window/showMessage', { type: 2, message });
+    this.complaints.add(message);
+  }
+
+  private reconfigure(): void {
+    this.configs = new Configs();
+    for (const document of this.open.values()) this.configure(document);
+    if (this.canRefreshHints) void this.connection.languages.inlayHint.refresh();
+  }
+
+  private configure(document: OpenDocument): void {
+    const done: Promise<void> = this.settingsFor(document.uri).then((settings) => {
+      if (this.configuring.get(document) !== done) return;
+      this.configuring.delete(document);
+      document.configure(settings);
+      if (this.open.get(document.uri) === document) this.check(document);
+    });
+    this.configuring.set(document, done);
+  }
+
+  private check(document: OpenDocument): void {
+    this.checker.check(document).catch((error) => this.log(error));
+  }
+}

@@ -1,0 +1,27 @@
+import type { CancellationToken, TextEdit } from 'vscode-languageserver';
+import { fixBlock } from '../../core/document/fix-all';
+import { minimalEdits, splitLines, type Edit } from '../../core/text';
+import type { OpenDocument } from '../open-document';
+import { BlockLines } from '../ranges';
+import { forEachBlock } from '../slices';
+
+/** Line by line where that is possible, so that the lines between two repairs are not rewritten. */
+function editsBetween(before: string, after: string): Edit[] {
+  const [oldLines, newLines] = [splitLines(before), splitLines(after)];
+  if (oldLines.length !== newLines.length) return minimalEdits(before, after);
+  let end = 0;
+  return oldLines.flatMap((line, index) => minimalEdits(line, newLines[index], (end += line.length) - line.length));
+}
+
+/** Every fix in the document that involves no guess. */
+export async function fixAllEdits(document: OpenDocument, token: CancellationToken): Promise<TextEdit[]> {
+  const edits: TextEdit[] = [];
+  await forEachBlock(document, token, (block) => {
+    if (block.findings?.length === 0) return;
+    const text = document.blocks.textOf(block);
+    const lines = new BlockLines(document.blocks.linesOf(block), block.line);
+    const fixed = fixBlock(document.container, text, document.contextOf(block), document.levels);
+    for (const edit of editsBetween(text, fixed)) edits.push(lines.toTextEdit(edit));
+  });
+  return edits;
+}

@@ -1,0 +1,18 @@
+import type { Connection, TextEdit } from 'vscode-languageserver';
+import { formatBlock } from '../../core/assist/format';
+import { isFenFile } from '../../core/document/languages';
+import type { Documents } from '../documents';
+import { forEachBlock } from '../slices';
+
+export function serveFormatting(connection: Connection, documents: Documents): void {
+  connection.onDocumentFormatting(async ({ textDocument }, token) => {
+    const document = await documents.get(textDocument.uri);
+    if (!document || !isFenFile(document.container)) return null;
+    const edits: TextEdit[] = [];
+    await forEachBlock(document, token, (_, index) => {
+      const { text, analysis, lines } = document.place(index);
+      for (const edit of formatBlock(text, analysis)) edits.push(lines.toTextEdit(edit));
+    });
+    return edits;
+  });
+}

@@ -1,0 +1,31 @@
+import { analyseBlock, type Container } from '../../core/document/container';
+import type { Level, Problem } from '../../core/rules/rule';
+import { splitLines } from '../../core/text';
+import { BlockLines } from '../ranges';
+import type { CheckSettings } from '../settings';
+import type { Source } from './source';
+import { walkFile } from './walk-blocks';
+
+export interface FileProblem {
+  problem: Problem;
+  level: Level;
+  lines: BlockLines;
+}
+
+/** A file's problems in the order of the text. It yields often, also when it has found nothing. */
+export function* checkFile(source: Source, container: Container, settings: CheckSettings): Generator<FileProblem[]> {
+  const { levels, batches } = walkFile(source, container, settings);
+  for (const blocks of batches) {
+    const found: FileProblem[] = [];
+    for (const { line, text, context } of blocks) {
+      const { problems } = analyseBlock(container, text, context);
+      if (problems.length === 0) continue;
+      const lines = new BlockLines(splitLines(text), line);
+      for (const problem of problems) {
+        const level = levels.get(problem.rule);
+        if (level) found.push({ problem, level, lines });
+      }
+    }
+    yield found;
+  }
+}

@@ -1,0 +1,62 @@
+import {
+  DocumentFormattingRequest,
+  DidChangeWatchedFilesNotification,
+  TextDocumentSyncKind,
+  type ClientCapabilities,
+  type Connection,
+} from 'vscode-languageserver';
+import { version } from '../package.json';
+import { Documents } from './documents';
+import { serveCheckFiles } from './features/check-files';
+import { CODE_ACTION_KINDS, serveCodeActions } from './features/code-actions';
+import { serveCompletion } from './features/completion';
+import { serveFormatting } from './features/formatting';
+import { hoverFormatOf, serveHover } from './features/hover';
+import { serveInlayHints } from './features/inlay-hints';
+import { serveOutline } from './features/outline';
+import { CONFIG_NAME } from './files/config';
+
+/** Where it can, the server offers formatting for FEN alone, so as not to compete with Markdown's formatters. */
+const registersFormatting = ({ textDocument }: ClientCapabilities): boolean =>
+  textDocument?.formatting?.dynamicRegistration === true;
+
+async function register(connection: Connection, capabilities: ClientCapabilities): Promise<void> {
+  if (registersFormatting(capabilities)) {
+    await connection.client.register(DocumentFormattingRequest.type, { documentSelector: [{ language: 'fen' }] });
+  }
+  if (capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
+    await connection.client.register(DidChangeWatchedFilesNotification.type, {
+      watchers: [{ globPattern: `**/${CONFIG_NAME}` }],
+    });
+  }
+}
+
+export function serve(connection: Connection): void {
+  const documents = new Documents(connection);
+  process.on('unhandledRejection', (error) => documents.log(error));
+  connection.onInitialize((params) => {
+    documents.initialize(params);
+    connection.onInitialized(() => void register(connection, params.capabilities));
+    serveHover(connection, documents, hoverFormatOf(params));
+    serveCodeActions(connection, documents);
+    serveCompletion(connection, documents);
+    serveInlayHints(connection, documents);
+    serveFormatting(connection, documents);
+    serveOutline(connection, documents);
+    serveCheckFiles(connection, documents);
+    return {
+      serverInfo: { name: 'fen', version },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        hoverProvider: true,
+        codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+        completionProvider: { triggerCharacters: [' '] },
+        inlayHintProvider: true,
+        documentFormattingProvider: !registersFormatting(params.capabilities),
+        documentSymbolProvider: { label: 'FEN' },
+        foldingRangeProvider: true,
+      },
+    };
+  });
+  connection.listen();
+}

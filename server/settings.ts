@@ -1,0 +1,45 @@
+import { variantNamed } from '../core/chess/variants';
+import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw/picture';
+import { isSettableLevel, type RuleSettings } from '../core/rules/levels';
+import type { Config } from './files/config';
+
+/** What steers the check of one file, in the editor and on the command line alike. */
+export interface CheckSettings {
+  /** From the weakest layer to the strongest. */
+  rules: RuleSettings[];
+  variant: string | undefined;
+}
+
+export interface Settings extends CheckSettings {
+  /** A `.fenrc.json` lists the file under `ignore`. */
+  isIgnored: boolean;
+  checkLanguages: string[];
+  inlayHints: { ranks: boolean; fields: boolean };
+  style: Style;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  rules: [],
+  variant: undefined,
+  isIgnored: false,
+  checkLanguages: [],
+  inlayHints: { ranks: false, fields: false },
+  style: DEFAULT_STYLE,
+};
+
+export const asObject = (value: unknown): Record<string, unknown> =>
+  typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+
+/** The editor's `fen` section, which may hold anything, under a `.fenrc.json`, which wins. */
+export function readSettings(section: unknown, config: Config | undefined, isIgnored: boolean): Settings {
+  const { rules, variant, checkLanguages, inlayHints, board } = asObject(section);
+  const levels = Object.entries(asObject(rules)).filter(([, level]) => isSettableLevel(level));
+  return {
+    rules: [Object.fromEntries(levels) as RuleSettings, config?.rules ?? {}],
+    variant: config?.variant ?? (typeof variant === 'string' && variantNamed(variant) ? variant : undefined),
+    isIgnored,
+    checkLanguages: Array.isArray(checkLanguages) ? checkLanguages.map(String) : [],
+    inlayHints: { ranks: asObject(inlayHints).ranks === true, fields: asObject(inlayHints).fields === true },
+    style: readStyle(board),
+  };
+}

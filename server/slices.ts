@@ -1,0 +1,59 @@
+import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import type { Block } from './blocks';
+import type { OpenDocument } from './open-document';
+
+/** Long work pauses this often, so that keystrokes and requests get their turn. */
+const SLICE_MS = 5;
+const LINES_PER_SPLIT = 500;
+
+export const pause = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
+/** Tells long work when to pause. */
+export class Slices {
+  private end = performance.now() + SLICE_MS;
+
+  get isUsedUp(): boolean {
+    return performance.now() >= this.end;
+  }
+
+  async next(): Promise<void> {
+    // The protocol library takes one turn of the event loop to read a message and more to dispatch it.
+    for (let turn = 0; turn < 4; turn++) await pause();
+    this.end = performance.now() + SLICE_MS;
+  }
+}
+
+/** Splits the whole document. False if `isOutdated` stopped it. */
+export async function splitInSlices(
+  { blocks }: OpenDocument,
+  slices: Slices,
+  isOutdated: () => boolean,
+): Promise<boolean> {
+  while (blocks.splitEnd < blocks.lines.length) {
+    blocks.splitTo(blocks.splitEnd + LINES_PER_SPLIT);
+    if (!slices.isUsedUp) continue;
+    await slices.next();
+    if (isOutdated()) return false;
+  }
+  return true;
+}
+
+/** Visits the blocks for a request until `visit` returns false. An edit or a cancellation ends the request. */
+export async function forEachBlock(
+  document: OpenDocument,
+  token: CancellationToken,
+  visit: (block: Block, index: number) => unknown,
+): Promise<void> {
+  const { version } = document;
+  const slices = new Slices();
+  const isOutdated = (): boolean => token.isCancellationRequested || document.version !== version;
+  let isCurrent = await splitInSlices(document, slices, isOutdated);
+  for (let index = 0; isCurrent && index < document.blocks.all.length; index++) {
+    if (visit(document.blocks.all[index], index) === false) return;
+    if (!slices.isUsedUp) continue;
+    await slices.next();
+    isCurrent = !isOutdated();
+  }
+  if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+  if (!isCurrent) throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
+}
