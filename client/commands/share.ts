@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { Uri, env, window, workspace, type TextDocument } from 'vscode';
 import type { BoardAnswer } from '../../core/board/messages';
-import { pictureOf } from '../../core/board/plain-picture';
+import { fromPlainPicture } from '../../core/board/plain-picture';
 import { bottomSide, type Picture, type Style } from '../../core/draw/picture';
 import { boardSvg, svgDataUri } from '../../core/draw/svg';
 import { textBoard } from '../../core/draw/text-board';
@@ -19,7 +19,7 @@ const STATUS_MS = 4000;
 
 /** Without the squares that problems name. */
 function sharedPicture({ view }: BoardAnswer): Picture {
-  return { ...pictureOf(view.picture), faults: [] };
+  return { ...fromPlainPicture(view.picture), faults: [] };
 }
 
 async function copy(text: string, what: string): Promise<void> {
@@ -43,7 +43,7 @@ async function save(
   const folder = workspace.fs.isWritableFileSystem(uri.scheme)
     ? Uri.joinPath(uri, '..')
     : (workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir()));
-  const name = `${fileNameOf(uri).replace(/\.\w+$/, '')}-${answer.number}.${format}`;
+  const name = `${fileNameOf(uri).replace(/\.\w+$/, '')}-${answer.ordinal?.number ?? 'position'}.${format}`;
   const filters = { [`${format.toUpperCase()} image`]: [format] };
   const target = await window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters });
   if (!target) return;

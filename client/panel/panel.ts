@@ -41,7 +41,7 @@ export class BoardPanel implements Disposable {
   }
 
   focus(): void {
-    this.reveal().panel.reveal();
+    this.reveal().focusBoard();
   }
 
   rasterise(svgUri: string): Promise<Uint8Array> {

@@ -26,6 +26,8 @@ export class Session implements Disposable {
   private pointed: Square | undefined;
   private redrawing: Promise<void> | undefined;
   private steps: Promise<void> = Promise.resolve();
+  private wantsFocus = false;
+  private isPageReady = false;
   private isStale = false;
   private isDisposed = false;
 
@@ -41,7 +43,7 @@ export class Session implements Disposable {
       this.highlight,
       this.subject.onDidChange(redraw),
       server.onDidStart(redraw),
-      panel.onDidChangeViewState(() => panel.visible || this.point(undefined)),
+      panel.onDidChangeViewState(() => panel.visible || this.forgetPage()),
       workspace.onDidChangeConfiguration(redraw),
       // The server may hear of new rule levels later than the panel does.
       languages.onDidChangeDiagnostics(
@@ -53,10 +55,22 @@ export class Session implements Disposable {
     );
   }
 
+  focusBoard(): void {
+    this.wantsFocus = true;
+    this.panel.reveal();
+    void this.redraw();
+  }
+
   dispose(): void {
     this.isDisposed = true;
     this.rasteriser.abandon();
     this.listeners.dispose();
+  }
+
+  /** VS Code unloads the page of a hidden panel. */
+  private forgetPage(): void {
+    this.isPageReady = false;
+    this.point(undefined);
   }
 
   private post(message: ToPage): void {
@@ -66,6 +80,7 @@ export class Session implements Disposable {
   private async receive(message: FromPage): Promise<void> {
     switch (message.type) {
       case 'ready':
+        this.isPageReady = true;
         this.rasteriser.resend();
         return this.redraw();
       case 'gesture': {
@@ -114,7 +129,12 @@ export class Session implements Disposable {
     if (this.isDisposed) return;
     this.answer = state.answer;
     this.post({ type: 'show', state });
+    if (this.wantsFocus && this.isPageReady) {
+      this.wantsFocus = false;
+      this.post({ type: 'focus-board' });
+    }
     if (this.pointed !== undefined) this.point(this.pointed);
+    if (state.answer && !state.answer.ordinal) void this.redraw();
   }
 
   private async readState(): Promise<PanelState> {

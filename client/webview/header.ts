@@ -35,7 +35,10 @@ export function createHeader(): HTMLElement {
   );
   onView(() => {
     fileName.textContent = state.fileName ?? '';
-    place.textContent = `${state.answer?.number.toLocaleString('en')} of ${state.answer?.count.toLocaleString('en')}`;
+    const ordinal = state.answer?.ordinal;
+    place.textContent = ordinal
+      ? `${ordinal.number.toLocaleString('en')} of ${ordinal.count.toLocaleString('en')}`
+      : '…';
     setPressed(pin, state.bookmark?.isPinned === true);
   });
   const bar = element(

@@ -15,8 +15,9 @@ const position = element('div', { class: 'position', hidden: '' }, createHeader(
 const empty = element('div', { class: 'empty', hidden: '' });
 
 function announce(before: BoardAnswer | undefined, after: BoardAnswer): void {
-  const hasMoved = before?.number !== after.number || before.stamp.uri !== after.stamp.uri;
-  const place = hasMoved ? `Position ${after.number} of ${after.count}.` : '';
+  const { ordinal, stamp } = after;
+  const hasMoved = before?.stamp.uri !== stamp.uri || before.ordinal?.number !== ordinal?.number;
+  const place = hasMoved && ordinal ? `Position ${ordinal.number} of ${ordinal.count}.` : '';
   const move = after.game && after.game.label !== before?.game?.label ? `${after.game.label}.` : '';
   say([place, move, describeChange(hasMoved ? undefined : before.view, after.view)].filter(Boolean).join(' '));
 }
@@ -44,6 +45,8 @@ async function receive(message: ToPage): Promise<void> {
     case 'notice':
       update({ notice: message.text });
       return say(message.text);
+    case 'focus-board':
+      return document.querySelector<HTMLElement>(state.answer ? '.squares [tabindex="0"]' : '.empty button')?.focus();
     case 'rasterise':
       return post({
         type: 'rasterised',

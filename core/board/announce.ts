@@ -5,7 +5,7 @@ import { describePosition } from '../draw/describe';
 import { FIELD_NAMES, FIELD_TITLES } from '../fen/types';
 import { capitalised, counted } from '../words';
 import type { BoardView } from './messages';
-import { pictureOf } from './plain-picture';
+import { fromPlainPicture } from './plain-picture';
 
 /** Castling changes four squares; beyond that, the whole position is easier to follow. */
 const MOST_LISTED = 4;
@@ -28,7 +28,7 @@ function describeMen(before: readonly Man[], after: readonly Man[], changed: rea
 /** What a screen reader says when the panel goes from one view to the next; empty if nothing has changed. */
 export function describeChange(before: BoardView | undefined, after: BoardView): string {
   const changed = SQUARES.filter((square) => before?.picture.board[square] !== after.picture.board[square]);
-  if (!before || changed.length > MOST_LISTED) return describePosition(pictureOf(after.picture));
+  if (!before || changed.length > MOST_LISTED) return describePosition(fromPlainPicture(after.picture));
   const fields = FIELD_NAMES.filter(
     (name) => name !== 'side' && before.fields[name]?.text !== after.fields[name]?.text,
   );

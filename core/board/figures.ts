@@ -3,9 +3,9 @@ import { describePosition } from '../draw/describe';
 import { escapeMarkup } from '../draw/markup';
 import type { Picture, Style } from '../draw/picture';
 import { boardSvg, svgDataUri } from '../draw/svg';
+import { pictureOf } from '../explain/explanation';
 import { readFence } from '../locate/fence';
 import type { Problem } from '../rules/rule';
-import { pictureOfRecord } from './view';
 
 function drawFigure(picture: Picture, style: Style, caption: string | undefined): string {
   const image = `<img src="${svgDataUri(boardSvg(picture, style))}" alt="${escapeMarkup(describePosition(picture))}">`;
@@ -29,7 +29,7 @@ export function renderFence(text: string, style: Style, variant?: string): strin
   const figures = records.map((record) => {
     const errors = problems.filter((found) => found.record === record && found.rule.level === 'error');
     if (errors.length) return drawError(record.located.text, messagesOf(errors));
-    return drawFigure({ ...pictureOfRecord(record), arrows, marks }, { ...style, orientation }, caption);
+    return drawFigure({ ...pictureOf(record), arrows, marks }, { ...style, orientation }, caption);
   });
   return figures.join('');
 }

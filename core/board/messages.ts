@@ -103,14 +103,13 @@ export interface BoardAnswer {
   /** Where the position stands. */
   stamp: Stamp;
   view: BoardView;
-  /** "3 of 40" */
-  number: number;
-  count: number;
+  /** "3 of 40". Absent while a large file is being counted; asking again continues the count. */
+  ordinal?: { number: number; count: number };
   /** Where the cursor goes for each step that is possible. */
   steps: Partial<Record<Step, Point>>;
   /** The character of each square, if the position is written. */
   cells: (Extent | null)[];
-  /** In a game: "12… Nf6", and where a comment on that move goes. */
+  /** In a game: "12... Nf6", and where a comment on that move goes. */
   game?: { label: string; commentAt?: Point; isDerived: boolean };
 }
 
@@ -149,6 +148,7 @@ export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSv
 export type ToPage =
   | { type: 'show'; state: PanelState }
   | { type: 'notice'; text: string }
+  | { type: 'focus-board' }
   | { type: 'rasterise'; id: number; svgUri: string };
 
 export type FromPage =

@@ -1,5 +1,5 @@
 import type { Picture } from '../draw/picture';
 import type { PlainPicture } from './messages';
 
-export const pictureOf = (plain: PlainPicture): Picture => ({ ...plain, board: Uint8Array.from(plain.board) });
-export const plainPictureOf = (picture: Picture): PlainPicture => ({ ...picture, board: [...picture.board] });
+export const fromPlainPicture = (plain: PlainPicture): Picture => ({ ...plain, board: Uint8Array.from(plain.board) });
+export const toPlainPicture = (picture: Picture): PlainPicture => ({ ...picture, board: [...picture.board] });

@@ -1,7 +1,8 @@
 import type { Position } from 'chessops/chess';
 import { SQUARES, sideName } from '../chess/board';
 import type { Picture } from '../draw/picture';
-import { checksNeeded, menInHand } from '../fen/extras';
+import { pictureOf } from '../explain/explanation';
+import { checksNeeded } from '../fen/extras';
 import { cellOfSquare, readRanks } from '../fen/ranks';
 import { FIELD_NAMES } from '../fen/types';
 import { writeFen } from '../fen/write';
@@ -14,18 +15,12 @@ import { counted } from '../words';
 import { lichessUrl } from './lichess';
 import { lockOf, unreadablePart } from './lock';
 import type { BoardView } from './messages';
-import { plainPictureOf } from './plain-picture';
+import { toPlainPicture } from './plain-picture';
 import { playOf } from './play';
 import { rightViews } from './rights';
 import { enPassantChoices } from './set-up';
 
 export type ShownProblem = BoardView['problems'][number] & Pick<Problem, 'squares'>;
-
-/** What a record itself gives to draw. */
-export function pictureOfRecord({ fen, variant }: FenRecord): Picture {
-  const hasPockets = fen.placement.pocket !== undefined || variant?.rules === 'crazyhouse';
-  return { board: fen.placement.board, turn: fen.turn, pocket: hasPockets ? menInHand(fen) : undefined };
-}
 
 function statusOf({ fen }: FenRecord, position: Position | undefined): string {
   if (!fen.turn) return '';
@@ -54,7 +49,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
   });
   return {
     fen: writeFen(fen, false),
-    picture: plainPictureOf({ ...pictureOfRecord(record), faults, ...extras }),
+    picture: toPlainPicture({ ...pictureOf(record), faults, ...extras }),
     variant: variantTitle(record),
     status: statusOf(record, position),
     checkedKing: position?.isCheck() ? position.board.kingOf(position.turn) : undefined,

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Browser, FrameLocator, Locator, Page } from 'playwright-core';
 import { launchBrowser } from './browser';
 import { addressOf, startCodeServer, type CodeServer, type CodeServerOptions } from './code-server';
 import { until } from './until';
+
+export const THEMES = { dark: 'Dark Modern', 'high-contrast': 'Dark High Contrast', light: 'Light Modern' };
 
 const STEADY_SETTINGS = {
   'files.autoSave': 'off',
@@ -75,10 +77,26 @@ export class Workbench {
 
   /** Writes a file and opens it in the first group. */
   async open(name: string, text: string, mode?: number): Promise<void> {
-    const file = this.write(name, text, mode);
-    await this.focusEditor();
-    await this.pick(file, name);
+    this.write(name, text, mode);
+    await this.openExisting(name);
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+  }
+
+  async openExisting(name: string): Promise<void> {
+    await this.focusEditor();
+    await this.pick(join(this.folder, name), basename(name));
+  }
+
+  async reload(): Promise<void> {
+    await Promise.all([this.page.waitForEvent('load'), this.run('Developer: Reload Window')]);
+  }
+
+  /** The board must be open: it shows when the theme has arrived. */
+  async useTheme(theme: keyof typeof THEMES): Promise<void> {
+    await this.run('Preferences: Color Theme');
+    await this.page.getByPlaceholder(/Select Color Theme/).fill(THEMES[theme]);
+    await this.page.locator('.quick-input-widget .monaco-list-row', { hasText: THEMES[theme] }).first().click();
+    await this.board.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
   }
 
   async focusEditor(): Promise<void> {

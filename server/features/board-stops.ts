@@ -1,0 +1,60 @@
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import type { OpenDocument } from '../open-document';
+import { Slices, splitInSlices } from '../slices';
+
+/** In a large file that is still being checked, a request counts for this many slices and leaves the rest. */
+const COUNTING_SLICES = 6;
+
+/** Looks through a document's blocks for positions. It gives way to other requests, and an edit ends it. */
+export class StopSearch {
+  private readonly slices = new Slices();
+  private readonly version: number;
+
+  constructor(private readonly document: OpenDocument) {
+    this.version = document.version;
+  }
+
+  async splitAll(): Promise<void> {
+    await splitInSlices(this.document, this.slices, () => this.document.version !== this.version);
+    this.throwIfOutdated();
+  }
+
+  /** The index of the nearest block with a position, before or after the one at `from`. */
+  async neighbour(from: number, direction: 1 | -1): Promise<number | undefined> {
+    const { all } = this.document.blocks;
+    for (let index = from + direction; index >= 0 && index < all.length; index += direction) {
+      if (all[index].stops < 0) {
+        if (this.slices.isUsedUp) await this.pause();
+        this.document.check(all[index]);
+      }
+      if (all[index].stops > 0) return index;
+    }
+    return undefined;
+  }
+
+  /** The positions before a block and in the whole document; undefined if some are not counted yet. */
+  async count(blockIndex: number): Promise<{ before: number; total: number } | undefined> {
+    const { all } = this.document.blocks;
+    let [before, total, pauses] = [0, 0, 0];
+    for (let index = 0; index < all.length; index++) {
+      if (all[index].stops < 0) {
+        if (this.slices.isUsedUp && ++pauses > COUNTING_SLICES) return undefined;
+        if (this.slices.isUsedUp) await this.pause();
+        this.document.check(all[index]);
+      }
+      if (index === blockIndex) before = total;
+      total += all[index].stops;
+    }
+    return { before, total };
+  }
+
+  private async pause(): Promise<void> {
+    await this.slices.next();
+    this.throwIfOutdated();
+  }
+
+  private throwIfOutdated(): void {
+    if (this.document.version === this.version) return;
+    throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
+  }
+}

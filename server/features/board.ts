@@ -1,0 +1,104 @@
+import type { Connection, Position } from 'vscode-languageserver';
+import { editsFor } from '../../core/board/edit';
+import { focusAt, type Focus } from '../../core/board/focus';
+import { DERIVED, commentOffset, gameSteps, labelOfFocus } from '../../core/board/game';
+import { BOARD_REQUEST, EDIT_REQUEST, OUTDATED } from '../../core/board/messages';
+import type { BoardAnswer, BoardParams, EditAnswer, EditParams } from '../../core/board/messages';
+import { viewInScene } from '../../core/board/scene';
+import { cellSpans } from '../../core/board/view';
+import { stopsOf } from '../../core/document/stops';
+import type { Documents } from '../documents';
+import type { OpenDocument, Place } from '../open-document';
+import { StopSearch } from './board-stops';
+
+interface Found {
+  place: Place;
+  focus: Focus;
+  cursor?: number;
+}
+
+function foundAt(place: Place, offset: number): Found | undefined {
+  const focus = focusAt(place.analysis, place.text, offset);
+  return focus && { place, focus };
+}
+
+/** The position at the cursor, or else the last one before it, or else the document's first. */
+async function find(document: OpenDocument, position: Position, search: StopSearch): Promise<Found | undefined> {
+  const here = document.placeAt(position);
+  const found = foundAt(here, here.offset);
+  if (found) return { ...found, cursor: here.offset };
+  const earlier = await search.neighbour(here.index, -1);
+  const index = earlier ?? (await search.neighbour(here.index - 1, 1));
+  if (index === undefined) return undefined;
+  const place = document.place(index);
+  return foundAt(place, earlier === undefined ? stopsOf(place.analysis)[0].start : place.text.length);
+}
+
+async function stepsOf(
+  document: OpenDocument,
+  { place, focus }: Found,
+  stop: number,
+  search: StopSearch,
+): Promise<BoardAnswer['steps']> {
+  async function neighbour(direction: 1 | -1): Promise<Position | undefined> {
+    const inBlock = stopsOf(place.analysis)[stop + direction];
+    if (inBlock) return place.lines.toPosition(inBlock.start);
+    const index = await search.neighbour(place.index, direction);
+    const other = index === undefined ? undefined : document.place(index);
+    const nearest = other && stopsOf(other.analysis).at(direction > 0 ? 0 : -1);
+    return nearest && other.lines.toPosition(nearest.start);
+  }
+  const moves = Object.entries(focus.game ? gameSteps(focus.game, focus.move) : {});
+  return {
+    previous: await neighbour(-1),
+    next: await neighbour(1),
+    ...Object.fromEntries(moves.map(([step, offset]) => [step, place.lines.toPosition(offset)])),
+  };
+}
+
+async function board(document: OpenDocument, position: Position): Promise<BoardAnswer | null> {
+  const { uri, version, languageId } = document;
+  const search = new StopSearch(document);
+  await search.splitAll();
+  const found = await find(document, position, search);
+  if (!found) return null;
+  const { place, focus, cursor } = found;
+  const { text, analysis, lines } = place;
+  const { record, game, move } = focus;
+  const stop = stopsOf(analysis).findLastIndex(({ start }) => start <= focus.start);
+  const steps = await stepsOf(document, found, stop, search);
+  const counts = await search.count(place.index);
+  const problems = document.shown(analysis.problems);
+  return {
+    stamp: { uri, version, position: lines.toPosition(focus.start) },
+    view: viewInScene(focus, { text, isMarkdown: languageId === 'markdown', problems, cursor }),
+    ordinal: counts && { number: counts.before + stop + 1, count: counts.total },
+    steps,
+    cells: record ? cellSpans(record).map((span) => (span ? lines.toRange(span) : null)) : [],
+    game: game && {
+      label: labelOfFocus(focus),
+      commentAt: move && !record ? lines.toPosition(commentOffset(text, move)) : undefined,
+      isDerived: !record,
+    },
+  };
+}
+
+function edit(document: OpenDocument | undefined, { version, position, gesture }: EditParams): EditAnswer {
+  if (document?.version !== version) return { refusal: OUTDATED };
+  const { analysis, text, offset, lines } = document.placeAt(position);
+  const focus = focusAt(analysis, text, offset);
+  if (focus?.start !== offset) return { refusal: OUTDATED };
+  const edits = focus.record ? editsFor(focus.record, gesture) : { refusal: DERIVED };
+  return 'refusal' in edits
+    ? edits
+    : { edits: edits.map((change) => ({ range: lines.toRange(change), newText: change.text })) };
+}
+
+/** The panel's two requests: what to draw, and how a gesture changes the text. */
+export function serveBoard(connection: Connection, documents: Documents): void {
+  connection.onRequest(BOARD_REQUEST, async ({ uri, position }: BoardParams) => {
+    const document = await documents.get(uri);
+    return document ? board(document, position) : null;
+  });
+  connection.onRequest(EDIT_REQUEST, async (params: EditParams) => edit(await documents.get(params.uri), params));
+}

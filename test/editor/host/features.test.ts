@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { NotebookCellData, NotebookCellKind, NotebookData, Position, Uri } from 'vscode';
+import { commands, workspace, type CodeAction, type TextDocument } from 'vscode';
+import { until } from '../../../scripts/editor/until';
+import { CONTAINERS, SLIP, START } from '../positions';
+import { hoverText, open, problemsIn, squiggles, withSetting, write } from './helpers';
+
+async function applyQuickFix(document: TextDocument): Promise<void> {
+  const [{ range }] = problemsIn(document.uri);
+  const [fix] = await commands.executeCommand<CodeAction[]>(
+    'vscode.executeCodeActionProvider',
+    document.uri,
+    range,
+    'quickfix',
+    1,
+  );
+  assert(await workspace.applyEdit(fix.edit!));
+}
+
+describe('language features', () => {
+  for (const { extension, line, column, around } of CONTAINERS) {
+    it(`squiggle, hover and quick fix in .${extension}`, async () => {
+      const { document } = await open(`slip.${extension}`, around(SLIP));
+      await squiggles(document, ['W']);
+      assert.match(
+        await hoverText(document, line - 1, column + 2),
+        /Black queen on d8[^]*data:image\/svg|data:image\/svg[^]*Black queen on d8/,
+      );
+      await applyQuickFix(document);
+      assert.equal(document.getText(), around(START));
+      await squiggles(document, []);
+    });
+  }
+
+  it('checks an unsaved file', async () => {
+    await squiggles(await workspace.openTextDocument({ language: 'fen', content: SLIP }), ['W']);
+  });
+
+  it('checks a notebook cell', async () => {
+    const cell = new NotebookCellData(NotebookCellKind.Markup, `\`${SLIP}\``, 'markdown');
+    const notebook = await workspace.openNotebookDocument('jupyter-notebook', new NotebookData([cell]));
+    await squiggles(notebook.cellAt(0).document, ['W']);
+  });
+
+  it('explains an old revision, but does not repeat its problems', async () => {
+    const provider = workspace.registerTextDocumentContentProvider('revision', {
+      provideTextDocumentContent: () => SLIP,
+    });
+    const old = await workspace.openTextDocument(Uri.parse('revision:/old.fen'));
+    assert.match(await hoverText(old, 0, 3), /Black queen/);
+    await squiggles((await open('new.fen', SLIP)).document, ['W']);
+    assert.deepEqual(problemsIn(old.uri), []);
+    provider.dispose();
+  });
+
+  it('explains a FEN in source code, and checks it only on request', async () => {
+    const editor = await open('test_board.py', `board = "${SLIP}"\n`);
+    const { document } = editor;
+    assert.match(await hoverText(document, 0, 12), /Black queen on d8/);
+    await editor.edit((edit) => edit.insert(new Position(0, 0), '\n'));
+    assert.match(await hoverText(document, 1, 13), /Black king on e8/);
+    assert.deepEqual(problemsIn(document.uri), []);
+    await withSetting('checkLanguages', ['python'], async () => {
+      await squiggles(document, ['W']);
+      await applyQuickFix(document);
+      assert.equal(document.getText(), `\nboard = "${START}"\n`);
+    });
+  });
+
+  it('follows fen.rules without a reload', async () => {
+    const { document } = await open('levels.fen', SLIP);
+    await squiggles(document, ['W']);
+    await withSetting('rules', { side: 'off' }, () => squiggles(document, []));
+    await squiggles(document, ['W']);
+  });
+
+  it('follows a .fenrc.json as it is written', async () => {
+    const { document } = await open('configured/a.fen', SLIP);
+    await squiggles(document, ['W']);
+    // The watcher may not have reached the new folder yet.
+    await until(async () => {
+      await write('configured/.fenrc.json', '{ "rules": { "side": "off" } }');
+      await until(() => assert.deepEqual(problemsIn(document.uri), []), 2000);
+    });
+  });
+
+  it('draws only fen fences in the preview', async () => {
+    const fences = ['fen', 'pgn', 'chess'].map((language) => `\`\`\`${language}\n${START}\n\`\`\`\n`);
+    const html = await commands.executeCommand<string>('markdown.api.render', fences.join('\n'));
+    assert.deepEqual([html.match(/<img /g)?.length, html.match(/<pre/g)?.length], [1, 2]);
+  });
+});

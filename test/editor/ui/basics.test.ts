@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { truncateSync } from 'node:fs';
+import { until } from '../../../scripts/editor/until';
+import { CONTAINERS, KINGS, START } from '../positions';
+import { boardShows, button, openWithBoard, reads, textIs, vscode } from './session';
+
+const titleButton = () => vscode.page.locator('.editor-actions').getByRole('button', { name: /Show Board/ });
+
+describe('the installed extension, in Restricted Mode', () => {
+  before(() => vscode.page.locator('.statusbar').getByText('Restricted Mode').waitFor());
+
+  it('has an editor-title button only where there is a FEN', async () => {
+    await vscode.open('with.md', `\`${START}\``);
+    await titleButton().waitFor();
+    await vscode.open('without.md', 'No chess here.');
+    await titleButton().waitFor({ state: 'detached' });
+  });
+
+  for (const { extension, line, column, around } of CONTAINERS) {
+    it(`hovers, draws and squiggles in .${extension}`, async () => {
+      await vscode.open(`basics.${extension}`, around(START));
+      await (await vscode.hover(line, column + 3)).getByText('Black queen on d8').waitFor();
+      await vscode.goTo(line, column + 3);
+      await vscode.page.keyboard.press('ControlOrMeta+K');
+      await vscode.page.keyboard.press('B');
+      await boardShows(START);
+      await vscode.square('d8').and(vscode.board.locator('.mark')).waitFor();
+
+      // The panel has left the focus in the editor.
+      await vscode.page.keyboard.type('n');
+      await textIs(around(START.replace('rnb', 'rnbn')));
+      await vscode.editor.locator('.squiggly-error').waitFor();
+      await vscode.board.locator('.problems .error', { hasText: /rank 8/i }).waitFor();
+      await vscode.board.getByRole('gridcell', { name: 'd8, black knight' }).waitFor();
+      await vscode.board.getByText('first correct the placement').waitFor();
+    });
+  }
+
+  it('follows the cursor, steps, and stays when pinned', async () => {
+    await openWithBoard('several.fen', `${START}\n\n${KINGS}\n${START}`, START);
+    await vscode.goTo(3, 1);
+    await boardShows(KINGS);
+    await button('Next position').click();
+    await reads(vscode.board.locator('.place'), '3 of 3');
+    await vscode.page.locator('.line-numbers.active-line-number', { hasText: '4' }).waitFor();
+
+    await button('Previous position').click();
+    await reads(vscode.board.locator('.place'), '2 of 3');
+    const pin = vscode.board.getByRole('button', { name: /^Pin/ });
+    await pin.click();
+    await pin.and(vscode.board.locator('[aria-pressed="true"]')).waitFor();
+    await vscode.goTo(1, 1);
+    await vscode.page.keyboard.type('#');
+    await reads(vscode.board.locator('.place'), '1 of 2');
+    await boardShows(KINGS);
+    await pin.click();
+  });
+
+  it("highlights a square's character in the editor", async () => {
+    await openWithBoard('pointing.fen', KINGS);
+    await vscode.moveMouseTo(vscode.square('e8'));
+    const highlight = vscode.editor.locator('.view-overlays [class*="TextEditorDecorationType"]');
+    await until(async () => {
+      const { x, width } = (await highlight.boundingBox())!;
+      const line = (await vscode.editor.locator('.view-line').boundingBox())!;
+      assert.equal(Math.round((x - line.x) / width), 1);
+    });
+  });
+
+  it('shows a FEN in source code', () => openWithBoard('board.rs', `let fen = "${KINGS}";`, KINGS));
+
+  it('says what to do where there is no position', async () => {
+    await vscode.open('prose.txt', 'Words.');
+    await vscode.showBoard();
+    await vscode.board.getByText('No position in prose.txt').waitFor();
+  });
+
+  it('survives a reload, flipped as it was', async () => {
+    await openWithBoard('reload.fen', KINGS);
+    await button('Flip the board').click();
+    await vscode.reload();
+    await boardShows(KINGS);
+    assert.equal(await vscode.board.getByRole('gridcell').first().getAttribute('aria-label'), 'h1, empty');
+    await button('Flip the board').click();
+  });
+
+  it('points to the command line for a file above 50 MB', async () => {
+    truncateSync(vscode.write('huge.pgn', '\n'.repeat(10_000)), 51 * 1024 * 1024);
+    await vscode.openExisting('huge.pgn');
+    await vscode.page.locator('.notification-toast', { hasText: /huge\.pgn is not checked.*fen check/ }).waitFor();
+    await vscode.run('Notifications: Clear All Notifications');
+    await vscode.run('View: Close Editor');
+  });
+});

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import type { Context } from 'mocha';
+import type { Locator } from 'playwright-core';
+import { until } from '../../../scripts/editor/until';
+import { Workbench } from '../../../scripts/editor/workbench';
+
+/** One editor serves all tests, since starting it takes longer than any of them. Its folder is never trusted. */
+export let vscode: Workbench;
+
+export const mochaHooks = {
+  async beforeAll() {
+    const settings = {
+      'security.workspace.trust.startupPrompt': 'never',
+      'files.readonlyInclude': { 'frozen/**': true },
+    };
+    vscode = await Workbench.start({ asksForTrust: true, settings });
+  },
+  async afterEach(this: Context) {
+    if (this.currentTest?.state !== 'failed') return;
+    mkdirSync('out/failures', { recursive: true });
+    await vscode.page.screenshot({ path: `out/failures/${this.currentTest.title.replace(/\W+/g, '-')}.png` });
+  },
+  afterAll: () => vscode?.stop(),
+};
+
+export const textIs = (expected: string) => until(async () => assert.equal(await vscode.text(), expected));
+
+export const reads = (target: Locator, expected: string) =>
+  until(async () => assert.equal(await target.textContent(), expected));
+
+export const boardShows = (fen: string) => reads(vscode.board.locator('.fen'), fen);
+
+export const button = (name: string) => vscode.board.getByRole('button', { name, exact: true });
+
+export const drag = (from: string, to: string) => vscode.drag(vscode.square(from), vscode.square(to));
+
+/** Opens a file with the board beside it, on the position `fen`. */
+export async function openWithBoard(name: string, text: string, fen = text, mode = 'Set up'): Promise<void> {
+  await vscode.open(name, text);
+  await vscode.showBoard();
+  await reads(vscode.board.locator('header h1'), name.replace(/.*\//, ''));
+  await boardShows(fen);
+  if (await button(mode).isVisible()) await button(mode).click();
+}

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FrameLocator, Locator } from 'playwright-core';
+import { until } from '../../../scripts/editor/until';
+import { KINGS, START } from '../positions';
+import { button, openWithBoard, reads, vscode } from './session';
+
+const HOSTILE = `<b id='x'>bold</b> & [run](command:workbench.action.closeWindow)`;
+
+async function saveAs(label: string, name: string): Promise<Buffer> {
+  await button(label).click();
+  const input = vscode.page.locator('.quick-input-widget input[type="text"]');
+  await until(async () => assert.equal(await input.inputValue(), join(vscode.folder, name)));
+  await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  await vscode.page.locator('.statusbar').getByText(`Saved ${name}`).waitFor();
+  return readFileSync(join(vscode.folder, name));
+}
+
+async function assertNoMarkup(scope: Locator | FrameLocator): Promise<void> {
+  assert.equal(await scope.locator('b:text-is("bold"), a:text-is("run"), [data-href^="command:"]').count(), 0);
+}
+
+describe('sharing', () => {
+  it('copies the FEN and saves a PNG', async () => {
+    await openWithBoard('share.fen', KINGS);
+    await button('Copy FEN').click();
+    await until(async () => assert.equal(await vscode.page.evaluate(() => navigator.clipboard.readText()), KINGS));
+    const png = await saveAs('Save PNG', 'share-1.png');
+    assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(20)], ['PNG', 720]);
+  });
+
+  it('asks VS Code to open Lichess on a click', async () => {
+    await openWithBoard('lichess.fen', KINGS);
+    await button('Open in Lichess').click();
+    const dialog = vscode.page.locator('.monaco-dialog-box');
+    await dialog.getByText('https://lichess.org/analysis/standard/4k3/').waitFor();
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+  });
+
+  it('shows a hostile tag as text in hover and panel', async () => {
+    await openWithBoard('hostile.pgn', `[White "${HOSTILE}"]\n[Black "B"]\n\n1. e4 {${HOSTILE}} *`, START);
+    await reads(vscode.board.locator('.caption'), `${HOSTILE} – B`);
+    await assertNoMarkup(vscode.board);
+    await assertNoMarkup(await vscode.hover(4, 4));
+  });
+
+  it('draws a fence in the preview, with a hostile caption as text there, in the panel and in the SVG', async () => {
+    const caption = `"${HOSTILE}`;
+    const fences = [`fen: ${KINGS}\ncaption: ${caption}`, KINGS.replace('4k3', '4k4')];
+    await openWithBoard('hostile.md', fences.map((body) => `\`\`\`fen\n${body}\n\`\`\`\n`).join('\n'), KINGS);
+    await reads(vscode.board.locator('.caption'), caption);
+    await assertNoMarkup(await vscode.hover(2, 7));
+
+    const svg = (await saveAs('Save SVG', 'hostile-1.svg')).toString();
+    const parsed = await vscode.board.locator('body').evaluate((_, source) => {
+      const image = new DOMParser().parseFromString(source, 'image/svg+xml');
+      return [image.querySelectorAll('parsererror, b, a').length, image.querySelector('[text-anchor]')?.textContent];
+    }, svg);
+    assert.deepEqual([parsed[0], String(parsed[1]).replaceAll(' ', '')], [0, caption.replaceAll(' ', '')]);
+
+    await vscode.focusEditor();
+    await vscode.run('Markdown: Open Preview to the Side');
+    const image = vscode.preview.getByAltText('White to move. White: king on e1. Black: king on e8.');
+    await until(async () => assert.equal(await image.evaluate((shown: HTMLImageElement) => shown.naturalHeight), 360));
+    await reads(vscode.preview.locator('figcaption'), caption);
+    await vscode.preview.locator('.fen-error', { hasText: /rank 8/i }).waitFor();
+    await assertNoMarkup(vscode.preview);
+    await vscode.page.locator('.tab', { hasText: 'Preview' }).click({ button: 'middle' });
+  });
+});

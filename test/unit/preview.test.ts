@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { renderFence } from '../../core/board/figures';
+import { DEFAULT_STYLE } from '../../core/draw/picture';
+
+const KINGS = '4k3/8/8/8/8/8/8/4K3';
+const render = (text: string) => renderFence(text, DEFAULT_STYLE);
+const svgsOf = (html: string) => [...html.matchAll(/base64,([^"]+)/g)].map(([, base64]) => atob(base64));
+
+describe('a fen fence in the preview', () => {
+  it('is a board for each FEN, described in words', () => {
+    const html = render(`${KINGS} b - - 0 1\n${KINGS}\n`);
+    assert.equal(svgsOf(html).length, 2);
+    assert(html.includes('alt="Black to move. White: king on e1. Black: king on e8."'));
+  });
+
+  it('takes the keys', () => {
+    const [svg] = svgsOf(render(`fen: ${KINGS}\norientation: black\narrows: e1->e2\nsquares: h1`));
+    assert.match(svg, /<use href="#K" x="135" y="0"/);
+    assert.match(svg, /rotate\(90\)/);
+    assert.match(svg, /d="M1 1h43/);
+  });
+
+  it('shows an error in place of the board', () => {
+    const html = render('4k4/8/8/8/8/8/8/4K3');
+    assert.match(html, /^<div class="fen-error">.*rank 8/i);
+    assert.deepEqual(svgsOf(html), []);
+    assert.match(render('\n'), /holds no FEN/);
+  });
+
+  it('keeps the board despite a warning or a bad key', () => {
+    assert.equal(svgsOf(render(`fen: ${KINGS} w KQ - 0 1\narrows: z9`)).length, 1);
+  });
+
+  it('keeps captions and broken FENs as text', () => {
+    const hostile = '<script>"x"</script>';
+    assert.match(render(`fen: ${KINGS}\ncaption: ${hostile}`), /<figcaption>&#60;script&#62;&#34;x/);
+    assert.doesNotMatch(render(hostile), /<script/);
+  });
+});
