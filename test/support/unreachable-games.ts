@@ -2,21 +2,25 @@ import { Chess } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import type { NormalMove } from 'chessops/types';
 import { makeSquare, squareFile, squareRank } from 'chessops/util';
+import { seenBy } from '../../core/chess/board';
 import { legalMoves, pick, type Random } from './random-games';
 
-/** How much a player likes each kind of move; a quiet move by a piece other than a knight or king counts 1. */
+/** How much a player likes each kind of move; a quiet move by a queen, rook or bishop counts 1. */
 export interface Style {
   name: string;
   plies: number;
   push: number;
   pawnCapture: number;
   pieceCapture: number;
-  knight: number;
   king: number;
+  /** A factor for pushing a pawn that has left the first three ranks. */
+  running: number;
+  /** A factor for each rank that a piece advances. */
+  invading: number;
   chess960: boolean;
 }
 
-const EVEN = { push: 1, pawnCapture: 1, pieceCapture: 1, knight: 1, king: 1, chess960: false };
+const EVEN = { push: 1, pawnCapture: 1, pieceCapture: 1, king: 1, running: 1, invading: 1, chess960: false };
 
 /** Evenly random games soon lose the men and the home pawns that the proofs depend on, so most styles keep them. */
 export const STYLES: readonly Style[] = [
@@ -26,10 +30,14 @@ export const STYLES: readonly Style[] = [
   { ...EVEN, name: 'knight raids', plies: 80, push: 0.004, pawnCapture: 0.3, pieceCapture: 3 },
   { ...EVEN, name: 'promotion races', plies: 240, push: 12, pawnCapture: 0.15, pieceCapture: 0.002 },
   { ...EVEN, name: 'captures by pawns only', plies: 160, push: 1.5, pawnCapture: 30, pieceCapture: 0.001 },
-  { ...EVEN, name: 'lone runners', plies: 200, push: 0.03, pawnCapture: 1, pieceCapture: 0.03, king: 0.05 },
-  { ...EVEN, name: 'king walks', plies: 300, push: 0.03, pawnCapture: 0.1, pieceCapture: 4, king: 12 },
+  { ...EVEN, name: 'lone runners', plies: 200, push: 0.03, pieceCapture: 0.03, king: 0.05, running: 200 },
+  { ...EVEN, name: 'early captures', plies: 100, push: 0.1, pawnCapture: 50, pieceCapture: 0.01, running: 100 },
+  { ...EVEN, name: 'king walks', plies: 300, push: 0.03, pawnCapture: 0.1, pieceCapture: 4, king: 12, invading: 2 },
+  { ...EVEN, name: 'invasions', plies: 300, push: 0.05, pawnCapture: 0.05, pieceCapture: 0.05, invading: 2.5 },
   { ...EVEN, name: 'Chess960', plies: 80, push: 0.3, chess960: true },
 ];
+
+const CASTLING = 20;
 
 function shuffledStart(random: Random): Chess {
   const rank = Array<string>(8).fill('');
@@ -44,15 +52,14 @@ function shuffledStart(random: Random): Chess {
 }
 
 function liking({ board, turn }: Chess, { from, to }: NormalMove, style: Style): number {
-  const role = board.getRole(from);
-  if (role === 'pawn') {
-    // A pawn that has set out keeps going, so that promotions happen while the others are at home.
-    const eagerness = squareRank(from) === (turn === 'white' ? 1 : 6) || style.name !== 'lone runners' ? 1 : 60;
-    return squareFile(from) === squareFile(to) ? style.push * eagerness : style.pawnCapture;
+  const rank = (square: number): number => squareRank(seenBy(turn, square));
+  if (board.pawn.has(from)) {
+    if (squareFile(from) !== squareFile(to)) return style.pawnCapture;
+    return rank(from) > 2 ? style.push * style.running : style.push;
   }
-  if (board[turn].has(to)) return 20;
-  if (board.occupied.has(to)) return style.pieceCapture;
-  return role === 'knight' || role === 'king' ? style[role] : 1;
+  if (board[turn].has(to)) return CASTLING;
+  const base = board.occupied.has(to) ? style.pieceCapture : board.king.has(from) ? style.king : 1;
+  return base * style.invading ** (rank(to) - rank(from));
 }
 
 function chooseMove(position: Chess, style: Style, random: Random): NormalMove {

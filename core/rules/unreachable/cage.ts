@@ -2,7 +2,7 @@ import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { areAdjacent, attackers } from '../../chess/attacks';
 import { BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, SQUARES } from '../../chess/board';
-import { colorOf, kindOf, manOf, manOn, rankOf, seenBy, sideName, type Board } from '../../chess/board';
+import { colorOf, kindOf, manOf, manOn, rankOf, seenBy, sideName, squareList, type Board } from '../../chess/board';
 import { list } from '../../words';
 import type { Rule } from '../rule';
 import { floodFromMiddle, guardedSquares, squaresIn, stepsFrom, type Camp, type Gait } from './camp';
@@ -21,7 +21,7 @@ export const CAGE: Rule = {
 };
 
 const FIRST_TWO_RANKS = 0xffff;
-const STEPS_PER_POSITION = 20;
+const STEPS_PER_POSITION = 200;
 const INTRUDERS: readonly { kind: number; gait: Gait }[] = [
   { kind: BISHOP, gait: 'diagonal' },
   { kind: ROOK, gait: 'straight' },
@@ -125,12 +125,21 @@ export function refuteCage(survey: Survey, owner: Color, budget: Budget): Proof 
   const { board, shuffled } = survey.now;
   const camp = survey.camps[owner];
   if (shuffled || (camp.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey, camp)) return undefined;
-  const tracked = board.map((man, square) => (isTracked(camp, man, square) ? man : 0));
-  if (canRelease(tracked, { camp, unmoved: squaresIn(camp, camp.walls), seen: new Set(), budget })) return undefined;
-  const intruders = intrudersOn(tracked, owner);
+  const unmoved = squaresIn(camp, camp.walls);
+  const isLocked = (men: Board): boolean => !canRelease(men, { camp, unmoved, seen: new Set(), budget });
+  const tracked: Board = board.map((man, square) => (isTracked(camp, man, square) ? man : 0));
+  if (!isLocked(tracked)) return undefined;
+  // Bystanders are dropped, so that the message names only the men that matter.
+  const cage = SQUARES.reduce(
+    (men, square) => (men[square] && isLocked(without(men, square)) ? without(men, square) : men),
+    tracked,
+  );
+  const squares = SQUARES.filter((square) => cage[square]);
+  const intruders = intrudersOn(cage, owner);
   const men = list(intruders.map((square) => manOn(board, square).slice('the '.length)));
-  const [all, they] = intruders.length === 1 ? ['', 'it stays'] : [' all', 'one of them stays'];
-  const reason = `in whatever order moves are taken back, ${they} locked in, because a man is in the way or a king would stand in an impossible check`;
-  const message = `${sideName(opposite(owner))}'s ${men} cannot${all} have got behind ${sideName(owner)}'s pawns: ${reason}.`;
-  return { rule: CAGE, message, squares: SQUARES.filter((square) => tracked[square]), subject: intruders };
+  const bars = squareList(squares.filter((square) => !intruders.includes(square)));
+  const [all, one] = intruders.length === 1 ? ['', 'it'] : [intruders.length === 2 ? ' both' : ' all', 'one of them'];
+  const claim = `${sideName(opposite(owner))}'s ${men} cannot${all} have got there`;
+  const reason = `in whatever order legal moves are taken back, ${one} stays locked in by the ${owner} men on ${bars}`;
+  return { rule: CAGE, message: `${claim}: ${reason}.`, squares, subject: intruders };
 }

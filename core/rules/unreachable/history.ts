@@ -27,18 +27,22 @@ export const HALFMOVE_CLOCK: Rule = {
   fix: 'Sets the clock to 0, or changes the side to move, if the position is then sound.',
 };
 
-/** Every line is taken back this far. */
-const PLIES = 2;
-/** A check leaves few last moves, so a run of checks is cheap to follow further. */
-const PLIES_IN_CHECK = 8;
+/** A check or an en passant square leaves few last moves, so a run of them is cheap to follow this far. */
+const FORCED_PLIES = 8;
+/** A side with nothing but king, pawns and unmoved rooks can run out of last moves, so it is tried for one too. */
+const CRAMPED_PLIES = 2;
 const MOST_MOVES_NAMED = 3;
 
-/** False only if every way to take moves back ends in an impossible position. */
-export function hasPast(now: Situation, budget: Budget): boolean {
-  if (now.depth >= PLIES_IN_CHECK) return true;
-  if (now.depth >= PLIES && now.skipped === undefined && now.checkers.length === 0) return true;
-  return someUnmove(now, (unmove) => isSpent(budget) || isPossible(now, unmove, budget));
+function pliesWorthTakingBack({ census, turn, checkers, skipped, unmoved }: Situation): number {
+  if (checkers.length > 0 || skipped !== undefined) return FORCED_PLIES;
+  const { men, pawns } = turn === 'white' ? census.black : census.white;
+  return men - pawns.length > Math.max(unmoved.length, 1) ? 1 : CRAMPED_PLIES;
 }
+
+/** False only if every way to take moves back ends in an impossible position. */
+export const hasPast = (now: Situation, budget: Budget): boolean =>
+  now.depth >= pliesWorthTakingBack(now) ||
+  someUnmove(now, (unmove) => isSpent(budget) || isPossible(now, unmove, budget));
 
 function isPossible(now: Situation, unmove: Unmove, budget: Budget): boolean {
   const before = takeBack(now, unmove);

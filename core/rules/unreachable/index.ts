@@ -37,8 +37,9 @@ export const UNREACHABLE_RULES: Rule[] = [
   PARITY,
 ];
 
-const PLACEMENT_STEPS = 20_000;
-const HISTORY_STEPS = 40_000;
+/** Only boards full of promoted pieces come near these limits. */
+const PLACEMENT_STEPS = 200_000;
+const HISTORY_STEPS = 200_000;
 
 function refute(now: Situation): Proof | undefined {
   if (hasPast(now, { steps: HISTORY_STEPS })) return refutePlacement(now, { steps: PLACEMENT_STEPS });

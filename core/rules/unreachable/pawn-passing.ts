@@ -9,7 +9,7 @@ import { sideOf, somePlan, type Plan } from './pawn-plans';
 import { ascending, losses, type Budget, type Proof } from './proof';
 import { suspectsOf, whyPromoted } from './routes';
 import type { Survey } from './survey';
-import { hasVictims, noVictim } from './victims';
+import { noVictim, victimTest } from './victims';
 
 export const PAWN_CROSSING: Rule = {
   code: 'unreachable/pawn-crossing',
@@ -122,9 +122,10 @@ function planFor(survey: Survey, withPromotions: boolean): Plan {
 export function refutePawnPlay(survey: Survey, budget: Budget): Proof | undefined {
   if (isOrdinary(survey)) return undefined;
   const plan = planFor(survey, true);
+  const tests = COLORS.map((color) => victimTest(survey, plan, color, budget));
   let firstFailure: Proof | undefined;
   const isSupplied = (): boolean => {
-    const starved = COLORS.find((color) => !hasVictims(survey, plan, color, budget));
+    const starved = COLORS.find((_, index) => !tests[index]());
     if (starved) firstFailure ??= noVictim(survey, plan, starved);
     return !starved;
   };

@@ -4,7 +4,7 @@ import { fileOf, rankOf, seenBy } from '../../chess/board';
 import { sizeOf } from './camp';
 import type { Promoted } from './muster';
 import { LAST_RANK, capturesToReach, straightReach, terrainTowards, type Terrain } from './pawn-paths';
-import { isSpent, type Budget } from './proof';
+import { isSpent, remembered, type Budget } from './proof';
 import type { Survey } from './survey';
 
 // Squares and ranks in this file are as the pawn's side sees them.
@@ -69,12 +69,8 @@ const staysOnFile = ({ goal, captures }: Fate): boolean => goal !== 0 && capture
 /** How far a pawn can run on its own file: up to the home square of an enemy pawn that never leaves that file. */
 export const limitSetBy = (opposing: Fate): number => (staysOnFile(opposing) ? LAST_RANK - 2 : LAST_RANK);
 
-export function captureTable(side: Side, home: number, limit: number): Uint8Array {
-  const key = home * 8 + limit;
-  let table = side.tables.get(key);
-  if (!table) side.tables.set(key, (table = capturesToReach(side.terrain, home, limit)));
-  return table;
-}
+export const captureTable = (side: Side, home: number, limit: number): Uint8Array =>
+  remembered(side.tables, home + 8 * limit, () => capturesToReach(side.terrain, home, limit));
 
 function capturesFor(side: Side, home: number, fate: Fate, opposing: Fate): number {
   if (fate.captures > 0) return captureTable(side, home, limitSetBy(opposing))[fate.end];

@@ -22,6 +22,12 @@ export interface Budget {
 /** Takes steps. A search that finds the budget spent must answer that the position is possible. */
 export const isSpent = (budget: Budget, steps = 1): boolean => (budget.steps -= steps) < 0;
 
+export function remembered<Value>(known: Map<number, Value>, key: number, compute: () => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = compute()));
+  return value;
+}
+
 export const ascending = (squares: readonly Square[]): Square[] => [...new Set(squares)].sort((a, b) => a - b);
 
 /** "White's pawns on a2 and a3" */

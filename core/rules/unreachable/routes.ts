@@ -3,7 +3,7 @@ import { makeSquare, opposite } from 'chessops/util';
 import { manName, manOf, roleOf, seenBy, sideName, squareList } from '../../chess/board';
 import { counted } from '../../words';
 import type { Rule } from '../rule';
-import { HOME, flood, floodFromMiddle, guardedSquares, squaresIn, wallsAround } from './camp';
+import { HOME, flood, floodFromMiddle, guardedSquares, sizeOf, squaresIn, wallsAround } from './camp';
 import type { Area, Camp, Gait } from './camp';
 import type { Promoted } from './muster';
 import { promotionFiles, terrainTowards } from './pawn-paths';
@@ -74,11 +74,15 @@ export function whyPromoted(survey: Survey, color: Color, promoted: Promoted): s
     return `no ${role} can have walked to ${squareList(squaresIn(enemy, far))}, as ${text}`;
   }
   const homes = role === 'knight' ? 0 : corps.homes & ~own.open[corps.gait];
-  if (homes === 0) return undefined;
-  const squares = squaresIn(own, homes);
-  const pieces = `the ${squares.length === 1 ? role : `${role}s`} from ${squareList(squares)}`;
-  if (homes === (homes & own.walls)) return `${pieces} never moved`;
-  return `${pieces} never got out, as ${barrier(survey, own, flood(own, homes & ~own.walls, corps.gait), corps.gait).text}`;
+  const from = (area: Area): string =>
+    `the ${role}${sizeOf(area) > 1 ? 's' : ''} from ${squareList(squaresIn(own, area))}`;
+  const [unmoved, confined] = [homes & own.walls, homes & ~own.walls];
+  const reasons = unmoved ? [`${from(unmoved)} never moved`] : [];
+  if (confined) {
+    const { text } = barrier(survey, own, flood(own, confined, corps.gait), corps.gait);
+    reasons.push(`${from(confined)} never got out, as ${text}`);
+  }
+  return reasons.join(' and ') || undefined;
 }
 
 function mustBePromoted(survey: Survey, color: Color, piece: Promoted, objection: string): Proof {

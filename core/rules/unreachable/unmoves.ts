@@ -74,7 +74,8 @@ export const someStepBack = (board: Board, unmoved: readonly Square[], mover: Co
 function somePieceMove(board: Board, unmoved: readonly Square[], mover: Color, visit: Visitor): boolean {
   const side = mover === 'white' ? 0 : BLACK;
   for (let index = 0; index < 64; index++) {
-    const to = side ? 63 - index : index;
+    // The most advanced piece is the likeliest to have room behind it.
+    const to = side ? index : 63 - index;
     const man = board[to];
     const kind = man ^ side;
     if (kind < KNIGHT || kind > KING || unmoved.includes(to)) continue;

@@ -1,14 +1,26 @@
 import { SquareSet } from 'chessops/squareSet';
 import type { Color } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { BISHOP, FILES, fileOf, isLight, manOf, rankOf, roleOf, seenBy, sideName, squareList } from '../../chess/board';
+import {
+  BISHOP,
+  FILES,
+  SQUARES,
+  fileOf,
+  isLight,
+  manOf,
+  rankOf,
+  roleOf,
+  seenBy,
+  sideName,
+  squareList,
+} from '../../chess/board';
 import { counted, list } from '../../words';
 import type { Rule } from '../rule';
 import { indexOf, lowest, squareSetOf, squaresIn } from './camp';
 import type { Fallen } from './muster';
 import { LAST_RANK, NO_PATH, allCaptureSites, captureSites, straightReach } from './pawn-paths';
-import { captureTable, limitSetBy, type Plan } from './pawn-plans';
-import { isSpent, type Budget, type Proof } from './proof';
+import { captureTable, limitSetBy, type Plan, type Side } from './pawn-plans';
+import { isSpent, remembered, type Budget, type Proof } from './proof';
 import type { Survey } from './survey';
 
 export const NO_VICTIM: Rule = {
@@ -20,6 +32,7 @@ export const NO_VICTIM: Rule = {
   example: 'rn1qkbnr/pppppppp/8/8/8/2P5/P1PPPPPP/RNBQKBNR b KQkq - 0 1',
 };
 
+const HOME_FILES = SQUARES.slice(0, 8);
 const LAST_RANK_SQUARES = SquareSet.fromRank(LAST_RANK);
 
 /** Turns squares as one side sees them into squares as White sees them, and back. */
@@ -35,10 +48,9 @@ function rangeOf({ camps }: Survey, color: Color, piece: Fallen): SquareSet {
 }
 
 /** The captures that a missing pawn itself needs to stand on one of some squares, as a pawn or after promoting. */
-function capturesToMeet(plan: Plan, color: Color, home: number, squares: SquareSet): number {
-  const side = plan[color];
-  const limit = limitSetBy(plan[opposite(color)].fates[home]);
-  const ends = seenFrom(color, squares).union(LAST_RANK_SQUARES);
+function capturesToMeet(side: Side, home: number, limit: number, squares: SquareSet): number {
+  if (squares.isEmpty()) return NO_PATH;
+  const ends = seenFrom(side.color, squares).union(LAST_RANK_SQUARES);
   for (let rank = straightReach(side.terrain, home, limit); rank >= 1; rank--) if (ends.has(rank * 8 + home)) return 0;
   const table = captureTable(side, home, limit);
   let fewest = NO_PATH;
@@ -46,42 +58,68 @@ function capturesToMeet(plan: Plan, color: Color, home: number, squares: SquareS
   return fewest;
 }
 
-const sitesOf = ({ color, terrain, fates, captures }: Plan[Color]): SquareSet[] =>
-  fates.flatMap(({ end }, home) =>
-    captures[home] ? captureSites(terrain, home, end, captures[home]).map((sites) => seenFrom(color, sites)) : [],
-  );
+const goneHomes = ({ fates }: Side): number[] => HOME_FILES.filter((home) => fates[home].goal === 0);
 
-const goneHomes = ({ fates }: Plan[Color]): number[] => fates.flatMap(({ goal }, home) => (goal ? [] : [home]));
-
-/** The captures that a side's missing pawns can have made, beyond those of the plan. */
-function spareCaptures(survey: Survey, plan: Plan, color: Color): number {
-  const { terrain, allowance, captures } = plan[color];
-  const enemy = opposite(color);
-  const sites = seenFrom(color, allCaptureSites(terrain));
-  const safe = survey.musters[enemy].fallen.filter((piece) => !rangeOf(survey, enemy, piece).intersects(sites));
-  return captures.reduce((left, made) => left - made, allowance - safe.length);
+/** One capture by a pawn, with the captures that each enemy man needs to be its victim. */
+interface Capture {
+  squares: SquareSet;
+  byPiece: number[];
+  /** By home file and limit, filled in as needed. */
+  byPawn: Map<number, number>;
 }
 
-/** Whether each capture by a side's pawns can be given a missing man of its own. */
-export function hasVictims(survey: Survey, plan: Plan, color: Color, budget: Budget): boolean {
+/** The enemy pieces that died where no pawn can capture. */
+function piecesOutOfReach(survey: Survey, { color, terrain }: Side): number {
   const enemy = opposite(color);
-  const sites = sitesOf(plan[color]);
-  if (sites.length === 0) return true;
-  const ranges = survey.musters[enemy].fallen.map((piece) => rangeOf(survey, enemy, piece));
-  const homes = goneHomes(plan[enemy]);
-  if (isSpent(budget, sites.length * (1 + homes.length))) return true;
-  const costs = sites.map((squares) => [
-    ...ranges.map((range) => (range.intersects(squares) ? 0 : NO_PATH)),
-    ...homes.map((home) => (squares.isEmpty() ? NO_PATH : capturesToMeet(plan, enemy, home, squares))),
-  ]);
-  const assign = (capture: number, taken: number, spare: number): boolean =>
-    capture === sites.length ||
-    isSpent(budget) ||
-    costs[capture].some(
-      (cost, victim) =>
-        cost <= spare && !((taken >> victim) & 1) && assign(capture + 1, taken | (1 << victim), spare - cost),
+  const sites = seenFrom(color, allCaptureSites(terrain));
+  return survey.musters[enemy].fallen.filter((piece) => !rangeOf(survey, enemy, piece).intersects(sites)).length;
+}
+
+/** Whether each capture can have a victim of its own, with victims that need `spare` captures at most. */
+function canAssign(costs: readonly number[][], spare: number, budget: Budget, capture = 0, taken = 0): boolean {
+  if (capture === costs.length || isSpent(budget)) return true;
+  return costs[capture].some(
+    (cost, victim) =>
+      cost <= spare &&
+      !((taken >> victim) & 1) &&
+      canAssign(costs, spare - cost, budget, capture + 1, taken | (1 << victim)),
+  );
+}
+
+/** A test of whether a side's captures in the plan have victims. It keeps its findings as the plan changes. */
+export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Budget): () => boolean {
+  const side = plan[color];
+  const enemy = plan[opposite(color)];
+  const ranges = survey.musters[enemy.color].fallen.map((piece) => rangeOf(survey, enemy.color, piece));
+  const known = new Map<number, Capture[]>();
+  let enemyAllowance: number | undefined;
+
+  const capturesFrom = (home: number): Capture[] => {
+    const { end } = side.fates[home];
+    return remembered(known, home + 8 * end + 512 * side.captures[home], () =>
+      captureSites(side.terrain, home, end, side.captures[home]).map((sites) => {
+        const squares = seenFrom(color, sites);
+        const byPiece = ranges.map((range) => (range.intersects(squares) ? 0 : NO_PATH));
+        return { squares, byPiece, byPawn: new Map() };
+      }),
     );
-  return assign(0, 0, Math.max(spareCaptures(survey, plan, enemy), 0));
+  };
+  const costOfPawn = ({ squares, byPawn }: Capture, home: number): number => {
+    const limit = limitSetBy(side.fates[home]);
+    return remembered(byPawn, home + 8 * limit, () => capturesToMeet(enemy, home, limit, squares));
+  };
+
+  return () => {
+    const captures: Capture[] = [];
+    for (let home = 0; home < 8; home++) if (side.captures[home]) captures.push(...capturesFrom(home));
+    if (captures.length === 0) return true;
+    const homes = goneHomes(enemy);
+    if (isSpent(budget, captures.length * (1 + homes.length))) return true;
+    const costs = captures.map((capture) => capture.byPiece.concat(homes.map((home) => costOfPawn(capture, home))));
+    enemyAllowance ??= enemy.allowance - piecesOutOfReach(survey, enemy);
+    const spare = enemy.captures.reduce((left, made) => left - made, enemyAllowance);
+    return canAssign(costs, Math.max(spare, 0), budget);
+  };
 }
 
 function describeFallen(survey: Survey, color: Color, piece: Fallen): string {
@@ -92,7 +130,7 @@ function describeFallen(survey: Survey, color: Color, piece: Fallen): string {
   return role === 'bishop' ? `the ${isLightBishop(color, piece) ? 'light' : 'dark'}-squared bishop` : `a ${role}`;
 }
 
-/** Explains a plan for which `hasVictims` is false. */
+/** Explains a plan that fails a side's `victimTest`. */
 export function noVictim(survey: Survey, plan: Plan, color: Color): Proof {
   const enemy = opposite(color);
   const { fates, captures } = plan[color];
