@@ -7,6 +7,7 @@ import {
 } from 'vscode-languageserver';
 import { version } from '../package.json';
 import { Documents } from './documents';
+import { serveBoard } from './features/board';
 import { serveCheckFiles } from './features/check-files';
 import { CODE_ACTION_KINDS, serveCodeActions } from './features/code-actions';
 import { serveCompletion } from './features/completion';
@@ -44,6 +45,7 @@ export function serve(connection: Connection): void {
     serveFormatting(connection, documents);
     serveOutline(connection, documents);
     serveCheckFiles(connection, documents);
+    serveBoard(connection, documents);
     return {
       serverInfo: { name: 'fen', version },
       capabilities: {
