@@ -1,5 +1,5 @@
 import { build, type BuildOptions } from 'esbuild';
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { writeNotices } from './build/notices';
 import { writePieces } from './build/pieces';
 
@@ -25,7 +25,6 @@ const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
 /** Returns the files that went into the bundle. */
 async function buildBundle(name: string): Promise<string[]> {
   const { entry, ...options } = BUNDLES[name];
-  if (!existsSync(entry)) return [];
   const outfile = `dist/${name}.js`;
   const { metafile } = await build({
     ...options,

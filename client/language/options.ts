@@ -1,10 +1,9 @@
-import { workspace, type ExtensionContext } from 'vscode';
+import type { ExtensionContext } from 'vscode';
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
 import { OWN_LANGUAGES, deservesDiagnostics } from '../documents';
+import { withBoardBeside } from './hover-layout';
 
 export function createLanguageClient(context: ExtensionContext): LanguageClient {
-  const configFiles = workspace.createFileSystemWatcher('**/.fenrc.json');
-  context.subscriptions.push(configFiles);
   return new LanguageClient(
     'fen',
     'FEN',
@@ -13,9 +12,11 @@ export function createLanguageClient(context: ExtensionContext): LanguageClient 
       // No scheme is named, so that unsaved files and notebook cells count.
       documentSelector: OWN_LANGUAGES.map((language) => ({ language })),
       initializationOptions: { client: 'fen-language-support' },
-      synchronize: { configurationSection: 'fen', fileEvents: configFiles },
+      synchronize: { configurationSection: 'fen' },
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       middleware: {
+        provideHover: async (document, position, token, next) =>
+          withBoardBeside(await next(document, position, token), document, position),
         handleDiagnostics: (uri, diagnostics, next) => next(uri, deservesDiagnostics(uri) ? diagnostics : []),
       },
     },

@@ -5,6 +5,7 @@ import { BOARD_REQUEST, CHECK_FILES_REQUEST, EDIT_REQUEST } from '../../core/boa
 import type { BoardAnswer, BoardParams, CheckFilesAnswer, EditAnswer, EditParams } from '../../core/board/messages';
 import { isOwnLanguage, mayHoldChess } from '../documents';
 import type { Place } from '../panel/subject';
+import { withBoardBeside } from './hover-layout';
 import { createLanguageClient } from './options';
 import { SourceFiles } from './source-files';
 
@@ -35,7 +36,8 @@ export class Server implements Disposable {
   async hover(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined> {
     await this.startFor(document);
     const params = this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
-    return this.client.protocol2CodeConverter.asHover(await this.client.sendRequest(HoverRequest.type, params, token));
+    const hover = await this.client.sendRequest(HoverRequest.type, params, token);
+    return withBoardBeside(this.client.protocol2CodeConverter.asHover(hover), document, position);
   }
 
   async boardAt({ document, offset }: Place): Promise<BoardAnswer | undefined> {

@@ -43,11 +43,11 @@ export class Session implements Disposable {
       this.highlight,
       this.subject.onDidChange(redraw),
       server.onDidStart(redraw),
-      panel.onDidChangeViewState(() => panel.visible || this.forgetPage()),
+      panel.onDidChangeViewState(() => (panel.visible ? redraw() : this.forgetPage())),
       workspace.onDidChangeConfiguration(redraw),
       // The server may hear of new rule levels later than the panel does.
       languages.onDidChangeDiagnostics(
-        ({ uris }) => uris.some((uri) => uri.toString() === this.answer?.stamp.uri) && redraw(),
+        ({ uris }) => uris.some((uri) => uri.toString() === this.subject.place?.document.uri.toString()) && redraw(),
       ),
       panel.webview.onDidReceiveMessage((message: FromPage) =>
         this.receive(message).catch((error) => this.post({ type: 'notice', text: messageOf(error) })),
@@ -115,6 +115,7 @@ export class Session implements Disposable {
 
   /** One request is under way at a time, and an answer that is outdated on arrival is not drawn. */
   private redraw(): Promise<void> {
+    if (this.isDisposed || !this.panel.visible) return Promise.resolve();
     this.isStale = true;
     return (this.redrawing ??= this.drawUntilCurrent());
   }

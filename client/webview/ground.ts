@@ -8,7 +8,7 @@ import { colorOf, kindOfRole, manOf, roleOf, type Man } from '../../core/chess/b
 import { writePlacement } from '../../core/fen/write';
 import { element } from './dom';
 import { moveMan, paint, placeMan } from './moves';
-import { bottom, canSetUp, legalMoves, onView, post, state } from './store';
+import { bottom, canSetUp, legalMoves, onOtherBoard, onView, post, state } from './store';
 
 /** The men, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
 export interface Ground {
@@ -38,7 +38,6 @@ function draw(api: Api, { picture }: BoardView): void {
     draggable: { deleteOnDropOff: canSetUp() },
     drawable: { autoShapes: arrows ?? [] },
   });
-  if (state.brush !== undefined || !api.state.movable.color) api.selectSquare(null);
 }
 
 function listenToPointer(api: Api, wrap: HTMLElement): void {
@@ -90,6 +89,7 @@ export function createGround(frame: HTMLElement): Ground {
     events: { dropNewPiece: ({ color, role }, key) => placeMan(squareOf(key), manOf(color, kindOfRole(role))) },
   });
   listenToPointer(api, wrap);
+  onOtherBoard(() => api.state.draggable.current ?? api.selectSquare(null));
   onView((view) => {
     wrap.classList.toggle('painting', state.brush !== undefined);
     draw(api, view);

@@ -4,12 +4,11 @@ import { manName, manOfLetter, squareList } from '../../core/chess/board';
 import type { Ground } from './ground';
 import { manOnSquare, moveMan, paint, placeMan, targetsOf } from './moves';
 import { say } from './speech';
-import { canSetUp, obstacle, onView, state } from './store';
+import { canSetUp, obstacle, onOtherBoard, state } from './store';
 
 /** Editing from a square that has the focus. The result says whether it used the key. */
 export function createSquareKeys(ground: Ground): (key: string, square: Square) => boolean {
   let held: Square | undefined;
-  let drawn: string | undefined;
 
   function hold(square: Square | undefined): void {
     held = square;
@@ -44,11 +43,7 @@ export function createSquareKeys(ground: Ground): (key: string, square: Square) 
     moveMan(from, square);
   }
 
-  onView(({ fen }) => {
-    const now = `${fen} ${state.mode} ${state.brush}`;
-    if (now !== drawn && held !== undefined) hold(undefined);
-    drawn = now;
-  });
+  onOtherBoard(() => (held = undefined));
 
   return (key, square) => {
     if (key === 'Enter' || key === ' ') activate(square);

@@ -50,6 +50,16 @@ export function update(change: Partial<PageState>): void {
   if (answer) for (const draw of listeners) draw(answer.view);
 }
 
+/** Calls `drop` when a man that has been picked up no longer belongs to what is shown. */
+export function onOtherBoard(drop: () => void): void {
+  let drawn: string | undefined;
+  onView(({ fen }) => {
+    const now = JSON.stringify([fen, state.answer?.stamp, state.mode, state.brush]);
+    if (now !== drawn) drop();
+    drawn = now;
+  });
+}
+
 /** The page changes nothing itself: the document is edited, and the board redrawn from it. */
 export function perform(gesture: Gesture): void {
   if (state.answer) post({ type: 'gesture', stamp: state.answer.stamp, gesture });

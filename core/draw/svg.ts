@@ -32,14 +32,14 @@ function drawSquares({ colors }: Style): string {
   );
 }
 
-function drawHighlights(squares: readonly Square[], bottom: Color, paint: string): string {
-  const side = SQUARE - 2;
+function drawHighlights(squares: readonly Square[], bottom: Color, paint: string, edge = paint): string {
+  const side = SQUARE - 3;
   const outlines = [...new Set(squares)].map((square) => {
     const [x, y] = cornerOf(square, bottom);
-    return `M${x + 1} ${y + 1}h${side}v${side}h-${side}z`;
+    return `M${x + 1.5} ${y + 1.5}h${side}v${side}h-${side}z`;
   });
   if (outlines.length === 0) return '';
-  return `<path d="${outlines.join('')}" fill="${paint}" fill-opacity=".5" stroke="${paint}" stroke-width="2"/>`;
+  return `<path d="${outlines.join('')}" fill="${paint}" fill-opacity=".5" stroke="${edge}" stroke-width="3"/>`;
 }
 
 function drawCoordinates({ colors }: Style, bottom: Color): string {
@@ -103,15 +103,24 @@ export function boardSvg(picture: Picture, style: Style, size = BOARD): string {
   const width = BOARD + (turn ? TURN_MARGIN : 0);
   const height = BOARD + 2 * hand + captionHeight;
   const pixels = (length: number): number => Math.round((length * size) / BOARD);
-  const plainMarks = marks.filter((square) => !faults.includes(square));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
     `viewBox="0 ${-hand} ${width} ${height}" role="img" font-family="sans-serif">`,
     `<title>${escapeMarkup(describePosition(picture))}</title>`,
     `<defs>${[...new Set([...board, ...(pocket ?? [])])].filter(Boolean).map(defineMan).join('')}</defs>`,
     drawSquares(style),
-    drawHighlights(plainMarks, bottom, MARK_COLOR),
+    drawHighlights(
+      marks.filter((square) => !faults.includes(square)),
+      bottom,
+      MARK_COLOR,
+    ),
     drawHighlights(faults, bottom, FAULT_COLOR),
+    drawHighlights(
+      marks.filter((square) => faults.includes(square)),
+      bottom,
+      'none',
+      MARK_COLOR,
+    ),
     style.coordinates ? drawCoordinates(style, bottom) : '',
     ...SQUARES.filter((square) => board[square]).map((square) => drawMan(board[square], ...cornerOf(square, bottom))),
     ...arrows.map((arrow) => drawArrow(arrow, bottom)),

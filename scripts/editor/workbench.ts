@@ -20,6 +20,7 @@ const STEADY_SETTINGS = {
   'workbench.tips.enabled': false,
   'workbench.reduceMotion': 'on',
   'git.enabled': false,
+  '[markdown]': { 'editor.wordWrap': 'off' },
 };
 
 /** VS Code in a browser with the .vsix installed, driven as a user would. */
@@ -43,7 +44,7 @@ export class Workbench {
       viewport: { width: 1400, height: 900 },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
-    page.setDefaultTimeout(40_000);
+    page.setDefaultTimeout(30_000);
     await page.goto(addressOf(server, folder));
     await page.locator('.explorer-folders-view').waitFor({ state: 'attached' });
     return new Workbench(page, folder, browser, server);
@@ -138,7 +139,7 @@ export class Workbench {
     await until(async () => {
       await this.page.keyboard.press('Escape');
       await this.run('Show or Focus Hover');
-      await hover.locator('img').first().waitFor({ timeout: 3000 });
+      await hover.locator('strong').first().waitFor({ timeout: 3000 });
     });
     return hover;
   }
@@ -176,7 +177,7 @@ export class Workbench {
     await until(async () => {
       await this.page.keyboard.press('F1');
       await widget.locator('input[type="text"]').fill(query, { timeout: 3000 });
-      await row.click({ timeout: 3000 });
+      await row.click({ timeout: 3000, position: { x: 40, y: 10 } });
     });
   }
 }

@@ -18,7 +18,7 @@ describe('a fen fence in the preview', () => {
     const [svg] = svgsOf(render(`fen: ${KINGS}\norientation: black\narrows: e1->e2\nsquares: h1`));
     assert.match(svg, /<use href="#K" x="135" y="0"/);
     assert.match(svg, /rotate\(90\)/);
-    assert.match(svg, /d="M1 1h43/);
+    assert.match(svg, /d="M1.5 1.5h42/);
   });
 
   it('shows an error in place of the board', () => {

@@ -19,7 +19,12 @@ describe('the installed extension, in Restricted Mode', () => {
   for (const { extension, line, column, around } of CONTAINERS) {
     it(`hovers, draws and squiggles in .${extension}`, async () => {
       await vscode.open(`basics.${extension}`, around(START));
-      await (await vscode.hover(line, column + 3)).getByText('Black queen on d8').waitFor();
+      const hover = await vscode.hover(line, column + 3);
+      await hover.getByText('Black queen on d8', { exact: true }).waitFor();
+      await until(async () => {
+        const [frame, board] = [(await hover.boundingBox())!, (await hover.getByAltText('Board').boundingBox())!];
+        assert(board.width > 100 && board.y + board.height <= frame.y + frame.height, 'The board is cut off.');
+      });
       await vscode.goTo(line, column + 3);
       await vscode.page.keyboard.press('ControlOrMeta+K');
       await vscode.page.keyboard.press('B');

@@ -75,6 +75,14 @@ describe('editing on the board', () => {
     await becomes('N4rk1/8/3P4/8/8/8/8/4K3 b - - 0 21');
   });
 
+  it('forgets a picked-up man when another position is shown', async () => {
+    await openWithBoard('picked.fen', `${KINGS}\n${START}`, KINGS);
+    await drag('e1', 'e1');
+    await vscode.board.locator('square.selected').waitFor();
+    await button('Next position').click();
+    await vscode.board.locator('square.selected').waitFor({ state: 'hidden' });
+  });
+
   it('drops a man from a Crazyhouse pocket', async () => {
     const fen = '4k3/8/8/8/8/8/8/4K3[NNq] w - - 0 30';
     await openWithBoard('pocket.fen', fen, fen, 'Play');

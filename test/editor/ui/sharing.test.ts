@@ -45,6 +45,13 @@ describe('sharing', () => {
     await assertNoMarkup(await vscode.hover(4, 4));
   });
 
+  it('shows markup that a hover quotes as text', async () => {
+    await vscode.open('quoted.pgn', `[Variant "<b>bold</b>"]\n[SetUp "1"]\n[FEN "${KINGS}"]\n\n*`);
+    const hover = await vscode.hover(3, 8);
+    await hover.getByText('A position in "<b>bold</b>"').waitFor();
+    await assertNoMarkup(hover);
+  });
+
   it('draws a fence in the preview, with a hostile caption as text there, in the panel and in the SVG', async () => {
     const caption = `"${HOSTILE}`;
     const fences = [`fen: ${KINGS}\ncaption: ${caption}`, KINGS.replace('4k3', '4k4')];
