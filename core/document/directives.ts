@@ -42,6 +42,7 @@ function lineAfter(text: string, offset: number): Span | undefined {
 /** The directives in a span whose text directly follows what `opener` matches. */
 export function readDirectives(text: string, span: Span, opener: RegExp): Directive[] {
   const directives: Directive[] = [];
+  let next: Span | undefined = { start: -1, end: -1 };
   const part = text.slice(span.start, span.end);
   for (let at = 0, match; (match = matchAt(DIRECTIVE, part, at));) {
     const start = span.start + match.index;
@@ -52,7 +53,9 @@ export function readDirectives(text: string, span: Span, opener: RegExp): Direct
     const value = { ...place, text: text.slice(place.start, place.end) };
     const kind = match[1] as Directive['kind'];
     const line = lineAround(text, start);
-    const target = kind === 'ignore-next-line' ? lineAfter(text, line.end) : undefined;
+    // Directives in a row share their target.
+    if (kind === 'ignore-next-line' && next && next.start < line.end) next = lineAfter(text, line.end);
+    const target = kind === 'ignore-next-line' ? next : undefined;
     directives.push({ ...line, kind, value, codes: kind === 'variant' ? [] : codesIn(value), target });
     at = Math.max(at, line.end - span.start);
   }

@@ -2,10 +2,10 @@ import { holds, readRights } from '../chess/castling';
 import { findFens } from '../locate/found';
 import { locateLine } from '../locate/lines';
 import { readRecord, type FenRecord } from '../record';
-import { isBlankLine } from '../text';
+import { isBlankLine, lineSpans } from '../text';
 import { addRecord, emptyAnalysis } from './analysis';
 import type { Container } from './container';
-import { readDirectives } from './directives';
+import { mayHoldDirective, readDirectives } from './directives';
 
 /** The containers in which every line stands alone: `.fen` and `.epd` files, and source code. */
 
@@ -30,23 +30,16 @@ function fenLines(form: 'fen' | 'epd'): Container {
     blockEnd: lineEnd,
     analyse(text, context) {
       const analysis = emptyAnalysis();
-      for (let start = 0; start < text.length;) {
-        const end = nextLineStart(text, start);
-        const located = locateLine(text, { start, end }, form);
+      // Only a directive makes a block of several lines.
+      for (const line of mayHoldDirective(text) ? lineSpans(text) : [{ start: 0, end: text.length }]) {
+        const located = locateLine(text, line, form);
         if (located) addRecord(analysis, located, context);
-        start = end;
       }
       return analysis;
     },
     directives: (text) => readDirectives(text, { start: 0, end: text.length }, HASH_COMMENT),
     comment: (directive) => `# ${directive}`,
   };
-}
-
-function nextLineStart(text: string, from: number): number {
-  const feed = text.indexOf('\n', from);
-  const carriage = text.indexOf('\r', from);
-  return (carriage >= 0 && (feed < 0 || carriage < feed - 1) ? carriage : feed) + 1 || text.length;
 }
 
 export const FEN_LINES = fenLines('fen');

@@ -14,7 +14,7 @@ interface Alignment {
 }
 
 // A missing field and an extra word together cost more than one unreadable field, which is the likelier slip.
-const COST = { near: 10, glued: 15, missing: 20, extra: 25, alien: 30, unwritten: 1 };
+const COST = { near: 10, glued: 15, missing: 20, alsoMissing: 8, extra: 25, alien: 30, unwritten: 1 };
 
 export const part = (token: Token, from: number, to = token.text.length): Token => ({
   start: token.start + from,
@@ -24,7 +24,7 @@ export const part = (token: Token, from: number, to = token.text.length): Token 
 
 function costOf(name: FieldName, text: string): number {
   if (isValid(name, text)) return 0;
-  return resembles(name, text) ? COST.near : COST.alien;
+  return resembles(name, text) || text === '-' ? COST.near : COST.alien;
 }
 
 /** Where a word splits into two fields that follow each other. */
@@ -62,7 +62,10 @@ export function align(tokens: readonly Token[]): Step[] {
       after(costOf(name, token.text), [{ kind: 'field', name, token }], solve(index + 1, slot + 1)),
       after(COST.extra, [{ kind: 'extra', token }], solve(index + 1, slot)),
     ];
-    if (slot < 3) options.push(after(COST.missing, [{ kind: 'missing', name }], solve(index, slot + 1)));
+    for (let next = slot + 1; next <= 3; next++) {
+      const steps = FIELD_NAMES.slice(slot, next).map((left): Step => ({ kind: 'missing', name: left }));
+      options.push(after(COST.missing + COST.alsoMissing * (steps.length - 1), steps, solve(index, next)));
+    }
     const at = seam(token, slot);
     if (at !== undefined) {
       const steps: Step[] = [

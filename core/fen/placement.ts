@@ -51,12 +51,12 @@ function findEnd(text: string): number {
     const ranks = rankCount(sofar);
     const isSide = /^[wb]$/.test(next) || /^[KQkq]+$/.test(next);
     const lacksRanks = ranks < 8 && RANK_LIKE.test(sofar.replace(/\s/g, '').slice(-1));
-    const suppliesRanks = lacksRanks && (next.includes('/') || (RANK_LIKE.test(next) && widthOf(next) === 8));
+    const suppliesRanks = lacksRanks && (/[/\\]/.test(next) || (RANK_LIKE.test(next) && widthOf(next) === 8));
     const fillsRank =
       ranks <= 8 &&
       RANK_LIKE.test(next) &&
       !isSide &&
-      (sofar.endsWith('/') || (ranks > 1 && widthOf(sofar) + widthOf(next) === 8));
+      (/[/\\]$/.test(sofar) || (ranks > 1 && widthOf(sofar) + widthOf(next) === 8));
     if (!suppliesRanks && !fillsRank) break;
     end = nextStart + next.length;
   }

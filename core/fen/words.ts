@@ -58,7 +58,8 @@ export function declaredWords(text: string, from: number, reading: Reading): Wor
 
 const PROSE_GAP = /[^\S\r\n]*(?:\r\n?|\n)(?:[^\S\r\n]|>)*|[^\S\r\n]+/y;
 const BAR_GAP = /[^\S\r\n]*\\?\|[^\S\r\n]*/y;
-const PROSE_WORD = /[-+\p{L}\p{N}\p{Pd}\p{Cf}−]+/uy;
+/** Scripts that are written without spaces may follow a field directly. */
+const PROSE_WORD = /[-+\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}\p{Pd}\p{Cf}−]+/uy;
 /** A word that goes on as a path, a move number, a call or a decimal. */
 const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O)/uy;
 const MORE_PROSE = /\s+\p{L}/uy;
@@ -81,21 +82,28 @@ function candidates(text: string, from: number): Token[] {
   return tokens;
 }
 
-/** How strongly a reading says that its words are fields and not prose. */
+/** How strongly a reading says that its words are fields and not prose. It is 0 unless the last word convinces. */
 function evidence(steps: readonly Step[], text: string, enclosed: boolean): number {
+  const last = steps[steps.length - 1];
+  if (last.kind !== 'field') return 0;
   let score = 0;
-  steps.forEach((step, index) => {
+  steps.slice(0, -1).forEach((step, index) => {
     if (step.kind === 'missing') score -= steps[index - 1]?.kind === 'missing' ? 1 : 2;
     else if (step.kind === 'extra') score -= 3;
     else if (step.kind === 'glued') score -= 2;
-    else if (index < steps.length - 1) {
+    else {
       const word = step.token.text;
       if (isValid(step.name, word)) score += /^[a-h]+$/i.test(word) && step.name === 'castling' ? 0.5 : 2;
       else score -= resembles(step.name, word) ? 0.5 : word.length === 1 ? 1 : 2;
-    } else score += evidenceOfLast(step, text, enclosed && !/^[^\S\r\n]/.test(text.slice(step.token.end)), score);
+    }
   });
-  return score;
+  const ofLast = evidenceOfLast(last, text, enclosed && !/^[^\S\r\n]/.test(text.slice(last.token.end)), score);
+  return ofLast > 0 ? score + ofLast : 0;
 }
+
+/** Between bars the words may be a table's other columns, so a slip counts only among all five fields. */
+const fitsBars = (steps: readonly Step[]): boolean =>
+  steps.every((step) => step.kind === 'field' && (steps.length === 5 || isValid(step.name, step.token.text)));
 
 /** The last word has no field after it to vouch for it. */
 function evidenceOfLast(step: Step & { kind: 'field' }, text: string, closes: boolean, score: number): number {
@@ -124,7 +132,9 @@ export function foundWords(text: string, from: number, reading: Reading): Words 
     const tokens = fields.slice(0, count);
     const ordered = count >= 3 ? reorder(tokens) : undefined;
     const isShuffled = ordered?.some((token, index) => token !== tokens[index]);
-    const score = isShuffled ? 2 * count - 3 : evidence(align(tokens), text, reading.enclosed ?? false);
+    const steps = align(tokens);
+    if (matchAt(BAR_GAP, text, from) && !fitsBars(steps)) continue;
+    const score = isShuffled ? 2 * count - 3 : evidence(steps, text, reading.enclosed ?? false);
     if (score > best.score || (score === best.score && score > 0)) best = { count, score };
   }
   const end = fields[best.count]?.start ?? Infinity;

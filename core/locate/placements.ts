@@ -15,16 +15,19 @@ interface Segment extends Span {
   hasMan: boolean;
 }
 
-const CHARACTER = String.raw`[\dA-Za-z~♔-♟\u0370-\u052f\uff10-\uff5a\u00ad\u200b-\u200d\u2060\ufe0e\ufe0f]`;
+const CHARACTER = String.raw`[\dA-Za-z♔-♟\u0370-\u052f\uff10-\uff5a\u00ad\u200b-\u200d\u2060\ufe0e\ufe0f]`;
 const WRAP = String.raw`[ \t]{0,9}(?:\r\n?|\n)[ \t>]{0,20}`;
 const SLASH = String.raw`(?: ?(?:\\?/{1,2}|%2[Ff]|[⁄∕／])(?:${WRAP}| )?)`;
-const RUN = new RegExp(`(?<!${CHARACTER})${CHARACTER}{1,24}(?:${SLASH}${CHARACTER}{1,24}){3,40}`, 'g');
-const SEGMENT = new RegExp(`(?:%2[Ff])?(${CHARACTER}+)`, 'g');
+/** Crazyhouse's ~ follows a letter, and two are Markdown's strikethrough. */
+const RANK = `(?:${CHARACTER}(?:~(?!~))?){1,24}`;
+const RUN = new RegExp(`(?<!${CHARACTER})${RANK}(?:${SLASH}${RANK}){3,40}`, 'g');
+const SEGMENT = new RegExp(`(?:%2[Ff])?(${RANK})`, 'g');
 const NEXT_LINE = new RegExp(`/?${WRAP}[pnbrqk1-8/]+`, 'iy');
 const PREVIOUS_LINE = new RegExp(`(?<!\\w)[pnbrqk1-8/]+${WRAP}/?$`, 'i');
 const FIELDS = /(?:[ _+]|%20| \| )[wb](?:[ _+]|%20| \| )[-KQkqA-Ha-h]/y;
 /** A pocket, or a slash too many, between the ranks and the fields. */
-const POCKET = /(?:\[|%5B)[a-z-]{0,64}(?:\](?![([])|%5D)|(?:\/|%2F)[pnbrq]{0,64}(?=(?:[ _+]|%20)[wb](?:[ _+]|%20))/iy;
+const POCKET =
+  /(?:\[|%5B)[pnbrqk-]{0,64}(?:\](?![([])|%5D)|(?:\/|%2F)[pnbrq]{0,64}(?=(?:[ _+]|%20)[wb](?:[ _+]|%20))/iy;
 /** What follows a deliberate fragment: more ranks, an ellipsis, or the next piece of a string. */
 const GOES_ON = /\/|\.\.|…|["'`]\s*(?:[+\\]|\.\s*["']|["'`])|\\\s|[$<{]/y;
 

@@ -71,7 +71,7 @@ function missingField(record: FenRecord, { names, gap }: SlipOf<'missing'>): Pro
   // One dash can stand for either field.
   const isEither = names.length === 1 && names[0] === 'enPassant' && fen.castling?.text === '-';
   const titles = isEither ? 'castling or the en passant' : list(names.map((name) => FIELD_TITLES[name]));
-  const advice = names[0] === 'side' ? 'Write w or b for the side.' : 'Write - for none.';
+  const advice = names[0] === 'side' ? 'Write w or b for the side.' : 'An empty field is written -.';
   const message = `The ${titles} ${names.length > 1 ? 'fields are' : 'field is'} missing. ${advice}`;
   const fixes = (): Fix[] =>
     names

@@ -63,7 +63,8 @@ export function strayText(outer: Located, inner: Located): Problem {
   const edits = [before, after].filter(({ start, end }) => start < end).map((span) => replace(span, ''));
   // A label may be worth keeping; quotes are not.
   const safe = !/[\p{L}\p{N}]/u.test(text);
-  return problem(STRAY_TEXT, before, `${quote(text.trim())} does not belong here: a FEN begins with rank 8.`, {
+  const what = safe ? 'Quotes or brackets do' : `The label ${quote(text.replace(/[\s"']+$/, ''))} does`;
+  return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, {
     fixes: () => [{ title: safe ? 'Remove the quotes' : 'Remove the text round the FEN', edits, safe }],
   });
 }
