@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { VARIANTS } from '../../core/chess/variants';
+import { RULES } from '../../core/rules/catalog';
+import { SETTABLE_LEVELS } from '../../core/rules/levels';
+import { GROUPS } from '../../core/rules/rule';
+import { ruleReference } from './reference';
+
+const level = (description: string): object => ({ type: 'string', enum: SETTABLE_LEVELS, description });
+
+const RULES_SCHEMA = {
+  type: 'object',
+  description: 'The level of a rule or of a group of rules. A code wins over its group.',
+  properties: Object.fromEntries([
+    ...GROUPS.map((group) => [group, level(`Every rule of the group ${group}.`)]),
+    ...RULES.map((rule) => [rule.code, level(`${rule.explanation} Default: ${rule.level}.`)]),
+  ]),
+  additionalProperties: false,
+};
+
+const VARIANT_SCHEMA = {
+  type: 'string',
+  description: 'The variant of positions that name none.',
+  enum: VARIANTS.map(({ id }) => id),
+};
+
+const CONFIG_SCHEMA = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'Settings of the FEN checker, for editor and command line alike',
+  type: 'object',
+  allowComments: true,
+  allowTrailingCommas: true,
+  properties: {
+    $schema: { type: 'string' },
+    rules: RULES_SCHEMA,
+    variant: VARIANT_SCHEMA,
+    ignore: {
+      type: 'array',
+      items: { type: 'string' },
+      description: 'Paths that are not checked, written as in .gitignore and relative to this file.',
+    },
+  },
+  additionalProperties: false,
+};
+
+function manifest(): object {
+  const json = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { properties } = json.contributes.configuration;
+  properties['fen.rules'] = { scope: 'resource', default: {}, ...RULES_SCHEMA };
+  const enumDescriptions = VARIANTS.map(({ title }) => title);
+  properties['fen.variant'] = { scope: 'resource', default: 'standard', ...VARIANT_SCHEMA, enumDescriptions };
+  return json;
+}
+
+/** What the rules and variants declare, as the text of each file that repeats it. */
+export async function generatedFiles(): Promise<Map<string, string>> {
+  const files = new Map([
+    ['docs/rules.md', ruleReference()],
+    ['schemas/fenrc.schema.json', JSON.stringify(CONFIG_SCHEMA)],
+    ['package.json', JSON.stringify(manifest())],
+  ]);
+  for (const [filepath, text] of files)
+    files.set(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+  return files;
+}

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Diagnostic } from 'vscode-languageserver';
+import { folderWith } from '../support/folders';
+import { START } from '../support/positions';
+import { TestServer } from '../support/server';
+
+const BAD = `${START} x KQkq - 0 0`;
+const severities = (diagnostics: Diagnostic[]) => diagnostics.map(({ severity }) => severity);
+
+describe('settings', () => {
+  let server: TestServer;
+  let settings: (uri: string) => unknown;
+  beforeEach(async () => {
+    settings = () => ({});
+    server = await TestServer.start({ settings: (uri) => settings(uri) });
+  });
+  afterEach(() => server.stop());
+
+  const uriIn = (folder: string, name: string) => pathToFileURL(join(folder, name)).href;
+
+  it('set levels per folder, and change without a reload', async () => {
+    settings = (uri) =>
+      uri.includes('/drafts/') ? { rules: { side: 'off', fullmove: 'off', 'fullmove/zero': 'hint' } } : null;
+    const document = server.open('file:///nowhere/a.fen', BAD);
+    assert.deepEqual(severities(await document.diagnostics), [1, 2]);
+    assert.deepEqual(severities(await server.open('file:///nowhere/drafts/a.fen', BAD).diagnostics), [4]);
+    settings = () => ({ rules: { 'side/invalid': 'information', fullmove: 42 }, variant: 7 });
+    const pushed = server.nextDiagnostics(document.uri);
+    await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
+    assert.deepEqual(severities(await pushed), [3, 2]);
+  });
+
+  it('name the variant, and the languages that get squiggles', async () => {
+    settings = () => ({ variant: 'antichess', checkLanguages: ['python'] });
+    assert.deepEqual(await server.open('file:///nowhere/a.fen', '8/8/8/8/8/8/p7/7N w - - 0 1').diagnostics, []);
+    assert.equal((await server.open('file:///nowhere/a.py', `"${START} x - - 0 1"`, 'python').diagnostics).length, 1);
+    assert.equal(
+      (await server.open('file:///nowhere/a.js', `"${START} x - - 0 1"`, 'javascript').diagnostics).length,
+      0,
+    );
+  });
+
+  it('yield to the nearest .fenrc.json, which is watched', async () => {
+    settings = () => ({ rules: { 'side/invalid': 'hint' } });
+    const folder = folderWith({ '.fenrc.json': '{"rules": {"side": "warning"}, "ignore": ["old/"]}', 'old/a.fen': '' });
+    assert.deepEqual(await server.open(uriIn(folder, 'old/a.fen'), BAD).diagnostics, []);
+    const document = server.open(uriIn(folder, 'a.fen'), BAD);
+    assert.deepEqual(severities(await document.diagnostics), [2, 2]);
+    writeFileSync(join(folder, '.fenrc.json'), '{"rules": {"sied": "off"}}');
+    const pushed = server.nextDiagnostics(document.uri);
+    await server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
+    assert.deepEqual(severities(await pushed), [4, 2]);
+    assert.match(JSON.stringify(server.received), /\.fenrc\.json: \\"sied\\" is no rule code/);
+  });
+
+  it('apply to files that are checked without being open', async () => {
+    const folder = folderWith({ '.gitignore': 'out/', '.git/HEAD': '', 'a.fen': BAD, 'out/b.fen': BAD });
+    const uris = ['a.fen', 'out/b.fen', 'gone.fen'].map((name) => uriIn(folder, name));
+    const pushed = server.nextDiagnostics(uris[0]);
+    const answer = await server.connection.sendRequest('fen/checkFiles', { uris });
+    assert.deepEqual(answer, {
+      checked: 1,
+      problems: 2,
+      failures: [`${join(folder, 'gone.fen')}: there is no such file or folder`],
+    });
+    assert.deepEqual(severities(await pushed), [1, 2]);
+    const restored = server.nextDiagnostics(
+      uris[0],
+      ({ version, diagnostics }) => version === undefined && diagnostics.length > 0,
+    );
+    await server.open(uris[0], '').close();
+    assert.equal((await restored).length, 2);
+  });
+});

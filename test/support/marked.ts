@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { applyEdits, insert, type Edit } from '../../core/text';
+import type { Block } from '../../server/blocks';
+import { OpenDocument } from '../../server/open-document';
+import { languageOfPath } from '../../core/document/languages';
+
+/** Tests are text with marks in it: `«…»` round each squiggle, and `‸` for the cursor. */
+
+export function open(extension: string, text: string): OpenDocument {
+  const path = `/test.${extension}`;
+  return new OpenDocument(`file://${path}`, languageOfPath(path) ?? extension, 1, text, (error) => {
+    throw error;
+  });
+}
+
+const startOf = (document: OpenDocument, block: Block) => document.blocks.lines.slice(0, block.line).join('').length;
+
+const shifted = <T extends { start: number; end: number }>(span: T, by: number): T => ({
+  ...span,
+  start: span.start + by,
+  end: span.end + by,
+});
+
+/** The problems that a user sees, with offsets and edits counted from the start of the text. */
+export function problemsIn(extension: string, text: string) {
+  const document = open(extension, text);
+  document.blocks.splitTo(Infinity);
+  return document.blocks.all.flatMap((block, index) => {
+    const problems = document.shown(document.place(index).analysis.problems);
+    const start = problems.length ? startOf(document, block) : 0;
+    return problems.map((problem) => ({
+      ...shifted(problem, start),
+      related: problem.related?.map((other) => shifted(other, start)),
+      fixes: () =>
+        (problem.fixes?.() ?? []).map((fix) => ({
+          ...fix,
+          edits: fix.edits.map((edit: Edit) => shifted(edit, start)),
+        })),
+    }));
+  });
+}
+
+const unmarked = (marked: string) => marked.replace(/[«»‸]/g, '');
+
+/** The squiggles are exactly the marked ones, with these codes. */
+export function check(extension: string, marked: string, ...codes: string[]) {
+  const text = unmarked(marked);
+  const problems = problemsIn(extension, text);
+  const marks = problems.flatMap(({ start, end }) => [insert(start, '«'), insert(end, '»')]);
+  assert.deepEqual([applyEdits(text, marks), ...problems.map(({ rule }) => rule.code)], [marked, ...codes]);
+  return problems;
+}
+
+/** The text after each quick fix of the first problem. */
+export const fixed = (extension: string, text: string): string[] =>
+  problemsIn(extension, text)[0]
+    .fixes()
+    .map(({ edits }) => applyEdits(text, edits));
+
+/** The block at the cursor. */
+export function placeAt(extension: string, marked: string) {
+  const before = marked.slice(0, marked.indexOf('‸')).split(/\r\n|\r|\n/);
+  const document = open(extension, unmarked(marked));
+  return { document, ...document.placeAt({ line: before.length - 1, character: before.at(-1)!.length }) };
+}

@@ -1,0 +1,25 @@
+import { Chess } from 'chessops/chess';
+import { randomMovetext, setUp } from './pgn';
+import { WHOLE, fence, playedFens } from './positions';
+import type { Random } from './random-games';
+
+/** Sound documents that use every container. */
+export function samples(random: Random, size: number): Record<string, string> {
+  const fens = playedFens(random, 8 * size).filter((_, index) => index % 8 === 7);
+  const game = () => `${randomMovetext(Chess.default(), random, 12)}*`;
+  const inMarkdown = [
+    (fen: string) => `Prose with \`${fen}\` in it.\n`,
+    (fen: string) => fence('fen', `${fen}\n\norientation: black`),
+    (fen: string) => `> - ${fen.replace(' ', '\n>   ')}\n`,
+    (fen: string) => `<https://lichess.org/analysis/${fen.replaceAll(' ', '_')}>\n`,
+    (fen: string) => `| a | b |\n|---|---|\n| ${fen} | c |\n`,
+    () => `- item\n\n  ${fence('pgn', game()).replaceAll('\n', '\n  ')}\n`,
+  ];
+  return {
+    fen: `# Positions\n${fens.join('\n')}\n`,
+    pgn: fens
+      .map((fen, index) => `[Event "${index}"]\n${index % 2 ? setUp(fen, `{ ${fen} } *`) : setUp(WHOLE, game())}`)
+      .join('\n'),
+    md: fens.map((fen, index) => inMarkdown[index % inMarkdown.length](fen)).join('\n'),
+  };
+}

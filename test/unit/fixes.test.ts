@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { fixed } from '../support/marked';
+import { D4, START, WHOLE } from '../support/positions';
+
+const offers = (text: string, ...wanted: string[]) =>
+  it(JSON.stringify(text), () => assert.deepEqual(fixed('fen', text), wanted));
+const leadsWith = (text: string, wanted: string, extension = 'fen') =>
+  it(JSON.stringify(text), () => assert.equal(fixed(extension, text)[0], wanted));
+
+describe('quick fixes', () => {
+  const damaged = [
+    `“${WHOLE}”`,
+    `[FEN "${WHOLE}"]`,
+    WHOLE.replaceAll(' ', '\u00a0'),
+    WHOLE.replaceAll('/', ' / '),
+    WHOLE.replaceAll('/', '\\/'),
+    WHOLE.replaceAll('/', '\\'),
+    WHOLE.replace('rnbq', '♜♞♝♛'),
+    WHOLE.replace('KB', 'КВ'),
+    WHOLE.replace('KB', 'K\u200bB'),
+    WHOLE.replace('BNR', 'BSR'),
+    WHOLE.replace('pppppppp', 'ppppppp'),
+    WHOLE.replace('8/8/', '8/'),
+    WHOLE.replace('8/8/', '8/8/8/'),
+    WHOLE.replace('P/R', 'PR'),
+    WHOLE.replace('8', '1'.repeat(8)),
+    WHOLE.replace('-', '—'),
+    WHOLE.replace('KQkq', 'KQ kq'),
+    WHOLE.replace('KQkq', 'KQkz'),
+    WHOLE.replace('KQkq -', 'KQkq'),
+    WHOLE.replace('w K', 'wK'),
+    WHOLE.replace('0 1', '0 l'),
+    `${START} 0 1`,
+    START,
+  ];
+  for (const text of damaged) leadsWith(text, WHOLE);
+
+  offers(`${START} x KQkq - 0 1`, WHOLE, `${START} b KQkq - 0 1`);
+  offers(`${D4} b KQkq d4 0 1`, `${D4} b KQkq d3 0 1`, `${D4} b KQkq - 0 1`);
+  offers(`${D4} w KQkq d3 0 1`, `${D4} b KQkq d3 0 1`, `${D4} w KQkq - 0 1`);
+  offers(`${START} w KQkq - 1 0`, `${START} w KQkq - 1 1`, WHOLE);
+  offers('r3k3/p7/8/8/8/8/P7/4K2R', 'r3k3/p7/8/8/8/8/P7/4K2R w Kq - 0 1', 'r3k3/p7/8/8/8/8/P7/4K2R b Kq - 0 1');
+  leadsWith('rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w KQkq - 0 1', WHOLE);
+  leadsWith(`${START} w`, `${START} w KQkq -`, 'epd');
+
+  it('do not offer the other side when both kings are in check', () =>
+    assert.deepEqual(fixed('fen', 'k6r/8/8/8/8/8/8/R6K w - - 0 1'), []));
+
+  describe("keep the container's encoding", () => {
+    for (const space of ['_', '+', '%20']) {
+      const link = (fen: string) => `<https://example.org/?fen=${fen.replaceAll(' ', space).replaceAll('/', '%2F')}>`;
+      leadsWith(link(`${START} w KQkq 0 1`), link(WHOLE), 'md');
+      leadsWith(link(WHOLE.replace('8/8/', '8/')), link(WHOLE), 'md');
+    }
+    leadsWith(`> ${START} KQkq\r\n> w - 0 1`, `> ${START} w\r\n> KQkq - 0 1`, 'md');
+  });
+});

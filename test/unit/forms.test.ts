@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { writeFen } from '../../core/fen/write';
+import { hasChessFence, mayHoldFen } from '../../core/locate/quick-test';
+import { check, open } from '../support/marked';
+import { D4, START, WHOLE, fence } from '../support/positions';
+
+const recordsIn = (extension: string, text: string) =>
+  [...open(extension, text).placesIn(0, Infinity)].flatMap(({ analysis }) => analysis.records);
+
+/** The text holds exactly these FENs, and no problem. */
+const reads = (extension: string, text: string, ...fens: string[]) =>
+  it(JSON.stringify(text), () => {
+    assert.deepEqual(
+      recordsIn(extension, text).map(({ fen }) => writeFen(fen, false)),
+      fens,
+    );
+    check(extension, text);
+  });
+
+const flags = (extension: string, marked: string, ...codes: string[]) =>
+  it(JSON.stringify(marked), () => void check(extension, marked, ...codes));
+
+describe('lines', () => {
+  reads('fen', `\ufeff# One\r\n\r\n  ${WHOLE}\t\r; two\nposition startpos moves e2e4\n\0`, WHOLE);
+  reads('fen', `position fen ${WHOLE} moves e2e4`, WHOLE);
+  reads('fen', `${WHOLE} # note\n${WHOLE} ;D1 20\n${WHOLE} bm e4;`, WHOLE, WHOLE, WHOLE);
+  reads('epd', `${START} w KQkq - bm e4 g1f3!; am f3; c0 "bm e5; no"; id "a"`, `${START} w KQkq -`);
+  reads('epd', `${START} w KQkq - ; am I right`, `${START} w KQkq -`);
+  reads('epd', `${START} w KQkq - c0 "${'long '.repeat(400)}";`, `${START} w KQkq -`);
+  flags('epd', `${START} w KQkq - bm e4 «e2e5»; am «Nd2»;`, 'epd/illegal-move', 'epd/illegal-move');
+  it('gives a long candidate one diagnostic', () =>
+    void check('fen', `«${'/'.repeat(1000)}»${'/'.repeat(9000)}`, 'record/too-long'));
+});
+
+describe('Markdown', () => {
+  for (const [before, after] of [
+    '``',
+    '""',
+    '“”',
+    '()',
+    '**',
+    '__',
+    ['~~', '~~'],
+    ['<b>', '</b>'],
+    ['局面', '是'],
+    ['a="', '">'],
+  ]) {
+    reads('md', `See ${before}${WHOLE}${after} and ${before}${START}${after}.`, WHOLE, START);
+  }
+  reads('md', `${START} | w | KQkq | - | 0 | 1`, WHOLE);
+  reads('md', `---\nfen: ${WHOLE}\n---\n`, WHOLE);
+  reads('md', `> ${START} w\n> KQkq - 0 1`, WHOLE);
+  reads('md', 'rnbqkbnr/pppppppp/8/8/\n8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1', WHOLE);
+  reads('md', 'rnbqkbnr/pppppppp/8/8/8/8/PPPP\nPPPP/RNBQKBNR w KQkq - 0 1', WHOLE);
+  reads('md', `https://example.org/img/400/${START}.png`, START);
+  reads('md', `https://example.org/?fen=${encodeURIComponent(WHOLE)}&x=1`, WHOLE);
+  reads('md', `https://lichess.org/analysis/threeCheck/${WHOLE.replaceAll(' ', '_')}_+1+0`, `${WHOLE} +1+0`);
+  reads(
+    'md',
+    'https://lichess.org/editor/8/8/8/8/8/8/p7/7N_w_-_-_0_1?variant=antichess',
+    '8/8/8/8/8/8/p7/7N w - - 0 1',
+  );
+  reads('md', fence('json', `"a\\n${WHOLE.replaceAll('/', '\\/')}"`), WHOLE);
+  reads(
+    'md',
+    fence('chessboard', 'fen: 8/8/8/3N4/8/8/8/8 w - - 0 1\nstrict: false\nannotations: Ae2-e4'),
+    '8/8/8/3N4/8/8/8/8 w - - 0 1',
+  );
+  reads('md', fence('fen', 'variant: horde\nfen: "4k3/8/8/8/8/8/8/P7 w - - 0 1"'), '4k3/8/8/8/8/8/8/P7 w - - 0 1');
+  flags('md', `1. a\n\n   ${fence('fen', '«oops»').replaceAll('\n', '\n   ')}`, 'record/not-a-fen');
+  flags('md', `${fence('fen', `${WHOLE}\n\n«oops»`)}\noops`, 'record/not-a-fen');
+  flags('md', `\`\`\`\`md\n${fence('fen', 'oops')}\`\`\`\``);
+  flags('md', `So ${START} w KQkq «–» 0 1, then.`, 'en-passant/invalid');
+  flags('md', '`«4k3/8/8/8/8/8/4K3»`', 'placement/rank-count');
+  flags('md', `https://example.org/${D4}%20b%20KQkq%20«d5»%200%201.png`, 'en-passant/invalid');
+  flags('md', `${START} | «x» | KQkq | - | 0 | 1`, 'side/invalid');
+});
+
+describe('the words after a FEN in prose', () => {
+  reads('md', `${D4} a move later`, D4);
+  reads('md', `${D4} b KQkq - 20 moves later`, `${D4} b KQkq -`);
+  reads('md', `${D4} b KQkq e5 is best`, `${D4} b KQkq`);
+  reads('md', `${START} w KQkq - 1. e4`, `${START} w KQkq -`);
+  reads('md', `${WHOLE} 2 more`, WHOLE);
+  reads('md', `\`${START} w KQkq - N M\``, `${START} w KQkq -`);
+  reads('md', `| ${START} | w | - | 12 | 3 |\n| ${START} | White | KQkq |`, `${START} w -`, START);
+  reads('md', `${START}[a] and ${START}_white.png`, START, START);
+});
+
+describe('text that is no FEN', () => {
+  const texts = [
+    'lib/b/n/r/k/q/p/b/x.ts',
+    '1/2/3/4/5/6/7/8 and 2020/01/02/03/04/05/06/07',
+    'Scores: 8/8/8/8/8/8',
+    'rnbqkbnr/pppppppp/8/8/8/8/...',
+    '"rnbqkbnr/pppppppp/8/8/8/8/" +\n"PPPPPPPP/RNBQKBNR"',
+    'rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1',
+  ];
+  for (const text of texts) {
+    reads('md', text);
+    it(`starts no server: ${text}`, () => assert.equal(mayHoldFen(text) || hasChessFence(text), false));
+  }
+  it('but a FEN or a fence does', () => assert.ok(mayHoldFen(`a ${START}`) && hasChessFence('> ~~~ PGN')));
+});
+
+describe('source code', () => {
+  it('has positions but no squiggles', () => {
+    const text = `load("${START} x KQkq - 0 1");`;
+    assert.equal(recordsIn('ts', text).length, 1);
+    check('ts', text);
+  });
+});
+
+describe('directives', () => {
+  const BAD = `${START} x KQkq - 0 1`;
+  const FLAGGED = `${START} «x» KQkq - 0 1`;
+  flags('fen', `# fen-ignore-next-line\n\n${BAD}\n${FLAGGED}`, 'side/invalid');
+  flags('fen', `# fen-ignore-next-line castling, halfmove/invalid\n${FLAGGED}`, 'side/invalid');
+  flags('fen', `# fen-ignore-next-line side because it teaches\n${BAD}`);
+  flags('fen', `${BAD}\n# fen-ignore-file [side/invalid]`);
+  flags('pgn', `[SetUp "1"]\n% fen-ignore-next-line\n[FEN "${BAD}"]\n\n*`);
+  flags('pgn', `{ fen-ignore-file pgn }\n1. e5 *`);
+  flags('md', `<!-- fen-ignore-next-line -->\n\n${fence('fen', `${BAD}\n${BAD}`)}\n${FLAGGED}`, 'side/invalid');
+  flags('md', fence('fen', `# fen-ignore-next-line\n${BAD}\n${FLAGGED}`), 'side/invalid');
+  flags(
+    'md',
+    `\`<!-- fen-ignore-file -->\`\n\n${fence('html', '<!-- fen-ignore-file -->')}\n${FLAGGED}`,
+    'side/invalid',
+  );
+  flags(
+    'fen',
+    '«8/8/8/8/8/8/p7/7N» w - - 0 1\n# fen-variant: antichess\n8/8/8/8/8/8/p7/7N w - - 0 1',
+    'placement/king-count',
+  );
+  flags('md', `<!-- fen-variant: «Shogi» -->\n\n${BAD}`, 'record/unknown-variant');
+});
+
+describe('a file with Chess960 in it', () => {
+  const SWAPPED = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1';
+  const SHREDDER = '1rk3r1/p7/8/8/8/8/P7/1RK3R1 w GBgb - 0 9';
+  const codes = (text: string) =>
+    [...open('fen', text).placesIn(0, 0)][0].analysis.problems.map(({ rule }) => rule.code.split('/')[0]);
+  it('gets no rule that assumes home squares', () => assert.deepEqual(codes(`${SWAPPED}\n${SHREDDER}`), []));
+  it('unless that comes after 100 records', () =>
+    assert.deepEqual(codes(`${SWAPPED}\n`.repeat(100) + SHREDDER), ['unreachable']));
+});

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { makeSquare } from 'chessops/util';
+import { hoverAt } from '../../core/explain/hover';
+import { placeAt } from '../support/marked';
+import { D4, START } from '../support/positions';
+
+function hover(marked: string, extension = 'fen') {
+  const { analysis, offset } = placeAt(extension, marked);
+  return hoverAt(analysis, offset, analysis.problems);
+}
+
+const says = (marked: string, words: RegExp, marks?: string, extension?: string) =>
+  it(marked, () => {
+    const { title, sentences, picture } = hover(marked, extension)!;
+    assert.match([title, ...sentences].join('\n'), words);
+    if (marks !== undefined) assert.equal(picture?.marks?.map(makeSquare).join(' '), marks);
+  });
+
+describe('hovers', () => {
+  says(
+    '‸3qk3/8/8/8/8/8/8/4K3',
+    /^3 empty squares: a8–c8\nRank 8: a8–c8 empty, black queen on d8, black king on e8/,
+    'a8 b8 c8',
+  );
+  says('3qk3/8/8/7/8/8/8/4‸K3 x', /^White king on e1/, 'e1');
+  says('4k3‸/8/8/8/8/8/8/4K3', /^Rank 8 ends and rank 7 begins/);
+  says('4k3/8/8/8/8/8/8/K3R3 ‸b - - 0 1', /^Black to move\nBlack is in check from the rook on e1/, 'e8 e1');
+  says('R3k3/8/4K3/8/8/8/8/8 ‸b - - 0 1', /Checkmate by the rook on a8: White has won/);
+  says('k7/2Q5/8/8/8/8/8/K7 ‸b - - 0 1', /Stalemate/);
+  says(`${D4} ‸b KQkq d3 0 1`, /only have been the pawn from d2 to d4/);
+  says(
+    `${START} w K‸Qkq - 0 1`,
+    /^White may castle queenside\n.*e1.*a1.*cannot be played now: the knight on b1/,
+    'e1 a1',
+  );
+  says('r3k3/p7/8/8/8/8/P7/4K2R w ‸Kq - 0 1', /O-O can be played now/);
+  says('r3k3/p7/8/8/8/8/P7/4K2R w K‸q - 0 1', /not Black's move/);
+  says('1rk3r1/8/8/8/8/8/8/1RK3R1 w G‸Bgb - 0 9', /queenside\n.*king on c1 and the rook on b1/, 'c1 b1');
+  says('4k3/8/8/3pP3/8/8/8/4K3 w - ‸d6 0 9', /from d7 to d5. White can capture en passant.*exd6/, 'd6 d5 e5');
+  says('4r1k1/8/8/3pP3/8/8/8/4K3 w - ‸d6 0 9', /capture from e5 is not legal/);
+  says(`${D4} b KQkq ‸d3 0 1`, /there is no capture/);
+  says(`${START} w KQkq - ‸97 60`, /After 3 more plies without one/);
+  says(`${START} w KQkq - ‸120 90`, /can be claimed.*After 30 more plies/);
+  says(`${START} w KQkq - 0 1‸2`, /White is about to play move 12/);
+  says(`${START} w KQkq - 0 9 ‸+1+0`, /White needs 2 more checks.*Black needs 3/);
+  says('4k3/8/8/8/8/8/8/4K3[‸NNp] w - - 0 9', /White has 2 knights in hand. Black has 1 pawn/);
+  says(`${START} w KQkq - am ‸f3;`, /Avoid move/, undefined, 'epd');
+  says(`https://example.org/${D4.replaceAll('/', '%2F')}+b+KQkq+‸d3+0+1`, /^En passant square d3/, 'd3 d4', 'md');
+  says(`fen = "‸${START}"`, /^Black rook on a8/, 'a8', 'py');
+
+  it('give the FEN after a move', () => assert.equal(hover('1. ‸d4 d5', 'pgn')?.fen, `${D4} b KQkq - 0 1`));
+  it('mark the squares that a problem names', () =>
+    assert.deepEqual(hover('4k3/8/8/8/8/8/8/4K3 w ‸K - 0 1')?.picture?.faults, [7]));
+  it('say nothing outside a FEN', () => {
+    for (const marked of ['# a ‸comment', 'My ‸games', `${START} w KQkq - 0 1 # ‸note`])
+      assert.equal(hover(marked), undefined);
+    assert.equal(hover(`${START} is ‸fine`, 'md'), undefined);
+  });
+});

@@ -1,0 +1,164 @@
+import assert from 'node:assert/strict';
+import { RULES as VARIANT_RULES } from 'chessops/types';
+import { defaultPosition } from 'chessops/variant';
+import fc from 'fast-check';
+import { outlineOf } from '../../core/assist/outline';
+import { refactoringsOf } from '../../core/assist/refactorings';
+import { suggestAt } from '../../core/assist/suggest';
+import { variantPlayedBy } from '../../core/chess/variants';
+import { fixBlock } from '../../core/document/fix-all';
+import { FEN_LINES } from '../../core/document/lines';
+import { hoverAt } from '../../core/explain/hover';
+import { structuresOf } from '../../core/locate/markdown';
+import { resolveLevels } from '../../core/rules/levels';
+import { applyEdits, splitLines } from '../../core/text';
+import { diagnosticsOf } from '../../server/diagnostics';
+import type { OpenDocument } from '../../server/open-document';
+import { BlockLines } from '../../server/ranges';
+import { randomEdit } from '../support/damage';
+import { check, open } from '../support/marked';
+import { playedFens } from '../support/positions';
+import { pick, seeded, type Random } from '../support/random-games';
+import { samples } from '../support/samples';
+
+const LEVELS = resolveLevels([], []);
+
+function damaged(random: Random, text: string, slips: number): string {
+  for (let slip = 0; slip < slips; slip++) text = applyEdits(text, [randomEdit(random, text.length)]);
+  return text;
+}
+
+/** Runs every feature on a text, and checks that all spans lie within their block. */
+function exercise(extension: string, text: string, random: Random) {
+  const document = open(extension, text);
+  for (const { text: block, analysis } of document.placesIn(0, Infinity)) {
+    const offset = Math.floor(random() * (block.length + 1));
+    const spans = [
+      ...analysis.problems.flatMap((problem) => [
+        problem,
+        ...(problem.related ?? []),
+        ...(problem.fixes?.() ?? []).flatMap(({ edits }) => edits),
+      ]),
+      ...[hoverAt(analysis, offset, analysis.problems) ?? []].flat(),
+      ...suggestAt(document.container, block, analysis, offset, true),
+      ...outlineOf(analysis),
+    ];
+    analysis.records.forEach(refactoringsOf);
+    for (const { start, end } of spans)
+      assert.ok(0 <= start && start <= end && end <= block.length, JSON.stringify(block));
+    for (const { message } of analysis.problems)
+      assert.doesNotMatch(message, /undefined|NaN|\n/, JSON.stringify(block));
+  }
+}
+
+describe('any text', () => {
+  for (const extension of ['fen', 'pgn', 'md']) {
+    it(`is read as .${extension} without a throw, and spans stay in bounds`, () => {
+      const random = seeded(1);
+      const texts = fc.oneof(
+        fc.string({ unit: 'binary' }),
+        fc.string({ unit: fc.constantFrom(...'kKp18/ w-[]~_\n'), maxLength: 60 }),
+      );
+      fc.assert(
+        fc.property(texts, (text) => exercise(extension, text, random)),
+        { seed: 1, numRuns: 1000 },
+      );
+      const sample = samples(random, 12)[extension];
+      for (let round = 0; round < 80; round++) exercise(extension, damaged(random, sample, 25), random);
+    });
+  }
+});
+
+describe('legal play', () => {
+  for (const rules of VARIANT_RULES) {
+    it(`is never flagged in ${rules}`, () => {
+      const fens = playedFens(seeded(2), 2000, () => defaultPosition(rules));
+      check('fen', `# fen-variant: ${variantPlayedBy(rules).id}\n${fens.join('\n')}`);
+    });
+  }
+
+  it('is never flagged in any container', () => {
+    for (const [extension, text] of Object.entries(samples(seeded(3), 120))) check(extension, text);
+  });
+});
+
+describe('fix-all', () => {
+  it('converges', () => {
+    const random = seeded(4);
+    for (const [extension, sample] of Object.entries(samples(random, 12))) {
+      for (let round = 0; round < 60; round++) {
+        const document = open(extension, damaged(random, sample, 25));
+        for (const { text, context } of document.placesIn(0, Infinity)) {
+          const once = fixBlock(document.container, text, context, LEVELS);
+          assert.equal(fixBlock(document.container, once, context, LEVELS), once);
+        }
+      }
+    }
+  });
+
+  it('leaves a sound position alone, and restores it from paste damage', () => {
+    const random = seeded(5);
+    const pastes: ((fen: string) => string)[] = [
+      (fen) => fen,
+      (fen) => fen.replaceAll(' ', pick(random, ['\u00a0', '  ', '_', '\t'])),
+      (fen) => fen.replaceAll('/', pick(random, ['\\/', ' / ', '\\'])),
+      (fen) => fen.replaceAll('-', '–'),
+      (fen) => fen.replace('k', '♚').replace('K', 'К'),
+      (fen) => fen.replace(/^[^ _\s]*/, (ranks) => ranks.replace('5', '23')),
+    ];
+    for (const fen of playedFens(random, 1500)) {
+      const pasted = pick(random, pastes)(pick(random, pastes)(fen));
+      assert.equal(fixBlock(FEN_LINES, pasted, {}, LEVELS), fen, pasted);
+    }
+  });
+});
+
+describe('an edited document', () => {
+  function checkAll(document: OpenDocument) {
+    document.blocks.splitTo(Infinity);
+    for (const block of document.blocks.all) if (!block.findings) document.check(block);
+  }
+
+  function published(document: OpenDocument) {
+    checkAll(document);
+    const key = (diagnostic: object) => JSON.stringify(diagnostic);
+    return diagnosticsOf(document).map(key).sort();
+  }
+
+  for (const extension of ['fen', 'pgn', 'md']) {
+    it(`has the diagnostics of a fresh .${extension} file after 10,000 random edits`, () => {
+      const random = seeded(6);
+      const sample = samples(random, 30)[extension];
+      for (let round = 0; round < 100; round++) {
+        let text = sample;
+        const document = open(extension, text);
+        for (let version = 2; version < 102; version++) {
+          const lines = new BlockLines(splitLines(text), 0);
+          const edit = randomEdit(random, text.length);
+          const range = lines.toRange(edit);
+          text = applyEdits(text, [
+            { start: lines.toOffset(range.start), end: lines.toOffset(range.end), text: edit.text },
+          ]);
+          document.change([{ range, text: edit.text }], version);
+          if (random() < 0.3) checkAll(document);
+        }
+        assert.equal(document.blocks.lines.join(''), text);
+        assert.deepEqual(published(document), published(open(extension, text)));
+      }
+    });
+  }
+
+  it('is split so that Markdown has the fences that markdown-it sees in the whole text', () => {
+    const random = seeded(7);
+    const sample = samples(random, 18).md;
+    const bodies = (text: string) =>
+      structuresOf(text).map(({ language, body }) => [language, text.slice(body.start, body.end).trim()]);
+    for (let round = 0; round < 300; round++) {
+      const text = damaged(random, sample, 12);
+      assert.deepEqual(
+        [...open('md', text).placesIn(0, Infinity)].flatMap((place) => bodies(place.text)),
+        bodies(text),
+      );
+    }
+  });
+});
