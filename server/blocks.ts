@@ -1,5 +1,6 @@
 import type { Range } from 'vscode-languageserver';
 import { LOOKAHEAD, declarationsOf, type Container, type Declarations } from '../core/document/container';
+import { mayHoldDirective } from '../core/document/directives';
 import type { Related, Rule } from '../core/rules/rule';
 import { lengthWithoutLineEnd, splitLines, type Span } from '../core/text';
 
@@ -34,12 +35,18 @@ export class Blocks {
   lines: string[];
   /** They cover the lines from the first up to `splitEnd`. */
   all: Block[] = [];
+  /** How many of them have no findings yet, and those that have some. A keystroke then need not visit the rest. */
+  uncheckedCount = 0;
+  readonly flagged = new Set<Block>();
+  /** False while no line has ever held a directive, so that each block stands wholly alone. */
+  mayHoldDirectives: boolean;
 
   constructor(
     readonly container: Container,
     text: string,
   ) {
     this.lines = splitLines(text);
+    this.mayHoldDirectives = mayHoldDirective(text);
   }
 
   get splitEnd(): number {
@@ -60,8 +67,18 @@ export class Blocks {
     for (let line = this.splitEnd; line < end;) {
       const block = this.blockFrom(line, this.all.at(-1));
       this.all.push(block);
+      this.uncheckedCount++;
       line += block.lineCount;
     }
+  }
+
+  /** Without findings, the block counts as unchecked again. */
+  setFindings(block: Block, findings: readonly Finding[] | undefined, stops = -1): void {
+    this.uncheckedCount += Number(!findings) - Number(!block.findings);
+    if (findings?.length) this.flagged.add(block);
+    else if (block.findings?.length) this.flagged.delete(block);
+    block.findings = findings;
+    block.stops = stops;
   }
 
   /** The index of the block that holds a line, or of the last block. */
@@ -77,6 +94,16 @@ export class Blocks {
     return low;
   }
 
+  /** The block at a line, found without splitting all that lies before it where the container allows that. */
+  glanceAt(line: number): Block {
+    const isFarAhead = line >= this.splitEnd && line < this.lines.length && !this.mayHoldDirectives;
+    const start = isFarAhead ? this.container.nearbyStart?.(this.lines, line) : undefined;
+    if (start === undefined) return this.all[this.indexAt(line)];
+    let block = this.blockFrom(start, undefined);
+    while (block.line + block.lineCount <= line) block = this.blockFrom(block.line + block.lineCount, undefined);
+    return block;
+  }
+
   edit({ start, end }: Range, text: string): void {
     const lastLine = this.lines.length - 1;
     const column = (line: number, character: number): number =>
@@ -89,6 +116,7 @@ export class Blocks {
       this.lines[last].slice(column(end.line, end.character));
     // A line feed after a lone carriage return makes one line end of the two.
     if (changed.startsWith('\n') && this.lines[first - 1]?.endsWith('\r')) changed = this.lines[--first] + changed;
+    this.mayHoldDirectives ||= mayHoldDirective(changed);
     const written = splitLines(changed);
     if (last < lastLine) written.pop();
     const from = Math.max(first - LOOKAHEAD, 0);
@@ -99,12 +127,9 @@ export class Blocks {
 
   private blockFrom(line: number, previous: Block | undefined): Block {
     const lineCount = this.container.blockEnd(this.lines, line) - line;
-    let declarations: Declarations | undefined;
-    for (let at = line; at < line + lineCount; at++) {
-      if (!this.lines[at].includes('fen-')) continue;
-      declarations = declarationsOf(this.container, this.textOf({ line, lineCount }));
-      break;
-    }
+    const declarations = this.mayHoldDirectives
+      ? declarationsOf(this.container, this.textOf({ line, lineCount }))
+      : undefined;
     const variant = declarations?.variant ?? previous?.variant;
     return { line, lineCount, declarations, variant, findings: undefined, stops: -1 };
   }
@@ -125,6 +150,14 @@ export class Blocks {
       line += block.lineCount;
       if (line === this.lines.length) next = old.length;
     }
+    for (const block of old.slice(from, next)) {
+      this.uncheckedCount -= Number(!block.findings);
+      this.flagged.delete(block);
+    }
+    for (const block of fresh) {
+      this.uncheckedCount += Number(!block.findings);
+      if (block.findings?.length) this.flagged.add(block);
+    }
     this.all = spliced(old, from, next, fresh);
     const rest = from + fresh.length;
     if (shift !== 0) for (let index = rest; index < this.all.length; index++) this.all[index].line += shift;
@@ -133,8 +166,7 @@ export class Blocks {
       const variant = block.declarations?.variant ?? this.all[index - 1]?.variant;
       if (variant === block.variant) break;
       block.variant = variant;
-      block.findings = undefined;
-      block.stops = -1;
+      this.setFindings(block, undefined);
     }
   }
 }

@@ -35,12 +35,13 @@ export class Checker {
   /** Starts at the last edit, so that its squiggles come first. False if it was outdated. */
   private async checkBlocks(document: OpenDocument, slices: Slices, isOutdated: () => boolean): Promise<boolean> {
     const { all, lines } = document.blocks;
-    const first = document.blocks.indexAt(document.focusLine);
+    // An edit may also have moved the end of the block before it.
+    const first = Math.max(document.blocks.indexAt(document.focusLine) - 1, 0);
     let progress: Promise<WorkDoneProgressServerReporter> | undefined;
     // After an edit, whoever types should not wait for the rest of a first check.
     let reportAt = performance.now() + (document.focusLine > 0 ? 50 : REPORT_MS);
     try {
-      for (let done = 0; done < all.length; done++) {
+      for (let done = 0; done < all.length && document.blocks.uncheckedCount > 0; done++) {
         const block = all[first + done < all.length ? first + done : first + done - all.length];
         if (block.findings) continue;
         document.check(block);

@@ -1,7 +1,7 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import { LEVELS, type Level } from '../core/rules/rule';
 import { counted } from '../core/words';
-import type { Block, Finding } from './blocks';
+import type { Block, Blocks, Finding } from './blocks';
 import type { OpenDocument } from './open-document';
 import { BlockLines } from './ranges';
 
@@ -35,6 +35,24 @@ export function withRemainder(diagnostics: Diagnostic[], total: number): Diagnos
   return diagnostics.with(0, { ...diagnostics[0], message: `${diagnostics[0].message} ${note}` });
 }
 
+/** The blocks with findings, from the nearest to a line to the farthest. */
+function flaggedByDistance(blocks: Blocks, line: number): Block[] {
+  // Sorting a few is quicker than visiting all, and visiting all is quicker than sorting many.
+  const isSparse = blocks.flagged.size * 20 < blocks.all.length;
+  const ordered = isSparse
+    ? [...blocks.flagged].sort((a, b) => a.line - b.line)
+    : blocks.all.filter(({ findings }) => findings?.length);
+  const merged: Block[] = [];
+  let above = ordered.findLastIndex((block) => block.line <= line);
+  for (let below = above + 1; above >= 0 || below < ordered.length;) {
+    const isAboveNearer =
+      below === ordered.length ||
+      (above >= 0 && line - ordered[above].line - ordered[above].lineCount < ordered[below].line - line);
+    merged.push(ordered[isAboveNearer ? above-- : below++]);
+  }
+  return merged;
+}
+
 /** What is known so far: the gravest problems, and of equally grave ones those nearest the last edit. */
 export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
   const { blocks, levels, focusLine } = document;
@@ -58,18 +76,16 @@ export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
     }
   };
 
-  const { all } = blocks;
-  const focus = blocks.indexAt(focusLine);
-  const offset = linesOf(all[focus]).toOffset({ line: focusLine, character: 0 });
-  take(
-    all[focus],
-    (all[focus].findings ?? []).toSorted((a, b) => Math.abs(a.start - offset) - Math.abs(b.start - offset)),
-  );
-  for (let above = focus - 1, below = focus + 1; above >= 0 || below < all.length;) {
-    const isAboveNearer =
-      below === all.length || (above >= 0 && focusLine - all[above].line < all[below].line - focusLine);
-    const block = all[isAboveNearer ? above-- : below++];
-    if (block.findings?.length) take(block, block.findings);
+  for (const block of flaggedByDistance(blocks, focusLine)) {
+    const findings = block.findings ?? [];
+    if (findings.length <= MOST_DIAGNOSTICS) take(block, findings);
+    else {
+      const focus = linesOf(block).toOffset({ line: focusLine, character: 0 });
+      take(
+        block,
+        findings.toSorted((a, b) => Math.abs(a.start - focus) - Math.abs(b.start - focus)),
+      );
+    }
   }
 
   const chosen = LEVELS.flatMap((level) => byLevel[level].map(([block, finding]) => ({ block, finding, level })));

@@ -13,13 +13,17 @@ import { BlockLines } from './ranges';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 /** One block, analysed. Offsets count from its start, and `lines` turns them into positions. */
-export interface Place {
-  /** The block's index in the document. */
-  index: number;
+interface Analysed {
+  block: Block;
   text: string;
   context: Context;
   analysis: Analysis;
   lines: BlockLines;
+}
+
+export interface Place extends Analysed {
+  /** The block's index in the document. */
+  index: number;
 }
 
 const NO_FINDINGS: readonly Finding[] = [];
@@ -33,7 +37,7 @@ export class OpenDocument {
   focusLine = 0;
   private context: Context = {};
   private knownLevels: Levels | undefined;
-  private lastPlace: Place | undefined;
+  private lastAnalysed: Analysed | undefined;
 
   constructor(
     readonly uri: string,
@@ -53,12 +57,14 @@ export class OpenDocument {
     return !isIgnored && (this.container !== SOURCE_CODE || checkLanguages.includes(this.languageId));
   }
 
-  /** The rules that are on here. This splits the whole document, to find its `fen-ignore-file` comments. */
+  /** The rules that are on here. To find `fen-ignore-file` comments, this may split the whole document. */
   get levels(): Levels {
     if (this.knownLevels) return this.knownLevels;
-    this.blocks.splitTo(Infinity);
     const ignored = this.isChecked ? [] : [[] as string[]];
-    for (const { declarations } of this.blocks.all) if (declarations) ignored.push(...declarations.ignoredInFile);
+    if (this.blocks.mayHoldDirectives) {
+      this.blocks.splitTo(Infinity);
+      for (const { declarations } of this.blocks.all) if (declarations) ignored.push(...declarations.ignoredInFile);
+    }
     return (this.knownLevels = resolveLevels(this.settings.rules, ignored));
   }
 
@@ -82,28 +88,26 @@ export class OpenDocument {
     return block.variant === undefined ? this.context : { ...this.context, variant: block.variant };
   }
 
-  /** Analyses a block and keeps its findings. A failure in it costs only that block. */
-  check(block: Block, text = this.blocks.textOf(block)): Analysis {
-    let analysis: Analysis;
-    try {
-      analysis = analyseBlock(this.container, text, this.contextOf(block));
-    } catch (error) {
-      this.onFailure(error);
-      analysis = emptyAnalysis();
-    }
-    block.stops = analysis.games.length ? stopsOf(analysis).length : analysis.records.length;
-    block.findings = analysis.problems.length
-      ? analysis.problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }))
+  /** Analyses a block and keeps its findings. */
+  check(block: Block, analysis = this.analyse(block, this.blocks.textOf(block))): Analysis {
+    const { problems, games, records } = analysis;
+    const findings = problems.length
+      ? problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }))
       : NO_FINDINGS;
+    this.blocks.setFindings(block, findings, games.length ? stopsOf(analysis).length : records.length);
     return analysis;
   }
 
   place(index: number): Place {
-    if (this.lastPlace?.index === index) return this.lastPlace;
-    const block = this.blocks.all[index];
-    const text = this.blocks.textOf(block);
-    const lines = new BlockLines(this.blocks.linesOf(block), block.line);
-    return (this.lastPlace = { index, text, context: this.contextOf(block), analysis: this.check(block, text), lines });
+    const analysed = this.analysed(this.blocks.all[index]);
+    if (!analysed.block.findings) this.check(analysed.block, analysed.analysis);
+    return { ...analysed, index };
+  }
+
+  /** Like `placeAt`, but as quick at the end of a big document that has just been opened as at its start. */
+  glanceAt(position: Position): Analysed & { offset: number } {
+    const analysed = this.analysed(this.blocks.glanceAt(position.line));
+    return { ...analysed, offset: analysed.lines.toOffset(position) };
   }
 
   placeAt(position: Position): Place & { offset: number } {
@@ -125,9 +129,32 @@ export class OpenDocument {
     });
   }
 
+  /** A failure in one block costs only that block. */
+  private analyse(block: Block, text: string): Analysis {
+    try {
+      return analyseBlock(this.container, text, this.contextOf(block));
+    } catch (error) {
+      this.onFailure(error);
+      return emptyAnalysis();
+    }
+  }
+
+  private analysed(block: Block): Analysed {
+    if (this.lastAnalysed?.block === block) return this.lastAnalysed;
+    const text = this.blocks.textOf(block);
+    const lines = new BlockLines(this.blocks.linesOf(block), block.line);
+    return (this.lastAnalysed = {
+      block,
+      text,
+      context: this.contextOf(block),
+      analysis: this.analyse(block, text),
+      lines,
+    });
+  }
+
   private refresh(): void {
     this.knownLevels = undefined;
-    this.lastPlace = undefined;
+    this.lastAnalysed = undefined;
     const context: Context = {
       variant: this.settings.variant,
       mayBeChess960: isFenFile(this.container) && sampleChess960(this.blocks.lines).found,
@@ -135,9 +162,6 @@ export class OpenDocument {
     };
     if (JSON.stringify(context) === JSON.stringify(this.context)) return;
     this.context = context;
-    for (const block of this.blocks.all) {
-      block.findings = undefined;
-      block.stops = -1;
-    }
+    for (const block of this.blocks.all) this.blocks.setFindings(block, undefined);
   }
 }

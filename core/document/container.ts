@@ -5,7 +5,7 @@ import { covers } from '../rules/levels';
 import type { Problem } from '../rules/rule';
 import { unknownVariant } from '../rules/variant';
 import { variantNamed } from '../chess/variants';
-import { lineAround, type Edit, type Span } from '../text';
+import { lineAround, touches, type Edit } from '../text';
 import type { Analysis } from './analysis';
 import { mayHoldDirective, type Directive } from './directives';
 
@@ -19,6 +19,8 @@ export const LOOKAHEAD = 21;
 export interface Container {
   /** The line after the block that starts at line `from`. Lines keep their line ends. */
   blockEnd(lines: readonly string[], from: number): number;
+  /** Where a block starts, at or shortly before a line, if that shows without reading from the top. */
+  nearbyStart?(lines: readonly string[], line: number): number | undefined;
   analyse(text: string, context: Context): Analysis;
   directives(text: string): Directive[];
   /** A directive as a comment; absent where we do not know how comments are written. */
@@ -33,18 +35,22 @@ export const directivesOf = (container: Container, text: string): Directive[] =>
 /** Where a problem's record starts, which may be a line above the problem. */
 export const anchorOf = (problem: Problem): number => problem.record?.located.offset ?? problem.start;
 
-const holds = (span: Span | undefined, offset: number): boolean =>
-  span !== undefined && span.start <= offset && offset <= span.end;
-
 function applyDirectives(analysis: Analysis, directives: Directive[]): void {
-  const ignores = directives.map(({ target, codes }) => ({ target, names: codes.map(({ text }) => text) }));
-  analysis.problems = analysis.problems.filter(
-    (found) =>
-      !ignores.some(
-        ({ target, names }) =>
-          (holds(target, found.start) || holds(target, anchorOf(found))) && covers(names, found.rule),
-      ),
-  );
+  const targets = [...new Set(directives.flatMap(({ target }) => target ?? []))];
+  const isSilenced = (found: Problem): boolean =>
+    targets
+      .filter((target) => touches(target, found.start) || touches(target, anchorOf(found)))
+      .some((span) =>
+        directives.some(
+          ({ target, codes }) =>
+            target === span &&
+            covers(
+              codes.map(({ text }) => text),
+              found.rule,
+            ),
+        ),
+      );
+  analysis.problems = analysis.problems.filter((found) => !isSilenced(found));
   for (const { kind, value, codes } of directives) {
     if (kind === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
     for (const code of codes) {

@@ -28,6 +28,7 @@ function lineEnd(lines: readonly string[], from: number): number {
 function fenLines(form: 'fen' | 'epd'): Container {
   return {
     blockEnd: lineEnd,
+    nearbyStart: (_, line) => line,
     analyse(text, context) {
       const analysis = emptyAnalysis();
       // Only a directive makes a block of several lines.
@@ -58,6 +59,9 @@ export const SOURCE_CODE: Container = {
 /** How many of a file's records can show that it holds Chess960. */
 export const CHESS960_SAMPLE = 100;
 
+/** A file letter among the rights, or a start array: a cheap test that spares nearly every line its parse. */
+const MAY_BE_CHESS960 = /\s[wb]\s+[kq]{0,3}[a-h]|\/8\/8\/8\/8\/P{8}\//i;
+
 function isUnmistakable960({ chess960, fen }: FenRecord): boolean {
   return chess960 && readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', true).every(holds);
 }
@@ -70,7 +74,7 @@ export function sampleChess960(
   let records = 0;
   for (const line of lines) {
     const located = locateLine(line, { start: 0, end: line.length }, 'epd');
-    const record = located && readRecord(located, {});
+    const record = located && MAY_BE_CHESS960.test(located.text) && readRecord(located, {});
     if (record && isUnmistakable960(record)) return { found: true, records };
     if (located && ++records === wanted) break;
   }

@@ -1,5 +1,5 @@
 import { gameEnd } from '../pgn/split';
-import { lineAround } from '../text';
+import { isBlankLine, lineAround } from '../text';
 import { emptyAnalysis } from './analysis';
 import { lineAbove, type Container } from './container';
 import { readDirectives } from './directives';
@@ -7,8 +7,19 @@ import { addGames } from './game';
 
 export const PGN_COMMENT = /[%;{][%; \t]*$/;
 
+const LONGEST_SEARCH = 2000;
+
+/** An Event tag after a blank line starts a game, unless a comment quotes one. */
+function nearbyStart(lines: readonly string[], line: number): number | undefined {
+  for (let at = line; at > Math.max(line - LONGEST_SEARCH, 0); at--) {
+    if (lines[at].startsWith('[Event "') && isBlankLine(lines[at - 1])) return at;
+  }
+  return undefined;
+}
+
 export const PGN: Container = {
   blockEnd: gameEnd,
+  nearbyStart,
   analyse(text, context) {
     const analysis = emptyAnalysis();
     addGames(analysis, text, { start: 0, end: text.length }, context);

@@ -1,5 +1,6 @@
 import { manOfLetter } from '../chess/board';
 import { matchAt } from '../text';
+import { plain } from './lookalikes';
 import { placementOf, readRanks } from './ranks';
 import type { Placement, Reading, Token } from './types';
 
@@ -34,9 +35,9 @@ function readClean(text: string): Placement | undefined {
   return { start: 0, end: at, board, clean: true, knownRanks: 0xff, pocket: undefined, promoted: undefined };
 }
 
-const WORD = /(?:(?!%20|[_+,][wb]\b|[_+,][wb]_|\|\s*[wb]\b)[^\s;\0])*/iy;
+const WORD = /(?:(?!%20|[_+,]+\s*[wb](?![a-z\d/])|\|\s*[wb]\b)[^\s;\0])*/iy;
 const GAP = /\s+/y;
-const RANK_LIKE = /^[pnbrqk\d/\\~♔-♟]+$/i;
+const isRankLike = (word: string): boolean => /^[pnbrqk\d/\\~]+$/i.test(plain(word));
 const widthOf = (word: string): number => readRanks(word, { start: 0, end: word.length }).ranks.at(-1)?.width ?? 0;
 const rankCount = (text: string): number => readRanks(text, { start: 0, end: text.length }).ranks.length;
 
@@ -50,11 +51,11 @@ function findEnd(text: string): number {
     const sofar = text.slice(0, end);
     const ranks = rankCount(sofar);
     const isSide = /^[wb]$/.test(next) || /^[KQkq]+$/.test(next);
-    const lacksRanks = ranks < 8 && RANK_LIKE.test(sofar.replace(/\s/g, '').slice(-1));
-    const suppliesRanks = lacksRanks && (/[/\\]/.test(next) || (RANK_LIKE.test(next) && widthOf(next) === 8));
+    const lacksRanks = ranks < 8 && isRankLike(sofar.replace(/\s/g, '').slice(-1));
+    const suppliesRanks = lacksRanks && (/[/\\]/.test(next) || (isRankLike(next) && widthOf(next) === 8));
     const fillsRank =
       ranks <= 8 &&
-      RANK_LIKE.test(next) &&
+      isRankLike(next) &&
       !isSide &&
       (/[/\\]$/.test(sofar) || (ranks > 1 && widthOf(sofar) + widthOf(next) === 8));
     if (!suppliesRanks && !fillsRank) break;

@@ -28,7 +28,7 @@ export interface Rule {
   /** A whole file that breaks this rule and no other. A test checks that. */
   example: string;
   /** The example's file extension; `fen` by default. */
-  exampleFile?: 'epd' | 'pgn' | 'md';
+  exampleFile?: 'fen' | 'epd' | 'pgn' | 'md';
   /** What the quick fix does, if there is one. */
   fix?: string;
 }

@@ -36,7 +36,7 @@ export function serveHover(connection: Connection, documents: Documents, format:
   connection.onHover(async ({ textDocument, position }): Promise<Hover | null> => {
     const document = await documents.get(textDocument.uri);
     if (!document) return null;
-    const { analysis, offset, lines } = document.placeAt(position);
+    const { analysis, offset, lines } = document.glanceAt(position);
     const content = hoverAt(analysis, offset, document.shown(analysis.problems));
     if (!content) return null;
     const value = render(content, format, document.settings.style);

@@ -12,6 +12,7 @@ describe('quick fixes', () => {
     `“${WHOLE}”`,
     `[FEN "${WHOLE}"]`,
     WHOLE.replaceAll(' ', '\u00a0'),
+    WHOLE.replaceAll(' ', ', '),
     WHOLE.replaceAll('/', ' / '),
     WHOLE.replaceAll('/', '\\/'),
     WHOLE.replaceAll('/', '\\'),

@@ -121,6 +121,7 @@ describe('an edited document', () => {
 
   function published(document: OpenDocument) {
     checkAll(document);
+    assert.equal(document.blocks.uncheckedCount, 0);
     const key = (diagnostic: object) => JSON.stringify(diagnostic);
     return diagnosticsOf(document).map(key).sort();
   }
@@ -147,6 +148,16 @@ describe('an edited document', () => {
       }
     });
   }
+
+  it('shows the same block at a glance as after a split from the top', () => {
+    for (const [extension, text] of Object.entries(samples(seeded(9), 20))) {
+      const split = open(extension, text);
+      for (let line = 0; line < split.blocks.lines.length; line++) {
+        const position = { line, character: 0 };
+        assert.equal(open(extension, text).glanceAt(position).text, split.placeAt(position).text);
+      }
+    }
+  });
 
   it('is split so that Markdown has the fences that markdown-it sees in the whole text', () => {
     const random = seeded(7);

@@ -1,0 +1,30 @@
+import { statSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { name, version } from '../package.json';
+import { commandLineRows } from './bench/command-line';
+import { editingRows } from './bench/editing';
+import type { Row } from './bench/results';
+
+function* packageRows(): Generator<Row> {
+  const { size } = statSync(`${name}-${version}.vsix`);
+  yield { what: 'The .vsix', measured: `${Math.round(size / 1000)} KB`, target: 'under 500 KB', isMet: size < 500_000 };
+}
+
+const PARTS = { editing: editingRows, 'command-line': commandLineRows, package: packageRows };
+
+/** Prints a Markdown table and fails if a target is missed. Arguments choose parts by name. */
+async function main(chosen: string[]): Promise<void> {
+  const unknown = chosen.find((part) => !(part in PARTS));
+  if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+  console.log('| What | Measured | Target |\n|---|---|---|');
+  for (const [part, rows] of Object.entries(PARTS)) {
+    if (chosen.length && !chosen.includes(part)) continue;
+    for await (const { what, measured, target, isMet } of rows()) {
+      console.log(`| ${what} | ${measured} | ${target}${isMet ? '' : ': **missed**'} |`);
+      if (!isMet) process.exitCode = 1;
+    }
+  }
+}
+
+void main(process.argv.slice(2));

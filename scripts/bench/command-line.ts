@@ -1,0 +1,77 @@
+import { buildSync } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith } from '../../test/support/folders';
+import { fenLines, games, markdown } from './inputs';
+import { memoryRow, quantile, recordingMemory, type Row } from './results';
+
+const ROUNDS = 5;
+const CHECK = ['dist/cli.js', 'check'];
+
+/** The median seconds of each Node command. They take turns, so that a busy moment hits all alike. */
+function race(commands: string[][]): number[] {
+  const times = commands.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    commands.forEach((args, index) => {
+      const start = performance.now();
+      // This throws unless the exit code says that all is sound.
+      execFileSync(process.execPath, args);
+      times[index].push((performance.now() - start) / 1000);
+    });
+  }
+  return times.map((samples) => quantile(samples, 0.5));
+}
+
+function speedRow(what: string, ours: number, theirs: number, least: number): Row {
+  const measured = `${(theirs / ours).toFixed(2)} times as fast (${ours.toFixed(2)} s against ${theirs.toFixed(2)} s)`;
+  return { what, measured, target: `at least ${least}`, isMet: theirs / ours >= least };
+}
+
+const growthRow = (what: string, small: number, large: number): Row => ({
+  what: `Ten times the ${what}`,
+  measured: `${(large / small).toFixed(1)} times the time`,
+  target: 'at most 12',
+  isMet: large / small <= 12,
+});
+
+export function* commandLineRows(): Generator<Row> {
+  const folder = folderWith({
+    'small.fen': fenLines(50_000),
+    'large.fen': fenLines(500_000),
+    'small.pgn': games(1000),
+    'large.pgn': games(10_000),
+    'small.md': markdown(2500),
+    'large.md': markdown(25_000),
+  });
+  const path = (name: string): string => join(folder, name);
+  const check = (name: string, ...flags: string[]): string[] => [...CHECK, ...flags, path(name)];
+  const baseline = path('baseline.js');
+  buildSync({
+    entryPoints: ['scripts/bench/baseline.ts'],
+    outfile: baseline,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+  });
+
+  const [loop, plain, full, fewLines] = race([
+    [baseline, path('large.fen')],
+    check('large.fen', '--rule=unreachable=off'),
+    check('large.fen'),
+    check('small.fen'),
+  ]);
+  yield speedRow('`fen check` without `unreachable`, 500,000 lines, against chessops', plain, loop, 1);
+  yield speedRow('The same with every rule', full, loop, 0.5);
+  const [theirs, ours, fewGames] = race([[baseline, path('large.pgn')], check('large.pgn'), check('small.pgn')]);
+  yield speedRow('PGN replay, 10,000 games, against chessops', ours, theirs, 0.7);
+  const [short, long] = race([check('small.md'), check('large.md')]);
+  yield growthRow('FEN lines', fewLines, full);
+  yield growthRow('games', fewGames, ours);
+  yield growthRow('Markdown', short, long);
+
+  const part = readFileSync(path('large.fen'));
+  for (let copy = 0; copy < 10; copy++) appendFileSync(path('huge.fen'), part);
+  execFileSync(process.execPath, [...recordingMemory(path('memory')), ...check('huge.fen')]);
+  yield memoryRow('`fen check` memory on 5 million lines', Number(readFileSync(path('memory'), 'utf8')));
+}
