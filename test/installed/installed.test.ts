@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { folderWith } from '../support/folders';
+import { START, WHOLE } from '../support/positions';
+
+/** The command line as users get it: installed outside the checkout, and set up as the docs say. */
+
+const BAD = `${START} x KQkq - 0 1`;
+
+const npm = (cwd: string, ...args: string[]) =>
+  execFileSync('npm', [...args, '--no-audit', '--no-fund'], { cwd, stdio: 'pipe' });
+
+function documented(language: string): string {
+  const script = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(
+    readFileSync('docs/integrations.md', 'utf8'),
+  );
+  return script![1];
+}
+
+function assertWorks(fen: string) {
+  const { status, stdout } = spawnSync(fen, ['check', '.'], { cwd: folderWith({ 'a.fen': BAD }), encoding: 'utf8' });
+  assert.match(stdout, /^a\.fen:1:45: error/);
+  assert.equal(status, 1);
+}
+
+describe('the installed command line', function () {
+  this.timeout(600_000);
+  const prefix = folderWith({});
+  const env = {
+    ...process.env,
+    PATH: [join(prefix, 'bin'), resolve('.tools/nvim/bin'), process.env.PATH].join(delimiter),
+  };
+
+  before(() => {
+    const packed = folderWith({});
+    npm('.', 'pack', '--pack-destination', packed);
+    npm(packed, 'install', '--global', '--prefix', prefix, join(packed, readdirSync(packed)[0]));
+  });
+
+  it("works from npm pack's tarball", () => assertWorks(join(prefix, 'bin/fen')));
+
+  it('works from a git URL', () => {
+    const project = folderWith({ 'package.json': '{}' });
+    npm(project, 'install', `git+${pathToFileURL(resolve('.'))}`);
+    assertWorks(join(project, 'node_modules/.bin/fen'));
+  });
+
+  it('stops a commit through the hook', () => {
+    const cwd = folderWith({ 'my é.fen': BAD });
+    const git = (...args: string[]) =>
+      spawnSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', ...args], {
+        cwd,
+        env,
+        encoding: 'utf8',
+      });
+    git('init');
+    writeFileSync(join(cwd, '.git/hooks/pre-commit'), documented('sh'), { mode: 0o755 });
+    git('add', '.');
+    writeFileSync(join(cwd, 'my é.fen'), WHOLE);
+    const refused = git('commit', '-m', 'Staged slip');
+    assert.deepEqual([refused.status, /my é\.fen:1:45/.test(refused.stderr)], [1, true]);
+    assert.equal(git('commit', '-am', 'Mended').status, 0);
+  });
+
+  it('gives Neovim a diagnostic and a hover with a text board', () => {
+    const probe = `
+      vim.cmd.edit('a.fen')
+      assert(vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end), 'no diagnostic')
+      local params = { textDocument = { uri = vim.uri_from_bufnr(0) }, position = { line = 0, character = 0 } }
+      local _, answer = next(vim.lsp.buf_request_sync(0, 'textDocument/hover', params, 60000))
+      io.stdout:write(vim.json.encode({ diagnostics = vim.diagnostic.get(0), hover = answer.result.contents.value }))`;
+    // The doubled space would be a hint, had the documented settings not switched that off.
+    const cwd = folderWith({
+      'init.lua': documented('lua'),
+      'probe.lua': probe,
+      'a.fen': `${BAD}\n${WHOLE.replace(' ', '  ')}\n`,
+    });
+    const homes = { XDG_STATE_HOME: cwd, XDG_DATA_HOME: cwd, XDG_CACHE_HOME: cwd, XDG_CONFIG_HOME: cwd };
+    const output = execFileSync('nvim', ['--headless', '-u', 'init.lua', '-l', 'probe.lua'], {
+      cwd,
+      env: { ...env, ...homes },
+      encoding: 'utf8',
+    });
+    const { diagnostics, hover } = JSON.parse(output);
+    assert.deepEqual(
+      diagnostics.map(({ code, col }: { code: string; col: number }) => [code, col]),
+      [['side/invalid', 44]],
+    );
+    assert.match(hover, /Black rook on a8[^]*8 \[r\] n {2}b/);
+  });
+});
