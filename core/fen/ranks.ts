@@ -10,7 +10,7 @@ export interface Ranks {
   badSlashes: BadSlash[];
 }
 
-const SLASH = /\s*(?:\\+\/|%2F|[/\\|／⁄∕])\s*(?:>\s*)*/iy;
+const SLASH = /\s*(?:\\+ ?\/|%2F|[/\\|／⁄∕])\s*(?:>\s*)*/iy;
 const SPACE = /\s+(?:>\s*)*/y;
 const isWrap = (text: string): boolean => /[\r\n]/.test(text);
 

@@ -28,7 +28,7 @@ const SLASH: Rule = {
 
 export const RANK_RULES = [RANK_COUNT, SLASH];
 
-function badSlashes(slashes: BadSlash[]): Problem {
+function badSlashes(slashes: BadSlash[], safe: boolean): Problem {
   const [first] = slashes;
   const message = !first.wanted
     ? 'This slash is one too many: slashes stand only between ranks.'
@@ -37,7 +37,7 @@ function badSlashes(slashes: BadSlash[]): Problem {
       : `Ranks are separated by a plain slash, not by ${shown(first.text)}.`;
   const edits = slashes.map((slash) => replace(slash, slash.wanted));
   const title = first.wanted ? 'Write plain slashes' : 'Remove the slash';
-  return problem(SLASH, first, message, { fixes: () => [{ title, edits, safe: true }] });
+  return problem(SLASH, first, message, { fixes: () => [{ title, edits, safe }] });
 }
 
 /** Slashes that are missing or surplus, if that is all that is wrong with the count. */
@@ -79,7 +79,7 @@ function rankCountFixes(ranks: Rank[]): Fix[] {
 
 export function checkRanks(fen: Fen, problems: Problem[]): void {
   const { ranks, badSlashes: slashes } = readRanks(fen.text, fen.placement);
-  if (slashes.length) problems.push(badSlashes(slashes));
+  if (slashes.length) problems.push(badSlashes(slashes, ranks.length === 8));
   checkCharacters(ranks, problems);
   const misplaced = ranks.length === 8 ? undefined : misplacedSlash(ranks);
   if (misplaced) {
