@@ -73,14 +73,14 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
   });
 }
 
-/** `frame` is told the board's exact size, which chessground rounds to whole pixels a square. */
-export function createGround(frame: HTMLElement): Ground {
+export function createGround(): Ground {
   const wrap = element('div', { class: 'men', 'aria-hidden': 'true' });
   const api = Chessground(wrap, {
     fen: '8/8/8/8/8/8/8/8',
     coordinates: false,
     autoCastle: false,
-    addDimensionsCssVarsTo: frame,
+    // chessground rounds the board to whole pixels a square; the squares and the trays follow it.
+    addDimensionsCssVarsTo: document.body,
     highlight: { lastMove: false },
     animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 150 },
     premovable: { enabled: false },

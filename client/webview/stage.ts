@@ -10,7 +10,7 @@ import { createPalette, createPocket } from './trays';
 /** The board between the two sides' trays. */
 export function createStage(): HTMLElement {
   const frame = element('div', { class: 'frame' });
-  const ground = createGround(frame);
+  const ground = createGround();
   frame.append(createSquares(ground), ground.element, createPromotion());
   const traysOf = (color: Color): HTMLElement =>
     element('div', { class: 'trays' }, createPocket(color, ground), createPalette(color, ground));
