@@ -1,7 +1,8 @@
-import { START_PLACEMENT } from './chess/board';
+import { EMPTY_PLACEMENT, START_PLACEMENT } from './chess/board';
 import { hasFileLetter, isChess960Array } from './chess/castling';
 import { STANDARD, variantNamed, variantPlayedBy, type Variant } from './chess/variants';
 import { parseFen } from './fen/parse';
+import { endOfPlacement } from './fen/placement';
 import { LONGEST_FEN, isWhole, type Fen, type Reading } from './fen/types';
 import { toBlockSpan, type Located } from './locate/located';
 import type { Span } from './text';
@@ -64,8 +65,9 @@ export function readRecord(located: Located, context: Context): FenRecord | unde
 /** From the placement to the last field, in block offsets. */
 export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });
 
-/** A bare placement in Markdown or a comment, or a fence that says `strict: false`: only its grammar counts. */
+/** In Markdown or a comment, a bare placement or the empty board; or a fence says `strict: false`. Only grammar counts. */
 export function isDiagram({ located, fen }: FenRecord): boolean {
-  const isBare = fen.end === (fen.placement.pocket ?? fen.placement).end;
-  return located.grammarOnly === true || (isBare && (located.form === 'found' || located.form === 'fence'));
+  if (located.grammarOnly) return true;
+  if (located.form !== 'found' && located.form !== 'fence') return false;
+  return fen.end === endOfPlacement(fen.placement) || fen.text.startsWith(`${EMPTY_PLACEMENT} `);
 }

@@ -1,8 +1,8 @@
 import { makeSquare } from 'chessops/util';
-import { COLORS, EMPTY_PLACEMENT, START_PLACEMENT, sideName } from '../chess/board';
+import { EMPTY_PLACEMENT, START_PLACEMENT, sideName } from '../chess/board';
 import { possibleEnPassantSquares } from '../chess/en-passant';
 import { VARIANTS } from '../chess/variants';
-import { inferredCastling } from '../fen/complete';
+import { inferredCastling, possibleTurns } from '../fen/complete';
 import { isValid } from '../fen/fields';
 import { readRanks } from '../fen/ranks';
 import { FIELD_NAMES, isWhole, type FieldName } from '../fen/types';
@@ -59,7 +59,7 @@ function castlingChoices(record: FenRecord): Choice[] {
 
 function choicesFor(record: FenRecord, name: FieldName): Choice[] {
   const { fen, variant } = record;
-  if (name === 'side') return COLORS.map((color) => [color[0], `${sideName(color)} to move`]);
+  if (name === 'side') return possibleTurns(record).map((color) => [color[0], `${sideName(color)} to move`]);
   if (name === 'castling') return castlingChoices(record);
   if (name !== 'enPassant') return [name === 'halfmove' ? ['0', 'Halfmove clock'] : ['1', 'Fullmove number']];
   const isKnown = fen.turn && variant && isWhole(fen.placement);

@@ -5,6 +5,9 @@ import { holds, readRights, styleOf, writeRights, type CastlingStyle } from '../
 import { checksNeeded, writeChecks } from '../fen/extras';
 import { FIELD_NAMES, isWhole } from '../fen/types';
 import { editFields, writePlacement, type FieldValues } from '../fen/write';
+import { readOperations } from '../fen/operations';
+import type { Game } from '../pgn/game';
+import { touches } from '../text';
 import type { FenRecord } from '../record';
 import { completions } from '../rules/record';
 import type { Fix } from '../rules/rule';
@@ -81,16 +84,21 @@ function convertRights(record: FenRecord, style: CastlingStyle, name: string): F
 }
 
 /** Rewrites of a record that can be read whole. Offsets count from the record's start. */
-export function refactoringsOf(record: FenRecord): Fix[] {
+export function refactoringsOf(record: FenRecord, games: readonly Game[]): Fix[] {
   const { fen, variant, located } = record;
   const isReadable = isWhole(fen.placement) && FIELD_NAMES.every((name) => fen[name]?.valid !== false);
   if (!variant || !isReadable || fen.slips.some(({ kind }) => kind !== 'spacing')) return [];
+  // Moves that are played from or to the position would no longer fit it.
+  const hasMoves =
+    readOperations(fen).some(({ opcode }) => /^(?:[abps]m|pv|moves)$/.test(opcode.text)) ||
+    (located.reading.extent === 'whole' &&
+      games.some((game) => touches(game, located.offset) && game.moves.length > 0));
   // Where missing fields are no fault, no quick fix offers them.
   const mayBeShort = located.form === 'found' || located.form === 'fence';
   return [
     ...(mayBeShort ? completions(record) : []),
-    swapColors(record),
-    mirrorFiles(record),
+    ...(hasMoves || ['horde', 'racingkings'].includes(variant.rules) ? [] : [swapColors(record)]),
+    ...(hasMoves ? [] : [mirrorFiles(record)]),
     ...convertRights(record, 'shredder', 'Shredder-FEN'),
     ...convertRights(record, 'x-fen', 'X-FEN'),
   ].filter(({ edits }) => edits.length > 0);

@@ -2,7 +2,7 @@ import type { Analysis } from '../document/analysis';
 import type { Container } from '../document/container';
 import { isFenFile } from '../document/languages';
 import { EPD_LINES } from '../document/lines';
-import { MARKDOWN, fencesOf, unquoted } from '../document/markdown';
+import { MARKDOWN, fencesOf, isKeyed, unquoted } from '../document/markdown';
 import { LONGEST_FEN } from '../fen/types';
 import { isBlankLine, lineAround, touches } from '../text';
 import { suggestBoards, suggestInFence, suggestInRecord, type Suggestion } from './completion';
@@ -24,6 +24,8 @@ export function suggestAt(
     record && offset - record.located.offset <= LONGEST_FEN && (isAsked || record.located.form !== 'found');
   const inRecord = isNear ? suggestInRecord(record, text, offset) : [];
   const fence = container === MARKDOWN ? fencesOf(text).find(({ body }) => touches(body, offset)) : undefined;
-  const isInBody = fence?.language === 'fen' && line.start > fence.start;
+  // In another plug-in's fence, only the value of `fen:` is ours.
+  const isOurs = fence?.language === 'fen' || /^[\s>]*fen:/.test(text.slice(line.start, offset));
+  const isInBody = fence && isKeyed(fence) && isOurs && line.start > fence.start;
   return isInBody ? [...inRecord, ...suggestInFence(unquoted(text, fence), offset)] : inRecord;
 }

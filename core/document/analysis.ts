@@ -1,5 +1,5 @@
-import { findPlacements } from '../locate/placements';
 import { toBlockEdit, toBlockSpan, type Located } from '../locate/located';
+import { unwrap } from '../locate/wrapped';
 import type { Game } from '../pgn/game';
 import { readRecord, type Context, type FenRecord } from '../record';
 import { checkRecord, offeredFixes } from '../rules/check';
@@ -32,17 +32,6 @@ function placed(found: Problem, record: FenRecord): Problem {
   };
 }
 
-/** The FEN inside quotes, or after a label, where nothing but a FEN belongs. */
-function unwrapped(located: Located): Located | undefined {
-  const [placement] = findPlacements(located.text);
-  const before = located.text.slice(0, placement?.start ?? 0);
-  const isQuote = /^["'`“”‘’„«]+$/.test(before);
-  if (!isQuote && !(placement?.isPerfect && /[\s:="'`“”‘’([{<>]$/.test(before))) return undefined;
-  const isOpened = /["'`“”‘’„«([{<]/.test(before);
-  const end = isOpened ? located.text.search(/["'`“”‘’»)\]}>]+[,;]?$|$/) : located.text.length;
-  return { ...located, text: located.text.slice(before.length, end), offset: located.offset + before.length };
-}
-
 /** Parses and checks a candidate. One that is too long gives a problem and no record. */
 export function addRecord(analysis: Analysis, located: Located, context: Context): FenRecord | undefined {
   let record = readRecord(located, context);
@@ -50,11 +39,11 @@ export function addRecord(analysis: Analysis, located: Located, context: Context
     analysis.problems.push(tooLong(toBlockSpan(located, { start: 0, end: located.text.length })));
     return undefined;
   }
-  const inner =
-    record.fen.placement.clean || located.form === 'found' || !record.variant ? undefined : unwrapped(located);
-  if (inner) {
-    record = readRecord(inner, context) ?? record;
-    analysis.problems.push({ ...strayText(located, inner), record });
+  const isSuspect = !record.fen.placement.clean && located.form !== 'found' && record.variant;
+  const wrapped = isSuspect ? unwrap(located) : undefined;
+  if (wrapped) {
+    record = readRecord(wrapped.inner, context) ?? record;
+    analysis.problems.push({ ...strayText(wrapped), record });
   }
   analysis.records.push(record);
   if (!record.variant && located.variantSpan) {

@@ -30,7 +30,11 @@ export function addFence(analysis: Analysis, text: string, span: Span, context: 
   }
   if (isOurs) for (const found of checkFenceKeys(fence)) analysis.problems.push(found);
   for (const located of locateIn(text, fence, isOurs)) {
-    addRecord(analysis, { ...located, variant: variant ?? located.variant, grammarOnly: !fence.strict }, context);
+    addRecord(
+      analysis,
+      { ...located, variant: variant ?? located.variant, grammarOnly: !fence.strict, caption: fence.caption },
+      context,
+    );
   }
 }
 

@@ -14,7 +14,7 @@ import { PGN_COMMENT } from './pgn';
 const CHESS_FENCE = /(?:```|~~~)[ \t]*(?:fen|pgn|chess)/i;
 const HTML_COMMENT = /(?:<!--|%%)[ \t]*$/;
 
-const isKeyed = ({ language }: Structure): boolean => ['fen', 'chess', 'chessboard'].includes(language ?? '');
+export const isKeyed = ({ language }: Structure): boolean => ['fen', 'chess', 'chessboard'].includes(language ?? '');
 
 /** The text with the quote marks before a fence's lines blanked, so that offsets stay. */
 export function unquoted(text: string, { start, body }: Structure): string {
@@ -50,6 +50,12 @@ function analyse(text: string, context: Context): Analysis {
   return analysis;
 }
 
+/** Front matter is YAML, whose comments start with a hash. */
+function frontMatterOf(text: string): Span | undefined {
+  const match = /^\ufeff?---[ \t]*(?:\r\n?|\n)(?=#|[\w-]+:)[^]*?(?:[\r\n]---|$)/.exec(text);
+  return match ? { start: 0, end: match[0].length } : undefined;
+}
+
 function directives(text: string): Directive[] {
   const structures = structuresOf(text);
   const fences = structures.filter(({ language }) => language !== undefined);
@@ -67,7 +73,9 @@ function directives(text: string): Directive[] {
     if (fence.language === 'pgn') return readDirectives(text, fence.body, PGN_COMMENT);
     return isKeyed(fence) ? readDirectives(text, fence.body, HASH_COMMENT) : [];
   });
-  return [...inProse, ...inFences].sort((a, b) => a.start - b.start);
+  const frontMatter = frontMatterOf(text);
+  const inFrontMatter = frontMatter ? readDirectives(text, frontMatter, HASH_COMMENT) : [];
+  return [...inFrontMatter, ...inProse, ...inFences].sort((a, b) => a.start - b.start);
 }
 
 const comment = (directive: string): string => `<!-- ${directive} -->`;
@@ -75,7 +83,8 @@ const comment = (directive: string): string => `<!-- ${directive} -->`;
 function insertDirective(text: string, offset: number, directive: string, lineEnd: string): Edit {
   const structures = structuresOf(text);
   const around = structures.find((structure) => touches(structure, offset));
-  if (around?.language === 'fen') return lineAbove(text, offset, `# ${directive}`, lineEnd);
+  const takesHash = around?.language === 'fen' || offset < (frontMatterOf(text)?.end ?? 0);
+  if (takesHash) return lineAbove(text, offset, `# ${directive}`, lineEnd);
   const line = lineAround(text, around?.start ?? offset);
   const previous = lineAround(text, Math.max(line.start - (text.startsWith('\r\n', line.start - 2) ? 2 : 1), 0));
   const previousText = text.slice(previous.start, previous.end);

@@ -3,7 +3,7 @@ import { sideName } from '../chess/board';
 import { holds, readRight, type Right } from '../chess/castling';
 import { positionOf } from '../chess/position';
 import { part } from '../fen/align';
-import type { Field } from '../fen/types';
+import { isWhole, type Field } from '../fen/types';
 import { readMove, whyNot } from '../pgn/moves';
 import type { FenRecord } from '../record';
 import { explanation, type Explanation } from './explanation';
@@ -12,6 +12,7 @@ const MEANING =
   'A right lasts until the king or that rook moves or the rook is captured, even while castling is blocked.';
 
 function whetherPlayable(record: FenRecord, right: Right): string[] {
+  if (!isWhole(record.fen.placement)) return [];
   if (!holds(right)) return [`It cannot be played: the ${right.hasKing ? 'rook' : 'king'} is not there.`];
   const position = positionOf(record);
   if (!position) return [];

@@ -23,19 +23,26 @@ export interface HoverContent extends Span {
   fen?: string;
 }
 
+const LONGEST_CAPTION = 200;
+
 function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Problem[]): HoverContent | undefined {
   const explained = explainRecord(record, toRecordOffset(record.located, offset));
   if (!explained) return undefined;
   const { title, sentences, marks, arrows } = explained;
   const here = problems.filter((found) => found.record === record && found.start <= offset && offset < found.end);
   if (here.some(({ rule }) => rule.code === 'record/not-a-fen')) return undefined;
-  const picture = record.variant && {
-    ...pictureOf(record),
-    marks,
-    arrows,
-    faults: here.flatMap(({ squares }) => squares ?? []),
+  const named = here.flatMap(({ squares }) => squares ?? []);
+  // Within a faulty rank, the square under the pointer keeps its own colour.
+  const isInRank = here.some(({ rule }) => rule.code === 'placement/rank-length');
+  const faults = isInRank ? named.filter((square) => !marks?.includes(square)) : named;
+  const picture = record.variant && { ...pictureOf(record), marks, arrows, faults };
+  const { caption } = record.located;
+  return {
+    ...toBlockSpan(record.located, explained),
+    title,
+    sentences: caption ? [...sentences, `Caption: ${caption.slice(0, LONGEST_CAPTION)}`] : sentences,
+    picture,
   };
-  return { ...toBlockSpan(record.located, explained), title, sentences, picture };
 }
 
 function hoverOnMove(game: Game, node: MoveNode): HoverContent {

@@ -20,7 +20,7 @@ export function explainOperation(record: FenRecord, offset: number): Explanation
   const span = covering(opcode, operands.at(-1) ?? opcode);
   const meaning = meaningOfOpcode(opcode.text);
   if (!meaning)
-    return mayBeComment
+    return mayBeComment || !/^[a-z]\w*$/i.test(opcode.text)
       ? undefined
       : explanation(span, `EPD operation ${quote(opcode.text)}`, ['The standard does not define this opcode.']);
   const position = positionOf(record);

@@ -43,7 +43,9 @@ export function explainPlacement(fen: Fen, offset: number): Explanation {
       fen.text[cell.end - 1] === '~'
         ? ['The ~ marks a promoted pawn: if captured, it goes into the pocket as a pawn.']
         : [];
-    const sentences = [...promoted, rankInWords(rank, index), READING];
+    const doubt =
+      ranks.length === 8 ? [] : [`With ${counted(ranks.length, 'rank')} instead of 8, they are counted from the top.`];
+    const sentences = [...promoted, rankInWords(rank, index), ...doubt, READING];
     return explanation(cell, capitalised(inWords(cell, index)), sentences, { marks: squaresOfCell(cell, index) });
   }
   if (!next || index > 6) return explanation(fen.placement, 'Placement', [READING]);

@@ -1,7 +1,11 @@
 import type { Color } from 'chessops/types';
+import { COLORS } from '../chess/board';
+import { takeCensus } from '../chess/census';
+import { checkersOf } from '../chess/checks';
 import { hasFileLetter, possibleRights, writeRights } from '../chess/castling';
 import type { FenRecord } from '../record';
 import type { Edit } from '../text';
+import { isWhole } from './types';
 import { editFields } from './write';
 
 /** Every right that the kings and rooks allow. */
@@ -11,6 +15,14 @@ export function inferredCastling({ fen, variant, chess960 }: FenRecord): string 
   const rooks = possibleRights(board, chess960).map(({ rook }) => rook);
   // File letters stay, since they may be all that declares Chess960.
   return writeRights(board, rooks, chess960 && hasFileLetter(fen.castling?.text ?? '') ? 'shredder' : 'x-fen');
+}
+
+/** The sides that can be to move: one that is in check must be. */
+export function possibleTurns({ fen: { placement }, variant }: FenRecord): readonly Color[] {
+  if (!variant || !isWhole(placement)) return COLORS;
+  const census = takeCensus(placement.board);
+  const inCheck = COLORS.filter((color) => checkersOf(placement.board, census, color, variant.rules).length > 0);
+  return inCheck.length === 1 ? inCheck : COLORS;
 }
 
 /** Appends the fields that are missing at the end. In EPD, four are complete. */

@@ -1,3 +1,5 @@
+import { counted } from '../words';
+
 /** The opcodes of the PGN standard's section 16.2.5, and those in wide use beside them. */
 const MEANINGS = new Map(
   Object.entries({
@@ -33,6 +35,7 @@ const MEANINGS = new Map(
 export function meaningOfOpcode(opcode: string): string | undefined {
   if (/^c\d$/.test(opcode)) return `Comment ${opcode[1]}: free text.`;
   if (/^v\d$/.test(opcode)) return `Variation name ${opcode[1]}: the name of the opening or line.`;
-  if (/^D\d{1,2}$/.test(opcode)) return `Perft: the number of legal move sequences of ${opcode.slice(1)} plies.`;
+  if (/^D\d{1,2}$/.test(opcode))
+    return `Perft: the number of legal move sequences of ${counted(Number(opcode.slice(1)), 'ply', 'plies')}.`;
   return MEANINGS.get(opcode);
 }

@@ -1,9 +1,10 @@
 import type { Color } from 'chessops/types';
 import { align, reorder } from './align';
 import { isCheckCount, isValid } from './fields';
+import { foundWords } from './found-words';
 import { endOfPlacement, readPlacement } from './placement';
 import { FIELD_NAMES, type Fen, type FieldName, type Reading, type Token } from './types';
-import { declaredWords, foundWords, type Words } from './words';
+import { declaredWords, type Words } from './words';
 
 /** Words beyond this many are all extra, which keeps the alignment cheap. */
 const MOST_ALIGNED = 9;
@@ -29,8 +30,8 @@ export function parseFen(text: string, reading: Reading): Fen {
   };
   if (!readCleanFields(fen)) {
     const words = (reading.extent === 'found' ? foundWords : declaredWords)(text, end, reading);
-    readGaps(fen, words, reading);
     readFields(fen, words);
+    readGaps(fen, words, reading);
   }
   fen.turn = turnOf(fen.side?.text);
   return fen;
@@ -65,8 +66,10 @@ function readCleanFields(fen: Fen): boolean {
 
 function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void {
   const bad: Token[] = [];
-  let start = fen.end;
-  for (const token of tokens) {
+  let start = endOfPlacement(fen.placement);
+  // What stands between the words after the last field is their own business.
+  const end = Math.max(...[fen.checks, ...FIELD_NAMES.map((name) => fen[name])].map((field) => field?.end ?? 0));
+  for (const token of tokens.filter((word) => word.start < end)) {
     const gap = { start, end: token.start, text: fen.text.slice(start, token.start) };
     start = token.end;
     if (gap.text === ' ' || /[\r\n]/.test(gap.text)) continue;
@@ -75,7 +78,7 @@ function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void
     else if (/^[ \t\0]+$/.test(gap.text)) fen.slips.push({ kind: 'spacing', gap });
     else bad.push(gap);
   }
-  if (dangling) bad.push(dangling);
+  if (dangling?.start === start) bad.push(dangling);
   if (bad.length) fen.slips.push({ kind: 'separator', gaps: bad });
 }
 

@@ -95,6 +95,8 @@ export interface Reading {
   enclosed?: boolean;
   /** The teaching form, with bars between the fields, is no fault. */
   allowsBars?: boolean;
+  /** The text stands in a table's row. */
+  followsBar?: boolean;
   /** Whether a ninth rank is a pocket; undefined leaves it to its looks. */
   hasPockets?: boolean;
 }

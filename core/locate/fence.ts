@@ -19,7 +19,9 @@ export type FenceKey = keyof typeof FENCE_KEYS;
 export const isFenceKey = (name: string): name is FenceKey => Object.hasOwn(FENCE_KEYS, name);
 
 export interface Entry {
+  /** In lower case. */
   key: Token;
+  written: string;
   /** Without quotes round it. */
   value: Token;
 }
@@ -42,10 +44,14 @@ function readEntry(text: string, line: Span): Entry | undefined {
   const match = /^([A-Za-z][\w-]{0,40})[ \t]*:(?!\/\/)/.exec(text.slice(line.start, line.end));
   if (!match) return undefined;
   const value = tokenOf(text, trimmed(text, { start: line.start + match[0].length, end: line.end }));
-  const isQuoted = /^(?:"[^"]*"|'[^']*')$/.test(value.text);
+  // As in YAML, a value may be quoted and have a comment after it. A caption may well hold a "#".
+  const quoted = /^("[^"]*"|'[^']*')(?:\s+#.*)?$/.exec(value.text)?.[1];
+  const comment = /^(?:caption|fen)$/i.test(match[1]) ? -1 : value.text.search(/\s#/);
+  const plain = trimmed(text, { start: value.start, end: comment < 0 ? value.end : value.start + comment });
   return {
     key: { start: line.start, end: line.start + match[1].length, text: match[1].toLowerCase() },
-    value: isQuoted ? tokenOf(text, { start: value.start + 1, end: value.end - 1 }) : value,
+    written: match[1],
+    value: tokenOf(text, quoted ? { start: value.start + 1, end: value.start + quoted.length - 1 } : plain),
   };
 }
 

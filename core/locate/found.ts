@@ -13,12 +13,13 @@ function locate(text: string, placement: Span, offset: number): Located {
   const fields = encodedFields(text, placement.end);
   const end = fields?.end ?? Math.min(placement.end + LONGEST_FIELDS, text.length);
   const enclosed = fields !== undefined || /[`"'“‘>]/.test(text[start - 1] ?? '');
+  const followsBar = /\|[^\r\n|]*$/.test(text.slice(Math.max(start - LONGEST_FIELDS, 0), start));
   const { variant, variantSpan } = variantOfLink(text, placement);
   const located: Located = {
     text: text.slice(start, end),
     offset: offset + start,
     form: 'found',
-    reading: { extent: 'found', placementEnd: placement.end - start, enclosed, allowsBars: true },
+    reading: { extent: 'found', placementEnd: placement.end - start, enclosed, followsBar, allowsBars: true },
     variant,
     variantSpan: variantSpan && { start: offset + variantSpan.start, end: offset + variantSpan.end },
   };

@@ -19,6 +19,7 @@ export interface Located {
   variantSpan?: Span;
   /** A teaching diagram: the position need not be legal. */
   grammarOnly?: boolean;
+  caption?: string;
 }
 
 const toBlockOffset = ({ offset, offsets }: Located, at: number): number => offsets?.[at] ?? offset + at;

@@ -77,16 +77,32 @@ function rejoined(text: string, { start, end }: Span): Span | undefined {
   });
 }
 
+/** Emphasis, tags, and what joins two pieces of a string or two lines of a comment. */
+const GLUE = /\*+|==|<\/?[a-z][^<>]{0,60}>|["'`][\s+.\\]*["'`]|\\?[ \t]*[\r\n]\s*(?:\/{2,3}!?|[#*>]+|--)?[ \t]*|`/gi;
+const REACH = 150;
+
+/** Whether the text is one piece of a sound placement that markup or code has cut apart. */
+function isPiece(text: string, { start, end }: Span): boolean {
+  const before = /[pnbrqk1-8/]*$/i.exec(text.slice(Math.max(start - REACH, 0), start).replace(GLUE, ''))?.[0] ?? '';
+  const after = /^[pnbrqk1-8/]*/i.exec(text.slice(end, end + REACH).replace(GLUE, ''))?.[0] ?? '';
+  return [before, ''].some((head) =>
+    [after, ''].some((tail) =>
+      isPerfect((head + text.slice(start, end) + tail).split('/').map((rank) => classify(rank, 0))),
+    ),
+  );
+}
+
 function isRecognisable(text: string, ranks: readonly Segment[], { start, end }: Span): boolean {
   const exact = ranks.filter(({ fit }) => fit === 'exact');
   const hasFields = matchAt(FIELDS, text, end) !== null;
   // So many other letters mean another game or another language.
-  if (ranks.length > 12 || ranks.reduce((sum, rank) => sum + rank.foreignLetters, 0) >= 4) return false;
+  if (ranks.length < 6 || ranks.length > 12 || ranks.reduce((sum, rank) => sum + rank.foreignLetters, 0) >= 4)
+    return false;
   const isCutAtEnd = matchAt(GOES_ON, text, end) && (ranks.length < 8 || ranks[7].fit !== 'exact');
   const isCutAtStart = /(?:\.\.|…|["'`}>]\/)\/?$/.test(text.slice(Math.max(start - 3, 0), start));
   if (isCutAtEnd || (isCutAtStart && (ranks.length < 8 || ranks[0].fit !== 'exact'))) return false;
   if (hasFields) return exact.length >= 3;
-  return exact.length >= 4 && ranks.length >= 6 && 2 * exact.length >= ranks.length && exact.some((r) => r.hasMan);
+  return exact.length >= 4 && 2 * exact.length >= ranks.length && exact.some((r) => r.hasMan);
 }
 
 function placementIn(text: string, run: Span): FoundPlacement | undefined {
@@ -99,7 +115,7 @@ function placementIn(text: string, run: Span): FoundPlacement | undefined {
   const whole = isPerfect(ranks) ? span : rejoined(text, span);
   const found = whole ?? span;
   const end = found.end + (matchAt(POCKET, text, found.end)?.[0].length ?? 0);
-  if (!whole && !isRecognisable(text, ranks, { start: span.start, end })) return undefined;
+  if (!whole && (!isRecognisable(text, ranks, { start: span.start, end }) || isPiece(text, span))) return undefined;
   return { start: found.start, end, isPerfect: whole !== undefined };
 }
 

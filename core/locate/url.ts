@@ -4,7 +4,7 @@ import type { Located } from './located';
 
 const ENCODED_FIELDS = /(_|\+|%20)(?:[\w+\-\u2010-\u2015]|%[\dA-F]{2}){1,100}/iy;
 const ESCAPE = /%[2-7][\dA-F]|\\\//iy;
-const VARIANT_IN_PATH = /\/(?:analysis|editor)\/(\w+)(?:\/|\?fen=)$/d;
+const VARIANT_IN_PATH = /\/(\w+)(?:\/|\?fen=)$/d;
 const VARIANT_IN_QUERY = /[?&](?:amp;)?variant=([\w-]+)/d;
 const LONGEST_LINK = 300;
 

@@ -17,7 +17,7 @@ const NO_KING_OR_ROOK: Rule = {
   level: 'warning',
   explanation: 'A castling right needs its king and its rook on their home squares.',
   example: '4k3/8/8/8/8/8/8/4K2R w KQ - 0 1',
-  fix: 'Removes the right.',
+  fix: 'Removes the right, or puts ranks that were written from rank 1 in order.',
 };
 
 const ONLY_CHESS960: Rule = {
@@ -87,19 +87,43 @@ function withRoyalsSwapped(board: Board, failing: Right[]): Board | undefined {
   return swapped;
 }
 
-function unfounded(fen: Fen, castling: Field, rule: Rule, rights: Right[], message: string, others: Fix[]): Problem {
+/** A slip in the placement that would explain the failing rights, with the board that was meant. */
+function likelySlip(
+  board: Board,
+  letters: string,
+  failing: Right[],
+): { hint: string; title: string; board: Board } | undefined {
+  const swapped = withRoyalsSwapped(board, failing);
+  if (swapped)
+    return {
+      hint: 'King and queen seem to be swapped: the queen starts on the d-file.',
+      title: 'Swap king and queen',
+      board: swapped,
+    };
+  const reversed = board.map((_, square) => board[square ^ 56]);
+  if (!readRights(reversed, letters, false).every(holds)) return undefined;
+  return { hint: 'The ranks seem to be reversed: rank 8 comes first.', title: 'Reverse the ranks', board: reversed };
+}
+
+/** `otherReading` is the sentence and the fix for Chess960, if the rights fit that. */
+function unfounded(
+  { fen, chess960 }: FenRecord,
+  castling: Field,
+  rights: Right[],
+  otherReading?: [string, Fix],
+): Problem {
+  const { placement } = fen;
   const squares = [...new Set(rights.map((right) => (right.hasKing ? right.rook : right.king)))];
-  const swapped = isWhole(fen.placement) ? withRoyalsSwapped(fen.placement.board, rights) : undefined;
-  const swap = swapped && editFields(fen, { placement: writePlacement(swapped, fen.placement.promoted) });
-  const hint = swap ? ' King and queen seem to be swapped: the queen starts on the d-file.' : '';
-  return problem(rule, spanOf(castling, rights), message.replace(/(?= These rights)|$/, hint), {
+  const slip = isWhole(placement) ? likelySlip(placement.board, castling.text, rights) : undefined;
+  const message = [reasons(rights, chess960), slip?.hint, otherReading?.[0]].filter(Boolean).join(' ');
+  const repair = slip && {
+    title: slip.title,
+    edits: editFields(fen, { placement: writePlacement(slip.board, placement.promoted) }),
+  };
+  return problem(otherReading ? ONLY_CHESS960 : NO_KING_OR_ROOK, spanOf(castling, rights), message, {
     squares,
     related: squares.map((square) => related(spanOfSquare(fen, square), `The square ${makeSquare(square)}`)),
-    fixes: () => [
-      ...(swap ? [{ title: 'Swap king and queen', edits: swap }] : []),
-      removing(castling, rights),
-      ...others,
-    ],
+    fixes: () => [repair, removing(castling, rights), otherReading?.[1]].filter((fix) => fix !== undefined),
   });
 }
 
@@ -138,15 +162,13 @@ export function checkCastlingRights(record: FenRecord, castling: Field, census: 
       shuffled.map(({ rook }) => rook),
       'shredder',
     );
-    const message = `${reasons(failing, false)} These rights fit only Chess960; if that is meant, write ${letters} or name the variant.`;
+    const sentence = `These rights fit only Chess960; if that is meant, write ${letters} or name the variant.`;
     const declare = { ...changeTo(castling, letters), title: `Write the rights for Chess960: ${letters}` };
-    return [unfounded(fen, castling, ONLY_CHESS960, failing, message, [declare])];
+    return [unfounded(record, castling, failing, [sentence, declare])];
   }
   const groups =
     failing.length === rights.length
       ? [failing]
       : COLORS.map((color) => failing.filter((right) => right.color === color));
-  return groups
-    .filter((group) => group.length > 0)
-    .map((group) => unfounded(fen, castling, NO_KING_OR_ROOK, group, reasons(group, chess960), []));
+  return groups.filter((group) => group.length > 0).map((group) => unfounded(record, castling, group));
 }

@@ -38,7 +38,7 @@ function translated({ text }: Cell): string | undefined {
   return text === text.toUpperCase() ? letter : letter?.toLowerCase();
 }
 
-function unknownLetterFixes(cell: Cell, rank: Rank): Fix[] {
+function unknownLetterFixes(cell: Cell, rank: Rank, written: string): Fix[] {
   const changeTo = (text: string): Fix => {
     const name = manOfLetter(text) ? ` (${manName(manOfLetter(text))})` : '';
     return { title: `Change to ${text}${name}`, edits: [replace(cell, text)] };
@@ -57,24 +57,30 @@ function unknownLetterFixes(cell: Cell, rank: Rank): Fix[] {
   };
   if (room > 1 || !/\p{L}/u.test(cell.text)) return [empty];
   const meant = translated(cell);
-  const letters = [...(cell.text === cell.text.toUpperCase() ? 'PNBRQ' : 'pnbrq')];
+  const [king, ...others] = cell.text === cell.text.toUpperCase() ? 'KPNBRQ' : 'kpnbrq';
+  const letters = written.includes(king) ? others : [king];
   return [...(meant ? [meant] : letters).map(changeTo), empty];
 }
 
 function unknownLetters(ranks: Rank[]): Problem[] {
   const found = ranks.flatMap((rank, index) => rank.cells.filter(isUnknown).map((cell) => ({ cell, rank, index })));
+  const all = ranks.flatMap((rank) => rank.cells);
+  const written = all.map(({ text }) => text).join('');
   const advice = 'The men are K, Q, R, B, N and P, in lower case for Black, and 1 to 8 count empty squares.';
   if (found.length <= MOST_SEPARATE) {
     return found.map(({ cell, rank, index }) =>
       problem(UNKNOWN_LETTER, cell, `${shown(cell.text)} has no meaning in a rank. ${advice}`, {
         squares: squaresOfCell(cell, index),
-        fixes: () => unknownLetterFixes(cell, rank),
+        fixes: () => unknownLetterFixes(cell, rank, written),
       }),
     );
   }
   const cells = found.map(({ cell }) => cell);
   const letters = [...new Set(cells.map(({ text }) => quote(text)))].slice(0, 8);
   const edits = cells.map((cell) => replace(cell, translated(cell) ?? (/[.\-_]/.test(cell.text) ? '1' : '')));
+  // In German, L is the bishop and B the pawn.
+  const pawns = /[ls]/i.test(written) && !/p/i.test(written) ? all.filter(({ text }) => /b/i.test(text)) : [];
+  edits.push(...pawns.map((cell) => replace(cell, cell.text === 'B' ? 'P' : 'p')));
   return [
     problem(
       UNKNOWN_LETTER,

@@ -1,4 +1,4 @@
-import type { Rules } from 'chessops/types';
+import type { Rules, Square } from 'chessops/types';
 import { parseSquare } from 'chessops/util';
 import { takeCensus, type Census } from '../chess/census';
 import { isPerft } from '../fen/operations';
@@ -12,9 +12,9 @@ import { checkClock, checkMoveNumber, invalidCounter } from './counters';
 import { WRONG_SIDE, checkEnPassant, invalidEnPassant } from './en-passant';
 import { checkOperations } from './epd';
 import { checkLayout } from './layout';
-import { checkBackRanks, checkKings, checkMaterial, isOrdinary } from './men';
+import { MEN_RULES, checkBackRanks, checkKings, checkMaterial, isOrdinary } from './men';
 import { checkRanks } from './ranks';
-import { checkCompleteness, checkIsFen } from './record';
+import { checkCompleteness, checkIsFen, checkIsOne } from './record';
 import { isGrave, type Fix, type Problem } from './rule';
 import { invalidSide } from './side';
 import { checkUnreachable } from './unreachable';
@@ -55,7 +55,12 @@ function checkBoard(fen: Fen, census: Census, rules: Rules, problems: Problem[])
 function checkAgreement(record: FenRecord, census: Census, rules: Rules, problems: Problem[]): void {
   const { fen } = record;
   const { castling, enPassant, halfmove, fullmove } = fen;
-  if (castling?.valid && castling.text !== '-') problems.push(...checkCastlingRights(record, castling, census));
+  if (castling?.valid && castling.text !== '-') {
+    // A wrong man on a home square is one mistake, though it also costs a right.
+    const isNamed = (square: Square): boolean =>
+      problems.some(({ rule, squares }) => MEN_RULES.includes(rule) && squares?.includes(square));
+    problems.push(...checkCastlingRights(record, castling, census).filter(({ squares }) => !squares?.every(isNamed)));
+  }
   const skipped = enPassant?.valid ? parseSquare(enPassant.text) : undefined;
   const push = enPassant && skipped !== undefined ? checkEnPassant(fen, enPassant, skipped, rules) : undefined;
   // The wrong side to move is one mistake, however many fields show it.
@@ -74,6 +79,8 @@ export function checkRecord(record: FenRecord): Problem[] {
   if (notFen) return [notFen];
   const problems: Problem[] = [];
   checkGrammar(record, variant.rules, problems);
+  const second = problems.length > 0 ? checkIsOne(record) : undefined;
+  if (second) return [second];
   if (fen.checks || fen.placement.pocket || fen.placement.promoted) problems.push(...checkVariantFields(fen, variant));
   if (isDiagram(record)) return problems;
   const census = takeCensus(fen.placement.board);

@@ -26,11 +26,11 @@ const isAside = ({ text }: Token): boolean => /^(?:[-+#!?=/.\d]+|e\.?p\.?|or|and
 function checkMoves(record: FenRecord, position: Position, { opcode, operands, mayBeComment }: Operation): Problem[] {
   const problems: Problem[] = [];
   for (const operand of operands.filter((word) => !isAside(word))) {
-    const text = operand.text.replace(/^"|"$/g, '');
-    if (readMove(position, text)) continue;
+    const text = operand.text.replace(/^"|"$/g, '').replace(/^\d*(?:\.+|…)/, '');
+    if (readMove(position, text) || text.split('/').every((choice) => readMove(position, choice))) continue;
     const { kind, reason, candidates } = whyNot(position, text);
     // Words that are no moves at all are a comment, or the next operation after a lost semicolon.
-    if (kind === 'unreadable' && (mayBeComment || operand !== operands[0] || text !== operand.text)) break;
+    if (kind === 'unreadable' && (mayBeComment || operand !== operands[0] || operand.text.startsWith('"'))) break;
     const verdict = kind === 'ambiguous' ? 'is ambiguous' : kind === 'illegal' ? 'cannot be played' : 'is no move';
     const fixes = (): Fix[] => [...candidates.map((san) => changeTo(operand, san)), ...otherSideToMove(record.fen)];
     problems.push(

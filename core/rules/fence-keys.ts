@@ -32,10 +32,10 @@ export const KEY_CHOICES: Record<string, string[] | undefined> = {
   strict: ['true', 'false'],
 };
 
-function checkEntry({ key, value }: Entry): Problem[] {
+function checkEntry({ key, written, value }: Entry): Problem[] {
   if (!isFenceKey(key.text)) {
     const keys = Object.keys(FENCE_KEYS);
-    const message = `${quote(key.text)} is no key of a fen fence. The keys are ${list(keys)}.`;
+    const message = `${quote(written)} is no key of a fen fence. The keys are ${list(keys)}.`;
     return [
       problem(UNKNOWN_KEY, key, message, {
         fixes: () =>

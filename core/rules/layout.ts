@@ -70,9 +70,9 @@ function missingField(record: FenRecord, { names, gap }: SlipOf<'missing'>): Pro
   const { fen } = record;
   // One dash can stand for either field.
   const isEither = names.length === 1 && names[0] === 'enPassant' && fen.castling?.text === '-';
-  const titles = isEither ? 'castling or the en passant' : list(names.map((name) => FIELD_TITLES[name]));
+  const titles = list(names.map((name) => (name === 'side' ? FIELD_TITLES.side : `${FIELD_TITLES[name]} field`)));
   const advice = names[0] === 'side' ? 'Write w or b for the side.' : 'An empty field is written -.';
-  const message = `The ${titles} ${names.length > 1 ? 'fields are' : 'field is'} missing. ${advice}`;
+  const message = `The ${isEither ? 'castling or the en passant field' : titles} ${names.length > 1 ? 'are' : 'is'} missing. ${advice}`;
   const fixes = (): Fix[] =>
     names
       .map((name) => candidatesFor(record, name))
@@ -90,11 +90,9 @@ function extraField({ fen }: FenRecord, slips: SlipOf<'extra'>[]): Problem {
   const fixes: Fix[] = [
     { title: `Remove ${quote(text)}`, edits: [replace({ start: previous.end, end: words.end }, '')] },
   ];
-  if (/^[KQkq]+$/.test(previous.text + text)) {
-    fixes.unshift({
-      title: 'Join the castling rights',
-      edits: [replace({ start: previous.end, end: token.start }, '')],
-    });
+  if (/^[KQkq ]+$/.test(previous.text + text)) {
+    const edits = [replace({ start: previous.end, end: words.end }, text.replaceAll(' ', ''))];
+    fixes.unshift({ title: 'Join the castling rights', edits });
   }
   return problem(EXTRA_FIELD, words, `${shown(text)} does not belong here: ${reason}.`, { fixes: () => fixes });
 }

@@ -1,7 +1,7 @@
 import type { Color, Rules, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, SQUARES } from '../chess/board';
-import { colorOf, isLight, kindOf, manOf, rankOf, sideName, squareList, squaresOf } from '../chess/board';
+import { BISHOP, BLACK, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, SQUARES } from '../chess/board';
+import { colorOf, isLight, kindOf, manOf, manOn, rankOf, sideName, squareList, squaresOf } from '../chess/board';
 import { surplus, type Army, type Census } from '../chess/census';
 import { menInHand } from '../fen/extras';
 import type { Fen } from '../fen/types';
@@ -33,6 +33,7 @@ const TOO_MANY_MEN: Rule = {
   level: 'warning',
   explanation: 'Each piece beyond those of the start array is a promoted pawn. Bishops count by square colour.',
   example: '4k3/8/8/8/8/8/PPPPPPPP/RR2K2R w - - 0 1',
+  fix: 'Changes the colour of the man farthest from home, if that makes the position sound.',
 };
 
 export const MEN_RULES = [KING_COUNT, BACK_RANK_PAWN, TOO_MANY_MEN];
@@ -129,7 +130,10 @@ function tooManyMen(fen: Fen, color: Color, army: Army): Problem {
       ? `${sideName(color)} has ${pawns} pawns, but a side starts with 8.`
       : `${sideName(color)} has ${pieces}. That takes ${counted(surplus(army), 'promotion')}, but ${gone}.`;
   const farthest = color === 'white' ? Math.max(...squares) : Math.min(...squares);
-  return problem(TOO_MANY_MEN, spanOfSquare(fen, farthest), message, { squares });
+  const recolored = fen.placement.board[farthest] ^ BLACK;
+  const title = `Make ${manOn(fen.placement.board, farthest)} ${colorOf(recolored)}`;
+  const fixes = (): Fix[] => [{ ...putting(fen, farthest, recolored, title), onlyIfSound: true }];
+  return problem(TOO_MANY_MEN, spanOfSquare(fen, farthest), message, { squares, fixes });
 }
 
 /** Captured men change sides, so only the whole set counts. */

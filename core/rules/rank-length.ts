@@ -1,3 +1,4 @@
+import { START_PLACEMENT } from '../chess/board';
 import { squaresOfCell } from '../fen/ranks';
 import type { Cell, Fen, Rank, Token } from '../fen/types';
 import { writeRank } from '../fen/write';
@@ -41,8 +42,17 @@ function digitRuns({ cells }: Rank): Cell[][] {
   return runs.filter((run) => run.length > 1);
 }
 
+const withOneLess = (text: string): string[] => [...text].map((_, at) => text.slice(0, at) + text.slice(at + 1));
+const isOneSlipFrom = (home: string, text: string): boolean =>
+  withOneLess(home).includes(text) || withOneLess(text).includes(home);
+
 /** The ranks of eight squares that are one slip away, the likeliest first. */
 function lengthFixes(rank: Token & Rank): Fix[] {
+  // A home rank with one letter lost or added, and a B that is a misread 8.
+  const known = [
+    ...START_PLACEMENT.split('/').filter((home) => home.length === 8 && isOneSlipFrom(home, rank.text)),
+    ...(rank.text === 'B' ? ['8'] : []),
+  ];
   const lack = 8 - rank.width;
   const parts = rank.cells.map((cell) =>
     cell.kind === 'empty'
@@ -61,7 +71,7 @@ function lengthFixes(rank: Token & Rank): Fix[] {
     return lack === -1 && kind === 'man' && (isRepeated || digits.length === 0) ? [changed(index, '')] : [];
   });
   const padded = lack > 0 ? [parts.join('') + '.'.repeat(lack), '.'.repeat(lack) + parts.join('')] : [];
-  const written = [...digits, ...men, ...padded].map(writeRank);
+  const written = [...known, ...digits, ...men, ...padded].map(writeRank);
   return [...new Set(written)].slice(0, MOST_FIXES).map((text) => changeTo(rank, text));
 }
 

@@ -50,7 +50,9 @@ function misplacedSlash(ranks: Rank[]): Problem | undefined {
   const wide = ranks.find(({ width }) => width > 8 && width % 8 === 0);
   if (wide && ranks.length + cuts.length === 8) {
     const message = `${cuts.length > 1 ? 'Slashes are' : 'A slash is'} missing: these ${wide.width} squares are ${wide.width / 8} ranks.`;
-    return problem(SLASH, wide, message, { fixes: () => [{ title: 'Insert the slash', edits: cuts, safe: true }] });
+    return problem(SLASH, wide, message, {
+      fixes: () => [{ title: cuts.length > 1 ? 'Insert the slashes' : 'Insert the slash', edits: cuts, safe: true }],
+    });
   }
   const half = ranks.findIndex(({ width }, index) => width > 0 && width < 8 && width + ranks[index + 1]?.width === 8);
   if (ranks.length !== 9 || half < 0) return undefined;

@@ -1,8 +1,9 @@
-import { COLORS, START_PLACEMENT, sideName } from '../chess/board';
-import { completingEdits } from '../fen/complete';
+import { START_PLACEMENT, sideName } from '../chess/board';
+import { completingEdits, possibleTurns } from '../fen/complete';
+import { parseFen } from '../fen/parse';
 import { readRanks } from '../fen/ranks';
 import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole, type Fen } from '../fen/types';
-import type { Located } from '../locate/located';
+import type { Wrapped } from '../locate/wrapped';
 import type { FenRecord } from '../record';
 import { replace, type Span } from '../text';
 import { list, quote } from '../words';
@@ -33,6 +34,13 @@ const STRAY_TEXT: Rule = {
   fix: 'Removes them.',
 };
 
+const TWO_ON_A_LINE: Rule = {
+  code: 'record/two-on-a-line',
+  level: 'error',
+  explanation: 'A line holds one FEN.',
+  example: `${START_PLACEMENT} w KQkq - 0 1`.repeat(2),
+};
+
 const INCOMPLETE: Rule = {
   code: 'record/incomplete',
   level: 'warning',
@@ -49,24 +57,45 @@ const MISSING_COUNTERS: Rule = {
   fix: 'Appends the placeholders `0 1`.',
 };
 
-export const RECORD_RULES = [NOT_A_FEN, TOO_LONG, STRAY_TEXT, INCOMPLETE, MISSING_COUNTERS];
+export const RECORD_RULES = [NOT_A_FEN, TOO_LONG, STRAY_TEXT, TWO_ON_A_LINE, INCOMPLETE, MISSING_COUNTERS];
 
 export function tooLong({ start, end }: Span): Problem {
   const message = `This is too long for a FEN: it has ${end - start} characters, and no more than ${LONGEST_FEN} are read.`;
   return problem(TOO_LONG, { start, end: start + LONGEST_FEN }, message);
 }
 
-export function strayText(outer: Located, inner: Located): Problem {
-  const before = { start: outer.offset, end: inner.offset };
-  const after = { start: inner.offset + inner.text.length, end: outer.offset + outer.text.length };
-  const text = outer.text.slice(0, inner.offset - outer.offset);
-  const edits = [before, after].filter(({ start, end }) => start < end).map((span) => replace(span, ''));
-  // A label may be worth keeping; quotes are not.
-  const safe = !/[\p{L}\p{N}]/u.test(text);
-  const what = safe ? 'Quotes or brackets do' : `The label ${quote(text.replace(/[\s"']+$/, ''))} does`;
-  return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, {
-    fixes: () => [{ title: safe ? 'Remove the quotes' : 'Remove the text round the FEN', edits, safe }],
-  });
+export function strayText({ before, after }: Wrapped): Problem {
+  const edits = [before, ...(after ? [after] : [])].map((span) => replace(span, ''));
+  const isLabel = /[\p{L}\p{N}]/u.test(before.text);
+  const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
+  // A label may be worth keeping; a pair of quotes is not.
+  const fix = {
+    title: `Remove the ${isLabel ? 'text round the FEN' : 'quotes'}`,
+    edits,
+    safe: !isLabel && after !== undefined,
+  };
+  return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, { fixes: () => [fix] });
+}
+
+const FIELDS = / [wb] \S+ (?:-|[a-h][36])(?: \d+ \d+)?/;
+
+/** A second FEN where a line end was lost. Its first digit may touch the move number. */
+export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
+  const first =
+    located.reading.extent === 'found' || located.reading.extent === 'whole'
+      ? null
+      : FIELDS.exec(fen.text.slice(0, fen.end));
+  const end = first ? first.index + first[0].length : fen.end;
+  const start = [end + 1, end, end - 1].find(
+    (at) =>
+      at < fen.end && /\S/.test(fen.text[at]) && parseFen(fen.text.slice(at, fen.end), located.reading).placement.clean,
+  );
+  if (start === undefined) return undefined;
+  return problem(
+    TWO_ON_A_LINE,
+    { start, end: fen.end },
+    'A second FEN begins here. Each belongs on a line of its own.',
+  );
 }
 
 export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
@@ -75,7 +104,9 @@ export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
   const cells = ranks.flatMap((rank) => rank.cells);
   const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
   const isText =
-    ranks.length === 1 ? unknown > 0 || cells.length === 0 : ranks.length < 6 && 3 * unknown > cells.length;
+    ranks.filter((rank) => rank.cells.length > 0).length <= 1
+      ? unknown > 0 || cells.length === 0
+      : ranks.length < 6 && 3 * unknown > cells.length;
   if (!isText) return undefined;
   const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;
   const comment: Fix = { title: 'Turn the line into a comment', edits: [{ start: 0, end: 0, text: '# ' }] };
@@ -86,7 +117,7 @@ export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
 
 export function completions(record: FenRecord): Fix[] {
   if (record.fen.side) return [{ title: 'Complete the FEN', edits: completingEdits(record, 'white') }];
-  return COLORS.map((color) => ({
+  return possibleTurns(record).map((color) => ({
     title: `Complete the FEN with ${sideName(color)} to move`,
     edits: completingEdits(record, color),
   }));

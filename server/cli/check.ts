@@ -32,6 +32,6 @@ export function check(args: string[]): number {
     }
     files++;
   });
-  print(report.end(total === 0, summaryOf(counts, files)));
+  print(report.end(total === 0, summaryOf(counts, files) + (ranAll ? '' : ' Some files could not be checked.')));
   return ranAll ? Number(counts.error + counts.warning > 0) : 2;
 }

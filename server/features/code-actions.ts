@@ -85,7 +85,7 @@ function refactorings(document: OpenDocument, { range }: CodeActionParams): Code
   const { analysis, offset, lines } = document.placeAt(range.start);
   const record = recordAt(analysis, offset);
   if (!record) return [];
-  return refactoringsOf(record).map(({ title, edits }) =>
+  return refactoringsOf(record, analysis.games).map(({ title, edits }) =>
     action(
       document.uri,
       'refactor.rewrite',

@@ -78,6 +78,7 @@ describe('the server', () => {
     ['pgn', `[SetUp "1"]\n [FEN "${BAD}"]\n\n*`, 1],
     ['pgn', '[Event "?"]\n\n1. e4\n1... e4 *', 3],
     ['md', `---\na: b\n---\n\n${BAD}`, 4],
+    ['md', `---\nfen: ${BAD}\n---\n`, 1],
     ['md', `- one\n- ${BAD}`, 1],
     ['md', `> ${START}\n> x KQkq - 0 1`, 1],
     ['md', `| a |\n|---|\n| ${BAD} |`, 2],

@@ -43,6 +43,9 @@ describe('completion', () => {
     'md',
   );
   offers(fence('fen', `${START}\norientation: ‸`), 'white,black', 'md');
+  offers('k7/8/8/8/8/8/8/R3K3 ‸', 'b');
+  offers(fence('chess', 'fen: ‸'), 'start position,empty board', 'md');
+  offers(fence('chess', '‸'), '', 'md');
   offers('Some pro‸se', '', 'md');
 
   it('grows a last digit instead of adding one', () => assert.equal(suggestions('4k3/p2‸', 'fen')[0].result, '4k3/p7'));
@@ -53,7 +56,7 @@ describe('refactorings', () => {
   const rewrites = (title: string, before: string, after: string, extension = 'fen') =>
     it(`${title}: ${before}`, () => {
       const [record] = placeAt(extension, `‸${before}`).analysis.records;
-      const { edits } = refactoringsOf(record).find((fix) => fix.title.startsWith(title))!;
+      const { edits } = refactoringsOf(record, []).find((fix) => fix.title.startsWith(title))!;
       assert.equal(applyEdits(before, edits), after);
     });
   rewrites('Swap', `${D4} b KQk d3 0 1`, 'rnbqkbnr/ppp1pppp/8/3p4/8/8/PPPPPPPP/RNBQKBNR w Kkq d6 0 1');
@@ -65,8 +68,21 @@ describe('refactorings', () => {
   rewrites('Convert to X-FEN', '1rk3rr/8/8/8/8/8/8/1RK3R1 w GBgb - 0 9', '1rk3rr/8/8/8/8/8/8/1RK3R1 w KQgq - 0 9');
   rewrites('Complete', START, WHOLE, 'md');
 
+  it('do not move the men away from under their moves', () => {
+    for (const [extension, text] of [
+      ['epd', `${WHOLE} bm e4;`],
+      ['pgn', `[FEN "${WHOLE}"]\n\n1. e4 *`],
+    ]) {
+      const { records, games } = placeAt(extension, `‸${text}`).analysis;
+      assert.deepEqual(
+        refactoringsOf(records[0], games).map(({ title }) => title),
+        ['Convert to Shredder-FEN: HAha'],
+      );
+    }
+  });
+
   it('leave a broken FEN alone', () =>
-    assert.deepEqual(refactoringsOf(placeAt('fen', `‸${START} x`).analysis.records[0]), []));
+    assert.deepEqual(refactoringsOf(placeAt('fen', `‸${START} x`).analysis.records[0], []), []));
 });
 
 describe('writing aids', () => {

@@ -31,6 +31,13 @@ describe('quick fixes', () => {
     WHOLE.replace('KQkq -', 'KQkq'),
     WHOLE.replace('w K', 'wK'),
     WHOLE.replace('0 1', '0 l'),
+    WHOLE.replace('KQkq', 'K Q k q'),
+    WHOLE.replace('QKB', 'QB'),
+    WHOLE.replace('QKB', 'QXB'),
+    WHOLE.replace('8', 'B'),
+    WHOLE.replace('r', 'R'),
+    'tsldklst/bbbbbbbb/8/8/8/8/BBBBBBBB/TSLDKLST w KQkq - 0 1',
+    'RNBQKBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbqkbnr w KQkq - 0 1',
     `${START} 0 1`,
     START,
   ];
@@ -42,6 +49,7 @@ describe('quick fixes', () => {
   offers(`${START} w KQkq - 1 0`, `${START} w KQkq - 1 1`, WHOLE);
   offers('r3k3/p7/8/8/8/8/P7/4K2R', 'r3k3/p7/8/8/8/8/P7/4K2R w Kq - 0 1', 'r3k3/p7/8/8/8/8/P7/4K2R b Kq - 0 1');
   leadsWith('rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w KQkq - 0 1', WHOLE);
+  leadsWith(`"${WHOLE}" # start`, `${WHOLE} # start`);
   leadsWith(`${START} w`, `${START} w KQkq -`, 'epd');
 
   it('do not offer the other side when both kings are in check', () =>

@@ -27,6 +27,14 @@ describe('lines', () => {
   reads('epd', `${START} w KQkq - bm e4 g1f3!; am f3; c0 "bm e5; no"; id "a"`, `${START} w KQkq -`);
   reads('epd', `${START} w KQkq - ; am I right`, `${START} w KQkq -`);
   reads('epd', `${START} w KQkq - c0 "${'long '.repeat(400)}";`, `${START} w KQkq -`);
+  for (const data of [' 1-0', ' [0.5]', ' 1.0', ' | 35 | 0.5', ',e2e4', '\t20\t400']) reads('fen', WHOLE + data, WHOLE);
+  reads('epd', `${START} w KQkq - 1/2-1/2\n${START} w KQkq -,20,400`, `${START} w KQkq -`, `${START} w KQkq -`);
+  reads('epd', `${D4} b KQkq - bm ...d5 1...Nf6 e6/c5;`, `${D4} b KQkq -`);
+  flags('fen', `${WHOLE} «"Start, the usual_one"»`, 'record/extra-field');
+  flags('fen', `${WHOLE}«${WHOLE}»`, 'record/two-on-a-line');
+  flags('fen', `${WHOLE}«4k3/8/8/8/8/8/8/4K3 w - - 0 1»`, 'record/two-on-a-line');
+  flags('fen', `${WHOLE} «${WHOLE}»`, 'record/two-on-a-line');
+  flags('fen', '«// a comment»', 'record/not-a-fen');
   flags('epd', `${START} w KQkq - bm e4 «e2e5»; am «Nd2»;`, 'epd/illegal-move', 'epd/illegal-move');
   it('gives a long candidate one diagnostic', () =>
     void check('fen', `«${'/'.repeat(1000)}»${'/'.repeat(9000)}`, 'record/too-long'));
@@ -70,6 +78,10 @@ describe('Markdown', () => {
   flags('md', `1. a\n\n   ${fence('fen', '«oops»').replaceAll('\n', '\n   ')}`, 'record/not-a-fen');
   flags('md', `${fence('fen', `${WHOLE}\n\n«oops»`)}\noops`, 'record/not-a-fen');
   flags('md', `\`\`\`\`md\n${fence('fen', 'oops')}\`\`\`\``);
+  reads('md', fence('chess', `fen: "${START} w - - 0 0" # one\nstrict: false # two`), `${START} w - - 0 0`);
+  reads('md', 'https://example.org/atomic?fen=8/8/8/3kK3/8/8/7Q/8_w_-_-_0_1', '8/8/8/3kK3/8/8/7Q/8 w - - 0 1');
+  reads('md', '`8/8/8/8/8/8/8/8 w - - 0 1`', '8/8/8/8/8/8/8/8 w - - 0 1');
+  flags('md', `${START} | w | KQkq« | »0 | 1`, 'record/missing-field');
   flags('md', `So ${START} w KQkq «–» 0 1, then.`, 'en-passant/invalid');
   flags('md', '`«4k3/8/8/8/8/8/4K3»`', 'placement/rank-count');
   flags('md', `https://example.org/${D4}%20b%20KQkq%20«d5»%200%201.png`, 'en-passant/invalid');
@@ -83,7 +95,21 @@ describe('the words after a FEN in prose', () => {
   reads('md', `${START} w KQkq - 1. e4`, `${START} w KQkq -`);
   reads('md', `${WHOLE} 2 more`, WHOLE);
   reads('md', `\`${START} w KQkq - N M\``, `${START} w KQkq -`);
-  reads('md', `| ${START} | w | - | 12 | 3 |\n| ${START} | White | KQkq |`, `${START} w -`, START);
+  reads('md', `| ${START} | w | - | 12 | 3 |\n| ${START} | White | KQkq |`, `${START} w`, START);
+  for (const prose of [
+    'Black - to move',
+    'white - 3 points',
+    'Black -- draw',
+    'black K on e6',
+    'White KQ vs K',
+    '- b - draw',
+  ]) {
+    reads('md', `${START} ${prose}`, START);
+  }
+  reads('md', `${START} w KQkq - a 3 move win`, `${START} w KQkq -`);
+  reads('md', `${D4} b KQkq d3   20   600`, `${D4} b KQkq d3`);
+  reads('md', `${WHOLE} 10+5`, WHOLE);
+  reads('md', `| ${D4} | b | B |`, `${D4} b`);
   reads('md', `${START}[a] and ${START}_white.png`, START, START);
 });
 
@@ -92,6 +118,9 @@ describe('text that is no FEN', () => {
     'lib/b/n/r/k/q/p/b/x.ts',
     '1/2/3/4/5/6/7/8 and 2020/01/02/03/04/05/06/07',
     'Scores: 8/8/8/8/8/8',
+    ...['**rnbqkbnr**/pp', 'rnbqkbnr/**pp**', 'rnbqkbnr/p<b>p</b>'].map((head) => head + WHOLE.slice(11)),
+    WHOLE.replace('RNBQ', 'RNB**Q**'),
+    ...['"\n  "', "' +\n'", '\\\n', '\n// ', '<br>'].map((joint) => WHOLE.replace('/', `/${joint}`)),
     'rnbqkbnr/pppppppp/8/8/8/8/...',
     '"rnbqkbnr/pppppppp/8/8/8/8/" +\n"PPPPPPPP/RNBQKBNR"',
     'rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1',
@@ -119,6 +148,7 @@ describe('directives', () => {
   flags('fen', `# fen-ignore-next-line side because it teaches\n${BAD}`);
   flags('fen', `${BAD}\n# fen-ignore-file [side/invalid]`);
   flags('pgn', `[SetUp "1"]\n% fen-ignore-next-line\n[FEN "${BAD}"]\n\n*`);
+  flags('md', `---\n# fen-ignore-next-line\nfen: ${BAD}\n---`);
   flags('pgn', `{ fen-ignore-file pgn }\n1. e5 *`);
   flags('md', `<!-- fen-ignore-next-line -->\n\n${fence('fen', `${BAD}\n${BAD}`)}\n${FLAGGED}`, 'side/invalid');
   flags('md', fence('fen', `# fen-ignore-next-line\n${BAD}\n${FLAGGED}`), 'side/invalid');

@@ -48,6 +48,9 @@ describe('hovers', () => {
   says(`https://example.org/${D4.replaceAll('/', '%2F')}+b+KQkq+‸d3+0+1`, /^En passant square d3/, 'd3 d4', 'md');
   says(`fen = "‸${START}"`, /^Black rook on a8/, 'a8', 'py');
 
+  says(`\`\`\`fen\n‸${START}\ncaption: <b>One</b>`, /Caption: <b>One<\/b>$/, 'a8', 'md');
+  says('4k3/8/8/8/8/8/4‸K3', /counted from the top/);
+
   it('give the FEN after a move', () => assert.equal(hover('1. ‸d4 d5', 'pgn')?.fen, `${D4} b KQkq - 0 1`));
   it('mark the squares that a problem names', () =>
     assert.deepEqual(hover('4k3/8/8/8/8/8/8/4K3 w ‸K - 0 1')?.picture?.faults, [7]));

@@ -43,7 +43,7 @@ function exercise(extension: string, text: string, random: Random) {
       ...suggestAt(document.container, block, analysis, offset, true),
       ...outlineOf(analysis),
     ];
-    analysis.records.forEach(refactoringsOf);
+    analysis.records.forEach((record) => refactoringsOf(record, analysis.games));
     for (const { start, end } of spans)
       assert.ok(0 <= start && start <= end && end <= block.length, JSON.stringify(block));
     for (const { message } of analysis.problems)

@@ -78,6 +78,7 @@ describe('the men', () =>
     ['4k3/8/8/8/8/8/8/R3«k»3 w Q - 0 1', 'placement/king-count'],
     ['«p»3k3/8/8/8/8/8/8/4K3 w - - 0 1', 'placement/back-rank-pawn'],
     ['4k3/8/8/8/8/«P»7/PPPPPPPP/4K3 w - - 0 1', 'placement/too-many-men'],
+    [`«R»${WHOLE.slice(1)}`, 'placement/too-many-men'],
     ['«b»1b1k3/pppppppp/8/8/8/8/8/4K3 w - - 0 1', 'placement/too-many-men'],
     ['8/8/8/8/R2«k»3R/8/8/4K3 b - - 0 1', 'placement/impossible-check'],
     ['8/8/8/«k»7/1P6/1N6/8/4K3 b - - 0 1', 'placement/impossible-check'],
