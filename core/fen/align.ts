@@ -6,7 +6,7 @@ export type Step =
   | { kind: 'field'; name: FieldName; token: Token }
   | { kind: 'missing'; name: FieldName }
   | { kind: 'extra'; token: Token }
-  | { kind: 'glued'; token: Token; at: number };
+  | { kind: 'glued'; token: Token; at: number; stray: number };
 
 interface Alignment {
   cost: number;
@@ -14,7 +14,7 @@ interface Alignment {
 }
 
 // A missing field and an extra word together cost more than one unreadable field, which is the likelier slip.
-const COST = { near: 10, glued: 15, missing: 20, alsoMissing: 8, extra: 25, alien: 30, unwritten: 1 };
+const COST = { near: 10, glued: 15, stray: 5, missing: 20, alsoMissing: 8, extra: 25, alien: 30, unwritten: 1 };
 
 export const part = (token: Token, from: number, to = token.text.length): Token => ({
   start: token.start + from,
@@ -27,12 +27,14 @@ function costOf(name: FieldName, text: string): number {
   return resembles(name, text) || text === '-' ? COST.near : COST.alien;
 }
 
-/** Where a word splits into two fields that follow each other. */
-function seam(token: Token, slot: number): number | undefined {
-  if (slot > 2 || token.text.length > 10 || isValid(FIELD_NAMES[slot], token.text)) return undefined;
-  for (let at = 1; at < token.text.length; at++) {
-    const isFirst = isValid(FIELD_NAMES[slot], token.text.slice(0, at));
-    if (isFirst && isValid(FIELD_NAMES[slot + 1], token.text.slice(at))) return at;
+/** Where a word splits into two fields that follow each other, and how many stray characters stand between them. */
+function seam({ text }: Token, slot: number): { at: number; stray: number } | undefined {
+  if (slot > 3 || text.length > 10 || isValid(FIELD_NAMES[slot], text)) return undefined;
+  for (const stray of [0, 1]) {
+    for (let at = 1; at < text.length; at++) {
+      const isFirst = isValid(FIELD_NAMES[slot], text.slice(0, at));
+      if (isFirst && isValid(FIELD_NAMES[slot + 1], text.slice(at + stray))) return { at, stray };
+    }
   }
   return undefined;
 }
@@ -66,14 +68,15 @@ export function align(tokens: readonly Token[]): Step[] {
       const steps = FIELD_NAMES.slice(slot, next).map((left): Step => ({ kind: 'missing', name: left }));
       options.push(after(COST.missing + COST.alsoMissing * (steps.length - 1), steps, solve(index, next)));
     }
-    const at = seam(token, slot);
-    if (at !== undefined) {
+    const split = seam(token, slot);
+    if (split) {
+      const { at, stray } = split;
       const steps: Step[] = [
-        { kind: 'glued', token, at },
+        { kind: 'glued', token, at, stray },
         { kind: 'field', name, token: part(token, 0, at) },
-        { kind: 'field', name: FIELD_NAMES[slot + 1], token: part(token, at) },
+        { kind: 'field', name: FIELD_NAMES[slot + 1], token: part(token, at + stray) },
       ];
-      options.push(after(COST.glued, steps, solve(index + 1, slot + 2)));
+      options.push(after(COST.glued + stray * COST.stray, steps, solve(index + 1, slot + 2)));
     }
     const best = options.reduce((least, option) => (option.cost < least.cost ? option : least));
     solved.set(index * 5 + slot, best);

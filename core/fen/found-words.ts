@@ -44,7 +44,7 @@ function evidence(steps: readonly Step[], text: string, closes: boolean): number
   steps.slice(0, -1).forEach((step, index) => {
     if (step.kind === 'missing') score -= steps[index - 1]?.kind === 'missing' ? 1 : 2;
     else if (step.kind === 'extra') score -= 3;
-    else if (step.kind === 'glued') score -= 2;
+    else if (step.kind === 'glued') score -= 2 + 2 * step.stray;
     else {
       const word = step.token.text;
       if (isValid(step.name, word)) score += /^[a-h]+$/i.test(word) && step.name === 'castling' ? 0.5 : 2;

@@ -73,7 +73,7 @@ function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void
     const gap = { start, end: token.start, text: fen.text.slice(start, token.start) };
     start = token.end;
     if (gap.text === ' ' || /[\r\n]/.test(gap.text)) continue;
-    if (gap.text === '') fen.slips.push({ kind: 'glued', token, at: 0 });
+    if (gap.text === '') fen.slips.push({ kind: 'glued', token, at: 0, stray: 0 });
     else if (reading.allowsBars && /^\s*\\?\|\s*$/.test(gap.text)) fen.separator = gap.text;
     else if (/^[ \t\0]+$/.test(gap.text)) fen.slips.push({ kind: 'spacing', gap });
     else bad.push(gap);

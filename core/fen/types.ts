@@ -62,7 +62,8 @@ export const isWhole = (placement: Placement): boolean => placement.knownRanks =
 export type Slip =
   | { kind: 'missing'; names: FieldName[]; gap: Span }
   | { kind: 'extra'; token: Token; previous: Token }
-  | { kind: 'glued'; token: Token; at: number }
+  /** `stray` characters stand at `at`, in place of the space. */
+  | { kind: 'glued'; token: Token; at: number; stray: number }
   | { kind: 'shuffled'; tokens: Token[]; ordered: Token[] }
   | { kind: 'separator'; gaps: Token[] }
   | { kind: 'spacing'; gap: Token };

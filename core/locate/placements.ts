@@ -37,7 +37,9 @@ function classify(text: string, start: number): Segment {
   for (const character of ascii) width += /\d/.test(character) ? Number(character) : 1;
   const foreignLetters = ascii.replace(/[pnbrqk\d]/gi, '').length;
   const isExact = width === 8 && foreignLetters === 0 && !/0|\d\d/.test(ascii);
-  const isNear = foreignLetters === 0 ? width <= 16 : foreignLetters <= 2 && width >= 7 && width <= 9;
+  // Two ranks run together where a slash is lost or mistyped.
+  const isNear =
+    foreignLetters === 0 ? width <= 24 : foreignLetters <= 2 && ((width >= 7 && width <= 9) || width === 17);
   const fit = isExact ? 'exact' : isNear ? 'near' : 'no';
   return { start, end: start + text.length, fit, foreignLetters, hasMan: /[pnbrqk]/i.test(ascii) };
 }
@@ -52,11 +54,12 @@ function segmentsOf(text: string, run: Span): Segment[] {
 }
 
 /** The segments that are ranks, without the rest of a path or a link. */
-function ranksAmong(segments: Segment[]): Segment[] {
+function ranksAmong(segments: Segment[], hasFields: boolean): Segment[] {
   let first = segments.findIndex(({ fit }) => fit === 'exact');
   let last = segments.findLastIndex(({ fit }) => fit === 'exact');
   if (first < 0) return [];
-  while (last - first < 7 && segments[last + 1]?.fit === 'near') last++;
+  while ((last - first < 7 || (hasFields && segments[last].fit === 'near')) && segments[last + 1]?.fit === 'near')
+    last++;
   while (last - first < 7 && segments[first - 1]?.fit === 'near') first--;
   return segments.slice(first, last + 1);
 }
@@ -107,7 +110,7 @@ function isRecognisable(text: string, ranks: readonly Segment[], { start, end }:
 
 function placementIn(text: string, run: Span): FoundPlacement | undefined {
   const segments = segmentsOf(text, run);
-  let ranks = ranksAmong(segments);
+  let ranks = ranksAmong(segments, matchAt(FIELDS, text, run.end) !== null);
   if (ranks.length === 0) return undefined;
   // With a garbled first or last rank, the count still shows where the placement is.
   if (segments.length === 8 && ranks.length === 7 && !/[/.]/.test(text[run.start - 1] ?? '')) ranks = segments;

@@ -95,10 +95,12 @@ function unknownLetters(ranks: Rank[]): Problem[] {
   ];
 }
 
-export function checkCharacters(ranks: Rank[], problems: Problem[]): void {
-  problems.push(...unknownLetters(ranks));
-  const pasted = ranks.flatMap(({ cells }) => cells.filter((cell) => cell.kind === 'stray' || cell.meant));
-  if (pasted.length === 0) return;
+function lookAlikes(ranks: Rank[]): Problem[] {
+  // In a rank of the wrong length, a space took some character's place, and the length says enough.
+  const pasted = ranks.flatMap(({ cells, width }) =>
+    cells.filter((cell) => cell.meant ?? (cell.kind === 'stray' && (width === 8 || cell.text !== ' '))),
+  );
+  if (pasted.length === 0) return [];
   const [first] = pasted;
   const edits: Edit[] = pasted.map(({ start, text, meant }) => ({
     start,
@@ -107,7 +109,9 @@ export function checkCharacters(ranks: Rank[], problems: Problem[]): void {
   }));
   const message = first.meant
     ? `${shown(first.text)} stands for ${first.meant}, but programs read only the plain character.`
-    : `${first.text.trim() === '' && first.text < '~' ? 'A space' : shown(first.text)} does not belong inside a rank.`;
+    : `${/^[ \t]+$/.test(first.text) ? 'A space' : shown(first.text)} does not belong inside a rank.`;
   const title = first.meant ? 'Write plain characters' : 'Remove it';
-  problems.push(problem(LOOK_ALIKE, first, message, { fixes: () => [{ title, edits, safe: true }] }));
+  return [problem(LOOK_ALIKE, first, message, { fixes: () => [{ title, edits, safe: true }] })];
 }
+
+export const checkCharacters = (ranks: Rank[]): Problem[] => [...unknownLetters(ranks), ...lookAlikes(ranks)];

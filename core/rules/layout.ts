@@ -1,4 +1,5 @@
 import { COLORS, START_PLACEMENT } from '../chess/board';
+import { part } from '../fen/align';
 import { inferredCastling } from '../fen/complete';
 import { FIELD_TITLES, type FieldName, type Slip } from '../fen/types';
 import type { FenRecord } from '../record';
@@ -121,7 +122,13 @@ function separator({ fen }: FenRecord, { gaps }: SlipOf<'separator'>): Problem {
   });
 }
 
-function missingSpace({ token, at }: SlipOf<'glued'>): Problem {
+function missingSpace({ token, at, stray }: SlipOf<'glued'>): Problem {
+  if (stray > 0) {
+    const between = part(token, at, at + stray);
+    return problem(MISSING_SPACE, between, `A space belongs in place of ${shown(between.text)}: a field ends here.`, {
+      fixes: () => [{ title: 'Change to a space', edits: [replace(between, ' ')] }],
+    });
+  }
   return problem(MISSING_SPACE, token, `A space is missing before ${quote(token.text.slice(at))}.`, {
     fixes: () => [{ title: 'Insert a space', edits: [insert(token.start + at, ' ')], safe: true }],
   });

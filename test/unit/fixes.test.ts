@@ -38,6 +38,9 @@ describe('quick fixes', () => {
     WHOLE.replace('r', 'R'),
     'tsldklst/bbbbbbbb/8/8/8/8/BBBBBBBB/TSLDKLST w KQkq - 0 1',
     'RNBQKBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbqkbnr w KQkq - 0 1',
+    WHOLE.replace('r/p', '/rp'),
+    WHOLE.replace('r/p', 'r7p'),
+    WHOLE.replace('q -', 'qx-'),
     `${START} 0 1`,
     START,
   ];

@@ -82,6 +82,8 @@ describe('Markdown', () => {
   reads('md', 'https://example.org/atomic?fen=8/8/8/3kK3/8/8/7Q/8_w_-_-_0_1', '8/8/8/3kK3/8/8/7Q/8 w - - 0 1');
   reads('md', '`8/8/8/8/8/8/8/8 w - - 0 1`', '8/8/8/8/8/8/8/8 w - - 0 1');
   flags('md', `${START} | w | KQkq« | »0 | 1`, 'record/missing-field');
+  flags('md', 'So 4k3/8/8/8/8/8/8«x»4K3 w - - 0 1.', 'placement/slash');
+  flags('md', 'So 4k3/8/8/8/8/8/8/4«/»K3 w - - 0 1.', 'placement/slash');
   flags('md', `So ${START} w KQkq «–» 0 1, then.`, 'en-passant/invalid');
   flags('md', '`«4k3/8/8/8/8/8/4K3»`', 'placement/rank-count');
   flags('md', `https://example.org/${D4}%20b%20KQkq%20«d5»%200%201.png`, 'en-passant/invalid');

@@ -52,6 +52,10 @@ describe('the placement', () =>
     ['4k3/8/8/8/«/»8/8/8/4K3 w - - 0 1', 'placement/slash'],
     ['4k3/pppp« »pppp/8/8/8/8/8/4K3 w - - 0 1', 'placement/look-alike'],
     ['«rnbbqkbbnr»/pppppppppp/91/91/91/91/PPPPPPPPPP/RNBBQKBBNR w - - 0 1', 'placement/rank-length'],
+    ['4k3/pp5«/»p8/8/8/8/8/4K3 w - - 0 1', 'placement/slash'],
+    ['4k3/8«x»8/8/8/8/8/4K3 w - - 0 1', 'placement/slash'],
+    ['4k3/pp«/»5/8/8/8/8/8/4K3 w - - 0 1', 'placement/slash'],
+    ['4k3/«pp 5»/8/8/8/8/8/4K3 w - - 0 1', 'placement/rank-length'],
     ['«My games»', 'record/not-a-fen'],
   ]));
 
@@ -66,6 +70,8 @@ describe('the layout', () =>
     [`${D4} b «d3 KQkq» 0 1`, 'record/field-order'],
     [`${START}«w» KQkq - 0 1`, 'record/missing-space'],
     [`${START}«,»w,KQkq,-,0,1`, 'record/separator'],
+    [`${START} w KQkq -«/»0 1`, 'record/missing-space'],
+    [`${START} w«p»KQkq - 0 1`, 'record/missing-space'],
     [`«FEN: »${WHOLE}`, 'record/stray-text'],
     [`${START} «b»`, 'record/incomplete'],
     [`${START} w KQkq - «0»`, 'record/missing-counters'],
