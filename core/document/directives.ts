@@ -17,6 +17,9 @@ const DIRECTIVE = /fen-(ignore-next-line|ignore-file|variant(?=:))(?![\w-]):?((?
 /** How far before a directive its comment may open. */
 const LONGEST_OPENER = 40;
 
+/** Obsidian writes its comments between %%. */
+export const HTML_COMMENT = /(?:<!--|%%)[ \t]*$/;
+
 export const mayHoldDirective = (text: string): boolean => text.includes('fen-');
 
 /** Words that are neither a code nor a group give the reason, and end the list. */

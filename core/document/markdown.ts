@@ -5,14 +5,13 @@ import type { Context } from '../record';
 import { insert, isBlankLine, lineAround, touches, type Edit, type Span } from '../text';
 import { addRecord, emptyAnalysis, type Analysis } from './analysis';
 import { lineAbove, type Container } from './container';
-import { readDirectives, type Directive } from './directives';
+import { HTML_COMMENT, readDirectives, type Directive } from './directives';
 import { addFence } from './fence';
 import { addAllGames } from './game';
 import { HASH_COMMENT } from './lines';
 import { PGN_COMMENT } from './pgn';
 
 const CHESS_FENCE = /(?:```|~~~)[ \t]*(?:fen|pgn|chess)/i;
-const HTML_COMMENT = /(?:<!--|%%)[ \t]*$/;
 
 export const isKeyed = ({ language }: Structure): boolean => ['fen', 'chess', 'chessboard'].includes(language ?? '');
 

@@ -84,6 +84,13 @@ describe('language features', () => {
     });
   });
 
+  it('reads a fence in the preview by the variant that a comment names', async () => {
+    const text = `\`\`\`fen\n${START.replace(' ', '/ ')}\n\`\`\`\n`;
+    const render = (markdown: string) => commands.executeCommand<string>('markdown.api.render', markdown);
+    assert.match(await render(text), /fen-error/);
+    assert.match(await render(`<!-- fen-variant: Crazyhouse -->\n\n${text}`), /<img /);
+  });
+
   it('draws only fen fences in the preview', async () => {
     const fences = ['fen', 'pgn', 'chess'].map((language) => `\`\`\`${language}\n${START}\n\`\`\`\n`);
     const html = await commands.executeCommand<string>('markdown.api.render', fences.join('\n'));
