@@ -1,18 +1,20 @@
 import type { Position } from 'chessops/chess';
-import { variantNamed } from '../chess/variants';
+import { variantNamed, type Variant } from '../chess/variants';
 import { locateInComment, locateInTag } from '../locate/pgn';
 import type { Game } from '../pgn/game';
-import { isAtMoveOne, readHeader, skipStrayText } from '../pgn/header';
+import { readHeader, skipStrayText } from '../pgn/header';
+import { isAtMoveOne } from '../pgn/numbers';
 import { replay } from '../pgn/replay';
 import { Scanner } from '../pgn/scanner';
 import { gameEnd } from '../pgn/split';
 import { STANDARD_START, startOf, usualStart } from '../pgn/start';
-import { tagNamed, titleOf, type Tag } from '../pgn/tags';
+import { isContradicted, tagNamed, tagsNamed, titleOf, type Tag } from '../pgn/tags';
 import type { Context, FenRecord } from '../record';
 import { checkCurrentPosition } from '../rules/pgn/current-position';
 import { checkMovetext } from '../rules/pgn/movetext';
-import { strayText } from '../rules/pgn/syntax';
-import { checkTags, promisesFen } from '../rules/pgn/tags';
+import { FIRST_MOVE_SIDE } from '../rules/pgn/numbers';
+import { strayText, UNCLOSED_COMMENT } from '../rules/pgn/syntax';
+import { checkTags, promisesFen, unknownStart } from '../rules/pgn/tags';
 import { isGrave, type Problem } from '../rules/rule';
 import { unknownVariant } from '../rules/variant';
 import { splitLines, type Span } from '../text';
@@ -60,10 +62,16 @@ function laterVariant(declared: string | undefined, start: FenRecord | undefined
   return declared ?? start?.variant?.id;
 }
 
-function initialPosition(tags: readonly Tag[], record: FenRecord | undefined, context: Context): Position | undefined {
-  if (record) return startOf(record);
+/** The variant whose usual start the game has, unless its tags ask for another position. */
+function variantWithoutFen(tags: readonly Tag[], context: Context): Variant | undefined {
   if (tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
-  const variant = variantNamed(variantTagOf(tags)?.value.text ?? context.variant ?? '');
+  return variantNamed(variantTagOf(tags)?.value.text ?? context.variant ?? '');
+}
+
+function initialPosition(tags: readonly Tag[], record: FenRecord | undefined, context: Context): Position | undefined {
+  if (isContradicted(tags, 'FEN') || isContradicted(tags, 'Variant')) return undefined;
+  if (record) return startOf(record);
+  const variant = variantWithoutFen(tags, context);
   return variant && usualStart(variant);
 }
 
@@ -100,6 +108,7 @@ function addGame(job: Job): void {
   const tags = readHeader(scanner);
   const declared = variantTagOf(tags)?.value;
   const start = addTagRecord(job, tagNamed(tags, 'FEN'), 'fen-tag', declared?.text);
+  for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, 'fen-tag', declared?.text);
   const variant = laterVariant(declared?.text, start.record);
   const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), 'current-position', variant);
   const isQuoted = isFragment(job, tags);
@@ -116,9 +125,15 @@ function addGame(job: Job): void {
 
   if (declared && !variantNamed(declared.text)) report(unknownVariant(declared, declared.text));
   checkTags(text, tags, isFence).forEach(report);
-  checkMovetext({ text, game, findings, comments, fenProblems: start.problems }).forEach(report);
-  const isComplete = comments.at(-1)?.isClosed !== false && !current.problems.some(({ rule }) => isGrave(rule.level));
-  if (current.record && findings.last && isComplete) report(checkCurrentPosition(current.record, game, findings.last));
+  if (!game.isReplayed && !isQuoted && findings.firstWord && variantWithoutFen(tags, context)?.chess960) {
+    report(unknownStart(declared ?? findings.firstWord));
+  }
+  const inMoves = checkMovetext({ text, game, findings, comments, fenProblems: start.problems });
+  inMoves.forEach(report);
+  if (!current.record || !findings.last || current.problems.some(({ rule }) => isGrave(rule.level))) return;
+  const isInDoubt = inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE);
+  if (!isInDoubt && !isContradicted(tags, 'CurrentPosition'))
+    report(checkCurrentPosition(current.record, game, findings.last));
 }
 
 /** Analyses one block as `gameEnd` cuts it: usually one game, but several if they share a line. */

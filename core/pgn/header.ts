@@ -1,19 +1,17 @@
 import type { Span } from '../text';
-import { readNumber } from './replay';
+import { isAtMoveOne } from './numbers';
 import type { Scanner } from './scanner';
 import type { Tag } from './tags';
 
-/** The tags at the scanner. When the first one's name comes again, that is the next game. */
+/** When the first tag's name comes again, that is the next game. For a FEN tag on a new line `gameEnd` has decided. */
+const beginsNextGame = ({ name }: Tag, first: Tag | undefined, { lineBreaks }: Scanner): boolean =>
+  name.text === first?.name.text && (name.text !== 'FEN' || lineBreaks === 0);
+
+/** The tags at the scanner. */
 export function readHeader(scanner: Scanner): Tag[] {
   const tags: Tag[] = [];
-  for (; scanner.tag && scanner.tag.name.text !== tags.at(0)?.name.text; scanner.advance()) tags.push(scanner.tag);
+  for (; scanner.tag && !beginsNextGame(scanner.tag, tags.at(0), scanner); scanner.advance()) tags.push(scanner.tag);
   return tags;
-}
-
-/** Whether the scanner stands on "1." or "1", and not on "1...". */
-export function isAtMoveOne(scanner: Scanner): boolean {
-  const number = scanner.kind === 'number' ? readNumber(scanner) : undefined;
-  return number?.value === 1 && number.color !== 'black';
 }
 
 /** Steps over text that belongs to no game, and returns its span. Within such text only a tag or "1." begins one. */

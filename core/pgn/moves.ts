@@ -2,7 +2,8 @@ import { castlingSide, normalizeMove, type Position } from 'chessops/chess';
 import { parseSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
 import { kingCastlesTo, opposite, parseUci } from 'chessops/util';
-import { plainMove } from './notation';
+import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
+import { onlyMoveOf, readShortCapture } from './short-capture';
 
 export { whyNot, type Refusal } from './why-not';
 
@@ -24,7 +25,16 @@ function readCoordinates(position: Position, text: string): Move | undefined {
 /** The legal move that a text names, in SAN as people type it or in UCI. */
 export function readMove(position: Position, text: string): Move | undefined {
   const plain = plainMove(text);
+  const short = readShortCapture(position, plain);
+  if (short) return onlyMoveOf(position, short);
   return readSan(position, plain) ?? (/^[a-h][1-8]/.test(plain) ? readCoordinates(position, plain) : undefined);
+}
+
+/** The legal move that a text with Cyrillic or Greek letters can only mean. */
+export function readLookAlike(position: Position, text: string): Move | undefined {
+  const latin = inLatin(text);
+  if (latin === text || (mayBeRussianKnight(text) && readMove(position, latin.replace('K', 'N')))) return undefined;
+  return readMove(position, latin);
 }
 
 /** Plays a move, or passes the turn for a null move. */
@@ -34,4 +44,12 @@ export function play(position: Position, move: Move | undefined): void {
   position.halfmoves++;
   if (position.turn === 'black') position.fullmoves++;
   position.turn = opposite(position.turn);
+}
+
+/** Plays a move as it is written, if it is legal. */
+export function playWritten(position: Position, text: string): boolean {
+  const move = readMove(position, text) ?? readLookAlike(position, text);
+  if (!move && !isNullMove(text)) return false;
+  play(position, move);
+  return true;
 }

@@ -1,23 +1,40 @@
-const PIECE = '[KQRBN♔-♘♚-♞]\\uFE0E?';
-const PAWN = '[P♙♟][\\uFE0E\\uFE0F]?';
+/** Cyrillic and Greek letters, and the Latin ones of a move that they look like. */
+const TWINS = 'асеԁхХВКРОоΒΚΝΡΟοχ';
+const LATIN = 'acedxxBKPOoBKNPOox';
+const TWIN = new RegExp(`[${TWINS}]`, 'g');
+
+/** A character class of those letters and their twins. */
+const anyOf = (letters: string): string =>
+  `[${letters}${[...TWINS].filter((_, at) => letters.includes(LATIN[at])).join('')}]`;
+
+/** For a character class: what may go on a word, beyond `\w`. */
+export const WORD_LETTERS = 'À-ɏΑ-ԯ\\uFF10-\\uFF5A';
+
+const SELECTOR = '[\\uFE0E\\uFE0F]?';
+const PIECE = `${anyOf('KQRBN♔♕♖♗♘♚♛♜♝♞')}${SELECTOR}`;
+const PAWN = `${anyOf('P♙♟')}${SELECTOR}`;
+const FILE = anyOf('abcdefgh');
+const CAPTURE = anyOf('x:×');
 const DASH = '[-–—‑]';
-const ORIGIN = `[a-h]?[1-8]?(?:[x:×]|${DASH})?`;
+const ORIGIN = `${FILE}?[1-8]?(?:${CAPTURE}|${DASH})?`;
 const PROMOTION = `(?:[=/]?${PIECE}|\\(${PIECE}\\)|=[qrbnk]|[qrbnk](?![a-z\\d]))`;
-const CASTLING = `[O0o](?:${DASH}[O0o]){1,2}|OOO?`;
+const CASTLING = `${anyOf('O0o')}(?:${DASH}${anyOf('O0o')}){1,2}|OOO?`;
 const NULL_MOVE = '--(?![-+])|Z0|0000|@@@@';
 // The plus of an evaluation such as "+-" or "+/=" is no check.
 const CHECK = '(?:[+#]{1,2}(?![-/=]))?';
 
 const FORMS = [
-  `${PIECE}${ORIGIN}[a-h][1-8]`,
-  `(?:${PAWN})?${ORIGIN}[a-h](?:[2-7]|[18]${PROMOTION}?)`,
+  `${PIECE}${ORIGIN}${FILE}[1-8]`,
+  `(?:${PAWN})?${ORIGIN}${FILE}(?:[2-7]|[18]${PROMOTION}?)`,
   CASTLING,
   NULL_MOVE,
-  `(?:${PIECE}|${PAWN})?@[a-h][1-8]`,
+  `(?:${PIECE}|${PAWN})?@${FILE}[1-8]`,
 ];
 
 /** A move as people and programs write it. */
 export const MOVE = new RegExp(`(?:${FORMS.join('|')})${CHECK}`, 'y');
+/** A pawn capture by its files alone, "ef" or "exf". It is no part of `MOVE`, since "de" may as well begin prose. */
+export const SHORT_CAPTURE = new RegExp(`${FILE}${CAPTURE}?${FILE}${PROMOTION}?${CHECK}(?![\\w${WORD_LETTERS}])`, 'y');
 export const RESULT = new RegExp(`1${DASH}0|0${DASH}1|1/2(?:${DASH}1/2)?|½(?:${DASH}½)?|\\*`, 'y');
 
 const WHOLE_NULL_MOVE = new RegExp(`^(?:${NULL_MOVE})[+#]*$`);
@@ -25,6 +42,13 @@ const WHOLE_CASTLING = new RegExp(`^(?:${CASTLING})$`);
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 
 export const isNullMove = (text: string): boolean => WHOLE_NULL_MOVE.test(text);
+
+export const isDoubleZero = (text: string): boolean => /^0[-–—‑]0$/.test(text);
+
+export const inLatin = (text: string): string => text.replace(TWIN, (twin) => LATIN[TWINS.indexOf(twin)]);
+
+/** The Cyrillic letter that looks like a king's is the knight's in Russian. */
+export const mayBeRussianKnight = (text: string): boolean => text.includes('\u041A');
 
 /** A move without figurines, check signs and annotations, in the letters that SAN uses. */
 export function plainMove(text: string): string {
@@ -34,6 +58,6 @@ export function plainMove(text: string): string {
     .replace(/[:×]/, 'x')
     .replace(/[–—‑]/g, '-')
     .replace(/^P(?=[a-h])/, '');
-  if (!WHOLE_CASTLING.test(plain)) return plain;
+  if (!WHOLE_CASTLING.test(plain) || inLatin(plain) !== plain) return plain;
   return plain.replaceAll('-', '').length === 2 ? 'O-O' : 'O-O-O';
 }

@@ -1,46 +1,17 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
-import type { Color, Move } from 'chessops/types';
-import type { Token } from '../fen/types';
-import type { Span } from '../text';
+import type { Move } from 'chessops/types';
+import type { FailedMove, Findings } from './findings';
 import type { Game, MoveNode } from './game';
-import { play, readMove, readSan } from './moves';
+import { play, readLookAlike, readMove, readSan } from './moves';
 import { isNullMove } from './notation';
+import { readNumber, type MoveNumber } from './numbers';
+import { goesOn, isAtFinalZeros, isForfeited } from './result';
 import type { Scanner } from './scanner';
 
 export const DEEPEST_NESTING = 1000;
 /** Each one keeps a position and costs an explanation. */
 const MOST_FAILURES = 100;
-
-export interface MoveNumber extends Span {
-  value: number;
-  /** Black after several dots, White after one. */
-  color: Color | undefined;
-}
-
-/** A word in the place of a move that names no legal one. */
-export interface FailedMove extends Token {
-  position: Position;
-  parent: MoveNode | undefined;
-  /** The move that follows in the same line. */
-  reply?: string;
-}
-
-/** What a replay came across, for the rules to judge. */
-export interface Findings {
-  failures: FailedMove[];
-  /** A `)` or `}` that closes nothing. */
-  strayClosers: Token[];
-  /** The outermost `(` that is never closed. */
-  unclosedVariation?: Span;
-  tooDeep?: Span;
-  firstNumber?: MoveNumber;
-  /** The first move whose written number is not the position's. */
-  misnumbered?: { number: MoveNumber; node: MoveNode };
-  castlingWithZeros: Token[];
-  /** The last move of the main line, if all of it could be played. */
-  last?: MoveNode;
-}
 
 /** The main line or a variation. `last` is played only when the next move comes, as a variation starts before it. */
 interface Line {
@@ -55,30 +26,28 @@ interface Line {
 
 /** Long forms and bare promotions, which chessops reads too. Other moves are spared the cost of being rewritten. */
 const LAX_SAN = /[1-8][-xa-zA-Z]|=[a-z]/;
+/** The scanner leaves a short pawn capture a word. */
+const SHORT_WORD = /^[a-h][x:×]?[a-h](?!\d)/;
 const GLUED_PAIR = /^[KQRBN]?[a-h][1-8](?=[a-h][1-8])/;
-
-export function readNumber({ text, start, end }: Scanner): MoveNumber {
-  let value = 0;
-  let dots = 0;
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 48 && code <= 57) value = value * 10 + code - 48;
-    else if (code > 32) dots += code === 46 ? 1 : 3;
-  }
-  return { start, end, value, color: dots === 0 ? undefined : dots === 1 ? 'white' : 'black' };
-}
 
 function newLine(position: Position | undefined, parent: MoveNode | undefined, opener: number): Line {
   return { position: position?.clone(), parent, last: undefined, isStopped: !position, failure: undefined, opener };
 }
 
 class Replay {
-  private readonly findings: Findings = { failures: [], strayClosers: [], castlingWithZeros: [] };
+  private readonly findings: Findings = {
+    failures: [],
+    strayClosers: [],
+    castlingWithZeros: [],
+    lookAlikes: [],
+    mainLine: [],
+  };
   private readonly outerLines: Line[] = [];
   private line: Line;
   private number: MoveNumber | undefined;
   private levelsTooDeep = 0;
   private hasMoves = false;
+  private readonly isForfeited: boolean;
 
   constructor(
     private readonly scanner: Scanner,
@@ -86,6 +55,7 @@ class Replay {
     private readonly mayOmitMoves: boolean,
   ) {
     this.line = newLine(game.isReplayed ? game.initial : undefined, undefined, scanner.start);
+    this.isForfeited = isForfeited(game);
   }
 
   run(): Findings {
@@ -95,19 +65,37 @@ class Replay {
       if (kind === '(') this.open();
       else if (kind === ')' || kind === '}') this.close(kind);
       else if (this.levelsTooDeep > 0) continue;
-      else if (kind === 'move' || kind === 'word') this.readWord(scanner.token, scanner.start);
+      else if (this.endsGame()) {
+        scanner.advance();
+        break;
+      } else if (kind === 'move' || kind === 'word') this.readWord(scanner.token, scanner.start);
       else if (kind === 'number') {
         this.number = readNumber(scanner);
         if (this.restarts(this.number)) break;
-      } else if (outerLines.length === 0) {
-        scanner.advance();
-        break;
       }
     }
     const [main, unclosed] = [...outerLines, this.line];
     if (unclosed) findings.unclosedVariation = { start: unclosed.opener, end: unclosed.opener + 1 };
     else if (!main.isStopped) findings.last = main.last;
     return findings;
+  }
+
+  /** Whether the token is the game's result. One that the moves go on after is noted and passed over. */
+  private endsGame(): boolean {
+    const { scanner, line } = this;
+    if (this.outerLines.length > 0) return false;
+    if (scanner.kind !== 'result') return this.isForfeited && !this.number && isAtFinalZeros(scanner);
+    const { position, last } = line;
+    if (line.isStopped || !position || !last) return true;
+    const reached = (): Position => {
+      const after = position.clone();
+      play(after, last.move);
+      return after;
+    };
+    if (!goesOn(scanner, reached)) return true;
+    if (!this.mayOmitMoves)
+      this.findings.earlyResult ??= { start: scanner.start, end: scanner.end, text: scanner.token };
+    return false;
   }
 
   /** "1." after a blank line begins another game, though this one has no result. */
@@ -143,9 +131,17 @@ class Replay {
     } else if (!this.line.isStopped) this.findings.strayClosers.push({ start, end, text });
   }
 
+  private keepsWords(): boolean {
+    return this.game.startRecord !== undefined && this.outerLines.length === 0;
+  }
+
   private readWord(text: string, start: number): void {
     const { line, number } = this;
-    if (!this.hasMoves) this.findings.firstNumber = number;
+    if (!this.hasMoves) {
+      this.findings.firstNumber = number;
+      this.findings.firstWord = { start, end: start + text.length };
+    }
+    if (this.keepsWords()) this.findings.mainLine.push(text);
     this.hasMoves = true;
     this.number = undefined;
     const { position } = line;
@@ -154,6 +150,7 @@ class Replay {
       line.position = undefined;
       return;
     }
+    const opensLine = !line.last;
     if (line.last) {
       play(position, line.last.move);
       line.parent = line.last;
@@ -166,7 +163,8 @@ class Replay {
       return;
     }
     const node = this.readNode(position, text, start);
-    if (node && isMisnumbered) this.findings.misnumbered ??= { number, node };
+    if (!node) this.fail({ start, end: start + text.length, text, position, parent: line.parent, number, opensLine });
+    else if (isMisnumbered) this.findings.misnumbered ??= { number, node };
   }
 
   /** A game may count from another number than its FEN throughout; a jump means that moves are left out. */
@@ -179,17 +177,20 @@ class Replay {
     const end = start + text.length;
     const strict = readSan(position, text);
     if (strict) return this.add(position, strict, LAX_SAN.test(text) ? makeSan(position, strict) : text, start, end);
-    const move = this.scanner.kind === 'move' ? readMove(position, text) : undefined;
+    const move = this.scanner.kind === 'move' || SHORT_WORD.test(text) ? readMove(position, text) : undefined;
     if (move && text[0] === '0') this.findings.castlingWithZeros.push({ start, end, text });
     if (move) return this.add(position, move, makeSan(position, move), start, end);
+    const meant = readLookAlike(position, text);
+    if (meant && this.findings.lookAlikes.length < MOST_FAILURES) this.findings.lookAlikes.push({ start, end, text });
+    if (meant) return this.add(position, meant, makeSan(position, meant), start, end);
     if (isNullMove(text) && !position.isCheck()) return this.add(position, undefined, '--', start, end);
     const head = this.scanner.kind === 'move' ? GLUED_PAIR.exec(text)?.[0] : undefined;
     if (head && readSan(position, head)) {
+      if (this.keepsWords()) this.findings.mainLine.splice(-1, 1, head);
       const node = this.readNode(position, head, start);
       this.readWord(text.slice(head.length), start + head.length);
       return node;
     }
-    this.fail({ start, end, text, position, parent: this.line.parent });
     return undefined;
   }
 

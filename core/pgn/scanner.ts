@@ -1,6 +1,7 @@
-import { isBlank, isLineEnd, type Span } from '../text';
-import { MOVE, RESULT } from './notation';
-import { readBrokenTag, readWellFormedTag, type Tag } from './tags';
+import { isLineEnd, type Span } from '../text';
+import { MOVE, RESULT, SHORT_CAPTURE, WORD_LETTERS } from './notation';
+import { isSpaceAt, SPACE } from './spaces';
+import { readBrokenTag, readClosedTag, TAG_OPENING, type Tag } from './tags';
 
 export type TokenKind = 'tag' | 'number' | 'move' | 'result' | '(' | ')' | '}' | 'word' | 'end';
 
@@ -9,13 +10,20 @@ export interface Comment extends Span {
   isClosed: boolean;
 }
 
-const NUMBER = /\d{1,9}(?:[ \t]{0,4}[.…]{1,9}){1,3}|\d{1,9}(?![\w/-])/y;
+const NUMBER = new RegExp(`\\d{1,9}(?:${SPACE}{0,4}[.…]{1,9}){1,3}|\\d{1,9}(?![\\w/-])`, 'y');
 const REST_OF_LINE = /[^\r\n]*/y;
 const WORD = /.[^\s(){};]*/sy;
 const GLUED = new RegExp(`${MOVE.source}|${RESULT.source}|\\d{1,4}\\.|e\\.?p|N\\b`, 'y');
 /** Glyphs, evaluations, punctuation, `e.p.`, the marks for a novelty and a diagram, and `[%clk …]` out of place. */
-const ANNOTATION =
-  /\$\d+|[!?]+|[-+=/#~<>.,:&^_|±²³µ÷©®°¬«»×‐-‧‼⁇-⁉←-⏿■-◿⟳⨀⩱⩲⯹Δ]+|e\.? ?p\b\.?|(?:T?N|D|RR)(?![\w@-])|\[[%#][^\][\r\n]{0,200}\]/y;
+const ANNOTATION = new RegExp(
+  [
+    /\$\d+|[!?]+|[-+=/#~<>.,:&^_|±²³µ÷©®°¬«»×‐-‧‼⁇-⁉←-⏿■-◿⟳⨀⩱⩲⯹Δ]+/.source,
+    `e\\.?${SPACE}?p\\b\\.?`,
+    `(?:T?N|D|RR)(?![\\u00AD\\u200B-\\u200D]?[\\w@${WORD_LETTERS}-])`,
+    /\[[%#][^\][\r\n]{0,200}\]/.source,
+  ].join('|'),
+  'y',
+);
 
 const isAlphanumeric = (code: number): boolean =>
   (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
@@ -52,6 +60,11 @@ export class Scanner implements Span {
     this.scan(0);
   }
 
+  /** A scanner of its own on the next token. */
+  peek(): Scanner {
+    return new Scanner(this.text, { start: this.end, end: this.text.length });
+  }
+
   private scan(lineBreaks: number): void {
     const { text } = this;
     this.tag = undefined;
@@ -61,7 +74,7 @@ export class Scanner implements Span {
       for (; at < text.length; at++) {
         const code = text.charCodeAt(at);
         if (isLineEnd(code)) this.lineBreaks += code === 13 && text.charCodeAt(at + 1) === 10 ? 0 : 1;
-        else if (!isBlank(code) && (code < 0xa0 || !/[\s\u200B]/.test(text[at]))) break;
+        else if (!isSpaceAt(text, at)) break;
       }
       this.start = this.end = at;
       const kind = at < text.length ? this.read() : 'end';
@@ -95,7 +108,7 @@ export class Scanner implements Span {
     if (first === '0' && this.take(NUMBER)) return 'number';
     if (this.take(first === '%' && this.lineBreaks > 0 ? REST_OF_LINE : ANNOTATION)) return undefined;
     if (first !== '[' && this.lineBreaks > 0 && this.takeTag()) return 'tag';
-    this.take(WORD);
+    if (!this.take(SHORT_CAPTURE)) this.take(WORD);
     return 'word';
   }
 
@@ -108,8 +121,8 @@ export class Scanner implements Span {
   private takeTag(): boolean {
     const { text, start } = this;
     // A broken tag takes the rest of its line, so a search to the line's end fails at most once.
-    const mayBeBroken = this.lineBreaks > 0 || this.kind === 'tag' || this.take(/\[[ \t]*\w[\w+#=:-]*[ \t]*"/y);
-    this.tag = mayBeBroken ? (readWellFormedTag(text, start) ?? readBrokenTag(text, start)) : undefined;
+    const mayBeBroken = this.lineBreaks > 0 || this.kind === 'tag' || this.take(TAG_OPENING);
+    this.tag = mayBeBroken ? (readClosedTag(text, start) ?? readBrokenTag(text, start)) : undefined;
     if (this.tag) this.end = this.tag.end;
     return this.tag !== undefined;
   }

@@ -1,13 +1,15 @@
-import { matchAt, skipBlanks, trimmed } from '../text';
+import { matchAt } from '../text';
 import { MOVE, RESULT } from './notation';
-import { readBrokenTag, readWellFormedTag, type Tag } from './tags';
+import { isSpaceAt, skipSpaces, SPACE } from './spaces';
+import { readBrokenTag, readClosedTag, type Tag } from './tags';
 
 /** No line further than this beyond a game's end has a say in where it ends. */
 export const LOOK_AHEAD = 20;
 const MOST_LEADING_REMARKS = 8;
 
 const ENDS_IN_RESULT = new RegExp(`(?:${RESULT.source})$`);
-const MOVE_NUMBER = /\d{1,4}(?:\.|[ \t]+[a-hN])/y;
+const MOVE_NUMBER = new RegExp(`\\d{1,4}(?:\\.|${SPACE}+[a-hN])`, 'y');
+const LATER_MOVE_NUMBER = new RegExp(`(?:[2-9]|[1-9]\\d{1,3})\\.|1(?:\\.${SPACE}?\\.|…)`, 'y');
 const COMMENT_OPENER = /[{;]/g;
 
 interface Progress {
@@ -22,7 +24,8 @@ interface Progress {
 const isRemark = (line: string): boolean => /^[ \t\uFEFF]*[%;]/.test(line);
 
 function endsInResult(text: string): boolean {
-  const { end } = trimmed(text, { start: 0, end: text.length });
+  let end = text.length;
+  while (end > 0 && isSpaceAt(text, end - 1)) end--;
   return ENDS_IN_RESULT.test(text.slice(Math.max(end - 3, 0), end));
 }
 
@@ -47,6 +50,24 @@ function repeatsHeader({ tagNames }: Progress, { name }: Tag, followsGap: boolea
   return followsGap || name.text === 'Event' || name.text === 'FEN' || name.text === tagNames.values().next().value;
 }
 
+const tagAt = (line: string, at: number): Tag | undefined =>
+  line[at] < 'A' ? undefined : (readClosedTag(line, at) ?? readBrokenTag(line, at));
+
+/** Whether the header goes on to moves. That tells a doubled FEN tag from a list of positions. */
+function leadsToMoves({ tagNames }: Progress, lines: readonly string[], from: number, to: number): boolean {
+  let followsGap = false;
+  for (let index = from; index < Math.min(to, lines.length); index++) {
+    const at = skipSpaces(lines[index], 0);
+    if (at === lines[index].length) followsGap = true;
+    else if (!isRemark(lines[index])) {
+      const name = tagAt(lines[index], at)?.name.text;
+      if (name === undefined) return true;
+      if (followsGap || (tagNames.has(name) && (name !== 'FEN' || tagNames.size === 1))) return false;
+    }
+  }
+  return false;
+}
+
 function readMovetext(progress: Progress, line: string, from: number): void {
   let at = from;
   while (at < line.length) {
@@ -57,7 +78,7 @@ function readMovetext(progress: Progress, line: string, from: number): void {
     }
     const opener = matchAt(COMMENT_OPENER, line, at);
     const end = opener?.index ?? line.length;
-    if (skipBlanks(line, at, end) < end) progress.movetext = line.slice(at, end);
+    if (skipSpaces(line, at, end) < end) progress.movetext = line.slice(at, end);
     if (opener?.[0] !== '{') return;
     progress.isInComment = true;
     at = end + 1;
@@ -66,9 +87,9 @@ function readMovetext(progress: Progress, line: string, from: number): void {
 
 function readTags(progress: Progress, line: string, first: Tag): number {
   let at = first.start;
-  for (let tag: Tag | undefined = first; tag; tag = line[at] === '[' ? readWellFormedTag(line, at) : undefined) {
+  for (let tag: Tag | undefined = first; tag; tag = line[at] === '[' ? readClosedTag(line, at) : undefined) {
     progress.tagNames.add(tag.name.text);
-    at = skipBlanks(line, tag.end);
+    at = skipSpaces(line, tag.end);
   }
   return at;
 }
@@ -81,18 +102,26 @@ export function gameEnd(lines: readonly string[], from: number): number {
   const progress: Progress = { tagNames: new Set(), movetext: '', isInComment: false, previous: from };
   for (let index = from; index < lines.length; index++) {
     const line = lines[index];
-    let at = skipBlanks(line, 0);
+    let at = skipSpaces(line, 0);
     if (at === line.length || (!progress.isInComment && (line[at] === '%' || line[at] === ';'))) continue;
     if (progress.isInComment) {
-      const looksNew = line.startsWith('1.', at) ? endsInResult(lines[progress.previous]) : readWellFormedTag(line, at);
+      const looksNew = line.startsWith('1.', at) ? endsInResult(lines[progress.previous]) : readClosedTag(line, at);
       const end = looksNew && withRemarks(lines, from, index);
       if (end && !closesComment(lines, index, end + LOOK_AHEAD)) return end;
     } else {
-      const tag = line[at] < 'A' ? undefined : (readWellFormedTag(line, at) ?? readBrokenTag(line, at));
+      const tag = tagAt(line, at);
+      const followsGap = progress.previous < index - 1;
+      // A later move directly below a result may go on with the game, which only a replay can tell.
       const isNew = tag
-        ? progress.movetext !== '' || repeatsHeader(progress, tag, progress.previous < index - 1)
-        : endsInResult(progress.movetext) && opensMovetext(line, at);
-      if (isNew) return withRemarks(lines, from, index);
+        ? progress.movetext !== '' || repeatsHeader(progress, tag, followsGap)
+        : endsInResult(progress.movetext) &&
+          opensMovetext(line, at) &&
+          (followsGap || !matchAt(LATER_MOVE_NUMBER, line, at));
+      if (isNew) {
+        const end = withRemarks(lines, from, index);
+        const mayBeDoubled = tag?.name.text === 'FEN' && progress.movetext === '' && !followsGap;
+        if (!mayBeDoubled || !leadsToMoves(progress, lines, index + 1, end + LOOK_AHEAD)) return end;
+      }
       if (tag) at = readTags(progress, line, tag);
       // The second half of a wrapped tag.
       else if (progress.movetext === '' && progress.tagNames.size > 0 && line.trimEnd().endsWith('"]')) continue;

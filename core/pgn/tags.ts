@@ -1,5 +1,6 @@
 import type { Token } from '../fen/types';
 import { lineAround, matchAt, trimmed, type Span } from '../text';
+import { SPACE } from './spaces';
 
 /** A tag pair, from bracket to bracket. */
 export interface Tag extends Span {
@@ -9,23 +10,41 @@ export interface Tag extends Span {
   isWellFormed: boolean;
 }
 
+/** The tags that decide how a game is read. */
+export const NAMES_THAT_SET_UP = ['FEN', 'SetUp', 'Variant', 'CurrentPosition'];
+
+const GAP = `${SPACE}*(?:[:=]${SPACE}*)?`;
 // Letters by range: with the `u` flag a very long value would overflow the stack.
-const OPENING = /(\[[ \t]*)([\wÀ-ɏΑ-ѿ][\wÀ-ɏΑ-ѿ+#=:-]*)([ \t]*")/.source;
-const ESCAPED = new RegExp(OPENING + /([^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,200})"[ \t]*\]/.source, 'y');
+const OPENING = `(\\[${SPACE}*)([\\wÀ-ɏΑ-ѿ][\\wÀ-ɏΑ-ѿ+#=:-]*)(${GAP}")`;
+const CLOSING = `("${SPACE}*\\])`;
+const ESCAPED = new RegExp(OPENING + /([^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,200})/.source + CLOSING, 'y');
 // Many programs do not escape quotes and backslashes.
-const UNESCAPED = new RegExp(OPENING + /([^\r\n]*?)"[ \t]*\]/.source, 'y');
-const BROKEN_OPENING =
-  /(\[[ \t]*(?=[A-Z]|\w[\w+#=:-]*[ \t]*["“”„'])|(?=[A-Z]\w*[ \t]+"[^\r\n]*"\]))([\w+#=:-]+)[ \t]*["“”„'‘]?/y;
+const UNESCAPED = new RegExp(OPENING + /([^\r\n]*?)/.source + CLOSING, 'y');
+const BROKEN_OPENING = new RegExp(
+  `(\\[${SPACE}*(?=[A-Z]|\\w[\\w+#=:-]*${SPACE}*["“”„'])|(?=[A-Z]\\w*${SPACE}+"[^\\r\\n]*"\\]))([\\w+#=:-]+)${GAP}["“”„'‘]?`,
+  'y',
+);
+// The standard allows ":" and "=" in a name, so they are a slip only after a name that matters.
+const NAME_BEFORE_SIGN = new RegExp(`^(?:${NAMES_THAT_SET_UP.join('|')})(?=[:=]+$)`, 'i');
+const FOREIGN_TO_FRAME = /[^ \t"[\]]/;
+
+/** Where a tag with a quoted value begins. */
+export const TAG_OPENING = new RegExp(OPENING, 'y');
 const WRAPPED_REST = /(?:\r\n?|\n)(?![ \t]*(?:\[|\w+ "))[^\r\n]*"\]/y;
 
 const token = (text: string, start: number): Token => ({ start, end: start + text.length, text });
 
-export function readWellFormedTag(text: string, start: number): Tag | undefined {
+const nameToken = (text: string, start: number): Token => token(NAME_BEFORE_SIGN.exec(text)?.[0] ?? text, start);
+
+/** A tag with both its quotes and brackets. An odd space or a colon between them still breaks it. */
+export function readClosedTag(text: string, start: number): Tag | undefined {
   const match = matchAt(ESCAPED, text, start) ?? matchAt(UNESCAPED, text, start);
   if (!match) return undefined;
-  const name = token(match[2], start + match[1].length);
-  const value = token(match[4], name.end + match[3].length);
-  return { start, end: start + match[0].length, name, value, isWellFormed: true };
+  const [whole, opening, written, gap, content, closing] = match;
+  const name = nameToken(written, start + opening.length);
+  const value = token(content, name.start + written.length + gap.length);
+  const isWellFormed = name.text === written && !FOREIGN_TO_FRAME.test(opening + gap + closing);
+  return { start, end: start + whole.length, name, value, isWellFormed };
 }
 
 /** A tag that lacks a quote or a bracket, or is wrapped. It takes the rest of its line, so it must be first on it. */
@@ -37,13 +56,22 @@ export function readBrokenTag(text: string, start: number): Tag | undefined {
   if (text[end - 1] !== ']') end += matchAt(WRAPPED_REST, text, end)?.[0].length ?? 0;
   const closing = /["“”'’]?[ \t]?\]?$/.exec(text.slice(Math.max(valueStart, end - 3), end))?.[0] ?? '';
   const value = token(text.slice(valueStart, end - closing.length), Math.min(valueStart, end));
-  return { start, end, name: token(opening[2], start + opening[1].length), value, isWellFormed: false };
+  return { start, end, name: nameToken(opening[2], start + opening[1].length), value, isWellFormed: false };
 }
 
-/** The tag of that name, in any case. */
-export function tagNamed(tags: readonly Tag[], name: string): Tag | undefined {
-  return tags.find((tag) => tag.name.text.length === name.length && tag.name.text.toLowerCase() === name.toLowerCase());
-}
+const isNamed = (tag: Tag, name: string): boolean =>
+  tag.name.text.length === name.length && tag.name.text.toLowerCase() === name.toLowerCase();
+
+/** The first tag of that name, in any case. */
+export const tagNamed = (tags: readonly Tag[], name: string): Tag | undefined => tags.find((tag) => isNamed(tag, name));
+
+export const tagsNamed = (tags: readonly Tag[], name: string): Tag[] => tags.filter((tag) => isNamed(tag, name));
+
+export const haveSameValue = (a: Tag, b: Tag): boolean => a.value.text.trim() === b.value.text.trim();
+
+/** Whether a tag comes again with another value. */
+export const isContradicted = (tags: readonly Tag[], name: string): boolean =>
+  tagsNamed(tags, name).some((tag, _, [first]) => !haveSameValue(tag, first));
 
 function knownValue(tags: readonly Tag[], name: string): string | undefined {
   const value = tagNamed(tags, name)?.value.text.trim();

@@ -5,8 +5,10 @@ import { SquareSet } from 'chessops/squareSet';
 import type { CastlingSide, Move, Role, Square } from 'chessops/types';
 import { charToRole, kingCastlesTo, makeSquare, opposite, parseSquare } from 'chessops/util';
 import { FILES, fileOf, rankOf, sideName, squareList } from '../chess/board';
+import { plain as withoutLookAlikes } from '../fen/lookalikes';
 import { list } from '../words';
-import { isNullMove, plainMove } from './notation';
+import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
+import { readShortCapture, type ShortCapture } from './short-capture';
 
 export interface Refusal {
   /** `unreadable`: the text is not written like a move. */
@@ -71,15 +73,17 @@ function whyKingForbids(position: Position, move: Move): string {
   const king = after.board.kingOf(position.turn);
   if (king === undefined) return `it would blow up the ${position.turn} king`;
   const checker = after.kingAttackers(king, after.turn, after.board.occupied).first();
-  if (checker === undefined) return 'the rules of the variant forbid it';
-  return `the king on ${makeSquare(king)} would be in check from ${manAt(after, checker)}`;
+  if (checker !== undefined) return `the king on ${makeSquare(king)} would be in check from ${manAt(after, checker)}`;
+  const givesCheck = position.rules === 'racingkings' && after.isCheck();
+  return givesCheck ? 'it gives check, which Racing Kings forbids' : 'the rules of the variant forbid it';
 }
 
 function whyUnreachable(position: Position, { role, men, origin, to }: Wish): string {
   const { board, turn } = position;
   const target = makeSquare(to);
-  if (men.length === 0) return `${sideName(turn)} has no ${role}${origin}`;
+  if (board.pieces(turn, role).isEmpty()) return `${sideName(turn)} has no ${role}`;
   if (board[turn].has(to)) return `${sideName(turn)}'s own ${board.getRole(to)} stands on ${target}`;
+  if (men.length === 0) return `${sideName(turn)} has no ${role}${origin}`;
   const from = men.find((man) => pseudoDests(position, man, position.ctx()).has(to));
   if (from !== undefined) return whyKingForbids(position, { from, to });
   const inLine = men.find((man) => attacks({ color: turn, role }, man, SquareSet.empty()).has(to));
@@ -106,6 +110,23 @@ function whyNotNormal(position: Position, wish: Wish): Refusal {
   }
   const alike = legalMovesTo(position, board.pieces(turn, role), to, promotion);
   return illegal(whyUnreachable(position, wish), alike.length ? alike : legalMovesTo(position, board[turn], to));
+}
+
+/** "bc4" reads as a pawn's move, but is more often the bishop's in the wrong case. */
+function withBishop(position: Position, text: string, refusal: Refusal): Refusal {
+  const move = text[0] === 'b' ? parseSan(position, `B${text.slice(1)}`) : undefined;
+  return move ? { ...refusal, candidates: [...new Set([makeSan(position, move), ...refusal.candidates])] } : refusal;
+}
+
+function whyNotShort(position: Position, { fromFile, toFile, promotion, moves }: ShortCapture): Refusal {
+  if (moves.length === 0) {
+    return illegal(`no ${position.turn} pawn on the ${fromFile}-file can capture on the ${toFile}-file`);
+  }
+  const men = moves.map(({ from }) => from);
+  if (moves.length === 1) return whyNotNormal(position, { role: 'pawn', men, origin: '', to: moves[0].to, promotion });
+  const reason = `the pawns on ${squareList(men)} can ${men.length === 2 ? 'both' : 'all'} capture on the ${toFile}-file`;
+  const candidates = moves.flatMap(({ from, to }) => legalMovesTo(position, [from], to, promotion));
+  return { kind: 'ambiguous', reason, candidates };
 }
 
 function whyNotCastle(position: Position, side: CastlingSide): string {
@@ -136,14 +157,19 @@ function whyOver(position: Position): string | undefined {
 }
 
 /** "nf3" and "E4" are moves in the wrong case, and "Sf3" is one in another language. */
-function unreadable(position: Position, text: string): Refusal {
+function unreadable(position: Position, written: string): Refusal {
+  const text = withoutLookAlikes(inLatin(written));
   const lower = text.toLowerCase();
   const recased = parseSan(position, lower) ?? parseSan(position, text.charAt(0).toUpperCase() + lower.slice(1));
   const to = /^\p{L}x?[a-h][1-8]$/u.test(text) ? parseSquare(text.slice(-2)) : undefined;
   const pieces = position.board[position.turn].diff(position.board.pawn);
   const guesses = to === undefined ? [] : legalMovesTo(position, pieces, to);
   const reason = 'a move is written like e4, Nf3, exd5, e8=Q or O-O';
-  return { kind: 'unreadable', reason, candidates: recased ? [makeSan(position, recased)] : guesses };
+  return {
+    kind: 'unreadable',
+    reason,
+    candidates: recased && !mayBeRussianKnight(written) ? [makeSan(position, recased)] : guesses,
+  };
 }
 
 /** Why `readMove` finds no move in a text. */
@@ -154,10 +180,12 @@ export function whyNot(position: Position, text: string): Refusal {
   const drop = DROP.exec(plain);
   const dropSquare = drop ? parseSquare(drop[2]) : undefined;
   const isCastling = plain === 'O-O' || plain === 'O-O-O';
-  if (!wish && !drop && !isCastling) return unreadable(position, plain);
+  const short = readShortCapture(position, plain);
+  if (!wish && !short && !drop && !isCastling) return unreadable(position, plain);
   const over = whyOver(position);
   if (over) return illegal(over);
-  if (wish) return whyNotNormal(position, wish);
+  if (wish) return withBishop(position, plain, whyNotNormal(position, wish));
+  if (short) return whyNotShort(position, short);
   if (dropSquare !== undefined) return illegal(whyNotDrop(position, roleNamed(drop?.[1]), dropSquare));
   const other = parseSan(position, plain === 'O-O' ? 'O-O-O' : 'O-O');
   return illegal(whyNotCastle(position, plain === 'O-O' ? 'h' : 'a'), other ? [makeSan(position, other)] : []);

@@ -14,7 +14,7 @@ describe('reading a move', () => {
   const spellings = {
     'O-O': ['O-O', '0-0', 'o-o', 'OO', '0–0', 'e1g1', 'e1h1'],
     'b8=Q+': ['b8=Q', 'b8Q', 'b8(Q)', 'b8/Q', 'b7b8q', 'b8=♕+'],
-    exd6: ['exd6', 'ed6', 'e:d6', 'exd6e.p.', 'exd6 ep', 'e5d6', 'Pexd6'],
+    exd6: ['exd6', 'ed6', 'e:d6', 'exd6e.p.', 'exd6 ep', 'e5d6', 'Pexd6', 'ed', 'exd'],
     Nd4: ['Nd4', '♘d4', '♞d4', 'Nf3-d4', 'f3d4', 'f3-d4', 'Nd4!?'],
   };
   for (const [san, texts] of Object.entries(spellings)) {
@@ -40,6 +40,11 @@ describe('why a move fails', () => {
     [START, 'O-O', /bishop on f1 is in the way/, []],
     [START, 'Nd2', /own pawn stands on d2/, []],
     [START, 'Bc4', /bishop on f1 to c4 is blocked/, ['c4']],
+    ['4k3/8/8/8/8/8/2P5/4KB2 w - -', 'bc4', /no pawn on the b-file/, ['Bc4', 'c4']],
+    ['4k3/8/8/8/8/5N2/8/1N2K3 w - -', 'Ngf3', /White's own knight stands on f3/, []],
+    ['8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - -', 'Nc3', /gives check/, [], 'racingkings'],
+    ['4k3/8/3p4/4P3/3p4/4P3/8/4K3 w - -', 'ed', /pawns on e3 and e5 can both capture/, ['exd4', 'exd6']],
+    [START, 'ed', /no white pawn on the e-file can capture on the d-file/, []],
     [START, 'exd3', /nothing to capture on d3/, ['d3']],
     [START, 'e2e5', /pawn on e2 cannot reach e5/, []],
     [START, 'N@e4', /only in Crazyhouse/, []],

@@ -28,6 +28,7 @@ describe('replaying PGN', () => {
     '1 e4 e5, 2 Nf3 Nc6 ½-½',
     'e2e4 e7-e5 g1f3 Nb8-c6',
     '1. e4 1. ... e5 2. ♘f3 2… ♞c6',
+    '1. e4 e5 2. ♘\uFE0Ff3 ♞\uFE0Ec6',
     '1. e4!? $14 e5?? +- 2. Nf3+- N ± Nc6 +/= (=)',
     '1. e4 {a (b} e5 ; c {\n% d (\n2. Nf3 [%clk 0:01:00] {\n[%eval 0.3]} Nc6',
     '\uFEFF[Event "a \\"] b"] [Site "the "big" hall"] [Path "c:\\"] 1.\u00A0e4 e5\r\n2.\r\nNf3 Nc6\u001A',
@@ -42,6 +43,13 @@ describe('replaying PGN', () => {
   it('reads en passant marks, bare promotions and null moves', () => {
     const text = '1. e4 -- 2. e5 d5 3. exd6e.p. Z0 4. dxc7 f5 5. cxb8Q f4 6. g4 fxg3 e.p. 7. Qxa8';
     assert.deepEqual(movesOf(text), ['e4 -- e5 d5 exd6 -- dxc7 f5 cxb8=Q f4 g4 fxg3 Qxa8']);
+  });
+
+  it('reads pawn captures that name only files', () => {
+    assert.deepEqual(movesOf('1.e4 e5 2.f4 ef!? 3.g4 fxg e.p. 4.a3 g:h, 5.a4 hg=Q'), [
+      'e4 e5 f4 exf4 g4 fxg3 a3 gxh2 a4 hxg1=Q',
+    ]);
+    assert.equal(analysePgn('1. e4 1-0 de Firmian won').problems[0].rule.code, 'pgn/stray-text');
   });
 
   it('finds the position in a nested variation', () => {

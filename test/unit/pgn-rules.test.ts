@@ -7,12 +7,14 @@ interface Expectation {
   says?: RegExp;
   /** What the first problem's fixes make of the text. */
   fixed?: string[];
+  /** The titles of those fixes, with "!" after a safe one. */
+  titles?: string[];
   related?: string;
   isFence?: boolean;
 }
 
 /** «…» marks the span of each problem. */
-function check(marked: string, codes: string[], { says, fixed, related, isFence }: Expectation = {}) {
+function check(marked: string, codes: string[], { says, fixed, titles, related, isFence }: Expectation = {}) {
   const text = marked.replace(/[«»]/g, '');
   const problems = analysePgn(text, { isFence }).problems.sort((a, b) => a.start - b.start);
   const marks = problems.flatMap(({ start, end }) => [
@@ -24,6 +26,8 @@ function check(marked: string, codes: string[], { says, fixed, related, isFence 
   if (says) assert.match(first.message, says);
   if (related) assert.equal(text.slice(first.related![0].start, first.related![0].end), related);
   const results = first?.fixes?.().map(({ edits }) => applyEdits(text, edits));
+  const offered = first?.fixes?.().map(({ title, safe }) => title + (safe ? '!' : ''));
+  if (titles) assert.deepEqual(offered, titles);
   if (fixed) assert.deepEqual(results, fixed);
 }
 
@@ -67,6 +71,35 @@ describe('PGN rules', () => {
       }
       check('«[Event "a\nb"]»\n*', ['pgn/broken-tag'], { fixed: ['[Event "a b"]\n*'] });
     });
+    it('takes a colon after FEN for a broken tag', () => {
+      for (const sign of [': ', ':', '=', ' = ', ' : ']) {
+        const tag = FEN.replace(' ', sign);
+        check(`[SetUp "1"] «${tag}» 18. Rad1`, ['pgn/broken-tag'], { fixed: [`[SetUp "1"] ${FEN} 18. Rad1`] });
+      }
+      check('[Note: "a"]\n*', []);
+    });
+    it('names an odd space in a tag', () => {
+      const titles = ['Write the tag with a plain space!'];
+      for (const tag of ['[Event«\u00A0»"a"]', '[«\u00A0»Event "a"]', '[Event "a"«\u00A0»]']) {
+        check(tag, ['pgn/broken-tag'], { says: /no-break space, U\+00A0/, titles, fixed: ['[Event "a"]'] });
+      }
+    });
+    it('reads odd spaces elsewhere as spaces', () => {
+      const text = setUp(`${ROOKS} b - - 0 18`, '18.~...~a6~19.~a3~*~').replaceAll(']\n', ']~\n~');
+      check(`[Event "a~b"]\n~\n${text}`.replaceAll('~', '\u00A0'), []);
+    });
+    it('names a second FEN tag, and judges no move if they differ', () => {
+      const other = `[FEN "${E4} b KQkq - 0 1"]`;
+      const game = (...tags: string[]) => `[SetUp "1"]\n${tags.join('\n')}\n\n1... e5 *`;
+      check(game(FEN, `«${other}»`), ['pgn/duplicate-tag'], { related: FEN, fixed: [game(FEN), game(other)] });
+      check(game(other, `«${other}»`), ['pgn/duplicate-tag'], { titles: ['Remove this FEN tag!'] });
+      check(`${FEN}\n«${other}»\n[SetUp "1"]\n1... e5`, ['pgn/duplicate-tag']);
+      check('[Event "a"]\n[Variant "atomic"]\n«[Variant "horde"]»\n1. a5', ['pgn/duplicate-tag']);
+    });
+    it('says why Chess960 moves without a FEN are not replayed', () => {
+      check('[Variant "«Chess960»"]\n1. e4 *', ['pgn/unknown-start']);
+      check('[Variant "Chess960"]\n*', []);
+    });
     it('gives an unknown variant one hint', () =>
       check(setUp('9/9 w', '1. S@z9', '[Variant "«shogi»"]\n'), ['record/unknown-variant']));
   });
@@ -77,6 +110,20 @@ describe('PGN rules', () => {
       const fixed = [setUp(`${ROOKS} b - - 0 18`, '18... a6 19. a3')];
       check(setUp(`${ROOKS} w - - 0 18`, '18... «a6» 19. a3'), AGAINST, { related: 'w', fixed, says: /side to move/ });
     });
+    const OPEN = 'r5k1/5ppp/8/8/8/8/5PPP/R5K1';
+    it('warns of a first move for Black that White could play too', () => {
+      const titles = ['Give Black the move in the FEN', 'Number it 20.'];
+      check(setUp(`${OPEN} w - - 0 20`, '20... «Ra4» *'), ['pgn/first-move-side'], { related: 'w', titles });
+    });
+    it('marks the first move when a later one shows the wrong side', () =>
+      check(setUp(`${OPEN} w - - 0 1`, '1... «Ra4» 2. h3'), AGAINST, { says: /h3 cannot be played/ }));
+    it('only hints at the dots of a puzzle', () => {
+      check(setUp(`${OPEN} w - - 0 1`, '«1...» Ra4 h6'), ['pgn/move-number']);
+      check(setUp(`${OPEN} b - - 0 1`, '«1.» Ra4 *'), ['pgn/move-number']);
+      check(setUp(`${OPEN} b - - 0 1`, '1. Ra4 h3 2. h6'), []);
+    });
+    it('does not blame the side for a variation when the main line needs it', () =>
+      check(setUp(`${OPEN} b - - 0 1`, '1. Ra4 h3 («h6»)'), ['pgn/illegal-move']));
     it('blames the move when the numbers and the reply side with the FEN', () =>
       check(setUp(`${ROOKS} w - - 0 18`, '18. «a6» h6'), ['pgn/illegal-move']));
     it('finds a missing castling right, once', () => {
@@ -118,7 +165,7 @@ describe('PGN rules', () => {
   describe('moves', () => {
     it('stops one line, and goes on with the others', () =>
       check('1. e4 (1. «d5» e9) e5 2. «Ke3» (2. «Qh6») Qh1 (2... Ka1) *\n1. «e5»', Array(4).fill('pgn/illegal-move')));
-    it('says whose turn it is', () => check('1. e4 2. «Nf3»', ['pgn/illegal-move'], { says: /Black's turn/ }));
+    it('says whose turn it is', () => check('1. e4 «Nf3»', ['pgn/illegal-move'], { says: /Black's turn/ }));
     it('offers both readings', () =>
       check('d4 d5 Nf3 Nf6 «Nd2»!', ['pgn/ambiguous-move'], { fixed: ['d4 d5 Nf3 Nf6 Nbd2!', 'd4 d5 Nf3 Nf6 Nfd2!'] }));
     it('translates a letter', () => check('1. «Sf3» Sf6', ['pgn/unreadable-move'], { fixed: ['1. Nf3 Sf6'] }));
@@ -127,7 +174,47 @@ describe('PGN rules', () => {
       const opening = '1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4.';
       check(`${opening}«0-0» 0-0 0-1`, ['pgn/castling-zeros'], { fixed: [`${opening}O-O O-O 0-1`] });
     });
-    it('knows a double forfeit', () => check('[Result "0-0"]\n\n0-0\n', []));
+    it('knows a double forfeit', () => {
+      const game = '[Result "0-0"]\n\n1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5';
+      for (const text of ['[Result "0-0"]\n\n0-0\n', `${game} 0-0`, `${game} 4. O-O 0-0 {both}`]) check(text, []);
+      check(`${game} 4. «0-0» 0-0`, ['pgn/castling-zeros'], { fixed: [`${game} 4. O-O 0-0`] });
+    });
+    it('says which move is missing', () => {
+      check('1. e4 e5 2. Nf3 3. «Bb5»', ['pgn/illegal-move'], { says: /^Black's move 2 is missing before 3\. Bb5/ });
+      check('1. e4 e5 2... «Nc6»', ['pgn/illegal-move'], { says: /^White's move 2 is missing/ });
+      check('1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. c3 5. «Nxd4» d6', ['pgn/illegal-move'], { says: /move 4 is missing/ });
+      check(setUp('r5k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 9', '9. h3 10. «Ra4» h6'), ['pgn/illegal-move'], {
+        says: /move 9 is/,
+      });
+      check('1. e4 e5 (2. «Nf3»)', ['pgn/illegal-move'], { says: /Black's turn/ });
+    });
+    it('does not hand a rightly numbered move to the other side', () =>
+      check(setUp('8/8/4k3/8/8/4K3/4P3/8 w - - 0 1', '1. «Kd5»'), ['pgn/illegal-move'], { says: /reach d5\.$/ }));
+    it('names a Cyrillic letter, and plays on', () => {
+      const says = /a Cyrillic letter, U\+04/;
+      check('1. «е4» d5 2. «eхd5»! a6 3. «Nс3»', Array(3).fill('pgn/look-alike'), { says, titles: ['Change to e4!'] });
+      for (const move of ['О-О', 'O-О']) {
+        check(`Nf3 a6 g3 a5 Bg2 a4 «${move}»`, ['pgn/look-alike'], { says, fixed: ['Nf3 a6 g3 a5 Bg2 a4 O-O'] });
+      }
+      check('1. «е5» e6', ['pgn/look-alike'], { fixed: ['1. e5 e6'] });
+      check('1. «Nф3»', ['pgn/unreadable-move'], { says });
+    });
+    it('does not guess between a king and a Russian knight', () => {
+      const titles = ['Play Ke2', 'Play Qe2', 'Play Be2', 'Play Ne2'].sort();
+      const [{ fixes }] = analysePgn('1. e4 e5 2. Кe2').problems;
+      assert.deepEqual(
+        fixes?.()
+          .map(({ title, safe }) => safe ?? title)
+          .sort(),
+        titles,
+      );
+    });
+    it('reports a result that the moves go on after, and replays them', () => {
+      check('1. e4 e5 «1-0» 2. Nf3 *', ['pgn/early-result'], { fixed: ['1. e4 e5 2. Nf3 *'] });
+      check('1. e4 e5 «1-0»\n2. «Ke3» *', ['pgn/early-result', 'pgn/illegal-move']);
+      check('1. e4 «*» e5 *', ['pgn/early-result']);
+      check('e4 e5 1-0 d4 d5 * 23. Qh7 *', []);
+    });
   });
 
   describe('brackets', () => {
@@ -135,7 +222,15 @@ describe('PGN rules', () => {
       check('1. e4 (1. d4 «{»oops) *\n\n[Event "b"]\n1. «e5» {c}', ['pgn/unclosed-comment', 'pgn/illegal-move']));
     it('reports a comment that runs into the next', () =>
       check('1. e4 «{»a e5 2. Nf3 {b} Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O *', ['pgn/unclosed-comment']));
-    it('allows a brace within a comment', () => check('1. e4 {a { b} e5 2. Nf3 *', []));
+    it('reports a comment that swallows moves though the rest is legal', () => {
+      check('1. e4 «{»oops e5 2. Nf3 {ok} Nc6 *', ['pgn/unclosed-comment']);
+      check(setUp('r5k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 9', '9... h6 «{»a 10. h3 {b} 10... Ra4'), [
+        'pgn/unclosed-comment',
+      ]);
+    });
+    it('allows a brace within a comment', () => {
+      for (const words of ['a', 'or c5', 'or 1... c5 2. Nf3']) check(`1. e4 {${words} { b} e5 2. Nf3 *`, []);
+    });
     it('hides what follows from an unclosed variation', () =>
       check('1. e4 «(»1. d4 d5 1... e5 2. Nf3 *', ['pgn/unclosed-variation']));
     it('hides what follows from a missing opener', () => check('1. e4 «good» move} e5', ['pgn/unreadable-move']));

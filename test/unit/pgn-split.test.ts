@@ -24,6 +24,8 @@ describe('splitting PGN into games', () => {
     'remarks and comments in the header': '% one\n{ two }\n[Event "a"]\n; three\n[Site "b"]\n\n*\n',
     'headers without moves': '[Event "a"]\n[Site "a"]\n|[Event "b"]\n[Site "b"]\n\n|[Site "c"]\n',
     'a list of FEN tags': '[SetUp "1"]\n[FEN "a"]\n|[FEN "b"]\n',
+    'a FEN tag twice above moves': '[Event "a"]\n[FEN "a"]\n[FEN "b"]\n[Site "a"]\n\n*\n|[FEN "c"]\n\n|[FEN "d"]\n*\n',
+    'no-break spaces': '[Event "a"]\u00A0\n\u00A0[Site "a"]\n1. e4 *\u00A0\n|1.\u00A0d4\n',
     'a tag that an exporter repeats': '[Event "a"]\n[FEN "b"]\n[ECO "A00"]\n[ECO "A00"]\n\n1. e4 *\n',
     'broken and wrapped tags': '[Event a]\nSite "b"]\n[White "c\nd"]\n[FEN "e"]\n\n*\n|[Event f\n',
     'braces in tags and line comments': '[Event "{"]\n1. e4 ; {\n*\n|[Event "}"]\n',
@@ -39,7 +41,17 @@ describe('splitting PGN into games', () => {
   for (const [name, marked] of Object.entries(cases)) it(name, () => assertSplit(marked));
 
   it('advances, and depends on no line beyond the look-ahead', () => {
-    const line = fc.constantFrom('[Event "a"]\n', '[Site "b"]\n', '1. e4\n', '*\n', '{\n', '}\n', '\n', '% x\n');
+    const line = fc.constantFrom(
+      '[Event "a"]\n',
+      '[Site "b"]\n',
+      '[FEN "c"]\n',
+      '1. e4\n',
+      '*\n',
+      '{\n',
+      '}\n',
+      '\n',
+      '% x\n',
+    );
     const lines = fc.array(fc.oneof(line, fc.constant('\n'), fc.constant('; y\n')), { minLength: 1, size: 'large' });
     const property = fc.property(lines, lines, (text, other) => {
       const end = gameEnd(text, 0);

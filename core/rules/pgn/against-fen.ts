@@ -5,14 +5,14 @@ import { possibleEnPassantSquares } from '../../chess/en-passant';
 import { FIELD_TITLES, type FieldName } from '../../fen/types';
 import { editFields, type FieldValues } from '../../fen/write';
 import { toBlockEdit, toBlockSpan } from '../../locate/located';
+import type { FailedMove, Findings } from '../../pgn/findings';
 import { pathTo } from '../../pgn/game';
-import { play, readMove } from '../../pgn/moves';
-import { isNullMove, plainMove } from '../../pgn/notation';
-import type { FailedMove, MoveNumber } from '../../pgn/replay';
+import { playWritten } from '../../pgn/moves';
+import { plainMove } from '../../pgn/notation';
 import { startOf } from '../../pgn/start';
 import { readRecord, type FenRecord } from '../../record';
 import { applyEdits } from '../../text';
-import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { problem, related, type Fix, type Problem, type Related, type Rule } from '../rule';
 import { labelOfFailure } from './moves';
 
 export const MOVE_AGAINST_FEN: Rule = {
@@ -35,17 +35,18 @@ export interface Repair {
 
 export const isCastling = ({ text }: FailedMove): boolean => plainMove(text).startsWith('O-O');
 
-function playsThrough(record: FenRecord, { values }: Repair, moves: readonly string[]): boolean {
+/** How many of the moves can be played once the FEN has those values. */
+export function playableWith(record: FenRecord, values: FieldValues, moves: readonly string[]): number {
   const text = applyEdits(record.fen.text, editFields(record.fen, values));
   const repaired = readRecord({ ...record.located, text }, record.context);
   const position = repaired && startOf(repaired);
-  if (!position) return false;
-  return moves.every((written) => {
-    const move = readMove(position, written);
-    play(position, move);
-    return move !== undefined || isNullMove(written);
-  });
+  if (!position) return 0;
+  const failed = moves.findIndex((written) => !playWritten(position, written));
+  return failed < 0 ? moves.length : failed;
 }
+
+const playsThrough = (record: FenRecord, { values }: Repair, moves: readonly string[]): boolean =>
+  playableWith(record, values, moves) === moves.length;
 
 function castlingRepairs({ fen, chess960 }: FenRecord, { position }: FailedMove): Repair[] {
   const { board } = fen.placement;
@@ -70,14 +71,19 @@ function enPassantRepairs({ fen }: FenRecord, { position }: FailedMove): Repair[
   }));
 }
 
-function sideRepair({ fen }: FenRecord): Repair {
+export function sideRepair({ fen }: FenRecord): Repair {
   const turn = fen.turn ?? 'white';
   const reason = `the game begins with a move by ${sideName(opposite(turn))}, but the FEN's side to move is ${sideName(turn)}`;
   return { field: 'side', values: { side: opposite(turn)[0] }, reason };
 }
 
+/** Whether the main line gets at least as far if the other side begins it. */
+export function suitsOtherSide(record: FenRecord, { mainLine }: Findings): boolean {
+  return playableWith(record, sideRepair(record).values, mainLine) >= playableWith(record, {}, mainLine);
+}
+
 /** The one field whose change lets the game be played up to and including a failed move. */
-export function findRepair(record: FenRecord, failure: FailedMove, firstNumber?: MoveNumber): Repair | undefined {
+export function findRepair(record: FenRecord, failure: FailedMove, findings: Findings): Repair | undefined {
   const moves = [...pathTo(failure.parent).map(({ san }) => san), failure.text];
   const repairs = [
     ...(isCastling(failure) ? castlingRepairs(record, failure) : []),
@@ -86,22 +92,36 @@ export function findRepair(record: FenRecord, failure: FailedMove, firstNumber?:
   const repair = repairs.find((candidate) => playsThrough(record, candidate, moves));
   if (repair) return repair;
   // Where the move number sides with the FEN, one move that suits the other side is too little evidence.
-  if (firstNumber?.color === record.fen.turn) {
+  if (findings.firstNumber?.color === record.fen.turn) {
     if (failure.reply === undefined) return undefined;
     moves.push(failure.reply);
   }
   const side = sideRepair(record);
-  return playsThrough(record, side, moves) ? side : undefined;
+  return playsThrough(record, side, moves) && suitsOtherSide(record, findings) ? side : undefined;
 }
 
-export function moveAgainstFen(record: FenRecord, failure: FailedMove, { field, values, reason }: Repair): Problem {
-  const { fen, located } = record;
-  const title = `Set the FEN's ${FIELD_TITLES[field]} field to ${values[field]}`;
-  const fixes = (): Fix[] => [{ title, edits: editFields(fen, values).map((edit) => toBlockEdit(located, edit)) }];
+/** The link to the field, and the fix that edits it. */
+export function detailsOfRepair(
+  { fen, located }: FenRecord,
+  { field, values }: Repair,
+): { related: Related[]; fixes: () => Fix[] } {
+  const side = sideName(values.side === 'w' ? 'white' : 'black');
+  const [name, value] = field === 'side' ? [FIELD_TITLES.side, side] : [`${FIELD_TITLES[field]} field`, values[field]];
+  const title = field === 'side' ? `Give ${side} the move in the FEN` : `Set the FEN's ${name} to ${value}`;
   const span = toBlockSpan(located, fen[field] ?? { start: 0, end: fen.end });
-  const label = field === 'side' ? failure.text : labelOfFailure(failure);
-  return problem(MOVE_AGAINST_FEN, failure, `${label} cannot be played: ${reason}.`, {
-    related: [related(span, `The FEN's ${FIELD_TITLES[field]} field would have to be ${values[field]}.`)],
-    fixes,
-  });
+  return {
+    related: [related(span, `The FEN's ${name} would have to be ${value}.`)],
+    fixes: () => [{ title, edits: editFields(fen, values).map((edit) => toBlockEdit(located, edit)) }],
+  };
+}
+
+export function moveAgainstFen(record: FenRecord, failure: FailedMove, repair: Repair): Problem {
+  const details = detailsOfRepair(record, repair);
+  const first = repair.field === 'side' ? pathTo(failure.parent).at(0) : undefined;
+  if (first) {
+    const message = `${first.san} goes to the wrong side, so that ${failure.text} cannot be played: ${repair.reason}.`;
+    return problem(MOVE_AGAINST_FEN, first, message, details);
+  }
+  const label = repair.field === 'side' ? failure.text : labelOfFailure(failure);
+  return problem(MOVE_AGAINST_FEN, failure, `${label} cannot be played: ${repair.reason}.`, details);
 }

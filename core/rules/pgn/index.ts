@@ -2,7 +2,15 @@ import type { Rule } from '../rule';
 import { MOVE_AGAINST_FEN } from './against-fen';
 import { CURRENT_POSITION } from './current-position';
 import { MOVE_RULES } from './moves';
+import { NUMBER_RULES } from './numbers';
 import { SYNTAX_RULES } from './syntax';
 import { TAG_RULES } from './tags';
 
-export const PGN_RULES: Rule[] = [...TAG_RULES, MOVE_AGAINST_FEN, CURRENT_POSITION, ...MOVE_RULES, ...SYNTAX_RULES];
+export const PGN_RULES: Rule[] = [
+  ...TAG_RULES,
+  MOVE_AGAINST_FEN,
+  CURRENT_POSITION,
+  ...MOVE_RULES,
+  ...NUMBER_RULES,
+  ...SYNTAX_RULES,
+];

@@ -1,14 +1,15 @@
 import { makeSan } from 'chessops/san';
-import { parseSquare } from 'chessops/util';
+import { opposite, parseSquare } from 'chessops/util';
 import { sideName } from '../../chess/board';
 import type { Token } from '../../fen/types';
-import { editFields } from '../../fen/write';
-import { toBlockEdit } from '../../locate/located';
-import { numberLabel, type Game } from '../../pgn/game';
+import type { FailedMove, Findings } from '../../pgn/findings';
+import { numberLabel } from '../../pgn/game';
 import { play, readMove, whyNot } from '../../pgn/moves';
-import type { FailedMove, Findings } from '../../pgn/replay';
-import { minimalEdits } from '../../text';
-import { list, quote } from '../../words';
+import { inLatin, mayBeRussianKnight } from '../../pgn/notation';
+import { skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
+import { minimalEdits, type Span } from '../../text';
+import { list } from '../../words';
+import { changeTo, shown } from '../fixes';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 
 const ILLEGAL_MOVE: Rule = {
@@ -39,13 +40,13 @@ const UNREADABLE_MOVE: Rule = {
   fix: 'Offers the legal moves that it resembles.',
 };
 
-const MOVE_NUMBER: Rule = {
-  code: 'pgn/move-number',
-  level: 'hint',
-  explanation: 'A move number differs from the count since the start position. Only the first in a game is shown.',
-  example: '1. e4 e5 3. Nf3 *\n',
+const LOOK_ALIKE: Rule = {
+  code: 'pgn/look-alike',
+  level: 'error',
+  explanation: 'A move holds a Cyrillic or Greek letter that looks like a Latin one. Programs do not read it.',
+  example: '1. \u04354 e5 *\n',
   exampleFile: 'pgn',
-  fix: 'Corrects the number, or the fullmove number of the FEN if the game counts from another.',
+  fix: 'Writes the Latin letter.',
 };
 
 const CASTLING_ZEROS: Rule = {
@@ -57,14 +58,16 @@ const CASTLING_ZEROS: Rule = {
   fix: 'Writes the letter throughout the game.',
 };
 
-export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, MOVE_NUMBER, CASTLING_ZEROS];
+export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE, CASTLING_ZEROS];
 
 /** "12... Nf6", for text that is written like a move. */
 export const labelOfFailure = ({ position, text }: FailedMove): string =>
   `${numberLabel(position.fullmoves, position.turn)} ${text}`;
 
 /** A move left out, or a variation put after the wrong move, hands a move to the wrong side. */
-function turnNote({ position, text }: FailedMove): string {
+function turnNote({ position, text, number }: FailedMove): string {
+  // Kings that face each other reach the same squares, so only a number shows that the other one is meant.
+  if (number?.color ? number.color === position.turn : /^[K♔♚]/.test(text)) return '';
   const passed = position.clone();
   play(passed, undefined);
   const move = position.isCheck() ? undefined : readMove(passed, text);
@@ -73,38 +76,46 @@ function turnNote({ position, text }: FailedMove): string {
     : '';
 }
 
-export function failedMove(failure: FailedMove): Problem {
+export function lookAlike(move: Token): Problem {
+  const latin = inLatin(move.text);
+  const message = `${shown(move.text)} is no move: in Latin letters it is ${latin}.`;
+  return problem(LOOK_ALIKE, move, message, { fixes: () => [changeTo(move, latin, true)] });
+}
+
+function missingBefore(span: Span, text: string, { value }: MoveNumber, { turn, fullmoves }: Turn): Problem {
+  const label = `${numberLabel(value, opposite(turn))} ${text}`;
+  return problem(ILLEGAL_MOVE, span, `${sideName(turn)}'s move ${fullmoves} is missing before ${label}.`);
+}
+
+/** A number one turn ahead shows a move left out. If the move after the gap suits both sides, only its reply fails. */
+function missingMove(failure: FailedMove, { misnumbered }: Findings): Problem | undefined {
+  const { number, position, parent, opensLine } = failure;
+  if (opensLine) return undefined;
+  if (!misnumbered || misnumbered.node.start > failure.start) {
+    return number && skipsTurn(number, position) ? missingBefore(failure, failure.text, number, position) : undefined;
+  }
+  if (parent !== misnumbered.node || parent.parent?.children[0] !== parent) return undefined;
+  const due = { turn: parent.color, fullmoves: parent.number };
+  const isHandedOver = skipsTurn(misnumbered.number, due) && turnNote(failure) !== '';
+  return isHandedOver ? missingBefore(parent, parent.san, misnumbered.number, due) : undefined;
+}
+
+export function failedMove(failure: FailedMove, findings: Findings): Problem {
   const { position, text, start } = failure;
   const { kind, reason, candidates } = whyNot(position, text);
+  const isLookAlike = kind === 'unreadable' && whyNot(position, inLatin(text)).kind !== 'unreadable';
+  if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure);
+  const missing = kind === 'unreadable' ? undefined : missingMove(failure, findings);
+  if (missing) return missing;
   const fixes = (): Fix[] => candidates.map((san) => ({ title: `Play ${san}`, edits: minimalEdits(text, san, start) }));
   if (kind === 'unreadable')
-    return problem(UNREADABLE_MOVE, failure, `${quote(text)} is no move: ${reason}.`, { fixes });
+    return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${reason}.`, { fixes });
   const target = parseSquare(text.match(/[a-h][1-8]/g)?.at(-1) ?? '');
   const details = { fixes, squares: target === undefined ? [] : [target] };
   const label = labelOfFailure(failure);
   return kind === 'ambiguous'
     ? problem(AMBIGUOUS_MOVE, failure, `${label} is ambiguous: ${reason}. Write ${list(candidates, 'or')}.`, details)
     : problem(ILLEGAL_MOVE, failure, `${label} cannot be played: ${reason}.${turnNote(failure)}`, details);
-}
-
-export function checkMoveNumbers({ startRecord, moves }: Game, { misnumbered }: Findings): Problem | undefined {
-  // A fullmove number that is missing or wrong has a diagnostic of its own.
-  const fullmove = startRecord?.fen.fullmove;
-  if (!misnumbered || (startRecord && !(fullmove?.valid && Number(fullmove.text) > 0))) return undefined;
-  const { number, node } = misnumbered;
-  const written = String(number.value);
-  if (startRecord && node === moves[0]) {
-    const edits = editFields(startRecord.fen, { fullmove: written }).map((edit) =>
-      toBlockEdit(startRecord.located, edit),
-    );
-    const fixes = (): Fix[] =>
-      number.value > 0 ? [{ title: `Set the FEN's fullmove number to ${written}`, edits }] : [];
-    const message = `The moves count from ${written}, but the FEN's fullmove number is ${node.number}.`;
-    return problem(MOVE_NUMBER, number, message, { fixes });
-  }
-  const edits = minimalEdits(written, String(node.number), number.start);
-  const fixes = (): Fix[] => [{ title: `Number it ${node.number}`, edits }];
-  return problem(MOVE_NUMBER, number, `This is move ${node.number}, not ${written}.`, { fixes });
 }
 
 export function checkCastlingZeros(moves: readonly Token[]): Problem | undefined {

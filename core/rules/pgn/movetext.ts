@@ -1,13 +1,16 @@
 import type { FieldName } from '../../fen/types';
+import type { FailedMove, Findings } from '../../pgn/findings';
 import type { Game } from '../../pgn/game';
-import type { FailedMove, Findings } from '../../pgn/replay';
+import { isDoubleZero } from '../../pgn/notation';
+import { isForfeited } from '../../pgn/result';
 import type { Comment } from '../../pgn/scanner';
-import { tagNamed } from '../../pgn/tags';
+import { swallowsMoves } from '../../pgn/swallowed';
 import type { Span } from '../../text';
 import { isGrave, type Group, type Problem } from '../rule';
-import { findRepair, isCastling, moveAgainstFen } from './against-fen';
-import { checkCastlingZeros, checkMoveNumbers, failedMove } from './moves';
-import { nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
+import { findRepair, isCastling, MOVE_AGAINST_FEN, moveAgainstFen } from './against-fen';
+import { checkCastlingZeros, failedMove, lookAlike } from './moves';
+import { checkFirstSide, checkMoveNumbers, FIRST_MOVE_SIDE } from './numbers';
+import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
 
 /** One game, read. */
 export interface Movetext {
@@ -20,7 +23,7 @@ export interface Movetext {
 }
 
 /** Each search replays a line from the start, so their number is bounded. */
-const MOST_REPAIR_SEARCHES = 16;
+const MOST_SEARCHES = 16;
 
 /** A fault in one of these groups already points at the field. */
 const GROUPS_BY_FIELD: Partial<Record<FieldName, Group[]>> = {
@@ -34,9 +37,9 @@ const isAlreadyFaulted = ({ fenProblems }: Movetext, field: FieldName): boolean 
     ({ rule }) => isGrave(rule.level) && GROUPS_BY_FIELD[field]?.some((group) => rule.code.startsWith(`${group}/`)),
   );
 
-/** Some organisers end a game that both sides forfeit with "0-0". */
-const isDoubleForfeit = ({ tags }: Game, { text, reply }: FailedMove): boolean =>
-  text === '0-0' && reply === undefined && tagNamed(tags, 'Result')?.value.text === text;
+/** A forfeit's "0-0" that a number precedes or another result follows is read as castling first. */
+const isDoubleForfeit = (game: Game, { text, reply }: FailedMove): boolean =>
+  isDoubleZero(text) && reply === undefined && isForfeited(game);
 
 function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Problem[] {
   const { game, findings } = movetext;
@@ -45,8 +48,8 @@ function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Pro
   return failures.flatMap((failure, index) => {
     if (isDoubleForfeit(game, failure)) return [];
     if (isCastling(failure) && isAlreadyFaulted(movetext, 'castling')) return [];
-    const repair = record && index < MOST_REPAIR_SEARCHES && findRepair(record, failure, findings.firstNumber);
-    if (!repair) return [failedMove(failure)];
+    const repair = record && index < MOST_SEARCHES && findRepair(record, failure, findings);
+    if (!repair) return [failedMove(failure, findings)];
     if (reported.has(repair.reason) || isAlreadyFaulted(movetext, repair.field)) return [];
     reported.add(repair.reason);
     return [moveAgainstFen(record, failure, repair)];
@@ -62,6 +65,18 @@ function overrunComment({ text, game, comments }: Movetext, trouble: Span): Prob
   return inner >= 0 && movesBetween.length < 2 ? nestedComment(comment, comment.start + inner) : undefined;
 }
 
+/** Moves may stay legal without the ones that a comment swallows. */
+function swallowingComment({ text, game, comments }: Movetext): Problem | undefined {
+  let searches = 0;
+  for (const comment of comments) {
+    const inner = comment.isClosed && text[comment.start - 1] === '{' ? text.indexOf('{', comment.start) : -1;
+    if (inner < 0 || inner > comment.end) continue;
+    if (swallowsMoves(text, game, comment, inner)) return nestedComment(comment, inner);
+    if (++searches === MOST_SEARCHES) break;
+  }
+  return undefined;
+}
+
 /** The fault in the brackets after which nothing in the game is certain. */
 function checkBrackets(movetext: Movetext): Problem | undefined {
   const { findings, comments } = movetext;
@@ -69,7 +84,8 @@ function checkBrackets(movetext: Movetext): Problem | undefined {
   const troubles = [afterJump, findings.failures.at(0), findings.strayClosers.at(0)].filter(
     (found) => found !== undefined,
   );
-  const overrun = troubles.map((trouble) => overrunComment(movetext, trouble)).find(Boolean);
+  const overrun =
+    swallowingComment(movetext) ?? troubles.map((trouble) => overrunComment(movetext, trouble)).find(Boolean);
   if (overrun) return overrun;
   if (findings.tooDeep) return tooDeep(findings.tooDeep);
   const comment = comments.at(-1);
@@ -77,17 +93,27 @@ function checkBrackets(movetext: Movetext): Problem | undefined {
   return findings.unclosedVariation && unclosedVariation(findings.unclosedVariation);
 }
 
-export function checkMovetext(movetext: Movetext): Problem[] {
+/** Wrong numbers also follow from a move left out and from the wrong side to move, which are reported as such. */
+function checkNumbers(movetext: Movetext, failed: readonly Problem[]): Problem | undefined {
   const { game, findings } = movetext;
+  const isFenBlamed = isAlreadyFaulted(movetext, 'side') || failed.some(({ rule }) => rule === MOVE_AGAINST_FEN);
+  const side = isFenBlamed ? undefined : checkFirstSide(game, findings);
+  if (side?.rule === FIRST_MOVE_SIDE) return side;
+  return findings.failures.length > 0 ? undefined : (checkMoveNumbers(game, findings) ?? side);
+}
+
+export function checkMovetext(movetext: Movetext): Problem[] {
+  const { text, findings } = movetext;
   const bracket = checkBrackets(movetext);
   const isCertain = ({ start }: Span): boolean => !bracket || start < bracket.start;
-  const failures = findings.failures.filter(isCertain);
+  const failed = checkFailures(movetext, findings.failures.filter(isCertain));
   const problems = [
-    ...checkFailures(movetext, failures),
+    ...failed,
+    ...findings.lookAlikes.map(lookAlike),
     ...findings.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
-    // A move left out shows as an illegal move and as wrong numbers.
-    bracket || failures.length > 0 ? undefined : checkMoveNumbers(game, findings),
+    findings.earlyResult && earlyResult(text, findings.earlyResult),
+    bracket ? undefined : checkNumbers(movetext, failed),
     checkCastlingZeros(findings.castlingWithZeros),
   ];
   return problems.filter((found) => found !== undefined);

@@ -4,7 +4,7 @@ import type { Comment } from '../../pgn/scanner';
 import { replace, type Span } from '../../text';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 
-const UNCLOSED_COMMENT: Rule = {
+export const UNCLOSED_COMMENT: Rule = {
   code: 'pgn/unclosed-comment',
   level: 'error',
   explanation: 'A comment runs from `{` to the first `}`. Without its own `}` it swallows the moves after it.',
@@ -45,7 +45,23 @@ const STRAY_TEXT: Rule = {
   exampleFile: 'pgn',
 };
 
-export const SYNTAX_RULES = [UNCLOSED_COMMENT, UNCLOSED_VARIATION, UNMATCHED_BRACKET, TOO_DEEP, STRAY_TEXT];
+const EARLY_RESULT: Rule = {
+  code: 'pgn/early-result',
+  level: 'warning',
+  explanation: 'A result ends the game, so programs drop the moves after it or take them for another game.',
+  example: '1. e4 e5 1-0 2. Nf3 *\n',
+  exampleFile: 'pgn',
+  fix: 'Removes that result.',
+};
+
+export const SYNTAX_RULES = [
+  UNCLOSED_COMMENT,
+  UNCLOSED_VARIATION,
+  UNMATCHED_BRACKET,
+  TOO_DEEP,
+  EARLY_RESULT,
+  STRAY_TEXT,
+];
 
 const brace = ({ start }: Comment): Span => ({ start: start - 1, end: start });
 
@@ -73,6 +89,12 @@ export const tooDeep = (opener: Span): Problem =>
     opener,
     `Variations are nested more than ${DEEPEST_NESTING} levels deep; the deeper ones are not read.`,
   );
+
+export function earlyResult(text: string, result: Token): Problem {
+  const span = { start: result.start, end: result.end + (text[result.end] === ' ' ? 1 : 0) };
+  const fixes = (): Fix[] => [{ title: `Remove "${result.text}"`, edits: [replace(span, '')] }];
+  return problem(EARLY_RESULT, result, `The result ${result.text} ends the game, but its moves go on.`, { fixes });
+}
 
 export const strayText = (span: Span): Problem =>
   problem(STRAY_TEXT, span, 'This text belongs to no game. As a comment it would stand between "{" and "}".');

@@ -1,7 +1,17 @@
-import { tagNamed, type Tag } from '../../pgn/tags';
-import { insert, isBlank, isLineEnd, lineAround, minimalEdits, replace, type Edit } from '../../text';
-import { quote } from '../../words';
-import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { nameOfCharacter } from '../../fen/lookalikes';
+import { ODD_SPACE } from '../../pgn/spaces';
+import {
+  haveSameValue,
+  isContradicted,
+  NAMES_THAT_SET_UP,
+  readClosedTag,
+  tagNamed,
+  tagsNamed,
+  type Tag,
+} from '../../pgn/tags';
+import { insert, isBlank, isLineEnd, lineAround, minimalEdits, replace, type Edit, type Span } from '../../text';
+import { codePoint, quote } from '../../words';
+import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 
 const KINGS = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1';
 
@@ -11,7 +21,7 @@ const BROKEN_TAG: Rule = {
   explanation: 'A tag is a name and a value in straight double quotes, between square brackets and on one line.',
   example: '[Event "Club match]\n\n1. e4 *\n',
   exampleFile: 'pgn',
-  fix: 'Supplies the quotes and brackets.',
+  fix: 'Supplies the quotes and brackets, and replaces a colon or an odd space.',
 };
 
 const TAG_CASE: Rule = {
@@ -42,25 +52,86 @@ const MISSING_FEN: Rule = {
   fix: 'Sets SetUp to 0, for a game from the usual start.',
 };
 
-export const TAG_RULES = [BROKEN_TAG, TAG_CASE, MISSING_SETUP, MISSING_FEN];
+const DUPLICATE_TAG: Rule = {
+  code: 'pgn/duplicate-tag',
+  level: 'warning',
+  explanation:
+    'A game has two FEN tags, or two SetUp, Variant or CurrentPosition tags that differ. Programs disagree on which one counts.',
+  example: `[SetUp "1"]\n[FEN "${KINGS}"]\n[FEN "${KINGS}"]\n\n*\n`,
+  exampleFile: 'pgn',
+  fix: 'Removes one of them.',
+};
 
-const NAMES_THAT_SET_UP = ['FEN', 'SetUp', 'Variant', 'CurrentPosition'];
+const UNKNOWN_START: Rule = {
+  code: 'pgn/unknown-start',
+  level: 'hint',
+  explanation: 'Chess960 has no usual start position, so the moves of a game without a FEN tag are not replayed.',
+  example: '[Variant "Chess960"]\n\n1. e4 *\n',
+  exampleFile: 'pgn',
+};
+
+export const TAG_RULES = [BROKEN_TAG, TAG_CASE, DUPLICATE_TAG, MISSING_SETUP, MISSING_FEN, UNKNOWN_START];
+
+export const unknownStart = (span: Span): Problem =>
+  problem(UNKNOWN_START, span, 'The moves are not replayed: a Chess960 game needs a FEN tag with its start position.');
 
 export const promisesFen = (tags: readonly Tag[]): boolean => tagNamed(tags, 'SetUp')?.value.text.trim() === '1';
 
-function brokenTag(text: string, tag: Tag): Problem {
+function repairOf(text: string, { start, end, name, value }: Tag): Edit[] {
+  return [
+    ...minimalEdits(text.slice(start, name.start), '[', start),
+    ...minimalEdits(text.slice(name.end, value.start), ' "', name.end),
+    ...minimalEdits(value.text, value.text.replace(/\r\n?|\n/, ' '), value.start),
+    ...minimalEdits(text.slice(value.end, end), '"]', value.end),
+  ];
+}
+
+/** A tag that lacks nothing, but has something foreign outside its name and value. */
+function foreignInTag(text: string, tag: Tag): Problem {
   const { start, end, name, value } = tag;
-  const fixes = (): Fix[] => {
-    const edits = [
-      ...minimalEdits(text.slice(start, name.start), '[', start),
-      ...minimalEdits(text.slice(name.end, value.start), ' "', name.end),
-      ...minimalEdits(value.text, value.text.replace(/\r\n?|\n/, ' '), value.start),
-      ...minimalEdits(text.slice(value.end, end), '"]', value.end),
-    ];
-    return /["\]]/.test(value.text.replace(/\[\w*\]/, '')) ? [] : [{ title: 'Repair the tag', edits }];
-  };
-  const message = `The ${quote(name.text)} tag is broken: a tag is written [Name "value"], on one line.`;
+  const broken = `The ${quote(name.text)} tag is broken`;
+  const edits = repairOf(text, tag);
+  const sign = /[:=]/.exec(text.slice(name.end, value.start));
+  if (sign) {
+    const message = `${broken}: a space stands between name and value, without "${sign[0]}".`;
+    return problem(BROKEN_TAG, tag, message, { fixes: () => [{ title: `Remove "${sign[0]}"`, edits }] });
+  }
+  const before = text.slice(start, value.start).search(ODD_SPACE);
+  const at = before >= 0 ? start + before : value.end + text.slice(value.end, end).search(ODD_SPACE);
+  const message = `${broken} by ${nameOfCharacter(text[at]) ?? 'a separator'}, ${codePoint(text[at])}: only plain spaces may stand there.`;
+  const fixes = (): Fix[] => [{ title: 'Write the tag with a plain space', edits, safe: true }];
+  return problem(BROKEN_TAG, { start: at, end: at + 1 }, message, { fixes });
+}
+
+function brokenTag(text: string, tag: Tag): Problem {
+  if (readClosedTag(text, tag.start)?.isWellFormed === false) return foreignInTag(text, tag);
+  const fixes = (): Fix[] =>
+    /["\]]/.test(tag.value.text.replace(/\[\w*\]/, ''))
+      ? []
+      : [{ title: 'Repair the tag', edits: repairOf(text, tag) }];
+  const message = `The ${quote(tag.name.text)} tag is broken: a tag is written [Name "value"], on one line.`;
   return problem(BROKEN_TAG, tag, message, { fixes });
+}
+
+/** With its line, if it has one to itself. */
+function removeTag(text: string, { start, end }: Tag): Edit {
+  const beginsLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
+  const lineEnd = beginsLine ? /^(?:\r\n?|\n)/.exec(text.slice(end, end + 2)) : null;
+  return replace({ start, end: end + (lineEnd?.[0].length ?? 0) }, '');
+}
+
+/** Exporters repeat the odd tag, which does no harm while the values agree. A second FEN tag may begin a game. */
+function checkDuplicate(text: string, tags: readonly Tag[], name: string): Problem | undefined {
+  const [first, ...others] = tagsNamed(tags, name);
+  const differing = others.find((tag) => !haveSameValue(tag, first));
+  const second = differing ?? (name === 'FEN' ? others.at(0) : undefined);
+  if (!second) return undefined;
+  const fixes = (): Fix[] => [
+    { title: `Remove this ${name} tag`, edits: [removeTag(text, second)], safe: !differing },
+    ...(differing ? [{ title: `Remove the first ${name} tag`, edits: [removeTag(text, first)] }] : []),
+  ];
+  const message = `The game already has a ${name} tag, with ${differing ? 'another' : 'the same'} value. Keep only one.`;
+  return problem(DUPLICATE_TAG, second, message, { fixes, related: [related(first, `The first ${name} tag.`)] });
 }
 
 function miscasedTag({ name }: Tag, wanted: string): Problem {
@@ -89,7 +160,7 @@ function insertSetUp(text: string, fen: Tag, isFence: boolean): Edit {
 function checkSetUp(text: string, tags: readonly Tag[], isFence: boolean): Problem | undefined {
   const fen = tagNamed(tags, 'FEN');
   const setUp = tagNamed(tags, 'SetUp');
-  if (fen?.value.text === '') return undefined;
+  if (fen?.value.text === '' || isContradicted(tags, 'SetUp')) return undefined;
   if (fen && !setUp) {
     const fixes = (): Fix[] => [{ title: 'Add [SetUp "1"]', edits: [insertSetUp(text, fen, isFence)], safe: true }];
     return problem(MISSING_SETUP, fen, 'A FEN tag needs [SetUp "1"] beside it, or some programs ignore it.', { fixes });
@@ -107,6 +178,8 @@ export function checkTags(text: string, tags: readonly Tag[], isFence: boolean):
   for (const name of NAMES_THAT_SET_UP) {
     const tag = tagNamed(tags, name);
     if (tag && tag.name.text !== name) problems.push(miscasedTag(tag, name));
+    const duplicate = tag && checkDuplicate(text, tags, name);
+    if (duplicate) problems.push(duplicate);
   }
   const setUp = checkSetUp(text, tags, isFence);
   return setUp ? [...problems, setUp] : problems;

@@ -1,0 +1,40 @@
+import type { Position } from 'chessops/chess';
+import type { Token } from '../fen/types';
+import type { Span } from '../text';
+import type { MoveNode } from './game';
+import type { MoveNumber } from './numbers';
+
+/** A word in the place of a move that names no legal one. */
+export interface FailedMove extends Token {
+  position: Position;
+  parent: MoveNode | undefined;
+  /** The number written before it. */
+  number: MoveNumber | undefined;
+  /** Whether it begins the game or a variation. */
+  opensLine: boolean;
+  /** The move that follows in the same line. */
+  reply?: string;
+}
+
+/** What a replay came across, for the rules to judge. */
+export interface Findings {
+  failures: FailedMove[];
+  /** A `)` or `}` that closes nothing. */
+  strayClosers: Token[];
+  /** The outermost `(` that is never closed. */
+  unclosedVariation?: Span;
+  tooDeep?: Span;
+  firstNumber?: MoveNumber;
+  /** The first move whose written number is not the position's. */
+  misnumbered?: { number: MoveNumber; node: MoveNode };
+  castlingWithZeros: Token[];
+  /** Moves that were played although they hold a Cyrillic or Greek letter. */
+  lookAlikes: Token[];
+  /** The first result after which the game goes on. */
+  earlyResult?: Token;
+  firstWord?: Span;
+  /** The main line as written, playable or not. Kept only for a game with a FEN tag. */
+  mainLine: string[];
+  /** The last move of the main line, if all of it could be played. */
+  last?: MoveNode;
+}
