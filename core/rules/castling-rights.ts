@@ -3,7 +3,7 @@ import { COLORS, KING, QUEEN, manOf, rankOf, seenBy, sideName, squareList, type 
 import { holds, readRights, writeRights, type Right } from '../chess/castling';
 import type { Census } from '../chess/census';
 import { part } from '../fen/align';
-import { isWhole, type Fen, type Field, type Token } from '../fen/types';
+import { isWhole, type Field, type Token } from '../fen/types';
 import { editFields, writePlacement } from '../fen/write';
 import type { FenRecord } from '../record';
 import { list } from '../words';
