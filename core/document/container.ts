@@ -1,3 +1,4 @@
+import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../pgn/split';
 import type { Context } from '../record';
 import { CODES_AND_GROUPS } from '../rules/catalog';
 import { unknownCode } from '../rules/directives';
@@ -10,7 +11,7 @@ import type { Analysis } from './analysis';
 import { mayHoldDirective, type Directive } from './directives';
 
 /** `blockEnd` looks at no more than this many lines beyond its result. */
-export const LOOKAHEAD = 21;
+export const LOOKAHEAD = PGN_LOOK_AHEAD + 1;
 
 /**
  * A kind of file. It splits into blocks, runs of lines that can be analysed on their own, so that an edit

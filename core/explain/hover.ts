@@ -1,7 +1,5 @@
-import type { Position } from 'chessops/chess';
-import { ROLES } from 'chessops/types';
-import { COLORS, kindOfRole, manOf, sideName } from '../chess/board';
-import { boardOf } from '../chess/position';
+import { derivedRecord } from '../board/game';
+import { sideName } from '../chess/board';
 import type { Analysis } from '../document/analysis';
 import { gameAt, recordAt } from '../document/stops';
 import type { Picture } from '../draw/picture';
@@ -47,7 +45,9 @@ function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Pro
 
 function hoverOnMove(game: Game, node: MoveNode): HoverContent {
   const position = positionAfter(game, node);
-  const picture = pictureAfter(position, node);
+  const marks = squaresOfMove(node);
+  const arrows = marks.length === 2 ? [{ from: marks[0], to: marks[1] }] : [];
+  const picture = { ...pictureOf(derivedRecord(game, node)), marks, arrows };
   const sentences = [stateOf(position, picture.board)[0] ?? `${sideName(position.turn)} to move.`];
   return {
     start: node.start,
@@ -56,23 +56,6 @@ function hoverOnMove(game: Game, node: MoveNode): HoverContent {
     sentences,
     picture,
     fen: fenOf(position),
-  };
-}
-
-function pictureAfter(position: Position, node: MoveNode): Picture {
-  const marks = squaresOfMove(node);
-  const { pockets, turn } = position;
-  const pocket =
-    pockets &&
-    COLORS.flatMap((color) =>
-      ROLES.flatMap((role) => Array<number>(pockets[color][role]).fill(manOf(color, kindOfRole(role)))),
-    );
-  return {
-    board: boardOf(position),
-    turn,
-    marks,
-    arrows: marks.length === 2 ? [{ from: marks[0], to: marks[1] }] : [],
-    pocket,
   };
 }
 

@@ -5,6 +5,7 @@ import { checkersOf } from '../chess/checks';
 import { hasFileLetter, possibleRights, writeRights } from '../chess/castling';
 import type { FenRecord } from '../record';
 import type { Edit } from '../text';
+import { hasOperations } from './operations';
 import { isWhole } from './types';
 import { editFields } from './write';
 
@@ -28,7 +29,7 @@ export function possibleTurns({ fen: { placement }, variant }: FenRecord): reado
 /** Appends the fields that are missing at the end. In EPD, four are complete. */
 export function completingEdits(record: FenRecord, turn: Color): Edit[] {
   const { fen, located } = record;
-  const isEpd = (located.form === 'epd' && !fen.halfmove) || (fen.tail < fen.text.length && fen.text[fen.tail] !== '#');
+  const isEpd = (located.form === 'epd' && !fen.halfmove) || hasOperations(fen);
   return editFields(fen, {
     side: fen.side ? undefined : turn[0],
     castling: fen.castling ? undefined : inferredCastling(record),

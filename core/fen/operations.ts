@@ -30,5 +30,7 @@ export function readOperations({ text, tail }: Fen): Operation[] {
   return operations;
 }
 
+export const hasOperations = (fen: Fen): boolean => fen.tail < fen.text.length && fen.text[fen.tail] !== '#';
+
 export const isPerft = (fen: Fen): boolean =>
   fen.tail < fen.text.length && /(?:^|[\s;])(?:D\d+|perft\s*\d*)\s+\d/i.test(fen.text.slice(fen.tail));

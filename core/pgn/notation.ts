@@ -1,3 +1,5 @@
+import { FIGURINES } from '../fen/lookalikes';
+
 /** Cyrillic and Greek letters, and the Latin ones of a move that they look like. */
 const TWINS = 'асеԁхХВКРОоΒΚΝΡΟοχ';
 const LATIN = 'acedxxBKPOoBKNPOox';
@@ -39,7 +41,6 @@ export const RESULT = new RegExp(`1${DASH}0|0${DASH}1|1/2(?:${DASH}1/2)?|½(?:${
 
 const WHOLE_NULL_MOVE = new RegExp(`^(?:${NULL_MOVE})[+#]*$`);
 const WHOLE_CASTLING = new RegExp(`^(?:${CASTLING})$`);
-const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 
 export const isNullMove = (text: string): boolean => WHOLE_NULL_MOVE.test(text);
 

@@ -1,8 +1,9 @@
 import { START_PLACEMENT, sideName } from '../chess/board';
 import { completingEdits, possibleTurns } from '../fen/complete';
+import { hasOperations } from '../fen/operations';
 import { parseFen } from '../fen/parse';
 import { readRanks } from '../fen/ranks';
-import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole, type Fen } from '../fen/types';
+import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole } from '../fen/types';
 import type { Wrapped } from '../locate/wrapped';
 import type { FenRecord } from '../record';
 import { replace, type Span } from '../text';
@@ -122,8 +123,6 @@ export function completions(record: FenRecord): Fix[] {
     edits: completingEdits(record, color),
   }));
 }
-
-const hasOperations = (fen: Fen): boolean => fen.tail < fen.text.length && fen.text[fen.tail] !== '#';
 
 export function checkCompleteness(record: FenRecord, problems: Problem[]): void {
   const { fen, located } = record;
