@@ -34,15 +34,18 @@ function squaresUnder(record: FenRecord, cursor: number | undefined): Square[] {
 export function viewInScene(focus: Focus, scene: Scene): BoardView {
   const { cursor } = scene;
   const title = focus.game?.title === 'Game' ? undefined : focus.game?.title;
+  const isAtCursor = (found: Problem): boolean => cursor !== undefined && touches(found, cursor);
   if (!focus.record) {
     const { game, move } = focus;
-    const problems = scene.problems.filter((found) => cursor !== undefined && touches(found, cursor));
+    const problems = scene.problems.filter(isAtCursor);
     const view = viewOf(derivedRecord(game, move), problems, { caption: title, marks: move && squaresOfMove(move) });
     return { ...view, lock: DERIVED };
   }
   const { record, start } = focus;
   const span = spanOfRecord(record);
-  const problems = scene.problems.filter((found) => found.record === record || touches(span, found.start));
+  const problems = scene.problems.filter(
+    (found) => found.record === record || touches(span, found.start) || isAtCursor(found),
+  );
   const fence = fenceAround(scene, start);
   const view = viewOf(record, problems, {
     caption: fence?.caption ?? title,

@@ -45,6 +45,11 @@ describe('the board requests', () => {
     );
   });
 
+  it("say why a game's first move cannot be played from its FEN", async () => {
+    const { view } = await board(server.open('untitled:e.pgn', `[SetUp "1"]\n[FEN "${KINGS}"]\n\n1. e4 *`), 3, 4);
+    assert.deepEqual([view.fen, view.problems.map(({ level }) => level)], [KINGS, ['error']]);
+  });
+
   it('edit one character, and drop a gesture on an older version', async () => {
     const document = server.open('untitled:d.fen', `\r\n${KINGS}\r\n`);
     const { stamp } = await board(document, 1, 5);
