@@ -130,19 +130,20 @@ describe('an edited document', () => {
     it(`has the diagnostics of a fresh .${extension} file after 10,000 random edits`, () => {
       const random = seeded(6);
       const sample = samples(random, 30)[extension];
-      for (let round = 0; round < 100; round++) {
-        let text = sample;
-        const document = open(extension, text);
-        for (let version = 2; version < 102; version++) {
-          const lines = new BlockLines(splitLines(text), 0);
-          const edit = randomEdit(random, text.length);
-          const range = lines.toRange(edit);
-          text = applyEdits(text, [
-            { start: lines.toOffset(range.start), end: lines.toOffset(range.end), text: edit.text },
-          ]);
-          document.change([{ range, text: edit.text }], version);
-          if (random() < 0.3) checkAll(document);
-        }
+      let text = sample;
+      const document = open(extension, text);
+      for (let count = 1; count <= 10_000; count++) {
+        const lines = new BlockLines(splitLines(text), 0);
+        // Now and then sound text is pasted over most of the damage, or nothing would be left to break.
+        const edit =
+          count % 100 === 1 ? { start: 50, end: text.length - 50, text: sample } : randomEdit(random, text.length);
+        const range = lines.toRange(edit);
+        text = applyEdits(text, [
+          { start: lines.toOffset(range.start), end: lines.toOffset(range.end), text: edit.text },
+        ]);
+        document.change([{ range, text: edit.text }], count + 1);
+        if (random() < 0.3) checkAll(document);
+        if (count % 100) continue;
         assert.equal(document.blocks.lines.join(''), text);
         assert.deepEqual(published(document), published(open(extension, text)));
       }

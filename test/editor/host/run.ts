@@ -17,6 +17,7 @@ export async function run(): Promise<void> {
       .on('pass', (test) => lines.push(`  ✔ ${test.fullTitle()}`))
       .on('fail', (test, error) => lines.push(`  ✖ ${test.fullTitle()}\n${error.stack}`));
   }).catch((error) => lines.push(error.stack));
+  lines.push(`\n  ${lines.length - failures} passing, ${failures} failing`);
   const report = join(workspace.workspaceFolders![0].uri.fsPath, '../report.json');
   writeFileSync(`${report}.part`, JSON.stringify({ passed: failures === 0, lines }));
   renameSync(`${report}.part`, report);
