@@ -1,5 +1,5 @@
 import { EMPTY_PLACEMENT, START_PLACEMENT } from './chess/board';
-import { hasFileLetter, isChess960Array } from './chess/castling';
+import { hasFileLetter, isChess960Array, readRights, type Right } from './chess/castling';
 import { STANDARD, variantNamed, variantPlayedBy, type Variant } from './chess/variants';
 import { parseFen } from './fen/parse';
 import { endOfPlacement } from './fen/placement';
@@ -61,6 +61,10 @@ export function readRecord(located: Located, context: Context): FenRecord | unde
     (isWhole(fen.placement) && isChess960Array(fen.placement.board));
   return { located, fen, variant, chess960, context };
 }
+
+/** What the castling field claims; nothing if it cannot be read. */
+export const writtenRights = ({ fen, chess960 }: FenRecord): Right[] =>
+  readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', chess960);
 
 /** From the placement to the last field, in block offsets. */
 export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });

@@ -2,6 +2,7 @@ import type { Range } from 'vscode-languageserver';
 import { LOOKAHEAD, declarationsOf, type Container, type Declarations } from '../core/document/container';
 import { mayHoldDirective } from '../core/document/directives';
 import type { Related, Rule } from '../core/rules/rule';
+import { lastIndexUpTo } from '../core/search';
 import { lengthWithoutLineEnd, splitLines, type Span } from '../core/text';
 
 /** A problem without its closures, which would keep the whole parsed block alive. */
@@ -84,14 +85,10 @@ export class Blocks {
   /** The index of the block that holds a line, or of the last block. */
   indexAt(line: number): number {
     this.splitTo(line);
-    let low = 0;
-    let high = this.all.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.all[middle].line <= line) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(
+      lastIndexUpTo(this.all.length, (index) => this.all[index].line, line),
+      0,
+    );
   }
 
   /** The block at a line, found without splitting all that lies before it where the container allows that. */

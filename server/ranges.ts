@@ -1,4 +1,5 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver';
+import { lastIndexUpTo } from '../core/search';
 import { lengthWithoutLineEnd, type Edit, type Span } from '../core/text';
 
 /** Turns a block's offsets into the document's lines and columns, and back. */
@@ -17,19 +18,16 @@ export class BlockLines {
   }
 
   toPosition(offset: number): Position {
-    let low = 0;
-    let high = this.starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    const character = offset - this.starts[low];
-    const length = lengthWithoutLineEnd(this.lines[low]);
+    const index = Math.max(
+      lastIndexUpTo(this.starts.length, (at) => this.starts[at], offset),
+      0,
+    );
+    const character = offset - this.starts[index];
+    const length = lengthWithoutLineEnd(this.lines[index]);
     // After the block's last line end comes the next block's first line.
-    const isPastEnd = character > length && character >= this.lines[low].length;
-    if (isPastEnd && length < this.lines[low].length) return { line: this.firstLine + low + 1, character: 0 };
-    return { line: this.firstLine + low, character: Math.min(character, length) };
+    const isPastEnd = character > length && character >= this.lines[index].length;
+    if (isPastEnd && length < this.lines[index].length) return { line: this.firstLine + index + 1, character: 0 };
+    return { line: this.firstLine + index, character: Math.min(character, length) };
   }
 
   toRange({ start, end }: Span): Range {

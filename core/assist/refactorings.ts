@@ -1,19 +1,19 @@
 import type { Square } from 'chessops/types';
 import { makeSquare, opposite, parseSquare } from 'chessops/util';
 import { BLACK, type Board } from '../chess/board';
-import { holds, readRights, styleOf, writeRights, type CastlingStyle } from '../chess/castling';
+import { holds, styleOf, writeRights, type CastlingStyle } from '../chess/castling';
 import { checksNeeded, writeChecks } from '../fen/extras';
 import { FIELD_NAMES, isWhole } from '../fen/types';
 import { editFields, writePlacement, type FieldValues } from '../fen/write';
 import { readOperations } from '../fen/operations';
 import type { Game } from '../pgn/game';
 import { touches } from '../text';
-import type { FenRecord } from '../record';
+import { writtenRights, type FenRecord } from '../record';
 import { completions } from '../rules/record';
 import type { Fix } from '../rules/rule';
 
-const rooksWithRights = ({ fen, chess960 }: FenRecord): Square[] =>
-  readRights(fen.placement.board, fen.castling?.text ?? '-', chess960)
+const rooksWithRights = (record: FenRecord): Square[] =>
+  writtenRights(record)
     .filter(holds)
     .map(({ rook }) => rook);
 

@@ -1,11 +1,8 @@
 import type { Square } from 'chessops/types';
 import type { Board } from '../chess/board';
 import { hasFileLetter, holds, isChess960Array, readRights, styleOf, writeRights, type Right } from '../chess/castling';
-import type { FenRecord } from '../record';
+import { writtenRights, type FenRecord } from '../record';
 import type { RightView } from './messages';
-
-export const writtenRights = ({ fen, chess960 }: FenRecord): Right[] =>
-  readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', chess960);
 
 /** One entry for each side and wing. */
 export function rightViews(record: FenRecord): RightView[] {

@@ -4,8 +4,8 @@ import { letterOf, type Board, type Man } from '../chess/board';
 import { holds } from '../chess/castling';
 import { possibleEnPassantSquares } from '../chess/en-passant';
 import { writePlacement, type FieldValues } from '../fen/write';
-import type { FenRecord } from '../record';
-import { castlingField, writtenRights } from './rights';
+import { writtenRights, type FenRecord } from '../record';
+import { castlingField } from './rights';
 
 export function enPassantChoices({ fen, variant }: FenRecord, board = fen.placement.board): Square[] {
   return fen.turn ? possibleEnPassantSquares(board, fen.turn, variant?.rules ?? 'chess') : [];

@@ -6,21 +6,22 @@ import { parseSquare } from 'chessops/util';
 import { setupPosition } from 'chessops/variant';
 import { checksNeeded, menInHand } from '../fen/extras';
 import { isWhole, type Field } from '../fen/types';
-import type { FenRecord } from '../record';
+import { writtenRights, type FenRecord } from '../record';
 import { colorOf, kindOfRole, manOf, roleOf, type Board } from './board';
-import { holds, readRights } from './castling';
+import { holds } from './castling';
 
 const counter = (field: Field | undefined, placeholder: number): number =>
   field?.valid ? Number(field.text) : placeholder;
 
 /** The record in chessops' terms. Fields that are missing or wrong get placeholders. */
-export function setupOf({ fen, chess960, variant }: FenRecord): Setup {
+export function setupOf(record: FenRecord): Setup {
+  const { fen, variant } = record;
   const board = Bitboards.empty();
   fen.placement.board.forEach((man, square) => {
     const promoted = fen.placement.promoted?.includes(square);
     if (man) board.set(square, { color: colorOf(man), role: roleOf(man), promoted });
   });
-  const rights = readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', chess960);
+  const rights = writtenRights(record);
   const pockets = variant?.rules === 'crazyhouse' ? Material.empty() : undefined;
   if (pockets) for (const man of menInHand(fen)) pockets[colorOf(man)][roleOf(man)]++;
   const checks = checksNeeded(fen);

@@ -1,7 +1,7 @@
-import { holds, readRights } from '../chess/castling';
+import { holds } from '../chess/castling';
 import { findFens } from '../locate/found';
 import { locateLine } from '../locate/lines';
-import { readRecord, type FenRecord } from '../record';
+import { readRecord, writtenRights, type FenRecord } from '../record';
 import { isBlankLine, lineSpans } from '../text';
 import { addRecord, emptyAnalysis } from './analysis';
 import type { Container } from './container';
@@ -62,9 +62,7 @@ export const CHESS960_SAMPLE = 100;
 /** A file letter among the rights, or a start array: a cheap test that spares nearly every line its parse. */
 const MAY_BE_CHESS960 = /\s[wb]\s+[kq]{0,3}[a-h]|\/8\/8\/8\/8\/P{8}\//i;
 
-function isUnmistakable960({ chess960, fen }: FenRecord): boolean {
-  return chess960 && readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', true).every(holds);
-}
+const isUnmistakable960 = (record: FenRecord): boolean => record.chess960 && writtenRights(record).every(holds);
 
 /** Counts the records among `lines`, up to `wanted`, and says whether one of them can only be Chess960. */
 export function sampleChess960(

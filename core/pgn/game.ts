@@ -3,6 +3,7 @@ import { makeFen } from 'chessops/fen';
 import { isDrop, type Color, type Move, type Square } from 'chessops/types';
 import { kingCastlesTo } from 'chessops/util';
 import type { FenRecord } from '../record';
+import { lastIndexUpTo } from '../search';
 import { touches, type Span } from '../text';
 import { play } from './moves';
 import type { Tag } from './tags';
@@ -43,14 +44,7 @@ export interface Game extends Span {
 }
 
 function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (items[middle].start <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return items[low - 1];
+  return items[lastIndexUpTo(items.length, (index) => items[index].start, offset)];
 }
 
 export function moveAt(game: Game, offset: number): MoveNode | undefined {

@@ -6,7 +6,7 @@ import { isForfeited } from '../../pgn/result';
 import type { Comment } from '../../pgn/scanner';
 import { swallowsMoves } from '../../pgn/swallowed';
 import type { Span } from '../../text';
-import { isGrave, type Group, type Problem } from '../rule';
+import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { findRepair, isCastling, MOVE_AGAINST_FEN, moveAgainstFen } from './against-fen';
 import { checkCastlingZeros, failedMove, lookAlike } from './moves';
 import { checkFirstSide, checkMoveNumbers, FIRST_MOVE_SIDE } from './numbers';
@@ -33,9 +33,7 @@ const GROUPS_BY_FIELD: Partial<Record<FieldName, Group[]>> = {
 };
 
 const isAlreadyFaulted = ({ fenProblems }: Movetext, field: FieldName): boolean =>
-  fenProblems.some(
-    ({ rule }) => isGrave(rule.level) && GROUPS_BY_FIELD[field]?.some((group) => rule.code.startsWith(`${group}/`)),
-  );
+  fenProblems.some(({ rule }) => isGrave(rule.level) && GROUPS_BY_FIELD[field]?.includes(groupOf(rule)));
 
 /** A forfeit's "0-0" that a number precedes or another result follows is read as castling first. */
 const isDoubleForfeit = (game: Game, { text, reply }: FailedMove): boolean =>
