@@ -3,10 +3,9 @@ import { chessgroundDests } from 'chessops/compat';
 import { ROLES, type Move, type Role, type Square } from 'chessops/types';
 import { makeSquare, parseSquare } from 'chessops/util';
 import { COLORS, kindOfRole, manOf, type Man } from '../chess/board';
-import { boardOf } from '../chess/position';
+import { boardOf, positionOf } from '../chess/position';
 import { writeChecks } from '../fen/extras';
 import { writePlacement, type FieldValues } from '../fen/write';
-import { startOf } from '../pgn/start';
 import type { FenRecord } from '../record';
 import type { BoardView, LegalMoves } from './messages';
 import { castlingField } from './rights';
@@ -64,7 +63,7 @@ export function fieldsOf(record: FenRecord, position: Position): FieldValues {
 }
 
 export function afterMove(record: FenRecord, move: Move): FieldValues | { refusal: string } {
-  const position = startOf(record);
+  const position = positionOf(record);
   if (!position) return { refusal: whyUnplayable(record) };
   if (!position.isLegal(move)) return { refusal: 'That move is not legal.' };
   position.play(normalizeMove(position, move));

@@ -1,4 +1,5 @@
 import type { Position } from 'chessops/chess';
+import { positionOf } from '../chess/position';
 import { SQUARES, sideName } from '../chess/board';
 import type { Picture } from '../draw/picture';
 import { pictureOf } from '../explain/explanation';
@@ -7,7 +8,6 @@ import { cellOfSquare, readRanks } from '../fen/ranks';
 import { FIELD_NAMES } from '../fen/types';
 import { writeFen } from '../fen/write';
 import { toBlockSpan } from '../locate/located';
-import { startOf } from '../pgn/start';
 import type { FenRecord } from '../record';
 import type { Problem } from '../rules/rule';
 import type { Span } from '../text';
@@ -41,7 +41,7 @@ function variantTitle({ variant, chess960, located, context }: FenRecord): strin
 /** `extras` are the marks, arrows and caption that the record's surroundings add. */
 export function viewOf(record: FenRecord, problems: readonly ShownProblem[], extras: Partial<Picture> = {}): BoardView {
   const { fen } = record;
-  const position = startOf(record);
+  const position = positionOf(record);
   const faults = [...new Set(problems.flatMap(({ squares }) => squares ?? []))];
   const fields = FIELD_NAMES.flatMap((name) => {
     const field = fen[name];

@@ -1,5 +1,5 @@
 import { Board as Bitboards } from 'chessops/board';
-import type { Position } from 'chessops/chess';
+import { Castles, type Position } from 'chessops/chess';
 import { Material, RemainingChecks, type Setup } from 'chessops/setup';
 import { SquareSet } from 'chessops/squareSet';
 import { parseSquare } from 'chessops/util';
@@ -9,6 +9,7 @@ import { isWhole, type Field } from '../fen/types';
 import { writtenRights, type FenRecord } from '../record';
 import { colorOf, kindOfRole, manOf, roleOf, type Board } from './board';
 import { holds } from './castling';
+import type { Variant } from './variants';
 
 const counter = (field: Field | undefined, placeholder: number): number =>
   field?.valid ? Number(field.text) : placeholder;
@@ -37,11 +38,17 @@ export function setupOf(record: FenRecord): Setup {
   };
 }
 
+// chessops plays Giveaway as Antichess, which has no castling.
+export const castlesInAntichess = (variant: Variant): boolean => variant.rules === 'antichess' && variant.hasCastling;
+
 /** A position to play moves in; undefined if the board or the side cannot be read, or the rules forbid it. */
 export function positionOf(record: FenRecord): Position | undefined {
   if (!record.variant || !isWhole(record.fen.placement) || !record.fen.turn) return undefined;
-  const position = setupPosition(record.variant.rules, setupOf(record));
-  return position.isOk ? position.value : undefined;
+  const setup = setupOf(record);
+  const position = setupPosition(record.variant.rules, setup);
+  if (!position.isOk) return undefined;
+  if (castlesInAntichess(record.variant)) position.value.castles = Castles.fromSetup(setup);
+  return position.value;
 }
 
 export function boardOf(position: Position): Board {

@@ -1,4 +1,5 @@
 import type { Position } from 'chessops/chess';
+import { positionOf } from '../chess/position';
 import { variantNamed, type Variant } from '../chess/variants';
 import { locateInComment, locateInTag } from '../locate/pgn';
 import type { Game } from '../pgn/game';
@@ -7,7 +8,7 @@ import { isAtMoveOne } from '../pgn/numbers';
 import { replay } from '../pgn/replay';
 import { Scanner } from '../pgn/scanner';
 import { gameEnd } from '../pgn/split';
-import { STANDARD_START, startOf, usualStart } from '../pgn/start';
+import { STANDARD_START, usualStart } from '../pgn/start';
 import { isContradicted, tagNamed, tagsNamed, titleOf, type Tag } from '../pgn/tags';
 import type { Context, FenRecord } from '../record';
 import { checkCurrentPosition } from '../rules/pgn/current-position';
@@ -70,7 +71,7 @@ function variantWithoutFen(tags: readonly Tag[], context: Context): Variant | un
 
 function initialPosition(tags: readonly Tag[], record: FenRecord | undefined, context: Context): Position | undefined {
   if (isContradicted(tags, 'FEN') || isContradicted(tags, 'Variant')) return undefined;
-  if (record) return startOf(record);
+  if (record) return positionOf(record);
   const variant = variantWithoutFen(tags, context);
   return variant && usualStart(variant);
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { makeFen } from 'chessops/fen';
 import { parseSquare, parseUci } from 'chessops/util';
 import { describe, it } from 'mocha';
+import { positionOf } from '../../core/chess/position';
 import { editsFor } from '../../core/board/edit';
 import type { Gesture } from '../../core/board/messages';
 import { START_FEN, newGame, newPosition } from '../../core/board/new-text';
@@ -9,7 +10,7 @@ import { manOfLetter } from '../../core/chess/board';
 import { VARIANTS } from '../../core/chess/variants';
 import { analyseBlock } from '../../core/document/container';
 import { containerFor } from '../../core/document/languages';
-import { startOf, usualStart } from '../../core/pgn/start';
+import { usualStart } from '../../core/pgn/start';
 import { applyEdits } from '../../core/text';
 import { randomMoves, seeded } from '../support/random-games';
 
@@ -128,7 +129,7 @@ describe('play gestures', () => {
         const position = usualStart(variant)!.clone();
         let text = makeFen(position.toSetup());
         for (const move of randomMoves(position, seeded(seed), 120)) {
-          const written = startOf(analyse(text, 'fen', variant.id).records[0])!;
+          const written = positionOf(analyse(text, 'fen', variant.id).records[0])!;
           assert.equal(makeFen(written.toSetup()), makeFen(position.toSetup()));
           text = after(text, { kind: 'play', move }, 'fen', variant.id);
         }

@@ -34,6 +34,7 @@ describe('lines', () => {
   flags('fen', `${WHOLE}«${WHOLE}»`, 'record/two-on-a-line');
   flags('fen', `${WHOLE}«4k3/8/8/8/8/8/8/4K3 w - - 0 1»`, 'record/two-on-a-line');
   flags('fen', `${WHOLE} «${WHOLE}»`, 'record/two-on-a-line');
+  reads('epd', '# fen-variant: giveaway\n4k3/8/8/8/8/8/8/4K2R w K - bm O-O;', '4k3/8/8/8/8/8/8/4K2R w K -');
   flags('fen', '«// a comment»', 'record/not-a-fen');
   flags('epd', `${START} w KQkq - bm e4 «e2e5»; am «Nd2»;`, 'epd/illegal-move', 'epd/illegal-move');
   it('gives a long candidate one diagnostic', () =>

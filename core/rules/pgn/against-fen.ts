@@ -1,4 +1,5 @@
 import { makeSquare, opposite } from 'chessops/util';
+import { positionOf } from '../../chess/position';
 import { sideName } from '../../chess/board';
 import { holds, possibleRights, readRights, styleOf, writeRights } from '../../chess/castling';
 import { possibleEnPassantSquares } from '../../chess/en-passant';
@@ -9,7 +10,6 @@ import type { FailedMove, Findings } from '../../pgn/findings';
 import { pathTo } from '../../pgn/game';
 import { playWritten } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
-import { startOf } from '../../pgn/start';
 import { readRecord, type FenRecord } from '../../record';
 import { applyEdits } from '../../text';
 import { problem, related, type Fix, type Problem, type Related, type Rule } from '../rule';
@@ -39,7 +39,7 @@ export const isCastling = ({ text }: FailedMove): boolean => plainMove(text).sta
 export function playableWith(record: FenRecord, values: FieldValues, moves: readonly string[]): number {
   const text = applyEdits(record.fen.text, editFields(record.fen, values));
   const repaired = readRecord({ ...record.located, text }, record.context);
-  const position = repaired && startOf(repaired);
+  const position = repaired && positionOf(repaired);
   if (!position) return 0;
   const failed = moves.findIndex((written) => !playWritten(position, written));
   return failed < 0 ? moves.length : failed;
