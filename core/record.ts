@@ -1,17 +1,17 @@
 import { EMPTY_PLACEMENT, START_PLACEMENT } from './chess/board';
-import { hasFileLetter, isChess960Array, readRights, type Right } from './chess/castling';
+import { hasFileLetter, holds, isChess960Array, readRights, type Right } from './chess/castling';
 import { STANDARD, variantNamed, variantPlayedBy, type Variant } from './chess/variants';
 import { parseFen } from './fen/parse';
 import { endOfPlacement } from './fen/placement';
 import { LONGEST_FEN, isWhole, type Fen, type Reading } from './fen/types';
 import { toBlockSpan, type Located } from './locate/located';
-import type { Span } from './text';
+import { applyEdits, type Edit, type Span } from './text';
 
 /** What a record inherits from its file and the settings. */
 export interface Context {
   /** The variant that a `fen-variant` comment or the settings name. */
   variant?: string;
-  /** The file holds unmistakable Chess960, so no record's home squares are known. */
+  /** The file or fence holds unmistakable Chess960, so no record's home squares are known. */
   mayBeChess960?: boolean;
   /** The whole `unreachable` group is off, so its work is saved. */
   skipsUnreachable?: boolean;
@@ -34,10 +34,16 @@ const VARIANT_BY_START = new Map([
 ]);
 const START_LENGTHS = [...VARIANT_BY_START.keys()].map((placement) => placement.length);
 
-function variantBySyntax({ placement, checks, text }: Fen): Variant | undefined {
-  if (placement.pocket || placement.promoted) return variantPlayedBy('crazyhouse');
+function variantBySyntax({ placement, checks, latePocket, text }: Fen): Variant | undefined {
+  if (placement.pocket || latePocket || placement.promoted) return variantPlayedBy('crazyhouse');
   if (checks) return variantPlayedBy('3check');
   return START_LENGTHS.includes(placement.end) ? VARIANT_BY_START.get(text.slice(0, placement.end)) : undefined;
+}
+
+function castlesOnlyInChess960({ placement, castling }: Fen): boolean {
+  const allHold = (chess960: boolean): boolean =>
+    readRights(placement.board, castling?.text ?? '-', chess960).every(holds);
+  return castling?.valid === true && !allHold(false) && allHold(true);
 }
 
 function parseWithinLimit(text: string, reading: Reading): Fen | undefined {
@@ -58,8 +64,16 @@ export function readRecord(located: Located, context: Context): FenRecord | unde
   const chess960 =
     named?.chess960 === true ||
     (fen.castling !== undefined && fen.castling.valid && hasFileLetter(fen.castling.text)) ||
-    (isWhole(fen.placement) && isChess960Array(fen.placement.board));
+    (isWhole(fen.placement) && isChess960Array(fen.placement.board)) ||
+    (context.mayBeChess960 === true && castlesOnlyInChess960(fen));
   return { located, fen, variant, chess960, context };
+}
+
+/** The record that edits of its text would leave. */
+export function recordAfter({ located, fen, context }: FenRecord, edits: readonly Edit[]): FenRecord | undefined {
+  const text = applyEdits(fen.text, edits);
+  const reading = { ...located.reading, placementEnd: undefined };
+  return readRecord({ ...located, text, reading }, context);
 }
 
 /** What the castling field claims; nothing if it cannot be read. */
@@ -74,4 +88,12 @@ export function isDiagram({ located, fen }: FenRecord): boolean {
   if (located.grammarOnly) return true;
   if (located.form !== 'found' && located.form !== 'fence') return false;
   return fen.end === endOfPlacement(fen.placement) || fen.text.startsWith(`${EMPTY_PLACEMENT} `);
+}
+
+/** A file letter among the rights, or a start array: a cheap test that spares nearly every line its parse. */
+const MAY_BE_CHESS960 = /\s[wb]\s+[kq]{0,3}[a-h]|\/8\/8\/8\/8\/P{8}\//i;
+
+export function isUnmistakable960(located: Located): boolean {
+  const record = MAY_BE_CHESS960.test(located.text) ? readRecord(located, {}) : undefined;
+  return record !== undefined && record.chess960 && writtenRights(record).every(holds);
 }

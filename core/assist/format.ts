@@ -1,4 +1,5 @@
 import type { Analysis } from '../document/analysis';
+import { mayPartColumns } from '../fen/words';
 import { lineSpans, minimalEdits, replace, type Edit } from '../text';
 
 /**
@@ -21,7 +22,9 @@ export function formatBlock(text: string, { records }: Analysis): Edit[] {
     !fen.side?.valid
       ? []
       : fen.slips.flatMap((slip) =>
-          slip.kind === 'spacing' ? minimalEdits(slip.gap.text, ' ', located.offset + slip.gap.start) : [],
+          slip.kind === 'spacing' && !mayPartColumns(fen, slip.gap)
+            ? minimalEdits(slip.gap.text, ' ', located.offset + slip.gap.start)
+            : [],
         ),
   );
   return [...margins.map((span) => replace(span, '')), ...gaps];

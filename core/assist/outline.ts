@@ -1,6 +1,6 @@
 import { sideName } from '../chess/board';
 import type { Analysis } from '../document/analysis';
-import { readOperations } from '../fen/operations';
+import { hasOperations, readOperations } from '../fen/operations';
 import { writeFen } from '../fen/write';
 import { spanOfRecord, type FenRecord } from '../record';
 import type { Span } from '../text';
@@ -20,7 +20,7 @@ function nameOf({ fen }: FenRecord): string {
     .find(({ opcode }) => opcode.text === 'id')
     ?.operands.map(({ text }) => text)
     .join(' ');
-  const comment = fen.text[fen.tail] === '#' ? fen.text.slice(fen.tail + 1) : undefined;
+  const comment = hasOperations(fen) ? undefined : fen.text.slice(fen.tail).replace(/^[#%/]+/, '');
   const given = (id?.replace(/^"|"$/g, '') ?? comment)?.trim().slice(0, LONGEST_NAME);
   const move = fen.fullmove?.valid && Number(fen.fullmove.text) > 1 ? `, move ${fen.fullmove.text}` : '';
   return given || (fen.turn ? `${sideName(fen.turn)} to move${move}` : 'Position');

@@ -3,7 +3,7 @@ import { makeSquare, opposite, parseSquare } from 'chessops/util';
 import { BLACK, type Board } from '../chess/board';
 import { holds, styleOf, writeRights, type CastlingStyle } from '../chess/castling';
 import { checksNeeded, writeChecks } from '../fen/extras';
-import { FIELD_NAMES, isWhole } from '../fen/types';
+import { FIELD_NAMES, hasLayoutFault, isWhole } from '../fen/types';
 import { editFields, writePlacement, type FieldValues } from '../fen/write';
 import { readOperations } from '../fen/operations';
 import type { Game } from '../pgn/game';
@@ -87,7 +87,7 @@ function convertRights(record: FenRecord, style: CastlingStyle, name: string): F
 export function refactoringsOf(record: FenRecord, games: readonly Game[]): Fix[] {
   const { fen, variant, located } = record;
   const isReadable = isWhole(fen.placement) && FIELD_NAMES.every((name) => fen[name]?.valid !== false);
-  if (!variant || !isReadable || fen.slips.some(({ kind }) => kind !== 'spacing')) return [];
+  if (!variant || !isReadable || hasLayoutFault(fen)) return [];
   // Moves that are played from or to the position would no longer fit it.
   const hasMoves =
     readOperations(fen).some(({ opcode }) => /^(?:[abps]m|pv|moves)$/.test(opcode.text)) ||

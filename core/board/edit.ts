@@ -1,19 +1,27 @@
 import { makeSquare } from 'chessops/util';
 import { defaultPosition } from 'chessops/variant';
 import { EMPTY_PLACEMENT } from '../chess/board';
+import { variantNamed } from '../chess/variants';
 import { menInHand } from '../fen/extras';
-import { FIELD_NAMES, FIELD_TITLES } from '../fen/types';
+import { counterOf } from '../fen/operations';
+import { FIELD_NAMES, FIELD_TITLES, type Fen } from '../fen/types';
 import { PLACEHOLDERS, editFields, type FieldValues } from '../fen/write';
 import { toBlockEdit } from '../locate/located';
 import { usualStart } from '../pgn/start';
-import type { FenRecord } from '../record';
-import type { Edit } from '../text';
+import { recordAfter, type FenRecord } from '../record';
+import { checkRecord } from '../rules/check';
+import { groupOf, type Problem } from '../rules/rule';
+import { minimalEdits, type Edit } from '../text';
+import type { Focus } from './focus';
+import { DERIVED } from './game';
 import { lockOf } from './lock';
-import { LARGEST_COUNTER, LEAST_COUNTER, type Counter, type Gesture } from './messages';
+import { COUNTERS, LARGEST_COUNTER, LEAST_COUNTER, type Counter, type Gesture } from './messages';
 import { afterMove, fieldsOf } from './play';
 import { pocketField, withManMoved, withManPut, withRight } from './set-up';
 
 type Refusal = { refusal: string };
+
+const TIED_TO_MOVES = "The game's moves would not fit the new position. To change it all the same, choose Set up.";
 
 function withCounter(name: Counter, value: number): FieldValues | Refusal {
   const least = LEAST_COUNTER[name];
@@ -54,12 +62,43 @@ function valuesAfter(record: FenRecord, gesture: Gesture): FieldValues | Refusal
   }
 }
 
+/** EPD keeps its counters in operations. */
+const counterEdits = (fen: Fen, values: FieldValues): Edit[] =>
+  COUNTERS.flatMap((name) => {
+    const operand = fen[name] ? undefined : counterOf(fen, name);
+    return operand ? minimalEdits(operand.text, values[name] ?? operand.text, operand.start) : [];
+  });
+
+const faultsOf = (record: FenRecord): Problem[] => checkRecord(record).filter(({ rule }) => rule.level !== 'hint');
+
+/** A legal move can still leave a text that is wrong: moves that no longer fit, or a variant that no longer shows. */
+function harmOfMove(record: FenRecord, edits: Edit[]): string | undefined {
+  const after = recordAfter(record, edits);
+  const [fault] = after && faultsOf(record).length === 0 ? faultsOf(after) : [];
+  if (!after || !fault) return undefined;
+  if (groupOf(fault.rule) === 'epd') return 'The moves on this line would not fit the new position. Remove them first.';
+  const variant = record.chess960 && !after.chess960 ? variantNamed('chess960') : record.variant;
+  if (variant === after.variant) return `After that move the FEN would be wrong. ${fault.message}`;
+  return `After that move nothing would show that this is ${variant?.title}. Name the variant first, as in "fen-variant: ${variant?.id}".`;
+}
+
 /** The edits, in block offsets, that a gesture on the board makes. Fields that are not written stay unwritten. */
 export function editsFor(record: FenRecord, gesture: Gesture): Edit[] | Refusal {
-  const lock = lockOf(record.fen);
+  const { fen } = record;
+  const lock = lockOf(fen);
   if (lock) return { refusal: lock };
   const values = valuesAfter(record, gesture);
   if ('refusal' in values) return values;
-  for (const name of FIELD_NAMES) if (!record.fen[name]) values[name] = undefined;
-  return editFields(record.fen, values).map((edit) => toBlockEdit(record.located, edit));
+  const inOperations = counterEdits(fen, values);
+  for (const name of FIELD_NAMES) if (!fen[name]) values[name] = undefined;
+  const edits = [...editFields(fen, values), ...inOperations];
+  const harm = gesture.kind === 'play' ? harmOfMove(record, edits) : undefined;
+  return harm ? { refusal: harm } : edits.map((edit) => toBlockEdit(record.located, edit));
+}
+
+/** What a gesture does to the position that the panel shows. */
+export function editsAt({ record, game }: Focus, gesture: Gesture): Edit[] | Refusal {
+  if (!record) return { refusal: DERIVED };
+  const isTiedToMoves = record.located.form !== 'found' && game !== undefined && game.moves.length > 0;
+  return gesture.kind === 'play' && isTiedToMoves ? { refusal: TIED_TO_MOVES } : editsFor(record, gesture);
 }

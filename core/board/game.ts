@@ -1,4 +1,5 @@
-import { variantNamed, variantPlayedBy } from '../chess/variants';
+import type { Position } from 'chessops/chess';
+import { variantNamed, variantPlayedBy, type Variant } from '../chess/variants';
 import { parseFen } from '../fen/parse';
 import type { Located } from '../locate/located';
 import { fenOf, labelOf, positionAfter, type Game, type MoveNode } from '../pgn/game';
@@ -10,15 +11,18 @@ import type { Step } from './messages';
 
 export const DERIVED = 'This position follows from the moves, so the board cannot edit it.';
 
-/** The position after a move, as if its FEN were written somewhere. */
-export function derivedRecord(game: Game, move: MoveNode | undefined): FenRecord {
-  const position = positionAfter(game, move);
+/** A position as if its FEN were written somewhere. */
+export function recordOfPosition(position: Position, named: Variant | undefined, chess960: boolean): FenRecord {
   const reading = { extent: 'whole', hasPockets: position.pockets !== undefined } as const;
   const located: Located = { text: fenOf(position), offset: 0, form: 'fen', reading };
-  const named = game.startRecord?.variant ?? variantNamed(tagNamed(game.tags, 'Variant')?.value.text ?? '');
   const variant = named?.rules === position.rules ? named : variantPlayedBy(position.rules);
-  const chess960 = game.startRecord?.chess960 === true;
   return { located, fen: parseFen(located.text, reading), variant, chess960, context: {} };
+}
+
+/** The position after a move. */
+export function derivedRecord(game: Game, move: MoveNode | undefined): FenRecord {
+  const named = game.startRecord?.variant ?? variantNamed(tagNamed(game.tags, 'Variant')?.value.text ?? '');
+  return recordOfPosition(positionAfter(game, move), named, game.startRecord?.chess960 === true);
 }
 
 /** Where the cursor goes for each step through the line of play that `move` belongs to. */

@@ -53,7 +53,8 @@ export interface BoardView {
   play: LegalMoves | { refusal: string };
 }
 
-export type Counter = 'halfmove' | 'fullmove';
+export const COUNTERS = ['halfmove', 'fullmove'] as const;
+export type Counter = (typeof COUNTERS)[number];
 export const LARGEST_COUNTER = 9999;
 export const LEAST_COUNTER: Record<Counter, number> = { halfmove: 0, fullmove: 1 };
 

@@ -62,10 +62,18 @@ export function fieldsOf(record: FenRecord, position: Position): FieldValues {
   };
 }
 
+/** Move number 1 beside a running clock is a placeholder. Counting on from it would contradict the clock. */
+function keepPlaceholder(position: Position, { fullmoves }: Position): void {
+  const pliesPlayed = 2 * (position.fullmoves - 1) + Number(position.turn === 'black');
+  if (fullmoves === 1 && position.halfmoves > pliesPlayed) position.fullmoves = 1;
+}
+
 export function afterMove(record: FenRecord, move: Move): FieldValues | { refusal: string } {
-  const position = positionOf(record);
-  if (!position) return { refusal: whyUnplayable(record) };
-  if (!position.isLegal(move)) return { refusal: 'That move is not legal.' };
+  const before = positionOf(record);
+  if (!before) return { refusal: whyUnplayable(record) };
+  if (!before.isLegal(move)) return { refusal: 'That move is not legal.' };
+  const position = before.clone();
   position.play(normalizeMove(position, move));
+  keepPlaceholder(position, before);
   return fieldsOf(record, position);
 }

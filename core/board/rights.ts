@@ -26,7 +26,6 @@ export function castlingField(record: FenRecord, board: Board, rooks: readonly S
   const kept = naming(written, true);
   const letters = kept.length === rooks.length ? lettersOf(kept) : writeRights(board, rooks, styleOf(written));
   const staysChess960 = record.variant?.chess960 || hasFileLetter(letters) || isChess960Array(board);
-  const readsAlike = naming(letters, false).filter(holds).length === rooks.length;
   // Once an undeclared start array is gone, only file letters still say that this is Chess960.
-  return staysChess960 || readsAlike ? letters : writeRights(board, rooks, 'shredder');
+  return staysChess960 ? letters : writeRights(board, rooks, 'shredder');
 }

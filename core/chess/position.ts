@@ -5,14 +5,12 @@ import { SquareSet } from 'chessops/squareSet';
 import { parseSquare } from 'chessops/util';
 import { setupPosition } from 'chessops/variant';
 import { checksNeeded, menInHand } from '../fen/extras';
-import { isWhole, type Field } from '../fen/types';
+import { counterOf } from '../fen/operations';
+import { isWhole } from '../fen/types';
 import { writtenRights, type FenRecord } from '../record';
 import { colorOf, kindOfRole, manOf, roleOf, type Board } from './board';
 import { holds } from './castling';
 import type { Variant } from './variants';
-
-const counter = (field: Field | undefined, placeholder: number): number =>
-  field?.valid ? Number(field.text) : placeholder;
 
 /** The record in chessops' terms. Fields that are missing or wrong get placeholders. */
 export function setupOf(record: FenRecord): Setup {
@@ -33,8 +31,8 @@ export function setupOf(record: FenRecord): Setup {
     castlingRights: rights.filter(holds).reduce((rooks, { rook }) => rooks.with(rook), SquareSet.empty()),
     epSquare: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
     remainingChecks: checks && new RemainingChecks(checks.white, checks.black),
-    halfmoves: counter(fen.halfmove, 0),
-    fullmoves: Math.max(counter(fen.fullmove, 1), 1),
+    halfmoves: Number(counterOf(fen, 'halfmove')?.text ?? 0),
+    fullmoves: Math.max(Number(counterOf(fen, 'fullmove')?.text ?? 1), 1),
   };
 }
 

@@ -1,8 +1,10 @@
 import { toBlockEdit, toBlockSpan, type Located } from '../locate/located';
+import { standsAlone } from '../locate/stands-alone';
 import { unwrap } from '../locate/wrapped';
 import type { Game } from '../pgn/game';
-import { readRecord, type Context, type FenRecord } from '../record';
-import { checkRecord, offeredFixes } from '../rules/check';
+import { readRecord, spanOfRecord, type Context, type FenRecord } from '../record';
+import { checkRecord } from '../rules/check';
+import { offeredFixes } from '../rules/offered-fixes';
 import { strayText, tooLong } from '../rules/record';
 import type { Problem } from '../rules/rule';
 import { unknownVariant } from '../rules/variant';
@@ -15,6 +17,10 @@ export interface Analysis {
 }
 
 export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [] });
+
+/** A declared FEN, or a found one that is neither encoded nor part of something else. */
+export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
+  record.located.form !== 'found' || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
 
 /** Moves a record's problem into the block. */
 function placed(found: Problem, record: FenRecord): Problem {
@@ -43,7 +49,7 @@ export function addRecord(analysis: Analysis, located: Located, context: Context
   const wrapped = isSuspect ? unwrap(located) : undefined;
   if (wrapped) {
     record = readRecord(wrapped.inner, context) ?? record;
-    analysis.problems.push({ ...strayText(wrapped), record });
+    analysis.problems.push({ ...strayText(wrapped, record), record });
   }
   analysis.records.push(record);
   if (!record.variant && located.variantSpan) {

@@ -1,7 +1,8 @@
+import type { Token } from '../fen/types';
 import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../pgn/split';
-import type { Context } from '../record';
+import type { Context, FenRecord } from '../record';
 import { CODES_AND_GROUPS } from '../rules/catalog';
-import { unknownCode } from '../rules/directives';
+import { codesIn, unknownCode } from '../rules/directives';
 import { covers } from '../rules/levels';
 import type { Problem } from '../rules/rule';
 import { unknownVariant } from '../rules/variant';
@@ -24,6 +25,8 @@ export interface Container {
   nearbyStart?(lines: readonly string[], line: number): number | undefined;
   analyse(text: string, context: Context): Analysis;
   directives(text: string): Directive[];
+  /** Which of a block's FENs may be fixed unasked. Without this, nothing in the file is ever rewritten. */
+  rewritable?(text: string): (record: FenRecord) => boolean;
   /** A directive as a comment; absent where we do not know how comments are written. */
   comment?(directive: string): string;
   /** Puts a directive where it silences the line at `offset`. By default that is a comment line above it. */
@@ -36,25 +39,25 @@ export const directivesOf = (container: Container, text: string): Directive[] =>
 /** Where a problem's record starts, which may be a line above the problem. */
 export const anchorOf = (problem: Problem): number => problem.record?.located.offset ?? problem.start;
 
+/** The codes and groups to ignore; none means all. */
+const codesOf = ({ kind, value }: Directive): Token[] => (kind === 'variant' ? [] : codesIn(value, CODES_AND_GROUPS));
+
+const namesOf = (directive: Directive): string[] => codesOf(directive).map(({ text }) => text);
+
 function applyDirectives(analysis: Analysis, directives: Directive[]): void {
-  const targets = [...new Set(directives.flatMap(({ target }) => target ?? []))];
+  const silencers = directives.flatMap((directive) =>
+    directive.target ? { target: directive.target, names: namesOf(directive) } : [],
+  );
   const isSilenced = (found: Problem): boolean =>
-    targets
-      .filter((target) => touches(target, found.start) || touches(target, anchorOf(found)))
-      .some((span) =>
-        directives.some(
-          ({ target, codes }) =>
-            target === span &&
-            covers(
-              codes.map(({ text }) => text),
-              found.rule,
-            ),
-        ),
-      );
+    silencers.some(
+      ({ target, names }) =>
+        (touches(target, found.start) || touches(target, anchorOf(found))) && covers(names, found.rule),
+    );
   analysis.problems = analysis.problems.filter((found) => !isSilenced(found));
-  for (const { kind, value, codes } of directives) {
+  for (const directive of directives) {
+    const { kind, value } = directive;
     if (kind === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
-    for (const code of codes) {
+    for (const code of codesOf(directive)) {
       if (!CODES_AND_GROUPS.includes(code.text)) analysis.problems.push(unknownCode(code, CODES_AND_GROUPS));
     }
   }
@@ -78,9 +81,7 @@ export interface Declarations {
 export function declarationsOf(container: Container, text: string): Declarations | undefined {
   const directives = directivesOf(container, text);
   const variant = directives.findLast(({ kind }) => kind === 'variant')?.value.text;
-  const ignoredInFile = directives
-    .filter(({ kind }) => kind === 'ignore-file')
-    .map(({ codes }) => codes.map((code) => code.text));
+  const ignoredInFile = directives.filter(({ kind }) => kind === 'ignore-file').map(namesOf);
   return variant === undefined && ignoredInFile.length === 0 ? undefined : { variant, ignoredInFile };
 }
 

@@ -1,5 +1,4 @@
 import type { Token } from '../fen/types';
-import { GROUPS } from '../rules/rule';
 import { lineAround, matchAt, skipBlanks, trimmed, type Span } from '../text';
 
 /** A comment that steers the checker. Its span is its line. */
@@ -7,8 +6,6 @@ export interface Directive extends Span {
   kind: 'ignore-next-line' | 'ignore-file' | 'variant';
   /** The variant's name, or all that follows an ignore. */
   value: Token;
-  /** The codes and groups to ignore; none means all. */
-  codes: Token[];
   /** The line, fence or table that `ignore-next-line` silences. */
   target?: Span;
 }
@@ -21,16 +18,6 @@ const LONGEST_OPENER = 40;
 export const HTML_COMMENT = /(?:<!--|%%)[ \t]*$/;
 
 export const mayHoldDirective = (text: string): boolean => text.includes('fen-');
-
-/** Words that are neither a code nor a group give the reason, and end the list. */
-function codesIn({ start, text }: Token): Token[] {
-  const codes: Token[] = [];
-  for (const { 0: word, index } of text.matchAll(/[^\s,[\]]+/g)) {
-    if (!word.includes('/') && !GROUPS.some((group) => group === word)) break;
-    codes.push({ start: start + index, end: start + index + word.length, text: word });
-  }
-  return codes;
-}
 
 /** The next line that is neither blank nor another directive. */
 function lineAfter(text: string, offset: number): Span | undefined {
@@ -59,7 +46,7 @@ export function readDirectives(text: string, span: Span, opener: RegExp): Direct
     // Directives in a row share their target.
     if (kind === 'ignore-next-line' && next && next.start < line.end) next = lineAfter(text, line.end);
     const target = kind === 'ignore-next-line' ? next : undefined;
-    directives.push({ ...line, kind, value, codes: kind === 'variant' ? [] : codesIn(value), target });
+    directives.push({ ...line, kind, value, target });
     at = Math.max(at, line.end - span.start);
   }
   return directives;

@@ -3,7 +3,7 @@ import { readFence, type Fence } from '../locate/fence';
 import { findFens } from '../locate/found';
 import { locateLine } from '../locate/lines';
 import type { Located } from '../locate/located';
-import type { Context } from '../record';
+import { isUnmistakable960, type Context } from '../record';
 import { checkFenceKeys } from '../rules/fence-keys';
 import { unknownVariant } from '../rules/variant';
 import type { Span } from '../text';
@@ -29,11 +29,13 @@ export function addFence(analysis: Analysis, text: string, span: Span, context: 
     analysis.problems.push(unknownVariant(fence.variant, fence.variant.text));
   }
   if (isOurs) for (const found of checkFenceKeys(fence)) analysis.problems.push(found);
-  for (const located of locateIn(text, fence, isOurs)) {
+  const candidates = locateIn(text, fence, isOurs);
+  const mayBeChess960 = candidates.length > 1 && candidates.some(isUnmistakable960);
+  for (const located of candidates) {
     addRecord(
       analysis,
       { ...located, variant: variant ?? located.variant, grammarOnly: !fence.strict, caption: fence.caption },
-      context,
+      { ...context, mayBeChess960 },
     );
   }
 }

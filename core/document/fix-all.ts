@@ -1,17 +1,19 @@
 import type { Context } from '../record';
 import type { Levels } from '../rules/levels';
 import { applyEdits, type Edit } from '../text';
-import type { Analysis } from './analysis';
 import { analyseBlock, type Container } from './container';
 
 /** One repair can uncover the next, but no record needs this many rounds. */
 const MOST_ROUNDS = 10;
 
 /** The fixes that involve no guess, without those that overlap an earlier one. */
-function safeEdits({ problems }: Analysis, levels: Levels): Edit[] {
-  const fixes = problems.flatMap(({ rule, fixes: offered }) =>
-    levels.has(rule) ? (offered?.().find(({ safe }) => safe) ?? []) : [],
-  );
+function safeEdits(container: Container, text: string, context: Context, levels: Levels): Edit[] {
+  const problems = analyseBlock(container, text, context).problems.filter(({ rule }) => levels.has(rule));
+  const isRewritable = problems.length > 0 ? container.rewritable?.(text) : undefined;
+  if (!isRewritable) return [];
+  const fixes = problems
+    .filter(({ record }) => !record || isRewritable(record))
+    .flatMap((found) => found.fixes?.().find(({ safe }) => safe) ?? []);
   const taken: Edit[] = [];
   let end = -1;
   for (const { edits } of fixes.sort((a, b) => a.edits[0].start - b.edits[0].start)) {
@@ -24,12 +26,18 @@ function safeEdits({ problems }: Analysis, levels: Levels): Edit[] {
   return taken;
 }
 
-/** A block's text after every fix that involves no guess. */
-export function fixBlock(container: Container, text: string, context: Context, levels: Levels): string {
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const edits = safeEdits(analyseBlock(container, text, context), levels);
+/** The edits that involve no guess. Each round applies to the text that the one before it leaves. */
+export function safeRounds(container: Container, text: string, context: Context, levels: Levels): Edit[][] {
+  const rounds: Edit[][] = [];
+  while (rounds.length < MOST_ROUNDS) {
+    const edits = safeEdits(container, text, context, levels);
     if (edits.length === 0) break;
+    rounds.push(edits);
     text = applyEdits(text, edits);
   }
-  return text;
+  return rounds;
 }
+
+/** A block's text after every fix that involves no guess. */
+export const fixBlock = (container: Container, text: string, context: Context, levels: Levels): string =>
+  safeRounds(container, text, context, levels).reduce(applyEdits, text);

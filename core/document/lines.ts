@@ -1,7 +1,6 @@
-import { holds } from '../chess/castling';
 import { findFens } from '../locate/found';
 import { locateLine } from '../locate/lines';
-import { readRecord, writtenRights, type FenRecord } from '../record';
+import { isUnmistakable960 } from '../record';
 import { isBlankLine, lineSpans } from '../text';
 import { addRecord, emptyAnalysis } from './analysis';
 import type { Container } from './container';
@@ -9,7 +8,7 @@ import { mayHoldDirective, readDirectives } from './directives';
 
 /** The containers in which every line stands alone: `.fen` and `.epd` files, and source code. */
 
-export const HASH_COMMENT = /[#;][#; \t]*$/;
+export const LINE_COMMENT = /(?:[#;%]|\/\/)[#;% \t]*$/;
 const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;
 
 /** A line that silences the next one shares its block. */
@@ -38,7 +37,8 @@ function fenLines(form: 'fen' | 'epd'): Container {
       }
       return analysis;
     },
-    directives: (text) => readDirectives(text, { start: 0, end: text.length }, HASH_COMMENT),
+    directives: (text) => readDirectives(text, { start: 0, end: text.length }, LINE_COMMENT),
+    rewritable: () => () => true,
     comment: (directive) => `# ${directive}`,
   };
 }
@@ -59,11 +59,6 @@ export const SOURCE_CODE: Container = {
 /** How many of a file's records can show that it holds Chess960. */
 export const CHESS960_SAMPLE = 100;
 
-/** A file letter among the rights, or a start array: a cheap test that spares nearly every line its parse. */
-const MAY_BE_CHESS960 = /\s[wb]\s+[kq]{0,3}[a-h]|\/8\/8\/8\/8\/P{8}\//i;
-
-const isUnmistakable960 = (record: FenRecord): boolean => record.chess960 && writtenRights(record).every(holds);
-
 /** Counts the records among `lines`, up to `wanted`, and says whether one of them can only be Chess960. */
 export function sampleChess960(
   lines: readonly string[],
@@ -72,8 +67,7 @@ export function sampleChess960(
   let records = 0;
   for (const line of lines) {
     const located = locateLine(line, { start: 0, end: line.length }, 'epd');
-    const record = located && MAY_BE_CHESS960.test(located.text) && readRecord(located, {});
-    if (record && isUnmistakable960(record)) return { found: true, records };
+    if (located && isUnmistakable960(located)) return { found: true, records };
     if (located && ++records === wanted) break;
   }
   return { found: false, records };

@@ -1,19 +1,28 @@
 import { findFens } from '../locate/found';
-import { markdownBlockEnd, mayHoldFence, structuresOf, type Structure } from '../locate/markdown';
+import {
+  cutAtItems,
+  markdownBlockEnd,
+  mayHoldFence,
+  structuresOf,
+  verbatimSpans,
+  type Structure,
+} from '../locate/markdown';
 import { mayHoldFen } from '../locate/quick-test';
-import type { Context } from '../record';
+import type { Context, FenRecord } from '../record';
 import { insert, isBlankLine, lineAround, touches, type Edit, type Span } from '../text';
-import { addRecord, emptyAnalysis, type Analysis } from './analysis';
+import { addRecord, emptyAnalysis, isPlainlyWritten, type Analysis } from './analysis';
 import { lineAbove, type Container } from './container';
 import { HTML_COMMENT, readDirectives, type Directive } from './directives';
 import { addFence } from './fence';
 import { addAllGames } from './game';
-import { HASH_COMMENT } from './lines';
+import { LINE_COMMENT } from './lines';
 import { PGN_COMMENT } from './pgn';
 
 const CHESS_FENCE = /(?:```|~~~)[ \t]*(?:fen|pgn|chess)/i;
 
-export const isKeyed = ({ language }: Structure): boolean => ['fen', 'chess', 'chessboard'].includes(language ?? '');
+const KEYED_LANGUAGES = ['fen', 'chess', 'chessboard'];
+
+export const isKeyed = ({ language }: Structure): boolean => KEYED_LANGUAGES.includes(language ?? '');
 
 /** The text with the quote marks before a fence's lines blanked, so that offsets stay. */
 export function unquoted(text: string, { start, body }: Structure): string {
@@ -34,7 +43,9 @@ export const fencesOf = (text: string): Structure[] =>
 function analyse(text: string, context: Context): Analysis {
   const analysis = emptyAnalysis();
   const addFound = (span: Span): void =>
-    findFens(text, span).forEach((located) => addRecord(analysis, located, context));
+    cutAtItems(text, span)
+      .flatMap((item) => findFens(text, item))
+      .forEach((located) => addRecord(analysis, located, context));
   if (!CHESS_FENCE.test(text) && !mayHoldFen(text)) return analysis;
   const fences = fencesOf(text);
   proseAround(text, fences).forEach((prose, index) => {
@@ -70,10 +81,10 @@ function directives(text: string): Directive[] {
     }));
   const inFences = fences.flatMap((fence) => {
     if (fence.language === 'pgn') return readDirectives(text, fence.body, PGN_COMMENT);
-    return isKeyed(fence) ? readDirectives(text, fence.body, HASH_COMMENT) : [];
+    return isKeyed(fence) ? readDirectives(text, fence.body, LINE_COMMENT) : [];
   });
   const frontMatter = frontMatterOf(text);
-  const inFrontMatter = frontMatter ? readDirectives(text, frontMatter, HASH_COMMENT) : [];
+  const inFrontMatter = frontMatter ? readDirectives(text, frontMatter, LINE_COMMENT) : [];
   return [...inFrontMatter, ...inProse, ...inFences].sort((a, b) => a.start - b.start);
 }
 
@@ -99,4 +110,16 @@ function insertDirective(text: string, offset: number, directive: string, lineEn
   return lineAbove(text, line.end, comment(directive), lineEnd);
 }
 
-export const MARKDOWN: Container = { blockEnd: markdownBlockEnd, analyse, directives, comment, insertDirective };
+function rewritable(text: string): (record: FenRecord) => boolean {
+  const verbatim = verbatimSpans(text, (language) => language === 'pgn' || KEYED_LANGUAGES.includes(language));
+  return (record) => isPlainlyWritten(text, record) && !verbatim.some((span) => touches(span, record.located.offset));
+}
+
+export const MARKDOWN: Container = {
+  blockEnd: markdownBlockEnd,
+  analyse,
+  directives,
+  rewritable,
+  comment,
+  insertDirective,
+};

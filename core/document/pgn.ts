@@ -1,6 +1,6 @@
 import { gameEnd } from '../pgn/split';
 import { isBlankLine, lineAround } from '../text';
-import { emptyAnalysis } from './analysis';
+import { emptyAnalysis, isPlainlyWritten } from './analysis';
 import { lineAbove, type Container } from './container';
 import { readDirectives } from './directives';
 import { addGames } from './game';
@@ -26,6 +26,7 @@ export const PGN: Container = {
     return analysis;
   },
   directives: (text) => readDirectives(text, { start: 0, end: text.length }, PGN_COMMENT),
+  rewritable: (text) => (record) => isPlainlyWritten(text, record),
   comment: (directive) => `% ${directive}`,
   // PGN knows % only in the first column.
   insertDirective: (text, offset, directive, lineEnd) =>

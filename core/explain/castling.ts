@@ -7,15 +7,16 @@ import { isWhole, type Field } from '../fen/types';
 import { readMove, whyNot } from '../pgn/moves';
 import type { FenRecord } from '../record';
 import { explanation, type Explanation } from './explanation';
+import { hasEnded, isDisputed } from './standing';
 
 const MEANING =
   'A right lasts until the king or that rook moves or the rook is captured, even while castling is blocked.';
+const FILE_LETTERS = "In Chess960 a letter from A to H names the rook's file, in lower case for Black.";
 
 function whetherPlayable(record: FenRecord, right: Right): string[] {
-  if (!isWhole(record.fen.placement)) return [];
-  if (!holds(right)) return [`It cannot be played: the ${right.hasKing ? 'rook' : 'king'} is not there.`];
   const position = positionOf(record);
   if (!position) return [];
+  if (hasEnded(position)) return ['The game is over, so it is no longer used.'];
   const isToMove = position.turn === right.color;
   position.turn = right.color;
   const san = right.wing === 'kingside' ? 'O-O' : 'O-O-O';
@@ -34,9 +35,16 @@ export function explainCastling(record: FenRecord, castling: Field, offset: numb
   if (!/[kqa-h]/i.test(letter)) return explanation(castling, 'Castling rights', [letters, MEANING]);
   const isFile = /[a-h]/i.test(letter);
   const right = readRight(record.fen.placement.board, letter, record.chess960 || isFile);
-  const men = `This right belongs to the king on ${makeSquare(right.king)} and the rook on ${makeSquare(right.rook)}.`;
-  const sentences = [[men, ...whetherPlayable(record, right)].join(' '), MEANING];
-  if (isFile) sentences.push("In Chess960 a letter from A to H names the rook's file, in lower case for Black.");
-  const title = `${sideName(right.color)} may castle ${right.wing}`;
-  return explanation(part(castling, at, at + 1), title, sentences, { marks: [right.king, right.rook] });
+  const token = part(castling, at, at + 1);
+  const men = `the king on ${makeSquare(right.king)} and the rook on ${makeSquare(right.rook)}`;
+  const notes = isFile ? [MEANING, FILE_LETTERS] : [MEANING];
+  const drawn = { marks: [right.king, right.rook] };
+  if (holds(right) && !isDisputed(record, token)) {
+    const facts = [`This right belongs to ${men}.`, ...whetherPlayable(record, right)].join(' ');
+    return explanation(token, `${sideName(right.color)} may castle ${right.wing}`, [facts, ...notes], drawn);
+  }
+  const isAbsent = !holds(right) && isWhole(record.fen.placement);
+  const lack = isAbsent ? `, but the ${right.hasKing ? 'rook' : 'king'} is not there` : ', and neither may have moved';
+  const title = `${letter} stands for ${sideName(right.color)}'s right to castle ${right.wing}`;
+  return explanation(token, title, [`It needs ${men}${lack}.`, ...notes], drawn);
 }

@@ -3,12 +3,13 @@ import type { Square } from 'chessops/types';
 import { makeSquare, opposite, parseSquare } from 'chessops/util';
 import { pawnSources } from '../chess/attacks';
 import { PAWN, manOf, sideName, squareList } from '../chess/board';
-import { doublePushOver, type DoublePush } from '../chess/en-passant';
+import { doublePushOver, pushFault, type DoublePush } from '../chess/en-passant';
 import { positionOf } from '../chess/position';
 import type { Field } from '../fen/types';
 import type { FenRecord } from '../record';
 import { list } from '../words';
 import { explanation, type Explanation } from './explanation';
+import { isDisputed } from './standing';
 
 const MEANING =
   'This field names the square that a pawn has just skipped. The standard writes it after every double push, most programs only if a capture is possible.';
@@ -33,8 +34,14 @@ export function explainEnPassant(record: FenRecord, field: Field): Explanation {
   if (skipped === undefined)
     return explanation(field, 'No en passant square', ['No pawn can be captured en passant on this move.', MEANING]);
   const push = doublePushOver(skipped);
+  const route = `from ${makeSquare(push.from)} to ${makeSquare(push.to)}`;
+  const fitsBoard = !pushFault(record.fen.placement.board, push, record.variant?.rules ?? 'chess');
+  if (!fitsBoard || record.fen.turn === push.color || isDisputed(record, field)) {
+    const claim = `It would be right only directly after a ${push.color} pawn has gone ${route}.`;
+    return explanation(field, `En passant square ${field.text}`, [claim, MEANING], { marks: [skipped, push.to] });
+  }
   const { sentence, pawns } = captureOf(record, push);
-  const pushed = `${sideName(push.color)} has just pushed a pawn from ${makeSquare(push.from)} to ${makeSquare(push.to)}.`;
+  const pushed = `${sideName(push.color)} has just pushed a pawn ${route}.`;
   return explanation(field, `En passant square ${field.text}`, [`${pushed} ${sentence}`, MEANING], {
     marks: [skipped, push.to, ...pawns],
     arrows: [{ from: push.from, to: push.to }, ...pawns.map((from) => ({ from, to: skipped }))],

@@ -19,9 +19,9 @@ function explainField(record: FenRecord, name: FieldName, field: Field, offset: 
     case 'enPassant':
       return explainEnPassant(record, field);
     case 'halfmove':
-      return explainHalfmove(field);
+      return explainHalfmove(record, field);
     case 'fullmove':
-      return explainFullmove(record.fen, field);
+      return explainFullmove(record, field);
   }
 }
 
@@ -41,7 +41,8 @@ export function explainRecord(record: FenRecord, offset: number): Explanation | 
   });
   const last = fields.sort((a, b) => a.field.start - b.field.start).at(-1);
   if (fen.checks && fen.checks.start <= offset && fen.checks.start > (last?.field.start ?? 0))
-    return explainChecks(fen, fen.checks);
+    return explainChecks(record, fen.checks);
+  if (fen.latePocket && offset >= fen.latePocket.start) return explainPocket(fen, fen.latePocket);
   if (last) return explainField(record, last.name, last.field, offset);
   const { pocket } = fen.placement;
   if (pocket && offset >= pocket.start) return explainPocket(fen, pocket);

@@ -7,12 +7,14 @@ import type { FenRecord } from '../record';
 import { onlyLastMove } from '../rules/unreachable';
 import { list } from '../words';
 import { explanation, type Explanation } from './explanation';
+import { hasEnded, isDisputed } from './standing';
 
 /** Check, checkmate, stalemate or a variant's own end, if there is one. */
 export function stateOf(position: Position, board: Board): string[] {
   const mover = sideName(position.turn);
-  if (position.isVariantEnd()) {
-    const winner = position.outcome()?.winner;
+  const winner = position.outcome()?.winner;
+  // In Antichess, the side that cannot move wins.
+  if (position.isVariantEnd() || (winner && position.isStalemate())) {
     return [`By the rules of the variant, ${winner ? `${sideName(winner)} has won` : 'the game is drawn'}.`];
   }
   const checkers = list([...position.ctx().checkers].map((square) => manOn(board, square)));
@@ -26,13 +28,15 @@ export function explainSide(record: FenRecord, side: Field): Explanation {
   const { turn, placement } = record.fen;
   const meaning = 'The second field is w if White is to move and b if Black is. It does not turn the board round.';
   if (!turn) return explanation(side, 'Side to move', [meaning]);
+  if (isDisputed(record, side)) return explanation(side, `${side.text} stands for ${sideName(turn)}`, [meaning]);
   const position = positionOf(record);
   const last = position && onlyLastMove(record);
   const lastMove = last ? [`The last move can only have been ${last.description}.`] : [];
   const state = position ? stateOf(position, placement.board) : [];
   const king = position?.board.kingOf(turn);
   const checkers = [...(position?.ctx().checkers ?? [])];
-  return explanation(side, `${sideName(turn)} to move`, [...state, ...lastMove, meaning], {
+  const title = `${sideName(turn)} ${position && hasEnded(position) ? 'would be ' : ''}to move`;
+  return explanation(side, title, [...state, ...lastMove, meaning], {
     marks: king === undefined ? [] : [king, ...checkers],
     arrows: last ? [last] : [],
   });

@@ -22,9 +22,11 @@ export const part = (token: Token, from: number, to = token.text.length): Token 
   text: token.text.slice(from, to),
 });
 
-function costOf(name: FieldName, text: string): number {
+function costOf(name: FieldName, text: string, isLast: boolean): number {
   if (isValid(name, text)) return 0;
-  return resembles(name, text) || text === '-' ? COST.near : COST.alien;
+  // A dash may stand for an unknown counter, but a lone counter is rarer than a dash too many.
+  const isPlaceholder = text === '-' && !(name === 'halfmove' && isLast);
+  return resembles(name, text) || isPlaceholder ? COST.near : COST.alien;
 }
 
 /** Where a word splits into two fields that follow each other, and how many stray characters stand between them. */
@@ -61,7 +63,11 @@ export function align(tokens: readonly Token[]): Step[] {
       steps: [...steps, ...rest.steps],
     });
     const options = [
-      after(costOf(name, token.text), [{ kind: 'field', name, token }], solve(index + 1, slot + 1)),
+      after(
+        costOf(name, token.text, index === tokens.length - 1),
+        [{ kind: 'field', name, token }],
+        solve(index + 1, slot + 1),
+      ),
       after(COST.extra, [{ kind: 'extra', token }], solve(index + 1, slot)),
     ];
     for (let next = slot + 1; next <= 3; next++) {

@@ -3,7 +3,8 @@ import { manOfLetter, type Man } from '../chess/board';
 import type { Fen } from './types';
 
 /** Crazyhouse: the men in hand, of both colours. */
-export const menInHand = (fen: Fen): Man[] => [...(fen.placement.pocket?.text ?? '')].map(manOfLetter).filter(Boolean);
+export const menInHand = (fen: Fen): Man[] =>
+  [...((fen.placement.pocket ?? fen.latePocket)?.text ?? '')].map(manOfLetter).filter(Boolean);
 
 /** Three-check: `3+3` counts the checks still needed, `+0+0` those given. White's number comes first. */
 export function checksNeeded(fen: Fen): Record<Color, number> | undefined {

@@ -1,5 +1,6 @@
 import { skipBlanks, matchAt } from '../text';
 import type { Fen, Token } from './types';
+import { startsComment } from './words';
 
 export interface Operation {
   opcode: Token;
@@ -21,7 +22,7 @@ export function readOperations({ text, tail }: Fen): Operation[] {
       if (text[at++] === ';') open = undefined;
       continue;
     }
-    if (word[0] === '#') break;
+    if (startsComment(text, at)) break;
     const token = { start: at, end: at + word.length, text: word };
     if (open) open.operands.push(token);
     else operations.push((open = { opcode: token, operands: [], mayBeComment }));
@@ -30,7 +31,19 @@ export function readOperations({ text, tail }: Fen): Operation[] {
   return operations;
 }
 
-export const hasOperations = (fen: Fen): boolean => fen.tail < fen.text.length && fen.text[fen.tail] !== '#';
+export const hasOperations = (fen: Fen): boolean => fen.tail < fen.text.length && !startsComment(fen.text, fen.tail);
 
 export const isPerft = (fen: Fen): boolean =>
   fen.tail < fen.text.length && /(?:^|[\s;])(?:D\d+|perft\s*\d*)\s+\d/i.test(fen.text.slice(fen.tail));
+
+const COUNTER_OPCODES = { halfmove: 'hmvc', fullmove: 'fmvn' } as const;
+
+/** Where a counter is written: in its field, or in EPD's operation for it. */
+export function counterOf(fen: Fen, name: keyof typeof COUNTER_OPCODES): Token | undefined {
+  const field = fen[name];
+  if (field) return field.valid ? field : undefined;
+  const operand = readOperations(fen)
+    .find(({ opcode }) => opcode.text === COUNTER_OPCODES[name])
+    ?.operands.at(0);
+  return operand && /^\d{1,9}$/.test(operand.text) ? operand : undefined;
+}

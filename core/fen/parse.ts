@@ -8,6 +8,7 @@ import { declaredWords, type Words } from './words';
 
 /** Words beyond this many are all extra, which keeps the alignment cheap. */
 const MOST_ALIGNED = 9;
+const MEN_IN_A_SET = 32;
 
 /** Reads what can be read of a FEN that begins at the start of `text`. Never throws. */
 export function parseFen(text: string, reading: Reading): Fen {
@@ -23,6 +24,7 @@ export function parseFen(text: string, reading: Reading): Fen {
     halfmove: undefined,
     fullmove: undefined,
     checks: undefined,
+    latePocket: undefined,
     turn: undefined,
     slips: [],
     separator: ' ',
@@ -30,7 +32,7 @@ export function parseFen(text: string, reading: Reading): Fen {
   };
   if (!readCleanFields(fen)) {
     const words = (reading.extent === 'found' ? foundWords : declaredWords)(text, end, reading);
-    readFields(fen, words);
+    readFields(fen, words, reading);
     readGaps(fen, words, reading);
   }
   fen.turn = turnOf(fen.side?.text);
@@ -82,23 +84,37 @@ function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void
   if (bad.length) fen.slips.push({ kind: 'separator', gaps: bad });
 }
 
-function readFields(fen: Fen, words: Words): void {
+/** Unless the variant is named, only a whole set of men tells a pocket from a stray word. */
+function findLatePocket({ placement }: Fen, tokens: readonly Token[], { hasPockets }: Reading): Token | undefined {
+  const letters = tokens.length === 6 ? /^\[?([pnbrq]+)\]?$/i.exec(tokens[5].text)?.[1] : undefined;
+  if (letters === undefined || placement.pocket) return undefined;
+  const menOnBoard = placement.board.filter(Boolean).length;
+  return hasPockets || menOnBoard + letters.length === MEN_IN_A_SET ? tokens[5] : undefined;
+}
+
+/** The words with their check counts in place: `3+3` after the en passant square, `+0+0` at the end. */
+const withChecks = (fields: readonly Token[], checks: Token | undefined): Token[] =>
+  checks ? fields.toSpliced(checks.text.startsWith('+') ? fields.length : 3, 0, checks) : [...fields];
+
+function readFields(fen: Fen, words: Words, reading: Reading): void {
   const setField = (name: FieldName, token: Token): void => {
     fen[name] = { start: token.start, end: token.end, text: token.text, valid: isValid(name, token.text) };
   };
   let previous: Token = { start: 0, end: fen.end, text: '' };
   fen.tail = words.tail;
   fen.end = words.tokens.at(-1)?.end ?? fen.end;
-  fen.checks = words.tokens.find((token, index) => index >= 3 && isCheckCount(token.text));
-  const tokens = words.tokens.filter((token) => token !== fen.checks);
+  fen.latePocket = findLatePocket(fen, words.tokens, reading);
+  const written = words.tokens.filter((token) => token !== fen.latePocket);
+  fen.checks = written.length > 3 ? written.find((token) => isCheckCount(token.text)) : undefined;
+  const tokens = written.filter((token) => token !== fen.checks);
+  const areChecksEarly = written.slice(0, 3).some((token) => token === fen.checks);
 
   const inOrder = tokens.length <= 5 && tokens.every((token, slot) => isValid(FIELD_NAMES[slot], token.text));
   const ordered = inOrder ? tokens : reorder(tokens);
-  if (ordered) {
-    ordered.forEach((token, slot) => setField(FIELD_NAMES[slot], token));
-    if (!inOrder) fen.slips.push({ kind: 'shuffled', tokens, ordered });
-    return;
-  }
+  if (areChecksEarly) {
+    fen.slips.push({ kind: 'shuffled', tokens: written, ordered: withChecks(ordered ?? tokens, fen.checks) });
+  } else if (ordered && !inOrder) fen.slips.push({ kind: 'shuffled', tokens, ordered });
+  if (ordered) return ordered.forEach((token, slot) => setField(FIELD_NAMES[slot], token));
   let missing: FieldName[] = [];
   const extras = tokens.slice(MOST_ALIGNED).map((token) => ({ kind: 'extra', token }) as const);
   for (const step of [...align(tokens.slice(0, MOST_ALIGNED)), ...extras]) {

@@ -76,6 +76,8 @@ export interface Fen extends Record<FieldName, Field | undefined> {
   placement: Placement;
   /** Three-check: `3+3` or `+0+0`. */
   checks: Token | undefined;
+  /** Crazyhouse: the men in hand as a seventh field, where Chess.com writes them. */
+  latePocket: Token | undefined;
   turn: Color | undefined;
   slips: Slip[];
   /** What stands between the fields: a space, or the teaching form's bar. */
@@ -83,6 +85,9 @@ export interface Fen extends Record<FieldName, Field | undefined> {
   /** Where operations, moves or a comment begin. */
   tail: number;
 }
+
+export const hasLayoutFault = ({ slips, latePocket }: Fen): boolean =>
+  latePocket !== undefined || slips.some(({ kind }) => kind !== 'spacing');
 
 export interface Reading {
   /**

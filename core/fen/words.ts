@@ -1,7 +1,7 @@
 import { matchAt } from '../text';
-import { isValid } from './fields';
+import { isValid, resembles } from './fields';
 import { meaningOfOpcode } from './opcodes';
-import { FIELD_NAMES, type Reading, type Token } from './types';
+import { FIELD_NAMES, type Fen, type Reading, type Token } from './types';
 
 /** The words after the placement that belong to the record. */
 export interface Words {
@@ -36,14 +36,33 @@ function startsOperations(text: string, at: number, fieldsBefore: number, isEpd:
 const GAME_RESULT = /(?:1-0|0-1|1\/2-1\/2|\[[-\d./]+\])(?![^\s;])/y;
 const SCORE = /(?:0\.5|[01]\.0)(?![^\s;])/y;
 
+const COLUMN_DELIMITER = /[,|\t]/;
+const TWO_COUNTERS = /\d+ \d+(?![^\s;])/y;
+
 /** Engine data follows a complete record with its game's result, or with further columns. */
-function startsData(text: string, gap: Token, tokens: readonly Token[], isEpd: boolean): boolean {
+function startsData(text: string, gap: Token, tokens: readonly Token[]): boolean {
   const isComplete = tokens.length === 5 || tokens.length === 3;
   if (!isComplete || !tokens.every((token, slot) => isValid(FIELD_NAMES[slot], token.text))) return false;
   if (matchAt(GAME_RESULT, text, gap.end) || (tokens.length === 5 && matchAt(SCORE, text, gap.end))) return true;
-  const delimiter = tokens.length === 5 ? /[,|\t]/ : isEpd ? /[,|]/ : undefined;
-  return delimiter?.test(gap.text) === true && !delimiter.test(text.slice(0, gap.start));
+  if (tokens.length === 3 && matchAt(TWO_COUNTERS, text, gap.end)) return false;
+  const delimiter = COLUMN_DELIMITER.exec(gap.text)?.[0];
+  return delimiter !== undefined && !text.slice(0, gap.start).includes(delimiter);
 }
+
+/** Whether a gap parts two columns of a table, rather than two fields, for all that we can tell. */
+export function mayPartColumns(fen: Fen, gap: Token): boolean {
+  const delimiter = COLUMN_DELIMITER.exec(gap.text)?.[0];
+  if (delimiter === undefined) return false;
+  const areAllFields = FIELD_NAMES.every((name) => !fen[name] || resembles(name, fen[name].text));
+  if (!fen.enPassant || !areAllFields || gap.start >= fen.end) return true;
+  // After the fourth field the record may be complete, unless the same delimiter parts the other fields too.
+  return gap.start >= fen.enPassant.end && !fen.text.slice(0, fen.enPassant.start).includes(delimiter);
+}
+
+/** Test suites also write comments after `%` and `//`, and rule a line with slashes. */
+const COMMENT = /#|%(?![\dA-F]{2})|\/{2,200}(?!\/)/iy;
+
+export const startsComment = (text: string, at: number): boolean => matchAt(COMMENT, text, at) !== null;
 
 /** Every word up to the operations or the comment, if the container has those. */
 export function declaredWords(text: string, from: number, reading: Reading): Words {
@@ -58,7 +77,7 @@ export function declaredWords(text: string, from: number, reading: Reading): Wor
     const word = matchAt(wordPattern, text, at)?.[0];
     const startsTail =
       hasTail &&
-      (text[at] === '#' || startsOperations(text, at, tokens.length, isEpd) || startsData(text, gap, tokens, isEpd));
+      (startsComment(text, at) || startsOperations(text, at, tokens.length, isEpd) || startsData(text, gap, tokens));
     if (word === undefined || startsTail) {
       const isDangling = /[_,+%]/.test(gap.text) || (gap.text.includes('|') && !reading.allowsBars);
       return { tokens, tail: at, dangling: isDangling && at === text.length ? gap : undefined };

@@ -1,6 +1,7 @@
 import type { Square } from 'chessops/types';
 import { letterOf, type Board } from '../chess/board';
 import { insert, minimalEdits, type Edit } from '../text';
+import { counterOf } from './operations';
 import { endOfPlacement } from './placement';
 import { readRanks } from './ranks';
 import { FIELD_NAMES, type Fen, type FieldName } from './types';
@@ -64,7 +65,9 @@ function editPlacement(fen: Fen, placement: string): Edit[] {
 /** The record on one line with plain spaces, as other programs take it. `complete` fills in what is not written. */
 export function writeFen(fen: Fen, complete: boolean): string {
   const placement = fen.text.slice(0, endOfPlacement(fen.placement)).replace(/[\s>]/g, '');
-  const fields = FIELD_NAMES.map((name) => fen[name]?.text ?? (complete ? PLACEHOLDERS[name] : ''));
+  const unwritten = (name: FieldName): string =>
+    (name === 'halfmove' || name === 'fullmove' ? counterOf(fen, name)?.text : undefined) ?? PLACEHOLDERS[name];
+  const fields = FIELD_NAMES.map((name) => fen[name]?.text ?? (complete ? unwritten(name) : ''));
   if (fen.checks) fields.splice(fen.checks.text.startsWith('+') ? 5 : 3, 0, fen.checks.text);
-  return [placement, ...fields].filter(Boolean).join(' ');
+  return [placement, ...fields, fen.latePocket?.text].filter(Boolean).join(' ');
 }

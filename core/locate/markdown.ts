@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { isBlankLine, lineSpans, type Span } from '../text';
+import { isBlankLine, lineSpans, matchAt, type Span } from '../text';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
 
@@ -17,6 +17,8 @@ const blockTokens = (text: string): ReturnType<ReturnType<typeof MarkdownIt>['pa
 
 export const mayHoldFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
 
+const languageOf = (info: string): string => /^[\w-]*/.exec(info.trim())?.[0].toLowerCase() ?? '';
+
 export function structuresOf(text: string): Structure[] {
   const lines = lineSpans(text);
   return blockTokens(text).flatMap(({ type, map, info, content }) => {
@@ -25,9 +27,30 @@ export function structuresOf(text: string): Structure[] {
     if (type !== 'fence') return { ...whole, body: whole };
     const bodyLines = content === '' ? 0 : content.replace(/\n$/, '').split('\n').length;
     const end = lines[map[0] + bodyLines].end;
-    const language = /^[\w-]*/.exec(info.trim())?.[0].toLowerCase();
-    return { ...whole, language, body: { start: bodyLines ? lines[map[0] + 1].start : end, end } };
+    return { ...whole, language: languageOf(info), body: { start: bodyLines ? lines[map[0] + 1].start : end, end } };
   });
+}
+
+/** Indented code, raw HTML, and every fence whose language `isOwn` does not claim. */
+export function verbatimSpans(text: string, isOwn: (language: string) => boolean): Span[] {
+  const lines = lineSpans(text);
+  return blockTokens(text).flatMap(({ type, map, info }) => {
+    const isVerbatim = type === 'code_block' || type === 'html_block' || (type === 'fence' && !isOwn(languageOf(info)));
+    return map && isVerbatim ? { start: lines[map[0]].start, end: lines[map[1] - 1].end } : [];
+  });
+}
+
+/** A bullet, a list's number, a heading's underline or the end of front matter, at the start of a line. */
+const ITEM_START = /(?<=[\r\n])[ \t>]*(?:[-*+]+|\d{1,9}[.)])(?!\S)/g;
+/** A FEN that was wrapped before one of its dashes: "- 0 1" or "- e3 0 1". */
+const LAST_FIELDS = /[ \t>]*- (?:(?:-|[a-h][36]) )?\d+ \d+(?![\w/])/y;
+
+/** Cuts text before each line that begins something new, so that no bullet is taken for a field. */
+export function cutAtItems(text: string, span: Span): Span[] {
+  const part = text.slice(span.start, span.end);
+  const cuts = [...part.matchAll(ITEM_START)].filter(({ index }) => !matchAt(LAST_FIELDS, part, index));
+  const starts = [span.start, ...cuts.map(({ index }) => span.start + index)];
+  return starts.map((start, index) => ({ start, end: starts[index + 1] ?? span.end }));
 }
 
 const FENCE = /^\ufeff?( {0,3})(`{3,}(?![^\r\n]*`)|~{3,})/;

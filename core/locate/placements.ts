@@ -67,6 +67,8 @@ function ranksAmong(segments: Segment[], hasFields: boolean): Segment[] {
 const isPerfect = (ranks: readonly Segment[]): boolean =>
   ranks.length === 8 && ranks.every(({ fit }) => fit === 'exact');
 
+const isPerfectText = (text: string): boolean => isPerfect(text.split('/').map((rank) => classify(rank, 0)));
+
 /** The whole placement, if a line break cut it in two. */
 function rejoined(text: string, { start, end }: Span): Span | undefined {
   const after = matchAt(NEXT_LINE, text, end)?.[0].length ?? 0;
@@ -74,10 +76,7 @@ function rejoined(text: string, { start, end }: Span): Span | undefined {
   return [
     { start, end: end + after },
     { start: start - before, end },
-  ].find((span) => {
-    const ranks = text.slice(span.start, span.end).replace(/[\s>]/g, '').split('/');
-    return isPerfect(ranks.map((rank) => classify(rank, 0)));
-  });
+  ].find((span) => isPerfectText(text.slice(span.start, span.end).replace(/[\s>]/g, '')));
 }
 
 /** Emphasis, tags, and what joins two pieces of a string or two lines of a comment. */
@@ -88,11 +87,19 @@ const REACH = 150;
 function isPiece(text: string, { start, end }: Span): boolean {
   const before = /[pnbrqk1-8/]*$/i.exec(text.slice(Math.max(start - REACH, 0), start).replace(GLUE, ''))?.[0] ?? '';
   const after = /^[pnbrqk1-8/]*/i.exec(text.slice(end, end + REACH).replace(GLUE, ''))?.[0] ?? '';
-  return [before, ''].some((head) =>
-    [after, ''].some((tail) =>
-      isPerfect((head + text.slice(start, end) + tail).split('/').map((rank) => classify(rank, 0))),
-    ),
-  );
+  return [before, ''].some((head) => [after, ''].some((tail) => isPerfectText(head + text.slice(start, end) + tail)));
+}
+
+const BOARD_WITH_STARS = /[pnbrqk1-8/*]*/i.source;
+
+/** Whether the text is part of a board on which `*` fills a square, as the duck does in Duck chess. */
+function isPartOfStarredBoard(text: string, { start, end }: Span): boolean {
+  const before = new RegExp(`${BOARD_WITH_STARS}$`, 'i').exec(text.slice(Math.max(start - REACH, 0), start))?.[0] ?? '';
+  const after = new RegExp(BOARD_WITH_STARS, 'i').exec(text.slice(end, end + REACH))?.[0] ?? '';
+  const board = before + text.slice(start, end) + after;
+  // The outer stars may be emphasis.
+  const readings = [board, board.replace(/^\*+/, ''), board.replace(/\*+$/, ''), board.replace(/^\*+|\*+$/g, '')];
+  return readings.some((reading) => reading.includes('*') && isPerfectText(reading.replaceAll('*', 'p')));
 }
 
 function isRecognisable(text: string, ranks: readonly Segment[], { start, end }: Span): boolean {
@@ -118,11 +125,15 @@ function placementIn(text: string, run: Span): FoundPlacement | undefined {
   const whole = isPerfect(ranks) ? span : rejoined(text, span);
   const found = whole ?? span;
   const end = found.end + (matchAt(POCKET, text, found.end)?.[0].length ?? 0);
-  if (!whole && (!isRecognisable(text, ranks, { start: span.start, end }) || isPiece(text, span))) return undefined;
+  const isSlip = (): boolean =>
+    isRecognisable(text, ranks, { start: span.start, end }) &&
+    !isPiece(text, span) &&
+    !isPartOfStarredBoard(text, span);
+  if (!whole && !isSlip()) return undefined;
   return { start: found.start, end, isPerfect: whole !== undefined };
 }
 
-export function* findPlacements(text: string): Generator<FoundPlacement> {
+export function* findPlacements(text: string): Generator<FoundPlacement, undefined> {
   if (!/[/⁄∕／]|%2F/i.test(text)) return;
   for (let at = 0, run; (run = matchAt(RUN, text, at));) {
     const end = run.index + run[0].length;

@@ -1,5 +1,5 @@
 import type { Token } from '../fen/types';
-import type { Span } from '../text';
+import { tokenAt } from '../fen/words';
 import type { Located } from './located';
 import { findPlacements } from './placements';
 
@@ -8,7 +8,7 @@ export interface Wrapped {
   inner: Located;
   before: Token;
   /** The closing quote or bracket, if one ends the line or stands before its comment. */
-  after?: Span;
+  after?: Token;
 }
 
 export function unwrap(located: Located): Wrapped | undefined {
@@ -23,6 +23,6 @@ export function unwrap(located: Located): Wrapped | undefined {
   return {
     inner: { ...located, text: rest.slice(0, closer?.index), offset: start },
     before: { start: offset, end: start, text: before },
-    after: closer ? { start: start + closer.index, end: start + closer.index + closer[0].length } : undefined,
+    after: closer ? tokenAt(start + closer.index, closer[0]) : undefined,
   };
 }

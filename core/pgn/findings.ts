@@ -12,6 +12,7 @@ export interface FailedMove extends Token {
   number: MoveNumber | undefined;
   /** Whether it begins the game or a variation. */
   opensLine: boolean;
+  isInMainLine: boolean;
   /** The move that follows in the same line. */
   reply?: string;
 }
@@ -28,7 +29,7 @@ export interface Findings {
   /** The first move whose written number is not the position's. */
   misnumbered?: { number: MoveNumber; node: MoveNode };
   castlingWithZeros: Token[];
-  /** Moves that were played although they hold a Cyrillic or Greek letter. */
+  /** Moves and results that were understood although they hold a Cyrillic or Greek letter, or a typeset dash. */
   lookAlikes: Token[];
   /** The first result after which the game goes on. */
   earlyResult?: Token;

@@ -10,6 +10,8 @@ import type { Tag } from './tags';
 
 /** A move that could be played. Its span leaves out the move number and annotations such as `!?`. */
 export interface MoveNode extends Span {
+  /** As it is written. */
+  text: string;
   san: string;
   /** Undefined for a null move. Castling goes from the king to its rook. */
   move: Move | undefined;

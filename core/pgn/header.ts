@@ -10,7 +10,10 @@ const beginsNextGame = ({ name }: Tag, first: Tag | undefined, { lineBreaks }: S
 /** The tags at the scanner. */
 export function readHeader(scanner: Scanner): Tag[] {
   const tags: Tag[] = [];
-  for (; scanner.tag && !beginsNextGame(scanner.tag, tags.at(0), scanner); scanner.advance()) tags.push(scanner.tag);
+  while (scanner.tag && !tags.at(-1)?.isCutShort && !beginsNextGame(scanner.tag, tags.at(0), scanner)) {
+    tags.push(scanner.tag);
+    scanner.advance();
+  }
   return tags;
 }
 

@@ -53,3 +53,9 @@ export function playWritten(position: Position, text: string): boolean {
   play(position, move);
   return true;
 }
+
+/** Plays moves until one is not legal, and says how many were. */
+export function playAsFarAsLegal(position: Position, moves: readonly string[]): number {
+  const failed = moves.findIndex((written) => !playWritten(position, written));
+  return failed < 0 ? moves.length : failed;
+}

@@ -17,7 +17,8 @@ const PIECE = `${anyOf('KQRBN♔♕♖♗♘♚♛♜♝♞')}${SELECTOR}`;
 const PAWN = `${anyOf('P♙♟')}${SELECTOR}`;
 const FILE = anyOf('abcdefgh');
 const CAPTURE = anyOf('x:×');
-const DASH = '[-–—‑]';
+const TYPESET_DASH = /[–—‑‐‒−]/g;
+export const DASH = `[-${TYPESET_DASH.source.slice(1)}`;
 const ORIGIN = `${FILE}?[1-8]?(?:${CAPTURE}|${DASH})?`;
 const PROMOTION = `(?:[=/]?${PIECE}|\\(${PIECE}\\)|=[qrbnk]|[qrbnk](?![a-z\\d]))`;
 const CASTLING = `${anyOf('O0o')}(?:${DASH}${anyOf('O0o')}){1,2}|OOO?`;
@@ -44,20 +45,30 @@ const WHOLE_CASTLING = new RegExp(`^(?:${CASTLING})$`);
 
 export const isNullMove = (text: string): boolean => WHOLE_NULL_MOVE.test(text);
 
-export const isDoubleZero = (text: string): boolean => /^0[-–—‑]0$/.test(text);
+export const withPlainDashes = (text: string): string => text.replace(TYPESET_DASH, '-');
+
+export const isTypesetResult = (text: string): boolean =>
+  withPlainDashes(text) !== text && /^(?:1-0|0-1|1\/2-1\/2|½-½)$/.test(withPlainDashes(text));
+
+export const isDoubleZero = (text: string): boolean => withPlainDashes(text) === '0-0';
 
 export const inLatin = (text: string): string => text.replace(TWIN, (twin) => LATIN[TWINS.indexOf(twin)]);
+
+/** A move or a result in the characters that programs read. */
+export function withoutLookAlikes(text: string): string {
+  const plain = withPlainDashes(inLatin(text)).replaceAll('½', '1/2');
+  return plain.replace(/^[0oO](?:-[0oO]){1,2}(?!\d)/, (castling) => castling.replace(/[0o]/g, 'O'));
+}
 
 /** The Cyrillic letter that looks like a king's is the knight's in Russian. */
 export const mayBeRussianKnight = (text: string): boolean => text.includes('\u041A');
 
 /** A move without figurines, check signs and annotations, in the letters that SAN uses. */
 export function plainMove(text: string): string {
-  const plain = text
+  const plain = withPlainDashes(text)
     .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'[FIGURINES.indexOf(figurine) % 6])
     .replace(/[+#!?()/]|\uFE0E|\uFE0F|(?<=[36]) ?e\.?p\.?/g, '')
     .replace(/[:×]/, 'x')
-    .replace(/[–—‑]/g, '-')
     .replace(/^P(?=[a-h])/, '');
   if (!WHOLE_CASTLING.test(plain) || inLatin(plain) !== plain) return plain;
   return plain.replaceAll('-', '').length === 2 ? 'O-O' : 'O-O-O';

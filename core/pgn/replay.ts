@@ -1,10 +1,11 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
+import type { Token } from '../fen/types';
 import type { FailedMove, Findings } from './findings';
 import type { Game, MoveNode } from './game';
 import { play, readLookAlike, readMove, readSan } from './moves';
-import { isNullMove } from './notation';
+import { isNullMove, isTypesetResult, withPlainDashes } from './notation';
 import { readNumber, type MoveNumber } from './numbers';
 import { goesOn, isAtFinalZeros, isForfeited } from './result';
 import type { Scanner } from './scanner';
@@ -85,6 +86,8 @@ class Replay {
     const { scanner, line } = this;
     if (this.outerLines.length > 0) return false;
     if (scanner.kind !== 'result') return this.isForfeited && !this.number && isAtFinalZeros(scanner);
+    const result = { start: scanner.start, end: scanner.end, text: scanner.token };
+    if (isTypesetResult(result.text)) this.noteLookAlike(result);
     const { position, last } = line;
     if (line.isStopped || !position || !last) return true;
     const reached = (): Position => {
@@ -93,8 +96,7 @@ class Replay {
       return after;
     };
     if (!goesOn(scanner, reached)) return true;
-    if (!this.mayOmitMoves)
-      this.findings.earlyResult ??= { start: scanner.start, end: scanner.end, text: scanner.token };
+    if (!this.mayOmitMoves) this.findings.earlyResult ??= result;
     return false;
   }
 
@@ -163,8 +165,10 @@ class Replay {
       return;
     }
     const node = this.readNode(position, text, start);
-    if (!node) this.fail({ start, end: start + text.length, text, position, parent: line.parent, number, opensLine });
-    else if (isMisnumbered) this.findings.misnumbered ??= { number, node };
+    if (!node) {
+      const place = { position, parent: line.parent, number, opensLine, isInMainLine: this.outerLines.length === 0 };
+      this.fail({ start, end: start + text.length, text, ...place });
+    } else if (isMisnumbered) this.findings.misnumbered ??= { number, node };
   }
 
   /** A game may count from another number than its FEN throughout; a jump means that moves are left out. */
@@ -176,14 +180,15 @@ class Replay {
   private readNode(position: Position, text: string, start: number): MoveNode | undefined {
     const end = start + text.length;
     const strict = readSan(position, text);
-    if (strict) return this.add(position, strict, LAX_SAN.test(text) ? makeSan(position, strict) : text, start, end);
+    if (strict) return this.add(position, strict, LAX_SAN.test(text) ? makeSan(position, strict) : text, text, start);
     const move = this.scanner.kind === 'move' || SHORT_WORD.test(text) ? readMove(position, text) : undefined;
-    if (move && text[0] === '0') this.findings.castlingWithZeros.push({ start, end, text });
-    if (move) return this.add(position, move, makeSan(position, move), start, end);
+    if (move && withPlainDashes(text) !== text) this.noteLookAlike({ start, end, text });
+    else if (move && text[0] === '0') this.findings.castlingWithZeros.push({ start, end, text });
+    if (move) return this.add(position, move, makeSan(position, move), text, start);
     const meant = readLookAlike(position, text);
-    if (meant && this.findings.lookAlikes.length < MOST_FAILURES) this.findings.lookAlikes.push({ start, end, text });
-    if (meant) return this.add(position, meant, makeSan(position, meant), start, end);
-    if (isNullMove(text) && !position.isCheck()) return this.add(position, undefined, '--', start, end);
+    if (meant) this.noteLookAlike({ start, end, text });
+    if (meant) return this.add(position, meant, makeSan(position, meant), text, start);
+    if (isNullMove(text) && !position.isCheck()) return this.add(position, undefined, '--', text, start);
     const head = this.scanner.kind === 'move' ? GLUED_PAIR.exec(text)?.[0] : undefined;
     if (head && readSan(position, head)) {
       if (this.keepsWords()) this.findings.mainLine.splice(-1, 1, head);
@@ -194,9 +199,14 @@ class Replay {
     return undefined;
   }
 
-  private add(position: Position, move: Move | undefined, san: string, start: number, end: number): MoveNode {
+  private noteLookAlike(word: Token): void {
+    if (this.findings.lookAlikes.length < MOST_FAILURES) this.findings.lookAlikes.push(word);
+  }
+
+  private add(position: Position, move: Move | undefined, san: string, text: string, start: number): MoveNode {
     const { parent } = this.line;
-    const node = { start, end, san, move, color: position.turn, number: position.fullmoves, parent, children: [] };
+    const { turn: color, fullmoves: number } = position;
+    const node = { start, end: start + text.length, text, san, move, color, number, parent, children: [] };
     const owner = parent ?? this.game;
     // A push would reserve room for many children, and most moves have one.
     if (owner.children.length === 0) owner.children = [node];

@@ -1,5 +1,5 @@
 import { isLineEnd, type Span } from '../text';
-import { MOVE, RESULT, SHORT_CAPTURE, WORD_LETTERS } from './notation';
+import { DASH, MOVE, RESULT, SHORT_CAPTURE, WORD_LETTERS } from './notation';
 import { isSpaceAt, SPACE } from './spaces';
 import { readBrokenTag, readClosedTag, TAG_OPENING, type Tag } from './tags';
 
@@ -10,7 +10,7 @@ export interface Comment extends Span {
   isClosed: boolean;
 }
 
-const NUMBER = new RegExp(`\\d{1,9}(?:${SPACE}{0,4}[.…]{1,9}){1,3}|\\d{1,9}(?![\\w/-])`, 'y');
+const NUMBER = new RegExp(`\\d{1,9}(?:${SPACE}{0,4}[.…]{1,9}){1,3}|\\d{1,9}(?![\\w/]|${DASH})`, 'y');
 const REST_OF_LINE = /[^\r\n]*/y;
 const WORD = /.[^\s(){};]*/sy;
 const GLUED = new RegExp(`${MOVE.source}|${RESULT.source}|\\d{1,4}\\.|e\\.?p|N\\b`, 'y');

@@ -8,7 +8,8 @@ export const SPACE = `[ \\t${ODD_SPACES}]`;
 
 export function isSpaceAt(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
-  return isBlank(code) || (code >= 0xa0 && ODD_SPACE.test(text[at]));
+  // The standard counts the vertical tab as white space, and printers' files have form feeds.
+  return isBlank(code) || code === 0x0b || code === 0x0c || (code >= 0xa0 && ODD_SPACE.test(text[at]));
 }
 
 export function skipSpaces(text: string, from: number, to = text.length): number {

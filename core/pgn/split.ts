@@ -1,7 +1,7 @@
-import { matchAt } from '../text';
+import { matchAt, splitLines } from '../text';
 import { MOVE, RESULT } from './notation';
 import { isSpaceAt, skipSpaces, SPACE } from './spaces';
-import { readBrokenTag, readClosedTag, type Tag } from './tags';
+import { MOST_TAG_LINES, readBrokenTag, readClosedTag, type Tag } from './tags';
 
 /** No line further than this beyond a game's end has a say in where it ends. */
 export const LOOK_AHEAD = 20;
@@ -53,6 +53,13 @@ function repeatsHeader({ tagNames }: Progress, { name }: Tag, followsGap: boolea
 const tagAt = (line: string, at: number): Tag | undefined =>
   line[at] < 'A' ? undefined : (readClosedTag(line, at) ?? readBrokenTag(line, at));
 
+/** How many lines from `index` on make up a tag whose parts stand on several; 1 for any other line. */
+function linesOfTag(lines: readonly string[], index: number, at: number): number {
+  if (lines[index][at] !== '[' || lines[index].includes(']', at)) return 1;
+  const text = lines.slice(index, index + MOST_TAG_LINES).join('');
+  return splitLines(text.slice(0, readClosedTag(text, at)?.end ?? 0)).length;
+}
+
 /** Whether the header goes on to moves. That tells a doubled FEN tag from a list of positions. */
 function leadsToMoves({ tagNames }: Progress, lines: readonly string[], from: number, to: number): boolean {
   let followsGap = false;
@@ -88,7 +95,8 @@ function readMovetext(progress: Progress, line: string, from: number): void {
 function readTags(progress: Progress, line: string, first: Tag): number {
   let at = first.start;
   for (let tag: Tag | undefined = first; tag; tag = line[at] === '[' ? readClosedTag(line, at) : undefined) {
-    progress.tagNames.add(tag.name.text);
+    if (tag.isCutShort) progress.tagNames.clear();
+    else progress.tagNames.add(tag.name.text);
     at = skipSpaces(line, tag.end);
   }
   return at;
@@ -100,9 +108,10 @@ const opensMovetext = (line: string, at: number): boolean =>
 /** The index of the first line after the game that starts at line `from`. Lines keep their line ends. */
 export function gameEnd(lines: readonly string[], from: number): number {
   const progress: Progress = { tagNames: new Set(), movetext: '', isInComment: false, previous: from };
-  for (let index = from; index < lines.length; index++) {
-    const line = lines[index];
-    let at = skipSpaces(line, 0);
+  for (let index = from, taken; index < lines.length; index += taken) {
+    let at = skipSpaces(lines[index], 0);
+    taken = progress.isInComment ? 1 : linesOfTag(lines, index, at);
+    const line = taken === 1 ? lines[index] : lines.slice(index, index + taken).join('');
     if (at === line.length || (!progress.isInComment && (line[at] === '%' || line[at] === ';'))) continue;
     if (progress.isInComment) {
       const looksNew = line.startsWith('1.', at) ? endsInResult(lines[progress.previous]) : readClosedTag(line, at);
@@ -120,14 +129,14 @@ export function gameEnd(lines: readonly string[], from: number): number {
       if (isNew) {
         const end = withRemarks(lines, from, index);
         const mayBeDoubled = tag?.name.text === 'FEN' && progress.movetext === '' && !followsGap;
-        if (!mayBeDoubled || !leadsToMoves(progress, lines, index + 1, end + LOOK_AHEAD)) return end;
+        if (!mayBeDoubled || !leadsToMoves(progress, lines, index + taken, end + LOOK_AHEAD)) return end;
       }
       if (tag) at = readTags(progress, line, tag);
       // The second half of a wrapped tag.
       else if (progress.movetext === '' && progress.tagNames.size > 0 && line.trimEnd().endsWith('"]')) continue;
     }
     readMovetext(progress, line, at);
-    progress.previous = index;
+    progress.previous = index + taken - 1;
   }
   return lines.length;
 }

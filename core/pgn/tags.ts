@@ -8,15 +8,22 @@ export interface Tag extends Span {
   /** What stands between the quotes, with its escapes. */
   value: Token;
   isWellFormed: boolean;
+  /** It breaks off where the first tag of another game begins. */
+  isCutShort?: boolean;
 }
 
 /** The tags that decide how a game is read. */
 export const NAMES_THAT_SET_UP = ['FEN', 'SetUp', 'Variant', 'CurrentPosition'];
 
-const GAP = `${SPACE}*(?:[:=]${SPACE}*)?`;
+/** The standard allows a line end between the parts of a tag, though not within its value. */
+const BETWEEN = `${SPACE}*(?:(?:\\r\\n?|\\n)${SPACE}*)?`;
+/** A tag has three such places. */
+export const MOST_TAG_LINES = 4;
+const SIGN = `(?:[:=]${SPACE}*)?`;
+const GAP = `${SPACE}*${SIGN}`;
 // Letters by range: with the `u` flag a very long value would overflow the stack.
-const OPENING = `(\\[${SPACE}*)([\\wÀ-ɏΑ-ѿ][\\wÀ-ɏΑ-ѿ+#=:-]*)(${GAP}")`;
-const CLOSING = `("${SPACE}*\\])`;
+const OPENING = `(\\[${BETWEEN})([\\wÀ-ɏΑ-ѿ][\\wÀ-ɏΑ-ѿ+#=:-]*)(${BETWEEN}${SIGN}")`;
+const CLOSING = `("${BETWEEN}\\])`;
 const ESCAPED = new RegExp(OPENING + /([^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,200})/.source + CLOSING, 'y');
 // Many programs do not escape quotes and backslashes.
 const UNESCAPED = new RegExp(OPENING + /([^\r\n]*?)/.source + CLOSING, 'y');
@@ -26,7 +33,9 @@ const BROKEN_OPENING = new RegExp(
 );
 // The standard allows ":" and "=" in a name, so they are a slip only after a name that matters.
 const NAME_BEFORE_SIGN = new RegExp(`^(?:${NAMES_THAT_SET_UP.join('|')})(?=[:=]+$)`, 'i');
-const FOREIGN_TO_FRAME = /[^ \t"[\]]/;
+const FOREIGN_TO_FRAME = /[^ \t\r\n"[\]]/;
+/** Where a download or a copy broke off within a tag, the next game's first tag follows on the same line. */
+const NEXT_TAG = /\[[A-Z]\w* "[^"\r\n]*"\]$/;
 
 /** Where a tag with a quoted value begins. */
 export const TAG_OPENING = new RegExp(OPENING, 'y');
@@ -36,6 +45,21 @@ const token = (text: string, start: number): Token => ({ start, end: start + tex
 
 const nameToken = (text: string, start: number): Token => token(NAME_BEFORE_SIGN.exec(text)?.[0] ?? text, start);
 
+/** The tag, or as much of it as stands before another tag that it seems to hold. */
+function upToNextTag(text: string, tag: Tag): Tag {
+  const { value } = tag;
+  const inner = value.text.includes('[') ? text.slice(value.start, tag.end).search(NEXT_TAG) : -1;
+  if (inner < 0) return tag;
+  const written = value.text.slice(0, inner).replace(/"$/, '');
+  return {
+    ...tag,
+    end: value.start + inner,
+    value: token(written, value.start),
+    isWellFormed: false,
+    isCutShort: true,
+  };
+}
+
 /** A tag with both its quotes and brackets. An odd space or a colon between them still breaks it. */
 export function readClosedTag(text: string, start: number): Tag | undefined {
   const match = matchAt(ESCAPED, text, start) ?? matchAt(UNESCAPED, text, start);
@@ -44,7 +68,7 @@ export function readClosedTag(text: string, start: number): Tag | undefined {
   const name = nameToken(written, start + opening.length);
   const value = token(content, name.start + written.length + gap.length);
   const isWellFormed = name.text === written && !FOREIGN_TO_FRAME.test(opening + gap + closing);
-  return { start, end: start + whole.length, name, value, isWellFormed };
+  return upToNextTag(text, { start, end: start + whole.length, name, value, isWellFormed });
 }
 
 /** A tag that lacks a quote or a bracket, or is wrapped. It takes the rest of its line, so it must be first on it. */
@@ -56,7 +80,8 @@ export function readBrokenTag(text: string, start: number): Tag | undefined {
   if (text[end - 1] !== ']') end += matchAt(WRAPPED_REST, text, end)?.[0].length ?? 0;
   const closing = /["“”'’]?[ \t]?\]?$/.exec(text.slice(Math.max(valueStart, end - 3), end))?.[0] ?? '';
   const value = token(text.slice(valueStart, end - closing.length), Math.min(valueStart, end));
-  return { start, end, name: nameToken(opening[2], start + opening[1].length), value, isWellFormed: false };
+  const name = nameToken(opening[2], start + opening[1].length);
+  return upToNextTag(text, { start, end, name, value, isWellFormed: false });
 }
 
 const isNamed = (tag: Tag, name: string): boolean =>

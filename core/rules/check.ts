@@ -3,8 +3,7 @@ import { parseSquare } from 'chessops/util';
 import { takeCensus, type Census } from '../chess/census';
 import { isPerft } from '../fen/operations';
 import { isWhole, type Fen } from '../fen/types';
-import { isDiagram, readRecord, type FenRecord } from '../record';
-import { applyEdits, type Edit } from '../text';
+import { isDiagram, type FenRecord } from '../record';
 import { invalidCastling } from './castling-letters';
 import { checkCastlingRights } from './castling-rights';
 import { OPPONENT_IN_CHECK, checkChecks } from './checks';
@@ -15,7 +14,7 @@ import { checkLayout } from './layout';
 import { MEN_RULES, checkBackRanks, checkKings, checkMaterial, isOrdinary } from './men';
 import { checkRanks } from './ranks';
 import { checkCompleteness, checkIsFen, checkIsOne } from './record';
-import { isGrave, type Fix, type Problem } from './rule';
+import { isGrave, type Problem } from './rule';
 import { invalidSide } from './side';
 import { checkUnreachable } from './unreachable';
 import { checkVariantFields } from './variant-fields';
@@ -27,7 +26,7 @@ const isGraveProblem = ({ rule }: Problem): boolean => isGrave(rule.level);
 function checkGrammar(record: FenRecord, rules: Rules, problems: Problem[]): void {
   const { fen } = record;
   if (!fen.placement.clean) checkRanks(fen, problems);
-  if (fen.slips.length) checkLayout(record, problems);
+  if (fen.slips.length || fen.latePocket) checkLayout(record, problems);
   if (fen.side?.valid === false) problems.push(invalidSide(fen.side));
   if (fen.castling?.valid === false) problems.push(invalidCastling(record, fen.castling));
   if (fen.enPassant?.valid === false) problems.push(invalidEnPassant(fen, fen.enPassant, rules));
@@ -99,16 +98,3 @@ export function checkRecord(record: FenRecord): Problem[] {
   }
   return problems;
 }
-
-function isSoundAfter({ located, fen, context }: FenRecord, edits: Edit[]): boolean {
-  const reading = { ...located.reading, placementEnd: undefined };
-  const edited = readRecord({ ...located, text: applyEdits(fen.text, edits), reading }, context);
-  const isFault = (found: Problem): boolean => isGraveProblem(found) || found.rule.code.startsWith('unreachable/');
-  return edited !== undefined && !checkRecord(edited).some(isFault);
-}
-
-/** A problem's fixes, without those that would only trade it for another. */
-export const offeredFixes = (record: FenRecord, found: Problem): Fix[] =>
-  (found.fixes?.() ?? []).filter(
-    (fix) => fix.edits.length > 0 && (!fix.onlyIfSound || isSoundAfter(record, fix.edits)),
-  );

@@ -20,6 +20,8 @@ const ILLEGAL_MOVE: Rule = {
 
 export const EPD_RULES = [ILLEGAL_MOVE];
 
+const VERDICTS = { ambiguous: 'is ambiguous', illegal: 'cannot be played', unreadable: 'is no move' };
+
 /** Suites put check signs, annotations and scores among the moves. */
 const isAside = ({ text }: Token): boolean => /^(?:[-+#!?=/.\d]+|e\.?p\.?|or|and)$/.test(text) && !/^0-0/.test(text);
 
@@ -31,10 +33,9 @@ function checkMoves(record: FenRecord, position: Position, { opcode, operands, m
     const { kind, reason, candidates } = whyNot(position, text);
     // Words that are no moves at all are a comment, or the next operation after a lost semicolon.
     if (kind === 'unreadable' && (mayBeComment || operand !== operands[0] || operand.text.startsWith('"'))) break;
-    const verdict = kind === 'ambiguous' ? 'is ambiguous' : kind === 'illegal' ? 'cannot be played' : 'is no move';
     const fixes = (): Fix[] => [...candidates.map((san) => changeTo(operand, san)), ...otherSideToMove(record.fen)];
     problems.push(
-      problem(ILLEGAL_MOVE, operand, `The ${opcode.text} move ${quote(text)} ${verdict}: ${reason}.`, { fixes }),
+      problem(ILLEGAL_MOVE, operand, `The ${opcode.text} move ${quote(text)} ${VERDICTS[kind]}: ${reason}.`, { fixes }),
     );
   }
   return problems;
@@ -46,3 +47,11 @@ export function checkOperations(record: FenRecord): Problem[] {
   const operations = readOperations(record.fen).filter(({ opcode }) => opcode.text === 'bm' || opcode.text === 'am');
   return position ? operations.flatMap((operation) => checkMoves(record, position, operation)) : [];
 }
+
+export function illegalOperand(position: Position, move: Token): Problem {
+  const { kind, reason } = whyNot(position, move.text);
+  return problem(ILLEGAL_MOVE, move, `The move ${quote(move.text)} ${VERDICTS[kind]}: ${reason}.`);
+}
+
+export const unplayableMoves = (opcode: Token): Problem =>
+  problem(ILLEGAL_MOVE, opcode, 'The moves cannot be played, since the FEN gives no legal position.');

@@ -1,7 +1,8 @@
 import { COLORS, START_PLACEMENT } from '../chess/board';
 import { part } from '../fen/align';
 import { inferredCastling } from '../fen/complete';
-import { FIELD_TITLES, type FieldName, type Slip } from '../fen/types';
+import { FIELD_TITLES, type FieldName, type Slip, type Token } from '../fen/types';
+import { mayPartColumns } from '../fen/words';
 import type { FenRecord } from '../record';
 import { covering, insert, minimalEdits, replace } from '../text';
 import { list, quote } from '../words';
@@ -23,7 +24,7 @@ const EXTRA_FIELD: Rule = {
   level: 'error',
   explanation: 'A word fits none of the six fields.',
   example: `${START_PLACEMENT} w KQkq - - 0 1`,
-  fix: 'Removes it, or joins it to the castling rights.',
+  fix: 'Removes it, joins it to the castling rights, or moves a Crazyhouse pocket behind the placement.',
 };
 
 const MISSING_SPACE: Rule = {
@@ -98,6 +99,16 @@ function extraField({ fen }: FenRecord, slips: SlipOf<'extra'>[]): Problem {
   return problem(EXTRA_FIELD, words, `${shown(text)} does not belong here: ${reason}.`, { fixes: () => fixes });
 }
 
+function latePocket({ fen }: FenRecord, pocket: Token): Problem {
+  const inBrackets = `[${pocket.text.replace(/[[\]]/g, '')}]`;
+  const fieldsEnd = fen.text.slice(0, pocket.start).trimEnd().length;
+  const edits = [insert(fen.placement.end, inBrackets), replace({ start: fieldsEnd, end: pocket.end }, '')];
+  const message = `${quote(pocket.text)} is a Crazyhouse pocket as Chess.com writes it. Other programs want ${inBrackets} behind the placement.`;
+  return problem(EXTRA_FIELD, pocket, message, {
+    fixes: () => [{ title: 'Move the pocket behind the placement', edits }],
+  });
+}
+
 function fieldOrder({ tokens, ordered }: SlipOf<'shuffled'>): Problem {
   const moved = tokens.filter((token, slot) => token.text !== ordered[slot].text);
   const wanted = ordered.map(({ text }) => text).join(' ');
@@ -117,8 +128,9 @@ function separator({ fen }: FenRecord, { gaps }: SlipOf<'separator'>): Problem {
     gaps[0].start >= fen.end
       ? `${written} does not belong after the last field.`
       : `Fields are separated by a plain space, not by ${written}.`;
+  const safe = !gaps.some((gap) => mayPartColumns(fen, gap));
   return problem(SEPARATOR, gaps[0], message, {
-    fixes: () => [{ title: 'Separate the fields by plain spaces', edits, safe: true }],
+    fixes: () => [{ title: 'Separate the fields by plain spaces', edits, safe }],
   });
 }
 
@@ -134,9 +146,11 @@ function missingSpace({ token, at, stray }: SlipOf<'glued'>): Problem {
   });
 }
 
-function spacing({ gap }: SlipOf<'spacing'>): Problem {
+function spacing({ fen }: FenRecord, { gap }: SlipOf<'spacing'>): Problem {
   return problem(SPACING, gap, 'One space is enough between fields.', {
-    fixes: () => [{ title: 'Write one space', edits: minimalEdits(gap.text, ' ', gap.start), safe: true }],
+    fixes: () => [
+      { title: 'Write one space', edits: minimalEdits(gap.text, ' ', gap.start), safe: !mayPartColumns(fen, gap) },
+    ],
   });
 }
 
@@ -151,7 +165,8 @@ export function checkLayout(record: FenRecord, problems: Problem[]): void {
     else if (slip.kind === 'extra') {
       if (runs.at(-1)?.at(-1)?.token === slip.previous) runs[runs.length - 1].push(slip);
       else runs.push([slip]);
-    } else if (record.located.form !== 'found') problems.push(spacing(slip)); // Prose is often aligned with spaces.
+    } else if (record.located.form !== 'found') problems.push(spacing(record, slip)); // Prose is often aligned with spaces.
   }
   for (const run of runs) problems.push(extraField(record, run));
+  if (record.fen.latePocket) problems.push(latePocket(record, record.fen.latePocket));
 }

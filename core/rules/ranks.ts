@@ -36,7 +36,7 @@ function rankCountFixes(ranks: Rank[]): Fix[] {
 
 export function checkRanks(fen: Fen, problems: Problem[]): void {
   const { ranks, badSlashes: slashes } = readRanks(fen.text, fen.placement);
-  if (slashes.length) problems.push(badSlashes(slashes, ranks.length === 8));
+  if (slashes.length) problems.push(badSlashes(slashes, fen.placement));
   const misplaced = misplacedSlash(ranks);
   const isExplained = (found: Problem): boolean =>
     misplaced !== undefined && misplaced.start <= found.start && found.end <= misplaced.end;

@@ -65,15 +65,18 @@ export function tooLong({ start, end }: Span): Problem {
   return problem(TOO_LONG, { start, end: start + LONGEST_FEN }, message);
 }
 
-export function strayText({ before, after }: Wrapped): Problem {
+const QUOTE_PAIRS = ['""', "''", '``', '“”', '‘’', '„“', '„”', '«»'];
+
+export function strayText({ before, after }: Wrapped, { fen }: FenRecord): Problem {
   const edits = [before, ...(after ? [after] : [])].map((span) => replace(span, ''));
   const isLabel = /[\p{L}\p{N}]/u.test(before.text);
   const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
-  // A label may be worth keeping; a pair of quotes is not.
+  // A label may be worth keeping. A comma or more quotes belong to a table, or to a program that includes the file.
+  const isPlainPair = QUOTE_PAIRS.includes(before.text + after?.text) && !/["'`“”]/.test(fen.text);
   const fix = {
     title: `Remove the ${isLabel ? 'text round the FEN' : 'quotes'}`,
     edits,
-    safe: !isLabel && after !== undefined,
+    safe: isPlainPair && isWhole(fen.placement),
   };
   return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, { fixes: () => [fix] });
 }
@@ -104,10 +107,12 @@ export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
   const { ranks } = readRanks(fen.text, fen.placement);
   const cells = ranks.flatMap((rank) => rank.cells);
   const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
+  const isMostlyUnknown = 3 * unknown > cells.length;
+  const fullRanks = ranks.filter(({ width }) => width === 8).length;
   const isText =
     ranks.filter((rank) => rank.cells.length > 0).length <= 1
       ? unknown > 0 || cells.length === 0
-      : ranks.length < 6 && 3 * unknown > cells.length;
+      : isMostlyUnknown && (ranks.length < 6 || fullRanks < 3);
   if (!isText) return undefined;
   const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;
   const comment: Fix = { title: 'Turn the line into a comment', edits: [{ start: 0, end: 0, text: '# ' }] };

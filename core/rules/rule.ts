@@ -36,7 +36,7 @@ export interface Rule {
 export interface Fix {
   title: string;
   edits: Edit[];
-  /** It involves no guess, so fix-all applies it. */
+  /** The fault has one reading, and the fix stays within its FEN, move or result. Fix-all applies no others. */
   safe?: boolean;
   /** Offered only if the record has no problem left after it. */
   onlyIfSound?: boolean;

@@ -12,16 +12,22 @@ export const SLASH: Rule = {
   fix: 'Writes plain slashes where they belong.',
 };
 
-export function badSlashes(slashes: BadSlash[], safe: boolean): Problem {
+function whatIsWrong({ text, wanted }: BadSlash): string {
+  if (!wanted) return 'This slash is one too many: slashes stand only between ranks.';
+  if (/^\s*\/\s*$/.test(text)) return 'No space belongs beside a slash: it would end the placement.';
+  return `Ranks are separated by a plain slash, not by ${shown(text)}.`;
+}
+
+export function badSlashes(slashes: BadSlash[], placement: Span): Problem {
   const [first] = slashes;
-  const message = !first.wanted
-    ? 'This slash is one too many: slashes stand only between ranks.'
-    : /^\s*\/\s*$/.test(first.text)
-      ? 'No space belongs beside a slash: it would end the placement.'
-      : `Ranks are separated by a plain slash, not by ${shown(first.text)}.`;
+  const last = slashes[slashes.length - 1];
   const edits = slashes.map((slash) => replace(slash, slash.wanted));
-  const title = first.wanted ? 'Write plain slashes' : 'Remove the slash';
-  return problem(SLASH, first, message, { fixes: () => [{ title, edits, safe }] });
+  const mayBePocket = last.end === placement.end && !last.wanted;
+  const fixes = [{ title: first.wanted ? 'Write plain slashes' : 'Remove the slash', edits, safe: !mayBePocket }];
+  if (!mayBePocket || first !== last) return problem(SLASH, first, whatIsWrong(first), { fixes: () => fixes });
+  const asPocket = { title: 'Write an empty Crazyhouse pocket: []', edits: [replace(last, '[]')] };
+  const message = `${whatIsWrong(first)} If it is an empty Crazyhouse pocket, write [] or name the variant.`;
+  return problem(SLASH, first, message, { fixes: () => [...fixes, asPocket] });
 }
 
 const slipAt = (span: Span, message: string, title: string, edits: Edit[], safe = false): Problem =>

@@ -1,11 +1,12 @@
 import type { Connection, Position } from 'vscode-languageserver';
-import { editsFor } from '../../core/board/edit';
+import { editsAt } from '../../core/board/edit';
 import { focusAt, type Focus } from '../../core/board/focus';
-import { DERIVED, commentOffset, gameSteps, labelOfFocus } from '../../core/board/game';
+import { commentOffset, gameSteps, labelOfFocus } from '../../core/board/game';
 import { BOARD_REQUEST, EDIT_REQUEST, OUTDATED } from '../../core/board/messages';
 import type { BoardAnswer, BoardParams, EditAnswer, EditParams } from '../../core/board/messages';
 import { viewInScene } from '../../core/board/scene';
 import { cellSpans } from '../../core/board/view';
+import { MARKDOWN } from '../../core/document/markdown';
 import { stopsOf } from '../../core/document/stops';
 import type { Documents } from '../documents';
 import type { OpenDocument, Place } from '../open-document';
@@ -57,7 +58,7 @@ async function stepsOf(
 }
 
 async function board(document: OpenDocument, position: Position): Promise<BoardAnswer | null> {
-  const { uri, version, languageId } = document;
+  const { uri, version, container } = document;
   const search = new StopSearch(document);
   await search.splitAll();
   const found = await find(document, position, search);
@@ -71,7 +72,7 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
   const problems = document.shown(analysis.problems);
   return {
     stamp: { uri, version, position: lines.toPosition(focus.start) },
-    view: viewInScene(focus, { text, isMarkdown: languageId === 'markdown', problems, cursor }),
+    view: viewInScene(focus, { text, isMarkdown: container === MARKDOWN, problems, cursor }),
     ordinal: counts && { number: counts.before + stop + 1, count: counts.total },
     steps,
     cells: record ? cellSpans(record).map((span) => (span ? lines.toRange(span) : null)) : [],
@@ -88,7 +89,7 @@ function edit(document: OpenDocument | undefined, { version, position, gesture }
   const { analysis, text, offset, lines } = document.placeAt(position);
   const focus = focusAt(analysis, text, offset);
   if (focus?.start !== offset) return { refusal: OUTDATED };
-  const edits = focus.record ? editsFor(focus.record, gesture) : { refusal: DERIVED };
+  const edits = editsAt(focus, gesture);
   return 'refusal' in edits
     ? edits
     : { edits: edits.map((change) => ({ range: lines.toRange(change), newText: change.text })) };

@@ -3,6 +3,8 @@ import { applyEdits, insert, type Edit } from '../../core/text';
 import type { Block } from '../../server/blocks';
 import { OpenDocument } from '../../server/open-document';
 import { languageOfPath } from '../../core/document/languages';
+import { fixBlock } from '../../core/document/fix-all';
+import { resolveLevels } from '../../core/rules/levels';
 
 /** Tests are text with marks in it: `«…»` round each squiggle, and `‸` for the cursor. */
 
@@ -62,4 +64,13 @@ export function placeAt(extension: string, marked: string) {
   const before = marked.slice(0, marked.indexOf('‸')).split(/\r\n|\r|\n/);
   const document = open(extension, unmarked(marked));
   return { document, ...document.placeAt({ line: before.length - 1, character: before.at(-1)!.length }) };
+}
+
+/** The text after fix-all. */
+export function fixedAll(extension: string, text: string): string {
+  const document = open(extension, text);
+  const levels = resolveLevels([], []);
+  return [...document.placesIn(0, Infinity)]
+    .map((place) => fixBlock(document.container, place.text, place.context, levels))
+    .join('');
 }

@@ -18,3 +18,10 @@ export function playedFens(random: Random, count: number, start: () => Position 
 }
 
 export const fence = (info: string, body: string): string => `\`\`\`${info}\n${body}\n\`\`\`\n`;
+
+/** White's first rank in each of the 960 start arrays. */
+export function chess960Ranks(): string[] {
+  const withInserted = (ranks: string[], letter: string) =>
+    ranks.flatMap((rank) => [...`${rank} `].map((_, at) => rank.slice(0, at) + letter + rank.slice(at)));
+  return [...new Set([...'QNNBB'].reduce(withInserted, ['RKR']))].filter((rank) => /B(?:..)*B/.test(rank));
+}

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { makeFen } from 'chessops/fen';
 import { parseSquare, parseUci } from 'chessops/util';
+import { defaultPosition } from 'chessops/variant';
 import { describe, it } from 'mocha';
 import { positionOf } from '../../core/chess/position';
-import { editsFor } from '../../core/board/edit';
+import { editsAt, editsFor } from '../../core/board/edit';
+import { focusAt } from '../../core/board/focus';
 import type { Gesture } from '../../core/board/messages';
 import { START_FEN, newGame, newPosition } from '../../core/board/new-text';
 import { manOfLetter } from '../../core/chess/board';
@@ -12,6 +14,8 @@ import { analyseBlock } from '../../core/document/container';
 import { containerFor } from '../../core/document/languages';
 import { usualStart } from '../../core/pgn/start';
 import { applyEdits } from '../../core/text';
+import { setUp } from '../support/pgn';
+import { chess960Ranks } from '../support/positions';
 import { randomMoves, seeded } from '../support/random-games';
 
 const analyse = (text: string, language = 'fen', variant?: string) =>
@@ -123,6 +127,56 @@ describe('play gestures', () => {
     assert.equal(result, 'bbrknnqr/pppppppp/8/8/4P3/8/PPPP1PPP/BBRKNNQR b HChc - 0 1');
   });
 
+  it("keeps EPD's counters, and a move number that is a placeholder", () => {
+    assert.equal(
+      after(`${ROOKS} b - - hmvc 4; fmvn 9;`, play('a8b8'), 'epd'),
+      '1r2k2r/8/8/8/8/8/8/R3K2R w - - hmvc 5; fmvn 10;',
+    );
+    assert.equal(after(`${ROOKS} b - - 30 1`, play('a8b8')), '1r2k2r/8/8/8/8/8/8/R3K2R w - - 31 1');
+  });
+
+  it('refuses a move after which the text would be wrong, and says what to do', () => {
+    assert.match(after(`${ROOKS} w - - bm Ra2;`, play('a1a3'), 'epd'), /moves on this line would not fit/);
+    const horde = makeFen(defaultPosition('horde').toSetup());
+    assert.match(after(horde, play('e4e5')), /Name the variant first, as in "fen-variant: horde"/);
+    const text = setUp(START_FEN, '1. e4 *');
+    const focus = focusAt(analyse(text, 'pgn'), text, text.indexOf(START_FEN))!;
+    assert.match((editsAt(focus, play('e2e4')) as { refusal: string }).refusal, /choose Set up/);
+  });
+
+  /** Plays a random game through the text. It may be refused a move, but not be left with a problem. */
+  function playThrough(start: string, seed: number, plies: number): number {
+    let text = start;
+    let played = 0;
+    for (const move of randomMoves(positionOf(analyse(text).records[0])!, seeded(seed), plies)) {
+      const edits = editsFor(analyse(text).records[0], { kind: 'play', move });
+      if ('refusal' in edits) break;
+      text = applyEdits(text, edits);
+      assert.deepEqual(
+        analyse(text).problems.map(({ message }) => `${text}: ${message}`),
+        [],
+      );
+      played++;
+    }
+    return played;
+  }
+
+  it('adds no problem from any Chess960 start array', () => {
+    const arrays = chess960Ranks().filter((rank) => rank !== 'RNBKQBNR');
+    assert.equal(arrays.length, 959);
+    arrays.forEach((rank, seed) => {
+      const start = `${rank.toLowerCase()}/pppppppp/8/8/8/8/PPPPPPPP/${rank} w KQkq - 0 1`;
+      assert.ok(playThrough(start, seed + 1, seed % 20 ? 2 : 60) >= 2, start);
+    });
+  });
+
+  it('adds no problem in a game whose variant only its syntax shows', () => {
+    const starts = [START_FEN, `${START_FEN} +0+0`, START_FEN.replace(' ', '[] '), START_FEN.replace(' 0 1', ' 0 30')];
+    for (const start of starts) {
+      for (let seed = 1; seed <= 5; seed++) assert.ok(playThrough(start, seed, 80) > 10);
+    }
+  });
+
   for (const variant of VARIANTS.filter(({ id }) => id !== 'chess960' && id !== 'giveaway')) {
     it(`follows random games of ${variant.title} through the text alone`, () => {
       for (let seed = 1; seed <= 4; seed++) {
@@ -159,7 +213,7 @@ describe('the form of the container', () => {
   }
 
   it('adds no field that was not written', () => {
-    assert.equal(after(`${before} w - - bm e4;`, play('e2e4'), 'epd'), `${moved} b - - bm e4;`);
+    assert.equal(after(`${before} w - - id "a";`, play('e2e4'), 'epd'), `${moved} b - - id "a";`);
     assert.equal(after(`\`${before}\``, { kind: 'start' }, 'markdown'), `\`${START_FEN.split(' ')[0]}\``);
   });
 

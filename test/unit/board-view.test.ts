@@ -58,6 +58,8 @@ describe('the view of a FEN', () => {
 
   it('links to Lichess in the variant', () => {
     assert.equal(shown(`${KINGS} b - -`).view.lichessUrl, `https://lichess.org/analysis/standard/${KINGS}_b_-_-_0_1`);
+    assert.equal(shown(`${KINGS} b - - hmvc 7; fmvn 31;`).view.completeFen, `${KINGS} b - - 7 31`);
+    assert.match(shown(`${KINGS} b - - fmvn 31;`).view.lichessUrl!, /_b_-_-_0_31$/);
     assert.match(shown(`${KINGS}[Q] w - - 0 1`).view.lichessUrl!, /\/crazyhouse\/.*%5BQ%5D_w/);
   });
 

@@ -55,6 +55,17 @@ describe('quick fixes', () => {
   leadsWith(`"${WHOLE}" # start`, `${WHOLE} # start`);
   leadsWith(`${START} w`, `${START} w KQkq -`, 'epd');
 
+  leadsWith(`${START} w KQkq - - bm e4;`, `${START} w KQkq - bm e4;`, 'epd');
+  leadsWith(`${START} w KQkq 3+3 - 0 1`, `${START} w KQkq - 3+3 0 1`);
+  leadsWith(`${START} w +0+0 KQkq - 0 1`, `${WHOLE} +0+0`);
+  leadsWith(
+    '# fen-variant: zh\nr1b1k3/8/8/8/8/8/8/4K3 w - - 0 9 Qn',
+    '# fen-variant: zh\nr1b1k3/8/8/8/8/8/8/4K3[Qn] w - - 0 9',
+  );
+  leadsWith(`${WHOLE.replace('pppppppp', 'ppppppp1')} P`, WHOLE.replace('pppppppp', 'ppppppp1').replace(' ', '[P] '));
+  offers(`${START}/ w KQkq - 0 1`, WHOLE, `${START}[] w KQkq - 0 1`);
+  offers('# fen-ignore-file illegal-move', '# fen-ignore-file epd/illegal-move', '# fen-ignore-file pgn/illegal-move');
+
   it('do not offer the other side when both kings are in check', () =>
     assert.deepEqual(fixed('fen', 'k6r/8/8/8/8/8/8/R6K w - - 0 1'), []));
 

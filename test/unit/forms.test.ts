@@ -35,7 +35,11 @@ describe('lines', () => {
   flags('fen', `${WHOLE}«4k3/8/8/8/8/8/8/4K3 w - - 0 1»`, 'record/two-on-a-line');
   flags('fen', `${WHOLE} «${WHOLE}»`, 'record/two-on-a-line');
   reads('epd', '# fen-variant: giveaway\n4k3/8/8/8/8/8/8/4K2R w K - bm O-O;', '4k3/8/8/8/8/8/8/4K2R w K -');
-  flags('fen', '«// a comment»', 'record/not-a-fen');
+  reads('epd', `% A suite\n// of one\n////////\n${START} w KQkq - // the start`, `${START} w KQkq -`);
+  reads('fen', `${WHOLE} % the start`, WHOLE);
+  for (const data of [',35,20', ' | 35 | 1', '\t35\t20']) reads('fen', `${START} w KQkq -${data}`, `${START} w KQkq -`);
+  flags('fen', `${START} w KQkq -«,»0 1`, 'record/separator');
+  flags('epd', '«result|1-0|0-1|1/2-1/2|*|x»', 'record/not-a-fen');
   flags('epd', `${START} w KQkq - bm e4 «e2e5»; am «Nd2»;`, 'epd/illegal-move', 'epd/illegal-move');
   it('gives a long candidate one diagnostic', () =>
     void check('fen', `«${'/'.repeat(1000)}»${'/'.repeat(9000)}`, 'record/too-long'));
@@ -112,6 +116,11 @@ describe('the words after a FEN in prose', () => {
   reads('md', `${START} w KQkq - a 3 move win`, `${START} w KQkq -`);
   reads('md', `${D4} b KQkq d3   20   600`, `${D4} b KQkq d3`);
   reads('md', `${WHOLE} 10+5`, WHOLE);
+  for (const next of ['- 50 moves', '  - 1. Kd2', '-', '---', '* - 0 1', '1. First', '> - b']) {
+    reads('md', `- ${START} w KQkq\n${next}`, `${START} w KQkq`);
+  }
+  reads('md', `1. ${START} w KQkq - 0\n2. Second`, `${START} w KQkq - 0`);
+  reads('md', `${START} w KQkq\n- 0 1`, WHOLE);
   reads('md', `| ${D4} | b | B |`, `${D4} b`);
   reads('md', `${START}[a] and ${START}_white.png`, START, START);
 });
@@ -127,6 +136,11 @@ describe('text that is no FEN', () => {
     'rnbqkbnr/pppppppp/8/8/8/8/...',
     '"rnbqkbnr/pppppppp/8/8/8/8/" +\n"PPPPPPPP/RNBQKBNR"',
     'rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1',
+    // Duck chess, with the duck on each square of the start position in turn.
+    ...[...START.matchAll(/[^/8]/g)].map(
+      ({ index }) => `\`${START.slice(0, index)}*${START.slice(index + 1)} w - - 0 1\``,
+    ),
+    `**${WHOLE.replace('/8/', '/3*4/')}**`,
   ];
   for (const text of texts) {
     reads('md', text);
@@ -165,6 +179,22 @@ describe('directives', () => {
     '«8/8/8/8/8/8/p7/7N» w - - 0 1\n# fen-variant: antichess\n8/8/8/8/8/8/p7/7N w - - 0 1',
     'placement/king-count',
   );
+  flags('epd', `% fen-ignore-next-line\n${BAD}\n// fen-ignore-next-line side\n${BAD}`);
+  for (const code of ['unreachble', 'Castling', 'illegal-move', 'en_passant', 'PGN', 'sied', 'Side/Invalid']) {
+    flags('fen', `# fen-ignore-file «${code}»\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
+  }
+  flags('fen', `# fen-ignore-file «unreachble» since composed\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
+  flags('fen', `# fen-ignore-file «Castling» side\n${BAD}`, 'file/unknown-code');
+  for (const reason of [
+    'fine',
+    'invalid',
+    'Castling rights are wrong',
+    'well-known trap',
+    'records of a bug',
+    'TODO',
+  ]) {
+    flags('fen', `# fen-ignore-next-line ${reason}\n${BAD}`);
+  }
   flags('md', `<!-- fen-variant: «Shogi» -->\n\n${BAD}`, 'record/unknown-variant');
 });
 
@@ -176,4 +206,11 @@ describe('a file with Chess960 in it', () => {
   it('gets no rule that assumes home squares', () => assert.deepEqual(codes(`${SWAPPED}\n${SHREDDER}`), []));
   it('unless that comes after 100 records', () =>
     assert.deepEqual(codes(`${SWAPPED}\n`.repeat(100) + SHREDDER), ['unreachable']));
+});
+
+describe('a fence with a Chess960 start array in it', () => {
+  for (const rank of ['RQNNKBBR', 'NRKBBQRN']) {
+    const array = `${rank.toLowerCase()}/pppppppp/8/8/8/8/PPPPPPPP/${rank}`;
+    flags('md', fence('fen', `${array} w KQkq - 0 1\n${array.replace('8/8/PPPPPPPP', '4P3/8/PPPP1PPP')} b KQkq - 0 1`));
+  }
 });

@@ -16,6 +16,40 @@ const says = (marked: string, words: RegExp, marks?: string, extension?: string)
     if (marks !== undefined) assert.equal(picture?.marks?.map(makeSquare).join(' '), marks);
   });
 
+const neverSays = (marked: string, words: RegExp) =>
+  it(`${marked} does not say ${words}`, () => {
+    const { title, sentences } = hover(marked)!;
+    assert.doesNotMatch([title, ...sentences].join('\n'), words);
+  });
+
+describe('hovers on a field that the position contradicts', () => {
+  neverSays('4k3/8/8/8/8/8/8/4K3 w ‸K - 0 1', /may castle|can be played/);
+  neverSays('# fen-variant: antichess\n4k3/8/8/8/8/8/8/4K2R w ‸K - 0 1', /may castle/);
+  neverSays('4k3/8/8/8/8/8/8/4K1RR w ‸HG - 0 1', /may castle/);
+  neverSays(`${START} w KQkq ‸d6 0 2`, /has just pushed/);
+  neverSays(`${D4} w KQkq ‸d3 0 1`, /has just pushed/);
+  neverSays('k7/8/8/8/8/8/8/R3K3 ‸w - - 0 1', /^White to move/);
+  neverSays('k7/8/8/8/8/8/8/R3K3 w - - 0 ‸9', /about to play/);
+  neverSays(`${START} w KQkq - ‸60 12`, /more plies/);
+  neverSays(`${START} w KQkq - 0 9 ‸+4+0`, /needs/);
+  says(
+    '4k3/8/8/8/8/8/8/4K3 w ‸K - 0 1',
+    /^K stands for White's right to castle kingside\n.*rook is not there/,
+    'e1 h1',
+  );
+});
+
+describe('hovers at the end of a game', () => {
+  const MATE = 'R3k3/8/4K3/8/8/8/8/8';
+  neverSays(`${MATE} b - - ‸100 90`, /draw/);
+  neverSays(`${MATE} b - - 100 ‸90`, /about to play/);
+  neverSays('k7/2Q5/8/8/8/8/8/K7 b - - ‸3 90', /claimed/);
+  neverSays('4k3/8/8/8/8/8/8/4K3[Q] w - - ‸120 90', /fifty|claimed/);
+  says('4k3/8/8/8/8/8/8/R3K3 w - - ‸150 120', /drawn without a claim, by the seventy-five-move rule/);
+  says('8/8/8/8/8/p7/P7/8 ‸w - - 0 9 # fen-variant: antichess', /White has won/);
+  says(`${START} b KQkq - 0 9 ‸+3+0`, /White has given three checks, and has won/);
+});
+
 describe('hovers', () => {
   says(
     '‸3qk3/8/8/8/8/8/8/4K3',

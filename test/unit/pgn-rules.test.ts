@@ -78,8 +78,26 @@ describe('PGN rules', () => {
       }
       check('[Note: "a"]\n*', []);
     });
+    it('reads a tag whose parts stand on several lines', () => {
+      const value = `"${ROOKS} b - - 0 18"`;
+      for (const tag of [`[FEN\n${value}]`, `[FEN ${value}\r\n]`, `[\nFEN\n  ${value}\n]`]) {
+        const text = `[Event "a"]\n${tag}\n[SetUp "1"]\n\n18...\va6\f*\n`;
+        check(text, []);
+        assert.equal(analysePgn(text).games[0].moves.length, 1);
+      }
+    });
+    it("reports a tag that the next game's cuts short, and keeps the games apart", () => {
+      for (const cut of ['[TimeControl "66+0.6', '[TimeControl "66"', '[TimeCon', '[TimeControl "']) {
+        const marked = `[Event "A"]\n[SetUp "1"]\n${FEN}\n«${cut}»[Event "B"]\n[Result "*"]\n\n1. e4 *\n`;
+        check(marked, ['pgn/broken-tag'], { says: /breaks off where the next game begins/ });
+        assert.deepEqual(
+          analysePgn(marked.replace(/[«»]/g, '')).games.map(({ title }) => title),
+          ['A', 'B'],
+        );
+      }
+    });
     it('names an odd space in a tag', () => {
-      const titles = ['Write the tag with a plain space!'];
+      const titles = ['Write the tag with a plain space'];
       for (const tag of ['[Event«\u00A0»"a"]', '[«\u00A0»Event "a"]', '[Event "a"«\u00A0»]']) {
         check(tag, ['pgn/broken-tag'], { says: /no-break space, U\+00A0/, titles, fixed: ['[Event "a"]'] });
       }
@@ -92,7 +110,7 @@ describe('PGN rules', () => {
       const other = `[FEN "${E4} b KQkq - 0 1"]`;
       const game = (...tags: string[]) => `[SetUp "1"]\n${tags.join('\n')}\n\n1... e5 *`;
       check(game(FEN, `«${other}»`), ['pgn/duplicate-tag'], { related: FEN, fixed: [game(FEN), game(other)] });
-      check(game(other, `«${other}»`), ['pgn/duplicate-tag'], { titles: ['Remove this FEN tag!'] });
+      check(game(other, `«${other}»`), ['pgn/duplicate-tag'], { titles: ['Remove this FEN tag'] });
       check(`${FEN}\n«${other}»\n[SetUp "1"]\n1... e5`, ['pgn/duplicate-tag']);
       check('[Event "a"]\n[Variant "atomic"]\n«[Variant "horde"]»\n1. a5', ['pgn/duplicate-tag']);
     });
@@ -136,6 +154,27 @@ describe('PGN rules', () => {
     it('finds a missing en passant square', () => {
       const fixed = [setUp('k7/8/8/3pP3/8/8/8/K7 w - d6 0 1', '1. exd6')];
       check(setUp('k7/8/8/3pP3/8/8/8/K7 w - - 0 1', '1. «exd6»'), AGAINST, { fixed, says: /en passant/ });
+    });
+    it('says that the FEN is the final position', () => {
+      const says = /begin at the usual start, but the FEN tag holds the position after the last move/;
+      check(setUp(`${E4} b KQkq - 0 1`, '1. «e4» *'), AGAINST, { says, fixed: ['\n1. e4 *\n'] });
+      check(setUp(`${ROOKS} b - - 0 44`, '1. «e4» (1. d4) e5 2. Nf3'), AGAINST, { says: /holds another position/ });
+    });
+    it('blames the move in a game at odds', () =>
+      check(setUp('rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w KQkq - 0 1', '1. e4 e5 2. «Nc3» Nc6 3. Bc4'), [
+        'pgn/illegal-move',
+      ]));
+    it('says that the first move has already been played', () => {
+      const says = /^1\. Rf1 has already been played in the FEN: the white rook stands on f1/;
+      const fen = `${ROOKS} b - - 0 18`;
+      check(setUp(fen, '1. «Rf1» a6 2. a3'), AGAINST, { says, fixed: [setUp(fen, 'a6 2. a3')] });
+      check(setUp(fen, '18. «0-0» a6'), AGAINST, { says: /^18\. 0-0 has already been played/ });
+    });
+    it('quotes a move as it is written', () => {
+      check(setUp(`${ROOKS} w - - 0 18`, '1. a3 a6 2. «Kg3»'), ['pgn/illegal-move'], { says: /^2\. Kg3 cannot/ });
+      check(setUp(`${ROOKS} w - - 0 18`, '1. a3 «Kg3»'), ['pgn/illegal-move'], { says: /^Kg3 cannot/ });
+      check('1. e4 «♘f3»', ['pgn/illegal-move'], { says: /♘f3 is a move for White/ });
+      check(setUp(`${OPEN} w - - 0 1`, '1... «♜a4» 2. h3'), AGAINST, { says: /^♜a4 goes/ });
     });
     it('adds nothing to a fault in the field itself', () => {
       const { problems } = analysePgn(setUp(`${ROOKS} b kz - 0 18`, '18... O-O'));
@@ -187,6 +226,22 @@ describe('PGN rules', () => {
         says: /move 9 is/,
       });
       check('1. e4 e5 (2. «Nf3»)', ['pgn/illegal-move'], { says: /Black's turn/ });
+    });
+    it('asks for parentheses where a number is repeated', () => {
+      const says = /has the same number as .* parentheses/;
+      check('1. e4 {best} 1. «d4»', ['pgn/illegal-move'], { says, related: 'e4' });
+      check('1. e4 e5 1... «c5»', ['pgn/illegal-move'], { says, related: 'e5' });
+      check(setUp(`${ROOKS} w - - 0 18`, '1. a3 1. «a4»'), ['pgn/illegal-move'], { says });
+      check('1. e4 1. «e4» e5', ['pgn/illegal-move'], { says: /written twice/ });
+    });
+    it('names a typeset dash in a move or a result', () => {
+      const opening = 'Nf3 a6 g3 a5 Bg2 a4';
+      const plain = { '0–0': 'O-O', 'O—O': 'O-O', 'e2–e4': 'e2-e4', '1–0': '1-0', '½–½': '1/2-1/2' };
+      for (const [typeset, wanted] of Object.entries(plain)) {
+        const expected = { titles: [`Change to ${wanted}!`], fixed: [`${opening} ${wanted}`], says: /, U\+/ };
+        check(`${opening} «${typeset}»`, ['pgn/look-alike'], expected);
+      }
+      check('[Result "«0–1»"]', ['pgn/look-alike'], { titles: ['Change to 0-1'] });
     });
     it('does not hand a rightly numbered move to the other side', () =>
       check(setUp('8/8/4k3/8/8/4K3/4P3/8 w - - 0 1', '1. «Kd5»'), ['pgn/illegal-move'], { says: /reach d5\.$/ }));

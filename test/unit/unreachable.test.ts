@@ -1,7 +1,8 @@
 import { makeSquare } from 'chessops/util';
 import assert from 'node:assert/strict';
 import { takeCensus } from '../../core/chess/census';
-import { checkRecord, offeredFixes } from '../../core/rules/check';
+import { checkRecord } from '../../core/rules/check';
+import { offeredFixes } from '../../core/rules/offered-fixes';
 import { UNREACHABLE_RULES, onlyLastMove } from '../../core/rules/unreachable';
 import { hasPast } from '../../core/rules/unreachable/history';
 import { refutePlacement } from '../../core/rules/unreachable/placement';

@@ -8,10 +8,9 @@ import { editFields, type FieldValues } from '../../fen/write';
 import { toBlockEdit, toBlockSpan } from '../../locate/located';
 import type { FailedMove, Findings } from '../../pgn/findings';
 import { pathTo } from '../../pgn/game';
-import { playWritten } from '../../pgn/moves';
+import { playAsFarAsLegal } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
-import { readRecord, type FenRecord } from '../../record';
-import { applyEdits } from '../../text';
+import { recordAfter, type FenRecord } from '../../record';
 import { problem, related, type Fix, type Problem, type Related, type Rule } from '../rule';
 import { labelOfFailure } from './moves';
 
@@ -19,10 +18,10 @@ export const MOVE_AGAINST_FEN: Rule = {
   code: 'pgn/move-against-fen',
   level: 'error',
   explanation:
-    'One field of the FEN tag forbids a move that is otherwise legal: the side to move, a castling right or the en passant square.',
+    'The FEN tag forbids a move that is otherwise legal: by its side to move, a castling right or its en passant square, or because it is not the position before the first move.',
   example: '[SetUp "1"]\n[FEN "4k3/8/8/8/8/8/8/4K2R w - - 0 1"]\n\n1. O-O *\n',
   exampleFile: 'pgn',
-  fix: 'Corrects that field.',
+  fix: 'Corrects that field, or removes the tag or the move that does not belong.',
 };
 
 /** A change to one field of the FEN. */
@@ -37,12 +36,9 @@ export const isCastling = ({ text }: FailedMove): boolean => plainMove(text).sta
 
 /** How many of the moves can be played once the FEN has those values. */
 export function playableWith(record: FenRecord, values: FieldValues, moves: readonly string[]): number {
-  const text = applyEdits(record.fen.text, editFields(record.fen, values));
-  const repaired = readRecord({ ...record.located, text }, record.context);
+  const repaired = recordAfter(record, editFields(record.fen, values));
   const position = repaired && positionOf(repaired);
-  if (!position) return 0;
-  const failed = moves.findIndex((written) => !playWritten(position, written));
-  return failed < 0 ? moves.length : failed;
+  return position ? playAsFarAsLegal(position, moves) : 0;
 }
 
 const playsThrough = (record: FenRecord, { values }: Repair, moves: readonly string[]): boolean =>
@@ -115,13 +111,13 @@ export function detailsOfRepair(
   };
 }
 
-export function moveAgainstFen(record: FenRecord, failure: FailedMove, repair: Repair): Problem {
+export function moveAgainstFen(record: FenRecord, failure: FailedMove, repair: Repair, findings: Findings): Problem {
   const details = detailsOfRepair(record, repair);
   const first = repair.field === 'side' ? pathTo(failure.parent).at(0) : undefined;
   if (first) {
-    const message = `${first.san} goes to the wrong side, so that ${failure.text} cannot be played: ${repair.reason}.`;
+    const message = `${first.text} goes to the wrong side, so that ${failure.text} cannot be played: ${repair.reason}.`;
     return problem(MOVE_AGAINST_FEN, first, message, details);
   }
-  const label = repair.field === 'side' ? failure.text : labelOfFailure(failure);
+  const label = repair.field === 'side' ? failure.text : labelOfFailure(failure, findings);
   return problem(MOVE_AGAINST_FEN, failure, `${label} cannot be played: ${repair.reason}.`, details);
 }

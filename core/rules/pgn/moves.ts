@@ -1,16 +1,15 @@
-import { makeSan } from 'chessops/san';
 import { opposite, parseSquare } from 'chessops/util';
 import { sideName } from '../../chess/board';
 import type { Token } from '../../fen/types';
 import type { FailedMove, Findings } from '../../pgn/findings';
-import { numberLabel } from '../../pgn/game';
+import { numberLabel, positionAfter, type Game } from '../../pgn/game';
 import { play, readMove, whyNot } from '../../pgn/moves';
-import { inLatin, mayBeRussianKnight } from '../../pgn/notation';
-import { skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
+import { inLatin, mayBeRussianKnight, withoutLookAlikes } from '../../pgn/notation';
+import { fitsTurn, skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
 import { minimalEdits, type Span } from '../../text';
 import { list } from '../../words';
 import { changeTo, shown } from '../fixes';
-import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 
 const ILLEGAL_MOVE: Rule = {
   code: 'pgn/illegal-move',
@@ -43,10 +42,11 @@ const UNREADABLE_MOVE: Rule = {
 const LOOK_ALIKE: Rule = {
   code: 'pgn/look-alike',
   level: 'error',
-  explanation: 'A move holds a Cyrillic or Greek letter that looks like a Latin one. Programs do not read it.',
+  explanation:
+    'A move or a result holds a typeset dash, or a Cyrillic or Greek letter that looks like a Latin one. Programs do not read it.',
   example: '1. \u04354 e5 *\n',
   exampleFile: 'pgn',
-  fix: 'Writes the Latin letter.',
+  fix: 'Writes the plain characters.',
 };
 
 const CASTLING_ZEROS: Rule = {
@@ -60,9 +60,12 @@ const CASTLING_ZEROS: Rule = {
 
 export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE, CASTLING_ZEROS];
 
-/** "12... Nf6", for text that is written like a move. */
-export const labelOfFailure = ({ position, text }: FailedMove): string =>
-  `${numberLabel(position.fullmoves, position.turn)} ${text}`;
+/** The move as it is written, with its number. Where none is written and the game counts in its own way, without. */
+export function labelOfFailure({ position, text, number }: FailedMove, { firstNumber, misnumbered }: Findings): string {
+  if (number) return `${numberLabel(number.value, number.color ?? position.turn)} ${text}`;
+  const countsAsFen = !misnumbered && firstNumber !== undefined;
+  return countsAsFen ? `${numberLabel(position.fullmoves, position.turn)} ${text}` : text;
+}
 
 /** A move left out, or a variation put after the wrong move, hands a move to the wrong side. */
 function turnNote({ position, text, number }: FailedMove): string {
@@ -70,16 +73,16 @@ function turnNote({ position, text, number }: FailedMove): string {
   if (number?.color ? number.color === position.turn : /^[K♔♚]/.test(text)) return '';
   const passed = position.clone();
   play(passed, undefined);
-  const move = position.isCheck() ? undefined : readMove(passed, text);
-  return move
-    ? ` It is ${sideName(position.turn)}'s turn; ${makeSan(passed, move)} is a move for ${sideName(passed.turn)}.`
+  return !position.isCheck() && readMove(passed, text)
+    ? ` It is ${sideName(position.turn)}'s turn; ${text} is a move for ${sideName(passed.turn)}.`
     : '';
 }
 
-export function lookAlike(move: Token): Problem {
-  const latin = inLatin(move.text);
-  const message = `${shown(move.text)} is no move: in Latin letters it is ${latin}.`;
-  return problem(LOOK_ALIKE, move, message, { fixes: () => [changeTo(move, latin, true)] });
+/** `isCertain` if the word was understood in its place, and so can mean nothing else. */
+export function lookAlike(word: Token, isCertain: boolean): Problem {
+  const plain = withoutLookAlikes(word.text);
+  const message = `${shown(word.text)} is not read by programs: in plain characters it is ${plain}.`;
+  return problem(LOOK_ALIKE, word, message, { fixes: () => [changeTo(word, plain, isCertain)] });
 }
 
 function missingBefore(span: Span, text: string, { value }: MoveNumber, { turn, fullmoves }: Turn): Problem {
@@ -97,14 +100,30 @@ function missingMove(failure: FailedMove, { misnumbered }: Findings): Problem | 
   if (parent !== misnumbered.node || parent.parent?.children[0] !== parent) return undefined;
   const due = { turn: parent.color, fullmoves: parent.number };
   const isHandedOver = skipsTurn(misnumbered.number, due) && turnNote(failure) !== '';
-  return isHandedOver ? missingBefore(parent, parent.san, misnumbered.number, due) : undefined;
+  return isHandedOver ? missingBefore(parent, parent.text, misnumbered.number, due) : undefined;
+}
+
+/** A move that has the number of the one before it, and could be played in its place. */
+export function repeatedNumber(game: Game, failure: FailedMove, findings: Findings): Problem | undefined {
+  const { number, parent, opensLine } = failure;
+  const { misnumbered } = findings;
+  if (!number || !parent || opensLine) return undefined;
+  const lead = misnumbered ? misnumbered.number.value - misnumbered.node.number : 0;
+  if (!fitsTurn(number, { turn: parent.color, fullmoves: parent.number + lead })) return undefined;
+  if (!readMove(positionAfter(game, parent.parent), failure.text)) return undefined;
+  const label = labelOfFailure(failure, findings);
+  const message =
+    failure.text === parent.text
+      ? `${label} is written twice. A variation that repeats a move stands in parentheses.`
+      : `${label} has the same number as ${parent.text} before it. An alternative move is a variation, and stands in parentheses.`;
+  return problem(ILLEGAL_MOVE, failure, message, { related: [related(parent, 'The move that has this number.')] });
 }
 
 export function failedMove(failure: FailedMove, findings: Findings): Problem {
   const { position, text, start } = failure;
   const { kind, reason, candidates } = whyNot(position, text);
   const isLookAlike = kind === 'unreadable' && whyNot(position, inLatin(text)).kind !== 'unreadable';
-  if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure);
+  if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure, false);
   const missing = kind === 'unreadable' ? undefined : missingMove(failure, findings);
   if (missing) return missing;
   const fixes = (): Fix[] => candidates.map((san) => ({ title: `Play ${san}`, edits: minimalEdits(text, san, start) }));
@@ -112,7 +131,7 @@ export function failedMove(failure: FailedMove, findings: Findings): Problem {
     return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${reason}.`, { fixes });
   const target = parseSquare(text.match(/[a-h][1-8]/g)?.at(-1) ?? '');
   const details = { fixes, squares: target === undefined ? [] : [target] };
-  const label = labelOfFailure(failure);
+  const label = labelOfFailure(failure, findings);
   return kind === 'ambiguous'
     ? problem(AMBIGUOUS_MOVE, failure, `${label} is ambiguous: ${reason}. Write ${list(candidates, 'or')}.`, details)
     : problem(ILLEGAL_MOVE, failure, `${label} cannot be played: ${reason}.${turnNote(failure)}`, details);

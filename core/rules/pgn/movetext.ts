@@ -8,9 +8,10 @@ import { swallowsMoves } from '../../pgn/swallowed';
 import type { Span } from '../../text';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { findRepair, isCastling, MOVE_AGAINST_FEN, moveAgainstFen } from './against-fen';
-import { checkCastlingZeros, failedMove, lookAlike } from './moves';
+import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './moves';
 import { checkFirstSide, checkMoveNumbers, FIRST_MOVE_SIDE } from './numbers';
 import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
+import { checkStart } from './wrong-start';
 
 /** One game, read. */
 export interface Movetext {
@@ -40,17 +41,21 @@ const isDoubleForfeit = (game: Game, { text, reply }: FailedMove): boolean =>
   isDoubleZero(text) && reply === undefined && isForfeited(game);
 
 function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Problem[] {
-  const { game, findings } = movetext;
+  const { text, game, findings } = movetext;
   const record = game.startRecord;
+  const wrongStart = failures.length > 0 ? checkStart(text, game, findings) : undefined;
+  if (wrongStart) return [wrongStart];
   const reported = new Set<string>();
   return failures.flatMap((failure, index) => {
     if (isDoubleForfeit(game, failure)) return [];
     if (isCastling(failure) && isAlreadyFaulted(movetext, 'castling')) return [];
+    const repeated = index < MOST_SEARCHES ? repeatedNumber(game, failure, findings) : undefined;
+    if (repeated) return [repeated];
     const repair = record && index < MOST_SEARCHES && findRepair(record, failure, findings);
     if (!repair) return [failedMove(failure, findings)];
     if (reported.has(repair.reason) || isAlreadyFaulted(movetext, repair.field)) return [];
     reported.add(repair.reason);
-    return [moveAgainstFen(record, failure, repair)];
+    return [moveAgainstFen(record, failure, repair, findings)];
   });
 }
 
@@ -107,7 +112,7 @@ export function checkMovetext(movetext: Movetext): Problem[] {
   const failed = checkFailures(movetext, findings.failures.filter(isCertain));
   const problems = [
     ...failed,
-    ...findings.lookAlikes.map(lookAlike),
+    ...findings.lookAlikes.map((word) => lookAlike(word, true)),
     ...findings.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
     findings.earlyResult && earlyResult(text, findings.earlyResult),

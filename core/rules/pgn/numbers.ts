@@ -40,7 +40,7 @@ export function checkFirstSide({ startRecord: record, moves }: Game, findings: F
   if (!suitsBoth && number.color === 'white') return undefined;
   const label = numberLabel(number.value, first.color);
   const renumber = { title: `Number it ${label}`, edits: [replace(number, label)] };
-  const message = `${first.san} is numbered as a move by ${sideName(number.color)}, but the FEN's side to move is ${sideName(first.color)}.`;
+  const message = `${first.text} is numbered as a move by ${sideName(number.color)}, but the FEN's side to move is ${sideName(first.color)}.`;
   if (!suitsBoth) return problem(MOVE_NUMBER, number, message, { fixes: () => [renumber] });
   const { related, fixes } = detailsOfRepair(record, sideRepair(record));
   return number.color === 'black'

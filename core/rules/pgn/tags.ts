@@ -1,4 +1,5 @@
 import { nameOfCharacter } from '../../fen/lookalikes';
+import { isTypesetResult } from '../../pgn/notation';
 import { ODD_SPACE } from '../../pgn/spaces';
 import {
   haveSameValue,
@@ -12,13 +13,15 @@ import {
 import { insert, isBlank, isLineEnd, lineAround, minimalEdits, replace, type Edit, type Span } from '../../text';
 import { codePoint, quote } from '../../words';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { lookAlike } from './moves';
 
 const KINGS = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1';
 
 const BROKEN_TAG: Rule = {
   code: 'pgn/broken-tag',
   level: 'error',
-  explanation: 'A tag is a name and a value in straight double quotes, between square brackets and on one line.',
+  explanation:
+    'A tag is a name and a value in straight double quotes, between square brackets. The value stands on one line.',
   example: '[Event "Club match]\n\n1. e4 *\n',
   exampleFile: 'pgn',
   fix: 'Supplies the quotes and brackets, and replaces a colon or an odd space.',
@@ -99,11 +102,15 @@ function foreignInTag(text: string, tag: Tag): Problem {
   const before = text.slice(start, value.start).search(ODD_SPACE);
   const at = before >= 0 ? start + before : value.end + text.slice(value.end, end).search(ODD_SPACE);
   const message = `${broken} by ${nameOfCharacter(text[at]) ?? 'a separator'}, ${codePoint(text[at])}: only plain spaces may stand there.`;
-  const fixes = (): Fix[] => [{ title: 'Write the tag with a plain space', edits, safe: true }];
+  const fixes = (): Fix[] => [{ title: 'Write the tag with a plain space', edits }];
   return problem(BROKEN_TAG, { start: at, end: at + 1 }, message, { fixes });
 }
 
 function brokenTag(text: string, tag: Tag): Problem {
+  if (tag.isCutShort) {
+    const message = `The ${quote(tag.name.text)} tag breaks off where the next game begins: the rest of its game is lost.`;
+    return problem(BROKEN_TAG, tag, message);
+  }
   if (readClosedTag(text, tag.start)?.isWellFormed === false) return foreignInTag(text, tag);
   const fixes = (): Fix[] =>
     /["\]]/.test(tag.value.text.replace(/\[\w*\]/, ''))
@@ -114,7 +121,7 @@ function brokenTag(text: string, tag: Tag): Problem {
 }
 
 /** With its line, if it has one to itself. */
-function removeTag(text: string, { start, end }: Tag): Edit {
+export function removeTag(text: string, { start, end }: Tag): Edit {
   const beginsLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
   const lineEnd = beginsLine ? /^(?:\r\n?|\n)/.exec(text.slice(end, end + 2)) : null;
   return replace({ start, end: end + (lineEnd?.[0].length ?? 0) }, '');
@@ -127,7 +134,7 @@ function checkDuplicate(text: string, tags: readonly Tag[], name: string): Probl
   const second = differing ?? (name === 'FEN' ? others.at(0) : undefined);
   if (!second) return undefined;
   const fixes = (): Fix[] => [
-    { title: `Remove this ${name} tag`, edits: [removeTag(text, second)], safe: !differing },
+    { title: `Remove this ${name} tag`, edits: [removeTag(text, second)] },
     ...(differing ? [{ title: `Remove the first ${name} tag`, edits: [removeTag(text, first)] }] : []),
   ];
   const message = `The game already has a ${name} tag, with ${differing ? 'another' : 'the same'} value. Keep only one.`;
@@ -135,9 +142,7 @@ function checkDuplicate(text: string, tags: readonly Tag[], name: string): Probl
 }
 
 function miscasedTag({ name }: Tag, wanted: string): Problem {
-  const fixes = (): Fix[] => [
-    { title: `Write ${wanted}`, edits: minimalEdits(name.text, wanted, name.start), safe: true },
-  ];
+  const fixes = (): Fix[] => [{ title: `Write ${wanted}`, edits: minimalEdits(name.text, wanted, name.start) }];
   const message = `Tag names are case-sensitive: ${quote(name.text)} should be "${wanted}".`;
   return problem(TAG_CASE, name, message, { fixes });
 }
@@ -162,7 +167,7 @@ function checkSetUp(text: string, tags: readonly Tag[], isFence: boolean): Probl
   const setUp = tagNamed(tags, 'SetUp');
   if (fen?.value.text === '' || isContradicted(tags, 'SetUp')) return undefined;
   if (fen && !setUp) {
-    const fixes = (): Fix[] => [{ title: 'Add [SetUp "1"]', edits: [insertSetUp(text, fen, isFence)], safe: true }];
+    const fixes = (): Fix[] => [{ title: 'Add [SetUp "1"]', edits: [insertSetUp(text, fen, isFence)] }];
     return problem(MISSING_SETUP, fen, 'A FEN tag needs [SetUp "1"] beside it, or some programs ignore it.', { fixes });
   }
   if (!setUp?.isWellFormed || promisesFen(tags) === (fen !== undefined)) return undefined;
@@ -173,6 +178,11 @@ function checkSetUp(text: string, tags: readonly Tag[], isFence: boolean): Probl
     : problem(MISSING_FEN, setUp, 'SetUp "1" promises a start position, but the game has no FEN tag.', { fixes });
 }
 
+function checkResultTag(tags: readonly Tag[]): Problem | undefined {
+  const result = tagNamed(tags, 'Result')?.value;
+  return result && isTypesetResult(result.text) ? lookAlike(result, false) : undefined;
+}
+
 export function checkTags(text: string, tags: readonly Tag[], isFence: boolean): Problem[] {
   const problems = tags.filter((tag) => !tag.isWellFormed).map((tag) => brokenTag(text, tag));
   for (const name of NAMES_THAT_SET_UP) {
@@ -181,6 +191,7 @@ export function checkTags(text: string, tags: readonly Tag[], isFence: boolean):
     const duplicate = tag && checkDuplicate(text, tags, name);
     if (duplicate) problems.push(duplicate);
   }
-  const setUp = checkSetUp(text, tags, isFence);
-  return setUp ? [...problems, setUp] : problems;
+  // The tags that were cut off may have been the missing ones.
+  const setUp = tags.at(-1)?.isCutShort ? undefined : checkSetUp(text, tags, isFence);
+  return [...problems, setUp, checkResultTag(tags)].filter((found) => found !== undefined);
 }

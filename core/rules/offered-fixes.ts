@@ -1,0 +1,36 @@
+import { isWhole, type Fen } from '../fen/types';
+import { recordAfter, type FenRecord } from '../record';
+import { checkRecord } from './check';
+import { isGrave, type Fix, type Problem } from './rule';
+
+/** Of eight. With fewer, the line may be a path or a row of data. */
+const LEAST_SOUND_RANKS = 6;
+
+function isSound(record: FenRecord | undefined): boolean {
+  const isFault = ({ rule }: Problem): boolean => isGrave(rule.level) || rule.code.startsWith('unreachable/');
+  return record !== undefined && !checkRecord(record).some(isFault);
+}
+
+function isCertainlyFen({ placement, side }: Fen): boolean {
+  const soundRanks = [...placement.knownRanks.toString(2)].filter((bit) => bit === '1').length;
+  return soundRanks >= LEAST_SOUND_RANKS && (placement.board.some(Boolean) || (isWhole(placement) && !!side?.valid));
+}
+
+/** With a word too many or too few, which word is which field is a guess. */
+const hasWordsAmiss = ({ slips }: Fen): boolean => slips.some(({ kind }) => kind === 'missing' || kind === 'extra');
+
+const hasLoneCounter = ({ halfmove, fullmove }: Fen): boolean => halfmove !== undefined && fullmove === undefined;
+
+/** A rule knows that its own fault has one reading. That helps only if the record round it has one too. */
+function staysSafe(record: FenRecord, { edits }: Fix): boolean {
+  const fixed = recordAfter(record, edits)?.fen;
+  if (!fixed || !isCertainlyFen(fixed)) return false;
+  const isWithinPlacement = edits.every(({ start }) => start < record.fen.placement.end);
+  return isWithinPlacement || !(hasWordsAmiss(record.fen) || hasWordsAmiss(fixed) || hasLoneCounter(fixed));
+}
+
+/** A problem's fixes, without those that would only trade it for another. */
+export const offeredFixes = (record: FenRecord, found: Problem): Fix[] =>
+  (found.fixes?.() ?? [])
+    .filter((fix) => fix.edits.length > 0 && (!fix.onlyIfSound || isSound(recordAfter(record, fix.edits))))
+    .map((fix) => (fix.safe ? { ...fix, safe: staysSafe(record, fix) } : fix));

@@ -1,0 +1,87 @@
+import { makeBoardFen } from 'chessops/fen';
+import type { Color } from 'chessops/types';
+import { charToRole, kingCastlesTo, makeSquare, opposite, parseSquare } from 'chessops/util';
+import { kindOfRole, manName, manOf } from '../../chess/board';
+import type { FailedMove, Findings } from '../../pgn/findings';
+import { pathTo, type Game } from '../../pgn/game';
+import { playAsFarAsLegal } from '../../pgn/moves';
+import { plainMove } from '../../pgn/notation';
+import { usualStart } from '../../pgn/start';
+import { tagsNamed } from '../../pgn/tags';
+import { spanOfRecord, type FenRecord } from '../../record';
+import { replace, skipBlanks } from '../../text';
+import { problem, related, type Fix, type Problem } from '../rule';
+import { MOVE_AGAINST_FEN, playableWith, sideRepair } from './against-fen';
+import { labelOfFailure } from './moves';
+import { removeTag } from './tags';
+
+/** A FEN tag that holds a position of the game, but not the one before the first move. */
+
+interface Case {
+  text: string;
+  game: Game;
+  record: FenRecord;
+  findings: Findings;
+  failure: FailedMove;
+}
+
+/** One opening move fits many a position by chance. */
+const LEAST_OPENING_MOVES = 2;
+
+/** Programs that export a game from its last move often write the position that they show. */
+function startsAsUsual({ text, game, record, findings, failure }: Case): Problem | undefined {
+  const { mainLine, firstNumber } = findings;
+  const position = record.variant && usualStart(record.variant)?.clone();
+  if (!position || (firstNumber && (firstNumber.value !== 1 || firstNumber.color === 'black'))) return undefined;
+  const fenBoard = makeBoardFen(game.initial.board);
+  if (fenBoard === makeBoardFen(position.board)) return undefined;
+  const played = playAsFarAsLegal(position, mainLine);
+  const isFinal = played === mainLine.length && makeBoardFen(position.board) === fenBoard;
+  // A game at odds also fits the usual start, but it does not fail at once.
+  const failsAtOnce = pathTo(failure.parent).length < LEAST_OPENING_MOVES;
+  const fromFen = Math.max(pathTo(failure.parent).length, playableWith(record, sideRepair(record).values, mainLine));
+  if (!isFinal && !(failsAtOnce && played >= fromFen + LEAST_OPENING_MOVES)) return undefined;
+  const holds = isFinal ? 'the position after the last move' : 'another position';
+  const message = `The moves begin at the usual start, but the FEN tag holds ${holds}. It must hold the one before the first move, or be left out.`;
+  const setUpTags = ['FEN', 'SetUp'].flatMap((name) => tagsNamed(game.tags, name));
+  const fixes = (): Fix[] => [
+    { title: 'Remove the FEN and SetUp tags', edits: setUpTags.map((tag) => removeTag(text, tag)) },
+  ];
+  return problem(MOVE_AGAINST_FEN, failure, message, { related: [related(spanOfRecord(record), 'The FEN.')], fixes });
+}
+
+/** The piece that a move leaves on its square, if it stands there. */
+function arrivalOf({ fen }: FenRecord, written: string, color: Color): string | undefined {
+  const move = plainMove(written);
+  const [, letter = 'P', target = '', promotion] = /^([KQRBN])?.*?([a-h][1-8])(?:=?([QRBN]))?$/.exec(move) ?? [];
+  const isCastling = move.startsWith('O-O');
+  const square = isCastling ? kingCastlesTo(color, move === 'O-O' ? 'h' : 'a') : parseSquare(target);
+  const man = manOf(color, kindOfRole(isCastling ? 'king' : (charToRole(promotion ?? letter) ?? 'pawn')));
+  if (square === undefined || fen.placement.board[square] !== man) return undefined;
+  return `the ${manName(man)} stands on ${makeSquare(square)}`;
+}
+
+/** Puzzle collections often give the opponent's last move before the solution. */
+function isAfterFirstMove({ text, record, findings, failure }: Case): Problem | undefined {
+  const { turn } = record.fen;
+  const replies = findings.mainLine.slice(1);
+  if (!turn || failure.parent) return undefined;
+  const arrival = arrivalOf(record, failure.text, opposite(turn));
+  if (!arrival || playableWith(record, {}, replies) < Math.min(replies.length, LEAST_OPENING_MOVES)) return undefined;
+  // Without a reply, only the number can show that the move is the other side's.
+  if (replies.length === 0 && failure.number?.color !== opposite(turn)) return undefined;
+  const message = `${labelOfFailure(failure, findings)} has already been played in the FEN: ${arrival}. The moves begin with the one after it.`;
+  const written = { start: (failure.number ?? failure).start, end: skipBlanks(text, failure.end) };
+  const fixes = (): Fix[] =>
+    written.end > failure.end ? [{ title: `Remove ${failure.text}`, edits: [replace(written, '')] }] : [];
+  return problem(MOVE_AGAINST_FEN, failure, message, { related: [related(spanOfRecord(record), 'The FEN.')], fixes });
+}
+
+/** Explains the main line's failure, and with it every other failure of the game. */
+export function checkStart(text: string, game: Game, findings: Findings): Problem | undefined {
+  const failure = findings.failures.find(({ isInMainLine }) => isInMainLine);
+  const record = game.startRecord;
+  if (!record || !failure) return undefined;
+  const suspicion = { text, game, record, findings, failure };
+  return startsAsUsual(suspicion) ?? isAfterFirstMove(suspicion);
+}
