@@ -10,6 +10,8 @@ const NODE: BuildOptions = {
   // Some libraries' `main` is a UMD file whose imports no bundler can follow.
   mainFields: ['module', 'main'],
   external: ['vscode'],
+  // ES modules pass it to `createRequire`, which takes a path as well.
+  define: { 'import.meta.url': '__filename' },
 };
 
 /** The extension requires `client` and `preview` only once it needs them. */

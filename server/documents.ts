@@ -6,6 +6,8 @@ import { reasonOf } from './files/errors';
 import { OpenDocument } from './open-document';
 import { asObject, readSettings, type Settings } from './settings';
 
+const CONFIG_POLL_MS = 1000;
+
 /** The open documents and their settings. Every change to either starts a check. */
 export class Documents {
   /** Called after a document has closed and lost its diagnostics. */
@@ -25,13 +27,12 @@ export class Documents {
     connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
       const document = new OpenDocument(uri, languageId, version, text, (error) => this.log(error));
       this.open.set(uri, document);
-      // Not every editor tells us when a .fenrc.json changes.
-      this.configs = new Configs();
-      this.configure(document);
+      if (!this.noticeChangedConfig()) this.configure(document);
     });
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
       const document = this.open.get(uri);
       document?.change(contentChanges, version);
+      this.noticeChangedConfig();
       if (document && !this.configuring.has(document)) this.check(document);
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
@@ -45,6 +46,7 @@ export class Documents {
       this.reconfigure();
     });
     connection.onDidChangeWatchedFiles(() => this.reconfigure());
+    setInterval(() => this.noticeChangedConfig(), CONFIG_POLL_MS).unref();
   }
 
   initialize({ capabilities, initializationOptions }: InitializeParams): void {
@@ -64,14 +66,14 @@ export class Documents {
     return document;
   }
 
-  async settingsFor(uri: string): Promise<Settings> {
+  async settingsFor(uri: string, configs = this.configs): Promise<Settings> {
     const request = this.canPullSettings
       ? this.connection.workspace.getConfiguration({ scopeUri: uri, section: 'fen' })
       : undefined;
     const section: unknown = (await request?.catch((error) => this.log(error))) ?? this.pushedSettings;
     const { scheme, fsPath } = URI.parse(uri);
     try {
-      const config = scheme === 'file' || scheme === 'vscode-notebook-cell' ? this.configs.nearest(fsPath) : undefined;
+      const config = scheme === 'file' || scheme === 'vscode-notebook-cell' ? configs.nearest(fsPath) : undefined;
       return readSettings(section, config, isIgnoredBy(config, fsPath));
     } catch (error) {
       this.complain(`FEN: this file is not used. ${reasonOf(error)}`);
@@ -87,6 +89,13 @@ export class Documents {
     if (!this.complaints.has(message))
       void this.connection.sendNotification('window/showMessage', { type: 2, message });
     this.complaints.add(message);
+  }
+
+  /** Not every editor watches files, and none watches above its workspace. */
+  private noticeChangedConfig(): boolean {
+    const isStale = this.configs.isStale();
+    if (isStale) this.reconfigure();
+    return isStale;
   }
 
   private reconfigure(): void {

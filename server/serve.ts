@@ -23,7 +23,9 @@ const registersFormatting = ({ textDocument }: ClientCapabilities): boolean =>
 
 async function register(connection: Connection, capabilities: ClientCapabilities): Promise<void> {
   if (registersFormatting(capabilities)) {
-    await connection.client.register(DocumentFormattingRequest.type, { documentSelector: [{ language: 'fen' }] });
+    await connection.client.register(DocumentFormattingRequest.type, {
+      documentSelector: [{ language: 'fen' }, { pattern: '**/*.{fen,epd}' }],
+    });
   }
   if (capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
     await connection.client.register(DidChangeWatchedFilesNotification.type, {

@@ -1,91 +1,80 @@
 import { parseArgs } from 'node:util';
-import { analyseBlock } from '../../core/document/container';
-import { fixBlock } from '../../core/document/fix-all';
-import { isGrave } from '../../core/rules/rule';
 import { counted } from '../../core/words';
-import { encode } from '../files/encoding';
-import { UserError } from '../files/errors';
-import { walkFile } from '../files/walk-blocks';
-import { INPUT_OPTIONS, forEachInput, type Input } from './inputs';
-import { clearProgress, print, printable, showProgress, writeAll } from './output';
-import { Replacement } from './replacement';
+import { encode, readable } from '../files/encoding';
+import { changesOf, type Change } from './changes';
+import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';
+import { print, printable, printsToTerminal, say } from './output';
+import { replaceFile } from './replacement';
 import { UnifiedDiff } from './unified-diff';
 
-interface Change {
-  before: string;
-  after: string;
-  /** The errors and warnings that are left in it. */
+interface Tally {
+  isChanged: boolean;
   remaining: number;
 }
 
-/** The whole file in batches, fixed. */
-function* changesOf({ name, source, container, settings }: Input): Generator<Change[]> {
-  if (source.encoding.startsWith('utf16') && source.size % 2)
-    throw new UserError('its UTF-16 ends in half a character');
-  const { levels, prefix, batches } = walkFile(source, container, settings);
-  yield [{ before: prefix, after: prefix, remaining: 0 }];
-  for (const blocks of batches) {
-    yield blocks.map(({ text, context }) => {
-      let { problems } = analyseBlock(container, text, context);
-      const after = problems.length ? fixBlock(container, text, context, levels) : text;
-      if (after !== text) ({ problems } = analyseBlock(container, after, context));
-      return {
-        before: text,
-        after,
-        remaining: problems.filter(({ rule }) => isGrave(levels.get(rule) ?? 'hint')).length,
-      };
-    });
-    showProgress(name, source.bytesRead, source.size);
-  }
-}
-
-function hasFixes(input: Input): boolean {
-  for (const changes of changesOf(input)) if (changes.some(({ before, after }) => before !== after)) return true;
-  return false;
-}
-
-function fixInput(input: Input, isDryRun: boolean): { isChanged: boolean; remaining: number } {
-  const diff = isDryRun ? new UnifiedDiff(input.name) : undefined;
-  // A file without fixes is not touched, and need not be writable.
-  const replacement = !diff && input.path !== undefined && hasFixes(input) ? new Replacement(input.path) : undefined;
-  const result = { isChanged: false, remaining: 0 };
-  try {
-    for (const changes of changesOf(input)) {
-      result.isChanged ||= changes.some(({ before, after }) => before !== after);
-      for (const { remaining } of changes) result.remaining += remaining;
-      const bytes = (): Buffer => encode(changes.map(({ after }) => after).join(''), input.source.encoding);
-      if (diff) print(changes.map(({ before, after }) => diff.add(before, after)).join(''));
-      else if (input.path === undefined) print(bytes());
-      else replacement?.write(bytes());
+/** Passes a file's changes on, and sums them up from the start. */
+function* tallied(input: Input, tally: Tally): Generator<Change[]> {
+  Object.assign(tally, { isChanged: false, remaining: 0 });
+  for (const changes of changesOf(input)) {
+    for (const { before, after, remaining } of changes) {
+      tally.isChanged ||= before !== after;
+      tally.remaining += remaining;
     }
-    print(diff?.end() ?? '');
-    replacement?.commit();
-  } finally {
-    replacement?.close();
+    yield changes;
   }
-  return result;
+}
+
+function* fixedBytes(input: Input, tally: Tally): Generator<Buffer> {
+  for (const changes of tallied(input, tally)) {
+    yield encode(changes.map(({ after }) => after).join(''), input.source.encoding);
+  }
+}
+
+async function fixFile(input: Input, path: string, tally: Tally): Promise<void> {
+  // A file without fixes is not touched, and need not be writable.
+  const firstPass = tallied(input, tally);
+  while (!tally.isChanged && !firstPass.next().done);
+  if (tally.isChanged) await replaceFile(path, input.source, fixedBytes(input, tally));
+}
+
+/** A patch needs its file's line ends, and the NUL, form feed and Ctrl-Z of old tools. They steer no terminal. */
+const TO_MASK_IN_PATCH = /[^\n\r\0\f\cZ]+/g;
+const TO_MASK_ON_TERMINAL = /[^\n\r]+|\r(?!\n)/g;
+
+function printDiff(input: Input, tally: Tally): void {
+  const diff = new UnifiedDiff(input.name);
+  let isExact = true;
+  function show(text: string): void {
+    const wanted = printsToTerminal ? readable(text) : text;
+    const shown = wanted.replace(printsToTerminal ? TO_MASK_ON_TERMINAL : TO_MASK_IN_PATCH, printable);
+    isExact &&= shown === wanted;
+    print(encode(shown, 'utf8'));
+  }
+  for (const changes of tallied(input, tally))
+    show(changes.map(({ before, after }) => diff.add(before, after)).join(''));
+  show(diff.end());
+  if (!isExact) say(`The diff of ${input.name} shows control characters as \ufffd, so it does not apply as a patch.`);
 }
 
 /** Says what it did on standard error, since standard output carries the diff or the fixed text. */
-export function fix(args: string[]): number {
+export async function fix(args: string[]): Promise<number> {
   const options = { ...INPUT_OPTIONS, 'dry-run': { type: 'boolean', default: false } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const say = (text: string): void => {
-    clearProgress();
-    writeAll(2, `${printable(text)}\n`);
-  };
-  const verb = values['dry-run'] ? 'Would fix' : 'Fixed';
+  const isDryRun = values['dry-run'];
   let changed = 0;
   let remaining = 0;
-  const ranAll = forEachInput(positionals, values, (input) => {
-    const result = fixInput(input, values['dry-run']);
-    if (result.isChanged && !values['dry-run']) say(`${verb} ${input.name}`);
-    changed += Number(result.isChanged);
-    remaining += result.remaining;
+  const { visited, ranAll } = await forEachInput(positionals, values, async (input) => {
+    const tally = { isChanged: false, remaining: 0 };
+    if (isDryRun) printDiff(input, tally);
+    else if (input.path !== undefined) await fixFile(input, input.path, tally);
+    else for (const bytes of fixedBytes(input, tally)) print(bytes);
+    if (tally.isChanged && !isDryRun) say(`Fixed ${input.name}`);
+    changed += Number(tally.isChanged);
+    remaining += tally.remaining;
   });
   const rest = remaining
     ? ` ${counted(remaining, 'error or warning needs', 'errors or warnings need')} your decision; see fen check.`
     : '';
-  say(`${verb} ${counted(changed, 'file')}.${rest}`);
+  say(visited === 0 && ranAll ? NO_FILES : `${isDryRun ? 'Would fix' : 'Fixed'} ${counted(changed, 'file')}.${rest}`);
   return ranAll ? Number(remaining > 0) : 2;
 }

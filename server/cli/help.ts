@@ -7,7 +7,7 @@ Commands:
   svg FEN           Draw the board as SVG
   lsp               Run the language server over standard input and output
 
-A PATH is a file, a folder or - for standard input. Folders honour .gitignore.
+A PATH is a file, a folder, a pattern or - for standard input. Folders skip what git ignores.
 The nearest .fenrc.json above a file sets rule levels, the variant and ignored paths.
 
 Options of check and fix:

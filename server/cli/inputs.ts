@@ -1,15 +1,15 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { isatty } from 'node:tty';
 import type { Container } from '../../core/document/container';
-import { containerFor, languageOfPath } from '../../core/document/languages';
+import { LINES_TO_TELL, containerFor, containerForLines, languageOfPath } from '../../core/document/languages';
+import { FEN_LINES } from '../../core/document/lines';
 import type { RuleSettings } from '../../core/rules/levels';
 import { GROUPS } from '../../core/rules/rule';
 import { Configs, checkedLevel, checkedVariant, isIgnoredBy } from '../files/config';
 import { UserError, reasonOf } from '../files/errors';
-import { GitIgnores } from '../files/git-ignore';
 import { Source } from '../files/source';
 import type { CheckSettings } from '../settings';
+import { filesNamed, type Fail } from './file-search';
 import { complain } from './output';
 
 /** The options that `check` and `fix` share. */
@@ -46,46 +46,37 @@ export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
 
 const ALL_OFF: RuleSettings = Object.fromEntries(GROUPS.map((group) => [group, 'off']));
 
-type Fail = (path: string, error: unknown) => void;
+export const NO_FILES = 'No file was checked: none is a .fen, .epd, .pgn or Markdown file that is not ignored.';
 
-/** Links to folders are not followed, since they may form a loop. */
-function* filesIn(folder: string, gitIgnores: GitIgnores, fail: Fail): Generator<string> {
-  let entries;
-  try {
-    entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch (error) {
-    return fail(folder, error);
+function containerOf(name: string | undefined, source: Source): Container {
+  if (name === undefined) return FEN_LINES;
+  if (languageOfPath(name)) return containerFor(undefined, name);
+  const firstLines: string[] = [];
+  for (const lines of source.lines()) {
+    firstLines.push(...lines.slice(0, LINES_TO_TELL));
+    if (firstLines.length >= LINES_TO_TELL) break;
   }
-  for (const entry of entries) {
-    const path = join(folder, entry.name);
-    const isFolder = entry.isDirectory();
-    const isWanted = isFolder
-      ? entry.name !== '.git'
-      : languageOfPath(path) && (entry.isFile() || entry.isSymbolicLink());
-    if (!isWanted || gitIgnores.ignores(path, isFolder)) continue;
-    if (isFolder) yield* filesIn(path, gitIgnores, fail);
-    else yield path;
-  }
+  return containerForLines(firstLines);
 }
 
-function* filesNamed(paths: readonly string[], fail: Fail): Generator<string> {
-  for (const path of paths) {
-    try {
-      if (path !== '-' && statSync(path).isDirectory()) yield* filesIn(path, new GitIgnores(path), fail);
-      else yield path;
-    } catch (error) {
-      fail(path, error);
-    }
-  }
+export interface Visits {
+  visited: number;
+  /** False if a file could not be done. */
+  ranAll: boolean;
 }
 
-/** Visits every file once. One that fails is named and the rest go on; the result says whether all went well. */
-export function forEachInput(paths: readonly string[], options: InputOptions, visit: (input: Input) => void): boolean {
+/** Visits every file once. One that fails is named, and the rest go on. */
+export async function forEachInput(
+  paths: readonly string[],
+  options: InputOptions,
+  visit: (input: Input) => void | Promise<void>,
+): Promise<Visits> {
   if (paths.length === 0 && isatty(0)) throw new UserError('name a file or a folder, or pipe text in; see fen --help');
   const flags = readRuleFlags(options.rule);
   const variant = options.variant === undefined ? undefined : checkedVariant(options.variant);
   const configs = new Configs();
   const seen = new Set<string>();
+  let visited = 0;
   const complaints = new Set<string>();
   const complainOnce = (message: string): void => {
     if (!complaints.has(message)) complain(message);
@@ -94,7 +85,8 @@ export function forEachInput(paths: readonly string[], options: InputOptions, vi
   const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
 
   for (const file of filesNamed(paths.length ? paths : ['-'], fail)) {
-    if (seen.size === seen.add(resolve(file)).size) continue;
+    if (seen.has(resolve(file))) continue;
+    seen.add(resolve(file));
     const path = file === '-' ? undefined : file;
     const name = path ?? options['stdin-filename'] ?? '<stdin>';
     let config;
@@ -111,13 +103,14 @@ export function forEachInput(paths: readonly string[], options: InputOptions, vi
     let source: Source | undefined;
     try {
       source = new Source(path);
-      const container = containerFor(languageOfPath(name) ?? 'fen', name);
-      visit({ name, path, source, container, settings: { rules, variant: variant ?? config?.variant } });
+      const container = containerOf(path ?? options['stdin-filename'], source);
+      await visit({ name, path, source, container, settings: { rules, variant: variant ?? config?.variant } });
+      visited++;
     } catch (error) {
       fail(name, error);
     } finally {
       source?.close();
     }
   }
-  return complaints.size === 0;
+  return { visited, ranAll: complaints.size === 0 };
 }

@@ -4,7 +4,7 @@ import { UserError, codeOf, reasonOf } from '../files/errors';
 import { check } from './check';
 import { fix } from './fix';
 import { HELP } from './help';
-import { complain, print, writeAll } from './output';
+import { complain, print, printAside } from './output';
 import { explain, svg } from './position';
 
 /** Loaded only now, so that a check does not wait for the protocol library. */
@@ -16,13 +16,19 @@ async function lsp(): Promise<undefined> {
   serve(createConnection(process.stdin, process.stdout));
 }
 
-const COMMANDS: Record<string, (args: string[]) => number | Promise<undefined>> = { check, fix, explain, svg, lsp };
+const COMMANDS: Record<string, (args: string[]) => number | Promise<number | undefined>> = {
+  check,
+  fix,
+  explain,
+  svg,
+  lsp,
+};
 
 async function run(args: string[]): Promise<number | undefined> {
   const [command, ...rest] = args;
   const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   if (command === undefined) {
-    writeAll(2, HELP);
+    printAside(HELP);
     return 2;
   }
   if (command === 'help' || flags.includes('--help') || flags.includes('-h')) print(HELP);

@@ -1,20 +1,17 @@
-import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { writeAll } from '../files/descriptors';
 import { codeOf } from '../files/errors';
-import { sleep } from '../files/source';
+
+const STANDARD_OUTPUT = 1;
+const STANDARD_ERROR = 2;
 
 /** Writes at once, so that a slow reader slows the check instead of filling memory. */
-export function writeAll(file: number, data: string | Buffer): void {
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-  for (let at = 0; at < bytes.length;) {
-    try {
-      at += writeSync(file, bytes, at);
-    } catch (error) {
-      // The reader has left, as `head` does. The check goes on for the sake of its exit code.
-      if (codeOf(error) === 'EPIPE') return;
-      if (codeOf(error) !== 'EAGAIN') throw error;
-      sleep();
-    }
+function write(file: number, data: string | Buffer): void {
+  try {
+    writeAll(file, typeof data === 'string' ? Buffer.from(data) : data);
+  } catch (error) {
+    // The reader has left, as `head` does. The check goes on for the sake of its exit code.
+    if (codeOf(error) !== 'EPIPE') throw error;
   }
 }
 
@@ -27,31 +24,37 @@ const CLEAR_LINE = '\r\u001b[K';
 let progressDue = performance.now() + PROGRESS_AFTER_MS;
 let showsProgress = false;
 
-export function clearProgress(): void {
-  if (showsProgress) writeAll(2, CLEAR_LINE);
+function clearProgress(): void {
+  if (showsProgress) write(STANDARD_ERROR, CLEAR_LINE);
   showsProgress = false;
 }
 
 /** A line on a terminal that is redrawn while a run is long. */
 export function showProgress(name: string, done: number, total: number): void {
-  if (performance.now() < progressDue || !isatty(2)) return;
+  if (performance.now() < progressDue || !isatty(STANDARD_ERROR)) return;
   progressDue = performance.now() + PROGRESS_EVERY_MS;
   showsProgress = true;
-  writeAll(2, `${CLEAR_LINE}${printable(name).slice(-60)} ${Math.floor((100 * done) / Math.max(total, 1))}%`);
+  write(STANDARD_ERROR, `${CLEAR_LINE}${printable(name).slice(-60)} ${Math.floor((100 * done) / Math.max(total, 1))}%`);
 }
 
 export function print(text: string | Buffer): void {
   if (text.length === 0) return;
   clearProgress();
-  writeAll(1, text);
+  write(STANDARD_OUTPUT, text);
 }
 
-export function complain(message: string): void {
+/** For people, where standard output may carry data. */
+export function printAside(text: string): void {
   clearProgress();
-  writeAll(2, `fen: ${printable(message)}\n`);
+  write(STANDARD_ERROR, text);
 }
+
+export const say = (line: string): void => printAside(`${printable(line)}\n`);
+export const complain = (message: string): void => say(`fen: ${message}`);
+
+export const printsToTerminal = isatty(STANDARD_OUTPUT);
 
 const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
-const usesColor = FORCE_COLOR ? FORCE_COLOR !== '0' : isatty(1) && !NO_COLOR && TERM !== 'dumb';
+const usesColor = FORCE_COLOR ? FORCE_COLOR !== '0' : printsToTerminal && !NO_COLOR && TERM !== 'dumb';
 
 export const colored = (code: number, text: string): string => (usesColor ? `\u001b[${code}m${text}\u001b[0m` : text);

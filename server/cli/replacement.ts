@@ -1,60 +1,83 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
+import { accessSync, closeSync, constants, fchmodSync, fchownSync, fsyncSync, openSync } from 'node:fs';
+import { realpathSync, renameSync, rmSync, statSync, type BigIntStats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { requireRegularFile, writeAll } from '../files/descriptors';
 import { UserError } from '../files/errors';
-import { writeAll } from './output';
+import type { Source } from '../files/source';
 
-/** New content for a file. It is written beside the file and takes its place in one step, or not at all. */
-export class Replacement {
-  /** A link keeps pointing at the file. */
-  private readonly target: string;
-  private readonly temporary: string;
-  private readonly original: Stats;
-  private readonly file: number;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-  constructor(path: string) {
-    this.target = realpathSync(path);
-    this.original = statSync(this.target);
-    if (!this.original.isFile()) throw new UserError('it is no regular file');
-    if (!(this.original.mode & 0o222)) throw new UserError('it is read-only');
-    accessSync(this.target, constants.W_OK);
-    this.temporary = join(dirname(this.target), `.${basename(this.target).slice(0, 50)}.${process.pid}.tmp`);
-    this.file = openSync(this.temporary, 'wx', 0o600);
+/** An editor that saves by renaming leaves another file under the same name. */
+const isUnchanged = (before: BigIntStats, now: BigIntStats): boolean =>
+  (['ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every((key) => before[key] === now[key]);
+
+/** Signals arrive only while the event loop polls, which lies between two of these turns. */
+async function letSignalsIn(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
+/** Runs `work`, and `cleanUp` after it, also if the user stops the program. `work` must let signals in. */
+async function withCleanUp(work: () => Promise<void>, cleanUp: () => void): Promise<void> {
+  const stopListening = (): void => STOP_SIGNALS.forEach((signal) => process.off(signal, stop));
+  function stop(signal: NodeJS.Signals): void {
+    cleanUp();
+    stopListening();
+    process.kill(process.pid, signal);
+  }
+  STOP_SIGNALS.forEach((signal) => process.on(signal, stop));
+  try {
+    await work();
+  } finally {
+    cleanUp();
+    await letSignalsIn();
+    stopListening();
+  }
+}
+
+function copyOwnership(file: number, { mode, uid, gid }: BigIntStats): void {
+  try {
+    fchownSync(file, Number(uid), Number(gid));
+  } catch {
+    // Only root may give a file away; like an editor, we then own the new one.
+  }
+  fchmodSync(file, Number(mode));
+}
+
+/** Gives a file new content, which is written beside it and takes its place in one step, or not at all. */
+export async function replaceFile(path: string, source: Source, content: Iterable<Buffer>): Promise<void> {
+  // A link keeps pointing at the file.
+  const target = realpathSync(path);
+  requireRegularFile(target);
+  if (!(Number(source.stats.mode) & 0o222)) throw new UserError('it is read-only');
+  accessSync(target, constants.W_OK);
+  const temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
+  let file: number | undefined;
+  function closeTemporary(): void {
+    if (file !== undefined) closeSync(file);
+    file = undefined;
   }
 
-  write(bytes: Buffer): void {
-    writeAll(this.file, bytes);
-  }
-
-  commit(): void {
-    const { mode, uid, gid, mtimeMs, size } = this.original;
-    try {
-      fchownSync(this.file, uid, gid);
-    } catch {
-      // Only root may give a file away; like an editor, we then own the new one.
+  async function replace(): Promise<void> {
+    file = openSync(temporary, 'wx', 0o600);
+    for (const bytes of content) {
+      writeAll(file, bytes);
+      await letSignalsIn();
     }
-    fchmodSync(this.file, mode);
-    fsyncSync(this.file);
-    const now = statSync(this.target);
-    if (now.mtimeMs !== mtimeMs || now.size !== size) throw new UserError('it changed while it was being fixed');
-    renameSync(this.temporary, this.target);
+    copyOwnership(file, source.stats);
+    fsyncSync(file);
+    // Windows renames neither a file that is open, nor over one.
+    closeTemporary();
+    source.close();
+    if (!isUnchanged(source.stats, statSync(target, { bigint: true }))) {
+      throw new UserError('it changed while it was being fixed, so it is left as it is now');
+    }
+    renameSync(temporary, target);
   }
 
-  /** Without a commit, this leaves the file as it was. */
-  close(): void {
-    closeSync(this.file);
-    rmSync(this.temporary, { force: true });
-  }
+  await withCleanUp(replace, () => {
+    closeTemporary();
+    rmSync(temporary, { force: true });
+  });
 }

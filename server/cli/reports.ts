@@ -1,6 +1,7 @@
 import type { Level } from '../../core/rules/rule';
 import { lengthWithoutLineEnd } from '../../core/text';
 import type { FileProblem } from '../files/check-file';
+import { withForwardSlashes } from '../files/paths';
 import { colored, printable } from './output';
 
 /** One problem in the shape of the JSON output. Lines and columns count from 1. */
@@ -55,8 +56,9 @@ const GITHUB_LEVELS: Record<Level, string> = {
 /** A workflow command, which GitHub Actions shows as an annotation. */
 function asGithub(file: string, found: FileProblem): string {
   const { line, column, endLine, endColumn, level, code, message } = entryOf(file, found);
-  const place = `file=${file.replace(/[%\r\n:,]/g, encodeURIComponent)},line=${line},col=${column},endLine=${endLine},endColumn=${endColumn}`;
-  return `::${GITHUB_LEVELS[level]} ${place},title=${code}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+  const path = printable(withForwardSlashes(file).replace(/[%\r\n:,]/g, encodeURIComponent));
+  const place = `file=${path},line=${line},col=${column},endLine=${endLine},endColumn=${endColumn}`;
+  return `::${GITHUB_LEVELS[level]} ${place},title=${code}::${printable(message.replace(/[%\r\n]/g, encodeURIComponent))}\n`;
 }
 
 export interface Report {

@@ -1,9 +1,20 @@
 import { diffArrays } from 'diff';
+import { patternPath } from '../files/paths';
 
 const CONTEXT = 3;
 
 /** `patch` and `git apply` know only the line feed. */
 const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+
+const inOctal = (character: string): string =>
+  [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+
+/** A name with an odd character stands in quotes, and a tab ends one with a space. */
+function asGitWrites(path: string): string {
+  const escaped = path.replace(/[\p{Cc}\p{Cf}"\\]/gu, inOctal);
+  if (escaped !== path) return `"${escaped}"`;
+  return path.includes(' ') ? `${path}\t` : path;
+}
 
 /** A unified diff of a file that arrives block by block. Each call returns the text that is ready. */
 export class UnifiedDiff {
@@ -17,7 +28,8 @@ export class UnifiedDiff {
   private pending = { before: '', after: '' };
 
   constructor(name: string) {
-    this.header = `--- ${name}\n+++ ${name}\n`;
+    const path = patternPath('.', name);
+    this.header = `--- ${asGitWrites(`a/${path}`)}\n+++ ${asGitWrites(`b/${path}`)}\n`;
   }
 
   add(before: string, after: string): string {

@@ -6,6 +6,8 @@ import { LEVELS } from '../../core/rules/rule';
 import { MOST_DIAGNOSTICS, toDiagnostic, withRemainder } from '../diagnostics';
 import type { Documents } from '../documents';
 import { checkFile } from '../files/check-file';
+import { Configs } from '../files/config';
+import { requireRegularFile } from '../files/descriptors';
 import { reasonOf } from '../files/errors';
 import { GitIgnores } from '../files/git-ignore';
 import { Source } from '../files/source';
@@ -17,12 +19,13 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
   let checked = new Set<string>();
 
   /** Publishes a file's diagnostics and counts its problems; undefined if the file is ignored. */
-  async function check(uri: string, token?: CancellationToken): Promise<number | undefined> {
+  async function check(uri: string, configs: Configs, token?: CancellationToken): Promise<number | undefined> {
     const { fsPath } = URI.parse(uri);
-    const settings = await documents.settingsFor(uri);
+    const settings = await documents.settingsFor(uri, configs);
     if (settings.isIgnored) return undefined;
     const byLevel: Diagnostic[][] = LEVELS.map(() => []);
     const slices = new Slices();
+    requireRegularFile(fsPath);
     const source = new Source(fsPath);
     let total = 0;
     try {
@@ -48,11 +51,12 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
     checked = new Set();
     const answer: CheckFilesAnswer = { checked: 0, problems: 0, failures: [] };
     const gitIgnores = new GitIgnores();
+    const configs = new Configs();
     for (const uri of uris) {
       const { fsPath } = URI.parse(uri);
       if (token.isCancellationRequested || gitIgnores.ignores(fsPath, false)) continue;
       try {
-        const problems = await check(uri, token);
+        const problems = await check(uri, configs, token);
         if (problems === undefined) continue;
         checked.add(uri);
         answer.checked++;
@@ -65,6 +69,6 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
   });
 
   documents.onClosed = (uri): void => {
-    if (checked.has(uri)) check(uri).catch((error) => documents.log(error));
+    if (checked.has(uri)) check(uri, new Configs()).catch((error) => documents.log(error));
   };
 }

@@ -1,14 +1,16 @@
 import ignore, { type Ignore } from 'ignore';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { VARIANTS, variantNamed } from '../../core/chess/variants';
 import { CODES_AND_GROUPS } from '../../core/rules/catalog';
 import { SETTABLE_LEVELS, isSettableLevel, type RuleSettings, type SettableLevel } from '../../core/rules/levels';
 import { splitLines } from '../../core/text';
 import { list, quote, similarWords } from '../../core/words';
+import { readRegularFile } from './descriptors';
 import { decodeWhole } from './encoding';
 import { UserError, codeOf, reasonOf } from './errors';
+import { patternPath } from './paths';
 
 export const CONFIG_NAME = '.fenrc.json';
 const KEYS = ['rules', 'variant', 'ignore'];
@@ -73,9 +75,25 @@ function parseConfig(text: string, folder: string): Config {
   };
 }
 
+/** Differs once the file has been written, made or removed. */
+function stampOf(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+  } catch (error) {
+    return codeOf(error);
+  }
+}
+
 /** Finds the nearest `.fenrc.json` above a file, and reads each only once. */
 export class Configs {
   private readonly byFolder = new Map<string, Config | UserError | undefined>();
+  private readonly stamps = new Map<string, string>();
+
+  /** Whether a file that was read, or looked for in vain, has changed since. */
+  isStale(): boolean {
+    return [...this.stamps].some(([path, stamp]) => stampOf(path) !== stamp);
+  }
 
   /** Throws a UserError if that file is broken. */
   nearest(path: string): Config | undefined {
@@ -91,18 +109,15 @@ export class Configs {
 
   private read(folder: string): Config | UserError | undefined {
     const path = join(folder, CONFIG_NAME);
+    this.stamps.set(path, stampOf(path));
     try {
-      return parseConfig(decodeWhole(readFileSync(path)), folder);
+      return parseConfig(decodeWhole(readRegularFile(path)), folder);
     } catch (error) {
       if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return new UserError(`${path}: ${reasonOf(error)}`);
       return dirname(folder) === folder ? undefined : this.inOrAbove(dirname(folder));
     }
   }
 }
-
-/** A path as ignore patterns take it: relative to their folder, with forward slashes. */
-export const patternPath = (folder: string, path: string): string =>
-  relative(folder, resolve(path)).split(sep).join('/');
 
 export const isIgnoredBy = (config: Config | undefined, path: string): boolean =>
   config?.ignored.ignores(patternPath(config.folder, path)) ?? false;

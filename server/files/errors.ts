@@ -10,6 +10,9 @@ const REASONS: Record<string, string | undefined> = {
   ELOOP: 'its links form a loop',
   EROFS: 'the file system is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than is allowed',
+  EBUSY: 'another program is using it',
 };
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? '';

@@ -1,49 +1,59 @@
-import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, type BigIntStats } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { splitLines } from '../../core/text';
-import { decode, detectEncoding, type Encoding } from './encoding';
-import { UserError, codeOf } from './errors';
+import { readWaiting, writeAll } from './descriptors';
+import { decode, detectEncoding, readable, type Encoding } from './encoding';
+import { UserError, reasonOf } from './errors';
 
 const CHUNK_BYTES = 1 << 16;
 /** Far beyond any line of chess, and well below what a string can hold. */
 const LONGEST_LINE = 100_000_000;
 
-/** A short wait for a pipe that is not ready. */
-export const sleep = (): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-
-/** Waits out a pipe that has nothing to read yet. */
-function readWaiting(file: number, buffer: Buffer): number {
-  for (;;) {
-    try {
-      return readSync(file, buffer, 0, buffer.length, null);
-    } catch (error) {
-      if (codeOf(error) === 'EOF') return 0;
-      if (codeOf(error) !== 'EAGAIN') throw error;
-      sleep();
-    }
+function inTemporaryFolder<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new UserError(`it could not be copied to the temporary folder ${tmpdir()}: ${reasonOf(error)}`);
   }
+}
+
+function openNameless(): number {
+  const folder = mkdtempSync(join(tmpdir(), 'fen-'));
+  const file = openSync(join(folder, 'input'), 'w+');
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  // Windows cannot remove a folder while a file in it is open.
+  if (process.platform === 'win32') process.once('exit', remove);
+  else remove();
+  return file;
 }
 
 /** Copies a pipe into a nameless file, because it is read more than once and may not fit in memory. */
 function spool(pipe: number): number {
-  const folder = mkdtempSync(join(tmpdir(), 'fen-'));
-  const file = openSync(join(folder, 'input'), 'w+');
-  const remove = (): void => rmSync(folder, { recursive: true, force: true });
-  if (process.platform === 'win32') process.once('exit', remove);
-  else remove();
+  const file = inTemporaryFolder(openNameless);
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-  for (let length; (length = readWaiting(pipe, buffer)) > 0;) writeSync(file, buffer, 0, length);
+  try {
+    for (let length; (length = readWaiting(pipe, buffer)) > 0;) {
+      const chunk = buffer.subarray(0, length);
+      inTemporaryFolder(() => writeAll(file, chunk));
+    }
+  } catch (error) {
+    closeSync(file);
+    throw error;
+  }
   return file;
 }
 
 /** A text file that is read in chunks, as often as needed. */
 export class Source {
+  /** The file as it was when it was opened. */
+  readonly stats: BigIntStats;
   readonly size: number;
   readonly encoding: Encoding;
   /** How far the newest pass has read. */
   bytesRead = 0;
   private readonly file: number;
+  private isClosed = false;
 
   /** Without a path, it is standard input. */
   constructor(path?: string) {
@@ -54,12 +64,15 @@ export class Source {
     } finally {
       if (isPipe && path !== undefined) closeSync(opened);
     }
-    this.size = fstatSync(this.file).size;
-    this.encoding = detectEncoding(this.chunks());
+    this.stats = fstatSync(this.file, { bigint: true });
+    this.size = Number(this.stats.size);
+    const [head = Buffer.alloc(0)] = this.chunks();
+    this.encoding = detectEncoding(head);
   }
 
   close(): void {
-    closeSync(this.file);
+    if (!this.isClosed) closeSync(this.file);
+    this.isClosed = true;
   }
 
   *chunks(): Generator<Buffer> {
@@ -81,11 +94,16 @@ export class Source {
     return false;
   }
 
+  /** The text in the form that gives the same bytes again. */
+  storedText(): Generator<string> {
+    return decode(this.chunks(), this.encoding);
+  }
+
   /** The lines with their line ends, some hundreds at a time. */
   *lines(): Generator<string[]> {
     let rest = '';
-    for (const text of decode(this.chunks(), this.encoding)) {
-      rest += text;
+    for (const text of this.storedText()) {
+      rest += readable(text);
       if (rest.length > LONGEST_LINE) throw new UserError('it has a line of more than 100 million characters');
       if (!/[\r\n]/.test(text)) continue;
       // A carriage return at the end may be half a line end.

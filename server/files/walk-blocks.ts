@@ -79,10 +79,7 @@ export function walkFile(source: Source, container: Container, { rules, variant 
   const levels = resolveLevels(rules, ignoredInFile(source, container));
   const mayBeChess960 = isFenFile(container) && holdsChess960(source);
   const context = { variant, mayBeChess960, skipsUnreachable: skipsUnreachable(levels) };
-  const [head] = source.chunks();
-  const prefix =
-    /^(?:efbbbf|fffe|feff)/.test(head?.toString('hex', 0, 3) ?? '') && source.encoding !== 'latin1'
-      ? BYTE_ORDER_MARK
-      : '';
+  const [head] = source.storedText();
+  const prefix = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   return { levels, prefix, batches: batchesOf(source, container, context, source.mayInclude('fen-variant')) };
 }

@@ -171,6 +171,19 @@ describe('fen explain and fen svg', () => {
     assert.match(fen('.', ['explain', BAD]).stdout, /side\/invalid/);
   });
 
+  it('play the moves of a UCI command', () => {
+    const after = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2';
+    for (const command of [`position fen ${WHOLE} moves e2e4 e7e5`, 'position startpos moves e2e4 e7e5']) {
+      assert.equal(fen('.', ['svg', command]).stdout, fen('.', ['svg', after]).stdout);
+      assert.equal(
+        fen('.', ['explain', command]).stdout,
+        `After the moves: ${after}\n\n${fen('.', ['explain', after]).stdout}`,
+      );
+    }
+    const { status, stdout, stderr } = fen('.', ['svg', `${WHOLE} moves e2e4 e2e4`]);
+    assert.deepEqual([status, stdout, /1:69: .*"e2e4" cannot be played/.test(stderr)], [1, '', true]);
+  });
+
   it('draw a readable placement, and nothing else', () => {
     assert.match(fen('.', ['svg', '8/8/8/3N4/8/8/8/8']).stdout, /^<svg [^]*<\/svg>\n$/);
     const { status, stdout, stderr } = fen('.', ['svg', '8/8']);

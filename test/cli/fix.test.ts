@@ -1,8 +1,14 @@
 import assert from 'node:assert/strict';
-import { chmodSync, lstatSync, readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, lstatSync, readFileSync, readdirSync, renameSync } from 'node:fs';
+import { statSync, symlinkSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import { applyPatch } from 'diff';
-import { SAVED_AS, fen } from '../support/cli';
+import { replaceFile } from '../../server/cli/replacement';
+import { Source } from '../../server/files/source';
+import { CLI, SAVED_AS, fen } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { START, WHOLE } from '../support/positions';
 
@@ -11,11 +17,109 @@ const SLIP = `${START} W KQkq – 0 1`;
 describe('fen fix', () => {
   for (const [name, save] of Object.entries(SAVED_AS)) {
     it(`keeps ${name}`, () => {
-      const folder = folderWith({ 'a.pgn': save(`[Event "é€"]\n[FEN "${SLIP}"]\n\n*`) });
+      const folder = folderWith({ 'a.pgn': save(`[Event "é€"]\n[SetUp "1"]\n[FEN "${SLIP}"]\n\n*`) });
       assert.equal(fen(folder, ['fix', '.']).status, 0);
       assert.deepEqual(readFileSync(join(folder, 'a.pgn')), save(`[Event "é€"]\n[SetUp "1"]\n[FEN "${WHOLE}"]\n\n*`));
     });
   }
+
+  it('keeps each byte of a file that mixes encodings', () => {
+    const bytes = (text: string) => Buffer.from(text, 'latin1');
+    const around = (line: string) =>
+      bytes(`\xef\xbb\xbf${line} # R\xe9ti \xc3\xa9 \xed\xa0\x80 \x81\n${line} # \xf0\x9f`);
+    const folder = folderWith({ 'a.fen': around(`${START}\xc2\xa0w\xa0KQkq \x96 0 1`) });
+    assert.equal(fen(folder, ['fix', 'a.fen']).status, 0);
+    assert.deepEqual(readFileSync(join(folder, 'a.fen')), around(WHOLE));
+  });
+
+  it('rewrites a file of another kind only if it holds FEN lines', () => {
+    const files = {
+      'a.py': `fens = [\n"${SLIP}",\n]\n`,
+      'a.csv': `"${SLIP}",\n`,
+      'a.txt': `# Book\n${SLIP}\n${WHOLE}\n`,
+    };
+    const folder = folderWith(files);
+    assert.equal(fen(folder, ['fix', ...Object.keys(files)]).status, 1);
+    assert.deepEqual(
+      Object.keys(files).map((name) => readFileSync(join(folder, name), 'utf8')),
+      [files['a.py'], files['a.csv'], `# Book\n${WHOLE}\n${WHOLE}\n`],
+    );
+  });
+
+  it("leaves this project's own source and manifests as they are", () => {
+    const tracked = execFileSync('git', ['ls-files'], { encoding: 'utf8' }).trim().split('\n');
+    const names = tracked.filter((name) => !/^examples\/|\.md$/.test(name) && existsSync(name));
+    assert.ok(names.length > 200);
+    const folder = folderWith(Object.fromEntries(names.map((name) => [name, readFileSync(name)])));
+    assert.match(fen(folder, ['fix', ...names]).stderr, /^Fixed 0 files/);
+    for (const name of names) assert.ok(readFileSync(join(folder, name)).equals(readFileSync(name)), name);
+  });
+
+  describe('on a big file', () => {
+    const BIG = `${SLIP}\n`.repeat(30_000);
+
+    /** Acts as soon as the temporary file appears. */
+    async function whileWriting(act: (folder: string, child: ChildProcess) => void) {
+      const folder = folderWith({ 'a.fen': BIG });
+      const watcher = watch(folder);
+      const child = spawn(process.execPath, [CLI, 'fix', 'a.fen'], { cwd: folder });
+      await once(watcher, 'change');
+      watcher.close();
+      act(folder, child);
+      const [stderr, [status, signal]] = await Promise.all([textOf(child.stderr), once(child, 'exit')]);
+      assert.deepEqual(readdirSync(folder), ['a.fen']);
+      return { status, signal, stderr, text: readFileSync(join(folder, 'a.fen'), 'utf8') };
+    }
+
+    it('leaves nothing behind after Ctrl+C', async () => {
+      const { signal, text } = await whileWriting((_, child) => child.kill('SIGINT'));
+      assert.deepEqual([signal, text === BIG], ['SIGINT', true]);
+    });
+
+    it('keeps what an editor saves meanwhile', async () => {
+      const { status, stderr, text } = await whileWriting((folder) => {
+        writeFileSync(join(folder, 'new'), 'saved');
+        renameSync(join(folder, 'new'), join(folder, 'a.fen'));
+      });
+      assert.deepEqual([status, /changed while/.test(stderr), text], [2, true, 'saved']);
+    });
+
+    it('keeps what an editor saves before the first fix is found', async () => {
+      const folder = folderWith({ 'a.fen': SLIP, new: 'saved' });
+      const source = new Source(join(folder, 'a.fen'));
+      renameSync(join(folder, 'new'), join(folder, 'a.fen'));
+      await assert.rejects(replaceFile(join(folder, 'a.fen'), source, [Buffer.from(WHOLE)]), /changed while/);
+      assert.equal(readFileSync(join(folder, 'a.fen'), 'utf8'), 'saved');
+    });
+
+    it('stops if the temporary folder cannot hold standard input', () => {
+      // A limit on the size of files cuts a write short, as a full disk does.
+      const script = `trap '' XFSZ; ulimit -f 8; exec "$0" "$1" fix`;
+      const input = `${WHOLE}\n`.repeat(200);
+      const { status, stdout, stderr } = spawnSync('sh', ['-c', script, process.execPath, CLI], {
+        input,
+        encoding: 'utf8',
+      });
+      assert.deepEqual([status, stdout], [2, '']);
+      assert.match(stderr, /could not be copied to the temporary folder/);
+    });
+  });
+
+  it('prints a diff that git applies, whatever the names and the encoding', () => {
+    const names = ['sub/deep/a.fen', 'my é.fen', 'line\nbreak\u001b[2J.fen'];
+    const saved = (line: string) => SAVED_AS['Windows-1252'](`# é\r\n${line}\r\n`);
+    const folder = folderWith(Object.fromEntries(names.map((name) => [name, saved(SLIP)])));
+    const { bytes } = fen(folder, ['fix', '--dry-run', folder]);
+    assert.ok(!bytes.includes('\u001b'));
+    execFileSync('git', ['apply', '--whitespace=nowarn'], { cwd: folder, input: bytes });
+    for (const name of names) assert.deepEqual(readFileSync(join(folder, name)), saved(WHOLE));
+  });
+
+  it("keeps a file's escape codes out of the diff, and says so", () => {
+    const { stdout, stderr } = fen('.', ['fix', '--dry-run'], `${SLIP} # \u001b[2J\u009b`);
+    assert.match(stdout, /# \ufffd\[2J\ufffd/);
+    assert.match(stderr, /does not apply as a patch/);
+  });
 
   it('keeps the mode and a link, and leaves no other file', () => {
     const folder = folderWith({ 'a.fen': SLIP });
@@ -52,7 +156,10 @@ describe('fen fix', () => {
 
   it('prints a diff that gives the fixed file, and changes nothing', () => {
     const lines = Array.from({ length: 40 }, (_, line) => ([0, 5, 6, 13, 21, 39].includes(line) ? SLIP : WHOLE));
-    const texts = { 'a.fen': lines.join('\n'), 'a.pgn': lines.map((line) => `[FEN "${line}"]\n\n*\n`).join('\n') };
+    const texts = {
+      'a.fen': lines.join('\n'),
+      'a.pgn': lines.map((line) => `[SetUp "1"]\n[FEN "${line}"]\n\n*\n`).join('\n'),
+    };
     for (const [name, text] of Object.entries(texts)) {
       const folder = folderWith({ [name]: text });
       const { stdout } = fen(folder, ['fix', '--dry-run', name]);

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { Diagnostic } from 'vscode-languageserver';
 import { folderWith } from '../support/folders';
 import { START } from '../support/positions';
-import { TestServer } from '../support/server';
+import { TestServer, rangeOn } from '../support/server';
 
 const BAD = `${START} x KQkq - 0 0`;
 const severities = (diagnostics: Diagnostic[]) => diagnostics.map(({ severity }) => severity);
@@ -54,6 +54,27 @@ describe('settings', () => {
     await server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
     assert.deepEqual(severities(await pushed), [4, 2]);
     assert.match(JSON.stringify(server.received), /\.fenrc\.json: \\"sied\\" is no rule code/);
+  });
+
+  it('follow a .fenrc.json that no editor watches', async () => {
+    const folder = folderWith({});
+    const document = server.open(uriIn(folder, 'sub/a.fen'), BAD);
+    assert.deepEqual(severities(await document.diagnostics), [1, 2]);
+    writeFileSync(join(folder, '.fenrc.json'), '{"rules": {"side": "hint"}}');
+    assert.deepEqual(severities(await document.change(rangeOn(0, 0), '')), [4, 2]);
+    const pushed = server.nextDiagnostics(document.uri);
+    writeFileSync(join(folder, '.fenrc.json'), '{"rules": {"side": "off"}}');
+    assert.deepEqual(severities(await pushed), [2]);
+  });
+
+  it("are not needed for another editor's language ids", async () => {
+    const texts = { 'a.fen': BAD, 'a.pgn': `{ ${BAD} } *`, 'a.md': `See ${BAD}.` };
+    for (const [name, text] of Object.entries(texts)) {
+      for (const languageId of ['gfm', 'text', '']) {
+        const { diagnostics } = server.open(`file:///nowhere/${languageId}/${name}`, text, languageId);
+        assert.deepEqual(severities(await diagnostics), [1, 2]);
+      }
+    }
   });
 
   it('apply to files that are checked without being open', async () => {

@@ -1,14 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
-const CLI = resolve('dist/cli.js');
+export const CLI = resolve('dist/cli.js');
 
-export function fen(cwd: string, args: string[], input?: string | Buffer) {
-  const env = { ...process.env, FORCE_COLOR: '0' };
+export function fen(cwd: string, args: string[], input?: string | Buffer, variables: Record<string, string> = {}) {
+  const env = { ...process.env, FORCE_COLOR: '0', ...variables };
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     cwd,
     env,
     input,
+    timeout: 50_000,
     maxBuffer: 2 ** 28,
   });
   return { status, bytes: stdout, stdout: stdout.toString(), stderr: stderr.toString() };
