@@ -8,6 +8,7 @@ export const COMMANDS = [
   'focusBoard',
   'undo',
   'redo',
+  'save',
   'insertPosition',
   'copyFen',
   'copyDiagram',

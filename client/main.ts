@@ -1,10 +1,12 @@
 import { window, type ExtensionContext } from 'vscode';
-import type { Color } from 'chessops/types';
+import { opposite } from 'chessops/util';
 import type { PanelAction } from '../core/board/messages';
-import { checkWorkspace } from './commands/check-workspace';
+import { bottomSide } from '../core/draw/picture';
+import { quote } from '../core/words';
+import { WorkspaceCheck } from './commands/check-workspace';
 import { insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';
-import { copyDiagram, copyFen, openInLichess, savePng, saveSvg, type Shown } from './commands/share';
+import { copyDiagram, copyFen, openInLichess, refuse, savePng, saveSvg, type Shown } from './commands/share';
 import type { Client } from './contract';
 import { Server } from './language/server';
 import { BoardPanel } from './panel/panel';
@@ -13,46 +15,62 @@ import { styleFor } from './settings';
 
 const NO_POSITION = 'There is no chess position here. Put the cursor on a FEN or on a move of a game.';
 
+type Action = (place: Place | undefined) => Promise<void>;
+
 export function createClient(context: ExtensionContext): Client {
   const server = new Server(context);
-  const panel = new BoardPanel(context.extensionUri, server, (action, bottom) => actions[action](bottom));
-  context.subscriptions.push(server, panel);
+  const panel: BoardPanel = new BoardPanel(context.extensionUri, server, (action) => actions[action](panel.place));
+  const workspaceCheck = new WorkspaceCheck(server);
+  context.subscriptions.push(server, panel, workspaceCheck);
 
   /** Commands act on what the user is looking at: the panel if it is active, or else the cursor. */
   const currentPlace = (): Place | undefined =>
     window.activeTextEditor && !panel.isActive ? cursorOf(window.activeTextEditor) : panel.place;
 
-  /** `bottom` is given by the panel's own buttons, since its board may be flipped. */
   const withPosition =
-    (act: (shown: Shown) => Promise<void>) =>
-    async (bottom?: Color): Promise<void> => {
-      const place = bottom ? panel.place : currentPlace();
+    (act: (shown: Shown) => Promise<void>): Action =>
+    async (place) => {
       const answer = place && (await server.boardAt(place));
       if (!place || !answer) return void window.showInformationMessage(NO_POSITION);
+      if ('reason' in answer) return refuse(answer.reason);
+      const { game, view } = answer;
+      if (game?.failedMove !== undefined)
+        return refuse(`${quote(game.failedMove)} cannot be played, so there is no position after it.`);
       const style = styleFor(place.document.uri);
-      const orientation = bottom ?? answer.view.orientation ?? style.orientation;
-      await act({ document: place.document, answer, style: { ...style, orientation } });
+      const usual = view.orientation ?? bottomSide(style, view.picture.turn);
+      await act({
+        document: place.document,
+        answer,
+        style: { ...style, orientation: panel.isFlipped ? opposite(usual) : usual },
+      });
     };
 
-  const actions: Record<PanelAction, (bottom?: Color) => Promise<void>> = {
-    insertPosition: async () => panel.show(cursorOf(await insertPosition(currentPlace()))),
+  const actions: Record<PanelAction, Action> = {
+    insertPosition: async (place) => panel.show(cursorOf(await insertPosition(place))),
     copyFen: withPosition(copyFen),
     copyDiagram: withPosition(copyDiagram),
     saveSvg: withPosition(saveSvg),
     savePng: withPosition((shown) => savePng(shown, (svgUri) => panel.rasterise(svgUri))),
     openInLichess: withPosition(openInLichess),
   };
+  const here = (action: Action) => (): Promise<void> => action(currentPlace());
 
   return {
     commands: {
-      ...actions,
+      insertPosition: here(actions.insertPosition),
+      copyFen: here(actions.copyFen),
+      copyDiagram: here(actions.copyDiagram),
+      saveSvg: here(actions.saveSvg),
+      savePng: here(actions.savePng),
+      openInLichess: here(actions.openInLichess),
+      insertFenComment: here(withPosition(insertFenComment)),
+      newGameFromPosition: here(withPosition(newGameFromPosition)),
       showBoard: () => panel.show(currentPlace()),
       focusBoard: () => panel.focus(),
-      undo: () => panel.runInEditor('undo'),
-      redo: () => panel.runInEditor('redo'),
-      insertFenComment: withPosition(insertFenComment),
-      newGameFromPosition: withPosition(newGameFromPosition),
-      checkWorkspace: () => checkWorkspace(server),
+      undo: () => panel.take('undo'),
+      redo: () => panel.take('redo'),
+      save: () => panel.take('save'),
+      checkWorkspace: () => workspaceCheck.run(),
     },
     check: (document) => server.check(document),
     hoverInSource: (document, position, token) => server.hover(document, position, token),

@@ -3,3 +3,4 @@ import type { Extent, Point } from '../core/board/messages';
 
 export const toPosition = ({ line, character }: Point): Position => new Position(line, character);
 export const toRange = ({ start, end }: Extent): Range => new Range(toPosition(start), toPosition(end));
+export const toPoint = ({ line, character }: Position): Point => ({ line, character });

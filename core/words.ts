@@ -29,3 +29,7 @@ export function similarWords(word: string, known: readonly string[]): string[] {
   const close = known.filter((other) => likeness(other) >= 0.55);
   return close.sort((a, b) => likeness(b) - likeness(a)).slice(0, 1);
 }
+
+/** A text's lines when it is wrapped between words. */
+export const wrapped = (text: string, columns: number): string[] =>
+  text.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S{${columns}}`, 'gu')) ?? [];

@@ -1,12 +1,13 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import { LEVELS, type Level } from '../core/rules/rule';
-import { counted } from '../core/words';
 import type { Block, Blocks, Finding } from './blocks';
 import type { OpenDocument } from './open-document';
 import { BlockLines } from './ranges';
 
 /** VS Code draws no more squiggles than this in a file. */
 export const MOST_DIAGNOSTICS = 500;
+
+export const severityOf = (level: Level): DiagnosticSeverity => (LEVELS.indexOf(level) + 1) as DiagnosticSeverity;
 
 export function toDiagnostic(
   uri: string,
@@ -16,7 +17,7 @@ export function toDiagnostic(
 ): Diagnostic {
   return {
     range: lines.toRange(finding),
-    severity: (LEVELS.indexOf(level) + 1) as DiagnosticSeverity,
+    severity: severityOf(level),
     code: finding.rule.code,
     source: 'fen',
     message: finding.message,
@@ -27,12 +28,17 @@ export function toDiagnostic(
   };
 }
 
-/** Says, on the first diagnostic, how many were left out. */
-export function withRemainder(diagnostics: Diagnostic[], total: number): Diagnostic[] {
-  const more = total - diagnostics.length;
-  if (more === 0) return diagnostics;
-  const note = `(This file has ${counted(more, 'more problem')}; "fen check" lists them all.)`;
-  return diagnostics.with(0, { ...diagnostics[0], message: `${diagnostics[0].message} ${note}` });
+const FILE_START = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+
+/** The first of `total` diagnostics. If not all fit, the last place goes to one that says so. */
+export function withinLimit(diagnostics: Diagnostic[], total: number): Diagnostic[] {
+  if (total <= MOST_DIAGNOSTICS) return diagnostics;
+  const shown = diagnostics.slice(0, MOST_DIAGNOSTICS - 1);
+  const message = `This file has ${(total - shown.length).toLocaleString('en')} more problems than are shown. "fen check" lists them all.`;
+  return [
+    ...shown,
+    { range: FILE_START, severity: severityOf('information'), code: 'file/more-problems', source: 'fen', message },
+  ];
 }
 
 /** The blocks with findings, from the nearest to a line to the farthest. */
@@ -92,7 +98,7 @@ export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
   const diagnostics = chosen
     .slice(0, MOST_DIAGNOSTICS)
     .map(({ block, finding, level }) => toDiagnostic(document.uri, finding, level, linesOf(block)));
-  if (total > MOST_DIAGNOSTICS) return withRemainder(diagnostics, total);
+  if (total > MOST_DIAGNOSTICS) return withinLimit(diagnostics, total);
   return diagnostics.sort(
     ({ range: { start: a } }, { range: { start: b } }) => a.line - b.line || a.character - b.character,
   );

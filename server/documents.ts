@@ -1,8 +1,8 @@
 import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
 import { Configs, isIgnoredBy } from './files/config';
-import { reasonOf } from './files/errors';
 import { OpenDocument } from './open-document';
 import { asObject, readSettings, type Settings } from './settings';
 
@@ -16,7 +16,7 @@ export class Documents {
   private readonly configuring = new Map<OpenDocument, Promise<void>>();
   private readonly checker: Checker;
   private configs = new Configs();
-  private readonly complaints = new Set<string>();
+  private readonly brokenConfigs: BrokenConfigs;
   private canPullSettings = false;
   private canRefreshHints = false;
   /** The `fen` section from a client that pushes its settings. */
@@ -24,6 +24,7 @@ export class Documents {
 
   constructor(private readonly connection: Connection) {
     this.checker = new Checker(connection);
+    this.brokenConfigs = new BrokenConfigs(connection);
     connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
       const document = new OpenDocument(uri, languageId, version, text, (error) => this.log(error));
       this.open.set(uri, document);
@@ -72,23 +73,13 @@ export class Documents {
       : undefined;
     const section: unknown = (await request?.catch((error) => this.log(error))) ?? this.pushedSettings;
     const { scheme, fsPath } = URI.parse(uri);
-    try {
-      const config = scheme === 'file' || scheme === 'vscode-notebook-cell' ? configs.nearest(fsPath) : undefined;
-      return readSettings(section, config, isIgnoredBy(config, fsPath));
-    } catch (error) {
-      this.complain(`FEN: this file is not used. ${reasonOf(error)}`);
-      return readSettings(section, undefined, false);
-    }
+    const isOnDisk = scheme === 'file' || scheme === 'vscode-notebook-cell';
+    const config = isOnDisk ? this.brokenConfigs.usableFor(fsPath, configs) : undefined;
+    return readSettings(section, config, isIgnoredBy(config, fsPath));
   }
 
   log(error: unknown): void {
     this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
-  }
-
-  private complain(message: string): void {
-    if (!this.complaints.has(message))
-      void this.connection.sendNotification('window/showMessage', { type: 2, message });
-    this.complaints.add(message);
   }
 
   /** Not every editor watches files, and none watches above its workspace. */
@@ -100,6 +91,7 @@ export class Documents {
 
   private reconfigure(): void {
     this.configs = new Configs();
+    this.brokenConfigs.review(this.configs);
     for (const document of this.open.values()) this.configure(document);
     if (this.canRefreshHints) void this.connection.languages.inlayHint.refresh();
   }

@@ -12,7 +12,7 @@ import { serveCheckFiles } from './features/check-files';
 import { CODE_ACTION_KINDS, serveCodeActions } from './features/code-actions';
 import { serveCompletion } from './features/completion';
 import { serveFormatting } from './features/formatting';
-import { hoverFormatOf, serveHover } from './features/hover';
+import { hoverKindOf, serveHover } from './features/hover';
 import { serveInlayHints } from './features/inlay-hints';
 import { serveOutline } from './features/outline';
 import { CONFIG_NAME } from './files/config';
@@ -40,7 +40,7 @@ export function serve(connection: Connection): void {
   connection.onInitialize((params) => {
     documents.initialize(params);
     connection.onInitialized(() => void register(connection, params.capabilities));
-    serveHover(connection, documents, hoverFormatOf(params));
+    serveHover(connection, documents, hoverKindOf(params));
     serveCodeActions(connection, documents);
     serveCompletion(connection, documents);
     serveInlayHints(connection, documents);

@@ -1,21 +1,27 @@
-import { ProgressLocation, commands, window, workspace, type CancellationToken } from 'vscode';
+import { CancellationTokenSource, Disposable, FileType, ProgressLocation, commands, window, workspace } from 'vscode';
+import type { CancellationToken, Uri } from 'vscode';
 import type { CheckFilesAnswer } from '../../core/board/messages';
 import { counted } from '../../core/words';
 import { withoutLinks } from '../documents';
 import type { Server } from '../language/server';
 
 const MOST_FAILURES_NAMED = 3;
+/** A checkout or a rename changes many files at once. */
+const SETTLE_MS = 300;
 
-async function check(server: Server, token: CancellationToken): Promise<CheckFilesAnswer | undefined> {
-  try {
-    const uris = await workspace.findFiles('**/*.{fen,epd,pgn,md,markdown}', undefined, undefined, token);
-    const answer = await server.checkFiles(uris, token);
-    return token.isCancellationRequested ? undefined : answer;
-  } catch (error) {
-    if (token.isCancellationRequested) return undefined;
-    throw error;
-  }
-}
+const EXTENSIONS = ['fen', 'epd', 'pgn', 'md', 'markdown'];
+const inAnyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+const CHESS_FILES = `**/*.{${EXTENSIONS.map(inAnyCase).join(',')}}`;
+const STEERS_CHECK = new RegExp(`\\.(?:${EXTENSIONS.join('|')}|gitignore|fenrc\\.json)$`, 'i');
+const NEVER_CHECKED = /(?:^|\/)(?:node_modules|\.git)(?:\/|$)/;
+
+const isNeverChecked = (uri: Uri): boolean => NEVER_CHECKED.test(workspace.asRelativePath(uri, false));
+
+const isFolder = (uri: Uri): Thenable<boolean> =>
+  workspace.fs.stat(uri).then(
+    ({ type }) => type === FileType.Directory,
+    () => false,
+  );
 
 function report({ checked, problems, failures }: CheckFilesAnswer): void {
   const summary = `Checked ${counted(checked, 'file')} and found ${counted(problems, 'problem')}.`;
@@ -27,13 +33,76 @@ function report({ checked, problems, failures }: CheckFilesAnswer): void {
   );
 }
 
-/** The server publishes the diagnostics itself. */
-export async function checkWorkspace(server: Server): Promise<void> {
-  if (!workspace.workspaceFolders?.length)
-    return void window.showInformationMessage('Open a folder to check its files.');
-  const progress = { location: ProgressLocation.Notification, title: 'Checking chess positions', cancellable: true };
-  const answer = await window.withProgress(progress, (_, token) => check(server, token));
-  if (!answer) return;
-  if (answer.problems > 0) await commands.executeCommand('workbench.panel.markers.view.focus');
-  report(answer);
+/** Checks the workspace's files, and from then on keeps their entries true. The server publishes the diagnostics. */
+export class WorkspaceCheck implements Disposable {
+  private files: Uri[] = [];
+  private watchers: Disposable | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private running: Promise<unknown> = Promise.resolve();
+  private readonly lifetime = new CancellationTokenSource();
+
+  constructor(private readonly server: Server) {}
+
+  async run(): Promise<void> {
+    if (!workspace.workspaceFolders?.length)
+      return void window.showInformationMessage('Open a folder to check its files.');
+    this.watchers ??= this.watch();
+    const progress = { location: ProgressLocation.Notification, title: 'Checking chess positions', cancellable: true };
+    const answer = await window.withProgress(progress, (_, token) => this.checkInTurn(token));
+    if (!answer) return this.stopWatching();
+    if (answer.problems > 0) await commands.executeCommand('workbench.panel.markers.view.focus');
+    report(answer);
+  }
+
+  dispose(): void {
+    this.lifetime.cancel();
+    this.stopWatching();
+  }
+
+  private stopWatching(): void {
+    clearTimeout(this.timer);
+    this.watchers?.dispose();
+    this.watchers = undefined;
+  }
+
+  private checkInTurn(token: CancellationToken): Promise<CheckFilesAnswer | undefined> {
+    const done = this.running.then(() => this.check(token));
+    this.running = done.catch(() => undefined);
+    return done;
+  }
+
+  private async check(token: CancellationToken): Promise<CheckFilesAnswer | undefined> {
+    try {
+      const found = await workspace.findFiles(CHESS_FILES, '**/node_modules/**', undefined, token);
+      this.files = found.filter((uri) => !isNeverChecked(uri));
+      const answer = await this.server.checkFiles(this.files, token);
+      return token.isCancellationRequested ? undefined : answer;
+    } catch (error) {
+      if (token.isCancellationRequested) return undefined;
+      throw error;
+    }
+  }
+
+  private watch(): Disposable {
+    const checkSoon = (): void => {
+      clearTimeout(this.timer);
+      // A failure here shows when the user next asks for a check.
+      this.timer = setTimeout(() => this.checkInTurn(this.lifetime.token).catch(() => undefined), SETTLE_MS);
+    };
+    const when = (matters: (uri: Uri) => boolean | Thenable<boolean>) => async (uri: Uri) => {
+      if (!isNeverChecked(uri) && (STEERS_CHECK.test(uri.path) || (await matters(uri)))) checkSoon();
+    };
+    // A folder that is moved or deleted is reported without the files in it.
+    const heldFiles = (folder: Uri): boolean => this.files.some(({ path }) => path.startsWith(`${folder.path}/`));
+    const watcher = workspace.createFileSystemWatcher('**');
+    return Disposable.from(
+      watcher,
+      watcher.onDidChange(when(() => false)),
+      watcher.onDidCreate(when(isFolder)),
+      watcher.onDidDelete(when(heldFiles)),
+      workspace.onDidChangeWorkspaceFolders(checkSoon),
+      workspace.onDidChangeConfiguration((change) => change.affectsConfiguration('fen') && checkSoon()),
+      this.server.onDidStart(checkSoon),
+    );
+  }
 }

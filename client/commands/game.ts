@@ -5,7 +5,7 @@ import { isReadOnly } from '../read-only';
 import type { Shown } from './share';
 
 export async function insertFenComment({ document, answer }: Shown): Promise<void> {
-  const commentAt = answer.game?.commentAt;
+  const commentAt = answer.game?.move?.commentAt;
   if (!commentAt) return void window.showInformationMessage('Put the cursor on a move of a game to insert its FEN.');
   if (await isReadOnly(document)) return void window.showWarningMessage('This file is read-only.');
   if (document.version !== answer.stamp.version)

@@ -1,11 +1,11 @@
 import { homedir } from 'node:os';
-import { Uri, env, window, workspace, type TextDocument } from 'vscode';
+import { Uri, env, window, workspace, type FileSystemError, type TextDocument } from 'vscode';
 import type { BoardAnswer } from '../../core/board/messages';
 import { fromPlainPicture } from '../../core/board/plain-picture';
 import { bottomSide, type Picture, type Style } from '../../core/draw/picture';
 import { boardSvg, svgDataUri } from '../../core/draw/svg';
 import { textBoard } from '../../core/draw/text-board';
-import { fileNameOf } from '../documents';
+import { fileNameOf, withoutLinks } from '../documents';
 
 /** The position that a command acts on. */
 export interface Shown {
@@ -16,6 +16,24 @@ export interface Shown {
 
 const PNG_BOARD_PIXELS = 720;
 const STATUS_MS = 4000;
+
+const GUESSED = 'Part of the placement cannot be read, so its diagram would be a guess. Correct the FEN first.';
+
+const SAVE_FAILURES: [RegExp, string][] = [
+  [/FileNotFound|ENOENT|ENOTDIR|not a directory/, 'its folder does not exist and cannot be made'],
+  [/NoPermissions|EACCES|EPERM|EROFS|readonly/i, 'there is no permission to write there'],
+  [/IsADirectory|EISDIR/, 'a folder has that name'],
+  [/ENOSPC/, 'the disk is full'],
+];
+
+export function refuse(reason: string): void {
+  void window.showWarningMessage(withoutLinks(reason));
+}
+
+function whyNotSaved(error: unknown): string {
+  const { code, message } = error as FileSystemError;
+  return SAVE_FAILURES.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? message;
+}
 
 /** Without the squares that problems name. */
 function sharedPicture({ view }: BoardAnswer): Picture {
@@ -29,7 +47,8 @@ async function copy(text: string, what: string): Promise<void> {
 
 export const copyFen = ({ answer }: Shown): Promise<void> => copy(answer.view.fen, 'FEN');
 
-export function copyDiagram({ answer, style }: Shown): Promise<void> {
+export async function copyDiagram({ answer, style }: Shown): Promise<void> {
+  if (answer.view.isGuessed) return refuse(GUESSED);
   const lines = [textBoard({ ...sharedPicture(answer), marks: [], arrows: [] }, style), answer.view.status];
   return copy(`${lines.filter(Boolean).join('\n')}\n`, 'diagram');
 }
@@ -39,6 +58,7 @@ async function save(
   format: 'svg' | 'png',
   draw: () => Promise<Uint8Array>,
 ): Promise<void> {
+  if (answer.view.isGuessed) return refuse(GUESSED);
   const { uri } = document;
   const folder = workspace.fs.isWritableFileSystem(uri.scheme)
     ? Uri.joinPath(uri, '..')
@@ -47,7 +67,12 @@ async function save(
   const filters = { [`${format.toUpperCase()} image`]: [format] };
   const target = await window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters });
   if (!target) return;
-  await workspace.fs.writeFile(target, await draw());
+  const image = await draw();
+  try {
+    await workspace.fs.writeFile(target, image);
+  } catch (error) {
+    return refuse(`${fileNameOf(target)} could not be saved: ${whyNotSaved(error)}.`);
+  }
   window.setStatusBarMessage(`Saved ${fileNameOf(target)}.`, STATUS_MS);
 }
 

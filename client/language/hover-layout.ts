@@ -1,26 +1,77 @@
-import { Hover, MarkdownString, languages, type Position, type TextDocument } from 'vscode';
+import { Hover, MarkdownString } from 'vscode';
+import type { HoverAnswer } from '../../core/board/messages';
+import { fromPlainPicture } from '../../core/board/plain-picture';
+import { escapeMarkup } from '../../core/draw/markup';
+import type { Style } from '../../core/draw/picture';
+import { smallBoardSvg, svgDataUri } from '../../core/draw/svg';
+import type { Legend } from '../../core/explain/explanation';
+import { wrapped } from '../../core/words';
+import { toRange } from '../ranges';
+import type { Room } from './hover-room';
 
-/** The server escapes document text, so only its own image can match. */
-const BOARD_IMAGE = /^!\[Board\]\((data:image\/svg\+xml;base64,[\w+/=]+)\)$/m;
+const LARGEST_BOARD = 224;
+/** Below this, the pieces cannot be told apart. */
+const SMALLEST_BOARD = 96;
+const TABLE_SPACING = 8;
+const PARAGRAPH_GAP = 8;
+const TEXT_WIDTH = 440;
+const WIDTH_PER_FONT_SIZE = 0.56;
+const POINTED_AT = 'background-color:var(--vscode-editor-findMatchHighlightBackground);';
 
-/** VS Code cuts a hover off at 250 pixels, and puts the problems there above our part. */
-const BOARD_HEIGHT = { alone: 216, belowProblem: 152 };
+/** One paragraph in HTML, which keeps a document's text from being read as Markdown. */
+interface Part {
+  html: string;
+  lines: number;
+}
 
-/** Moves the board beside the text, so that all of it shows without scrolling. */
-export function withBoardBeside(
-  hover: Hover | null | undefined,
-  { uri }: TextDocument,
-  position: Position,
-): Hover | undefined {
-  const content = hover?.contents[0];
-  const image = content instanceof MarkdownString ? BOARD_IMAGE.exec(content.value) : null;
-  if (!hover || !image) return hover ?? undefined;
-  const hasProblem = languages.getDiagnostics(uri).some(({ range }) => range.contains(position));
-  const board = `<img alt="Board" height="${BOARD_HEIGHT[hasProblem ? 'belowProblem' : 'alone']}" src="${image[1]}">`;
-  const text = image.input.replace(image[0], '');
-  const laidOut = new MarkdownString(
-    `<table><tr><td>${board}</td><td>&nbsp;</td><td>\n\n${text}\n\n</td></tr></table>`,
+/** In a narrow editor VS Code would make the hover as narrow, and so taller than its room. We break the lines ourselves. */
+const unbreakable = (text: string): string =>
+  escapeMarkup(text).replaceAll(' ', '&nbsp;').replace(/[-–]/g, '$&&#8288;');
+
+/** In two columns, so that a full rank takes four lines. */
+function legendPart({ rows }: Legend): Part {
+  const cells = rows.map(({ text, meaning, isPointedAt }) => {
+    const words = unbreakable(meaning);
+    const shown = isPointedAt ? `<span style="${POINTED_AT}"><strong>${words}</strong></span>` : words;
+    return `<td><code>${escapeMarkup(text)}</code></td><td>${shown}&emsp;</td>`;
+  });
+  const height = rows.length > 4 ? Math.ceil(rows.length / 2) : rows.length;
+  const lines = cells.slice(0, height).map((cell, row) => `<tr>${cell}${cells[row + height] ?? ''}</tr>`);
+  // A table's rows stand further apart than lines.
+  return { html: `<table>${lines.join('')}</table>`, lines: 1.25 * height };
+}
+
+function partsOf({ title, legend, sentences, fen }: HoverAnswer, columns: number): Part[] {
+  function paragraph(text: string): Part {
+    const lines = wrapped(text, columns);
+    return { html: `<p>${lines.map(unbreakable).join('<br>')}</p>`, lines: lines.length };
+  }
+  const rank = legend ? ` · ${legend.title.toLowerCase()}` : '';
+  return [
+    { html: `<p><strong>${unbreakable(title)}</strong>${unbreakable(rank)}</p>`, lines: 1 },
+    ...(legend ? [legendPart(legend)] : []),
+    ...sentences.slice(0, 1).map((sentence) => paragraph(sentence)),
+    ...(fen ? [{ html: `<p><code>${escapeMarkup(fen)}</code></p>`, lines: 2 }] : []),
+    ...sentences.slice(1).map((sentence) => paragraph(sentence)),
+  ];
+}
+
+function asManyAsFit(parts: Part[], { height, lineHeight }: Room): Part[] {
+  let left = height - TABLE_SPACING - PARAGRAPH_GAP;
+  return parts.filter(({ lines }) => (left -= lines * lineHeight + PARAGRAPH_GAP) >= 0);
+}
+
+/** The board beside the text, both cut to the room, so that nothing has to be scrolled to. */
+export function layOutHover(answer: HoverAnswer, room: Room, style: Style): Hover | undefined {
+  const boardHeight = Math.min(room.height - TABLE_SPACING, LARGEST_BOARD);
+  const picture = boardHeight >= SMALLEST_BOARD && answer.picture;
+  const parts = asManyAsFit(partsOf(answer, Math.floor(TEXT_WIDTH / (WIDTH_PER_FONT_SIZE * room.fontSize))), room);
+  if (parts.length === 0) return undefined;
+  const image = picture && svgDataUri(smallBoardSvg(fromPlainPicture(picture), style, boardHeight));
+  const board = image ? `<td><img alt="Board" height="${boardHeight}" src="${image}"></td><td>&nbsp;</td>` : '';
+  const content = new MarkdownString(
+    `<table><tr>${board}<td>${parts.map(({ html }) => html).join('')}</td></tr></table>`,
   );
-  laidOut.supportHtml = true;
-  return new Hover(laidOut, hover.range);
+  content.supportHtml = true;
+  return new Hover(content, toRange(answer.range));
 }

@@ -1,9 +1,11 @@
-import type { ExtensionContext } from 'vscode';
+import type { ExtensionContext, HoverProvider } from 'vscode';
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
 import { OWN_LANGUAGES, deservesDiagnostics } from '../documents';
-import { withBoardBeside } from './hover-layout';
 
-export function createLanguageClient(context: ExtensionContext): LanguageClient {
+export function createLanguageClient(
+  context: ExtensionContext,
+  provideHover: HoverProvider['provideHover'],
+): LanguageClient {
   return new LanguageClient(
     'fen',
     'FEN',
@@ -11,12 +13,13 @@ export function createLanguageClient(context: ExtensionContext): LanguageClient 
     {
       // No scheme is named, so that unsaved files and notebook cells count.
       documentSelector: OWN_LANGUAGES.map((language) => ({ language })),
-      initializationOptions: { client: 'fen-language-support' },
       synchronize: { configurationSection: 'fen' },
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       middleware: {
-        provideHover: async (document, position, token, next) =>
-          withBoardBeside(await next(document, position, token), document, position),
+        provideHover,
+        // Beside Markdown's own outline, ours would take the headings' place in the breadcrumbs.
+        provideDocumentSymbols: (document, token, next) =>
+          document.languageId === 'markdown' ? [] : next(document, token),
         handleDiagnostics: (uri, diagnostics, next) => next(uri, deservesDiagnostics(uri) ? diagnostics : []),
       },
     },

@@ -1,11 +1,27 @@
 import { EventEmitter, type CancellationToken, type Disposable, type ExtensionContext } from 'vscode';
 import type { Hover, Position, TextDocument, Uri } from 'vscode';
-import { HoverRequest, State, type LanguageClient } from 'vscode-languageclient/node';
-import { BOARD_REQUEST, CHECK_FILES_REQUEST, EDIT_REQUEST } from '../../core/board/messages';
-import type { BoardAnswer, BoardParams, CheckFilesAnswer, EditAnswer, EditParams } from '../../core/board/messages';
+import { State, type LanguageClient } from 'vscode-languageclient/node';
+import {
+  BOARD_REQUEST,
+  CHECK_FILES_REQUEST,
+  EDIT_REQUEST,
+  HOVER_REQUEST,
+  type HoverAnswer,
+} from '../../core/board/messages';
+import type {
+  BoardAnswer,
+  BoardParams,
+  CheckFilesAnswer,
+  EditAnswer,
+  EditParams,
+  NoBoard,
+} from '../../core/board/messages';
 import { isOwnLanguage, mayHoldChess } from '../documents';
 import type { Place } from '../panel/subject';
-import { withBoardBeside } from './hover-layout';
+import { toPoint } from '../ranges';
+import { styleFor } from '../settings';
+import { layOutHover } from './hover-layout';
+import { roomForHover } from './hover-room';
 import { createLanguageClient } from './options';
 import { SourceFiles } from './source-files';
 
@@ -18,7 +34,7 @@ export class Server implements Disposable {
   readonly onDidStart = this.started.event;
 
   constructor(context: ExtensionContext) {
-    this.client = createLanguageClient(context);
+    this.client = createLanguageClient(context, (document, position, token) => this.hover(document, position, token));
     this.sourceFiles = new SourceFiles(this.client);
     this.client.onDidChangeState(({ newState }) => {
       if (newState !== State.Running) return;
@@ -35,17 +51,17 @@ export class Server implements Disposable {
 
   async hover(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined> {
     await this.startFor(document);
-    const params = this.client.code2ProtocolConverter.asTextDocumentPositionParams(document, position);
-    const hover = await this.client.sendRequest(HoverRequest.type, params, token);
-    return withBoardBeside(this.client.protocol2CodeConverter.asHover(hover), document, position);
+    const params: BoardParams = { uri: document.uri.toString(), position: toPoint(position) };
+    const answer = await this.client.sendRequest<HoverAnswer | null>(HOVER_REQUEST, params, token);
+    return answer ? layOutHover(answer, roomForHover(document, position), styleFor(document.uri)) : undefined;
   }
 
-  async boardAt({ document, offset }: Place): Promise<BoardAnswer | undefined> {
+  async boardAt({ document, offset }: Place): Promise<BoardAnswer | NoBoard | undefined> {
     if (!mayHoldChess(document)) return undefined;
-    const { line, character } = document.positionAt(offset);
+    const position = toPoint(document.positionAt(offset));
     await this.startFor(document);
-    const params: BoardParams = { uri: document.uri.toString(), position: { line, character } };
-    return (await this.client.sendRequest<BoardAnswer | null>(BOARD_REQUEST, params)) ?? undefined;
+    const params: BoardParams = { uri: document.uri.toString(), position };
+    return (await this.client.sendRequest<BoardAnswer | NoBoard | null>(BOARD_REQUEST, params)) ?? undefined;
   }
 
   async editsFor(params: EditParams): Promise<EditAnswer> {

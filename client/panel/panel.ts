@@ -1,10 +1,10 @@
-import { Uri, ViewColumn, commands, window, workspace, type Disposable, type WebviewPanel } from 'vscode';
+import { Uri, ViewColumn, window, workspace, type Disposable, type WebviewPanel } from 'vscode';
 import type { Bookmark } from '../../core/board/messages';
 import { PANEL_TYPE } from '../contract';
 import type { Server } from '../language/server';
 import { loadPage } from './page';
 import { Session, type ActionHandler } from './session';
-import { cursorOf, editorsOf, type Place } from './subject';
+import { cursorOf, type Place } from './subject';
 
 const activeCursor = (): Place | undefined => window.activeTextEditor && cursorOf(window.activeTextEditor);
 
@@ -20,7 +20,6 @@ async function placeOf({ uri, offset }: Bookmark): Promise<Place | undefined> {
 /** The one board panel of a window, whether open or not. */
 export class BoardPanel implements Disposable {
   private session: Session | undefined;
-  private undoing: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly extensionUri: Uri,
@@ -33,11 +32,16 @@ export class BoardPanel implements Disposable {
   }
 
   get place(): Place | undefined {
-    return this.session?.subject.place;
+    return this.session?.model.subject.place;
+  }
+
+  /** Whether the user sees the board turned round. */
+  get isFlipped(): boolean {
+    return this.session?.panel.visible === true && this.session.isFlipped;
   }
 
   show(place: Place | undefined): void {
-    this.reveal().subject.moveTo(place);
+    this.reveal().model.subject.moveTo(place);
   }
 
   focus(): void {
@@ -53,23 +57,13 @@ export class BoardPanel implements Disposable {
     const place = bookmark && (await placeOf(bookmark));
     // A panel in a background tab is restored only when shown; another may have been opened by then.
     this.session?.panel.dispose();
-    const { subject } = this.adopt(panel);
-    subject.isPinned = place !== undefined && bookmark?.isPinned === true;
-    subject.moveTo(subject.isPinned ? place : (activeCursor() ?? place));
+    const isPinned = place !== undefined && bookmark?.isPinned === true;
+    this.adopt(panel).model.subject.moveTo(isPinned ? place : (activeCursor() ?? place), isPinned);
   }
 
-  /** Undo and redo act on the editor that has the focus, so the focus goes there and comes back. */
-  runInEditor(command: 'undo' | 'redo'): Promise<unknown> {
-    const done = this.undoing.then(async () => {
-      const { session, place } = this;
-      if (!session || !place) return;
-      const viewColumn = editorsOf(place.document)[0]?.viewColumn;
-      await window.showTextDocument(place.document, { viewColumn });
-      await commands.executeCommand(command);
-      session.panel.reveal();
-    });
-    this.undoing = done.catch(() => undefined);
-    return done;
+  /** For keys that are pressed while the panel's tab, and not its page, has the focus. */
+  take(kind: 'undo' | 'redo' | 'save'): void {
+    this.session?.model.take({ kind });
   }
 
   dispose(): void {
@@ -84,7 +78,7 @@ export class BoardPanel implements Disposable {
     const place = activeCursor();
     const beside = { viewColumn: ViewColumn.Beside, preserveFocus: true };
     const session = this.adopt(window.createWebviewPanel(PANEL_TYPE, 'FEN Board', beside));
-    session.subject.moveTo(place);
+    session.model.subject.moveTo(place);
     return session;
   }
 

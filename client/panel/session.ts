@@ -1,64 +1,52 @@
-import type { Color, Square } from 'chessops/types';
-import { Disposable, languages, workspace, type WebviewPanel } from 'vscode';
-import type { BoardAnswer, FromPage, PanelAction, PanelState, Step, ToPage } from '../../core/board/messages';
-import { fileNameOf } from '../documents';
+import type { Square } from 'chessops/types';
+import { Disposable, window, type WebviewPanel } from 'vscode';
+import type { FromPage, PanelAction, PanelState, ToPage } from '../../core/board/messages';
+import { withoutLinks } from '../documents';
 import type { Server } from '../language/server';
-import { toPosition } from '../ranges';
-import { READ_ONLY, isReadOnly } from '../read-only';
-import { styleFor } from '../settings';
-import { Gestures } from './gestures';
+import { Highlight } from './highlight';
+import { PanelModel, messageOf } from './model';
 import { Rasteriser } from './rasteriser';
-import { SquareHighlight } from './square-highlight';
-import { Subject } from './subject';
 
-export type ActionHandler = (action: PanelAction, bottom: Color) => Promise<void>;
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export type ActionHandler = (action: PanelAction) => Promise<void>;
 
 /** The conversation with the page of one open panel. */
 export class Session implements Disposable {
-  readonly subject = new Subject();
+  readonly model: PanelModel;
   readonly rasteriser = new Rasteriser((message) => this.post(message));
-  private readonly highlight = new SquareHighlight();
-  private readonly gestures: Gestures;
+  isFlipped = false;
+  private readonly squareHighlight = new Highlight();
+  private readonly moveHighlight = new Highlight();
   private readonly listeners: Disposable;
-  private answer: BoardAnswer | undefined;
   private pointed: Square | undefined;
-  private redrawing: Promise<void> | undefined;
-  private steps: Promise<void> = Promise.resolve();
+  private handled = 0;
   private wantsFocus = false;
   private isPageReady = false;
-  private isStale = false;
   private isDisposed = false;
 
   constructor(
     readonly panel: WebviewPanel,
-    private readonly server: Server,
-    private readonly act: ActionHandler,
+    server: Server,
+    act: ActionHandler,
   ) {
-    this.gestures = new Gestures(server);
-    const redraw = (): Promise<void> => this.redraw();
+    this.model = new PanelModel(server, {
+      isVisible: () => !this.isDisposed && panel.visible,
+      show: (state, number, notice) => this.show(state, number, notice),
+      act: (action) => void act(action).catch((error) => window.showErrorMessage(withoutLinks(messageOf(error)))),
+    });
     this.listeners = Disposable.from(
-      this.subject,
-      this.highlight,
-      this.subject.onDidChange(redraw),
-      server.onDidStart(redraw),
-      panel.onDidChangeViewState(() => (panel.visible ? redraw() : this.forgetPage())),
-      workspace.onDidChangeConfiguration(redraw),
-      // The server may hear of new rule levels later than the panel does.
-      languages.onDidChangeDiagnostics(
-        ({ uris }) => uris.some((uri) => uri.toString() === this.subject.place?.document.uri.toString()) && redraw(),
-      ),
-      panel.webview.onDidReceiveMessage((message: FromPage) =>
-        this.receive(message).catch((error) => this.post({ type: 'notice', text: messageOf(error) })),
-      ),
+      this.model,
+      this.squareHighlight,
+      this.moveHighlight,
+      panel.onDidChangeViewState(() => (panel.visible ? this.model.refresh() : this.forgetPage())),
+      panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
+      window.onDidChangeVisibleTextEditors(() => this.highlight()),
     );
   }
 
   focusBoard(): void {
     this.wantsFocus = true;
     this.panel.reveal();
-    void this.redraw();
+    this.model.refresh();
   }
 
   dispose(): void {
@@ -70,90 +58,50 @@ export class Session implements Disposable {
   /** VS Code unloads the page of a hidden panel. */
   private forgetPage(): void {
     this.isPageReady = false;
-    this.point(undefined);
+    this.pointed = undefined;
+    this.highlight();
   }
 
   private post(message: ToPage): void {
     if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
 
-  private async receive(message: FromPage): Promise<void> {
+  private receive(message: FromPage): void {
     switch (message.type) {
       case 'ready':
         this.isPageReady = true;
+        this.handled = 0;
         this.rasteriser.resend();
-        return this.redraw();
-      case 'gesture': {
-        const refusal = await this.gestures.perform(message.stamp, message.gesture).catch(messageOf);
-        await this.redraw();
-        return refusal === undefined ? undefined : this.post({ type: 'notice', text: refusal });
-      }
-      case 'step':
-        return (this.steps = this.steps.then(() => this.step(message.step)));
-      case 'pin':
-        return this.subject.pin(message.isPinned);
+        return this.model.refresh();
+      case 'input':
+        return this.model.take(message.input, message.number);
+      case 'flip':
+        this.isFlipped = message.isFlipped;
+        return;
       case 'point':
-        return this.point(message.square);
-      case 'action':
-        return this.act(message.action, message.bottom);
+        this.pointed = message.square;
+        return this.highlight();
       case 'rasterised':
         return this.rasteriser.finish(message.id, message.pngBase64);
     }
   }
 
-  /** Each step starts from where the one before it has led. */
-  private async step(step: Step): Promise<void> {
-    await this.redrawing;
-    const target = this.answer?.steps[step];
-    if (target) this.subject.stepTo(toPosition(target));
-  }
-
-  private point(square: Square | undefined): void {
-    this.pointed = square;
-    this.highlight.show(this.subject.place?.document, square === undefined ? undefined : this.answer?.cells[square]);
-  }
-
-  /** One request is under way at a time, and an answer that is outdated on arrival is not drawn. */
-  private redraw(): Promise<void> {
-    if (this.isDisposed || !this.panel.visible) return Promise.resolve();
-    this.isStale = true;
-    return (this.redrawing ??= this.drawUntilCurrent());
-  }
-
-  private async drawUntilCurrent(): Promise<void> {
-    let state: PanelState;
-    do {
-      this.isStale = false;
-      state = await this.readState();
-    } while (this.isStale && !this.isDisposed);
-    this.redrawing = undefined;
+  private show(state: PanelState, number = this.handled, notice?: string): void {
     if (this.isDisposed) return;
-    this.answer = state.answer;
-    this.post({ type: 'show', state });
+    this.handled = number;
+    this.post({ type: 'show', state, handled: number, notice });
+    this.highlight();
     if (this.wantsFocus && this.isPageReady) {
       this.wantsFocus = false;
       this.post({ type: 'focus-board' });
     }
-    if (this.pointed !== undefined) this.point(this.pointed);
-    if (state.answer && !state.answer.ordinal) void this.redraw();
   }
 
-  private async readState(): Promise<PanelState> {
-    const { place, isPinned } = this.subject;
-    const style = styleFor(place?.document.uri);
-    if (!place) return { style };
-    const { uri } = place.document;
-    const state = {
-      style,
-      fileName: fileNameOf(uri),
-      bookmark: { uri: uri.toString(), offset: place.offset, isPinned },
-    };
-    try {
-      const [answer, readOnly] = await Promise.all([this.server.boardAt(place), isReadOnly(place.document)]);
-      if (answer && readOnly) answer.view.lock = READ_ONLY;
-      return { ...state, answer };
-    } catch (error) {
-      return { ...state, failure: messageOf(error) };
-    }
+  /** Shows in the text which move is on the board, and which character stands for the square that is pointed at. */
+  private highlight(): void {
+    const document = this.model.subject.place?.document;
+    const answer = this.isPageReady ? this.model.state.answer : undefined;
+    this.moveHighlight.show(document, answer?.game?.move?.range);
+    this.squareHighlight.show(document, this.pointed === undefined ? undefined : answer?.cells[this.pointed]);
   }
 }

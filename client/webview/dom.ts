@@ -12,6 +12,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+export function svgElement(tag: string, attributes: Attributes, ...children: Node[]): SVGElement {
+  const created = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));
+  created.append(...children);
+  return created;
+}
+
 export function button(
   attributes: Attributes,
   onClick: (event: MouseEvent) => void,

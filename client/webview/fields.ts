@@ -6,9 +6,14 @@ import type { Wing } from '../../core/chess/castling';
 import { FIELD_TITLES, type FieldName } from '../../core/fen/types';
 import { capitalised, quote } from '../../core/words';
 import { element } from './dom';
-import { canEdit, onView, perform } from './store';
+import { isAwaitingEdit, performInOrder as perform } from './inputs';
+import { shortcutOf } from './page-keys';
+import { canEdit, onView } from './store';
 
 const titleOf = (name: FieldName): string => capitalised(FIELD_TITLES[name]);
+
+/** A control shows the user's latest choice until the document has followed. */
+const onSettledView = (draw: (view: BoardView) => void): void => onView((view) => isAwaitingEdit() || draw(view));
 
 /** A field's controls, or else the word that it is missing or wrong. */
 function fieldRow(name: FieldName, ...controls: Node[]): HTMLElement {
@@ -27,7 +32,7 @@ function fieldRow(name: FieldName, ...controls: Node[]): HTMLElement {
 function sideChoice(color: Color): HTMLElement {
   const radio = element('input', { type: 'radio', name: 'side' });
   radio.addEventListener('change', () => perform({ kind: 'side', color }));
-  onView(({ picture }) => (radio.checked = picture.turn === color));
+  onSettledView(({ picture }) => (radio.checked = picture.turn === color));
   return element('label', {}, radio, sideName(color));
 }
 
@@ -39,7 +44,7 @@ function rightChoice(color: Color, wing: Wing): HTMLElement {
     'change',
     () => right && perform({ kind: 'castling', rook: right.rook, isWritten: box.checked }),
   );
-  onView(({ rights }) => {
+  onSettledView(({ rights }) => {
     right = rights.find((found) => found.color === color && found.wing === wing);
     box.checked = right?.isWritten === true;
     box.disabled = !right?.isWritten && !right?.isPossible;
@@ -59,12 +64,14 @@ function castlingChoices(): HTMLElement {
 function enPassantChoice(): HTMLElement {
   const select = element('select', { 'aria-label': 'En passant square' });
   select.addEventListener('change', () => perform({ kind: 'en-passant', square: parseSquare(select.value) }));
-  onView(({ fields, enPassantSquares }) => {
+  onSettledView(({ fields, enPassantSquares }) => {
     const written = fields.enPassant?.text ?? '-';
     const possible = ['-', ...enPassantSquares.map(makeSquare)];
     const options = possible.map((value) => element('option', { value }, value === '-' ? 'none' : value));
     if (!possible.includes(written)) options.push(element('option', { value: written, disabled: '' }, written));
-    select.replaceChildren(...options);
+    // New options would close the list while it is open.
+    if (options.map(({ value }) => value).join() !== [...select.options].map(({ value }) => value).join())
+      select.replaceChildren(...options);
     select.value = written;
   });
   return select;
@@ -77,24 +84,49 @@ function counterInput(name: Counter): HTMLElement {
     max: LARGEST_COUNTER,
     'aria-label': titleOf(name),
   });
+  let written = '';
   let isBeingTyped = false;
-  input.addEventListener('input', () => (isBeingTyped = true));
-  input.addEventListener('blur', () => (isBeingTyped = false));
-  input.addEventListener('change', () => {
+  function commit(): void {
     isBeingTyped = false;
     perform({ kind: 'counter', name, value: input.valueAsNumber });
+  }
+  input.addEventListener('input', () => (isBeingTyped = true));
+  input.addEventListener('blur', () => (isBeingTyped = false));
+  input.addEventListener('change', commit);
+  input.addEventListener('keydown', (event) => {
+    const shortcut = shortcutOf(event);
+    if (!isBeingTyped) return;
+    if (shortcut === 'save') commit();
+    if (shortcut !== 'undo' && event.key !== 'Escape') return;
+    // What has been typed is taken back, and nothing else.
+    event.preventDefault();
+    isBeingTyped = false;
+    input.value = written;
   });
-  onView(({ fields }) => {
-    if (!isBeingTyped) input.value = fields[name]?.valid ? fields[name].text : '';
+  onSettledView(({ fields }) => {
+    written = fields[name]?.valid ? fields[name].text : '';
+    if (!isBeingTyped && input.value !== written) input.value = written;
   });
   return input;
 }
 
-/** The five fields after the placement. */
+function createFen(): HTMLElement {
+  const placement = element('span', { class: 'placement' });
+  const others = element('span');
+  const code = element('code', { class: 'fen' }, placement, others);
+  onView(({ fen }) => {
+    code.style.setProperty('--length', String(fen.length));
+    placement.textContent = fen.split(' ', 1)[0];
+    others.textContent = fen.slice(placement.textContent.length);
+  });
+  return element('div', { class: 'field whole' }, element('span', {}, 'Placement'), code);
+}
+
 export function createFields(): HTMLElement {
   return element(
     'div',
     { class: 'fields' },
+    createFen(),
     fieldRow('side', ...COLORS.map(sideChoice)),
     fieldRow('castling', castlingChoices()),
     fieldRow('enPassant', enPassantChoice()),

@@ -7,14 +7,15 @@ import type { BoardView } from '../../core/board/messages';
 import { colorOf, kindOfRole, manOf, roleOf, type Man } from '../../core/chess/board';
 import { writePlacement } from '../../core/fen/write';
 import { element } from './dom';
-import { moveMan, paint, placeMan } from './moves';
-import { bottom, canSetUp, legalMoves, onOtherBoard, onView, post, state } from './store';
+import { inTurn, isAwaitingEdit } from './inputs';
+import { manOnSquare, moveMan, paint, placeMan } from './moves';
+import { bottom, canSetUp, legalMoves, obstacle, onView, post, state, update } from './store';
 
-/** The men, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
+/** The pieces, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
 export interface Ground {
   element: HTMLElement;
-  /** Shows a man as picked up, with its targets. */
-  select(square: Square | undefined): void;
+  /** Puts back a piece that has been clicked or is being dragged. */
+  release(): void;
   dragNew(man: Man, event: MouseEvent | TouchEvent): void;
 }
 
@@ -24,19 +25,27 @@ function draw(api: Api, { picture }: BoardView): void {
   const placement = writePlacement(Uint8Array.from(picture.board));
   const moves = legalMoves();
   const dests = moves?.targets.map(([from, to]) => [makeSquare(from), to.map(makeSquare)] as const);
-  const arrows = picture.arrows?.map(({ from, to }) => ({
-    orig: makeSquare(from),
-    dest: makeSquare(to),
-    brush: 'green',
-  }));
-  // While a piece is being chosen, the pawn stays where it was dropped.
-  if (placement !== api.getFen() && !state.promotion) api.set({ fen: placement });
+  // A piece stays where it was dropped until the document has followed, or its promotion is chosen.
+  const isAhead = state.promotion !== undefined || isAwaitingEdit();
+  if (placement !== api.getFen() && !isAhead) api.set({ fen: placement });
   api.set({
     orientation: bottom(),
     turnColor: picture.turn ?? 'white',
     movable: { free: canSetUp(), color: canSetUp() ? 'both' : moves && picture.turn, dests: new Map(dests) },
     draggable: { deleteOnDropOff: canSetUp() },
-    drawable: { autoShapes: arrows ?? [] },
+  });
+}
+
+/** Keeps chessground's selected piece to the one that is held, and drops it when the board becomes another. */
+function followSelection(api: Api): void {
+  let drawn: string | undefined;
+  onView(() => {
+    const now = JSON.stringify([state.answer?.stamp, state.mode, state.brush, state.held]);
+    if (now !== drawn && !api.state.draggable.current) {
+      api.selectSquare(null);
+      if (state.held !== undefined) api.selectSquare(makeSquare(state.held));
+    }
+    drawn = now;
   });
 }
 
@@ -58,7 +67,13 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
 
   wrap.addEventListener('pointerdown', (event) => {
     const square = squareUnder(event);
-    if (state.brush !== undefined && square !== undefined && event.button === 0) paint(square, state.brush);
+    const { brush, answer } = state;
+    if (square === undefined || event.button !== 0 || !answer) return;
+    const notice = obstacle(answer.view);
+    if (notice) update({ notice });
+    else if (brush !== undefined) inTurn(() => paint(square, brush));
+    // In a set-up any square is a target, so a press on another piece would take it instead of picking it up.
+    else if (canSetUp() && manOnSquare(square) && api.state.selected !== makeSquare(square)) api.selectSquare(null);
   });
   const keepFromChessground = (event: Event): void => {
     if (wrap.classList.contains('painting')) event.stopPropagation();
@@ -66,7 +81,7 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
   wrap.addEventListener('mousedown', keepFromChessground, true);
   wrap.addEventListener('touchstart', keepFromChessground, true);
 
-  // chessground has no event for a man dragged off the board.
+  // chessground has no event for a piece dragged off the board.
   document.addEventListener('pointerup', (event) => {
     const drag = api.state.draggable.current;
     if (canSetUp() && drag && !drag.newPiece && squareUnder(event) === undefined) placeMan(squareOf(drag.orig), 0);
@@ -89,17 +104,14 @@ export function createGround(): Ground {
     events: { dropNewPiece: ({ color, role }, key) => placeMan(squareOf(key), manOf(color, kindOfRole(role))) },
   });
   listenToPointer(api, wrap);
-  onOtherBoard(() => api.state.draggable.current ?? api.selectSquare(null));
   onView((view) => {
     wrap.classList.toggle('painting', state.brush !== undefined);
     draw(api, view);
   });
+  followSelection(api);
   return {
     element: wrap,
-    select: (square) => {
-      api.selectSquare(null);
-      if (square !== undefined) api.selectSquare(makeSquare(square));
-    },
+    release: () => api.cancelMove(),
     dragNew: (man, event) => api.dragNewPiece({ color: colorOf(man), role: roleOf(man) }, event, true),
   };
 }

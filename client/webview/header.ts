@@ -1,28 +1,33 @@
 import type { Step } from '../../core/board/messages';
 import { element, pictureButton, setEnabled, setPressed } from './dom';
 import { icon } from './icons';
-import { flip, onView, post, state } from './store';
+import { inTurn, send, sendInOrder } from './inputs';
+import { flip, onView, state } from './store';
 
 function stepButton(step: Step, label: string): HTMLElement {
-  const created = pictureButton(label, icon(step), () => post({ type: 'step', step }));
+  const created = element('button', { type: 'button', class: 'tool', 'aria-label': label, title: label }, icon(step));
+  // Even while it is greyed: a step that is still under way may make this one possible.
+  created.addEventListener('click', () => sendInOrder({ kind: 'step', step }));
   onView(() => setEnabled(created, state.answer?.steps[step] !== undefined));
   return created;
 }
 
 function createMoveBar(): HTMLElement {
   const label = element('span', { class: 'move' });
+  const variation = element('span', { class: 'badge' }, 'variation');
   const bar = element(
     'div',
     { class: 'moves', role: 'group', 'aria-label': 'Moves of the game' },
     stepButton('first', 'Start of the game'),
     stepButton('back', 'Previous move'),
-    label,
+    element('span', { class: 'current' }, label, variation),
     stepButton('forward', 'Next move'),
     stepButton('last', 'End of the line'),
   );
   onView(() => {
     bar.hidden = !state.answer?.game;
     label.textContent = state.answer?.game?.label ?? '';
+    variation.hidden = !state.answer?.game?.move?.isInVariation;
   });
   return bar;
 }
@@ -31,7 +36,7 @@ export function createHeader(): HTMLElement {
   const fileName = element('h1');
   const place = element('span', { class: 'place' });
   const pin = pictureButton('Pin: do not follow the cursor', icon('pin'), () =>
-    post({ type: 'pin', isPinned: !state.bookmark?.isPinned }),
+    inTurn(() => send({ kind: 'pin', isPinned: !state.bookmark?.isPinned })),
   );
   onView(() => {
     fileName.textContent = state.fileName ?? '';

@@ -1,5 +1,5 @@
 import { colorOf, roleOf, type Man } from '../../core/chess/board';
-import { element } from './dom';
+import { element, svgElement } from './dom';
 
 const OUTLINES = {
   previous: 'M3.5 10.5 8 6l4.5 4.5',
@@ -14,16 +14,12 @@ const OUTLINES = {
   bin: 'M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4M6.7 6.5v5M9.3 6.5v5',
 };
 
-const SVG = 'http://www.w3.org/2000/svg';
-
-export function icon(name: keyof typeof OUTLINES): SVGElement {
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('class', 'icon');
-  svg.setAttribute('viewBox', '0 0 16 16');
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', OUTLINES[name]);
-  return svg;
-}
+export const icon = (name: keyof typeof OUTLINES): SVGElement =>
+  svgElement(
+    'svg',
+    { class: 'icon', viewBox: '0 0 16 16', 'aria-hidden': 'true' },
+    svgElement('path', { d: OUTLINES[name] }),
+  );
 
 /** chessground's stylesheet draws a `piece` inside a `cg-wrap`. */
 export function manIcon(man: Man): HTMLElement {

@@ -3,48 +3,67 @@ import type { BoardAnswer, PanelState, ToPage } from '../../core/board/messages'
 import { createDetails } from './details';
 import { element } from './dom';
 import { emptyState } from './empty';
+import { createGround } from './ground';
 import { createHeader } from './header';
+import { acknowledge } from './inputs';
 import { handlePageKey } from './page-keys';
 import { rasterise } from './rasterise';
 import { liveRegion, say } from './speech';
 import { createStage } from './stage';
-import { post, state, update } from './store';
+import { post, state, update, type Mode } from './store';
 import './styles/index.css';
 
-const position = element('div', { class: 'position', hidden: '' }, createHeader(), createStage(), createDetails());
+const ground = createGround();
+const position = element(
+  'div',
+  { class: 'position', hidden: '' },
+  createHeader(),
+  createStage(ground),
+  createDetails(),
+);
 const empty = element('div', { class: 'empty', hidden: '' });
 
+const isSameStop = (a: BoardAnswer | undefined, b: BoardAnswer | undefined): boolean =>
+  a?.stamp.uri === b?.stamp.uri && a?.ordinal?.number === b?.ordinal?.number;
+
 function announce(before: BoardAnswer | undefined, after: BoardAnswer): void {
-  const { ordinal, stamp } = after;
-  const hasMoved = before?.stamp.uri !== stamp.uri || before.ordinal?.number !== ordinal?.number;
+  const { ordinal, game } = after;
+  const hasMoved = !isSameStop(before, after);
   const place = hasMoved && ordinal ? `Position ${ordinal.number} of ${ordinal.count}.` : '';
-  const move = after.game && after.game.label !== before?.game?.label ? `${after.game.label}.` : '';
-  say([place, move, describeChange(hasMoved ? undefined : before.view, after.view)].filter(Boolean).join(' '));
+  const isOtherMove = game !== undefined && game.label !== before?.game?.label;
+  const move = isOtherMove ? `${game.label}${game.move?.isInVariation ? ', in a variation' : ''}. ${game.comment}` : '';
+  say([place, move, describeChange(hasMoved ? undefined : before?.view, after.view)].filter(Boolean).join(' '));
 }
 
-function show(next: PanelState): void {
-  const { style, bookmark, fileName, answer, failure } = next;
+/** Set up must be chosen for each FEN that a game's moves depend on. */
+function modeFor(answer: BoardAnswer | undefined): Mode {
+  const wasChosenHere = isSameStop(state.answer, answer) && state.answer?.game?.isTiedToMoves;
+  return answer?.game?.isTiedToMoves && !wasChosenHere ? 'view' : state.mode;
+}
+
+function show(next: PanelState, notice: string | undefined): void {
+  const { style, bookmark, fileName, answer, failure, epoch } = next;
   const before = state.answer;
   position.hidden = !answer;
   empty.hidden = !!answer;
   if (!answer) empty.replaceChildren(...emptyState(next));
+  const mode = modeFor(answer);
   const isSame = JSON.stringify(before?.stamp) === JSON.stringify(answer?.stamp);
-  const keepsBrush = isSame || (state.mode === 'set-up' && !answer?.view.lock);
+  const keepsBrush = mode === state.mode && (isSame || (mode === 'set-up' && !answer?.view.lock));
   update({
-    ...{ style, bookmark, fileName, answer, failure },
-    ...(isSame ? {} : { promotion: undefined, notice: undefined }),
+    ...{ style, bookmark, fileName, answer, failure, epoch, mode },
+    ...(isSame ? {} : { held: undefined, promotion: undefined }),
+    notice: notice ?? (isSame ? state.notice : undefined),
     brush: keepsBrush ? state.brush : undefined,
   });
   if (answer) announce(before, answer);
+  say(notice ?? '');
 }
 
 async function receive(message: ToPage): Promise<void> {
   switch (message.type) {
     case 'show':
-      return show(message.state);
-    case 'notice':
-      update({ notice: message.text });
-      return say(message.text);
+      return acknowledge(message.handled, () => show(message.state, message.notice));
     case 'focus-board':
       return document.querySelector<HTMLElement>(state.answer ? '.squares [tabindex="0"]' : '.empty button')?.focus();
     case 'rasterise':
@@ -57,6 +76,7 @@ async function receive(message: ToPage): Promise<void> {
 }
 
 document.body.append(element('main', {}, position, empty, liveRegion));
-document.addEventListener('keydown', handlePageKey);
+document.addEventListener('keydown', (event) => handlePageKey(event, ground));
 window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => receive(data));
+post({ type: 'flip', isFlipped: state.isFlipped });
 post({ type: 'ready' });

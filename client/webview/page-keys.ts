@@ -1,7 +1,9 @@
 import type { Step } from '../../core/board/messages';
-import { flip, post, state, update } from './store';
+import type { Ground } from './ground';
+import { inTurn, sendInOrder } from './inputs';
+import { flip, state, update } from './store';
 
-const STEPS: Record<string, Step> = {
+const STEPS: Record<string, Step | undefined> = {
   PageUp: 'previous',
   PageDown: 'next',
   Home: 'first',
@@ -10,14 +12,40 @@ const STEPS: Record<string, Step> = {
   End: 'last',
 };
 
+export function shortcutOf({
+  key,
+  keyCode,
+  ctrlKey,
+  metaKey,
+  altKey,
+  shiftKey,
+}: KeyboardEvent): 'undo' | 'redo' | 'save' | undefined {
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  // On a Cyrillic or Greek keyboard, only the code names the Latin letter.
+  const letter = (/^[a-z]$/i.test(key) ? key : String.fromCharCode(keyCode)).toLowerCase();
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  if (shiftKey) return undefined;
+  return letter === 'y' ? 'redo' : letter === 's' ? 'save' : undefined;
+}
+
 /** The keys that work wherever the focus is, unless a square or a field has a use for them. */
-export function handlePageKey(event: KeyboardEvent): void {
+export function handlePageKey(event: KeyboardEvent, ground: Ground): void {
   const { key, target } = event;
+  const shortcut = shortcutOf(event);
+  const step = STEPS[key];
+  if (shortcut) {
+    // VS Code would act on it too, but out of turn.
+    event.stopPropagation();
+    if (!event.defaultPrevented) sendInOrder({ kind: shortcut });
+    return event.preventDefault();
+  }
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) return;
-  if (key === 'Escape') update({ brush: undefined, promotion: undefined });
-  else if (key === 'f' || key === 'F') flip();
-  else if (key in STEPS && !state.promotion) post({ type: 'step', step: STEPS[key] });
+  if (key === 'Escape') {
+    ground.release();
+    inTurn(() => update({ brush: undefined, held: undefined, promotion: undefined }));
+  } else if (key === 'f' || key === 'F') flip();
+  else if (step && !state.promotion) sendInOrder({ kind: 'step', step });
   else return;
   event.preventDefault();
 }

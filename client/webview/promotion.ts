@@ -1,22 +1,38 @@
 import type { Role } from 'chessops/types';
+import { charToRole, roleToChar } from 'chessops/util';
 import { kindOfRole, manOf } from '../../core/chess/board';
 import { capitalised } from '../../core/words';
 import { element, pictureButton } from './dom';
 import { manIcon } from './icons';
-import { legalMoves, onView, perform, state, update } from './store';
+import { perform } from './inputs';
+import { legalMoves, onView, state, update } from './store';
+
+const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+export const roleOfKey = (key: string): Role | undefined => (key.length === 1 ? charToRole(key) : undefined);
+
+export function choosePromotion(role: Role | undefined): void {
+  const move = state.promotion;
+  if (!move || !role || !legalMoves()?.promotions.includes(role)) return;
+  perform({ kind: 'play', move: { ...move, promotion: role } });
+  update({ promotion: undefined });
+}
 
 /** The choice of a piece, laid over the board. A click beside it or Escape takes the move back. */
 export function createPromotion(): HTMLElement {
   const choices = element('div', { role: 'dialog', 'aria-label': 'Promote to' });
   const veil = element('div', { class: 'promotion', hidden: '' }, choices);
+  let buttons: HTMLElement[] = [];
   let focusedBefore: Element | null = null;
 
-  function choose(role: Role): void {
-    const move = state.promotion;
-    update({ promotion: undefined });
-    if (move) perform({ kind: 'play', move: { ...move, promotion: role } });
-  }
-
+  choices.addEventListener('keydown', (event) => {
+    const [step, role] = [STEPS[event.key], roleOfKey(event.key)];
+    if (event.ctrlKey || event.metaKey || event.altKey || (!step && !role)) return;
+    event.preventDefault();
+    const focused = buttons.findIndex((choice) => choice === event.target);
+    if (step) buttons.at((focused + step) % buttons.length)?.focus();
+    else choosePromotion(role);
+  });
   veil.addEventListener('pointerdown', ({ target }) => target === veil && update({ promotion: undefined }));
   onView(({ picture }) => {
     const isOpen = state.promotion !== undefined;
@@ -24,9 +40,12 @@ export function createPromotion(): HTMLElement {
     veil.hidden = !isOpen;
     if (!isOpen) return (focusedBefore as HTMLElement | null)?.focus();
     focusedBefore = document.activeElement;
-    const buttons = (legalMoves()?.promotions ?? []).map((role) =>
-      pictureButton(capitalised(role), manIcon(manOf(picture.turn ?? 'white', kindOfRole(role))), () => choose(role)),
-    );
+    buttons = (legalMoves()?.promotions ?? []).map((role) => {
+      const piece = manIcon(manOf(picture.turn ?? 'white', kindOfRole(role)));
+      const choice = pictureButton(capitalised(role), piece, () => choosePromotion(role));
+      choice.title += ` (${roleToChar(role).toUpperCase()})`;
+      return choice;
+    });
     choices.replaceChildren(...buttons);
     buttons[0]?.focus();
   });

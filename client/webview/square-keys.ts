@@ -1,56 +1,50 @@
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { manName, manOfLetter, squareList } from '../../core/chess/board';
-import type { Ground } from './ground';
+import { inTurn } from './inputs';
 import { manOnSquare, moveMan, paint, placeMan, targetsOf } from './moves';
+import { choosePromotion, roleOfKey } from './promotion';
 import { say } from './speech';
-import { canSetUp, obstacle, onOtherBoard, state } from './store';
+import { canSetUp, obstacle, state, update } from './store';
 
-/** Editing from a square that has the focus. The result says whether it used the key. */
-export function createSquareKeys(ground: Ground): (key: string, square: Square) => boolean {
-  let held: Square | undefined;
+/** Editing from a square that has the focus. */
 
-  function hold(square: Square | undefined): void {
-    held = square;
-    ground.select(square);
+function pickUp(square: Square): void {
+  if (!manOnSquare(square)) return say(`${makeSquare(square)} is empty.`);
+  const piece = `${manName(manOnSquare(square))} on ${makeSquare(square)}`;
+  const targets = targetsOf(square);
+  if (!canSetUp() && targets.length === 0) return say(`The ${piece} cannot move.`);
+  update({ held: square });
+  say(`Picked up the ${piece}.${canSetUp() ? '' : ` It can go to ${squareList(targets, 'or')}.`}`);
+}
+
+function activate(square: Square): void {
+  const { held, brush } = state;
+  if (brush !== undefined) return paint(square, brush);
+  if (held === undefined) return pickUp(square);
+  if (held !== square && !canSetUp() && !targetsOf(held).includes(square)) {
+    return targetsOf(square).length ? pickUp(square) : say(`It cannot go to ${makeSquare(square)}.`);
   }
+  update({ held: undefined });
+  if (held === square) say('Put back.');
+  else moveMan(held, square);
+}
 
-  function pickUp(square: Square): void {
-    if (!manOnSquare(square)) return say(`${makeSquare(square)} is empty.`);
-    const man = `${manName(manOnSquare(square))} on ${makeSquare(square)}`;
-    const targets = targetsOf(square);
-    if (!canSetUp() && targets.length === 0) return say(`The ${man} cannot move.`);
-    hold(square);
-    say(`Picked up the ${man}.${canSetUp() ? '' : ` It can go to ${squareList(targets, 'or')}.`}`);
-  }
+function edit(key: string, square: Square): void {
+  const isEnter = key === 'Enter' || key === ' ';
+  // A quick hand has pressed the key for the promotion before its choices appeared.
+  if (state.promotion) return choosePromotion(isEnter ? 'queen' : roleOfKey(key));
+  const notice = state.answer && obstacle(state.answer.view);
+  if (notice) {
+    update({ notice });
+    say(notice);
+  } else if (isEnter) activate(square);
+  else if (canSetUp()) placeMan(square, manOfLetter(key));
+}
 
-  function putBack(): void {
-    hold(undefined);
-    say('Put back.');
-  }
-
-  function activate(square: Square): void {
-    const from = held;
-    const reason = state.answer && obstacle(state.answer.view);
-    if (reason) return say(reason);
-    if (state.brush !== undefined) return paint(square, state.brush);
-    if (from === undefined) return pickUp(square);
-    if (from === square) return putBack();
-    if (!canSetUp() && !targetsOf(from).includes(square)) {
-      return targetsOf(square).length ? pickUp(square) : say(`It cannot go to ${makeSquare(square)}.`);
-    }
-    hold(undefined);
-    moveMan(from, square);
-  }
-
-  onOtherBoard(() => (held = undefined));
-
-  return (key, square) => {
-    if (key === 'Enter' || key === ' ') activate(square);
-    else if (key === 'Escape' && held !== undefined) putBack();
-    else if (canSetUp() && (key === 'Delete' || key === 'Backspace')) placeMan(square, 0);
-    else if (canSetUp() && manOfLetter(key)) placeMan(square, manOfLetter(key));
-    else return false;
-    return true;
-  };
+/** The result says whether the key is one that edits. */
+export function handleSquareKey(key: string, square: Square): boolean {
+  const edits = ['Enter', ' ', 'Delete', 'Backspace'].includes(key) || manOfLetter(key) !== 0;
+  if (edits) inTurn(() => edit(key, square));
+  return edits;
 }

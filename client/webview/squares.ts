@@ -2,12 +2,11 @@ import type { Square } from 'chessops/types';
 import { describeSquare } from '../../core/board/announce';
 import type { BoardView } from '../../core/board/messages';
 import { FILES, SQUARES, fileOf, isLight, rankOf } from '../../core/chess/board';
-import { ARROW_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS } from '../../core/draw/colors';
+import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS } from '../../core/draw/colors';
 import { squareAt } from '../../core/draw/layout';
 import { element } from './dom';
-import type { Ground } from './ground';
 import { dropTargetsOf } from './moves';
-import { createSquareKeys } from './square-keys';
+import { handleSquareKey } from './square-keys';
 import { bottom, onView, post, state } from './store';
 
 const ARROW_KEYS: Record<string, [columns: number, rows: number]> = {
@@ -37,7 +36,7 @@ function drawCell(cell: HTMLElement, index: number, { picture, cursorSquares = [
 }
 
 /** The 64 squares with their marks and coordinates: also the board that keyboards and screen readers use. */
-export function createSquares(ground: Ground): HTMLElement {
+export function createSquares(): HTMLElement {
   const cells = SQUARES.map((index) => element('div', { role: 'gridcell', tabindex: index === 56 ? 0 : -1 }));
   const rows = [...FILES].map((_, row) => element('div', { role: 'row' }, ...cells.slice(row * 8, row * 8 + 8)));
   const grid = element(
@@ -45,7 +44,6 @@ export function createSquares(ground: Ground): HTMLElement {
     { class: 'squares', role: 'grid', 'aria-label': 'Board', 'aria-describedby': 'keys' },
     ...rows,
   );
-  const handleKey = createSquareKeys(ground);
 
   cells.forEach((cell, index) => {
     cell.addEventListener('focus', () => {
@@ -57,12 +55,18 @@ export function createSquares(ground: Ground): HTMLElement {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const step = ARROW_KEYS[event.key];
       if (step) cells[withinBoard((index >> 3) + step[1]) * 8 + withinBoard((index & 7) + step[0])].focus();
-      if (step || handleKey(event.key, squareOfCell(index))) event.preventDefault();
+      if (step || handleSquareKey(event.key, squareOfCell(index))) event.preventDefault();
     });
   });
 
   onView((view) => {
-    const colors = { ...SQUARE_COLORS[state.style.colors], mark: MARK_COLOR, fault: FAULT_COLOR, move: ARROW_COLOR };
+    const colors = {
+      ...SQUARE_COLORS[state.style.colors],
+      mark: MARK_COLOR,
+      fault: FAULT_COLOR,
+      move: ARROW_COLOR,
+      coordinate: COORDINATE_COLOR,
+    };
     for (const [name, color] of Object.entries(colors)) document.body.style.setProperty(`--${name}`, color);
     cells.forEach((cell, index) => drawCell(cell, index, view));
   });

@@ -1,11 +1,13 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import type { Bookmark, BoardView, FromPage, Gesture, LegalMoves, PanelState } from '../../core/board/messages';
+import { TIED_TO_MOVES } from '../../core/board/messages';
+import type { Bookmark, BoardView, FromPage, LegalMoves, PanelState } from '../../core/board/messages';
 import type { Man } from '../../core/chess/board';
 import { DEFAULT_STYLE, bottomSide } from '../../core/draw/picture';
 
-export type Mode = 'set-up' | 'play';
+export type Mode = 'view' | 'set-up' | 'play';
 
+/** Users have this stored, so its keys and values keep their meaning. */
 interface Saved {
   mode: Mode;
   isFlipped: boolean;
@@ -19,11 +21,13 @@ declare function acquireVsCodeApi(): {
 };
 
 export interface PageState extends PanelState, Saved {
-  /** What a click on a square puts there; 0 removes. Without it, clicks move the men. */
+  /** What a click on a square puts there; 0 removes. Without it, clicks move the pieces. */
   brush?: Man;
+  /** A piece that has been picked up with the keyboard. */
+  held?: Square;
   /** A pawn move that waits for the choice of a piece. */
   promotion?: { from: Square; to: Square };
-  /** Why the last gesture did nothing. */
+  /** Why the last input did nothing. */
   notice?: string;
 }
 
@@ -32,7 +36,8 @@ const listeners: ((view: BoardView) => void)[] = [];
 
 export const state: Readonly<PageState> = {
   style: DEFAULT_STYLE,
-  mode: 'set-up',
+  epoch: 0,
+  mode: 'view',
   isFlipped: false,
   ...host.getState(),
 };
@@ -50,39 +55,34 @@ export function update(change: Partial<PageState>): void {
   if (answer) for (const draw of listeners) draw(answer.view);
 }
 
-/** Calls `drop` when a man that has been picked up no longer belongs to what is shown. */
-export function onOtherBoard(drop: () => void): void {
-  let drawn: string | undefined;
-  onView(({ fen }) => {
-    const now = JSON.stringify([fen, state.answer?.stamp, state.mode, state.brush]);
-    if (now !== drawn) drop();
-    drawn = now;
-  });
-}
-
-/** The page changes nothing itself: the document is edited, and the board redrawn from it. */
-export function perform(gesture: Gesture): void {
-  if (state.answer) post({ type: 'gesture', stamp: state.answer.stamp, gesture });
-}
-
 export function bottom(): Color {
   const view = state.answer?.view;
   const usual = view?.orientation ?? bottomSide(state.style, view?.picture.turn);
   return state.isFlipped ? opposite(usual) : usual;
 }
 
-export const flip = (): void => update({ isFlipped: !state.isFlipped });
+export function flip(): void {
+  update({ isFlipped: !state.isFlipped });
+  post({ type: 'flip', isFlipped: state.isFlipped });
+}
 
 export const canEdit = (): boolean => state.answer !== undefined && state.answer.view.lock === undefined;
-export const canSetUp = (): boolean => canEdit() && state.mode === 'set-up';
+
+const isTiedToMoves = (): boolean => state.answer?.game?.isTiedToMoves === true;
+
+/** Moving a piece starts the setting up by itself, unless a game's moves depend on the position. */
+export const canSetUp = (): boolean =>
+  canEdit() && (state.mode === 'set-up' || (state.mode === 'view' && !isTiedToMoves()));
 
 /** Undefined unless moves can be played now. */
 export function legalMoves(): LegalMoves | undefined {
   const play = state.answer?.view.play;
-  return canEdit() && state.mode === 'play' && play && !('refusal' in play) ? play : undefined;
+  return canEdit() && state.mode === 'play' && !isTiedToMoves() && play && !('refusal' in play) ? play : undefined;
 }
 
-/** Why the board does not respond in the present mode. */
+/** Why the pieces cannot be moved in the present mode. */
 export function obstacle({ lock, play }: BoardView): string | undefined {
-  return lock ?? (state.mode === 'play' && 'refusal' in play ? play.refusal : undefined);
+  if (lock || state.mode === 'set-up') return lock;
+  if (isTiedToMoves()) return TIED_TO_MOVES;
+  return state.mode === 'play' && 'refusal' in play ? play.refusal : undefined;
 }

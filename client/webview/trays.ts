@@ -4,8 +4,11 @@ import { capitalised } from '../../core/words';
 import { element, pictureButton, setEnabled, setPressed } from './dom';
 import type { Ground } from './ground';
 import { icon, manIcon } from './icons';
+import { performInOrder } from './inputs';
 import { dropTargetsOf } from './moves';
-import { canSetUp, onView, perform, state, update } from './store';
+import { canSetUp, onView, state, update } from './store';
+
+export const showsPalettes = (): boolean => state.mode === 'set-up' && state.answer?.game?.isDerived !== true;
 
 const toggleBrush = (brush: Man | undefined): void => update({ brush: state.brush === brush ? undefined : brush });
 
@@ -18,7 +21,7 @@ function makeDraggable(source: HTMLElement, man: Man, ground: Ground, canDrag: (
   source.addEventListener('touchstart', (event) => canDrag() && ground.dragNew(man, event), { passive: true });
 }
 
-/** One side's spare men: drag one to the board, or click it and then the squares. */
+/** One side's spare pieces: drag one to the board, or click it and then the squares. */
 export function createPalette(color: Color, ground: Ground): HTMLElement {
   function tool(label: string, picture: Node, brush: Man | undefined): HTMLElement {
     const created = pictureButton(label, picture, () => toggleBrush(brush));
@@ -32,17 +35,17 @@ export function createPalette(color: Color, ground: Ground): HTMLElement {
   const men = [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN].map((kind) => manOf(color, kind));
   const palette = element(
     'div',
-    { class: 'tray palette', role: 'group', 'aria-label': `Spare ${color} men` },
-    tool('Move men', icon('pointer'), undefined),
+    { class: 'tray palette', role: 'group', 'aria-label': `Spare ${color} pieces` },
+    tool('Move pieces', icon('pointer'), undefined),
     ...men.map((man) => tool(capitalised(manName(man)), manIcon(man), man)),
-    tool('Remove men', icon('bin'), 0),
+    tool('Remove pieces', icon('bin'), 0),
   );
-  onView(() => (palette.hidden = state.answer?.game?.isDerived === true));
+  onView(() => (palette.hidden = !showsPalettes()));
   return palette;
 }
 
 function createPocketSlot(man: Man, ground: Ground): HTMLElement {
-  const change = (by: 1 | -1): void => perform({ kind: 'pocket', man, change: by });
+  const change = (by: 1 | -1): void => performInOrder({ kind: 'pocket', man, change: by });
   const canDrop = (): boolean => dropTargetsOf(man).length > 0;
   const slot = pictureButton('', manIcon(man), ({ shiftKey }) =>
     canSetUp() ? change(shiftKey ? -1 : 1) : toggleBrush(man),
@@ -60,7 +63,7 @@ function createPocketSlot(man: Man, ground: Ground): HTMLElement {
   return slot;
 }
 
-/** Crazyhouse: one side's men in hand. */
+/** Crazyhouse: one side's pieces in hand. */
 export function createPocket(color: Color, ground: Ground): HTMLElement {
   const pocket = element(
     'div',

@@ -3,10 +3,11 @@ import { FIELD_NAMES, type FieldName } from '../fen/types';
 import { toBlockSpan } from '../locate/located';
 import type { FenRecord } from '../record';
 
+/** By default VS Code cuts a line's hints off after 43 characters, and the ranks take 16. */
 const SHORT_NAMES: Record<FieldName, string> = {
   side: 'side',
-  castling: 'castling',
-  enPassant: 'e.p.',
+  castling: 'castle',
+  enPassant: 'ep',
   halfmove: 'clock',
   fullmove: 'move',
 };

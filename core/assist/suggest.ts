@@ -7,7 +7,10 @@ import { LONGEST_FEN } from '../fen/types';
 import { isBlankLine, lineAround, touches } from '../text';
 import { suggestBoards, suggestInFence, suggestInRecord, type Suggestion } from './completion';
 
-/** Unless the user asked, prose gets no suggestions: a space after a placement rarely begins a field there. */
+/**
+ * Unless the user asks, only `.fen`, `.epd` and `.pgn` files get suggestions. There the extension's defaults keep Enter
+ * from accepting one; Markdown's settings are not ours to change.
+ */
 export function suggestAt(
   container: Container,
   text: string,
@@ -15,6 +18,7 @@ export function suggestAt(
   offset: number,
   isAsked: boolean,
 ): Suggestion[] {
+  if (!isAsked && container === MARKDOWN) return [];
   const line = lineAround(text, offset);
   if (isFenFile(container) && isBlankLine(text.slice(line.start, line.end))) {
     return isAsked ? suggestBoards({ start: offset, end: offset }, container === EPD_LINES) : [];

@@ -36,7 +36,7 @@ export function describeChange(before: BoardView | undefined, after: BoardView):
   const inHand = after.picture.pocket?.length ?? 0;
   const sentences = [
     ...describeMen(before.picture.board, after.picture.board, changed),
-    ...(inHand === (before.picture.pocket?.length ?? 0) ? [] : [`${counted(inHand, 'man', 'men')} in hand`]),
+    ...(inHand === (before.picture.pocket?.length ?? 0) ? [] : [`${counted(inHand, 'piece')} in hand`]),
     ...(before.status === after.status ? [] : [after.status]),
     ...fields.map((name) => `${FIELD_TITLES[name]}: ${spoken(after.fields[name]?.text)}`),
     ...(before.problems.length === after.problems.length ? [] : [counted(after.problems.length, 'problem')]),

@@ -13,15 +13,13 @@ import { checkRecord } from '../rules/check';
 import { groupOf, type Problem } from '../rules/rule';
 import { minimalEdits, type Edit } from '../text';
 import type { Focus } from './focus';
-import { DERIVED } from './game';
+import { DERIVED, isTiedToMoves } from './game';
 import { lockOf } from './lock';
-import { COUNTERS, LARGEST_COUNTER, LEAST_COUNTER, type Counter, type Gesture } from './messages';
+import { COUNTERS, LARGEST_COUNTER, LEAST_COUNTER, TIED_TO_MOVES, type Counter, type Gesture } from './messages';
 import { afterMove, fieldsOf } from './play';
 import { pocketField, withManMoved, withManPut, withRight } from './set-up';
 
 type Refusal = { refusal: string };
-
-const TIED_TO_MOVES = "The game's moves would not fit the new position. To change it all the same, choose Set up.";
 
 function withCounter(name: Counter, value: number): FieldValues | Refusal {
   const least = LEAST_COUNTER[name];
@@ -97,8 +95,7 @@ export function editsFor(record: FenRecord, gesture: Gesture): Edit[] | Refusal 
 }
 
 /** What a gesture does to the position that the panel shows. */
-export function editsAt({ record, game }: Focus, gesture: Gesture): Edit[] | Refusal {
-  if (!record) return { refusal: DERIVED };
-  const isTiedToMoves = record.located.form !== 'found' && game !== undefined && game.moves.length > 0;
-  return gesture.kind === 'play' && isTiedToMoves ? { refusal: TIED_TO_MOVES } : editsFor(record, gesture);
+export function editsAt(focus: Focus, gesture: Gesture): Edit[] | Refusal {
+  if (!focus.record) return { refusal: DERIVED };
+  return gesture.kind === 'play' && isTiedToMoves(focus) ? { refusal: TIED_TO_MOVES } : editsFor(focus.record, gesture);
 }

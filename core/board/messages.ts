@@ -3,6 +3,7 @@ import type { Color, Move, Role, Square } from 'chessops/types';
 import type { Man } from '../chess/board';
 import type { Wing } from '../chess/castling';
 import type { Picture, Style } from '../draw/picture';
+import type { Legend } from '../explain/explanation';
 import type { FieldName } from '../fen/types';
 import type { Level } from '../rules/rule';
 
@@ -44,6 +45,8 @@ export interface BoardView {
   rights: RightView[];
   enPassantSquares: Square[];
   problems: { level: Level; message: string }[];
+  /** Part of the placement cannot be read, so the picture is a guess. */
+  isGuessed: boolean;
   /** These two are absent if the text is too damaged for other programs. */
   completeFen?: string;
   lichessUrl?: string;
@@ -82,6 +85,7 @@ export interface Extent {
   end: Point;
 }
 
+export const HOVER_REQUEST = 'fen/hover';
 export const BOARD_REQUEST = 'fen/board';
 export const EDIT_REQUEST = 'fen/edit';
 export const CHECK_FILES_REQUEST = 'fen/checkFiles';
@@ -89,6 +93,16 @@ export const CHECK_FILES_REQUEST = 'fen/checkFiles';
 export interface BoardParams {
   uri: string;
   position: Point;
+}
+
+/** The answer to `fen/hover`, which takes `BoardParams`. The extension lays it out for the room that VS Code gives. */
+export interface HoverAnswer {
+  range: Extent;
+  title: string;
+  legend?: Legend;
+  sentences: string[];
+  fen?: string;
+  picture?: PlainPicture;
 }
 
 /** `previous` and `next` go through the document's positions, the others through a game's moves. */
@@ -110,9 +124,37 @@ export interface BoardAnswer {
   steps: Partial<Record<Step, Point>>;
   /** The character of each square, if the position is written. */
   cells: (Extent | null)[];
-  /** In a game: "12... Nf6", and where a comment on that move goes. */
-  game?: { label: string; commentAt?: Point; isDerived: boolean };
+  game?: GameView;
 }
+
+export interface Branch {
+  label: string;
+  target: Point;
+}
+
+export interface GameView {
+  /** "12... Nf6" */
+  label: string;
+  /** The move that leads to the position, and where a comment on it goes. */
+  move?: { range: Extent; commentAt: Point; isInVariation: boolean };
+  /** The move at the cursor, if it cannot be played in this position. */
+  failedMove?: string;
+  comment: string;
+  /** The alternatives to the move, and the variations that begin after it. */
+  instead: Branch[];
+  next: Branch[];
+  /** The position is written nowhere. */
+  isDerived: boolean;
+  /** The position is a tag that the moves depend on. */
+  isTiedToMoves: boolean;
+}
+
+/** The answer to `fen/board` on moves whose position is not known. */
+export interface NoBoard {
+  reason: string;
+}
+
+export const TIED_TO_MOVES = "The game's moves start from this position. To change it all the same, choose Set up.";
 
 export interface EditParams extends Stamp {
   gesture: Gesture;
@@ -140,24 +182,34 @@ export interface PanelState {
   bookmark?: Bookmark;
   fileName?: string;
   answer?: BoardAnswer;
-  /** Why there is no answer, if the server failed. */
+  /** Why there is no answer, though the document may have positions. */
   failure?: string;
+  /** It rises when anything but the panel's own inputs has changed the position, or its text. */
+  epoch: number;
 }
 
 export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSvg' | 'savePng' | 'openInLichess';
 
+/** What the user does on the panel. The extension takes these one at a time, in order. */
+export type Input =
+  | { kind: 'gesture'; gesture: Gesture; epoch: number }
+  | { kind: 'step'; step: Step }
+  | { kind: 'branch'; target: Point; epoch: number }
+  | { kind: 'pin'; isPinned: boolean }
+  | { kind: 'undo' | 'redo' | 'save' }
+  | { kind: 'action'; action: PanelAction };
+
 export type ToPage =
-  | { type: 'show'; state: PanelState }
-  | { type: 'notice'; text: string }
+  /** `handled` counts the page's inputs that this state follows from. `notice` says why the last did nothing. */
+  | { type: 'show'; state: PanelState; handled: number; notice?: string }
   | { type: 'focus-board' }
   | { type: 'rasterise'; id: number; svgUri: string };
 
 export type FromPage =
   | { type: 'ready' }
-  | { type: 'gesture'; stamp: Stamp; gesture: Gesture }
-  | { type: 'step'; step: Step }
-  | { type: 'pin'; isPinned: boolean }
+  /** Numbered from 1 each time that the page loads. */
+  | { type: 'input'; input: Input; number: number }
+  | { type: 'flip'; isFlipped: boolean }
   | { type: 'point'; square?: Square }
-  | { type: 'action'; action: PanelAction; bottom: Color }
   /** Without `pngBase64`, the drawing failed. */
   | { type: 'rasterised'; id: number; pngBase64?: string };

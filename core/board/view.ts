@@ -5,7 +5,7 @@ import type { Picture } from '../draw/picture';
 import { pictureOf } from '../explain/explanation';
 import { checksNeeded } from '../fen/extras';
 import { cellOfSquare, readRanks } from '../fen/ranks';
-import { FIELD_NAMES } from '../fen/types';
+import { FIELD_NAMES, isWhole } from '../fen/types';
 import { writeFen } from '../fen/write';
 import { toBlockSpan } from '../locate/located';
 import type { FenRecord } from '../record';
@@ -25,6 +25,7 @@ export type ShownProblem = BoardView['problems'][number] & Pick<Problem, 'square
 function statusOf({ fen }: FenRecord, position: Position | undefined): string {
   if (!fen.turn) return '';
   const winner = position?.outcome()?.winner;
+  if (position?.isVariantEnd() && !winner) return 'The game is drawn';
   if (winner) return `${position?.isCheckmate() ? 'Checkmate: ' : ''}${sideName(winner)} has won`;
   if (position?.isStalemate()) return `Stalemate: ${sideName(fen.turn)} cannot move`;
   const toMove = `${sideName(fen.turn)} to move${position?.isCheck() ? ', in check' : ''}`;
@@ -57,6 +58,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
     rights: rightViews(record),
     enPassantSquares: enPassantChoices(record),
     problems: problems.map(({ level, message }) => ({ level, message })),
+    isGuessed: !isWhole(fen.placement),
     completeFen: unreadablePart(fen) ? undefined : writeFen(fen, true),
     lichessUrl: lichessUrl(record),
     lock: lockOf(fen),

@@ -76,6 +76,17 @@ function initialPosition(tags: readonly Tag[], record: FenRecord | undefined, co
   return variant && usualStart(variant);
 }
 
+const FRAGMENT = 'they begin in the middle of a game, and no FEN tag gives the position there';
+
+function whyNoStart(tags: readonly Tag[], record: FenRecord | undefined, context: Context): string {
+  const twice = ['FEN', 'Variant'].find((name) => isContradicted(tags, name));
+  if (twice) return `the game has two ${twice} tags that differ`;
+  if (!variantNamed(variantTagOf(tags)?.value.text ?? context.variant ?? ''))
+    return 'the rules of this variant are not known';
+  if (record) return 'the FEN tag holds no position that can be played from';
+  return 'the game needs a FEN tag with its start position';
+}
+
 /** Whether the moves at the scanner are quoted from the middle of a game whose start is not given. */
 function isFragment({ scanner, isFence }: Job, tags: readonly Tag[]): boolean {
   if (tagNamed(tags, 'FEN') || isAtMoveOne(scanner)) return false;
@@ -94,6 +105,8 @@ function newGame(start: number, tags: Tag[], startRecord: FenRecord | undefined,
     children: [],
     moves: [],
     junctions: [],
+    breaks: [],
+    comments: [],
   };
 }
 
@@ -114,11 +127,13 @@ function addGame(job: Job): void {
   const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), 'current-position', variant);
   const isQuoted = isFragment(job, tags);
   const game = newGame(offset, tags, start.record, isQuoted ? undefined : initialPosition(tags, start.record, context));
+  if (!game.isReplayed) game.whyNotReplayed = isQuoted ? FRAGMENT : whyNoStart(tags, start.record, context);
   const findings = replay(scanner, game, isFence);
   game.end = scanner.previousEnd;
   if (!isEmpty) analysis.games.push(game);
 
   const comments = scanner.comments.splice(0);
+  game.comments = comments;
   for (const comment of comments) {
     for (const located of locateInComment(text, comment, variant)) addRecord(analysis, located, context);
   }

@@ -10,3 +10,6 @@ export const SQUARE_COLORS: Record<Style['colors'], { light: string; dark: strin
 export const MARK_COLOR = '#ffe014';
 export const FAULT_COLOR = '#e01b24';
 export const ARROW_COLOR = '#15781b';
+/** Dark enough for the light and the dark squares of every board. */
+export const COORDINATE_COLOR = '#1c1c1c';
+export const RIM_COLOR = '#ececec';

@@ -10,7 +10,7 @@ function describeArmy(board: Board, color: Color): string {
     const squares = squaresOf(board, manOf(color, kind));
     return squares.length ? `${roleOf(kind)}${squares.length > 1 ? 's' : ''} on ${squareList(squares)}` : [];
   });
-  return `${sideName(color)}: ${groups.join('; ') || 'no men'}.`;
+  return `${sideName(color)}: ${groups.join('; ') || 'no pieces'}.`;
 }
 
 function describeHand(pocket: readonly Man[], color: Color): string {

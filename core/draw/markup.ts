@@ -2,4 +2,4 @@
 export const escapeMarkup = (text: string): string =>
   text
     .replace(/(?![\t\r\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+    .replace(/[&<>"'\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,27 +1,18 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { FILES, SQUARES, fileOf, isLight, letterOf, manName, rankOf, type Man } from '../chess/board';
-import { ARROW_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS } from './colors';
+import { FILES, SQUARES, fileOf, letterOf, manName, rankOf, type Man } from '../chess/board';
+import { wrapped } from '../words';
+import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
 import { describePosition } from './describe';
-import { handOf, placeOf, squareAt } from './layout';
+import { BOARD, SQUARE, arrowShape, cornerOf, rounded } from './geometry';
+import { handOf, squareAt } from './layout';
 import { escapeMarkup } from './markup';
 import { bottomSide, type Arrow, type Picture, type Style } from './picture';
 import PIECES from './pieces.json';
 
-/** The pieces are drawn for squares of this size. */
-const SQUARE = 45;
-const BOARD = 8 * SQUARE;
 const TURN_MARGIN = 22;
 const CAPTION_LINE = 18;
-/** Up to 44 characters that end at a word's end, or else cut a long word. */
-const CAPTION_WRAP = /\S.{0,43}(?= |$)|\S{44}/gu;
-
-const rounded = (value: number): number => Math.round(value * 100) / 100;
-
-function cornerOf(square: Square, bottom: Color): [x: number, y: number] {
-  const { column, row } = placeOf(square, bottom);
-  return [column * SQUARE, row * SQUARE];
-}
+const CAPTION_COLUMNS = 44;
 
 function drawSquares({ colors }: Style): string {
   const { light, dark } = SQUARE_COLORS[colors];
@@ -42,32 +33,36 @@ function drawHighlights(squares: readonly Square[], bottom: Color, paint: string
   return `<path d="${outlines.join('')}" fill="${paint}" fill-opacity=".5" stroke="${edge}" stroke-width="3"/>`;
 }
 
-function drawCoordinates({ colors }: Style, bottom: Color): string {
-  const { light, dark } = SQUARE_COLORS[colors];
-  const label = (square: Square, x: number, y: number, text: string | number): string =>
-    `<text x="${x}" y="${y}" fill="${isLight(square) ? dark : light}">${text}</text>`;
+function drawCoordinates(bottom: Color): string {
   const labels = Array.from({ length: 8 }, (_, index) => {
-    const [inBottomRow, inRightColumn] = [squareAt(index, 7, bottom), squareAt(7, index, bottom)];
+    const [file, rank] = [FILES[fileOf(squareAt(index, 7, bottom))], rankOf(squareAt(7, index, bottom)) + 1];
+    return `<text x="${index * SQUARE + 1.5}" y="${BOARD - 2.5}">${file}</text><text x="${BOARD - 8}" y="${index * SQUARE + 10.5}">${rank}</text>`;
+  });
+  return `<g font-size="11" font-weight="bold" fill="${COORDINATE_COLOR}">${labels.join('')}</g>`;
+}
+
+/** On a rim to the left of the board and below it. The rim is opaque, so that they show in any theme. */
+function drawRim(bottom: Color, rim: number): string {
+  const labels = Array.from({ length: 8 }, (_, index) => {
+    const [file, rank] = [FILES[fileOf(squareAt(index, 7, bottom))], rankOf(squareAt(0, index, bottom)) + 1];
+    const middle = (index + 0.5) * SQUARE;
     return (
-      label(inBottomRow, index * SQUARE + 1.5, BOARD - 2.5, FILES[fileOf(inBottomRow)]) +
-      label(inRightColumn, BOARD - 8, index * SQUARE + 10.5, rankOf(inRightColumn) + 1)
+      `<text x="${middle}" y="${rounded(BOARD + 0.76 * rim)}">${file}</text>` +
+      `<text x="${rounded(-rim / 2)}" y="${rounded(middle + 0.3 * rim)}">${rank}</text>`
     );
   });
-  return `<g font-size="11" font-weight="bold">${labels.join('')}</g>`;
+  return (
+    `<path d="M${-rim} 0H0V${BOARD}H${BOARD}v${rim}H${-rim}z" fill="${RIM_COLOR}"/>` +
+    `<g font-size="${rounded(0.84 * rim)}" text-anchor="middle" fill="${COORDINATE_COLOR}">${labels.join('')}</g>`
+  );
 }
 
 const defineMan = (man: Man): string => `<g id="${letterOf(man)}">${PIECES[manName(man) as keyof typeof PIECES]}</g>`;
 const drawMan = (man: Man, x: number, y: number): string => `<use href="#${letterOf(man)}" x="${x}" y="${y}"/>`;
 
-function drawArrow({ from, to }: Arrow, bottom: Color): string {
-  const [[x, y], [toX, toY]] = [cornerOf(from, bottom), cornerOf(to, bottom)];
-  const length = rounded(Math.hypot(toX - x, toY - y));
-  if (length === 0) return '';
-  const angle = rounded((Math.atan2(toY - y, toX - x) * 180) / Math.PI);
-  return (
-    `<path transform="translate(${x + SQUARE / 2} ${y + SQUARE / 2})rotate(${angle})" ` +
-    `d="M9-4H${rounded(length - 20)}v-8l20 12-20 12v-8H9z" fill="${ARROW_COLOR}" opacity=".75"/>`
-  );
+function drawArrow(arrow: Arrow, bottom: Color): string {
+  const { d, transform } = arrowShape(arrow, bottom);
+  return d && `<path transform="${transform}" d="${d}" fill="${ARROW_COLOR}" opacity=".75"/>`;
 }
 
 function drawHand(pocket: readonly Man[], color: Color, y: number): string {
@@ -93,19 +88,19 @@ function drawCaption(lines: readonly string[], y: number, height: number): strin
   );
 }
 
-/** A self-contained image. `size` is the side of the board itself in pixels; pockets and a caption add to it. */
-export function boardSvg(picture: Picture, style: Style, size = BOARD): string {
+/** `rim` is the width of the rim that takes the coordinates; without one they stand on the squares. */
+function draw(picture: Picture, style: Style, size: number, rim: number): string {
   const { board, turn, pocket, marks = [], faults = [], arrows = [], caption = '' } = picture;
   const bottom = bottomSide(style, turn);
   const hand = pocket ? SQUARE : 0;
-  const captionLines = caption.replace(/\s+/g, ' ').match(CAPTION_WRAP) ?? [];
+  const captionLines = wrapped(caption.replace(/\s+/g, ' '), CAPTION_COLUMNS);
   const captionHeight = captionLines.length && (captionLines.length + 0.5) * CAPTION_LINE;
-  const width = BOARD + (turn ? TURN_MARGIN : 0);
-  const height = BOARD + 2 * hand + captionHeight;
+  const width = rim + BOARD + (turn ? TURN_MARGIN : 0);
+  const height = BOARD + rim + 2 * hand + captionHeight;
   const pixels = (length: number): number => Math.round((length * size) / BOARD);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
-    `viewBox="0 ${-hand} ${width} ${height}" role="img" font-family="sans-serif">`,
+    `viewBox="${0 - rim} ${0 - hand} ${width} ${height}" role="img" font-family="sans-serif">`,
     `<title>${escapeMarkup(describePosition(picture))}</title>`,
     `<defs>${[...new Set([...board, ...(pocket ?? [])])].filter(Boolean).map(defineMan).join('')}</defs>`,
     drawSquares(style),
@@ -121,14 +116,26 @@ export function boardSvg(picture: Picture, style: Style, size = BOARD): string {
       'none',
       MARK_COLOR,
     ),
-    style.coordinates ? drawCoordinates(style, bottom) : '',
+    !style.coordinates ? '' : rim > 0 ? drawRim(bottom, rim) : drawCoordinates(bottom),
     ...SQUARES.filter((square) => board[square]).map((square) => drawMan(board[square], ...cornerOf(square, bottom))),
     ...arrows.map((arrow) => drawArrow(arrow, bottom)),
-    pocket ? drawHand(pocket, opposite(bottom), -hand) + drawHand(pocket, bottom, BOARD) : '',
+    pocket ? drawHand(pocket, opposite(bottom), -hand) + drawHand(pocket, bottom, BOARD + rim) : '',
     turn ? drawTurn(turn, bottom) : '',
-    captionHeight ? drawCaption(captionLines, BOARD + hand, captionHeight) : '',
+    captionHeight ? drawCaption(captionLines, BOARD + rim + hand, captionHeight) : '',
     '</svg>',
   ].join('');
+}
+
+/** A self-contained image. `size` is the side of the board itself in pixels; pockets and a caption add to it. */
+export const boardSvg = (picture: Picture, style: Style, size = BOARD): string => draw(picture, style, size, 0);
+
+const RIM_PIXELS = 13;
+
+/** For a board too small for coordinates on its squares. `height` is that of the whole image. */
+export function smallBoardSvg(picture: Picture, style: Style, height: number): string {
+  const rimPixels = style.coordinates ? RIM_PIXELS : 0;
+  const unitsPerPixel = (BOARD + (picture.pocket ? 2 * SQUARE : 0)) / (height - rimPixels);
+  return draw(picture, style, BOARD / unitsPerPixel, Math.round(rimPixels * unitsPerPixel));
 }
 
 /** Base64 has no character that could end a Markdown link or an attribute. `btoa` takes ASCII, hence the references. */

@@ -4,9 +4,17 @@ import { menInHand } from '../fen/extras';
 import type { FenRecord } from '../record';
 import type { Span } from '../text';
 
+/** A rank, character by character. */
+export interface Legend {
+  title: string;
+  rows: { text: string; meaning: string; isPointedAt: boolean }[];
+}
+
 /** What is said about one part of the text. All of it is plain text. */
 export interface Explanation extends Span {
   title: string;
+  legend?: Legend;
+  /** The most telling first: where room is short, the last are dropped. */
   sentences: string[];
   marks?: Square[];
   arrows?: Arrow[];
@@ -16,7 +24,7 @@ export const explanation = (
   span: Span,
   title: string,
   sentences: string[],
-  drawn: Pick<Explanation, 'marks' | 'arrows'> = {},
+  drawn: Pick<Explanation, 'marks' | 'arrows' | 'legend'> = {},
 ): Explanation => ({
   start: span.start,
   end: span.end,

@@ -8,13 +8,14 @@ import { fenOf, labelOf, moveAt, positionAfter, squaresOfMove, type Game, type M
 import type { FenRecord } from '../record';
 import type { Problem } from '../rules/rule';
 import type { Span } from '../text';
-import { pictureOf } from './explanation';
+import { pictureOf, type Legend } from './explanation';
 import { explainRecord } from './record';
 import { stateOf } from './side';
 
 /** What a hover shows. Its span counts from the block's start. */
 export interface HoverContent extends Span {
   title: string;
+  legend?: Legend;
   sentences: string[];
   picture?: Picture;
   /** The FEN of a position that is not written down. */
@@ -26,7 +27,7 @@ const LONGEST_CAPTION = 200;
 function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Problem[]): HoverContent | undefined {
   const explained = explainRecord(record, toRecordOffset(record.located, offset));
   if (!explained) return undefined;
-  const { title, sentences, marks, arrows } = explained;
+  const { title, legend, sentences, marks, arrows } = explained;
   const here = problems.filter((found) => found.record === record && found.start <= offset && offset < found.end);
   if (here.some(({ rule }) => rule.code === 'record/not-a-fen')) return undefined;
   const named = here.flatMap(({ squares }) => squares ?? []);
@@ -38,6 +39,7 @@ function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Pro
   return {
     ...toBlockSpan(record.located, explained),
     title,
+    legend,
     sentences: caption ? [...sentences, `Caption: ${caption.slice(0, LONGEST_CAPTION)}`] : sentences,
     picture,
   };

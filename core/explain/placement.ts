@@ -5,7 +5,7 @@ import { menInHand } from '../fen/extras';
 import { readRanks, squaresOfCell } from '../fen/ranks';
 import type { Cell, Fen, Rank, Token } from '../fen/types';
 import { capitalised, counted, list, quote } from '../words';
-import { explanation, type Explanation } from './explanation';
+import { explanation, type Explanation, type Legend } from './explanation';
 
 const READING =
   'The ranks run from 8 down to 1, each from file a to h. Upper case is White, and a digit counts empty squares.';
@@ -21,12 +21,16 @@ function inWords(cell: Cell, index: number): string {
   return cell.kind === 'man' ? `${what} on ${stretch(squares)}` : `${what}: ${stretch(squares)}`;
 }
 
-function rankInWords({ cells }: Rank, index: number): string {
-  const parts = cells.slice(0, 16).map((cell) => {
+/** A rank that is longer than this has another fault than its characters. */
+const MOST_ROWS = 10;
+
+function legendOf({ cells }: Rank, index: number, pointed?: Cell): Legend {
+  const rows = cells.slice(0, MOST_ROWS).map((cell) => {
     const squares = squaresOfCell(cell, index);
-    return cell.kind === 'empty' && squares.length ? `${stretch(squares)} empty` : inWords(cell, index);
+    const meaning = cell.kind === 'empty' && squares.length ? `${stretch(squares)} empty` : inWords(cell, index);
+    return { text: quote(cell.text).slice(1, -1), meaning, isPointedAt: cell === pointed };
   });
-  return `${index < 8 ? `Rank ${8 - index}` : 'A rank too many'}: ${parts.join(', ') || 'nothing yet'}.`;
+  return { title: index < 8 ? `Rank ${8 - index}` : 'A rank too many', rows };
 }
 
 export function explainPlacement(fen: Fen, offset: number): Explanation {
@@ -45,13 +49,16 @@ export function explainPlacement(fen: Fen, offset: number): Explanation {
         : [];
     const doubt =
       ranks.length === 8 ? [] : [`With ${counted(ranks.length, 'rank')} instead of 8, they are counted from the top.`];
-    const sentences = [...promoted, rankInWords(rank, index), ...doubt, READING];
-    return explanation(cell, capitalised(inWords(cell, index)), sentences, { marks: squaresOfCell(cell, index) });
+    const details = { marks: squaresOfCell(cell, index), legend: legendOf(rank, index, cell) };
+    return explanation(cell, capitalised(inWords(cell, index)), [...promoted, ...doubt, READING], details);
   }
   if (!next || index > 6) return explanation(fen.placement, 'Placement', [READING]);
   const marks = next.cells.flatMap((other) => squaresOfCell(other, index + 1));
   const title = `Rank ${8 - index} ends and rank ${7 - index} begins`;
-  return explanation({ start: rank.end, end: next.start }, title, [rankInWords(next, index + 1), READING], { marks });
+  return explanation({ start: rank.end, end: next.start }, title, [READING], {
+    marks,
+    legend: legendOf(next, index + 1),
+  });
 }
 
 export function explainPocket(fen: Fen, pocket: Token): Explanation {
@@ -64,6 +71,6 @@ export function explainPocket(fen: Fen, pocket: Token): Explanation {
   });
   return explanation(pocket, 'Crazyhouse pockets', [
     hands.join(' '),
-    'A captured man changes colour and can be dropped on an empty square instead of a move.',
+    'A captured piece changes colour and can be dropped on an empty square instead of a move.',
   ]);
 }

@@ -17,6 +17,8 @@ export interface MoveNode extends Span {
   move: Move | undefined;
   color: Color;
   number: number;
+  /** How many variations it stands in. */
+  depth: number;
   parent: MoveNode | undefined;
   /** The replies in the order of the text, so the one that continues the line is first if it could be played. */
   children: MoveNode[];
@@ -28,14 +30,22 @@ export interface Junction {
   node: MoveNode | undefined;
 }
 
+/** Where a line of play is no longer replayed. */
+export interface Break extends Span {
+  /** The move that could not be played. Without one, the move numbers jump. */
+  failedMove?: string;
+}
+
 export interface Game extends Span {
   tags: Tag[];
   /** "White – Black, Event" */
   title: string;
   /** The record of the FEN tag. */
   startRecord: FenRecord | undefined;
-  /** False if the start is unknown: a fragment, an unknown variant, or a FEN that cannot be played from. */
+  /** False if the start is unknown. */
   isReplayed: boolean;
+  /** Then the reason, as a clause. */
+  whyNotReplayed?: string;
   /** Meaningful only if the game is replayed. Games share it, so play on `positionAfter(game, undefined)`. */
   initial: Position;
   /** The first move and its alternatives. */
@@ -43,6 +53,8 @@ export interface Game extends Span {
   /** Every move of every line, in the order of the text. */
   moves: MoveNode[];
   junctions: Junction[];
+  breaks: Break[];
+  comments: Span[];
 }
 
 function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {
@@ -59,6 +71,13 @@ export function moveBefore(game: Game, offset: number): MoveNode | undefined {
   const node = lastStartingBy(game.moves, offset);
   const junction = lastStartingBy(game.junctions, offset - 1);
   return junction && junction.start >= (node?.end ?? 0) ? junction.node : node;
+}
+
+/** The break that the text at an offset comes after, in the same line of play. */
+export function breakBefore(game: Game, offset: number): Break | undefined {
+  const found = lastStartingBy(game.breaks, offset);
+  const others = [lastStartingBy(game.moves, offset), lastStartingBy(game.junctions, offset - 1)];
+  return found && others.every((other) => !other || other.start < found.start) ? found : undefined;
 }
 
 /** The moves that lead to a node, from the first to the node itself. */

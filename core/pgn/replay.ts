@@ -3,7 +3,7 @@ import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
 import type { Token } from '../fen/types';
 import type { FailedMove, Findings } from './findings';
-import type { Game, MoveNode } from './game';
+import { breakBefore, type Break, type Game, type MoveNode } from './game';
 import { play, readLookAlike, readMove, readSan } from './moves';
 import { isNullMove, isTypesetResult, withPlainDashes } from './notation';
 import { readNumber, type MoveNumber } from './numbers';
@@ -22,6 +22,7 @@ interface Line {
   last: MoveNode | undefined;
   isStopped: boolean;
   failure: FailedMove | undefined;
+  break?: Break;
   opener: number;
 }
 
@@ -149,6 +150,8 @@ class Replay {
     const { position } = line;
     if (line.isStopped || !position) {
       if (line.failure) line.failure.reply ??= text;
+      // After a variation, the text returns to a line that has already broken off.
+      if (line.break && !breakBefore(this.game, start)) this.game.breaks.push({ ...line.break, start, end: start });
       line.position = undefined;
       return;
     }
@@ -160,7 +163,7 @@ class Replay {
     }
     const isMisnumbered = number !== undefined && number.value !== position.fullmoves;
     if (isMisnumbered && this.mayOmitMoves && this.skipsMoves(number.value - position.fullmoves)) {
-      line.isStopped = true;
+      this.breakOff({ start: number.start, end: number.start });
       line.position = undefined;
       return;
     }
@@ -206,7 +209,18 @@ class Replay {
   private add(position: Position, move: Move | undefined, san: string, text: string, start: number): MoveNode {
     const { parent } = this.line;
     const { turn: color, fullmoves: number } = position;
-    const node = { start, end: start + text.length, text, san, move, color, number, parent, children: [] };
+    const node = {
+      start,
+      end: start + text.length,
+      text,
+      san,
+      move,
+      color,
+      number,
+      depth: this.outerLines.length,
+      parent,
+      children: [],
+    };
     const owner = parent ?? this.game;
     // A push would reserve room for many children, and most moves have one.
     if (owner.children.length === 0) owner.children = [node];
@@ -215,10 +229,16 @@ class Replay {
     return (this.line.last = node);
   }
 
+  private breakOff(place: Break): void {
+    this.line.isStopped = true;
+    this.line.break = place;
+    this.game.breaks.push(place);
+  }
+
   private fail(failure: FailedMove): void {
     if (this.findings.failures.length < MOST_FAILURES) this.findings.failures.push(failure);
     this.line.failure = failure;
-    this.line.isStopped = true;
+    this.breakOff({ start: failure.start, end: failure.end, failedMove: failure.text });
     // A variation after a word that may be no move at all has no certain start.
     if (this.scanner.kind === 'word') this.line.position = undefined;
   }

@@ -143,7 +143,7 @@ function whyNotCastle(position: Position, side: CastlingSide): string {
 }
 
 function whyNotDrop(position: Position, role: Role, to: Square): string {
-  if (!position.pockets) return 'men are dropped only in Crazyhouse';
+  if (!position.pockets) return 'pieces are dropped only in Crazyhouse';
   if (position.pockets[position.turn][role] === 0) return `${sideName(position.turn)} has no ${role} in hand`;
   if (position.board.has(to)) return `${manAt(position, to)} is in the way`;
   if (role === 'pawn' && isLastRank(to)) return 'a pawn cannot be dropped on rank 1 or 8';

@@ -66,7 +66,7 @@ function unknownLetters(ranks: Rank[]): Problem[] {
   const found = ranks.flatMap((rank, index) => rank.cells.filter(isUnknown).map((cell) => ({ cell, rank, index })));
   const all = ranks.flatMap((rank) => rank.cells);
   const written = all.map(({ text }) => text).join('');
-  const advice = 'The men are K, Q, R, B, N and P, in lower case for Black, and 1 to 8 count empty squares.';
+  const advice = 'The pieces are K, Q, R, B, N and P, in lower case for Black, and 1 to 8 count empty squares.';
   if (found.length <= MOST_SEPARATE) {
     return found.map(({ cell, rank, index }) =>
       problem(UNKNOWN_LETTER, cell, `${shown(cell.text)} has no meaning in a rank. ${advice}`, {

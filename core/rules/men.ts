@@ -33,7 +33,7 @@ const TOO_MANY_MEN: Rule = {
   level: 'warning',
   explanation: 'Each piece beyond those of the start array is a promoted pawn. Bishops count by square colour.',
   example: '4k3/8/8/8/8/8/PPPPPPPP/RR2K2R w - - 0 1',
-  fix: 'Changes the colour of the man farthest from home, if that makes the position sound.',
+  fix: 'Changes the colour of the piece farthest from home, if that makes the position sound.',
 };
 
 export const MEN_RULES = [KING_COUNT, BACK_RANK_PAWN, TOO_MANY_MEN];
@@ -152,7 +152,7 @@ export function checkMaterial(fen: Fen, census: Census, rules: Rules): Problem[]
     const army = census[color];
     if (rules === 'horde' && army.kings === 0) {
       return army.men > 36
-        ? problem(TOO_MANY_MEN, fen.placement, `The horde has ${army.men} men, but starts with 36.`)
+        ? problem(TOO_MANY_MEN, fen.placement, `The horde has ${army.men} pieces, but starts with 36.`)
         : [];
     }
     if (rules === 'racingkings' && army.pawns.length) {

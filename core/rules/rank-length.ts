@@ -11,9 +11,9 @@ import { problem, type Fix, type Problem, type Rule } from './rule';
 const RANK_LENGTH: Rule = {
   code: 'placement/rank-length',
   level: 'error',
-  explanation: 'The men and the empty squares of a rank add up to eight.',
+  explanation: 'The pieces and the empty squares of a rank add up to eight.',
   example: '4k3/8/8/8/4P4/8/8/4K3 w - - 0 1',
-  fix: 'Changes one digit, adds empty squares, or repeats or drops a man.',
+  fix: 'Changes one digit, adds empty squares, or repeats or drops a piece.',
 };
 
 const TOUCHING_DIGITS: Rule = {
@@ -79,7 +79,7 @@ function wrongLength(fen: Fen, ranks: Rank[], rank: Rank): Problem {
   const index = ranks.indexOf(rank);
   const name = ranks.length === 8 ? `Rank ${8 - index}` : 'This rank';
   const lack = 8 - rank.width;
-  const message = `${name} has ${counted(rank.width, 'square')}, ${Math.abs(lack)} too ${lack > 0 ? 'few' : 'many'}: its men and digits must add up to 8.`;
+  const message = `${name} has ${counted(rank.width, 'square')}, ${Math.abs(lack)} too ${lack > 0 ? 'few' : 'many'}: its pieces and digits must add up to 8.`;
   // An empty rank has no text to mark but its slash.
   const span = rank.start < rank.end ? rank : { start: Math.max(rank.start - 1, 0), end: Math.max(rank.end, 1) };
   return problem(RANK_LENGTH, span, message, {

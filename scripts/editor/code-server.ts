@@ -11,6 +11,8 @@ const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
+  // Otherwise an address that names a file to open drops the other editors, and the board, on a reload.
+  'window.restoreWindows': 'preserve',
 };
 
 export interface CodeServerOptions {

@@ -9,19 +9,8 @@ import { until } from './until';
 
 export const THEMES = { dark: 'Dark Modern', 'high-contrast': 'Dark High Contrast', light: 'Light Modern' };
 
-const STEADY_SETTINGS = {
-  'files.autoSave': 'off',
-  'editor.minimap.enabled': false,
-  'editor.quickSuggestions': { other: 'off', comments: 'off', strings: 'off' },
-  'editor.suggestOnTriggerCharacters': false,
-  'editor.hover.delay': 50,
-  'editor.cursorBlinking': 'solid',
-  'editor.editContext': false,
-  'workbench.tips.enabled': false,
-  'workbench.reduceMotion': 'on',
-  'git.enabled': false,
-  '[markdown]': { 'editor.wordWrap': 'off' },
-};
+/** The browser's default saves after a second; desktop VS Code's does not. Nothing else differs from what users have. */
+const AS_ON_THE_DESKTOP = { 'files.autoSave': 'off' };
 
 /** VS Code in a browser with the .vsix installed, driven as a user would. */
 export class Workbench {
@@ -35,7 +24,7 @@ export class Workbench {
   static async start(options: CodeServerOptions = {}): Promise<Workbench> {
     const folder = join(realpathSync(mkdtempSync(join(tmpdir(), 'fen-workspace-'))), 'chess');
     mkdirSync(folder);
-    const settings = { ...STEADY_SETTINGS, ...options.settings };
+    const settings = { ...AS_ON_THE_DESKTOP, ...options.settings };
     const [browser, server] = await Promise.all([
       launchBrowser(),
       startCodeServer({ ...options, settings, installsPackage: true }),
@@ -88,7 +77,10 @@ export class Workbench {
     await this.pick(join(this.folder, name), basename(name));
   }
 
-  async reload(): Promise<void> {
+  /** At an address that names a file to open, as the one that `npm start` prints does. */
+  async reload(name: string): Promise<void> {
+    const address = addressOf(this.server, this.folder, { openFile: join(this.folder, name) });
+    await this.page.evaluate((url) => history.replaceState(null, '', url), address);
     await Promise.all([this.page.waitForEvent('load'), this.run('Developer: Reload Window')]);
   }
 
@@ -115,15 +107,19 @@ export class Workbench {
     await this.page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`).waitFor();
   }
 
-  /** The lines that the first group's editor shows. */
-  async text(): Promise<string> {
-    const lines = await this.editor
-      .locator('.view-lines > .view-line')
-      .evaluateAll((all) => all.map((line) => ({ top: (line as HTMLElement).offsetTop, text: line.textContent })));
-    return lines
-      .sort((a, b) => a.top - b.top)
-      .map(({ text }) => text.replaceAll('\u00a0', ' '))
-      .join('\n');
+  /** The lines that the first group's editor shows. A row without a number continues a wrapped line. */
+  text(): Promise<string> {
+    return this.editor.evaluate((editor) => {
+      const numbers = [...editor.querySelectorAll<HTMLElement>('.line-numbers')].filter((number) => number.textContent);
+      const numbered = numbers.map((number) => number.parentElement?.offsetTop);
+      const rows = [...editor.querySelectorAll<HTMLElement>('.view-lines > .view-line')].sort(
+        (a, b) => a.offsetTop - b.offsetTop,
+      );
+      const texts = rows.map(
+        (row, index) => (index > 0 && numbered.includes(row.offsetTop) ? '\n' : '') + row.textContent,
+      );
+      return texts.join('').replaceAll('\u00a0', ' ');
+    });
   }
 
   async showBoard(): Promise<void> {
@@ -133,13 +129,13 @@ export class Workbench {
   }
 
   /** The hover at a place, opened by keyboard. */
-  async hover(line: number, column: number): Promise<Locator> {
+  async hover(line: number, column: number, awaited = 'strong'): Promise<Locator> {
     await this.goTo(line, column);
-    const hover = this.page.locator('.monaco-hover:visible');
+    const hover = this.page.locator('.monaco-resizable-hover .monaco-hover:visible');
     await until(async () => {
       await this.page.keyboard.press('Escape');
       await this.run('Show or Focus Hover');
-      await hover.locator('strong').first().waitFor({ timeout: 3000 });
+      await hover.locator(awaited).first().waitFor({ timeout: 3000 });
     });
     return hover;
   }

@@ -1,13 +1,22 @@
 import type { Connection, Position } from 'vscode-languageserver';
 import { editsAt } from '../../core/board/edit';
 import { focusAt, type Focus } from '../../core/board/focus';
-import { commentOffset, gameSteps, labelOfFocus } from '../../core/board/game';
+import { branchesAt, commentOffset, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from '../../core/board/game';
 import { BOARD_REQUEST, EDIT_REQUEST, OUTDATED } from '../../core/board/messages';
-import type { BoardAnswer, BoardParams, EditAnswer, EditParams } from '../../core/board/messages';
+import type {
+  BoardAnswer,
+  BoardParams,
+  Branch,
+  EditAnswer,
+  EditParams,
+  GameView,
+  NoBoard,
+} from '../../core/board/messages';
 import { viewInScene } from '../../core/board/scene';
 import { cellSpans } from '../../core/board/view';
 import { MARKDOWN } from '../../core/document/markdown';
 import { stopsOf } from '../../core/document/stops';
+import { labelOf, type MoveNode } from '../../core/pgn/game';
 import type { Documents } from '../documents';
 import type { OpenDocument, Place } from '../open-document';
 import { StopSearch } from './board-stops';
@@ -18,16 +27,20 @@ interface Found {
   cursor?: number;
 }
 
-function foundAt(place: Place, offset: number): Found | undefined {
+function foundAt(place: Place, offset: number): Found | NoBoard | undefined {
   const focus = focusAt(place.analysis, place.text, offset);
-  return focus && { place, focus };
+  return focus && ('reason' in focus ? focus : { place, focus });
 }
 
 /** The position at the cursor, or else the last one before it, or else the document's first. */
-async function find(document: OpenDocument, position: Position, search: StopSearch): Promise<Found | undefined> {
+async function find(
+  document: OpenDocument,
+  position: Position,
+  search: StopSearch,
+): Promise<Found | NoBoard | undefined> {
   const here = document.placeAt(position);
   const found = foundAt(here, here.offset);
-  if (found) return { ...found, cursor: here.offset };
+  if (found) return 'reason' in found ? found : { ...found, cursor: here.offset };
   const earlier = await search.neighbour(here.index, -1);
   const index = earlier ?? (await search.neighbour(here.index - 1, 1));
   if (index === undefined) return undefined;
@@ -57,15 +70,37 @@ async function stepsOf(
   };
 }
 
-async function board(document: OpenDocument, position: Position): Promise<BoardAnswer | null> {
+function gameViewOf({ place: { text, lines }, focus }: Found): GameView | undefined {
+  const { game, move, record, failedMove } = focus;
+  if (!game) return undefined;
+  const { instead, next } = branchesAt(game, move);
+  const toBranch = (node: MoveNode): Branch => ({ label: labelOf(node), target: lines.toPosition(node.start) });
+  const played = record || failedMove !== undefined ? undefined : move;
+  return {
+    label: labelOfFocus(focus),
+    move: played && {
+      range: lines.toRange(played),
+      commentAt: lines.toPosition(commentOffset(text, played)),
+      isInVariation: played.depth > 0,
+    },
+    failedMove,
+    comment: commentOn(text, game, move),
+    instead: instead.map(toBranch),
+    next: next.map(toBranch),
+    isDerived: !record,
+    isTiedToMoves: isTiedToMoves(focus),
+  };
+}
+
+async function board(document: OpenDocument, position: Position): Promise<BoardAnswer | NoBoard | null> {
   const { uri, version, container } = document;
   const search = new StopSearch(document);
   await search.splitAll();
   const found = await find(document, position, search);
-  if (!found) return null;
+  if (!found || 'reason' in found) return found ?? null;
   const { place, focus, cursor } = found;
   const { text, analysis, lines } = place;
-  const { record, game, move } = focus;
+  const { record } = focus;
   const stop = stopsOf(analysis).findLastIndex(({ start }) => start <= focus.start);
   const steps = await stepsOf(document, found, stop, search);
   const counts = await search.count(place.index);
@@ -76,11 +111,7 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
     ordinal: counts && { number: counts.before + stop + 1, count: counts.total },
     steps,
     cells: record ? cellSpans(record).map((span) => (span ? lines.toRange(span) : null)) : [],
-    game: game && {
-      label: labelOfFocus(focus),
-      commentAt: move && !record ? lines.toPosition(commentOffset(text, move)) : undefined,
-      isDerived: !record,
-    },
+    game: gameViewOf(found),
   };
 }
 
@@ -88,7 +119,7 @@ function edit(document: OpenDocument | undefined, { version, position, gesture }
   if (document?.version !== version) return { refusal: OUTDATED };
   const { analysis, text, offset, lines } = document.placeAt(position);
   const focus = focusAt(analysis, text, offset);
-  if (focus?.start !== offset) return { refusal: OUTDATED };
+  if (!focus || 'reason' in focus || focus.start !== offset) return { refusal: OUTDATED };
   const edits = editsAt(focus, gesture);
   return 'refusal' in edits
     ? edits

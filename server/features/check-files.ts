@@ -1,74 +1,117 @@
 import type { CancellationToken, Connection, Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { CHECK_FILES_REQUEST, type CheckFilesAnswer } from '../../core/board/messages';
-import { containerFor, languageOfPath } from '../../core/document/languages';
-import { LEVELS } from '../../core/rules/rule';
-import { MOST_DIAGNOSTICS, toDiagnostic, withRemainder } from '../diagnostics';
+import { containerFor } from '../../core/document/languages';
+import { LEVELS, type Level } from '../../core/rules/rule';
+import { MOST_DIAGNOSTICS, toDiagnostic, withinLimit } from '../diagnostics';
 import type { Documents } from '../documents';
 import { checkFile } from '../files/check-file';
 import { Configs } from '../files/config';
-import { requireRegularFile } from '../files/descriptors';
+import { requireRegularFile, stampOf } from '../files/descriptors';
 import { reasonOf } from '../files/errors';
 import { GitIgnores } from '../files/git-ignore';
 import { Source } from '../files/source';
-import { Slices } from '../slices';
+import type { OpenDocument } from '../open-document';
+import type { Settings } from '../settings';
+import { Slices, forEachBlock } from '../slices';
 
-/** "FEN: Check Workspace": diagnostics for files that are not open. */
+/** What the Problems panel lists. */
+const isListed = (level: Level | undefined): boolean => level !== undefined && level !== 'hint';
+
+async function countInOpen(document: OpenDocument, token: CancellationToken): Promise<number> {
+  let count = 0;
+  await forEachBlock(document, token, (block) => {
+    const findings = block.findings ?? document.check(block).problems;
+    count += findings.filter(({ rule }) => isListed(document.levels.get(rule))).length;
+  });
+  return count;
+}
+
+interface Verdict {
+  diagnostics: Diagnostic[];
+  listed: number;
+}
+
+/** Undefined if it was cancelled. */
+async function checkOnDisk(uri: string, settings: Settings, token?: CancellationToken): Promise<Verdict | undefined> {
+  const { fsPath } = URI.parse(uri);
+  requireRegularFile(fsPath);
+  const byLevel: Diagnostic[][] = LEVELS.map(() => []);
+  const slices = new Slices();
+  const source = new Source(fsPath);
+  let [total, listed] = [0, 0];
+  try {
+    for (const found of checkFile(source, containerFor(undefined, fsPath), settings)) {
+      total += found.length;
+      for (const { problem, level, lines } of found) {
+        const kept = byLevel[LEVELS.indexOf(level)];
+        if (kept.length < MOST_DIAGNOSTICS) kept.push(toDiagnostic(uri, problem, level, lines));
+        listed += Number(isListed(level));
+      }
+      if (slices.isUsedUp) await slices.next();
+      if (token?.isCancellationRequested) return undefined;
+    }
+  } finally {
+    source.close();
+  }
+  return { diagnostics: withinLimit(byLevel.flat(), total), listed };
+}
+
+/** "FEN: Check Workspace": diagnostics for files that are not open. The client asks again whenever files change. */
 export function serveCheckFiles(connection: Connection, documents: Documents): void {
-  /** The files of the last check. One that is opened and closed again gets its diagnostics back. */
-  let checked = new Set<string>();
+  /** The files of the last check. The stamp tells whether one must be read again; an open file has none. */
+  const known = new Map<string, { stamp?: string; listed: number }>();
 
-  /** Publishes a file's diagnostics and counts its problems; undefined if the file is ignored. */
+  function publish(uri: string, diagnostics: Diagnostic[]): void {
+    if (!documents.isOpen(uri)) void connection.sendDiagnostics({ uri, diagnostics });
+  }
+
+  function forget(uri: string): void {
+    if (known.delete(uri)) publish(uri, []);
+  }
+
+  /** Counts a file's problems; undefined if the file is ignored. */
   async function check(uri: string, configs: Configs, token?: CancellationToken): Promise<number | undefined> {
-    const { fsPath } = URI.parse(uri);
     const settings = await documents.settingsFor(uri, configs);
     if (settings.isIgnored) return undefined;
-    const byLevel: Diagnostic[][] = LEVELS.map(() => []);
-    const slices = new Slices();
-    requireRegularFile(fsPath);
-    const source = new Source(fsPath);
-    let total = 0;
-    try {
-      for (const found of checkFile(source, containerFor(languageOfPath(fsPath) ?? 'fen', fsPath), settings)) {
-        total += found.length;
-        for (const { problem, level, lines } of found) {
-          const kept = byLevel[LEVELS.indexOf(level)];
-          if (kept.length < MOST_DIAGNOSTICS) kept.push(toDiagnostic(uri, problem, level, lines));
-        }
-        if (slices.isUsedUp) await slices.next();
-        if (token?.isCancellationRequested) return undefined;
-      }
-    } finally {
-      source.close();
+    const document = await documents.get(uri);
+    if (document && token) {
+      known.set(uri, { listed: 0 });
+      return countInOpen(document, token);
     }
-    const diagnostics = withRemainder(byLevel.flat().slice(0, MOST_DIAGNOSTICS), total);
-    if (!documents.isOpen(uri)) await connection.sendDiagnostics({ uri, diagnostics });
-    return total;
+    const stamp = JSON.stringify([stampOf(URI.parse(uri).fsPath), settings.rules, settings.variant]);
+    if (known.get(uri)?.stamp === stamp) return known.get(uri)?.listed;
+    const verdict = await checkOnDisk(uri, settings, token);
+    if (!verdict) return undefined;
+    known.set(uri, { stamp, listed: verdict.listed });
+    publish(uri, verdict.diagnostics);
+    return verdict.listed;
   }
 
   connection.onRequest(CHECK_FILES_REQUEST, async ({ uris }: { uris: string[] }, token): Promise<CheckFilesAnswer> => {
-    for (const uri of checked) if (!documents.isOpen(uri)) void connection.sendDiagnostics({ uri, diagnostics: [] });
-    checked = new Set();
     const answer: CheckFilesAnswer = { checked: 0, problems: 0, failures: [] };
     const gitIgnores = new GitIgnores();
     const configs = new Configs();
+    const gone = new Set(known.keys());
     for (const uri of uris) {
       const { fsPath } = URI.parse(uri);
-      if (token.isCancellationRequested || gitIgnores.ignores(fsPath, false)) continue;
+      if (token.isCancellationRequested) return answer;
       try {
-        const problems = await check(uri, configs, token);
+        const problems = gitIgnores.ignores(fsPath, false) ? undefined : await check(uri, configs, token);
         if (problems === undefined) continue;
-        checked.add(uri);
+        gone.delete(uri);
         answer.checked++;
         answer.problems += problems;
       } catch (error) {
         answer.failures.push(`${fsPath}: ${reasonOf(error)}`);
       }
     }
+    gone.forEach(forget);
     return answer;
   });
 
+  // Closing a file takes its diagnostics away, so it gets those of its text on disk.
   documents.onClosed = (uri): void => {
-    if (checked.has(uri)) check(uri, new Configs()).catch((error) => documents.log(error));
+    if (known.delete(uri)) check(uri, new Configs()).catch(() => forget(uri));
   };
 }

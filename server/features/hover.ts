@@ -1,48 +1,62 @@
-import type { Connection, Hover, InitializeParams } from 'vscode-languageserver';
+import type { Connection, Hover, InitializeParams, MarkupKind } from 'vscode-languageserver';
+import { HOVER_REQUEST, type BoardParams, type HoverAnswer } from '../../core/board/messages';
+import { fromPlainPicture, toPlainPicture } from '../../core/board/plain-picture';
 import type { Style } from '../../core/draw/picture';
-import { boardSvg, svgDataUri } from '../../core/draw/svg';
 import { textBoard } from '../../core/draw/text-board';
-import { hoverAt, type HoverContent } from '../../core/explain/hover';
+import type { Legend } from '../../core/explain/explanation';
+import { hoverAt } from '../../core/explain/hover';
 import type { Documents } from '../documents';
-import { asObject } from '../settings';
+import type { OpenDocument } from '../open-document';
 
-const BOARD_PIXELS = 200;
-
-export type HoverFormat = 'image' | 'markdown' | 'plaintext';
-
-/** Terminal editors show no images, so only our own client gets one. */
-export function hoverFormatOf({ capabilities, initializationOptions }: InitializeParams): HoverFormat {
-  if (asObject(initializationOptions).client === 'fen-language-support') return 'image';
-  return capabilities.textDocument?.hover?.contentFormat?.includes('markdown') ? 'markdown' : 'plaintext';
-}
+export const hoverKindOf = ({ capabilities }: InitializeParams): MarkupKind =>
+  capabilities.textDocument?.hover?.contentFormat?.includes('markdown') ? 'markdown' : 'plaintext';
 
 /** Also breaks up what Markdown would turn into a link by itself. */
 const escaped = (text: string): string => text.replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./g, '\\$&');
 
-function render({ title, sentences, picture, fen }: HoverContent, format: HoverFormat, style: Style): string {
-  const join = (parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
-  if (format === 'plaintext') return join([title, ...sentences, fen, picture && textBoard(picture, style)]);
-  const board =
-    picture &&
-    (format === 'image'
-      ? `![Board](${svgDataUri(boardSvg(picture, style, BOARD_PIXELS))})`
-      : `\`\`\`text\n${textBoard(picture, style)}\n\`\`\``);
-  const [first, ...more] = sentences.map(escaped);
-  // A hover scrolls when it is tall, so the board comes before the general explanation.
-  return join([`**${escaped(title)}**`, first, fen && `\`\`\`fen\n${fen}\n\`\`\``, board, ...more]);
+const asCode = (text: string): string => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
+const paragraphs = (parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
+
+function legendInMarkdown({ title, rows }: Legend): string {
+  const items = rows.map(({ text, meaning, isPointedAt }) => {
+    const row = `${asCode(text)} ${escaped(meaning)}`;
+    return isPointedAt ? `- **${row}**` : `- ${row}`;
+  });
+  return [`${title}:`, ...items].join('\n');
 }
 
-export function serveHover(connection: Connection, documents: Documents, format: HoverFormat): void {
+const legendInText = ({ title, rows }: Legend): string =>
+  [`${title}:`, ...rows.map(({ text, meaning, isPointedAt }) => `${isPointedAt ? '>' : ' '} ${text}  ${meaning}`)].join(
+    '\n',
+  );
+
+/** Terminal editors show neither images nor tables, so the board is text. */
+function render({ title, legend, sentences, picture, fen }: HoverAnswer, kind: MarkupKind, style: Style): string {
+  const board = picture && textBoard(fromPlainPicture(picture), style);
+  if (kind === 'plaintext') return paragraphs([title, legend && legendInText(legend), ...sentences, fen, board]);
+  const [first, ...more] = [...(legend ? [legendInMarkdown(legend)] : []), ...sentences.map(escaped)];
+  const fenced = (language: string, text?: string): string | undefined => text && `\`\`\`${language}\n${text}\n\`\`\``;
+  // A hover scrolls when it is tall, so the board comes before the general explanation.
+  return paragraphs([`**${escaped(title)}**`, first, fenced('fen', fen), fenced('text', board), ...more]);
+}
+
+function answerAt(document: OpenDocument, position: BoardParams['position']): HoverAnswer | null {
+  const { analysis, offset, lines } = document.glanceAt(position);
+  const content = hoverAt(analysis, offset, document.shown(analysis.problems));
+  if (!content) return null;
+  const { title, legend, sentences, fen, picture } = content;
+  return { range: lines.toRange(content), title, legend, sentences, fen, picture: picture && toPlainPicture(picture) };
+}
+
+export function serveHover(connection: Connection, documents: Documents, kind: MarkupKind): void {
   connection.onHover(async ({ textDocument, position }): Promise<Hover | null> => {
     const document = await documents.get(textDocument.uri);
-    if (!document) return null;
-    const { analysis, offset, lines } = document.glanceAt(position);
-    const content = hoverAt(analysis, offset, document.shown(analysis.problems));
-    if (!content) return null;
-    const value = render(content, format, document.settings.style);
-    return {
-      contents: { kind: format === 'plaintext' ? 'plaintext' : 'markdown', value },
-      range: lines.toRange(content),
-    };
+    const answer = document && answerAt(document, position);
+    if (!document || !answer) return null;
+    return { contents: { kind, value: render(answer, kind, document.settings.style) }, range: answer.range };
+  });
+  connection.onRequest(HOVER_REQUEST, async ({ uri, position }: BoardParams) => {
+    const document = await documents.get(uri);
+    return document ? answerAt(document, position) : null;
   });
 }

@@ -1,13 +1,13 @@
 import ignore, { type Ignore } from 'ignore';
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { statSync } from 'node:fs';
+import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { dirname, join, resolve } from 'node:path';
 import { VARIANTS, variantNamed } from '../../core/chess/variants';
 import { CODES_AND_GROUPS } from '../../core/rules/catalog';
 import { SETTABLE_LEVELS, isSettableLevel, type RuleSettings, type SettableLevel } from '../../core/rules/levels';
 import { splitLines } from '../../core/text';
 import { list, quote, similarWords } from '../../core/words';
-import { readRegularFile } from './descriptors';
+import { BlockLines } from '../ranges';
+import { readRegularFile, stampOf } from './descriptors';
 import { decodeWhole } from './encoding';
 import { UserError, codeOf, reasonOf } from './errors';
 import { patternPath } from './paths';
@@ -43,51 +43,68 @@ export function checkedVariant(name: unknown): string {
   );
 }
 
-function checkedObject(value: unknown, name: string): Record<string, unknown> {
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
-  throw new UserError(`${name} must be a JSON object`);
+/** A `.fenrc.json` that cannot be used. */
+export class ConfigError extends UserError {
+  constructor(
+    readonly path: string,
+    readonly reason: string,
+    readonly range = new BlockLines([''], 0).toRange({ start: 0, end: 0 }),
+  ) {
+    super(`${path}: ${reason}`);
+  }
 }
 
-function parseConfig(text: string, folder: string): Config {
+const entriesOf = (node: Node): [key: Node, value: Node][] =>
+  (node.children ?? []).map(({ children = [] }) => [children[0], children[1]]);
+
+function parseConfig(text: string, path: string): Config {
+  const lines = new BlockLines(splitLines(text), 0);
+  function fail({ offset, length }: Pick<Node, 'offset' | 'length'>, reason: string): never {
+    throw new ConfigError(path, reason, lines.toRange({ start: offset, end: offset + length }));
+  }
+  function checked<T>(node: Node, check: () => T): T {
+    try {
+      return check();
+    } catch (error) {
+      fail(node, reasonOf(error));
+    }
+  }
+  function readRules(node: Node): RuleSettings {
+    if (node.type !== 'object') fail(node, '"rules" must be a JSON object');
+    const levels = entriesOf(node).map(([name, level]) => {
+      const culprit = CODES_AND_GROUPS.includes(name.value) ? level : name;
+      return [name.value, checked(culprit, () => checkedLevel(name.value, getNodeValue(level)))];
+    });
+    return Object.fromEntries(levels);
+  }
+  function readPatterns(key: Node, node: Node): Ignore {
+    const isList = node.type === 'array' && node.children?.every(({ type }) => type === 'string');
+    if (!isList) fail(node, `"${key.value}" must be a list of patterns, such as ["drafts/"]`);
+    return ignore().add(getNodeValue(node));
+  }
+
   const errors: ParseError[] = [];
-  const json: unknown = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length) {
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length > 0) {
     const fault = printParseErrorCode(errors[0].error)
       .replace(/(?<=.)[A-Z]/g, ' $&')
       .toLowerCase();
-    throw new UserError(`line ${splitLines(text.slice(0, errors[0].offset)).length} is not valid JSON (${fault})`);
+    fail(errors[0], `line ${lines.toPosition(errors[0].offset).line + 1} is not valid JSON (${fault})`);
   }
-  const { rules = {}, variant, ignore: patterns = [], ...others } = checkedObject(json, 'the file');
-  const unknown = Object.keys(others).find((key) => key !== '$schema');
-  if (unknown !== undefined) throw new UserError(`${quote(unknown)} is no key; the keys are ${list(KEYS)}`);
-  if (!Array.isArray(patterns) || patterns.some((pattern) => typeof pattern !== 'string')) {
-    throw new UserError('"ignore" must be a list of patterns, such as ["drafts/"]');
+  if (root && root.type !== 'object') fail(root, 'the file must be a JSON object');
+  const config: Config = { folder: dirname(path), rules: {}, variant: undefined, ignored: ignore() };
+  for (const [key, value] of root ? entriesOf(root) : []) {
+    if (key.value === 'rules') config.rules = readRules(value);
+    else if (key.value === 'variant') config.variant = checked(value, () => checkedVariant(getNodeValue(value)));
+    else if (key.value === 'ignore') config.ignored = readPatterns(key, value);
+    else if (key.value !== '$schema') fail(key, `${quote(key.value)} is no key; the keys are ${list(KEYS)}`);
   }
-  const levels = Object.entries(checkedObject(rules, '"rules"')).map(([name, level]) => [
-    name,
-    checkedLevel(name, level),
-  ]);
-  return {
-    folder,
-    rules: Object.fromEntries(levels),
-    variant: variant === undefined ? undefined : checkedVariant(variant),
-    ignored: ignore().add(patterns),
-  };
-}
-
-/** Differs once the file has been written, made or removed. */
-function stampOf(path: string): string {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
-  } catch (error) {
-    return codeOf(error);
-  }
+  return config;
 }
 
 /** Finds the nearest `.fenrc.json` above a file, and reads each only once. */
 export class Configs {
-  private readonly byFolder = new Map<string, Config | UserError | undefined>();
+  private readonly byFolder = new Map<string, Config | ConfigError | undefined>();
   private readonly stamps = new Map<string, string>();
 
   /** Whether a file that was read, or looked for in vain, has changed since. */
@@ -95,25 +112,26 @@ export class Configs {
     return [...this.stamps].some(([path, stamp]) => stampOf(path) !== stamp);
   }
 
-  /** Throws a UserError if that file is broken. */
+  /** Throws a ConfigError if that file is broken. */
   nearest(path: string): Config | undefined {
     const found = this.inOrAbove(dirname(resolve(path)));
-    if (found instanceof UserError) throw found;
+    if (found instanceof ConfigError) throw found;
     return found;
   }
 
-  private inOrAbove(folder: string): Config | UserError | undefined {
+  private inOrAbove(folder: string): Config | ConfigError | undefined {
     if (!this.byFolder.has(folder)) this.byFolder.set(folder, this.read(folder));
     return this.byFolder.get(folder);
   }
 
-  private read(folder: string): Config | UserError | undefined {
+  private read(folder: string): Config | ConfigError | undefined {
     const path = join(folder, CONFIG_NAME);
     this.stamps.set(path, stampOf(path));
     try {
-      return parseConfig(decodeWhole(readRegularFile(path)), folder);
+      return parseConfig(decodeWhole(readRegularFile(path)), path);
     } catch (error) {
-      if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return new UserError(`${path}: ${reasonOf(error)}`);
+      if (error instanceof ConfigError) return error;
+      if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return new ConfigError(path, reasonOf(error));
       return dirname(folder) === folder ? undefined : this.inOrAbove(dirname(folder));
     }
   }

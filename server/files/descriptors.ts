@@ -40,3 +40,13 @@ export function readRegularFile(path: string): Buffer {
   requireRegularFile(path);
   return readFileSync(path);
 }
+
+/** Differs once the file has been written, made or removed. */
+export function stampOf(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+  } catch (error) {
+    return codeOf(error);
+  }
+}

@@ -154,9 +154,9 @@ describe('a hover', () => {
     }
   }
 
-  it('has an image for our client', async () => {
-    const { value } = await hover({ initializationOptions: { client: 'fen-language-support' } }, WHOLE);
-    assert.match(value, /!\[Board\]\(data:image\/svg\+xml/);
+  it('teaches a rank character by character', async () => {
+    const { value } = await hover({}, '3Q4/8/8/8/8/8/k7/4K3');
+    assert.ok(value.includes('Rank 8:\n- **`3` a8–c8 empty**\n- `Q` white queen on d8\n- `4` e8–h8 empty'), value);
   });
 
   it('has a text board for other clients, also from "fen lsp"', async () => {

@@ -32,8 +32,11 @@ describe('limits', () => {
     await document.diagnostics;
     const diagnostics = await document.change(rangeOn(900, WHOLE.length), ' ');
     const lines = diagnostics.map(({ range }) => range.start.line);
-    assert.deepEqual(lines, [0, ...Array.from({ length: 499 }, (_, index) => 899 - index)]);
-    assert.deepEqual(diagnostics.filter(({ message }) => /400 more problems/.test(`${message}`)).length, 1);
+    assert.deepEqual(lines, [0, ...Array.from({ length: 498 }, (_, index) => 899 - index), 0]);
+    assert.deepEqual(
+      diagnostics.filter(({ message }) => /401 more problems/.test(`${message}`)).map(({ code }) => code),
+      ['file/more-problems'],
+    );
   });
 
   it('answers a hover before the first check of a big file ends', async () => {

@@ -53,7 +53,24 @@ describe('settings', () => {
     const pushed = server.nextDiagnostics(document.uri);
     await server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
     assert.deepEqual(severities(await pushed), [4, 2]);
-    assert.match(JSON.stringify(server.received), /\.fenrc\.json: \\"sied\\" is no rule code/);
+  });
+
+  it('show the fault of a .fenrc.json in that file, each time that it is broken', async () => {
+    const folder = folderWith({ '.fenrc.json': '' });
+    await server.open(uriIn(folder, 'a.fen'), BAD).diagnostics;
+    const faultsAfter = async (text: string) => {
+      const pushed = server.nextDiagnostics(uriIn(folder, '.fenrc.json'));
+      writeFileSync(join(folder, '.fenrc.json'), text);
+      await server.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [] });
+      return (await pushed).map(({ range, message }) => [range, `${message}`.split(/[.;] /)[0]]);
+    };
+    for (const mended of ['{}', '// Nothing yet']) {
+      assert.deepEqual(await faultsAfter('{\n"rules": {"sied": "off"}}'), [
+        [rangeOn(1, 10, 16), '"sied" is no rule code or group'],
+      ]);
+      assert.deepEqual(await faultsAfter(mended), []);
+    }
+    assert.deepEqual(server.received, []);
   });
 
   it('follow a .fenrc.json that no editor watches', async () => {
@@ -75,6 +92,14 @@ describe('settings', () => {
         assert.deepEqual(severities(await diagnostics), [1, 2]);
       }
     }
+  });
+
+  it('decide what Check Workspace counts: no hints, and open files as they are in the editor', async () => {
+    const folder = folderWith({ 'open.fen': BAD, 'hint.fen': `${START}  w KQkq - 0 1` });
+    const uris = ['open.fen', 'hint.fen'].map((name) => uriIn(folder, name));
+    server.open(uris[0], `${START} w KQkq - 0 0`);
+    const answer = await server.connection.sendRequest('fen/checkFiles', { uris });
+    assert.deepEqual(answer, { checked: 2, problems: 1, failures: [] });
   });
 
   it('apply to files that are checked without being open', async () => {

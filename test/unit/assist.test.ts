@@ -94,7 +94,7 @@ describe('writing aids', () => {
         text,
         labels.map((label) => insert(label.offset, label.text)),
       ),
-      '8:k7/7:8/6:8/5:8/4:8/3:8/2:8/1:K7 side:w castling:- e.p.:- clock:0 move:1',
+      '8:k7/7:8/6:8/5:8/4:8/3:8/2:8/1:K7 side:w castle:- ep:- clock:0 move:1',
     );
   });
 

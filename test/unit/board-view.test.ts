@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, it } from 'mocha';
 import { describeChange } from '../../core/board/announce';
 import { focusAt } from '../../core/board/focus';
-import { commentOffset, gameSteps, labelOfFocus } from '../../core/board/game';
+import { branchesAt, commentOffset, commentOn, gameSteps, labelOfFocus } from '../../core/board/game';
 import { START_FEN } from '../../core/board/new-text';
 import { viewInScene } from '../../core/board/scene';
 import { cellSpans } from '../../core/board/view';
@@ -17,6 +17,7 @@ function shown(marked: string, language = 'fen') {
   const cursor = Math.max(marked.indexOf('^'), 0);
   const analysis = analyseBlock(containerFor(language, ''), text, {});
   const focus = focusAt(analysis, text, cursor)!;
+  if (focus && 'reason' in focus) throw new Error(focus.reason);
   const problems = analysis.problems.map((found) => ({ ...found, level: found.rule.level }));
   const view = focus && viewInScene(focus, { text, isMarkdown: language === 'markdown', problems, cursor });
   return { text, focus, view };
@@ -126,6 +127,42 @@ describe('the view of a game', () => {
     assert.deepEqual(gameSteps(game!, move), { first: 0, back, forward, last: forward });
   });
 
+  it('steps into no variation by itself', () => {
+    const { game, move } = shown('1. e4 ^e5 2. Ke3 (2. Nf3) *', 'pgn').focus;
+    assert.equal(gameSteps(game!, move).forward, undefined);
+    assert.deepEqual(
+      branchesAt(game!, move).next.map(({ san }) => san),
+      ['Nf3'],
+    );
+  });
+
+  it("gives a move's own comments", () => {
+    const comment = (marked: string) => {
+      const { text, focus } = shown(marked, 'pgn');
+      return commentOn(text, focus.game!, focus.move);
+    };
+    assert.equal(comment('^{Intro} 1. e4 {a} *'), 'Intro');
+    assert.equal(comment('1. ^e4 {a\n[%clk 0:01:00]} {b} e5 {c} ({Or} 1... c5 {d}) *'), 'a b');
+    assert.equal(comment('1. e4 ^e5 {c} ({Or} 1... c5 {d}) {e} *'), 'c e');
+  });
+
+  it('says why moves have no position', () => {
+    const reasons: [string, RegExp, string?][] = [
+      ['1. e4 e5 2. Ke3 ^Nc6 *', /"Ke3" cannot be played/],
+      ['1. e4 e5 2. Ke3 (2. Nf3) Nc6 3. ^d4 *', /"Ke3" cannot be played/],
+      ['1. e4 (1. e5 ^d5) e5 *', /"e5" cannot be played/],
+      ['1. e4 e5 2. Ke3 *\n\n^', /"Ke3" cannot be played/],
+      ['1. e4 * [Variant "Chess960"] 1. ^g3 *', /needs a FEN tag/],
+      ['[Variant "Shogi"] 1. ^g3 *', /variant are not known/],
+      ['[FEN "8/8 w"] 1. ^g3 *', /no position that can be played from/],
+      [`${START_FEN}\n\`\`\`pgn\n23. ^Qh7\n\`\`\``, /middle of a game/, 'markdown'],
+      ['```pgn\n1. e4 e5 12. ^Qh7\n```', /left out/, 'markdown'],
+    ];
+    for (const [marked, reason, language = 'pgn'] of reasons) assert.throws(() => shown(marked, language), reason);
+    assert.equal(labelOfFocus(shown('1. e4 (1. e5 d5) ^e5 *', 'pgn').focus), '1... e5');
+    assert.equal(shown('1. e4 ^e4 *', 'pgn').focus.failedMove, 'e4');
+  });
+
   it('puts a comment after the annotations', () => {
     assert.equal(commentOffset(GAME, before('e5').focus.move!), GAME.indexOf(' (1...'));
   });
@@ -134,7 +171,7 @@ describe('the view of a game', () => {
 describe('what a screen reader hears', () => {
   const change = (from: string, to: string) => describeChange(shown(from).view, shown(to).view);
 
-  it('names each man and field that changed', () => {
+  it('names each piece and field that changed', () => {
     assert.equal(
       change('4k3/8/8/8/8/8/8/4K2R w K - 0 9', '4k3/8/8/8/8/8/8/5RK1 b - - 1 9'),
       'White rook from h1 to f1. White king from e1 to g1. Black to move. Castling: none. Halfmove clock: 1.',

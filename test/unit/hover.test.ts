@@ -51,11 +51,16 @@ describe('hovers at the end of a game', () => {
 });
 
 describe('hovers', () => {
-  says(
-    '‸3qk3/8/8/8/8/8/8/4K3',
-    /^3 empty squares: a8–c8\nRank 8: a8–c8 empty, black queen on d8, black king on e8/,
-    'a8 b8 c8',
-  );
+  says('‸3qk3/8/8/8/8/8/8/4K3', /^3 empty squares: a8–c8/, 'a8 b8 c8');
+  it('teach a rank character by character', () =>
+    assert.deepEqual(hover('3‸Q4/8/8/8/8/8/8/4K3')?.legend, {
+      title: 'Rank 8',
+      rows: [
+        { text: '3', meaning: 'a8–c8 empty', isPointedAt: false },
+        { text: 'Q', meaning: 'white queen on d8', isPointedAt: true },
+        { text: '4', meaning: 'e8–h8 empty', isPointedAt: false },
+      ],
+    }));
   says('3qk3/8/8/7/8/8/8/4‸K3 x', /^White king on e1/, 'e1');
   says('4k3‸/8/8/8/8/8/8/4K3', /^Rank 8 ends and rank 7 begins/);
   says('4k3/8/8/8/8/8/8/K3R3 ‸b - - 0 1', /^Black to move\nBlack is in check from the rook on e1/, 'e8 e1');

@@ -23,7 +23,7 @@ const ILLEGAL_MOVE: Rule = {
 const AMBIGUOUS_MOVE: Rule = {
   code: 'pgn/ambiguous-move',
   level: 'error',
-  explanation: 'More than one man can make the move, so it must name the file or rank that the man comes from.',
+  explanation: 'More than one piece can make the move, so it must name the file or rank that the piece comes from.',
   example: '1. d4 d5 2. Nf3 Nf6 3. Nd2 *\n',
   exampleFile: 'pgn',
   fix: 'Offers each of the moves.',

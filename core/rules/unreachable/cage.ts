@@ -15,7 +15,7 @@ export const CAGE: Rule = {
   code: 'unreachable/cage',
   level: 'information',
   explanation:
-    "A piece is locked in behind the enemy's pawns. In whatever order the moves of the men around it are taken " +
+    "A piece is locked in behind the enemy's pawns. In whatever order the moves of the pieces around it are taken " +
     'back, it never gets out, so it never got in.',
   example: 'k7/pRpp4/1p6/8/8/8/8/6K1 b - - 0 1',
 };
@@ -140,6 +140,6 @@ export function refuteCage(survey: Survey, owner: Color, budget: Budget): Proof 
   const bars = squareList(squares.filter((square) => !intruders.includes(square)));
   const [all, one] = intruders.length === 1 ? ['', 'it'] : [intruders.length === 2 ? ' both' : ' all', 'one of them'];
   const claim = `${sideName(opposite(owner))}'s ${men} cannot${all} have got there`;
-  const reason = `in whatever order legal moves are taken back, ${one} stays locked in by the ${owner} men on ${bars}`;
+  const reason = `in whatever order legal moves are taken back, ${one} stays locked in by the ${owner} pieces on ${bars}`;
   return { rule: CAGE, message: `${claim}: ${reason}.`, squares, subject: intruders };
 }

@@ -11,7 +11,7 @@ export const LAST_MOVE: Rule = {
   code: 'unreachable/last-move',
   level: 'information',
   explanation:
-    'The side that has just moved has no possible last move: its men are blocked or have castling rights, or no ' +
+    'The side that has just moved has no possible last move: its pieces are blocked or have castling rights, or no ' +
     'single move gives the check that is on the board.',
   example: 'r3k3/8/8/8/8/8/8/6K1 w q - 0 1',
   fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
@@ -36,9 +36,9 @@ export function noLastMove(now: Situation): Proof {
   const unmoved = men.filter((square) => now.unmoved.includes(square));
   const reasons: string[] = [];
   if (unmoved.length > 0)
-    reasons.push(`the castling rights say that the men on ${squareList(unmoved)} have never moved`);
+    reasons.push(`the castling rights say that the pieces on ${squareList(unmoved)} have never moved`);
   if (unmoved.length < men.length) {
-    const others = `no ${unmoved.length > 0 ? 'other ' : ''}${mover} man has a square that it can legally have come from`;
+    const others = `no ${unmoved.length > 0 ? 'other ' : ''}${mover} piece has a square that it can legally have come from`;
     reasons.push(others);
   }
   return { rule: LAST_MOVE, message: `${opening}: ${reasons.join(', and ')}.`, squares: men, field: 'side' };

@@ -22,7 +22,7 @@ export const PARITY: Rule = {
   code: 'unreachable/parity',
   level: 'information',
   explanation:
-    'Knights change square colour with every move, and no other man has had room to lose a move. That fixes whether ' +
+    'Knights change square colour with every move, and no other piece has had room to lose a move. That fixes whether ' +
     'each side has made an odd or an even number of moves, and so whose turn it is.',
   example: 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 1',
   fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
@@ -90,7 +90,7 @@ export function refuteParity(survey: Survey): Proof | undefined {
     white === black
       ? `both sides have made an ${ofWhite} number of moves`
       : `White has made an ${ofWhite} number of moves and Black an ${ofBlack} number`;
-  const reason = 'knights change square colour with every move, and no other man has had room to lose a move';
+  const reason = 'knights change square colour with every move, and no other piece has had room to lose a move';
   const message = `It must be ${sideName(opposite(turn))}'s turn, because ${count}: ${reason}.`;
   const squares = [...squaresOf(board, manOf('white', KNIGHT)), ...squaresOf(board, manOf('black', KNIGHT))];
   return { rule: PARITY, message, squares, field: 'side' };

@@ -19,7 +19,7 @@ export const PAWN_CAPTURES: Rule = {
   code: 'unreachable/pawn-captures',
   level: 'information',
   explanation:
-    'A pawn changes file only by capturing, and the pawns need more captures than the other side has lost men.',
+    'A pawn changes file only by capturing, and the pawns need more captures than the other side has lost pieces.',
   example: 'rnbqkbnr/pppp1ppp/8/4p3/3P4/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2',
 };
 

@@ -15,7 +15,7 @@ export const PAWN_CROSSING: Rule = {
   code: 'unreachable/pawn-crossing',
   level: 'information',
   explanation:
-    'A white and a black pawn have passed each other on a file. That takes captures, and too few men are missing.',
+    'A white and a black pawn have passed each other on a file. That takes captures, and too few pieces are missing.',
   example: 'rnbqkbnr/ppppppp1/8/7P/7p/8/PPPPPPP1/RNBQKBNR w KQkq - 0 1',
 };
 
@@ -24,7 +24,7 @@ export const PROMOTIONS: Rule = {
   level: 'information',
   explanation:
     'Some pieces must be promoted pawns. A pawn gets past the enemy pawn of its file only after a capture, and too ' +
-    'few men are missing for that many promotions, on squares that those pieces can have come from.',
+    'few pieces are missing for that many promotions, on squares that those pieces can have come from.',
   example: 'rnbqkbnr/1ppppppp/p7/8/3Q4/4P3/1PPP1PPP/RNBQKBNR b KQkq - 0 1',
 };
 
@@ -76,7 +76,7 @@ function impossibleCrossing(survey: Survey): Proof {
     ([white, black]) => `the white pawn on ${makeSquare(white)} is past the black one on ${makeSquare(black)}`,
   );
   const claim = pairs.length > 0 ? list(named) : 'the pawns cannot all have reached their squares';
-  const message = `${capitalised(claim)}. Pawns get round each other only by capturing, and too few men are missing: ${bothLosses(survey)}.`;
+  const message = `${capitalised(claim)}. Pawns get round each other only by capturing, and too few pieces are missing: ${bothLosses(survey)}.`;
   return { rule: PAWN_CROSSING, message, squares: pairs.flat() };
 }
 

@@ -36,4 +36,4 @@ export const pawnsOn = (color: Color, squares: readonly Square[]): string =>
 
 /** "Black has lost only 2 men" */
 export const losses = (color: Color, lost: number): string =>
-  `${sideName(color)} has lost ${lost === 0 ? 'nothing' : `only ${counted(lost, 'man', 'men')}`}`;
+  `${sideName(color)} has lost ${lost === 0 ? 'nothing' : `only ${counted(lost, 'piece')}`}`;

@@ -14,7 +14,7 @@ export const NO_ROUTE: Rule = {
   code: 'unreachable/no-route',
   level: 'information',
   explanation:
-    'Pawns at home, and kings and rooks with castling rights, have never moved, and they shut other men in or out. ' +
+    'Pawns at home, and kings and rooks with castling rights, have never moved, and they shut other pieces in or out. ' +
     'A piece stands where it cannot have come, either from its home square or from a promotion.',
   example: '6kb/6p1/8/8/8/8/8/6K1 w - - 0 1',
 };
@@ -25,7 +25,7 @@ const theMan = ({ now }: Survey, square: Square): string =>
 function barrier({ now }: Survey, camp: Camp, area: Area, gait: Gait): { squares: Square[]; text: string } {
   const squares = squaresIn(camp, wallsAround(camp, area, gait));
   const roles = new Set(squares.map((square) => roleOf(now.board[square])));
-  const men = roles.size > 1 ? 'men' : `${[...roles].join()}${squares.length > 1 ? 's' : ''}`;
+  const men = roles.size > 1 ? 'pieces' : `${[...roles].join()}${squares.length > 1 ? 's' : ''}`;
   const rights = squares.some((square) => now.unmoved.includes(square)) ? ', given the castling rights' : '';
   const verb = squares.length > 1 ? 'have' : 'has';
   return { squares, text: `the ${camp.color} ${men} on ${squareList(squares)} ${verb} always barred the way${rights}` };
@@ -53,7 +53,7 @@ function refuteKingInEnemyCamp(survey: Survey, color: Color): Proof | undefined 
   if (seenBy(camp.color, king) >= 24) return undefined;
   if (floodFromMiddle(camp, 'any', guardedSquares(camp)) & (1 << seenBy(camp.color, king))) return undefined;
   const guards = squaresIn(camp, camp.walls);
-  const unmoved = `${sideName(camp.color)}'s men on ${squareList(guards)} have never moved`;
+  const unmoved = `${sideName(camp.color)}'s pieces on ${squareList(guards)} have never moved`;
   const message = `${theMan(survey, king)} cannot have got there: ${unmoved}, and every way in is blocked or guarded by them.`;
   return { rule: NO_ROUTE, message, squares: [king, ...guards], subject: [king] };
 }
@@ -110,7 +110,7 @@ function refutePromotedPieces(survey: Survey, color: Color): Proof | undefined {
   const enemy = opposite(color);
   const reachable = promotionFiles(terrainTowards(survey.camps[enemy]));
   const blocked = promoted.find(({ files }) => (files & reachable) === 0);
-  const objection = `${sideName(enemy)}'s unmoved men have kept every pawn from the squares that it could have promoted on`;
+  const objection = `${sideName(enemy)}'s unmoved pieces have kept every pawn from the squares that it could have promoted on`;
   return blocked && mustBePromoted(survey, color, blocked, objection);
 }
 

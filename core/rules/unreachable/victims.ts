@@ -27,7 +27,7 @@ export const NO_VICTIM: Rule = {
   code: 'unreachable/no-victim',
   level: 'information',
   explanation:
-    'A pawn must have captured, but no missing man can have been there to be captured: it was shut in at home, ' +
+    'A pawn must have captured, but no missing piece can have been there to be captured: it was shut in at home, ' +
     'is a bishop of the other colour, or is a pawn of a distant file.',
   example: 'rn1qkbnr/pppppppp/8/8/8/2P5/P1PPPPPP/RNBQKBNR b KQkq - 0 1',
 };
@@ -145,7 +145,7 @@ export function noVictim(survey: Survey, plan: Plan, color: Color): Proof {
     ...goneHomes(plan[enemy]).map((home) => `the ${FILES[home]}-pawn`),
   ];
   const need = `${sideName(color)}'s pawns need ${counted(total, 'capture')} to ${list(deeds, 'and to')}`;
-  const shortage = total === 1 ? `no missing ${enemy} man` : `too few of the missing ${enemy} men`;
+  const shortage = total === 1 ? `no missing ${enemy} piece` : `too few of the missing ${enemy} pieces`;
   const message = `${need}, but ${shortage} can have been there to be captured. ${sideName(enemy)} lacks only ${list(missing)}.`;
   return { rule: NO_VICTIM, message, squares };
 }

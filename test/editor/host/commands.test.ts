@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { commands, env, window } from 'vscode';
+import { Uri, commands, env, window, workspace } from 'vscode';
 import { until } from '../../../scripts/editor/until';
 import { AFTER_E4, KINGS, SLIP, START } from '../positions';
 import { open, problemsIn, write } from './helpers';
@@ -51,11 +51,32 @@ describe('commands', () => {
     await window.tabGroups.close(board);
   });
 
-  it('checks the files of the workspace that are not open', async () => {
-    await write('.gitignore', 'ignored/\n');
-    const [closed, ignored] = [await write('deep/closed.epd', SLIP), await write('ignored/a.fen', SLIP)];
-    await commands.executeCommand('fen.checkWorkspace');
-    await until(() => assert.equal(problemsIn(closed).length, 1));
-    assert.deepEqual(problemsIn(ignored), []);
+  describe('Check Workspace', () => {
+    const counts = (uri: Uri, count: number) => until(() => assert.equal(problemsIn(uri).length, count));
+
+    it('checks the files that are not open, in any case, but none that git ignores or npm installs', async () => {
+      await write('.gitignore', 'ignored/\n');
+      const checked = [await write('deep/closed.epd', SLIP), await write('deep/UPPER.PGN', '1. e5 *')];
+      const skipped = [await write('ignored/a.fen', SLIP), await write('deep/node_modules/a/b.md', SLIP)];
+      await commands.executeCommand('fen.checkWorkspace');
+      for (const uri of checked) await counts(uri, 1);
+      assert.deepEqual(skipped.flatMap(problemsIn), []);
+    });
+
+    it('follows files that are mended, renamed, deleted or ignored afterwards', async () => {
+      const names = ['mended.fen', 'renamed.fen', 'deleted/a.fen', 'ignored.fen'];
+      const [mended, renamed, deleted, ignored] = await Promise.all(names.map((name) => write(`later/${name}`, SLIP)));
+      await commands.executeCommand('fen.checkWorkspace');
+      for (const uri of [mended, renamed, deleted, ignored]) await counts(uri, 1);
+      await write('later/mended.fen', START);
+      await counts(mended, 0);
+      const newName = Uri.joinPath(renamed, '../new-name.fen');
+      await workspace.fs.rename(renamed, newName);
+      await Promise.all([counts(renamed, 0), counts(newName, 1)]);
+      await workspace.fs.delete(Uri.joinPath(deleted, '..'), { recursive: true });
+      await counts(deleted, 0);
+      await write('later/.gitignore', 'ignored.fen');
+      await counts(ignored, 0);
+    });
   });
 });

@@ -22,10 +22,7 @@ describe('language features', () => {
     it(`squiggle, hover and quick fix in .${extension}`, async () => {
       const { document } = await open(`slip.${extension}`, around(SLIP));
       await squiggles(document, ['W']);
-      assert.match(
-        await hoverText(document, line - 1, column + 2),
-        /Black queen on d8[^]*data:image\/svg|data:image\/svg[^]*Black queen on d8/,
-      );
+      assert.match(await hoverText(document, line - 1, column + 2), /data:image\/svg[^]*Black queen on d8/);
       await applyQuickFix(document);
       assert.equal(document.getText(), around(START));
       await squiggles(document, []);
@@ -82,6 +79,14 @@ describe('language features', () => {
       await write('configured/.fenrc.json', '{ "rules": { "side": "off" } }');
       await until(() => assert.deepEqual(problemsIn(document.uri), []), 2000);
     });
+  });
+
+  it('shows the fault of a .fenrc.json in that file until it is mended', async () => {
+    const config = await write('faulty/.fenrc.json', '{ "rules": { "sied": "off" } }');
+    await open('faulty/a.fen', SLIP);
+    await until(() => assert.match(problemsIn(config)[0].message, /^"sied" is no rule code/));
+    await write('faulty/.fenrc.json', '');
+    await until(() => assert.deepEqual(problemsIn(config), []));
   });
 
   it('reads a fence in the preview by the variant that a comment names', async () => {

@@ -36,7 +36,10 @@ export async function hoverText({ uri }: TextDocument, line: number, character: 
     uri,
     new Position(line, character),
   );
-  return hovers.flatMap(({ contents }) => contents.map((content) => (content as MarkdownString).value)).join('\n');
+  return hovers
+    .flatMap(({ contents }) => contents.map((content) => (content as MarkdownString).value))
+    .join('\n')
+    .replaceAll('&nbsp;', ' ');
 }
 
 /** The language servers that this extension host has started. */

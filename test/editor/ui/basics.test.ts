@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { truncateSync } from 'node:fs';
 import { until } from '../../../scripts/editor/until';
-import { CONTAINERS, KINGS, START } from '../positions';
-import { boardShows, button, openWithBoard, reads, textIs, vscode } from './session';
+import { AFTER_E4, CONTAINERS, KINGS, START } from '../positions';
+import { boardShows, button, click, openWithBoard, press, reads, textIs, vscode } from './session';
 
 const titleButton = () => vscode.page.locator('.editor-actions').getByRole('button', { name: /Show Board/ });
 
@@ -61,6 +61,51 @@ describe('the installed extension, in Restricted Mode', () => {
     await pin.click();
   });
 
+  it('keeps the pin on a line that is moved, or cut and pasted', async () => {
+    await openWithBoard('moved.fen', `${KINGS}\n${START}\n${AFTER_E4}\n`, KINGS);
+    const pin = vscode.board.getByRole('button', { name: /^Pin/ });
+    await pin.click();
+    const steps: [line: number, keys: string[], place: number][] = [
+      [1, ['Alt+ArrowDown'], 2],
+      [3, ['Alt+ArrowUp'], 3],
+      [3, ['ControlOrMeta+X', 'ControlOrMeta+Home', 'ControlOrMeta+V'], 1],
+    ];
+    for (const [line, keys, place] of steps) {
+      await vscode.goTo(line, 1);
+      await press(...keys);
+      await reads(vscode.board.locator('.place'), `${place} of 3`);
+      await boardShows(KINGS);
+    }
+    await pin.click();
+  });
+
+  it('stays in sight when a file is opened from the Explorer after a click in it', async () => {
+    vscode.write('0-explorer.fen', START);
+    await openWithBoard('0-clicked.fen', KINGS);
+    await click(vscode.square('a5'));
+    await vscode.page.locator('.editor-group-container.active .tab', { hasText: 'FEN Board' }).waitFor();
+    await vscode.page.getByRole('treeitem', { name: '0-explorer.fen' }).click();
+    await textIs(START);
+    await boardShows(START);
+  });
+
+  it('shows the board, all six fields and the problems without scrolling', async () => {
+    await vscode.page.setViewportSize({ width: 1600, height: 900 });
+    const fen = 'r3k3/8/8/8/8/8/8/4K3[Qn] w Kkq - 0 0';
+    await openWithBoard('fits.pgn', `[SetUp "1"]\n[FEN "${fen}"]\n\n{A comment.} 1. Kd2 (1. Kf2) *`, fen, 'Set up');
+    await until(async () => {
+      const hidden = await vscode.board.locator('.squares, .field, .problems li').evaluateAll((parts) => {
+        const summary = document.querySelector('.summary')!.getBoundingClientRect();
+        const below = parts.filter(
+          (part) => part.getBoundingClientRect().bottom > (part.closest('.summary') ? summary.bottom : innerHeight),
+        );
+        return [parts.length, ...below.map((part) => part.className)];
+      });
+      assert.deepEqual(hidden, [1 + 6 + 3]);
+    });
+    await vscode.page.setViewportSize({ width: 1400, height: 900 });
+  });
+
   it("highlights a square's character in the editor", async () => {
     await openWithBoard('pointing.fen', KINGS);
     await vscode.moveMouseTo(vscode.square('e8'));
@@ -83,7 +128,7 @@ describe('the installed extension, in Restricted Mode', () => {
   it('survives a reload, flipped as it was', async () => {
     await openWithBoard('reload.fen', KINGS);
     await button('Flip the board').click();
-    await vscode.reload();
+    await vscode.reload('reload.fen');
     await boardShows(KINGS);
     assert.equal(await vscode.board.getByRole('gridcell').first().getAttribute('aria-label'), 'h1, empty');
     await button('Flip the board').click();

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, KINGS, PAWN_ON_E4, START } from '../positions';
-import { boardShows, button, drag, openWithBoard, textIs, vscode } from './session';
-
-const press = async (...keys: string[]) => {
-  for (const key of keys) await vscode.page.keyboard.press(key);
-};
+import { boardShows, button, click, drag, openWithBoard, press, textIs, type, vscode } from './session';
 
 async function becomes(fen: string): Promise<void> {
   await textIs(fen);
@@ -26,6 +24,7 @@ describe('editing on the board', () => {
 
   it('makes each gesture one undo step', async () => {
     await openWithBoard('steps.fen', 'r3k3/8/8/8/8/8/8/4K3 w q - 0 1');
+    assert(await button('White queen').isHidden(), 'The spare pieces come with the first edit.');
     await vscode.drag(vscode.square('a8'), vscode.board.locator('.status'));
     await becomes(KINGS);
     await vscode.drag(button('White queen'), vscode.square('d1'));
@@ -37,15 +36,12 @@ describe('editing on the board', () => {
     await becomes('r3k3/8/8/8/8/8/8/4K3 w q - 0 1');
   });
 
-  it('paints men and sets every field', async () => {
+  it('paints pieces and sets every field', async () => {
     const { board } = vscode;
     await openWithBoard('fields.fen', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1');
+    await button('Set up').click();
     await button('White pawn').click();
-    for (const square of ['c4', 'd4']) {
-      await vscode.moveMouseTo(vscode.square(square));
-      await vscode.page.mouse.down();
-      await vscode.page.mouse.up();
-    }
+    for (const square of ['c4', 'd4']) await click(vscode.square(square));
     await press('Escape');
     await board.getByRole('radio', { name: 'Black' }).click();
     await board.getByRole('checkbox', { name: 'White O-O-O' }).click();
@@ -75,7 +71,7 @@ describe('editing on the board', () => {
     await becomes('N4rk1/8/3P4/8/8/8/8/4K3 b - - 0 21');
   });
 
-  it('forgets a picked-up man when another position is shown', async () => {
+  it('forgets a picked-up piece when another position is shown', async () => {
     await openWithBoard('picked.fen', `${KINGS}\n${START}`, KINGS);
     await drag('e1', 'e1');
     await vscode.board.locator('square.selected').waitFor();
@@ -83,7 +79,7 @@ describe('editing on the board', () => {
     await vscode.board.locator('square.selected').waitFor({ state: 'hidden' });
   });
 
-  it('drops a man from a Crazyhouse pocket', async () => {
+  it('drops a piece from a Crazyhouse pocket', async () => {
     const fen = '4k3/8/8/8/8/8/8/4K3[NNq] w - - 0 30';
     await openWithBoard('pocket.fen', fen, fen, 'Play');
     await vscode.drag(button('White knight: 2 in hand'), vscode.square('c3'));
@@ -110,6 +106,76 @@ describe('editing on the board', () => {
     });
     await press('ArrowRight');
     await becomes(KINGS.replace('w', 'b'));
+  });
+
+  async function focusOnA1(): Promise<void> {
+    await vscode.run('FEN: Focus Board');
+    await vscode.board.locator('[role="gridcell"]:focus').waitFor();
+    await press('Home', ...Array(7).fill('ArrowDown'));
+  }
+
+  it('takes quick keys in order, undo among them, and keeps the focus', async () => {
+    await openWithBoard('quick.fen', `${KINGS}\n${KINGS}`, KINGS);
+    await focusOnA1();
+    await press('Shift+R', 'Enter', 'ArrowUp', 'Enter', 'ArrowRight', 'Shift+Q', 'ControlOrMeta+Z', 'n');
+    await press('PageDown', 'Shift+P', 'Shift+B', 'ControlOrMeta+Z', 'ControlOrMeta+Z', 'ControlOrMeta+Shift+Z');
+    await press('ControlOrMeta+S');
+    const expected = '4k3/8/8/8/8/8/Rn6/4K3 w - - 0 1\n4k3/8/8/8/8/8/1P6/4K3 w - - 0 1';
+    await until(() => assert.equal(readFileSync(join(vscode.folder, 'quick.fen'), 'utf8'), expected));
+    await vscode.square('b2').and(vscode.board.locator(':focus')).waitFor();
+  });
+
+  it('counts every press of Up in a counter, and undoes only what was typed there', async () => {
+    await openWithBoard('counter.fen', KINGS);
+    const counter = vscode.board.getByRole('spinbutton', { name: 'Fullmove number' });
+    await counter.focus();
+    await press(...Array(20).fill('ArrowUp'));
+    await becomes(KINGS.replace(/1$/, '21'));
+    await press('End');
+    await type('7');
+    await press('ControlOrMeta+Z', 'ArrowUp');
+    await becomes(KINGS.replace(/1$/, '22'));
+  });
+
+  it('undoes in a file whose tab is in the background, without opening another', async () => {
+    await openWithBoard('behind.fen', START);
+    await drag('e2', 'e4');
+    await becomes(PAWN_ON_E4);
+    const pin = vscode.board.getByRole('button', { name: /^Pin/ });
+    await pin.click();
+    await vscode.open('front.txt', 'Words.');
+    await click(vscode.square('e5'));
+    await press('ControlOrMeta+Z');
+    await boardShows(START);
+    await textIs('Words.');
+    assert.equal(await vscode.page.locator('.tab', { hasText: 'behind.fen' }).count(), 1);
+    await pin.click();
+  });
+
+  it('picks up the piece that is dragged, not the one that was clicked, and lets go on Escape', async () => {
+    await openWithBoard('clicked.fen', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1');
+    await button('Set up').click();
+    await click(vscode.square('e1'));
+    await drag('a1', 'a4');
+    await becomes('4k3/8/8/8/R7/8/8/4K3 w - - 0 1');
+    await click(vscode.square('e1'));
+    await vscode.board.locator('square.selected').waitFor();
+    await press('Escape');
+    for (const square of ['e4', 'a4', 'b4']) await click(vscode.square(square));
+    await becomes('4k3/8/8/8/1R6/8/8/4K3 w - - 0 1');
+  });
+
+  it('promotes by arrows or by letter', async () => {
+    const fen = '8/P7/8/7k/7p/7K/p7/8 w - - 0 50';
+    await openWithBoard('promote.fen', fen, fen, 'Play');
+    await drag('a7', 'a8');
+    await button('Queen').waitFor();
+    await press('ArrowRight', 'ArrowRight', 'Enter');
+    await becomes('R7/8/8/7k/7p/7K/p7/8 b - - 0 50');
+    await drag('a2', 'a1');
+    await button('Queen').waitFor();
+    await press('n');
+    await becomes('R7/8/8/7k/7p/7K/8/n7 w - - 0 51');
   });
 
   for (const [name, mode] of [

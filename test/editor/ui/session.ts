@@ -33,10 +33,29 @@ export const boardShows = (fen: string) => reads(vscode.board.locator('.fen'), f
 
 export const button = (name: string) => vscode.board.getByRole('button', { name, exact: true });
 
+/** One key after the other, without waiting for the editor. */
+export async function press(...keys: string[]): Promise<void> {
+  for (const key of keys) await vscode.page.keyboard.press(key);
+}
+
+/** About 100 words a minute, without waiting for the editor. */
+export const type = (text: string) => vscode.page.keyboard.type(text, { delay: 60 });
+
+export async function click(target: Locator): Promise<void> {
+  await vscode.moveMouseTo(target);
+  await vscode.page.mouse.down();
+  await vscode.page.mouse.up();
+}
+
+export const notification = (text: RegExp) => vscode.page.locator('.notification-toast', { hasText: text }).waitFor();
+
+export const clipboardHolds = (text: RegExp) =>
+  until(async () => assert.match(await vscode.page.evaluate(() => navigator.clipboard.readText()), text));
+
 export const drag = (from: string, to: string) => vscode.drag(vscode.square(from), vscode.square(to));
 
 /** Opens a file with the board beside it, on the position `fen`. */
-export async function openWithBoard(name: string, text: string, fen = text, mode = 'Set up'): Promise<void> {
+export async function openWithBoard(name: string, text: string, fen = text, mode = 'View'): Promise<void> {
   await vscode.open(name, text);
   await vscode.showBoard();
   await reads(vscode.board.locator('header h1'), name.replace(/.*\//, ''));

@@ -1,18 +1,22 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FrameLocator, Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
 import { KINGS, START } from '../positions';
-import { button, openWithBoard, reads, vscode } from './session';
+import { button, clipboardHolds, notification, openWithBoard, reads, vscode } from './session';
 
 const HOSTILE = `<b id='x'>bold</b> & [run](command:workbench.action.closeWindow)`;
 
-async function saveAs(label: string, name: string): Promise<Buffer> {
-  await button(label).click();
-  const input = vscode.page.locator('.quick-input-widget input[type="text"]');
-  await until(async () => assert.equal(await input.inputValue(), join(vscode.folder, name)));
-  await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+const dialog = () => vscode.page.locator('.quick-input-widget');
+const dialogNames = (path: string) =>
+  until(async () => assert.equal(await dialog().locator('input[type="text"]').inputValue(), path));
+const confirmDialog = () => dialog().getByRole('button', { name: 'OK' }).click();
+
+async function saveAs(start: () => Promise<void>, name: string): Promise<Buffer> {
+  await start();
+  await dialogNames(join(vscode.folder, name));
+  await confirmDialog();
   await vscode.page.locator('.statusbar').getByText(`Saved ${name}`).waitFor();
   return readFileSync(join(vscode.folder, name));
 }
@@ -26,13 +30,57 @@ describe('sharing', () => {
     await openWithBoard('share.fen', KINGS);
     await button('Copy FEN').click();
     await until(async () => assert.equal(await vscode.page.evaluate(() => navigator.clipboard.readText()), KINGS));
-    const png = await saveAs('Save PNG', 'share-1.png');
+    const png = await saveAs(() => button('Save PNG').click(), 'share-1.png');
     assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(20)], ['PNG', 720]);
+  });
+
+  it('copies the diagram from the palette as the board is flipped', async () => {
+    await openWithBoard('flipped.fen', KINGS);
+    await button('Flip the board').click();
+    await vscode.focusEditor();
+    await vscode.run('FEN: Copy as Text Diagram');
+    await clipboardHolds(/^1 {2}\. {2}\. {2}\. {2}K/);
+    await button('Flip the board').click();
+  });
+
+  it('draws arrows in a panel that Save as PNG opens', async () => {
+    await vscode.showBoard();
+    await vscode.page.locator('.tab', { hasText: 'FEN Board' }).click({ button: 'middle' });
+    await vscode.open('arrow.md', `\`\`\`fen\n${KINGS}\narrows: e1->e5\n\`\`\``);
+    await saveAs(() => vscode.run('FEN: Save as PNG'), 'arrow-1.png');
+    await until(async () => {
+      const [arrow, square] = [
+        await vscode.board.locator('.arrows path').boundingBox(),
+        await vscode.square('e3').boundingBox(),
+      ];
+      assert(
+        Math.abs(arrow!.x + arrow!.width / 2 - square!.x - square!.width / 2) < 2 && arrow!.height > 3 * square!.height,
+      );
+    });
+  });
+
+  it('says why a diagram is not shared', async () => {
+    await openWithBoard('broken.fen', KINGS.replace('4k3', '4k4'));
+    for (const label of ['Copy diagram', 'Save SVG', 'Save PNG']) {
+      await button(label).click();
+      await notification(/would be a guess/);
+      await vscode.run('Notifications: Clear All Notifications');
+    }
+    await openWithBoard('doomed/a.fen', KINGS);
+    await button('Save SVG').click();
+    await dialogNames(join(vscode.folder, 'doomed/a-1.svg'));
+    // The name now leads into a folder that is not there.
+    symlinkSync('/nowhere/at/all.svg', join(vscode.folder, 'doomed/a-1.svg'));
+    await confirmDialog();
+    await dialog().getByText('already exists').waitFor();
+    await confirmDialog();
+    await notification(/a-1\.svg could not be saved: its folder does not exist/);
+    await vscode.run('Notifications: Clear All Notifications');
   });
 
   it('asks VS Code to open Lichess on a click', async () => {
     await openWithBoard('lichess.fen', KINGS);
-    await button('Open in Lichess').click();
+    await button('Lichess').click();
     const dialog = vscode.page.locator('.monaco-dialog-box');
     await dialog.getByText('https://lichess.org/analysis/standard/4k3/').waitFor();
     await dialog.getByRole('button', { name: 'Cancel' }).click();
@@ -59,7 +107,7 @@ describe('sharing', () => {
     await reads(vscode.board.locator('.caption'), caption);
     await assertNoMarkup(await vscode.hover(2, 7));
 
-    const svg = (await saveAs('Save SVG', 'hostile-1.svg')).toString();
+    const svg = (await saveAs(() => button('Save SVG').click(), 'hostile-1.svg')).toString();
     const parsed = await vscode.board.locator('body').evaluate((_, source) => {
       const image = new DOMParser().parseFromString(source, 'image/svg+xml');
       return [image.querySelectorAll('parsererror, b, a').length, image.querySelector('[text-anchor]')?.textContent];

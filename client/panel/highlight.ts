@@ -2,8 +2,8 @@ import { ThemeColor, window, type Disposable, type TextDocument } from 'vscode';
 import type { Extent } from '../../core/board/messages';
 import { toRange } from '../ranges';
 
-/** Shows in the editor which character stands for the square that is pointed at. */
-export class SquareHighlight implements Disposable {
+/** Marks one stretch of text in the editors of a document. */
+export class Highlight implements Disposable {
   private readonly decoration = window.createTextEditorDecorationType({
     backgroundColor: new ThemeColor('editor.findMatchHighlightBackground'),
     outlineColor: new ThemeColor('focusBorder'),
@@ -11,9 +11,9 @@ export class SquareHighlight implements Disposable {
     outlineWidth: '1px',
   });
 
-  show(document: TextDocument | undefined, cell: Extent | null | undefined): void {
+  show(document: TextDocument | undefined, extent: Extent | null | undefined): void {
     for (const editor of window.visibleTextEditors) {
-      editor.setDecorations(this.decoration, cell && editor.document === document ? [toRange(cell)] : []);
+      editor.setDecorations(this.decoration, extent && editor.document === document ? [toRange(extent)] : []);
     }
   }
 

@@ -1,0 +1,177 @@
+import { Disposable, languages, workspace } from 'vscode';
+import { OUTDATED } from '../../core/board/messages';
+import type { Gesture, Input, PanelAction, PanelState, Point } from '../../core/board/messages';
+import { fileNameOf } from '../documents';
+import type { Server } from '../language/server';
+import { toPosition } from '../ranges';
+import { READ_ONLY, isReadOnly } from '../read-only';
+import { styleFor } from '../settings';
+import { BoardEdits } from './board-edits';
+import { Subject, type Place } from './subject';
+
+export interface Listener {
+  isVisible(): boolean;
+  /** `number` is that of the input which the state follows from, and `notice` says why that did nothing. */
+  show(state: PanelState, number?: number, notice?: string): void;
+  act(action: PanelAction): void;
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/**
+ * The one owner of what the panel shows. A single loop takes turns between reading the position afresh and handling one
+ * input, so each input starts from where the one before it has led, however quickly they come.
+ */
+export class PanelModel implements Disposable {
+  readonly subject = new Subject();
+  state: PanelState = { style: styleFor(undefined), epoch: 0 };
+  private readonly edits = new BoardEdits();
+  private readonly inputs: { input: Input; number?: number }[] = [];
+  private readonly listeners: Disposable;
+  private isStale = false;
+  private isRunning = false;
+
+  constructor(
+    private readonly server: Server,
+    private readonly listener: Listener,
+  ) {
+    const refresh = (): void => this.refresh();
+    this.listeners = Disposable.from(
+      this.subject,
+      this.edits,
+      this.subject.onDidChange(refresh),
+      server.onDidStart(refresh),
+      workspace.onDidChangeConfiguration(refresh),
+      // The server may hear of new rule levels later than the panel does.
+      languages.onDidChangeDiagnostics(
+        ({ uris }) => uris.some((uri) => uri.toString() === this.state.bookmark?.uri) && refresh(),
+      ),
+    );
+  }
+
+  refresh(): void {
+    this.isStale = true;
+    void this.run();
+  }
+
+  take(input: Input, number?: number): void {
+    this.inputs.push({ input, number });
+    void this.run();
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private async run(): Promise<void> {
+    if (this.isRunning) return;
+    this.isRunning = true;
+    try {
+      while (this.inputs.length > 0 || (this.isStale && this.listener.isVisible())) {
+        if (this.isStale) this.listener.show(await this.read({ isOwnChange: false }));
+        const next = this.inputs.shift();
+        if (!next) continue;
+        const notice = await this.handle(next.input).catch(messageOf);
+        this.listener.show(await this.read({ isOwnChange: true }), next.number, notice);
+      }
+    } finally {
+      this.isRunning = false;
+    }
+  }
+
+  private async read({ isOwnChange }: { isOwnChange: boolean }): Promise<PanelState> {
+    this.isStale = false;
+    const { place, isPinned } = this.subject;
+    const found = place && (await this.positionAt(place));
+    // An edit ends a request, and is followed by another.
+    if (found?.failure !== undefined && this.isStale) return this.state;
+    const isSame = JSON.stringify(found?.answer?.stamp) === JSON.stringify(this.state.answer?.stamp);
+    const uri = place?.document.uri;
+    this.state = {
+      ...found,
+      style: styleFor(uri),
+      fileName: uri && fileNameOf(uri),
+      bookmark: place && { uri: place.document.uri.toString(), offset: place.offset, isPinned },
+      epoch: this.state.epoch + Number(!isOwnChange && !isSame),
+    };
+    // A large file's positions are counted a part at a time.
+    if (found?.answer && !found.answer.ordinal) this.isStale = true;
+    return this.state;
+  }
+
+  private async positionAt(place: Place): Promise<Pick<PanelState, 'answer' | 'failure'>> {
+    try {
+      const [answer, readOnly] = await Promise.all([this.server.boardAt(place), isReadOnly(place.document)]);
+      if (answer && 'reason' in answer) return { failure: answer.reason };
+      if (answer && readOnly) answer.view.lock = READ_ONLY;
+      return { answer };
+    } catch (error) {
+      return { failure: messageOf(error) };
+    }
+  }
+
+  /** Resolves to the reason if the input does nothing. */
+  private async handle(input: Input): Promise<string | undefined> {
+    if ('epoch' in input && input.epoch !== this.state.epoch) return OUTDATED;
+    switch (input.kind) {
+      case 'gesture':
+        return this.perform(input.gesture);
+      case 'step':
+        return this.goTo(this.state.answer?.steps[input.step]);
+      case 'branch':
+        return this.goTo(input.target);
+      case 'pin':
+        if (input.isPinned) this.subject.moveTo(this.shownPlace(), true);
+        else this.subject.unpin();
+        return undefined;
+      case 'undo':
+      case 'redo':
+        return this.replay(input.kind);
+      case 'save':
+        // VS Code reports a failure itself.
+        await this.subject.place?.document.save();
+        return undefined;
+      case 'action':
+        this.listener.act(input.action);
+        return undefined;
+    }
+  }
+
+  /** Where the position that is shown begins. */
+  private shownPlace(): Place | undefined {
+    const { place } = this.subject;
+    const stamp = this.state.answer?.stamp;
+    return place && stamp ? { ...place, offset: place.document.offsetAt(toPosition(stamp.position)) } : place;
+  }
+
+  private goTo(target: Point | undefined): undefined {
+    if (target && this.subject.place) this.subject.stepTo(this.subject.place.document, toPosition(target));
+  }
+
+  private async perform(gesture: Gesture): Promise<string | undefined> {
+    const [place, answer] = [this.shownPlace(), this.state.answer];
+    if (!place || !answer) return OUTDATED;
+    if (answer.view.lock) return answer.view.lock;
+    const { document } = place;
+    const reply = await this.server.editsFor({ ...answer.stamp, gesture });
+    if ('refusal' in reply) return reply.refusal;
+    if (document.version !== answer.stamp.version || document.uri.toString() !== answer.stamp.uri) return OUTDATED;
+    const offsetOf = (point: Point): number => document.offsetAt(toPosition(point));
+    const edits = reply.edits.map(({ range, newText }) => ({
+      start: offsetOf(range.start),
+      end: offsetOf(range.end),
+      text: newText,
+    }));
+    return edits.length === 0 || (await this.edits.make(place, edits)) ? undefined : OUTDATED;
+  }
+
+  private async replay(direction: 'undo' | 'redo'): Promise<string | undefined> {
+    const changed = await this.edits.replay(direction);
+    if (typeof changed === 'string') return changed;
+    const { document, offset } = changed;
+    const shown = this.shownPlace();
+    if (shown?.document !== document || shown.offset !== offset)
+      this.subject.stepTo(document, document.positionAt(offset));
+    return undefined;
+  }
+}

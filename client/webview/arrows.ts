@@ -1,0 +1,12 @@
+import { BOARD, arrowShape } from '../../core/draw/geometry';
+import { svgElement } from './dom';
+import { bottom, onView } from './store';
+
+/** In the board's own units, so that they are right even if the page has no size yet. */
+export function createArrows(): SVGElement {
+  const layer = svgElement('svg', { class: 'arrows', viewBox: `0 0 ${BOARD} ${BOARD}`, 'aria-hidden': 'true' });
+  onView(({ picture: { arrows = [] } }) =>
+    layer.replaceChildren(...arrows.map((arrow) => svgElement('path', arrowShape(arrow, bottom())))),
+  );
+  return layer;
+}

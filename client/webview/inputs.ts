@@ -1,0 +1,42 @@
+import type { Gesture, Input } from '../../core/board/messages';
+import { post, state } from './store';
+
+/** The page changes nothing itself. It sends inputs, and redraws from the document. */
+
+let sent = 0;
+let handled = 0;
+let lastEdit = 0;
+const waiting: (() => void)[] = [];
+
+const isCurrent = (): boolean => handled >= sent;
+
+/** Then the controls are ahead of the state, and drawing that would take back what the user has just done. */
+export const isAwaitingEdit = (): boolean => handled < lastEdit;
+
+/** Runs an action that depends on what is shown, such as a key on a square, once all before it have had their effect. */
+export function inTurn(action: () => void): void {
+  if (isCurrent() && waiting.length === 0) action();
+  else waiting.push(action);
+}
+
+export function send(input: Input): void {
+  post({ type: 'input', input, number: ++sent });
+  if (input.kind === 'gesture') lastEdit = sent;
+}
+
+/** For inputs that need not wait for an answer, but must not overtake an action that does. */
+export function sendInOrder(input: Input): void {
+  if (waiting.length === 0) send(input);
+  else waiting.push(() => send(input));
+}
+
+export const perform = (gesture: Gesture): void => send({ kind: 'gesture', gesture, epoch: state.epoch });
+
+export const performInOrder = (gesture: Gesture): void => sendInOrder({ kind: 'gesture', gesture, epoch: state.epoch });
+
+/** `draw` shows the state that follows from the first `count` inputs. */
+export function acknowledge(count: number, draw: () => void): void {
+  handled = count;
+  draw();
+  while (isCurrent() && waiting.length > 0) waiting.shift()?.();
+}

@@ -1,0 +1,58 @@
+import type { Branch } from '../../core/board/messages';
+import { capitalised } from '../../core/words';
+import { button, element } from './dom';
+import { sendInOrder } from './inputs';
+import { obstacle, onView, state } from './store';
+
+function branchGroup(title: string, branches: readonly Branch[] = []): Node[] {
+  if (branches.length === 0) return [];
+  const buttons = branches.map(({ label, target }) =>
+    button({ class: 'action' }, () => sendInOrder({ kind: 'branch', target, epoch: state.epoch }), label),
+  );
+  return [element('span', { role: 'group', 'aria-label': title }, `${title}:`, ...buttons)];
+}
+
+function createBranches(): HTMLElement {
+  const branches = element('div', { class: 'branches' });
+  let drawn: string | undefined;
+  onView(() => {
+    const { instead, next } = state.answer?.game ?? {};
+    const now = JSON.stringify([instead, next]);
+    if (now === drawn) return;
+    drawn = now;
+    // The keys should go on stepping when the button that had the focus has gone.
+    if (branches.contains(document.activeElement)) document.querySelector<HTMLElement>('.stage')?.focus();
+    branches.replaceChildren(...branchGroup('Instead', instead), ...branchGroup('Variations from here', next));
+  });
+  return branches;
+}
+
+/** What there is to say about the position: its problems, and in a game the move's comment and variations. */
+export function createSummary(): HTMLElement {
+  const problems = element('ul', { class: 'problems', 'aria-label': 'Problems' });
+  const notice = element('p', { class: 'notice' });
+  const comment = element('p', { class: 'comment' });
+  const caption = element('p', { class: 'caption' });
+  onView((view) => {
+    const { game } = state.answer ?? {};
+    // A game's positions are there to be looked at, so that they cannot be edited is said only to whoever tries.
+    const isExpected = game?.isDerived || (game?.isTiedToMoves && state.mode === 'view' && !view.lock);
+    notice.textContent = state.notice ?? (isExpected ? undefined : obstacle(view)) ?? '';
+    comment.textContent = game?.comment ?? '';
+    caption.textContent = view.picture.caption ?? '';
+    problems.replaceChildren(
+      ...view.problems.map(({ level, message }) =>
+        element('li', { class: level }, element('b', {}, `${capitalised(level)}: `), message),
+      ),
+    );
+  });
+  return element(
+    'div',
+    { class: 'summary', tabindex: 0, role: 'group', 'aria-label': 'Notes' },
+    problems,
+    notice,
+    caption,
+    comment,
+    createBranches(),
+  );
+}

@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { until } from '../../../scripts/editor/until';
+import { problemsIn } from '../../support/marked';
+import { START } from '../positions';
+import { vscode } from './session';
+
+/** From no problem to the longest messages, and those with links to other places. */
+const FENS = [
+  START.replace('rnbqkbnr', 'rnbqkbnrr'),
+  'rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w KQkq - 0 1',
+  'k7/2N5/1N6/8/8/8/8/4K3 b - - 0 1',
+  '4k3/8/8/8/4P3/8/8/4K3 w - e3 0 1',
+  '4k3/8/8/8/8/8/8/4K3[Qn] w K - 0 1',
+  'rnbqkbnr/1ppppppp/p7/8/3Q4/4P3/1PPP1PPP/RNBQKBNR b KQkq - 0 1',
+  '4k3/8/8/8/1P6/P7/P1P5/4K3 b - b3 0 1',
+];
+
+async function assertFits(line: number, column: number, awaited?: string): Promise<void> {
+  const hover = await vscode.hover(line, column, awaited);
+  await until(async () => {
+    const hidden = await hover
+      .locator('.monaco-hover-content')
+      .evaluate((content) => content.scrollHeight - content.clientHeight);
+    assert(hidden <= 1, `${hidden} pixels of the hover on line ${line} are scrolled out of sight.`);
+  }, 3000);
+}
+
+describe('a hover', () => {
+  it('fits below any problem, so that the Quick Fix link shows', async () => {
+    await vscode.open('fitting.fen', FENS.join('\n'));
+    await vscode.editor.locator('.squiggly-error').waitFor();
+    for (const [index, fen] of FENS.entries()) {
+      const { start } = problemsIn('fen', fen)[0];
+      await assertFits(index + 1, start + 1, '.status-bar');
+      if (start > 0) await assertFits(index + 1, start, '.status-bar');
+    }
+  });
+
+  it('fits on every field of a sound FEN', async () => {
+    await vscode.open('sound.fen', '4k2r/pppppppp/8/8/4P3/8/8/4K3 b k e3 0 9');
+    for (const column of [8, 31, 33, 35, 38, 40]) await assertFits(1, column);
+  });
+
+  it('teaches a rank character by character', async () => {
+    await vscode.open('rank.fen', '3Q4/8/8/8/8/8/k7/4K3 w - - 0 1');
+    const rows = (await vscode.hover(1, 2)).locator('table table tr');
+    const texts = (await rows.allInnerTexts()).map((text) =>
+      text
+        .replace(/\u2060/g, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    );
+    assert.deepEqual(texts, ['3 a8–c8 empty', 'Q white queen on d8', '4 e8–h8 empty']);
+    assert.deepEqual(await rows.locator('strong').allInnerTexts(), ['white\u00a0queen\u00a0on\u00a0d8']);
+  });
+});
