@@ -1,5 +1,5 @@
 import { Range, workspace, type TextDocument, type Uri } from 'vscode';
-import { hasChessFence, mayHoldFen } from '../core/locate/quick-test';
+import { hasChessFence, mayHoldFen } from '../core/document';
 
 /** The languages for which the server gives every feature. */
 export const OWN_LANGUAGES = ['fen', 'pgn', 'markdown'];

@@ -1,8 +1,8 @@
-import { window, type ExtensionContext } from 'vscode';
 import { opposite } from 'chessops/util';
-import type { PanelAction } from '../core/board/messages';
-import { bottomSide } from '../core/draw/picture';
-import { quote } from '../core/words';
+import { window, type ExtensionContext } from 'vscode';
+import { bottomSide } from '../core/draw';
+import type { PanelAction } from '../core/ide';
+import { quote } from '../core/text';
 import { WorkspaceCheck } from './commands/check-workspace';
 import { insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';

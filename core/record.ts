@@ -5,7 +5,7 @@ import { parseFen } from './fen/parse';
 import { endOfPlacement } from './fen/placement';
 import { LONGEST_FEN, isWhole, type Fen, type Reading } from './fen/types';
 import { toBlockSpan, type Located } from './locate/located';
-import { applyEdits, type Edit, type Span } from './text';
+import { applyEdits, type Edit, type Span } from './text/spans';
 
 /** What a record inherits from its file and the settings. */
 export interface Context {

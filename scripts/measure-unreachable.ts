@@ -1,13 +1,13 @@
-// Counts the positions of FEN or EPD files that this checker, chess.js and chessops each object to.
-// Usage: npx tsx scripts/measure-unreachable.ts FILE...
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Chess as ChessJs } from 'chess.js';
 import { Chess, isImpossibleCheck, isStandardMaterial } from 'chessops/chess';
 import { parseFen } from 'chessops/fen';
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { checkRecord } from '../core/rules/check';
-import { isGrave } from '../core/rules/rule';
+import { checkRecord, isGrave } from '../core/rules';
 import { recordOf } from '../test/support/unreachable';
+
+// Counts the positions of FEN or EPD files that this checker, chess.js and chessops each object to.
+// Usage: npx tsx scripts/measure-unreachable.ts FILE...
 
 const WARNED = 'an error or a warning';
 

@@ -1,9 +1,7 @@
 import type { Range } from 'vscode-languageserver';
-import { LOOKAHEAD, declarationsOf, type Container, type Declarations } from '../core/document/container';
-import { mayHoldDirective } from '../core/document/directives';
-import type { Related, Rule } from '../core/rules/rule';
-import { lastIndexUpTo } from '../core/search';
-import { lengthWithoutLineEnd, splitLines, type Span } from '../core/text';
+import { LOOKAHEAD, declarationsOf, mayHoldDirective, type Container, type Declarations } from '../core/document';
+import type { Related, Rule } from '../core/rules';
+import { lastIndexUpTo, lengthWithoutLineEnd, splitLines, type Span } from '../core/text';
 
 /** A problem without its closures, which would keep the whole parsed block alive. */
 export interface Finding extends Span {

@@ -1,6 +1,6 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { capitalised } from '../core/words';
+import { capitalised } from '../core/text';
 import { severityOf } from './diagnostics';
 import { ConfigError, type Config, type Configs } from './files/config';
 

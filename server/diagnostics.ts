@@ -1,5 +1,5 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
-import { LEVELS, type Level } from '../core/rules/rule';
+import { LEVELS, type Level } from '../core/rules';
 import type { Block, Blocks, Finding } from './blocks';
 import type { OpenDocument } from './open-document';
 import { BlockLines } from './ranges';

@@ -1,13 +1,18 @@
 import type { Position, TextDocumentContentChangeEvent } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { emptyAnalysis, type Analysis } from '../core/document/analysis';
-import { analyseBlock, type Container } from '../core/document/container';
-import { containerFor, isFenFile } from '../core/document/languages';
-import { SOURCE_CODE, sampleChess960 } from '../core/document/lines';
-import { stopsOf } from '../core/document/stops';
-import type { Context } from '../core/record';
-import { resolveLevels, skipsUnreachable, type Levels } from '../core/rules/levels';
-import type { Level, Problem } from '../core/rules/rule';
+import {
+  SOURCE_CODE,
+  analyseBlock,
+  containerFor,
+  emptyAnalysis,
+  isFenFile,
+  sampleChess960,
+  stopsOf,
+  type Analysis,
+  type Container,
+} from '../core/document';
+import type { Context } from '../core/fen';
+import { resolveLevels, skipsUnreachable, type Level, type Levels, type Problem } from '../core/rules';
 import { Blocks, type Block, type Finding } from './blocks';
 import { BlockLines } from './ranges';
 import { DEFAULT_SETTINGS, type Settings } from './settings';

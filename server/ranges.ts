@@ -1,6 +1,5 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver';
-import { lastIndexUpTo } from '../core/search';
-import { lengthWithoutLineEnd, type Edit, type Span } from '../core/text';
+import { lastIndexUpTo, lengthWithoutLineEnd, type Edit, type Span } from '../core/text';
 
 /** Turns a block's offsets into the document's lines and columns, and back. */
 export class BlockLines {

@@ -1,6 +1,6 @@
-import { variantNamed } from '../core/chess/variants';
-import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw/picture';
-import { isSettableLevel, type RuleSettings } from '../core/rules/levels';
+import { variantNamed } from '../core/chess';
+import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw';
+import { isSettableLevel, type RuleSettings } from '../core/rules';
 import type { Config } from './files/config';
 
 /** What steers the check of one file, in the editor and on the command line alike. */

@@ -1,7 +1,16 @@
-import { CancellationTokenSource, Disposable, FileType, ProgressLocation, commands, window, workspace } from 'vscode';
-import type { CancellationToken, Uri } from 'vscode';
-import type { CheckFilesAnswer } from '../../core/board/messages';
-import { counted } from '../../core/words';
+import {
+  CancellationTokenSource,
+  Disposable,
+  FileType,
+  ProgressLocation,
+  commands,
+  window,
+  workspace,
+  type CancellationToken,
+  type Uri,
+} from 'vscode';
+import type { CheckFilesAnswer } from '../../core/ide';
+import { counted } from '../../core/text';
 import { withoutLinks } from '../documents';
 import type { Server } from '../language/server';
 

@@ -1,5 +1,5 @@
 import { Position, Selection, ViewColumn, window, workspace, type TextDocument, type TextEditor } from 'vscode';
-import { START_FEN, newPosition } from '../../core/board/new-text';
+import { START_FEN, newPosition } from '../../core/ide';
 import { editorsOf, type Place } from '../panel/subject';
 import { isReadOnly } from '../read-only';
 

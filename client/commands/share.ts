@@ -1,10 +1,7 @@
 import { homedir } from 'node:os';
 import { Uri, env, window, workspace, type FileSystemError, type TextDocument } from 'vscode';
-import type { BoardAnswer } from '../../core/board/messages';
-import { fromPlainPicture } from '../../core/board/plain-picture';
-import { bottomSide, type Picture, type Style } from '../../core/draw/picture';
-import { boardSvg, svgDataUri } from '../../core/draw/svg';
-import { textBoard } from '../../core/draw/text-board';
+import { boardSvg, bottomSide, svgDataUri, textBoard, type Picture, type Style } from '../../core/draw';
+import { fromPlainPicture, type BoardAnswer } from '../../core/ide';
 import { fileNameOf, withoutLinks } from '../documents';
 
 /** The position that a command acts on. */

@@ -1,11 +1,7 @@
 import { Hover, MarkdownString } from 'vscode';
-import type { HoverAnswer } from '../../core/board/messages';
-import { fromPlainPicture } from '../../core/board/plain-picture';
-import { escapeMarkup } from '../../core/draw/markup';
-import type { Style } from '../../core/draw/picture';
-import { smallBoardSvg, svgDataUri } from '../../core/draw/svg';
-import type { Legend } from '../../core/explain/explanation';
-import { wrapped } from '../../core/words';
+import { escapeMarkup, smallBoardSvg, svgDataUri, type Style } from '../../core/draw';
+import { fromPlainPicture, type HoverAnswer, type Legend } from '../../core/ide';
+import { wrapped } from '../../core/text';
 import { toRange } from '../ranges';
 import type { Room } from './hover-room';
 

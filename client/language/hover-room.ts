@@ -1,5 +1,5 @@
 import { Range, languages, workspace, type Diagnostic, type Position, type TextDocument } from 'vscode';
-import { wrapped } from '../../core/words';
+import { wrapped } from '../../core/text';
 
 /**
  * VS Code tells no extension how large a hover may be. These are its measures in pixels, at a font size of 14. What does

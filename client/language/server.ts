@@ -1,21 +1,27 @@
-import { EventEmitter, type CancellationToken, type Disposable, type ExtensionContext } from 'vscode';
-import type { Hover, Position, TextDocument, Uri } from 'vscode';
+import {
+  EventEmitter,
+  type CancellationToken,
+  type Disposable,
+  type ExtensionContext,
+  type Hover,
+  type Position,
+  type TextDocument,
+  type Uri,
+} from 'vscode';
 import { State, type LanguageClient } from 'vscode-languageclient/node';
 import {
   BOARD_REQUEST,
   CHECK_FILES_REQUEST,
   EDIT_REQUEST,
   HOVER_REQUEST,
+  type BoardAnswer,
+  type BoardParams,
+  type CheckFilesAnswer,
+  type EditAnswer,
+  type EditParams,
   type HoverAnswer,
-} from '../../core/board/messages';
-import type {
-  BoardAnswer,
-  BoardParams,
-  CheckFilesAnswer,
-  EditAnswer,
-  EditParams,
-  NoBoard,
-} from '../../core/board/messages';
+  type NoBoard,
+} from '../../core/ide';
 import { isOwnLanguage, mayHoldChess } from '../documents';
 import type { Place } from '../panel/subject';
 import { toPoint } from '../ranges';

@@ -1,6 +1,5 @@
 import { Disposable, languages, workspace } from 'vscode';
-import { OUTDATED } from '../../core/board/messages';
-import type { Gesture, Input, PanelAction, PanelState, Point } from '../../core/board/messages';
+import { OUTDATED, type Gesture, type Input, type PanelAction, type PanelState, type Point } from '../../core/ide';
 import { fileNameOf } from '../documents';
 import type { Server } from '../language/server';
 import { toPosition } from '../ranges';

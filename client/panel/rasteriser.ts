@@ -1,4 +1,4 @@
-import type { ToPage } from '../../core/board/messages';
+import type { ToPage } from '../../core/ide';
 
 interface Job {
   message: ToPage;

@@ -1,10 +1,16 @@
-import { Disposable, EventEmitter, Range, Selection, TextEditorRevealType, window, workspace } from 'vscode';
-import type {
-  Position,
-  TextDocument,
-  TextDocumentChangeEvent,
-  TextEditor,
-  TextEditorSelectionChangeEvent,
+import {
+  Disposable,
+  EventEmitter,
+  Range,
+  Selection,
+  TextEditorRevealType,
+  window,
+  workspace,
+  type Position,
+  type TextDocument,
+  type TextDocumentChangeEvent,
+  type TextEditor,
+  type TextEditorSelectionChangeEvent,
 } from 'vscode';
 import { isContent } from '../documents';
 import { anchorAfter, shifted, type Anchor } from './anchor';

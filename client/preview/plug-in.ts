@@ -1,6 +1,6 @@
 import type { MarkdownIt, Token } from 'markdown-it';
 import { commands, workspace, type ExtensionContext, type Uri } from 'vscode';
-import { HTML_COMMENT, mayHoldDirective, readDirectives } from '../../core/document/directives';
+import { HTML_COMMENT, mayHoldDirective, readDirectives } from '../../core/document';
 import { loadPreviewBundle } from '../lazy';
 import { styleFor } from '../settings';
 

@@ -1,4 +1,4 @@
-import { BOARD, arrowShape } from '../../core/draw/geometry';
+import { BOARD, arrowShape } from '../../core/draw';
 import { svgElement } from './dom';
 import { bottom, onView } from './store';
 

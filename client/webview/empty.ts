@@ -1,4 +1,4 @@
-import type { PanelState } from '../../core/board/messages';
+import type { PanelState } from '../../core/ide';
 import { actionButton } from './details';
 import { element } from './dom';
 

@@ -1,10 +1,9 @@
 import type { Color } from 'chessops/types';
 import { makeSquare, parseSquare } from 'chessops/util';
-import { LARGEST_COUNTER, LEAST_COUNTER, type BoardView, type Counter } from '../../core/board/messages';
-import { COLORS, sideName } from '../../core/chess/board';
-import type { Wing } from '../../core/chess/castling';
-import { FIELD_TITLES, type FieldName } from '../../core/fen/types';
-import { capitalised, quote } from '../../core/words';
+import { COLORS, sideName, type Wing } from '../../core/chess';
+import { FIELD_TITLES, type FieldName } from '../../core/fen';
+import { LARGEST_COUNTER, LEAST_COUNTER, type BoardView, type Counter } from '../../core/ide';
+import { capitalised, quote } from '../../core/text';
 import { element } from './dom';
 import { isAwaitingEdit, performInOrder as perform } from './inputs';
 import { shortcutOf } from './page-keys';

@@ -1,4 +1,4 @@
-import type { Step } from '../../core/board/messages';
+import type { Step } from '../../core/ide';
 import { element, pictureButton, setEnabled, setPressed } from './dom';
 import { icon } from './icons';
 import { inTurn, send, sendInOrder } from './inputs';

@@ -1,4 +1,4 @@
-import { colorOf, roleOf, type Man } from '../../core/chess/board';
+import { colorOf, roleOf, type Man } from '../../core/chess';
 import { element, svgElement } from './dom';
 
 const OUTLINES = {

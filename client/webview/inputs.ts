@@ -1,4 +1,4 @@
-import type { Gesture, Input } from '../../core/board/messages';
+import type { Gesture, Input } from '../../core/ide';
 import { post, state } from './store';
 
 /** The page changes nothing itself. It sends inputs, and redraws from the document. */

@@ -1,5 +1,4 @@
-import { describeChange } from '../../core/board/announce';
-import type { BoardAnswer, PanelState, ToPage } from '../../core/board/messages';
+import { describeChange, type BoardAnswer, type PanelState, type ToPage } from '../../core/ide';
 import { createDetails } from './details';
 import { element } from './dom';
 import { emptyState } from './empty';

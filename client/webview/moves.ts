@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
-import type { Gesture } from '../../core/board/messages';
-import { PAWN, kindOf, rankOf, roleOf, type Man } from '../../core/chess/board';
+import { PAWN, kindOf, rankOf, roleOf, type Man } from '../../core/chess';
+import type { Gesture } from '../../core/ide';
 import { perform } from './inputs';
 import { canSetUp, legalMoves, state, update } from './store';
 

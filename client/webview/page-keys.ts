@@ -1,4 +1,4 @@
-import type { Step } from '../../core/board/messages';
+import type { Step } from '../../core/ide';
 import type { Ground } from './ground';
 import { inTurn, sendInOrder } from './inputs';
 import { flip, state, update } from './store';

@@ -1,7 +1,7 @@
 import type { Role } from 'chessops/types';
 import { charToRole, roleToChar } from 'chessops/util';
-import { kindOfRole, manOf } from '../../core/chess/board';
-import { capitalised } from '../../core/words';
+import { kindOfRole, manOf } from '../../core/chess';
+import { capitalised } from '../../core/text';
 import { element, pictureButton } from './dom';
 import { manIcon } from './icons';
 import { perform } from './inputs';

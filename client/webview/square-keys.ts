@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { manName, manOfLetter, squareList } from '../../core/chess/board';
+import { manName, manOfLetter, squareList } from '../../core/chess';
 import { inTurn } from './inputs';
 import { manOnSquare, moveMan, paint, placeMan, targetsOf } from './moves';
 import { choosePromotion, roleOfKey } from './promotion';

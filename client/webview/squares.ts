@@ -1,9 +1,7 @@
 import type { Square } from 'chessops/types';
-import { describeSquare } from '../../core/board/announce';
-import type { BoardView } from '../../core/board/messages';
-import { FILES, SQUARES, fileOf, isLight, rankOf } from '../../core/chess/board';
-import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS } from '../../core/draw/colors';
-import { squareAt } from '../../core/draw/layout';
+import { FILES, SQUARES, fileOf, isLight, rankOf } from '../../core/chess';
+import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS, squareAt } from '../../core/draw';
+import { describeSquare, type BoardView } from '../../core/ide';
 import { element } from './dom';
 import { dropTargetsOf } from './moves';
 import { handleSquareKey } from './square-keys';

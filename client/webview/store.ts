@@ -1,9 +1,15 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { TIED_TO_MOVES } from '../../core/board/messages';
-import type { Bookmark, BoardView, FromPage, LegalMoves, PanelState } from '../../core/board/messages';
-import type { Man } from '../../core/chess/board';
-import { DEFAULT_STYLE, bottomSide } from '../../core/draw/picture';
+import type { Man } from '../../core/chess';
+import { DEFAULT_STYLE, bottomSide } from '../../core/draw';
+import {
+  TIED_TO_MOVES,
+  type BoardView,
+  type Bookmark,
+  type FromPage,
+  type LegalMoves,
+  type PanelState,
+} from '../../core/ide';
 
 export type Mode = 'view' | 'set-up' | 'play';
 

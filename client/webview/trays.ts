@@ -1,6 +1,6 @@
 import type { Color } from 'chessops/types';
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, manName, manOf, sideName, type Man } from '../../core/chess/board';
-import { capitalised } from '../../core/words';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, manName, manOf, sideName, type Man } from '../../core/chess';
+import { capitalised } from '../../core/text';
 import { element, pictureButton, setEnabled, setPressed } from './dom';
 import type { Ground } from './ground';
 import { icon, manIcon } from './icons';

@@ -9,7 +9,7 @@ import { FIELD_NAMES, isWhole, type FieldName } from '../fen/types';
 import { FENCE_KEYS } from '../locate/fence';
 import type { FenRecord } from '../record';
 import { KEY_CHOICES } from '../rules/fence-keys';
-import { lineAround, matchAt, type Edit, type Span } from '../text';
+import { lineAround, matchAt, type Edit, type Span } from '../text/spans';
 import { counted } from '../words';
 
 /** The likeliest comes first. The edit's offsets count from the block's start. */

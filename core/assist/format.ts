@@ -1,6 +1,6 @@
 import type { Analysis } from '../document/analysis';
 import { mayPartColumns } from '../fen/words';
-import { lineSpans, minimalEdits, replace, type Edit } from '../text';
+import { lineSpans, minimalEdits, replace, type Edit } from '../text/spans';
 
 /**
  * Formats a block of a `.fen` file: one space between fields, and none round a line.

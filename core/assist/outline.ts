@@ -3,7 +3,7 @@ import type { Analysis } from '../document/analysis';
 import { hasOperations, readOperations } from '../fen/operations';
 import { writeFen } from '../fen/write';
 import { spanOfRecord, type FenRecord } from '../record';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 
 export interface OutlineEntry extends Span {
   kind: 'game' | 'position';

@@ -7,7 +7,7 @@ import { FIELD_NAMES, hasLayoutFault, isWhole } from '../fen/types';
 import { editFields, writePlacement, type FieldValues } from '../fen/write';
 import { readOperations } from '../fen/operations';
 import type { Game } from '../pgn/game';
-import { touches } from '../text';
+import { touches } from '../text/spans';
 import { writtenRights, type FenRecord } from '../record';
 import { completions } from '../rules/record';
 import type { Fix } from '../rules/rule';

@@ -4,7 +4,7 @@ import { isFenFile } from '../document/languages';
 import { EPD_LINES } from '../document/lines';
 import { MARKDOWN, fencesOf, isKeyed, unquoted } from '../document/markdown';
 import { LONGEST_FEN } from '../fen/types';
-import { isBlankLine, lineAround, touches } from '../text';
+import { isBlankLine, lineAround, touches } from '../text/spans';
 import { suggestBoards, suggestInFence, suggestInRecord, type Suggestion } from './completion';
 
 /**

@@ -11,7 +11,7 @@ import { usualStart } from '../pgn/start';
 import { recordAfter, type FenRecord } from '../record';
 import { checkRecord } from '../rules/check';
 import { groupOf, type Problem } from '../rules/rule';
-import { minimalEdits, type Edit } from '../text';
+import { minimalEdits, type Edit } from '../text/spans';
 import type { Focus } from './focus';
 import { DERIVED, isTiedToMoves } from './game';
 import { lockOf } from './lock';

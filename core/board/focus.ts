@@ -2,7 +2,7 @@ import type { Analysis } from '../document/analysis';
 import { gameAt, recordAt, stopsOf } from '../document/stops';
 import { breakBefore, moveBefore, type Game, type MoveNode } from '../pgn/game';
 import { spanOfRecord, type FenRecord } from '../record';
-import { lineAround, touches } from '../text';
+import { lineAround, touches } from '../text/spans';
 import { quote } from '../words';
 
 /**

@@ -5,7 +5,7 @@ import type { Located } from '../locate/located';
 import { breakBefore, fenOf, labelOf, moveBefore, positionAfter, type Game, type MoveNode } from '../pgn/game';
 import { tagNamed } from '../pgn/tags';
 import type { FenRecord } from '../record';
-import { matchAt, type Span } from '../text';
+import { matchAt, type Span } from '../text/spans';
 import { startOfGame, type Focus } from './focus';
 import type { Step } from './messages';
 

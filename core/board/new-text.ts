@@ -1,5 +1,5 @@
 import { START_PLACEMENT } from '../chess/board';
-import { insert, lineAround, lineSpans, type Edit } from '../text';
+import { insert, lineAround, lineSpans, type Edit } from '../text/spans';
 
 export const START_FEN = `${START_PLACEMENT} w KQkq - 0 1`;
 

@@ -6,7 +6,7 @@ import { toRecordOffset } from '../locate/located';
 import { squaresOfMove } from '../pgn/game';
 import { spanOfRecord, type FenRecord } from '../record';
 import type { Level, Problem } from '../rules/rule';
-import { touches } from '../text';
+import { touches } from '../text/spans';
 import type { Focus } from './focus';
 import { DERIVED, derivedRecord } from './game';
 import type { BoardView } from './messages';

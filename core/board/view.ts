@@ -10,7 +10,7 @@ import { writeFen } from '../fen/write';
 import { toBlockSpan } from '../locate/located';
 import type { FenRecord } from '../record';
 import type { Problem } from '../rules/rule';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import { counted } from '../words';
 import { lichessUrl } from './lichess';
 import { lockOf, unreadablePart } from './lock';

@@ -7,7 +7,7 @@ import { covers } from '../rules/levels';
 import type { Problem } from '../rules/rule';
 import { unknownVariant } from '../rules/variant';
 import { variantNamed } from '../chess/variants';
-import { lineAround, touches, type Edit } from '../text';
+import { lineAround, touches, type Edit } from '../text/spans';
 import type { Analysis } from './analysis';
 import { mayHoldDirective, type Directive } from './directives';
 

@@ -1,5 +1,5 @@
 import type { Token } from '../fen/types';
-import { lineAround, matchAt, skipBlanks, trimmed, type Span } from '../text';
+import { lineAround, matchAt, skipBlanks, trimmed, type Span } from '../text/spans';
 
 /** A comment that steers the checker. Its span is its line. */
 export interface Directive extends Span {

@@ -6,7 +6,7 @@ import type { Located } from '../locate/located';
 import { isUnmistakable960, type Context } from '../record';
 import { checkFenceKeys } from '../rules/fence-keys';
 import { unknownVariant } from '../rules/variant';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import { addRecord, emptyAnalysis, type Analysis } from './analysis';
 
 /** In a fence that is not ours, only `fen:` declares a FEN, and it may also hold a word such as "start". */

@@ -1,6 +1,6 @@
 import type { Context } from '../record';
 import type { Levels } from '../rules/levels';
-import { applyEdits, type Edit } from '../text';
+import { applyEdits, type Edit } from '../text/spans';
 import { analyseBlock, type Container } from './container';
 
 /** One repair can uncover the next, but no record needs this many rounds. */

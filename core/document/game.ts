@@ -18,7 +18,7 @@ import { strayText, UNCLOSED_COMMENT } from '../rules/pgn/syntax';
 import { checkTags, promisesFen, unknownStart } from '../rules/pgn/tags';
 import { isGrave, type Problem } from '../rules/rule';
 import { unknownVariant } from '../rules/variant';
-import { splitLines, type Span } from '../text';
+import { splitLines, type Span } from '../text/spans';
 import { addRecord, type Analysis } from './analysis';
 
 export interface GameOptions {

@@ -1,7 +1,7 @@
 import { findFens } from '../locate/found';
 import { locateLine } from '../locate/lines';
 import { isUnmistakable960 } from '../record';
-import { isBlankLine, lineSpans } from '../text';
+import { isBlankLine, lineSpans } from '../text/spans';
 import { addRecord, emptyAnalysis } from './analysis';
 import type { Container } from './container';
 import { mayHoldDirective, readDirectives } from './directives';

@@ -9,7 +9,7 @@ import {
 } from '../locate/markdown';
 import { mayHoldFen } from '../locate/quick-test';
 import type { Context, FenRecord } from '../record';
-import { insert, isBlankLine, lineAround, touches, type Edit, type Span } from '../text';
+import { insert, isBlankLine, lineAround, touches, type Edit, type Span } from '../text/spans';
 import { addRecord, emptyAnalysis, isPlainlyWritten, type Analysis } from './analysis';
 import { lineAbove, type Container } from './container';
 import { HTML_COMMENT, readDirectives, type Directive } from './directives';

@@ -1,5 +1,5 @@
 import { gameEnd } from '../pgn/split';
-import { isBlankLine, lineAround } from '../text';
+import { isBlankLine, lineAround } from '../text/spans';
 import { emptyAnalysis, isPlainlyWritten } from './analysis';
 import { lineAbove, type Container } from './container';
 import { readDirectives } from './directives';

@@ -1,6 +1,6 @@
 import type { Game } from '../pgn/game';
 import { spanOfRecord, type FenRecord } from '../record';
-import { touches, type Span } from '../text';
+import { touches, type Span } from '../text/spans';
 import type { Analysis } from './analysis';
 
 /** One of a document's positions: a FEN, or the start of a game that has no FEN tag. */

@@ -1,6 +1,20 @@
 import type { Color } from 'chessops/types';
-import { BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../chess/board';
-import { manOf, roleOf, sideName, squareList, squaresOf, type Board, type Man } from '../chess/board';
+import {
+  BISHOP,
+  COLORS,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  manOf,
+  roleOf,
+  sideName,
+  squareList,
+  squaresOf,
+  type Board,
+  type Man,
+} from '../chess/board';
 import { counted, list } from '../words';
 import { handOf } from './layout';
 import type { Picture } from './picture';

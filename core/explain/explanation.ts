@@ -2,7 +2,7 @@ import type { Square } from 'chessops/types';
 import type { Arrow, Picture } from '../draw/picture';
 import { menInHand } from '../fen/extras';
 import type { FenRecord } from '../record';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 
 /** A rank, character by character. */
 export interface Legend {

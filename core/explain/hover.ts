@@ -7,7 +7,7 @@ import { toBlockSpan, toRecordOffset } from '../locate/located';
 import { fenOf, labelOf, moveAt, positionAfter, squaresOfMove, type Game, type MoveNode } from '../pgn/game';
 import type { FenRecord } from '../record';
 import type { Problem } from '../rules/rule';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import { pictureOf, type Legend } from './explanation';
 import { explainRecord } from './record';
 import { stateOf } from './side';

@@ -4,7 +4,7 @@ import { meaningOfOpcode } from '../fen/opcodes';
 import { readOperations } from '../fen/operations';
 import { readMove } from '../pgn/moves';
 import type { FenRecord } from '../record';
-import { covering, touches } from '../text';
+import { covering, touches } from '../text/spans';
 import { quote } from '../words';
 import { explanation, type Explanation } from './explanation';
 

@@ -2,7 +2,7 @@ import type { Position } from 'chessops/chess';
 import { positionOf } from '../chess/position';
 import type { FenRecord } from '../record';
 import { checkRecord } from '../rules/check';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 
 /** What a hover must know before it states a field as a fact. */
 

@@ -4,7 +4,7 @@ import { takeCensus } from '../chess/census';
 import { checkersOf } from '../chess/checks';
 import { hasFileLetter, possibleRights, writeRights } from '../chess/castling';
 import type { FenRecord } from '../record';
-import type { Edit } from '../text';
+import type { Edit } from '../text/spans';
 import { hasOperations } from './operations';
 import { isWhole } from './types';
 import { editFields } from './write';

@@ -1,4 +1,4 @@
-import { matchAt } from '../text';
+import { matchAt } from '../text/spans';
 import { align, reorder, type Step } from './align';
 import { isValid, resembles } from './fields';
 import { plain } from './lookalikes';

@@ -1,4 +1,4 @@
-import { skipBlanks, matchAt } from '../text';
+import { skipBlanks, matchAt } from '../text/spans';
 import type { Fen, Token } from './types';
 import { startsComment } from './words';
 

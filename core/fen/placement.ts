@@ -1,5 +1,5 @@
 import { manOfLetter } from '../chess/board';
-import { matchAt } from '../text';
+import { matchAt } from '../text/spans';
 import { plain } from './lookalikes';
 import { placementOf, readRanks } from './ranks';
 import type { Placement, Reading, Token } from './types';

@@ -1,5 +1,5 @@
 import { manOfLetter } from '../chess/board';
-import { matchAt, type Span } from '../text';
+import { matchAt, type Span } from '../text/spans';
 import { isInvisible, plain } from './lookalikes';
 import type { BadSlash, Cell, Placement, Rank } from './types';
 

@@ -1,6 +1,6 @@
 import type { Color, Square } from 'chessops/types';
 import type { Board, Man } from '../chess/board';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 
 export const LONGEST_FEN = 1000;
 

@@ -1,4 +1,4 @@
-import { matchAt } from '../text';
+import { matchAt } from '../text/spans';
 import { isValid, resembles } from './fields';
 import { meaningOfOpcode } from './opcodes';
 import { FIELD_NAMES, type Fen, type Reading, type Token } from './types';

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import { letterOf, type Board } from '../chess/board';
-import { insert, minimalEdits, type Edit } from '../text';
+import { insert, minimalEdits, type Edit } from '../text/spans';
 import { counterOf } from './operations';
 import { endOfPlacement } from './placement';
 import { readRanks } from './ranks';

@@ -2,7 +2,7 @@ import type { Color, Square } from 'chessops/types';
 import { parseSquare } from 'chessops/util';
 import type { Arrow } from '../draw/picture';
 import type { Token } from '../fen/types';
-import { lineSpans, trimmed, type Span } from '../text';
+import { lineSpans, trimmed, type Span } from '../text/spans';
 
 /** The keys of a `fen` fence, as other chess plug-ins write them. */
 export const FENCE_KEYS = {

@@ -1,4 +1,4 @@
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import type { Located } from './located';
 import { findPlacements } from './placements';
 import { decode, encodedFields, variantOfLink } from './url';

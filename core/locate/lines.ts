@@ -1,6 +1,6 @@
 import type { Reading } from '../fen/types';
 import { startsComment } from '../fen/words';
-import { matchAt, trimmed, type Span } from '../text';
+import { matchAt, trimmed, type Span } from '../text/spans';
 import type { Located } from './located';
 
 type LineForm = 'fen' | 'epd' | 'fence';

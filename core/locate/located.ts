@@ -1,5 +1,5 @@
 import type { Reading } from '../fen/types';
-import type { Edit, Span } from '../text';
+import type { Edit, Span } from '../text/spans';
 
 /** A candidate FEN, cut out of its container and decoded. */
 export interface Located {

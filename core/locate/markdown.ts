@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { isBlankLine, lineSpans, matchAt, type Span } from '../text';
+import { isBlankLine, lineSpans, matchAt, type Span } from '../text/spans';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
 

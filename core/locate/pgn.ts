@@ -1,5 +1,5 @@
 import type { Tag } from '../pgn/tags';
-import { trimmed, type Span } from '../text';
+import { trimmed, type Span } from '../text/spans';
 import { findFens } from './found';
 import type { Located } from './located';
 

@@ -1,5 +1,5 @@
 import { plain } from '../fen/lookalikes';
-import { matchAt, type Span } from '../text';
+import { matchAt, type Span } from '../text/spans';
 
 /** Finds text that is recognisably a placement, typos included. In doubt it finds nothing. */
 

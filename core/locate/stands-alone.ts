@@ -1,4 +1,4 @@
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 
 const REACH = 300;
 

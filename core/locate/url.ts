@@ -1,5 +1,5 @@
 import { variantNamed } from '../chess/variants';
-import { matchAt, type Span } from '../text';
+import { matchAt, type Span } from '../text/spans';
 import type { Located } from './located';
 
 const ENCODED_FIELDS = /(_|\+|%20)(?:[\w+\-\u2010-\u2015]|%[\dA-F]{2}){1,100}/iy;

@@ -1,6 +1,6 @@
 import type { Position } from 'chessops/chess';
 import type { Token } from '../fen/types';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import type { MoveNode } from './game';
 import type { MoveNumber } from './numbers';
 

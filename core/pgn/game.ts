@@ -4,7 +4,7 @@ import { isDrop, type Color, type Move, type Square } from 'chessops/types';
 import { kingCastlesTo } from 'chessops/util';
 import type { FenRecord } from '../record';
 import { lastIndexUpTo } from '../search';
-import { touches, type Span } from '../text';
+import { touches, type Span } from '../text/spans';
 import { play } from './moves';
 import type { Tag } from './tags';
 

@@ -1,4 +1,4 @@
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import { isAtMoveOne } from './numbers';
 import type { Scanner } from './scanner';
 import type { Tag } from './tags';

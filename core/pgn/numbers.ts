@@ -1,5 +1,5 @@
 import type { Color } from 'chessops/types';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import type { Scanner } from './scanner';
 
 export interface MoveNumber extends Span {

@@ -1,4 +1,4 @@
-import { isLineEnd, type Span } from '../text';
+import { isLineEnd, type Span } from '../text/spans';
 import { DASH, MOVE, RESULT, SHORT_CAPTURE, WORD_LETTERS } from './notation';
 import { isSpaceAt, SPACE } from './spaces';
 import { readBrokenTag, readClosedTag, TAG_OPENING, type Tag } from './tags';

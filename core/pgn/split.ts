@@ -1,4 +1,4 @@
-import { matchAt, splitLines } from '../text';
+import { matchAt, splitLines } from '../text/spans';
 import { MOVE, RESULT } from './notation';
 import { isSpaceAt, skipSpaces, SPACE } from './spaces';
 import { MOST_TAG_LINES, readBrokenTag, readClosedTag, type Tag } from './tags';

@@ -1,5 +1,5 @@
 import type { Token } from '../fen/types';
-import { lineAround, matchAt, trimmed, type Span } from '../text';
+import { lineAround, matchAt, trimmed, type Span } from '../text/spans';
 import { SPACE } from './spaces';
 
 /** A tag pair, from bracket to bracket. */

@@ -5,7 +5,7 @@ import { isValid } from '../fen/fields';
 import { plain } from '../fen/lookalikes';
 import { isWhole, type Field } from '../fen/types';
 import type { FenRecord } from '../record';
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import { changeTo, shown } from './fixes';
 import { problem, type Fix, type Problem, type Rule } from './rule';
 

@@ -1,7 +1,7 @@
 import { manName, manOfLetter } from '../chess/board';
 import { squaresOfCell } from '../fen/ranks';
 import type { Cell, Rank } from '../fen/types';
-import { replace, type Edit } from '../text';
+import { replace, type Edit } from '../text/spans';
 import { list, quote } from '../words';
 import { shown } from './fixes';
 import { problem, related, type Fix, type Problem, type Rule } from './rule';

@@ -1,7 +1,7 @@
 import { parseSquare } from 'chessops/util';
 import { START_PLACEMENT } from '../chess/board';
 import { FENCE_KEYS, isFenceKey, itemsOf, parseArrow, type Entry, type Fence } from '../locate/fence';
-import { replace } from '../text';
+import { replace } from '../text/spans';
 import { list, quote, similarWords } from '../words';
 import { problem, type Problem, type Rule } from './rule';
 

@@ -4,7 +4,7 @@ import { sideName } from '../chess/board';
 import { nameOfCharacter } from '../fen/lookalikes';
 import { cellOfSquare, readRanks } from '../fen/ranks';
 import type { Fen, Token } from '../fen/types';
-import { minimalEdits, type Span } from '../text';
+import { minimalEdits, type Span } from '../text/spans';
 import { codePoint, quote } from '../words';
 import type { Fix } from './rule';
 

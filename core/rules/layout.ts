@@ -4,7 +4,7 @@ import { inferredCastling } from '../fen/complete';
 import { FIELD_TITLES, type FieldName, type Slip, type Token } from '../fen/types';
 import { mayPartColumns } from '../fen/words';
 import type { FenRecord } from '../record';
-import { covering, insert, minimalEdits, replace } from '../text';
+import { covering, insert, minimalEdits, replace } from '../text/spans';
 import { list, quote } from '../words';
 import { shown } from './fixes';
 import { problem, type Fix, type Problem, type Rule } from './rule';

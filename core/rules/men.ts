@@ -1,7 +1,25 @@
 import type { Color, Rules, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { BISHOP, BLACK, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, SQUARES } from '../chess/board';
-import { colorOf, isLight, kindOf, manOf, manOn, rankOf, sideName, squareList, squaresOf } from '../chess/board';
+import {
+  BISHOP,
+  BLACK,
+  COLORS,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  SQUARES,
+  colorOf,
+  isLight,
+  kindOf,
+  manOf,
+  manOn,
+  rankOf,
+  sideName,
+  squareList,
+  squaresOf,
+} from '../chess/board';
 import { surplus, type Army, type Census } from '../chess/census';
 import { menInHand } from '../fen/extras';
 import type { Fen } from '../fen/types';

@@ -2,7 +2,7 @@ import { START_PLACEMENT } from '../chess/board';
 import { squaresOfCell } from '../fen/ranks';
 import type { Cell, Fen, Rank, Token } from '../fen/types';
 import { writeRank } from '../fen/write';
-import { covering, replace } from '../text';
+import { covering, replace } from '../text/spans';
 import { counted } from '../words';
 import { isUnknown } from './characters';
 import { changeTo } from './fixes';

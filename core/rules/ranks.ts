@@ -1,6 +1,6 @@
 import { readRanks } from '../fen/ranks';
 import type { Fen, Rank } from '../fen/types';
-import { covering, insert, replace } from '../text';
+import { covering, insert, replace } from '../text/spans';
 import { counted } from '../words';
 import { checkCharacters } from './characters';
 import { checkRankLengths } from './rank-length';

@@ -6,7 +6,7 @@ import { readRanks } from '../fen/ranks';
 import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole } from '../fen/types';
 import type { Wrapped } from '../locate/wrapped';
 import type { FenRecord } from '../record';
-import { replace, type Span } from '../text';
+import { replace, type Span } from '../text/spans';
 import { list, quote } from '../words';
 import { problem, type Fix, type Problem, type Rule } from './rule';
 

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import type { FenRecord } from '../record';
-import type { Edit, Span } from '../text';
+import type { Edit, Span } from '../text/spans';
 
 export const LEVELS = ['error', 'warning', 'information', 'hint'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,6 +1,6 @@
 import { START_PLACEMENT } from '../chess/board';
 import type { BadSlash, Cell, Rank } from '../fen/types';
-import { insert, replace, type Edit, type Span } from '../text';
+import { insert, replace, type Edit, type Span } from '../text/spans';
 import { shown } from './fixes';
 import { problem, type Problem, type Rule } from './rule';
 

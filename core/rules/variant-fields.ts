@@ -3,7 +3,7 @@ import type { Variant } from '../chess/variants';
 import { part } from '../fen/align';
 import { checksNeeded } from '../fen/extras';
 import type { Fen, Token } from '../fen/types';
-import { insert, replace, type Span } from '../text';
+import { insert, replace, type Span } from '../text/spans';
 import { quote } from '../words';
 import { spanOfSquare } from './fixes';
 import { problem, type Fix, type Problem, type Rule } from './rule';

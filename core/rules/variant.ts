@@ -1,4 +1,4 @@
-import type { Span } from '../text';
+import type { Span } from '../text/spans';
 import { quote } from '../words';
 import { problem, type Problem, type Rule } from './rule';
 

@@ -1,4 +1,4 @@
-import { SQUARE_COLORS, FAULT_COLOR } from '../../core/draw/colors';
+import { FAULT_COLOR, SQUARE_COLORS } from '../../core/draw';
 import PIECES from '../../core/draw/pieces.json';
 import { launchBrowser } from './browser';
 

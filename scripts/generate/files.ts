@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { VARIANTS } from '../../core/chess/variants';
-import { RULES } from '../../core/rules/catalog';
-import { SETTABLE_LEVELS } from '../../core/rules/levels';
-import { GROUPS } from '../../core/rules/rule';
+import { VARIANTS } from '../../core/chess';
+import { GROUPS, RULES, SETTABLE_LEVELS } from '../../core/rules';
 import { ruleReference } from './reference';
 
 const level = (description: string): object => ({ type: 'string', enum: SETTABLE_LEVELS, description });

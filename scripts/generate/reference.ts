@@ -1,5 +1,4 @@
-import { RULES } from '../../core/rules/catalog';
-import { GROUPS, groupOf, type Rule } from '../../core/rules/rule';
+import { GROUPS, RULES, groupOf, type Rule } from '../../core/rules';
 
 const INTRODUCTION = `# Rules
 

@@ -1,6 +1,5 @@
-import { analyseBlock } from '../../core/document/container';
-import { safeRounds } from '../../core/document/fix-all';
-import { isGrave } from '../../core/rules/rule';
+import { analyseBlock, safeRounds } from '../../core/document';
+import { isGrave } from '../../core/rules';
 import { applyEdits } from '../../core/text';
 import { UserError } from '../files/errors';
 import { walkFile } from '../files/walk-blocks';

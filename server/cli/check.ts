@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { LEVELS, type Level } from '../../core/rules/rule';
-import { counted, list, quote } from '../../core/words';
+import { LEVELS, type Level } from '../../core/rules';
+import { counted, list, quote } from '../../core/text';
 import { checkFile } from '../files/check-file';
 import { UserError } from '../files/errors';
 import { INPUT_OPTIONS, NO_FILES, forEachInput } from './inputs';

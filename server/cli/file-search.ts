@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
-import { languageOfPath } from '../../core/document/languages';
+import { languageOfPath } from '../../core/document';
 import { UserError } from '../files/errors';
 import { GitIgnores } from '../files/git-ignore';
 import { withForwardSlashes } from '../files/paths';

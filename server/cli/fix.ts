@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { counted } from '../../core/words';
+import { counted } from '../../core/text';
 import { encode, readable } from '../files/encoding';
 import { changesOf, type Change } from './changes';
 import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';

@@ -1,10 +1,14 @@
 import { resolve } from 'node:path';
 import { isatty } from 'node:tty';
-import type { Container } from '../../core/document/container';
-import { LINES_TO_TELL, containerFor, containerForLines, languageOfPath } from '../../core/document/languages';
-import { FEN_LINES } from '../../core/document/lines';
-import type { RuleSettings } from '../../core/rules/levels';
-import { GROUPS } from '../../core/rules/rule';
+import {
+  FEN_LINES,
+  LINES_TO_TELL,
+  containerFor,
+  containerForLines,
+  languageOfPath,
+  type Container,
+} from '../../core/document';
+import { GROUPS, type RuleSettings } from '../../core/rules';
 import { Configs, checkedLevel, checkedVariant, isIgnoredBy } from '../files/config';
 import { UserError, reasonOf } from '../files/errors';
 import { Source } from '../files/source';

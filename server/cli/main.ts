@@ -1,4 +1,4 @@
-import { list, quote } from '../../core/words';
+import { list, quote } from '../../core/text';
 import { version } from '../../package.json';
 import { UserError, codeOf, reasonOf } from '../files/errors';
 import { check } from './check';

@@ -1,18 +1,18 @@
 import { parseArgs } from 'node:util';
-import { START_FEN } from '../../core/board/new-text';
-import { playUciMoves } from '../../core/board/uci-moves';
-import { analyseBlock } from '../../core/document/container';
-import { EPD_LINES } from '../../core/document/lines';
-import { describePosition } from '../../core/draw/describe';
-import { BOARD_COLORS, DEFAULT_STYLE, ORIENTATIONS, type Style } from '../../core/draw/picture';
-import { boardSvg } from '../../core/draw/svg';
-import { textBoard } from '../../core/draw/text-board';
-import { pictureOf } from '../../core/explain/explanation';
-import { explainAllFields } from '../../core/explain/record';
-import { isWhole } from '../../core/fen/types';
-import type { FenRecord } from '../../core/record';
-import { isGrave, type Problem } from '../../core/rules/rule';
-import { list, quote } from '../../core/words';
+import { EPD_LINES, analyseBlock } from '../../core/document';
+import {
+  BOARD_COLORS,
+  DEFAULT_STYLE,
+  ORIENTATIONS,
+  boardSvg,
+  describePosition,
+  textBoard,
+  type Style,
+} from '../../core/draw';
+import { isWhole, type FenRecord } from '../../core/fen';
+import { START_FEN, explainAllFields, pictureOf, playUciMoves } from '../../core/ide';
+import { isGrave, type Problem } from '../../core/rules';
+import { list, quote } from '../../core/text';
 import { checkedVariant } from '../files/config';
 import { UserError } from '../files/errors';
 import { BlockLines } from '../ranges';

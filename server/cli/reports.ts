@@ -1,4 +1,4 @@
-import type { Level } from '../../core/rules/rule';
+import type { Level } from '../../core/rules';
 import { lengthWithoutLineEnd } from '../../core/text';
 import type { FileProblem } from '../files/check-file';
 import { withForwardSlashes } from '../files/paths';

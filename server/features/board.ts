@@ -1,22 +1,29 @@
 import type { Connection, Position } from 'vscode-languageserver';
-import { editsAt } from '../../core/board/edit';
-import { focusAt, type Focus } from '../../core/board/focus';
-import { branchesAt, commentOffset, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from '../../core/board/game';
-import { BOARD_REQUEST, EDIT_REQUEST, OUTDATED } from '../../core/board/messages';
-import type {
-  BoardAnswer,
-  BoardParams,
-  Branch,
-  EditAnswer,
-  EditParams,
-  GameView,
-  NoBoard,
-} from '../../core/board/messages';
-import { viewInScene } from '../../core/board/scene';
-import { cellSpans } from '../../core/board/view';
-import { MARKDOWN } from '../../core/document/markdown';
-import { stopsOf } from '../../core/document/stops';
-import { labelOf, type MoveNode } from '../../core/pgn/game';
+import { MARKDOWN, stopsOf } from '../../core/document';
+import {
+  BOARD_REQUEST,
+  EDIT_REQUEST,
+  OUTDATED,
+  branchesAt,
+  cellSpans,
+  commentOffset,
+  commentOn,
+  editsAt,
+  focusAt,
+  gameSteps,
+  isTiedToMoves,
+  labelOfFocus,
+  viewInScene,
+  type BoardAnswer,
+  type BoardParams,
+  type Branch,
+  type EditAnswer,
+  type EditParams,
+  type Focus,
+  type GameView,
+  type NoBoard,
+} from '../../core/ide';
+import { labelOf, type MoveNode } from '../../core/pgn';
 import type { Documents } from '../documents';
 import type { OpenDocument, Place } from '../open-document';
 import { StopSearch } from './board-stops';

@@ -1,8 +1,8 @@
 import type { CancellationToken, Connection, Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { CHECK_FILES_REQUEST, type CheckFilesAnswer } from '../../core/board/messages';
-import { containerFor } from '../../core/document/languages';
-import { LEVELS, type Level } from '../../core/rules/rule';
+import { containerFor } from '../../core/document';
+import { CHECK_FILES_REQUEST, type CheckFilesAnswer } from '../../core/ide';
+import { LEVELS, type Level } from '../../core/rules';
 import { MOST_DIAGNOSTICS, toDiagnostic, withinLimit } from '../diagnostics';
 import type { Documents } from '../documents';
 import { checkFile } from '../files/check-file';

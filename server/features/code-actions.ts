@@ -1,10 +1,8 @@
 import type { CodeAction, CodeActionParams, Connection, TextEdit } from 'vscode-languageserver';
-import { refactoringsOf } from '../../core/assist/refactorings';
-import { anchorOf, lineAbove } from '../../core/document/container';
-import { MARKDOWN } from '../../core/document/markdown';
-import { recordAt } from '../../core/document/stops';
-import { toBlockEdit } from '../../core/locate/located';
-import type { Problem } from '../../core/rules/rule';
+import { MARKDOWN, anchorOf, lineAbove, recordAt } from '../../core/document';
+import { toBlockEdit } from '../../core/fen';
+import { refactoringsOf } from '../../core/ide';
+import type { Problem } from '../../core/rules';
 import { lengthWithoutLineEnd } from '../../core/text';
 import { toDiagnostic } from '../diagnostics';
 import type { Documents } from '../documents';

@@ -1,5 +1,5 @@
 import { CompletionItemKind, CompletionTriggerKind, type Connection } from 'vscode-languageserver';
-import { suggestAt } from '../../core/assist/suggest';
+import { suggestAt } from '../../core/ide';
 import type { Documents } from '../documents';
 
 export function serveCompletion(connection: Connection, documents: Documents): void {

@@ -1,5 +1,5 @@
 import type { CancellationToken, TextEdit } from 'vscode-languageserver';
-import { fixBlock } from '../../core/document/fix-all';
+import { fixBlock } from '../../core/document';
 import { minimalEdits, splitLines, type Edit } from '../../core/text';
 import type { OpenDocument } from '../open-document';
 import { BlockLines } from '../ranges';

@@ -1,6 +1,6 @@
 import type { Connection, TextEdit } from 'vscode-languageserver';
-import { formatBlock } from '../../core/assist/format';
-import { isFenFile } from '../../core/document/languages';
+import { isFenFile } from '../../core/document';
+import { formatBlock } from '../../core/ide';
 import type { Documents } from '../documents';
 import { forEachBlock } from '../slices';
 

@@ -1,10 +1,14 @@
 import type { Connection, Hover, InitializeParams, MarkupKind } from 'vscode-languageserver';
-import { HOVER_REQUEST, type BoardParams, type HoverAnswer } from '../../core/board/messages';
-import { fromPlainPicture, toPlainPicture } from '../../core/board/plain-picture';
-import type { Style } from '../../core/draw/picture';
-import { textBoard } from '../../core/draw/text-board';
-import type { Legend } from '../../core/explain/explanation';
-import { hoverAt } from '../../core/explain/hover';
+import { textBoard, type Style } from '../../core/draw';
+import {
+  HOVER_REQUEST,
+  fromPlainPicture,
+  hoverAt,
+  toPlainPicture,
+  type BoardParams,
+  type HoverAnswer,
+  type Legend,
+} from '../../core/ide';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 

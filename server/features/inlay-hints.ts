@@ -1,5 +1,5 @@
 import type { Connection } from 'vscode-languageserver';
-import { labelsOf } from '../../core/assist/labels';
+import { labelsOf } from '../../core/ide';
 import type { Documents } from '../documents';
 
 /** Some editors ask for the whole document instead of what is on screen. */

@@ -1,6 +1,6 @@
 import { SymbolKind, type CancellationToken, type Connection, type DocumentSymbol } from 'vscode-languageserver';
-import { outlineOf, type OutlineEntry } from '../../core/assist/outline';
-import { PGN } from '../../core/document/pgn';
+import { PGN } from '../../core/document';
+import { outlineOf, type OutlineEntry } from '../../core/ide';
 import type { Block } from '../blocks';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';

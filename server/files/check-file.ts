@@ -1,5 +1,5 @@
-import { analyseBlock, type Container } from '../../core/document/container';
-import type { Level, Problem } from '../../core/rules/rule';
+import { analyseBlock, type Container } from '../../core/document';
+import type { Level, Problem } from '../../core/rules';
 import { splitLines } from '../../core/text';
 import { BlockLines } from '../ranges';
 import type { CheckSettings } from '../settings';

@@ -1,11 +1,15 @@
+import { dirname, join, resolve } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { dirname, join, resolve } from 'node:path';
-import { VARIANTS, variantNamed } from '../../core/chess/variants';
-import { CODES_AND_GROUPS } from '../../core/rules/catalog';
-import { SETTABLE_LEVELS, isSettableLevel, type RuleSettings, type SettableLevel } from '../../core/rules/levels';
-import { splitLines } from '../../core/text';
-import { list, quote, similarWords } from '../../core/words';
+import { VARIANTS, variantNamed } from '../../core/chess';
+import {
+  CODES_AND_GROUPS,
+  SETTABLE_LEVELS,
+  isSettableLevel,
+  type RuleSettings,
+  type SettableLevel,
+} from '../../core/rules';
+import { list, quote, similarWords, splitLines } from '../../core/text';
 import { BlockLines } from '../ranges';
 import { readRegularFile, stampOf } from './descriptors';
 import { decodeWhole } from './encoding';

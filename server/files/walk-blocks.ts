@@ -1,8 +1,13 @@
-import { LOOKAHEAD, declarationsOf, type Container } from '../../core/document/container';
-import { isFenFile } from '../../core/document/languages';
-import { CHESS960_SAMPLE, sampleChess960 } from '../../core/document/lines';
-import type { Context } from '../../core/record';
-import { resolveLevels, skipsUnreachable, type Levels } from '../../core/rules/levels';
+import {
+  CHESS960_SAMPLE,
+  LOOKAHEAD,
+  declarationsOf,
+  isFenFile,
+  sampleChess960,
+  type Container,
+} from '../../core/document';
+import type { Context } from '../../core/fen';
+import { resolveLevels, skipsUnreachable, type Levels } from '../../core/rules';
 import type { CheckSettings } from '../settings';
 import { BYTE_ORDER_MARK } from './encoding';
 import type { Source } from './source';

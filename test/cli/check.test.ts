@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { version } from '../../package.json';
 import { applyEdits } from '../../core/text';
+import { version } from '../../package.json';
 import { SAVED_AS, fen } from '../support/cli';
 import { randomEdit } from '../support/damage';
 import { folderWith } from '../support/folders';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { delimiter } from 'node:path';
 import { Chess } from 'chessops/chess';
 import { parseFen } from 'chessops/fen';
-import { fenOf, positionAfter } from '../../core/pgn/game';
+import { fenOf, positionAfter } from '../../core/pgn';
 import { analysePgn, randomMovetext, setUp } from '../support/pgn';
 import { seeded } from '../support/random-games';
 

@@ -1,8 +1,15 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'mocha';
-import { BOARD_REQUEST, EDIT_REQUEST, OUTDATED } from '../../core/board/messages';
-import type { BoardAnswer, EditAnswer, Gesture, Stamp } from '../../core/board/messages';
-import { START_FEN } from '../../core/board/new-text';
+import {
+  BOARD_REQUEST,
+  EDIT_REQUEST,
+  OUTDATED,
+  START_FEN,
+  type BoardAnswer,
+  type EditAnswer,
+  type Gesture,
+  type Stamp,
+} from '../../core/ide';
 import { TestServer, rangeOn, type TestDocument } from '../support/server';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3 w - - 0 1';

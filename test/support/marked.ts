@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
+import { fixBlock, languageOfPath } from '../../core/document';
+import { resolveLevels } from '../../core/rules';
 import { applyEdits, insert, type Edit } from '../../core/text';
 import type { Block } from '../../server/blocks';
 import { OpenDocument } from '../../server/open-document';
-import { languageOfPath } from '../../core/document/languages';
-import { fixBlock } from '../../core/document/fix-all';
-import { resolveLevels } from '../../core/rules/levels';
 
 /** Tests are text with marks in it: `«…»` round each squiggle, and `‸` for the cursor. */
 

@@ -1,7 +1,6 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
-import { emptyAnalysis, type Analysis } from '../../core/document/analysis';
-import { addAllGames, type GameOptions } from '../../core/document/game';
+import { addAllGames, emptyAnalysis, type Analysis, type GameOptions } from '../../core/document';
 import { randomMoves, type Random } from './random-games';
 
 export function analysePgn(text: string, options?: GameOptions): Analysis {

@@ -1,5 +1,5 @@
 import { Chess, type Position } from 'chessops/chess';
-import { fenOf } from '../../core/pgn/game';
+import { fenOf } from '../../core/pgn';
 import { randomMoves, type Random } from './random-games';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';

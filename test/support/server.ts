@@ -7,7 +7,7 @@ import {
   type PublishDiagnosticsParams,
   type Range,
 } from 'vscode-languageserver/node';
-import { languageOfPath } from '../../core/document/languages';
+import { languageOfPath } from '../../core/document';
 
 export interface ServerOptions {
   capabilities?: ClientCapabilities;

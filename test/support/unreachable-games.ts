@@ -2,7 +2,7 @@ import { Chess } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import type { NormalMove } from 'chessops/types';
 import { makeSquare, squareFile, squareRank } from 'chessops/util';
-import { seenBy } from '../../core/chess/board';
+import { seenBy } from '../../core/chess';
 import { legalMoves, pick, type Random } from './random-games';
 
 /** How much a player likes each kind of move; a quiet move by a queen, rook or bishop counts 1. */

@@ -1,7 +1,6 @@
-import { takeCensus } from '../../core/chess/census';
-import { readRecord, type Context, type FenRecord } from '../../core/record';
-import type { Problem } from '../../core/rules/rule';
-import { checkUnreachable, onlyLastMove } from '../../core/rules/unreachable';
+import { takeCensus } from '../../core/chess';
+import { readRecord, type Context, type FenRecord } from '../../core/fen';
+import { checkUnreachable, onlyLastMove, type Problem } from '../../core/rules';
 import type { Played, Style } from './unreachable-games';
 
 export function recordOf(text: string, context: Context = {}): FenRecord {

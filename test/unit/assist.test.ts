@@ -1,9 +1,5 @@
 import assert from 'node:assert/strict';
-import { formatBlock } from '../../core/assist/format';
-import { labelsOf } from '../../core/assist/labels';
-import { outlineOf } from '../../core/assist/outline';
-import { refactoringsOf } from '../../core/assist/refactorings';
-import { suggestAt } from '../../core/assist/suggest';
+import { formatBlock, labelsOf, outlineOf, refactoringsOf, suggestAt } from '../../core/ide';
 import { applyEdits, insert } from '../../core/text';
 import { placeAt } from '../support/marked';
 import { D4, START, WHOLE, fence } from '../support/positions';

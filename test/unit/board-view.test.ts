@@ -2,14 +2,19 @@ import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { describeChange } from '../../core/board/announce';
-import { focusAt } from '../../core/board/focus';
-import { branchesAt, commentOffset, commentOn, gameSteps, labelOfFocus } from '../../core/board/game';
-import { START_FEN } from '../../core/board/new-text';
-import { viewInScene } from '../../core/board/scene';
-import { cellSpans } from '../../core/board/view';
-import { analyseBlock } from '../../core/document/container';
-import { containerFor } from '../../core/document/languages';
+import { analyseBlock, containerFor } from '../../core/document';
+import {
+  START_FEN,
+  branchesAt,
+  cellSpans,
+  commentOffset,
+  commentOn,
+  describeChange,
+  focusAt,
+  gameSteps,
+  labelOfFocus,
+  viewInScene,
+} from '../../core/ide';
 
 /** What the panel shows with the cursor at the `^`, or else at the start. */
 function shown(marked: string, language = 'fen') {

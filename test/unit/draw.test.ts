@@ -1,10 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { describePosition } from '../../core/draw/describe';
-import { DEFAULT_STYLE, type Picture } from '../../core/draw/picture';
-import { boardSvg, svgDataUri } from '../../core/draw/svg';
-import { textBoard } from '../../core/draw/text-board';
-import { parseFen } from '../../core/fen/parse';
+import { DEFAULT_STYLE, boardSvg, describePosition, svgDataUri, textBoard, type Picture } from '../../core/draw';
+import { parseFen } from '../../core/fen';
 
 const { board } = parseFen('4k3/8/8/8/8/8/PP6/R3K3', { extent: 'whole' }).placement;
 const picture: Picture = { board, turn: 'black' };

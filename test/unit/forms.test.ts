@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { writeFen } from '../../core/fen/write';
-import { hasChessFence, mayHoldFen } from '../../core/locate/quick-test';
+import { hasChessFence, mayHoldFen } from '../../core/document';
+import { writeFen } from '../../core/fen';
 import { check, open } from '../support/marked';
 import { D4, START, WHOLE, fence } from '../support/positions';
 

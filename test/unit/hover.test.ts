@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
-import { hoverAt } from '../../core/explain/hover';
+import { hoverAt } from '../../core/ide';
 import { placeAt } from '../support/marked';
 import { D4, START } from '../support/positions';
 

@@ -3,7 +3,7 @@ import { parseFen } from 'chessops/fen';
 import { makeSan } from 'chessops/san';
 import type { Rules } from 'chessops/types';
 import { setupPosition } from 'chessops/variant';
-import { readMove, whyNot } from '../../core/pgn/moves';
+import { readMove, whyNot } from '../../core/pgn';
 
 const position = (fen: string, rules: Rules = 'chess') => setupPosition(rules, parseFen(fen).unwrap()).unwrap();
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import { defaultPosition } from 'chessops/variant';
 import fc from 'fast-check';
-import { VARIANTS } from '../../core/chess/variants';
-import { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove } from '../../core/pgn/game';
+import { VARIANTS } from '../../core/chess';
+import { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove } from '../../core/pgn';
 import { analysePgn, randomMovetext, setUp } from '../support/pgn';
 import { seeded } from '../support/random-games';
 

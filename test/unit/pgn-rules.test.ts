@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { PGN_RULES } from '../../core/rules/pgn';
+import { PGN_RULES } from '../../core/rules';
 import { applyEdits } from '../../core/text';
 import { analysePgn, setUp } from '../support/pgn';
 

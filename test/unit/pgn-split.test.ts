@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { LOOK_AHEAD, gameEnd } from '../../core/pgn/split';
+import { LOOK_AHEAD, gameEnd } from '../../core/pgn';
 import { splitLines } from '../../core/text';
 
 /** `|` marks where a game must begin. */

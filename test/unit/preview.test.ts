@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { renderFence } from '../../core/board/figures';
-import { DEFAULT_STYLE } from '../../core/draw/picture';
+import { DEFAULT_STYLE, renderFence } from '../../core/draw';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3';
 const render = (text: string) => renderFence(text, DEFAULT_STYLE);

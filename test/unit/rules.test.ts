@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { RULES } from '../../core/rules/catalog';
+import { RULES } from '../../core/rules';
 import { generatedFiles } from '../../scripts/generate/files';
 import { check, problemsIn } from '../support/marked';
 import { D4, START, WHOLE } from '../support/positions';

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { analyseBlock } from '../../core/document/container';
-import { safeRounds } from '../../core/document/fix-all';
-import { resolveLevels } from '../../core/rules/levels';
+import { analyseBlock, safeRounds } from '../../core/document';
+import { spanOfRecord } from '../../core/fen';
+import { resolveLevels } from '../../core/rules';
 import { applyEdits, type Span } from '../../core/text';
-import { spanOfRecord } from '../../core/record';
 import { randomEdit } from '../support/damage';
 import { fixedAll, open } from '../support/marked';
 import { setUp } from '../support/pgn';

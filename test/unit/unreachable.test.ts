@@ -1,12 +1,8 @@
-import { makeSquare } from 'chessops/util';
 import assert from 'node:assert/strict';
-import { takeCensus } from '../../core/chess/census';
-import { checkRecord } from '../../core/rules/check';
-import { offeredFixes } from '../../core/rules/offered-fixes';
-import { UNREACHABLE_RULES, onlyLastMove } from '../../core/rules/unreachable';
-import { hasPast } from '../../core/rules/unreachable/history';
-import { refutePlacement } from '../../core/rules/unreachable/placement';
-import { situationOf } from '../../core/rules/unreachable/situation';
+import { makeSquare } from 'chessops/util';
+import { takeCensus } from '../../core/chess';
+import { hasPast, refutePlacement, situationOf } from '../../core/retro';
+import { UNREACHABLE_RULES, checkRecord, offeredFixes, onlyLastMove } from '../../core/rules';
 import { applyEdits } from '../../core/text';
 import { proofAgainst, recordOf } from '../support/unreachable';
 

@@ -9,7 +9,7 @@ import { toBlockEdit, toBlockSpan } from '../../locate/located';
 import { fenOf, labelOf, pathTo, type Game, type MoveNode } from '../../pgn/game';
 import { play } from '../../pgn/moves';
 import { spanOfRecord, type FenRecord } from '../../record';
-import { minimalEdits } from '../../text';
+import { minimalEdits } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 
 export const CURRENT_POSITION: Rule = {

@@ -5,7 +5,7 @@ import { isDoubleZero } from '../../pgn/notation';
 import { isForfeited } from '../../pgn/result';
 import type { Comment } from '../../pgn/scanner';
 import { swallowsMoves } from '../../pgn/swallowed';
-import type { Span } from '../../text';
+import type { Span } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { findRepair, isCastling, MOVE_AGAINST_FEN, moveAgainstFen } from './against-fen';
 import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './moves';

@@ -3,7 +3,7 @@ import { editFields } from '../../fen/write';
 import { toBlockEdit } from '../../locate/located';
 import type { Findings } from '../../pgn/findings';
 import { numberLabel, type Game } from '../../pgn/game';
-import { minimalEdits, replace } from '../../text';
+import { minimalEdits, replace } from '../../text/spans';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { detailsOfRepair, sideRepair, suitsOtherSide } from './against-fen';
 

@@ -1,7 +1,7 @@
 import type { Token } from '../../fen/types';
 import { DEEPEST_NESTING } from '../../pgn/replay';
 import type { Comment } from '../../pgn/scanner';
-import { replace, type Span } from '../../text';
+import { replace, type Span } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 
 export const UNCLOSED_COMMENT: Rule = {

@@ -10,7 +10,7 @@ import {
   tagsNamed,
   type Tag,
 } from '../../pgn/tags';
-import { insert, isBlank, isLineEnd, lineAround, minimalEdits, replace, type Edit, type Span } from '../../text';
+import { insert, isBlank, isLineEnd, lineAround, minimalEdits, replace, type Edit, type Span } from '../../text/spans';
 import { codePoint, quote } from '../../words';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { lookAlike } from './moves';

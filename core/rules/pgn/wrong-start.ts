@@ -9,7 +9,7 @@ import { plainMove } from '../../pgn/notation';
 import { usualStart } from '../../pgn/start';
 import { tagsNamed } from '../../pgn/tags';
 import { spanOfRecord, type FenRecord } from '../../record';
-import { replace, skipBlanks } from '../../text';
+import { replace, skipBlanks } from '../../text/spans';
 import { problem, related, type Fix, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, playableWith, sideRepair } from './against-fen';
 import { labelOfFailure } from './moves';

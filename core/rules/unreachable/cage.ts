@@ -1,8 +1,25 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { areAdjacent, attackers } from '../../chess/attacks';
-import { BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, SQUARES } from '../../chess/board';
-import { colorOf, kindOf, manOf, manOn, rankOf, seenBy, sideName, squareList, type Board } from '../../chess/board';
+import {
+  BISHOP,
+  COLORS,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  SQUARES,
+  colorOf,
+  kindOf,
+  manOf,
+  manOn,
+  rankOf,
+  seenBy,
+  sideName,
+  squareList,
+  type Board,
+} from '../../chess/board';
 import { list } from '../../words';
 import type { Rule } from '../rule';
 import { floodFromMiddle, guardedSquares, squaresIn, stepsFrom, type Camp, type Gait } from './camp';

@@ -5,7 +5,7 @@ import { possibleEnPassantSquares } from '../../chess/en-passant';
 import { cellOfSquare, readRanks } from '../../fen/ranks';
 import { isWhole, type Fen } from '../../fen/types';
 import type { FenRecord } from '../../record';
-import type { Span } from '../../text';
+import type { Span } from '../../text/spans';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { BACK_RANK_ORDER } from './back-rank-order';
 import { CAGE } from './cage';

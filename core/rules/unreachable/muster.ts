@@ -1,8 +1,20 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { BISHOP, KNIGHT, QUEEN, ROOK, manOf, seenBy, type Man } from '../../chess/board';
-import { BACK_RANK, CORNER_SHADE, EVERYWHERE, HOME, flood, indexOf, lowest, sizeOf } from './camp';
-import type { Area, Camp, Camps, Gait } from './camp';
+import {
+  BACK_RANK,
+  CORNER_SHADE,
+  EVERYWHERE,
+  HOME,
+  flood,
+  indexOf,
+  lowest,
+  sizeOf,
+  type Area,
+  type Camp,
+  type Camps,
+  type Gait,
+} from './camp';
 import type { Situation } from './situation';
 
 /** Pieces that are interchangeable. The two bishops are not. */

@@ -3,8 +3,18 @@ import { makeSquare, opposite } from 'chessops/util';
 import { manName, manOf, roleOf, seenBy, sideName, squareList } from '../../chess/board';
 import { counted } from '../../words';
 import type { Rule } from '../rule';
-import { HOME, flood, floodFromMiddle, guardedSquares, sizeOf, squaresIn, wallsAround } from './camp';
-import type { Area, Camp, Gait } from './camp';
+import {
+  HOME,
+  flood,
+  floodFromMiddle,
+  guardedSquares,
+  sizeOf,
+  squaresIn,
+  wallsAround,
+  type Area,
+  type Camp,
+  type Gait,
+} from './camp';
 import type { Promoted } from './muster';
 import { promotionFiles, terrainTowards } from './pawn-paths';
 import { ascending, type Proof } from './proof';

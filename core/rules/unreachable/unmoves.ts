@@ -1,8 +1,24 @@
 import type { Color, Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { DIRECTIONS, KNIGHT_STEPS, RAY_LENGTH, pawnSources } from '../../chess/attacks';
-import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../chess/board';
-import { fileOf, forward, kindOf, manOf, rankOf, roleOf, seenBy, type Board, type Man } from '../../chess/board';
+import {
+  BISHOP,
+  BLACK,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  fileOf,
+  forward,
+  kindOf,
+  manOf,
+  rankOf,
+  roleOf,
+  seenBy,
+  type Board,
+  type Man,
+} from '../../chess/board';
 import { doublePushOver } from '../../chess/en-passant';
 import type { Situation } from './situation';
 

@@ -1,6 +1,15 @@
 import assert from 'node:assert/strict';
-import { NotebookCellData, NotebookCellKind, NotebookData, Position, Uri } from 'vscode';
-import { commands, workspace, type CodeAction, type TextDocument } from 'vscode';
+import {
+  NotebookCellData,
+  NotebookCellKind,
+  NotebookData,
+  Position,
+  Uri,
+  commands,
+  workspace,
+  type CodeAction,
+  type TextDocument,
+} from 'vscode';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, SLIP, START } from '../positions';
 import { hoverText, open, problemsIn, squiggles, withSetting, write } from './helpers';

@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { Position, Selection, Uri, commands, languages, window, workspace } from 'vscode';
-import type { Diagnostic, Hover, MarkdownString, TextDocument, TextEditor } from 'vscode';
+import {
+  Position,
+  Selection,
+  Uri,
+  commands,
+  languages,
+  window,
+  workspace,
+  type Diagnostic,
+  type Hover,
+  type MarkdownString,
+  type TextDocument,
+  type TextEditor,
+} from 'vscode';
 import { until } from '../../../scripts/editor/until';
 
 export async function write(name: string, text: string): Promise<Uri> {

@@ -1,0 +1,31 @@
+/** Chess without notation: board, attacks, castling and variants. */
+
+export { usualStart } from '../pgn/start';
+export {
+  BISHOP,
+  COLORS,
+  FILES,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  SQUARES,
+  colorOf,
+  fileOf,
+  isLight,
+  kindOf,
+  kindOfRole,
+  manName,
+  manOf,
+  manOfLetter,
+  rankOf,
+  roleOf,
+  seenBy,
+  sideName,
+  squareList,
+  type Man,
+} from './board';
+export type { Wing } from './castling';
+export { takeCensus } from './census';
+export { VARIANTS, variantNamed, variantPlayedBy } from './variants';

@@ -1,0 +1,6 @@
+/** Tokens with spans, and the replay of one game. */
+
+export { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove, type MoveNode } from './game';
+export { readMove } from './moves';
+export { LOOK_AHEAD, gameEnd } from './split';
+export { whyNot } from './why-not';
