@@ -21,7 +21,7 @@ const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
   preview: { ...NODE, entry: 'client/preview/main.ts' },
   webview: { platform: 'browser', format: 'iife', target: 'chrome122', entry: 'client/webview/main.ts' },
   server: { ...NODE, entry: 'server/main.ts' },
-  cli: { ...NODE, entry: 'server/cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
+  cli: { ...NODE, entry: 'cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
 };
 
 /** Returns the files that went into the bundle. */

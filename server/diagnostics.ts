@@ -1,8 +1,8 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import type { Block, Blocks, Finding } from '../core/document';
 import { LEVELS, type Level } from '../core/rules';
-import type { Block, Blocks, Finding } from './blocks';
+import { BlockLines } from '../core/text';
 import type { OpenDocument } from './open-document';
-import { BlockLines } from './ranges';
 
 /** VS Code draws no more squiggles than this in a file. */
 export const MOST_DIAGNOSTICS = 500;

@@ -1,6 +1,7 @@
 import type { Position, TextDocumentContentChangeEvent } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import {
+  Blocks,
   SOURCE_CODE,
   analyseBlock,
   containerFor,
@@ -9,12 +10,13 @@ import {
   sampleChess960,
   stopsOf,
   type Analysis,
+  type Block,
   type Container,
+  type Finding,
 } from '../core/document';
 import type { Context } from '../core/fen';
 import { resolveLevels, skipsUnreachable, type Level, type Levels, type Problem } from '../core/rules';
-import { Blocks, type Block, type Finding } from './blocks';
-import { BlockLines } from './ranges';
+import { BlockLines } from '../core/text';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 /** One block, analysed. Offsets count from its start, and `lines` turns them into positions. */

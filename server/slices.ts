@@ -1,5 +1,5 @@
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
-import type { Block } from './blocks';
+import type { Block } from '../core/document';
 import type { OpenDocument } from './open-document';
 
 /** Long work pauses this often, so that keystrokes and requests get their turn. */

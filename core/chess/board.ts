@@ -1,6 +1,6 @@
 import type { Color, Role, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { capitalised, list } from '../words';
+import { capitalised, list } from '../text/wording';
 
 /** A kind of man, plus BLACK for Black's; 0 is an empty square. */
 export type Man = number;

@@ -2,7 +2,7 @@ import type { Color, Rules, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { PAWN, forward, manOf, rankOf, seenBy, type Board } from './board';
 import { takeCensus } from './census';
-import { checkersOf } from './checks';
+import { checkersOf } from './checkers';
 
 export interface DoublePush {
   color: Color;

@@ -1,6 +1,5 @@
 /** Chess without notation: board, attacks, castling and variants. */
 
-export { usualStart } from '../pgn/start';
 export {
   BISHOP,
   COLORS,
@@ -28,4 +27,5 @@ export {
 } from './board';
 export type { Wing } from './castling';
 export { takeCensus } from './census';
+export { usualStart } from './start-positions';
 export { VARIANTS, variantNamed, variantPlayedBy } from './variants';

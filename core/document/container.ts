@@ -1,14 +1,14 @@
 import type { Token } from '../fen/types';
 import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../pgn/split';
-import type { Context, FenRecord } from '../record';
+import type { Context, FenRecord } from '../fen/record';
 import { CODES_AND_GROUPS } from '../rules/catalog';
-import { codesIn, unknownCode } from '../rules/directives';
+import { codesIn, unknownCode } from '../rules/file';
 import { covers } from '../rules/levels';
 import type { Problem } from '../rules/rule';
-import { unknownVariant } from '../rules/variant';
+import { unknownVariant } from '../rules/record/unknown-variant';
 import { variantNamed } from '../chess/variants';
 import { lineAround, touches, type Edit } from '../text/spans';
-import type { Analysis } from './analysis';
+import type { Analysis } from './block-analysis';
 import { mayHoldDirective, type Directive } from './directives';
 
 /** `blockEnd` looks at no more than this many lines beyond its result. */

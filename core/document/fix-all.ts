@@ -1,4 +1,4 @@
-import type { Context } from '../record';
+import type { Context } from '../fen/record';
 import type { Levels } from '../rules/levels';
 import { applyEdits, type Edit } from '../text/spans';
 import { analyseBlock, type Container } from './container';

@@ -1,22 +1,16 @@
 /** The analysis of a whole text, at once or edit by edit. */
 
-export { structuresOf } from '../locate/markdown';
-export { hasChessFence, mayHoldFen } from '../locate/quick-test';
-export { emptyAnalysis, type Analysis } from './analysis';
-export {
-  LOOKAHEAD,
-  analyseBlock,
-  anchorOf,
-  declarationsOf,
-  lineAbove,
-  type Container,
-  type Declarations,
-} from './container';
+export { addAllGames, type GameOptions } from './add-games';
+export { emptyAnalysis, type Analysis } from './block-analysis';
+export { Blocks, type Block, type Finding } from './blocks';
+export { analyseBlock, anchorOf, lineAbove, type Container } from './container';
+export { LINES_TO_TELL, containerFor, containerForLines, isFenFile, languageOfPath } from './container-for';
+export { EPD_LINES, FEN_LINES, SOURCE_CODE, sampleChess960 } from './containers/fen-lines';
+export { MARKDOWN } from './containers/markdown';
+export { PGN } from './containers/pgn';
 export { HTML_COMMENT, mayHoldDirective, readDirectives } from './directives';
+export { structuresOf } from './find/markdown-structure';
+export { hasChessFence, mayHoldFen } from './find/quick-test';
 export { fixBlock, safeRounds } from './fix-all';
-export { addAllGames, type GameOptions } from './game';
-export { LINES_TO_TELL, containerFor, containerForLines, isFenFile, languageOfPath } from './languages';
-export { CHESS960_SAMPLE, EPD_LINES, FEN_LINES, SOURCE_CODE, sampleChess960 } from './lines';
-export { MARKDOWN } from './markdown';
-export { PGN } from './pgn';
 export { recordAt, stopsOf } from './stops';
+export { walkFile } from './walk';

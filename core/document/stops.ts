@@ -1,7 +1,7 @@
 import type { Game } from '../pgn/game';
-import { spanOfRecord, type FenRecord } from '../record';
+import { spanOfRecord, type FenRecord } from '../fen/record';
 import { touches, type Span } from '../text/spans';
-import type { Analysis } from './analysis';
+import type { Analysis } from './block-analysis';
 
 /** One of a document's positions: a FEN, or the start of a game that has no FEN tag. */
 export type Stop = Span & ({ record: FenRecord; game?: undefined } | { record?: undefined; game: Game });

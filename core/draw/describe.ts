@@ -15,7 +15,7 @@ import {
   type Board,
   type Man,
 } from '../chess/board';
-import { counted, list } from '../words';
+import { counted, list } from '../text/wording';
 import { handOf } from './layout';
 import type { Picture } from './picture';
 

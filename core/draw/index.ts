@@ -1,8 +1,8 @@
 /** Positions as SVG, text boards, descriptions and pages. */
 
-export { renderFence } from '../board/figures';
 export { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS } from './colors';
 export { describePosition } from './describe';
+export { renderFence } from './diagrams';
 export { BOARD, arrowShape } from './geometry';
 export { squareAt } from './layout';
 export { escapeMarkup } from './markup';

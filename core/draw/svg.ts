@@ -1,7 +1,7 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { FILES, SQUARES, fileOf, letterOf, manName, rankOf, type Man } from '../chess/board';
-import { wrapped } from '../words';
+import { wrapped } from '../text/wording';
 import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
 import { describePosition } from './describe';
 import { BOARD, SQUARE, arrowShape, cornerOf, rounded } from './geometry';

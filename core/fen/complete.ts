@@ -1,9 +1,9 @@
 import type { Color } from 'chessops/types';
 import { COLORS } from '../chess/board';
 import { takeCensus } from '../chess/census';
-import { checkersOf } from '../chess/checks';
+import { checkersOf } from '../chess/checkers';
 import { hasFileLetter, possibleRights, writeRights } from '../chess/castling';
-import type { FenRecord } from '../record';
+import type { FenRecord } from './record';
 import type { Edit } from '../text/spans';
 import { hasOperations } from './operations';
 import { isWhole } from './types';

@@ -3,7 +3,7 @@ import { align, reorder, type Step } from './align';
 import { isValid, resembles } from './fields';
 import { plain } from './lookalikes';
 import type { Reading, Token } from './types';
-import { tokenAt, type Words } from './words';
+import { tokenAt, type Words } from './declared-words';
 
 const PROSE_GAP = /[^\S\r\n]*(?:\r\n?|\n)(?:[^\S\r\n]|>)*|[^\S\r\n]+/y;
 const BAR_GAP = /[^\S\r\n]*\\?\|[^\S\r\n]*/y;

@@ -1,4 +1,4 @@
-import { counted } from '../words';
+import { counted } from '../text/wording';
 
 /** The opcodes of the PGN standard's section 16.2.5, and those in wide use beside them. */
 const MEANINGS = new Map(

@@ -1,6 +1,6 @@
 import { skipBlanks, matchAt } from '../text/spans';
 import type { Fen, Token } from './types';
-import { startsComment } from './words';
+import { startsComment } from './declared-words';
 
 export interface Operation {
   opcode: Token;

@@ -4,7 +4,7 @@ import { isCheckCount, isValid } from './fields';
 import { foundWords } from './found-words';
 import { endOfPlacement, readPlacement } from './placement';
 import { FIELD_NAMES, type Fen, type FieldName, type Reading, type Token } from './types';
-import { declaredWords, type Words } from './words';
+import { declaredWords, type Words } from './declared-words';
 
 /** Words beyond this many are all extra, which keeps the alignment cheap. */
 const MOST_ALIGNED = 9;

@@ -1,14 +1,11 @@
 /** What an editor offers: hovers, completion, refactorings, the outline and the panel. */
 
-export { formatBlock } from '../assist/format';
-export { labelsOf } from '../assist/labels';
-export { outlineOf, type OutlineEntry } from '../assist/outline';
-export { refactoringsOf } from '../assist/refactorings';
-export { suggestAt } from '../assist/suggest';
-export { describeChange, describeSquare } from '../board/announce';
-export { editsAt, editsFor } from '../board/edit';
-export { focusAt, type Focus } from '../board/focus';
-export { branchesAt, commentOffset, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from '../board/game';
+export { describeChange, describeSquare } from './board/announce';
+export { focusAt, type Focus } from './board/focus';
+export { branchesAt, commentOffset, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from './board/game-steps';
+export { editsAt, editsFor } from './board/gestures';
+export { fromPlainPicture, toPlainPicture } from './board/plain-picture';
+export { viewInScene } from './board/scene';
 export {
   BOARD_REQUEST,
   CHECK_FILES_REQUEST,
@@ -41,12 +38,15 @@ export {
   type Stamp,
   type Step,
   type ToPage,
-} from '../board/messages';
-export { START_FEN, newGame, newPosition } from '../board/new-text';
-export { fromPlainPicture, toPlainPicture } from '../board/plain-picture';
-export { viewInScene } from '../board/scene';
-export { playUciMoves } from '../board/uci-moves';
-export { cellSpans } from '../board/view';
-export { pictureOf, type Legend } from '../explain/explanation';
-export { hoverAt } from '../explain/hover';
-export { explainAllFields } from '../explain/record';
+} from './board/types';
+export { cellSpans } from './board/view';
+export { formatBlock } from './format';
+export { explainAllFields } from './hover/explain-record';
+export { pictureOf, type Legend } from './hover/explanation';
+export { hoverAt } from './hover/hover-at';
+export { labelsOf } from './inlay-labels';
+export { START_FEN, newGame, newPosition } from './new-position';
+export { outlineOf, type OutlineEntry } from './outline';
+export { refactoringsOf } from './refactorings';
+export { suggestAt } from './suggest';
+export { playUciMoves } from './uci-moves';

@@ -4,7 +4,7 @@ import { readMove } from './moves';
 import { isDoubleZero } from './notation';
 import { fitsTurn, isAtMoveOne, readNumber } from './numbers';
 import type { Scanner } from './scanner';
-import { STANDARD_START } from './start';
+import { STANDARD_START } from '../chess/start-positions';
 import { tagNamed } from './tags';
 
 /** Some organisers end a game that both sides forfeit with "0-0". */

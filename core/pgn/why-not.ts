@@ -6,7 +6,7 @@ import type { CastlingSide, Move, Role, Square } from 'chessops/types';
 import { charToRole, kingCastlesTo, makeSquare, opposite, parseSquare } from 'chessops/util';
 import { FILES, fileOf, rankOf, sideName, squareList } from '../chess/board';
 import { plain as withoutLookAlikes } from '../fen/lookalikes';
-import { list } from '../words';
+import { list } from '../text/wording';
 import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
 import { readShortCapture, type ShortCapture } from './short-capture';
 

@@ -1,5 +1,5 @@
 /** Proofs that no game reaches a position. */
 
-export { hasPast } from '../rules/unreachable/history';
-export { refutePlacement } from '../rules/unreachable/placement';
-export { situationOf } from '../rules/unreachable/situation';
+export { hasPast } from './history';
+export { situationOf } from './situation';
+export { refutePlacement } from './static-proofs';

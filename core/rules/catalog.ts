@@ -1,23 +1,23 @@
-import { CASTLING_LETTER_RULES } from './castling-letters';
-import { CASTLING_RIGHT_RULES } from './castling-rights';
-import { CHARACTER_RULES } from './characters';
-import { CHECK_RULES } from './checks';
-import { COUNTER_RULES } from './counters';
-import { DIRECTIVE_RULES } from './directives';
+import { CASTLING_LETTER_RULES } from './castling/letters';
+import { CASTLING_RIGHT_RULES } from './castling/rights';
+import { CHARACTER_RULES } from './placement/characters';
+import { CHECK_RULES } from './placement/checks';
+import { COUNTER_RULES } from './halfmove';
+import { DIRECTIVE_RULES } from './file';
 import { EN_PASSANT_RULES } from './en-passant';
 import { EPD_RULES } from './epd';
-import { FENCE_KEY_RULES } from './fence-keys';
-import { LAYOUT_RULES } from './layout';
-import { MEN_RULES } from './men';
-import { PGN_RULES } from './pgn';
-import { RANK_LENGTH_RULES } from './rank-length';
-import { RANK_RULES } from './ranks';
-import { RECORD_RULES } from './record';
+import { FENCE_KEY_RULES } from './record/fence-keys';
+import { LAYOUT_RULES } from './record/layout';
+import { MEN_RULES } from './placement/material';
+import { PGN_RULES } from './pgn/pgn-rules';
+import { RANK_LENGTH_RULES } from './placement/rank-length';
+import { RANK_RULES } from './placement/rank-count';
+import { RECORD_RULES } from './record/whole-record';
 import { GROUPS, groupOf, type Rule } from './rule';
 import { SIDE_RULES } from './side';
 import { UNREACHABLE_RULES } from './unreachable';
-import { VARIANT_RULES } from './variant';
-import { VARIANT_FIELD_RULES } from './variant-fields';
+import { VARIANT_RULES } from './record/unknown-variant';
+import { VARIANT_FIELD_RULES } from './record/variant-fields';
 
 /** Every rule, in the order of the groups. */
 export const RULES: readonly Rule[] = [

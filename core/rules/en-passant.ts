@@ -5,8 +5,8 @@ import { doublePushOver, possibleEnPassantSquares, pushFault } from '../chess/en
 import { isValid } from '../fen/fields';
 import { plain } from '../fen/lookalikes';
 import { isWhole, type Fen, type Field } from '../fen/types';
-import { list } from '../words';
-import { changeTo, otherSideToMove, shown, spanOfSquare } from './fixes';
+import { list } from '../text/wording';
+import { changeTo, otherSideToMove, shown, spanOfSquare } from './shared';
 import { problem, related, type Fix, type Problem, type Rule } from './rule';
 
 const AFTER_E4 = '4k3/8/8/8/4P3/8/8/4K3';

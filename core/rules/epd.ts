@@ -1,13 +1,13 @@
 import type { Position } from 'chessops/chess';
 import { START_PLACEMENT } from '../chess/board';
-import { positionOf } from '../chess/position';
+import { positionOf } from '../fen/position';
 import { readOperations, type Operation } from '../fen/operations';
 import type { Token } from '../fen/types';
 import { readMove } from '../pgn/moves';
 import { whyNot } from '../pgn/why-not';
-import type { FenRecord } from '../record';
-import { quote } from '../words';
-import { changeTo, otherSideToMove } from './fixes';
+import type { FenRecord } from '../fen/record';
+import { quote } from '../text/wording';
+import { changeTo, otherSideToMove } from './shared';
 import { problem, type Fix, type Problem, type Rule } from './rule';
 
 const ILLEGAL_MOVE: Rule = {

@@ -1,7 +1,7 @@
 /** From a record or a game to its problems. */
 
 export { CODES_AND_GROUPS, RULES } from './catalog';
-export { checkRecord } from './check';
+export { checkRecord } from './check-record';
 export {
   SETTABLE_LEVELS,
   isSettableLevel,
@@ -12,6 +12,6 @@ export {
   type SettableLevel,
 } from './levels';
 export { offeredFixes } from './offered-fixes';
-export { PGN_RULES } from './pgn';
-export { GROUPS, LEVELS, groupOf, isGrave, type Level, type Problem, type Related, type Rule } from './rule';
+export { PGN_RULES } from './pgn/pgn-rules';
+export { GROUPS, LEVELS, groupOf, isGrave, type Level, type Problem, type Rule } from './rule';
 export { UNREACHABLE_RULES, checkUnreachable, onlyLastMove } from './unreachable';

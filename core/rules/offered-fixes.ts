@@ -1,6 +1,6 @@
 import { isWhole, type Fen } from '../fen/types';
-import { recordAfter, type FenRecord } from '../record';
-import { checkRecord } from './check';
+import { recordAfter, type FenRecord } from '../fen/record';
+import { checkRecord } from './check-record';
 import { isGrave, type Fix, type Problem } from './rule';
 
 /** Of eight. With fewer, the line may be a path or a row of data. */

@@ -1,5 +1,5 @@
 import type { Square } from 'chessops/types';
-import type { FenRecord } from '../record';
+import type { FenRecord } from '../fen/record';
 import type { Edit, Span } from '../text/spans';
 
 export const LEVELS = ['error', 'warning', 'information', 'hint'] as const;

@@ -1,7 +1,7 @@
 import { COLORS, START_PLACEMENT } from '../chess/board';
 import { plain } from '../fen/lookalikes';
 import type { Field } from '../fen/types';
-import { changeTo, shown } from './fixes';
+import { changeTo, shown } from './shared';
 import { problem, type Problem, type Rule } from './rule';
 
 const INVALID: Rule = {

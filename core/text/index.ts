@@ -1,5 +1,5 @@
 /** Spans, edits, lines, encodings and wording. */
 
-export { lastIndexUpTo } from '../search';
-export { capitalised, counted, list, quote, similarWords, wrapped } from '../words';
+export { BlockLines } from './line-index';
 export { applyEdits, insert, lengthWithoutLineEnd, minimalEdits, splitLines, type Edit, type Span } from './spans';
+export { capitalised, counted, list, quote, similarWords, wrapped } from './wording';

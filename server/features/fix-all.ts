@@ -1,8 +1,7 @@
 import type { CancellationToken, TextEdit } from 'vscode-languageserver';
 import { fixBlock } from '../../core/document';
-import { minimalEdits, splitLines, type Edit } from '../../core/text';
+import { BlockLines, minimalEdits, splitLines, type Edit } from '../../core/text';
 import type { OpenDocument } from '../open-document';
-import { BlockLines } from '../ranges';
 import { forEachBlock } from '../slices';
 
 /** Line by line where that is possible, so that the lines between two repairs are not rewritten. */

@@ -1,10 +1,9 @@
 import { SymbolKind, type CancellationToken, type Connection, type DocumentSymbol } from 'vscode-languageserver';
-import { PGN } from '../../core/document';
+import { PGN, type Block } from '../../core/document';
 import { outlineOf, type OutlineEntry } from '../../core/ide';
-import type { Block } from '../blocks';
+import { BlockLines } from '../../core/text';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
-import { BlockLines } from '../ranges';
 import { forEachBlock } from '../slices';
 
 /** Editors ask again after every edit, and a longer list helps nobody. */

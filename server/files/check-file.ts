@@ -1,10 +1,8 @@
-import { analyseBlock, type Container } from '../../core/document';
+import type { Source } from '../../cli/disk/disk-file';
+import { analyseBlock, walkFile, type Container } from '../../core/document';
 import type { Level, Problem } from '../../core/rules';
-import { splitLines } from '../../core/text';
-import { BlockLines } from '../ranges';
+import { BlockLines, splitLines } from '../../core/text';
 import type { CheckSettings } from '../settings';
-import type { Source } from './source';
-import { walkFile } from './walk-blocks';
 
 export interface FileProblem {
   problem: Problem;

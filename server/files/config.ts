@@ -1,6 +1,8 @@
 import { dirname, join, resolve } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { readRegularFile, stampOf } from '../../cli/disk/descriptors';
+import { patternPath } from '../../cli/disk/paths';
 import { VARIANTS, variantNamed } from '../../core/chess';
 import {
   CODES_AND_GROUPS,
@@ -9,12 +11,8 @@ import {
   type RuleSettings,
   type SettableLevel,
 } from '../../core/rules';
-import { list, quote, similarWords, splitLines } from '../../core/text';
-import { BlockLines } from '../ranges';
-import { readRegularFile, stampOf } from './descriptors';
-import { decodeWhole } from './encoding';
+import { BlockLines, list, quote, similarWords, splitLines } from '../../core/text';
 import { UserError, codeOf, reasonOf } from './errors';
-import { patternPath } from './paths';
 
 export const CONFIG_NAME = '.fenrc.json';
 const KEYS = ['rules', 'variant', 'ignore'];

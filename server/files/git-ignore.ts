@@ -1,10 +1,9 @@
-import ignore, { type Ignore } from 'ignore';
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { readRegularFile } from './descriptors';
-import { decodeWhole } from './encoding';
-import { pathsKnownToGit } from './git-files';
-import { patternPath } from './paths';
+import ignore, { type Ignore } from 'ignore';
+import { readRegularFile } from '../../cli/disk/descriptors';
+import { pathsKnownToGit } from '../../cli/disk/git-files';
+import { patternPath } from '../../cli/disk/paths';
 
 interface IgnoreFile {
   folder: string;

@@ -16,8 +16,8 @@ import {
 import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { applyPatch } from 'diff';
-import { replaceFile } from '../../server/cli/replacement';
-import { Source } from '../../server/files/source';
+import { replaceFile } from '../../cli/replacement';
+import { Source } from '../../cli/disk/disk-file';
 import { CLI, SAVED_AS, fen } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { START, WHOLE } from '../support/positions';

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { fixBlock, languageOfPath } from '../../core/document';
+import { fixBlock, languageOfPath, type Block } from '../../core/document';
 import { resolveLevels } from '../../core/rules';
 import { applyEdits, insert, type Edit } from '../../core/text';
-import type { Block } from '../../server/blocks';
 import { OpenDocument } from '../../server/open-document';
 
 /** Tests are text with marks in it: `«…»` round each squiggle, and `‸` for the cursor. */

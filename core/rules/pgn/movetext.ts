@@ -8,8 +8,8 @@ import { swallowsMoves } from '../../pgn/swallowed';
 import type { Span } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { findRepair, isCastling, MOVE_AGAINST_FEN, moveAgainstFen } from './against-fen';
-import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './moves';
-import { checkFirstSide, checkMoveNumbers, FIRST_MOVE_SIDE } from './numbers';
+import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './failed-moves';
+import { checkFirstSide, checkMoveNumbers, FIRST_MOVE_SIDE } from './move-numbers';
 import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
 import { checkStart } from './wrong-start';
 

@@ -6,14 +6,14 @@ import type { FailedMove, Findings } from '../../pgn/findings';
 import { pathTo, type Game } from '../../pgn/game';
 import { playAsFarAsLegal } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
-import { usualStart } from '../../pgn/start';
+import { usualStart } from '../../chess/start-positions';
 import { tagsNamed } from '../../pgn/tags';
-import { spanOfRecord, type FenRecord } from '../../record';
+import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { replace, skipBlanks } from '../../text/spans';
 import { problem, related, type Fix, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, playableWith, sideRepair } from './against-fen';
-import { labelOfFailure } from './moves';
-import { removeTag } from './tags';
+import { labelOfFailure } from './failed-moves';
+import { removeTag } from './tag-rules';
 
 /** A FEN tag that holds a position of the game, but not the one before the first move. */
 

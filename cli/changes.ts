@@ -1,0 +1,48 @@
+import { analyseBlock, safeRounds, walkFile } from '../core/document';
+import { isGrave } from '../core/rules';
+import { applyEdits } from '../core/text';
+import { UserError } from '../server/files/errors';
+import type { Input } from './inputs';
+import { showProgress } from './output';
+
+/** One block and what the safe fixes make of it, both as stored: encoding them gives the file's own bytes. */
+export interface Change {
+  before: string;
+  after: string;
+  /** The errors and warnings that are left in it. */
+  remaining: number;
+}
+
+/** Hands out a text piece by piece. */
+function cutter(chunks: Iterator<string>): (length: number) => string {
+  let rest = '';
+  return (length) => {
+    while (rest.length < length) {
+      const next = chunks.next();
+      if (next.done) throw new UserError('it changed while it was being read');
+      rest += next.value;
+    }
+    const piece = rest.slice(0, length);
+    rest = rest.slice(length);
+    return piece;
+  };
+}
+
+/** The whole file in batches, fixed. */
+export function* changesOf({ name, source, container, settings }: Input): Generator<Change[]> {
+  if (source.encoding !== 'utf8' && source.size % 2) throw new UserError('its UTF-16 ends in half a character');
+  const { levels, prefix, batches } = walkFile(source, container, settings);
+  const takeStored = cutter(source.storedText());
+  yield [{ before: takeStored(prefix.length), after: prefix, remaining: 0 }];
+  for (const blocks of batches) {
+    yield blocks.map(({ text, context }) => {
+      const before = takeStored(text.length);
+      let { problems } = analyseBlock(container, text, context);
+      const rounds = problems.length > 0 ? safeRounds(container, text, context, levels) : [];
+      if (rounds.length > 0) ({ problems } = analyseBlock(container, rounds.reduce(applyEdits, text), context));
+      const remaining = problems.filter(({ rule }) => isGrave(levels.get(rule) ?? 'hint')).length;
+      return { before, after: rounds.reduce(applyEdits, before), remaining };
+    });
+    showProgress(name, source.bytesRead, source.size);
+  }
+}

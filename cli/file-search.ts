@@ -1,0 +1,60 @@
+import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
+import { escapePath, globSync } from 'tinyglobby';
+import { languageOfPath } from '../core/document';
+import { UserError } from '../server/files/errors';
+import { GitIgnores } from '../server/files/git-ignore';
+import { withForwardSlashes } from './disk/paths';
+
+/** From the paths on the command line to files. */
+
+export type Fail = (path: string, error: unknown) => void;
+
+/** A link may lead to a pipe, which would wait for ever. One that leads nowhere is opened, so that it is reported. */
+const isFileOrLinkToOne = (entry: Dirent, path: string): boolean =>
+  entry.isFile() || (entry.isSymbolicLink() && (!existsSync(path) || statSync(path).isFile()));
+
+/** Links to folders are not followed, since they may form a loop. */
+function* filesIn(folder: string, gitIgnores: GitIgnores, fail: Fail): Generator<string> {
+  let entries;
+  try {
+    entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch (error) {
+    return fail(folder, error);
+  }
+  for (const entry of entries) {
+    const path = join(folder, entry.name);
+    const isFolder = entry.isDirectory();
+    const isWanted = isFolder ? entry.name !== '.git' : languageOfPath(path) && isFileOrLinkToOne(entry, path);
+    if (!isWanted || gitIgnores.ignores(path, isFolder)) continue;
+    if (isFolder) yield* filesIn(path, gitIgnores, fail);
+    else yield path;
+  }
+}
+
+/** Windows' shells leave `*` and `?` to the program. */
+function expanded(path: string): string[] {
+  const [, folder, pattern] = /^((?:[^*?]*\/)?)(.*[*?].*)$/s.exec(withForwardSlashes(path)) ?? [];
+  if (pattern === undefined || existsSync(path)) return [path];
+  const matches = globSync(pattern.replace(/[^*?]+/g, escapePath), {
+    cwd: folder || '.',
+    onlyFiles: false,
+    expandDirectories: false,
+    caseSensitiveMatch: process.platform !== 'win32',
+  });
+  if (matches.length === 0) throw new UserError('no file matches this pattern');
+  return matches.sort().map((match) => join(folder, match));
+}
+
+export function* filesNamed(paths: readonly string[], fail: Fail): Generator<string> {
+  for (const written of paths) {
+    try {
+      for (const path of expanded(written)) {
+        if (path !== '-' && statSync(path).isDirectory()) yield* filesIn(path, new GitIgnores(path), fail);
+        else yield path;
+      }
+    } catch (error) {
+      fail(written, error);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { parseArgs } from 'node:util';
+import { counted } from '../core/text';
+import { changesOf, type Change } from './changes';
+import { encode, readable } from './disk/encoding';
+import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';
+import { print, printable, printsToTerminal, say } from './output';
+import { replaceFile } from './replacement';
+import { UnifiedDiff } from './unified-diff';
+
+interface Tally {
+  isChanged: boolean;
+  remaining: number;
+}
+
+/** Passes a file's changes on, and sums them up from the start. */
+function* tallied(input: Input, tally: Tally): Generator<Change[]> {
+  Object.assign(tally, { isChanged: false, remaining: 0 });
+  for (const changes of changesOf(input)) {
+    for (const { before, after, remaining } of changes) {
+      tally.isChanged ||= before !== after;
+      tally.remaining += remaining;
+    }
+    yield changes;
+  }
+}
+
+function* fixedBytes(input: Input, tally: Tally): Generator<Buffer> {
+  for (const changes of tallied(input, tally)) {
+    yield encode(changes.map(({ after }) => after).join(''), input.source.encoding);
+  }
+}
+
+async function fixFile(input: Input, path: string, tally: Tally): Promise<void> {
+  // A file without fixes is not touched, and need not be writable.
+  const firstPass = tallied(input, tally);
+  while (!tally.isChanged && !firstPass.next().done);
+  if (tally.isChanged) await replaceFile(path, input.source, fixedBytes(input, tally));
+}
+
+/** A patch needs its file's line ends, and the NUL, form feed and Ctrl-Z of old tools. They steer no terminal. */
+const TO_MASK_IN_PATCH = /[^\n\r\0\f\cZ]+/g;
+const TO_MASK_ON_TERMINAL = /[^\n\r]+|\r(?!\n)/g;
+
+function printDiff(input: Input, tally: Tally): void {
+  const diff = new UnifiedDiff(input.name);
+  let isExact = true;
+  function show(text: string): void {
+    const wanted = printsToTerminal ? readable(text) : text;
+    const shown = wanted.replace(printsToTerminal ? TO_MASK_ON_TERMINAL : TO_MASK_IN_PATCH, printable);
+    isExact &&= shown === wanted;
+    print(encode(shown, 'utf8'));
+  }
+  for (const changes of tallied(input, tally))
+    show(changes.map(({ before, after }) => diff.add(before, after)).join(''));
+  show(diff.end());
+  if (!isExact) say(`The diff of ${input.name} shows control characters as \ufffd, so it does not apply as a patch.`);
+}
+
+/** Says what it did on standard error, since standard output carries the diff or the fixed text. */
+export async function fix(args: string[]): Promise<number> {
+  const options = { ...INPUT_OPTIONS, 'dry-run': { type: 'boolean', default: false } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const isDryRun = values['dry-run'];
+  let changed = 0;
+  let remaining = 0;
+  const { visited, ranAll } = await forEachInput(positionals, values, async (input) => {
+    const tally = { isChanged: false, remaining: 0 };
+    if (isDryRun) printDiff(input, tally);
+    else if (input.path !== undefined) await fixFile(input, input.path, tally);
+    else for (const bytes of fixedBytes(input, tally)) print(bytes);
+    if (tally.isChanged && !isDryRun) say(`Fixed ${input.name}`);
+    changed += Number(tally.isChanged);
+    remaining += tally.remaining;
+  });
+  const rest = remaining
+    ? ` ${counted(remaining, 'error or warning needs', 'errors or warnings need')} your decision; see fen check.`
+    : '';
+  say(visited === 0 && ranAll ? NO_FILES : `${isDryRun ? 'Would fix' : 'Fixed'} ${counted(changed, 'file')}.${rest}`);
+  return ranAll ? Number(remaining > 0) : 2;
+}

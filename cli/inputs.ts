@@ -1,0 +1,120 @@
+import { resolve } from 'node:path';
+import { isatty } from 'node:tty';
+import {
+  FEN_LINES,
+  LINES_TO_TELL,
+  containerFor,
+  containerForLines,
+  languageOfPath,
+  type Container,
+} from '../core/document';
+import { GROUPS, type RuleSettings } from '../core/rules';
+import { Configs, checkedLevel, checkedVariant, isIgnoredBy } from '../server/files/config';
+import { UserError, reasonOf } from '../server/files/errors';
+import { Source } from './disk/disk-file';
+import type { CheckSettings } from '../server/settings';
+import { filesNamed, type Fail } from './file-search';
+import { complain } from './output';
+
+/** The options that `check` and `fix` share. */
+export const INPUT_OPTIONS = {
+  rule: { type: 'string', multiple: true },
+  variant: { type: 'string' },
+  'stdin-filename': { type: 'string' },
+} as const;
+
+export interface InputOptions {
+  rule?: string[];
+  variant?: string;
+  'stdin-filename'?: string;
+}
+
+export interface Input {
+  name: string;
+  /** Undefined for standard input. */
+  path: string | undefined;
+  source: Source;
+  container: Container;
+  settings: CheckSettings;
+}
+
+export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
+  const entries = flags.map((flag) => {
+    const [name, level] = flag.split(/=(.*)/s);
+    if (level === undefined)
+      throw new UserError(`--rule takes CODE=LEVEL, such as --rule ${name || 'unreachable'}=off`);
+    return [name, checkedLevel(name, level)];
+  });
+  return Object.fromEntries(entries);
+}
+
+const ALL_OFF: RuleSettings = Object.fromEntries(GROUPS.map((group) => [group, 'off']));
+
+export const NO_FILES = 'No file was checked: none is a .fen, .epd, .pgn or Markdown file that is not ignored.';
+
+function containerOf(name: string | undefined, source: Source): Container {
+  if (name === undefined) return FEN_LINES;
+  if (languageOfPath(name)) return containerFor(undefined, name);
+  const firstLines: string[] = [];
+  for (const lines of source.lines()) {
+    firstLines.push(...lines.slice(0, LINES_TO_TELL));
+    if (firstLines.length >= LINES_TO_TELL) break;
+  }
+  return containerForLines(firstLines);
+}
+
+export interface Visits {
+  visited: number;
+  /** False if a file could not be done. */
+  ranAll: boolean;
+}
+
+/** Visits every file once. One that fails is named, and the rest go on. */
+export async function forEachInput(
+  paths: readonly string[],
+  options: InputOptions,
+  visit: (input: Input) => void | Promise<void>,
+): Promise<Visits> {
+  if (paths.length === 0 && isatty(0)) throw new UserError('name a file or a folder, or pipe text in; see fen --help');
+  const flags = readRuleFlags(options.rule);
+  const variant = options.variant === undefined ? undefined : checkedVariant(options.variant);
+  const configs = new Configs();
+  const seen = new Set<string>();
+  let visited = 0;
+  const complaints = new Set<string>();
+  const complainOnce = (message: string): void => {
+    if (!complaints.has(message)) complain(message);
+    complaints.add(message);
+  };
+  const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
+
+  for (const file of filesNamed(paths.length ? paths : ['-'], fail)) {
+    if (seen.has(resolve(file))) continue;
+    seen.add(resolve(file));
+    const path = file === '-' ? undefined : file;
+    const name = path ?? options['stdin-filename'] ?? '<stdin>';
+    let config;
+    try {
+      config = configs.nearest(name);
+    } catch (error) {
+      complainOnce(reasonOf(error));
+      continue;
+    }
+    const isIgnored = isIgnoredBy(config, name);
+    if (isIgnored && path !== undefined) continue;
+    // Ignored standard input is still read, so that `fix` passes it through.
+    const rules = [config?.rules ?? {}, flags, ...(isIgnored ? [ALL_OFF] : [])];
+    let source: Source | undefined;
+    try {
+      source = new Source(path);
+      const container = containerOf(path ?? options['stdin-filename'], source);
+      await visit({ name, path, source, container, settings: { rules, variant: variant ?? config?.variant } });
+      visited++;
+    } catch (error) {
+      fail(name, error);
+    } finally {
+      source?.close();
+    }
+  }
+  return { visited, ranAll: complaints.size === 0 };
+}

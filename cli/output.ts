@@ -1,0 +1,60 @@
+import { isatty } from 'node:tty';
+import { writeAll } from './disk/descriptors';
+import { codeOf } from '../server/files/errors';
+
+const STANDARD_OUTPUT = 1;
+const STANDARD_ERROR = 2;
+
+/** Writes at once, so that a slow reader slows the check instead of filling memory. */
+function write(file: number, data: string | Buffer): void {
+  try {
+    writeAll(file, typeof data === 'string' ? Buffer.from(data) : data);
+  } catch (error) {
+    // The reader has left, as `head` does. The check goes on for the sake of its exit code.
+    if (codeOf(error) !== 'EPIPE') throw error;
+  }
+}
+
+/** Control characters from a file or its name would steer the terminal. */
+export const printable = (text: string): string => text.replace(/(?!\t)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+
+const PROGRESS_AFTER_MS = 500;
+const PROGRESS_EVERY_MS = 100;
+const CLEAR_LINE = '\r\u001b[K';
+let progressDue = performance.now() + PROGRESS_AFTER_MS;
+let showsProgress = false;
+
+function clearProgress(): void {
+  if (showsProgress) write(STANDARD_ERROR, CLEAR_LINE);
+  showsProgress = false;
+}
+
+/** A line on a terminal that is redrawn while a run is long. */
+export function showProgress(name: string, done: number, total: number): void {
+  if (performance.now() < progressDue || !isatty(STANDARD_ERROR)) return;
+  progressDue = performance.now() + PROGRESS_EVERY_MS;
+  showsProgress = true;
+  write(STANDARD_ERROR, `${CLEAR_LINE}${printable(name).slice(-60)} ${Math.floor((100 * done) / Math.max(total, 1))}%`);
+}
+
+export function print(text: string | Buffer): void {
+  if (text.length === 0) return;
+  clearProgress();
+  write(STANDARD_OUTPUT, text);
+}
+
+/** For people, where standard output may carry data. */
+export function printAside(text: string): void {
+  clearProgress();
+  write(STANDARD_ERROR, text);
+}
+
+export const say = (line: string): void => printAside(`${printable(line)}\n`);
+export const complain = (message: string): void => say(`fen: ${message}`);
+
+export const printsToTerminal = isatty(STANDARD_OUTPUT);
+
+const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+const usesColor = FORCE_COLOR ? FORCE_COLOR !== '0' : printsToTerminal && !NO_COLOR && TERM !== 'dumb';
+
+export const colored = (code: number, text: string): string => (usesColor ? `\u001b[${code}m${text}\u001b[0m` : text);

@@ -1,0 +1,17 @@
+import { Castles, type Position } from 'chessops/chess';
+import { defaultPosition } from 'chessops/variant';
+import { castlesInAntichess } from '../fen/position';
+import { STANDARD, VARIANTS, type Variant } from './variants';
+
+function newStart(variant: Variant): Position {
+  const position = defaultPosition(variant.rules);
+  if (castlesInAntichess(variant)) position.castles = Castles.default();
+  return position;
+}
+
+export const STANDARD_START = newStart(STANDARD);
+const STARTS = new Map(VARIANTS.map((variant) => [variant.id, newStart(variant)]));
+
+/** Where a game without a FEN starts, shared between games. Chess960 has no such place. */
+export const usualStart = (variant: Variant): Position | undefined =>
+  variant.chess960 ? undefined : STARTS.get(variant.id);

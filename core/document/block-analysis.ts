@@ -1,0 +1,60 @@
+import { toBlockEdit, toBlockSpan, type Located } from '../fen/located';
+import { standsAlone } from './find/stands-alone';
+import { unwrap } from './find/in-quotes';
+import type { Game } from '../pgn/game';
+import { readRecord, spanOfRecord, type Context, type FenRecord } from '../fen/record';
+import { checkRecord } from '../rules/check-record';
+import { offeredFixes } from '../rules/offered-fixes';
+import { strayText, tooLong } from '../rules/record/whole-record';
+import type { Problem } from '../rules/rule';
+import { unknownVariant } from '../rules/record/unknown-variant';
+
+/** What one block of a document holds. Offsets count from the block's start. */
+export interface Analysis {
+  records: FenRecord[];
+  games: Game[];
+  problems: Problem[];
+}
+
+export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [] });
+
+/** A declared FEN, or a found one that is neither encoded nor part of something else. */
+export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
+  record.located.form !== 'found' || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
+
+/** Moves a record's problem into the block. */
+function placed(found: Problem, record: FenRecord): Problem {
+  const { located } = record;
+  return {
+    ...found,
+    ...toBlockSpan(located, found),
+    record,
+    related: found.related?.map((other) => ({ ...other, ...toBlockSpan(located, other) })),
+    fixes: () =>
+      offeredFixes(record, found).map((fix) => ({
+        ...fix,
+        edits: fix.edits.map((edit) => toBlockEdit(located, edit)),
+      })),
+  };
+}
+
+/** Parses and checks a candidate. One that is too long gives a problem and no record. */
+export function addRecord(analysis: Analysis, located: Located, context: Context): FenRecord | undefined {
+  let record = readRecord(located, context);
+  if (!record) {
+    analysis.problems.push(tooLong(toBlockSpan(located, { start: 0, end: located.text.length })));
+    return undefined;
+  }
+  const isSuspect = !record.fen.placement.clean && located.form !== 'found' && record.variant;
+  const wrapped = isSuspect ? unwrap(located) : undefined;
+  if (wrapped) {
+    record = readRecord(wrapped.inner, context) ?? record;
+    analysis.problems.push({ ...strayText(wrapped, record), record });
+  }
+  analysis.records.push(record);
+  if (!record.variant && located.variantSpan) {
+    analysis.problems.push(unknownVariant(located.variantSpan, located.variant ?? ''));
+  }
+  for (const found of checkRecord(record)) analysis.problems.push(placed(found, record));
+  return record;
+}

@@ -1,0 +1,43 @@
+import type { Span } from '../../text/spans';
+import type { Located } from '../../fen/located';
+import { findPlacements } from './placements';
+import { decode, encodedFields, variantOfLink } from './links';
+
+const SHORTEST_PLACEMENT = 13;
+/** Room for the fields, with a line wrap among them. */
+const LONGEST_FIELDS = 120;
+
+function locate(text: string, placement: Span, offset: number): Located {
+  const { start } = placement;
+  const slash = /%2F|\\\//i.exec(text.slice(start, placement.end))?.[0] ?? '/';
+  const fields = encodedFields(text, placement.end);
+  const end = fields?.end ?? Math.min(placement.end + LONGEST_FIELDS, text.length);
+  const enclosed = fields !== undefined || /[`"'“‘>]/.test(text[start - 1] ?? '');
+  const followsBar = /\|[^\r\n|]*$/.test(text.slice(Math.max(start - LONGEST_FIELDS, 0), start));
+  const { variant, variantSpan } = variantOfLink(text, placement);
+  const located: Located = {
+    text: text.slice(start, end),
+    offset: offset + start,
+    form: 'found',
+    reading: { extent: 'found', placementEnd: placement.end - start, enclosed, followsBar, allowsBars: true },
+    variant,
+    variantSpan: variantSpan && { start: offset + variantSpan.start, end: offset + variantSpan.end },
+  };
+  if (!fields && slash === '/' && text[placement.end - 3] !== '%') return located;
+  const encoding = { space: fields?.space ?? (slash[0] === '%' ? '%20' : ' '), slash };
+  const decoded = decode(text, { start, end }, encoding.space);
+  return {
+    ...located,
+    text: decoded.text,
+    offsets: decoded.offsets.map((at) => offset + at),
+    encoding,
+    reading: { ...located.reading, placementEnd: decoded.offsets.indexOf(placement.end) },
+  };
+}
+
+/** The FENs in running text: prose, code, links and comments. */
+export function findFens(text: string, span: Span): Located[] {
+  if (span.end - span.start < SHORTEST_PLACEMENT) return [];
+  const part = text.slice(span.start, span.end);
+  return Array.from(findPlacements(part), (placement) => locate(part, placement, span.start));
+}

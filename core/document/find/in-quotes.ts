@@ -1,0 +1,28 @@
+import type { Token } from '../../fen/types';
+import { tokenAt } from '../../fen/declared-words';
+import type { Located } from '../../fen/located';
+import { findPlacements } from './placements';
+
+/** A FEN inside quotes, or after a label, where nothing but a FEN belongs. Offsets count from the block's start. */
+export interface Wrapped {
+  inner: Located;
+  before: Token;
+  /** The closing quote or bracket, if one ends the line or stands before its comment. */
+  after?: Token;
+}
+
+export function unwrap(located: Located): Wrapped | undefined {
+  const { text, offset } = located;
+  const [placement] = findPlacements(text.slice(0, 2000));
+  const before = text.slice(0, placement?.start ?? 0);
+  const isQuote = /^["'`“”‘’„«]+$/.test(before);
+  if (!isQuote && !(placement?.isPerfect && /[\s:="'`“”‘’([{<>]$/.test(before))) return undefined;
+  const rest = text.slice(before.length);
+  const closer = /["'`“”‘’„«([{<]/.test(before) ? /["'`“”‘’»)\]}>]{1,9}[,;]?(?=$|\s{1,99}#)/.exec(rest) : null;
+  const start = offset + before.length;
+  return {
+    inner: { ...located, text: rest.slice(0, closer?.index), offset: start },
+    before: { start: offset, end: start, text: before },
+    after: closer ? tokenAt(start + closer.index, closer[0]) : undefined,
+  };
+}

@@ -1,0 +1,42 @@
+import { variantNamed } from '../../chess/variants';
+import { matchAt, type Span } from '../../text/spans';
+import type { Located } from '../../fen/located';
+
+const ENCODED_FIELDS = /(_|\+|%20)(?:[\w+\-\u2010-\u2015]|%[\dA-F]{2}){1,100}/iy;
+const ESCAPE = /%[2-7][\dA-F]|\\\//iy;
+const VARIANT_IN_PATH = /\/(\w+)(?:\/|\?fen=)$/d;
+const VARIANT_IN_QUERY = /[?&](?:amp;)?variant=([\w-]+)/d;
+const LONGEST_LINK = 300;
+
+/** How the fields after a placement are joined, if not by spaces, and where they end. */
+export function encodedFields(text: string, placementEnd: number): { space: string; end: number } | undefined {
+  const match = matchAt(ENCODED_FIELDS, text, placementEnd);
+  return match ? { space: match[1], end: placementEnd + match[0].length } : undefined;
+}
+
+/** The span's text without its escapes, and where each character came from. */
+export function decode(text: string, span: Span, space: string): { text: string; offsets: number[] } {
+  let decoded = '';
+  const offsets: number[] = [];
+  for (let at = span.start; at < span.end;) {
+    const written = matchAt(ESCAPE, text, at)?.[0] ?? text[at];
+    if (written === space) decoded += ' ';
+    else decoded += written.length === 3 ? decodeURIComponent(written) : written.at(-1);
+    offsets.push(at);
+    at += written.length;
+  }
+  return { text: decoded, offsets: [...offsets, span.end] };
+}
+
+/** The variant that the link round a placement names. */
+export function variantOfLink(text: string, placement: Span): Pick<Located, 'variant' | 'variantSpan'> {
+  const before = text.slice(Math.max(placement.start - LONGEST_LINK, 0), placement.start);
+  const head = before.slice(before.lastIndexOf('://') + 1);
+  if (!/^\/\/[^\s"'<>()]*$/.test(head)) return {};
+  const start = placement.start - head.length;
+  const link = /^[^\s"'<>()]*/.exec(text.slice(start, placement.end + LONGEST_LINK))?.[0] ?? '';
+  const inPath = VARIANT_IN_PATH.exec(head);
+  const named = VARIANT_IN_QUERY.exec(link) ?? (inPath && variantNamed(inPath[1]) ? inPath : undefined);
+  const place = named?.indices?.[1];
+  return place ? { variant: named[1], variantSpan: { start: start + place[0], end: start + place[1] } } : {};
+}

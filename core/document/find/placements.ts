@@ -1,0 +1,144 @@
+import { plain } from '../../fen/lookalikes';
+import { matchAt, type Span } from '../../text/spans';
+
+/** Finds text that is recognisably a placement, typos included. In doubt it finds nothing. */
+
+export interface FoundPlacement extends Span {
+  /** Eight ranks of eight squares. */
+  isPerfect: boolean;
+}
+
+interface Segment extends Span {
+  /** `exact` is a sound rank, `near` one with a typo. */
+  fit: 'exact' | 'near' | 'no';
+  foreignLetters: number;
+  hasMan: boolean;
+}
+
+const CHARACTER = String.raw`[\dA-Za-z♔-♟\u0370-\u052f\uff10-\uff5a\u00ad\u2060\u200b-\u200d]`;
+const WRAP = String.raw`[ \t]{0,9}(?:\r\n?|\n)[ \t>]{0,20}`;
+const SLASH = String.raw`(?: ?(?:\\?/{1,2}|%2[Ff]|[⁄∕／])(?:${WRAP}| )?)`;
+/** A figurine may have an emoji selector. Crazyhouse's ~ follows a letter, and two are Markdown's strikethrough. */
+const RANK = `(?:${CHARACTER}\\ufe0e?\\ufe0f?(?:~(?!~))?){1,24}`;
+const RUN = new RegExp(`(?<!${CHARACTER})${RANK}(?:${SLASH}${RANK}){3,40}`, 'g');
+const SEGMENT = new RegExp(`(?:%2[Ff])?(${RANK})`, 'g');
+const NEXT_LINE = new RegExp(`/?${WRAP}[pnbrqk1-8/]+`, 'iy');
+const PREVIOUS_LINE = new RegExp(`(?<!\\w)[pnbrqk1-8/]+${WRAP}/?$`, 'i');
+const FIELDS = /(?:[ _+]|%20| \| )[wb](?:[ _+]|%20| \| )[-KQkqA-Ha-h]/y;
+/** A pocket, or a slash too many, between the ranks and the fields. */
+const POCKET =
+  /(?:\[|%5B)[pnbrqk-]{0,64}(?:\](?![([])|%5D)|(?:\/|%2F)[pnbrq]{0,64}(?=(?:[ _+]|%20)[wb](?:[ _+]|%20))/iy;
+/** What follows a deliberate fragment: more ranks, an ellipsis, or the next piece of a string. */
+const GOES_ON = /\/|\.\.|…|["'`]\s*(?:[+\\]|\.\s*["']|["'`])|\\\s|[$<{]/y;
+
+function classify(text: string, start: number): Segment {
+  const ascii = plain(text).replaceAll('~', '');
+  let width = 0;
+  for (const character of ascii) width += /\d/.test(character) ? Number(character) : 1;
+  const foreignLetters = ascii.replace(/[pnbrqk\d]/gi, '').length;
+  const isExact = width === 8 && foreignLetters === 0 && !/0|\d\d/.test(ascii);
+  // Two ranks run together where a slash is lost or mistyped.
+  const isNear =
+    foreignLetters === 0 ? width <= 24 : foreignLetters <= 2 && ((width >= 7 && width <= 9) || width === 17);
+  const fit = isExact ? 'exact' : isNear ? 'near' : 'no';
+  return { start, end: start + text.length, fit, foreignLetters, hasMan: /[pnbrqk]/i.test(ascii) };
+}
+
+function segmentsOf(text: string, run: Span): Segment[] {
+  // An escape such as \n or %3D lends its letters to the first rank.
+  const escape = /^(?:\\[nrt]|%[\dA-F]{2})/i.exec(text.slice(Math.max(run.start - 1, 0), run.start + 2))?.[0];
+  const start = run.start + (escape ? escape.length - 1 : 0);
+  return [...text.slice(start, run.end).matchAll(SEGMENT)].map((match) =>
+    classify(match[1], start + match.index + match[0].length - match[1].length),
+  );
+}
+
+/** The segments that are ranks, without the rest of a path or a link. */
+function ranksAmong(segments: Segment[], hasFields: boolean): Segment[] {
+  let first = segments.findIndex(({ fit }) => fit === 'exact');
+  let last = segments.findLastIndex(({ fit }) => fit === 'exact');
+  if (first < 0) return [];
+  while ((last - first < 7 || (hasFields && segments[last].fit === 'near')) && segments[last + 1]?.fit === 'near')
+    last++;
+  while (last - first < 7 && segments[first - 1]?.fit === 'near') first--;
+  return segments.slice(first, last + 1);
+}
+
+const isPerfect = (ranks: readonly Segment[]): boolean =>
+  ranks.length === 8 && ranks.every(({ fit }) => fit === 'exact');
+
+const isPerfectText = (text: string): boolean => isPerfect(text.split('/').map((rank) => classify(rank, 0)));
+
+/** The whole placement, if a line break cut it in two. */
+function rejoined(text: string, { start, end }: Span): Span | undefined {
+  const after = matchAt(NEXT_LINE, text, end)?.[0].length ?? 0;
+  const before = PREVIOUS_LINE.exec(text.slice(Math.max(start - 100, 0), start))?.[0].length ?? 0;
+  return [
+    { start, end: end + after },
+    { start: start - before, end },
+  ].find((span) => isPerfectText(text.slice(span.start, span.end).replace(/[\s>]/g, '')));
+}
+
+/** Emphasis, tags, and what joins two pieces of a string or two lines of a comment. */
+const GLUE = /\*+|==|<\/?[a-z][^<>]{0,60}>|["'`][\s+.\\]*["'`]|\\?[ \t]*[\r\n]\s*(?:\/{2,3}!?|[#*>]+|--)?[ \t]*|`/gi;
+const REACH = 150;
+
+/** Whether the text is one piece of a sound placement that markup or code has cut apart. */
+function isPiece(text: string, { start, end }: Span): boolean {
+  const before = /[pnbrqk1-8/]*$/i.exec(text.slice(Math.max(start - REACH, 0), start).replace(GLUE, ''))?.[0] ?? '';
+  const after = /^[pnbrqk1-8/]*/i.exec(text.slice(end, end + REACH).replace(GLUE, ''))?.[0] ?? '';
+  return [before, ''].some((head) => [after, ''].some((tail) => isPerfectText(head + text.slice(start, end) + tail)));
+}
+
+const BOARD_WITH_STARS = /[pnbrqk1-8/*]*/i.source;
+
+/** Whether the text is part of a board on which `*` fills a square, as the duck does in Duck chess. */
+function isPartOfStarredBoard(text: string, { start, end }: Span): boolean {
+  const before = new RegExp(`${BOARD_WITH_STARS}$`, 'i').exec(text.slice(Math.max(start - REACH, 0), start))?.[0] ?? '';
+  const after = new RegExp(BOARD_WITH_STARS, 'i').exec(text.slice(end, end + REACH))?.[0] ?? '';
+  const board = before + text.slice(start, end) + after;
+  // The outer stars may be emphasis.
+  const readings = [board, board.replace(/^\*+/, ''), board.replace(/\*+$/, ''), board.replace(/^\*+|\*+$/g, '')];
+  return readings.some((reading) => reading.includes('*') && isPerfectText(reading.replaceAll('*', 'p')));
+}
+
+function isRecognisable(text: string, ranks: readonly Segment[], { start, end }: Span): boolean {
+  const exact = ranks.filter(({ fit }) => fit === 'exact');
+  const hasFields = matchAt(FIELDS, text, end) !== null;
+  // So many other letters mean another game or another language.
+  if (ranks.length < 6 || ranks.length > 12 || ranks.reduce((sum, rank) => sum + rank.foreignLetters, 0) >= 4)
+    return false;
+  const isCutAtEnd = matchAt(GOES_ON, text, end) && (ranks.length < 8 || ranks[7].fit !== 'exact');
+  const isCutAtStart = /(?:\.\.|…|["'`}>]\/)\/?$/.test(text.slice(Math.max(start - 3, 0), start));
+  if (isCutAtEnd || (isCutAtStart && (ranks.length < 8 || ranks[0].fit !== 'exact'))) return false;
+  if (hasFields) return exact.length >= 3;
+  return exact.length >= 4 && 2 * exact.length >= ranks.length && exact.some((r) => r.hasMan);
+}
+
+function placementIn(text: string, run: Span): FoundPlacement | undefined {
+  const segments = segmentsOf(text, run);
+  let ranks = ranksAmong(segments, matchAt(FIELDS, text, run.end) !== null);
+  if (ranks.length === 0) return undefined;
+  // With a garbled first or last rank, the count still shows where the placement is.
+  if (segments.length === 8 && ranks.length === 7 && !/[/.]/.test(text[run.start - 1] ?? '')) ranks = segments;
+  const span = { start: ranks[0].start, end: ranks[ranks.length - 1].end };
+  const whole = isPerfect(ranks) ? span : rejoined(text, span);
+  const found = whole ?? span;
+  const end = found.end + (matchAt(POCKET, text, found.end)?.[0].length ?? 0);
+  const isSlip = (): boolean =>
+    isRecognisable(text, ranks, { start: span.start, end }) &&
+    !isPiece(text, span) &&
+    !isPartOfStarredBoard(text, span);
+  if (!whole && !isSlip()) return undefined;
+  return { start: found.start, end, isPerfect: whole !== undefined };
+}
+
+export function* findPlacements(text: string): Generator<FoundPlacement, undefined> {
+  if (!/[/⁄∕／]|%2F/i.test(text)) return;
+  for (let at = 0, run; (run = matchAt(RUN, text, at));) {
+    const end = run.index + run[0].length;
+    const found = placementIn(text, { start: run.index, end });
+    if (found && found.start >= at) yield found;
+    at = Math.max(end, found?.end ?? 0);
+  }
+}

@@ -1,0 +1,56 @@
+import { Board as Bitboards } from 'chessops/board';
+import { Castles, type Position } from 'chessops/chess';
+import { Material, RemainingChecks, type Setup } from 'chessops/setup';
+import { SquareSet } from 'chessops/squareSet';
+import { parseSquare } from 'chessops/util';
+import { setupPosition } from 'chessops/variant';
+import { checksNeeded, menInHand } from './variant-extras';
+import { counterOf } from './operations';
+import { isWhole } from './types';
+import { writtenRights, type FenRecord } from './record';
+import { colorOf, kindOfRole, manOf, roleOf, type Board } from '../chess/board';
+import { holds } from '../chess/castling';
+import type { Variant } from '../chess/variants';
+
+/** The record in chessops' terms. Fields that are missing or wrong get placeholders. */
+export function setupOf(record: FenRecord): Setup {
+  const { fen, variant } = record;
+  const board = Bitboards.empty();
+  fen.placement.board.forEach((man, square) => {
+    const promoted = fen.placement.promoted?.includes(square);
+    if (man) board.set(square, { color: colorOf(man), role: roleOf(man), promoted });
+  });
+  const rights = writtenRights(record);
+  const pockets = variant?.rules === 'crazyhouse' ? Material.empty() : undefined;
+  if (pockets) for (const man of menInHand(fen)) pockets[colorOf(man)][roleOf(man)]++;
+  const checks = checksNeeded(fen);
+  return {
+    board,
+    pockets,
+    turn: fen.turn ?? 'white',
+    castlingRights: rights.filter(holds).reduce((rooks, { rook }) => rooks.with(rook), SquareSet.empty()),
+    epSquare: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
+    remainingChecks: checks && new RemainingChecks(checks.white, checks.black),
+    halfmoves: Number(counterOf(fen, 'halfmove')?.text ?? 0),
+    fullmoves: Math.max(Number(counterOf(fen, 'fullmove')?.text ?? 1), 1),
+  };
+}
+
+// chessops plays Giveaway as Antichess, which has no castling.
+export const castlesInAntichess = (variant: Variant): boolean => variant.rules === 'antichess' && variant.hasCastling;
+
+/** A position to play moves in; undefined if the board or the side cannot be read, or the rules forbid it. */
+export function positionOf(record: FenRecord): Position | undefined {
+  if (!record.variant || !isWhole(record.fen.placement) || !record.fen.turn) return undefined;
+  const setup = setupOf(record);
+  const position = setupPosition(record.variant.rules, setup);
+  if (!position.isOk) return undefined;
+  if (castlesInAntichess(record.variant)) position.value.castles = Castles.fromSetup(setup);
+  return position.value;
+}
+
+export function boardOf(position: Position): Board {
+  const board = new Uint8Array(64);
+  for (const [square, { color, role }] of position.board) board[square] = manOf(color, kindOfRole(role));
+  return board;
+}

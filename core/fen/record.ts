@@ -1,0 +1,99 @@
+import { EMPTY_PLACEMENT, START_PLACEMENT } from '../chess/board';
+import { hasFileLetter, holds, isChess960Array, readRights, type Right } from '../chess/castling';
+import { STANDARD, variantNamed, variantPlayedBy, type Variant } from '../chess/variants';
+import { parseFen } from './parse';
+import { endOfPlacement } from './placement';
+import { LONGEST_FEN, isWhole, type Fen, type Reading } from './types';
+import { toBlockSpan, type Located } from './located';
+import { applyEdits, type Edit, type Span } from '../text/spans';
+
+/** What a record inherits from its file and the settings. */
+export interface Context {
+  /** The variant that a `fen-variant` comment or the settings name. */
+  variant?: string;
+  /** The file or fence holds unmistakable Chess960, so no record's home squares are known. */
+  mayBeChess960?: boolean;
+  /** The whole `unreachable` group is off, so its work is saved. */
+  skipsUnreachable?: boolean;
+}
+
+/** A FEN, parsed once for every feature. */
+export interface FenRecord {
+  located: Located;
+  fen: Fen;
+  /** Undefined for a variant that we do not model. */
+  variant: Variant | undefined;
+  /** Declared, or plain from file letters or the start array. */
+  chess960: boolean;
+  context: Context;
+}
+
+const VARIANT_BY_START = new Map([
+  [`${START_PLACEMENT.slice(0, 20)}1PP2PP1${'/PPPPPPPP'.repeat(4)}`, variantPlayedBy('horde')],
+  ['8/8/8/8/8/8/krbnNBRK/qrbnNBRQ', variantPlayedBy('racingkings')],
+]);
+const START_LENGTHS = [...VARIANT_BY_START.keys()].map((placement) => placement.length);
+
+function variantBySyntax({ placement, checks, latePocket, text }: Fen): Variant | undefined {
+  if (placement.pocket || latePocket || placement.promoted) return variantPlayedBy('crazyhouse');
+  if (checks) return variantPlayedBy('3check');
+  return START_LENGTHS.includes(placement.end) ? VARIANT_BY_START.get(text.slice(0, placement.end)) : undefined;
+}
+
+function castlesOnlyInChess960({ placement, castling }: Fen): boolean {
+  const allHold = (chess960: boolean): boolean =>
+    readRights(placement.board, castling?.text ?? '-', chess960).every(holds);
+  return castling?.valid === true && !allHold(false) && allHold(true);
+}
+
+function parseWithinLimit(text: string, reading: Reading): Fen | undefined {
+  if (text.length <= LONGEST_FEN) return parseFen(text, reading);
+  // Operations, moves and comments may run on for as long as they like.
+  const fen = parseFen(text.slice(0, LONGEST_FEN + 1), reading);
+  return fen.tail < LONGEST_FEN ? { ...fen, text } : undefined;
+}
+
+/** Undefined if the candidate is too long to be parsed. */
+export function readRecord(located: Located, context: Context): FenRecord | undefined {
+  const name = located.variant ?? context.variant;
+  const named = name === undefined ? STANDARD : variantNamed(name);
+  const hasPockets = named?.rules === 'crazyhouse';
+  const fen = parseWithinLimit(located.text, hasPockets ? { ...located.reading, hasPockets } : located.reading);
+  if (!fen) return undefined;
+  const variant = located.variant !== undefined || !named ? named : (variantBySyntax(fen) ?? named);
+  const chess960 =
+    named?.chess960 === true ||
+    (fen.castling !== undefined && fen.castling.valid && hasFileLetter(fen.castling.text)) ||
+    (isWhole(fen.placement) && isChess960Array(fen.placement.board)) ||
+    (context.mayBeChess960 === true && castlesOnlyInChess960(fen));
+  return { located, fen, variant, chess960, context };
+}
+
+/** The record that edits of its text would leave. */
+export function recordAfter({ located, fen, context }: FenRecord, edits: readonly Edit[]): FenRecord | undefined {
+  const text = applyEdits(fen.text, edits);
+  const reading = { ...located.reading, placementEnd: undefined };
+  return readRecord({ ...located, text, reading }, context);
+}
+
+/** What the castling field claims; nothing if it cannot be read. */
+export const writtenRights = ({ fen, chess960 }: FenRecord): Right[] =>
+  readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', chess960);
+
+/** From the placement to the last field, in block offsets. */
+export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });
+
+/** In Markdown or a comment, a bare placement or the empty board; or a fence says `strict: false`. Only grammar counts. */
+export function isDiagram({ located, fen }: FenRecord): boolean {
+  if (located.grammarOnly) return true;
+  if (located.form !== 'found' && located.form !== 'fence') return false;
+  return fen.end === endOfPlacement(fen.placement) || fen.text.startsWith(`${EMPTY_PLACEMENT} `);
+}
+
+/** A file letter among the rights, or a start array: a cheap test that spares nearly every line its parse. */
+const MAY_BE_CHESS960 = /\s[wb]\s+[kq]{0,3}[a-h]|\/8\/8\/8\/8\/P{8}\//i;
+
+export function isUnmistakable960(located: Located): boolean {
+  const record = MAY_BE_CHESS960.test(located.text) ? readRecord(located, {}) : undefined;
+  return record !== undefined && record.chess960 && writtenRights(record).every(holds);
+}

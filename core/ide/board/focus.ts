@@ -1,0 +1,58 @@
+import type { Analysis } from '../../document/block-analysis';
+import { gameAt, recordAt, stopsOf } from '../../document/stops';
+import { breakBefore, moveBefore, type Game, type MoveNode } from '../../pgn/game';
+import { spanOfRecord, type FenRecord } from '../../fen/record';
+import { lineAround, touches } from '../../text/spans';
+import { quote } from '../../text/wording';
+
+/**
+ * The position that the panel shows for a cursor: a written FEN, or the one after a move of a game.
+ * On a `failedMove`, it is the one in which that move was tried.
+ */
+export type Focus = { start: number; move?: MoveNode; failedMove?: string } & (
+  { record: FenRecord; game?: Game } | { record?: undefined; game: Game }
+);
+
+function onRecord(analysis: Analysis, record: FenRecord): Focus {
+  const { start } = spanOfRecord(record);
+  const game = gameAt(analysis, start);
+  return game?.isReplayed ? { start, record, game, move: moveBefore(game, start) } : { start, record };
+}
+
+export const startOfGame = (game: Game): number => (game.startRecord ? spanOfRecord(game.startRecord) : game).start;
+
+/** Moves whose position is not known, and why. */
+export interface Unknown {
+  reason: string;
+}
+
+function inGame(game: Game, offset: number): Focus | Unknown {
+  if (!game.isReplayed) return { reason: `These moves are not replayed: ${game.whyNotReplayed}.` };
+  const stop = breakBefore(game, offset);
+  if (stop && stop.failedMove === undefined)
+    return { reason: 'Moves are left out before this one, so its position is not known.' };
+  if (stop && !(touches(stop, offset) && stop.start < stop.end)) {
+    return { reason: `${quote(stop.failedMove ?? '')} cannot be played, so the positions after it are not known.` };
+  }
+  const move = moveBefore(game, offset);
+  const place = move ? { start: move.start, move } : { start: startOfGame(game), record: game.startRecord };
+  return { ...place, game, failedMove: stop?.failedMove };
+}
+
+/** What is at `offset`, or else on its line, or else the last thing before it. */
+export function focusAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
+  const record = recordAt(analysis, offset);
+  if (record) return onRecord(analysis, record);
+  const game = analysis.games.findLast(({ start }) => start <= offset);
+  // Among the tags, a FEN that cannot be played from is still the game's position.
+  const isAmongTags = game !== undefined && offset <= (game.tags.at(-1)?.end ?? -1);
+  if (game?.startRecord && isAmongTags) return onRecord(analysis, game.startRecord);
+  if (game && offset <= game.end) return inGame(game, offset);
+  const line = lineAround(text, offset);
+  const stops = stopsOf(analysis);
+  const before = stops.findLast(({ start }) => start <= offset);
+  const isBeforeOnLine = Math.max(before?.end ?? -1, game?.end ?? -1) >= line.start;
+  const stop = isBeforeOnLine ? before : (stops.find(({ start }) => start > offset && start <= line.end) ?? before);
+  if (game && (!stop || stop.start <= game.end)) return inGame(game, game.end + 1);
+  return stop && (stop.record ? onRecord(analysis, stop.record) : inGame(stop.game, stop.start));
+}

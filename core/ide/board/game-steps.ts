@@ -1,0 +1,87 @@
+import type { Position } from 'chessops/chess';
+import { variantNamed, variantPlayedBy, type Variant } from '../../chess/variants';
+import { parseFen } from '../../fen/parse';
+import type { Located } from '../../fen/located';
+import { breakBefore, fenOf, labelOf, moveBefore, positionAfter, type Game, type MoveNode } from '../../pgn/game';
+import { tagNamed } from '../../pgn/tags';
+import type { FenRecord } from '../../fen/record';
+import { matchAt, type Span } from '../../text/spans';
+import { startOfGame, type Focus } from './focus';
+import type { Step } from './types';
+
+export const DERIVED = 'This position follows from the moves, so the board cannot edit it.';
+
+/** A position as if its FEN were written somewhere. */
+export function recordOfPosition(position: Position, named: Variant | undefined, chess960: boolean): FenRecord {
+  const reading = { extent: 'whole', hasPockets: position.pockets !== undefined } as const;
+  const located: Located = { text: fenOf(position), offset: 0, form: 'fen', reading };
+  const variant = named?.rules === position.rules ? named : variantPlayedBy(position.rules);
+  return { located, fen: parseFen(located.text, reading), variant, chess960, context: {} };
+}
+
+/** The position after a move. */
+export function derivedRecord(game: Game, move: MoveNode | undefined): FenRecord {
+  const named = game.startRecord?.variant ?? variantNamed(tagNamed(game.tags, 'Variant')?.value.text ?? '');
+  return recordOfPosition(positionAfter(game, move), named, game.startRecord?.chess960 === true);
+}
+
+/** The next move in the same line of play. */
+function continuationOf(owner: MoveNode | Game): MoveNode | undefined {
+  const depth = 'depth' in owner ? owner.depth : 0;
+  return owner.children.find((child) => child.depth === depth);
+}
+
+/** The other moves that are written for the position before a move, and those that branch off after it. */
+export function branchesAt(game: Game, move: MoveNode | undefined): { instead: MoveNode[]; next: MoveNode[] } {
+  const owner = move ?? game;
+  const siblings = move ? (move.parent ?? game).children : [];
+  return {
+    instead: siblings.filter((sibling) => sibling !== move),
+    next: owner.children.filter((child) => child !== continuationOf(owner)),
+  };
+}
+
+const LONGEST_COMMENT = 1000;
+
+/** The words of the comments on a move, or on the start, without commands such as `[%clk 0:05:00]`. */
+export function commentOn(text: string, game: Game, move: MoveNode | undefined): string {
+  const opensVariation = (comment: Span): boolean =>
+    /\(\s*$/.test(text.slice(Math.max(comment.start - 40, 0), comment.start - 1));
+  const own = game.comments.filter(
+    (comment) =>
+      moveBefore(game, comment.start) === move && !opensVariation(comment) && !breakBefore(game, comment.start),
+  );
+  const words = own.map(({ start, end }) => text.slice(start, end).replace(/\[[%#][^\]]*\]|^[ \t]*>/gm, '')).join(' ');
+  return words.replace(/\s+/g, ' ').trim().slice(0, LONGEST_COMMENT);
+}
+
+/** Where the cursor goes for each step through the line of play that `move` belongs to. */
+export function gameSteps(game: Game, move: MoveNode | undefined): Partial<Record<Step, number>> {
+  const next = continuationOf(move ?? game);
+  let last = next;
+  for (let later = next; later; later = continuationOf(later)) last = later;
+  const first = startOfGame(game);
+  return {
+    ...(move && { first, back: move.parent?.start ?? first }),
+    ...(next && { forward: next.start, last: last?.start }),
+  };
+}
+
+export function labelOfFocus({ record, game, move, failedMove }: Focus): string {
+  if (failedMove !== undefined) return `Before ${failedMove.slice(0, 12)}`;
+  if (record && record !== game?.startRecord) return 'Written FEN';
+  return move ? labelOf(move) : 'Start';
+}
+
+const ANNOTATIONS = /(?:[ \t]*(?:e\.p\.|\$\d+)|[!?‼⁇⁈⁉+#])*/y;
+
+/** A comment on a move goes after its annotations, which would otherwise be cut off from it. */
+export const commentOffset = (text: string, { end }: MoveNode): number =>
+  end + (matchAt(ANNOTATIONS, text, end)?.[0].length ?? 0);
+
+/** A tag of a game that has moves, which a change to it would leave behind. */
+export const isTiedToMoves = ({ record, game }: Focus): boolean =>
+  record !== undefined &&
+  record.located.form !== 'found' &&
+  game !== undefined &&
+  game.moves.length + game.breaks.length > 0;

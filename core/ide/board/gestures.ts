@@ -1,0 +1,101 @@
+import { makeSquare } from 'chessops/util';
+import { defaultPosition } from 'chessops/variant';
+import { EMPTY_PLACEMENT } from '../../chess/board';
+import { variantNamed } from '../../chess/variants';
+import { menInHand } from '../../fen/variant-extras';
+import { counterOf } from '../../fen/operations';
+import { FIELD_NAMES, FIELD_TITLES, type Fen } from '../../fen/types';
+import { PLACEHOLDERS, editFields, type FieldValues } from '../../fen/write';
+import { toBlockEdit } from '../../fen/located';
+import { usualStart } from '../../chess/start-positions';
+import { recordAfter, type FenRecord } from '../../fen/record';
+import { checkRecord } from '../../rules/check-record';
+import { groupOf, type Problem } from '../../rules/rule';
+import { minimalEdits, type Edit } from '../../text/spans';
+import type { Focus } from './focus';
+import { DERIVED, isTiedToMoves } from './game-steps';
+import { lockOf } from './lock';
+import { COUNTERS, LARGEST_COUNTER, LEAST_COUNTER, TIED_TO_MOVES, type Counter, type Gesture } from './types';
+import { afterMove, fieldsOf } from './play';
+import { pocketField, withManMoved, withManPut, withRight } from './set-up';
+
+type Refusal = { refusal: string };
+
+function withCounter(name: Counter, value: number): FieldValues | Refusal {
+  const least = LEAST_COUNTER[name];
+  if (Number.isInteger(value) && value >= least && value <= LARGEST_COUNTER) return { [name]: String(value) };
+  return { refusal: `The ${FIELD_TITLES[name]} must be a whole number from ${least} to ${LARGEST_COUNTER}.` };
+}
+
+function valuesAfter(record: FenRecord, gesture: Gesture): FieldValues | Refusal {
+  const { fen, variant } = record;
+  switch (gesture.kind) {
+    case 'move':
+      return withManMoved(record, gesture.from, gesture.to);
+    case 'put':
+      return withManPut(record, gesture.square, gesture.man);
+    case 'pocket': {
+      const men = menInHand(fen);
+      const last = men.lastIndexOf(gesture.man);
+      const changed = gesture.change > 0 ? [...men, gesture.man] : men.filter((_, index) => index !== last);
+      return { pocket: pocketField(record, changed) };
+    }
+    case 'side':
+      return gesture.color === fen.turn ? {} : { side: gesture.color[0], enPassant: '-' };
+    case 'castling':
+      return withRight(record, gesture.rook, gesture.isWritten);
+    case 'en-passant':
+      // A pawn has just moved, so the clock is 0.
+      return gesture.square === undefined
+        ? { enPassant: '-' }
+        : { enPassant: makeSquare(gesture.square), halfmove: '0' };
+    case 'counter':
+      return withCounter(gesture.name, gesture.value);
+    case 'start':
+      return fieldsOf(record, (variant && usualStart(variant)) ?? defaultPosition(variant?.rules ?? 'chess'));
+    case 'clear':
+      return { ...PLACEHOLDERS, placement: EMPTY_PLACEMENT, pocket: fen.placement.pocket && pocketField(record, []) };
+    case 'play':
+      return afterMove(record, gesture.move);
+  }
+}
+
+/** EPD keeps its counters in operations. */
+const counterEdits = (fen: Fen, values: FieldValues): Edit[] =>
+  COUNTERS.flatMap((name) => {
+    const operand = fen[name] ? undefined : counterOf(fen, name);
+    return operand ? minimalEdits(operand.text, values[name] ?? operand.text, operand.start) : [];
+  });
+
+const faultsOf = (record: FenRecord): Problem[] => checkRecord(record).filter(({ rule }) => rule.level !== 'hint');
+
+/** A legal move can still leave a text that is wrong: moves that no longer fit, or a variant that no longer shows. */
+function harmOfMove(record: FenRecord, edits: Edit[]): string | undefined {
+  const after = recordAfter(record, edits);
+  const [fault] = after && faultsOf(record).length === 0 ? faultsOf(after) : [];
+  if (!after || !fault) return undefined;
+  if (groupOf(fault.rule) === 'epd') return 'The moves on this line would not fit the new position. Remove them first.';
+  const variant = record.chess960 && !after.chess960 ? variantNamed('chess960') : record.variant;
+  if (variant === after.variant) return `After that move the FEN would be wrong. ${fault.message}`;
+  return `After that move nothing would show that this is ${variant?.title}. Name the variant first, as in "fen-variant: ${variant?.id}".`;
+}
+
+/** The edits, in block offsets, that a gesture on the board makes. Fields that are not written stay unwritten. */
+export function editsFor(record: FenRecord, gesture: Gesture): Edit[] | Refusal {
+  const { fen } = record;
+  const lock = lockOf(fen);
+  if (lock) return { refusal: lock };
+  const values = valuesAfter(record, gesture);
+  if ('refusal' in values) return values;
+  const inOperations = counterEdits(fen, values);
+  for (const name of FIELD_NAMES) if (!fen[name]) values[name] = undefined;
+  const edits = [...editFields(fen, values), ...inOperations];
+  const harm = gesture.kind === 'play' ? harmOfMove(record, edits) : undefined;
+  return harm ? { refusal: harm } : edits.map((edit) => toBlockEdit(record.located, edit));
+}
+
+/** What a gesture does to the position that the panel shows. */
+export function editsAt(focus: Focus, gesture: Gesture): Edit[] | Refusal {
+  if (!focus.record) return { refusal: DERIVED };
+  return gesture.kind === 'play' && isTiedToMoves(focus) ? { refusal: TIED_TO_MOVES } : editsFor(focus.record, gesture);
+}

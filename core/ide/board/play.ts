@@ -1,0 +1,79 @@
+import { normalizeMove, type Position } from 'chessops/chess';
+import { chessgroundDests } from 'chessops/compat';
+import { ROLES, type Move, type Role, type Square } from 'chessops/types';
+import { makeSquare, parseSquare } from 'chessops/util';
+import { COLORS, kindOfRole, manOf, type Man } from '../../chess/board';
+import { boardOf, positionOf } from '../../fen/position';
+import { writeChecks } from '../../fen/variant-extras';
+import { writePlacement, type FieldValues } from '../../fen/write';
+import type { FenRecord } from '../../fen/record';
+import type { BoardView, LegalMoves } from './types';
+import { castlingField } from './right-views';
+import { pocketField } from './set-up';
+
+const PROMOTIONS: Role[] = ['queen', 'knight', 'rook', 'bishop'];
+
+function legalMoves(position: Position, chess960: boolean): LegalMoves {
+  const { turn, pockets, rules } = position;
+  const inHand = ROLES.filter((role) => pockets?.[turn][role]);
+  const dropTargets = (role: Role): Square[] =>
+    [...position.dropDests()].filter((to) => position.isLegal({ role, to }));
+  return {
+    targets: [...chessgroundDests(position, { chess960 })].map(([from, to]) => [
+      parseSquare(from),
+      to.map((name) => parseSquare(name)),
+    ]),
+    drops: inHand.map((role) => [manOf(turn, kindOfRole(role)), dropTargets(role)]),
+    promotions: rules === 'antichess' ? [...PROMOTIONS, 'king'] : PROMOTIONS,
+  };
+}
+
+function whyUnplayable({ variant, fen }: FenRecord): string {
+  if (!variant) return 'Moves cannot be played: the rules of this variant are not known.';
+  if (!fen.turn) return 'Moves cannot be played: the FEN does not say whose turn it is.';
+  return 'Moves cannot be played in an illegal position. Correct it in set-up mode.';
+}
+
+export function playOf(record: FenRecord, position: Position | undefined): BoardView['play'] {
+  return position ? legalMoves(position, record.chess960) : { refusal: whyUnplayable(record) };
+}
+
+function menInHandOf({ pockets }: Position): Man[] {
+  return COLORS.flatMap((color) =>
+    ROLES.flatMap((role) => Array<Man>(pockets?.[color][role] ?? 0).fill(manOf(color, kindOfRole(role)))),
+  );
+}
+
+/** Every field of a position, in the record's notation. */
+export function fieldsOf(record: FenRecord, position: Position): FieldValues {
+  const { fen } = record;
+  const board = boardOf(position);
+  const { castlingRights, epSquare, remainingChecks } = position.toSetup();
+  const inHand = menInHandOf(position);
+  return {
+    placement: writePlacement(board, position.pockets ? [...position.board.promoted] : []),
+    pocket: fen.placement.pocket || inHand.length ? pocketField(record, inHand) : undefined,
+    side: position.turn[0],
+    castling: castlingField(record, board, [...castlingRights]),
+    enPassant: epSquare === undefined ? '-' : makeSquare(epSquare),
+    halfmove: String(position.halfmoves),
+    fullmove: String(position.fullmoves),
+    checks: fen.checks && remainingChecks && writeChecks(fen.checks.text, remainingChecks),
+  };
+}
+
+/** Move number 1 beside a running clock is a placeholder. Counting on from it would contradict the clock. */
+function keepPlaceholder(position: Position, { fullmoves }: Position): void {
+  const pliesPlayed = 2 * (position.fullmoves - 1) + Number(position.turn === 'black');
+  if (fullmoves === 1 && position.halfmoves > pliesPlayed) position.fullmoves = 1;
+}
+
+export function afterMove(record: FenRecord, move: Move): FieldValues | { refusal: string } {
+  const before = positionOf(record);
+  if (!before) return { refusal: whyUnplayable(record) };
+  if (!before.isLegal(move)) return { refusal: 'That move is not legal.' };
+  const position = before.clone();
+  position.play(normalizeMove(position, move));
+  keepPlaceholder(position, before);
+  return fieldsOf(record, position);
+}

@@ -1,0 +1,76 @@
+import type { Position } from 'chessops/chess';
+import { positionOf } from '../../fen/position';
+import { SQUARES, sideName } from '../../chess/board';
+import type { Picture } from '../../draw/picture';
+import { pictureOf } from '../hover/explanation';
+import { checksNeeded } from '../../fen/variant-extras';
+import { cellOfSquare, readRanks } from '../../fen/ranks';
+import { FIELD_NAMES, isWhole } from '../../fen/types';
+import { writeFen } from '../../fen/write';
+import { toBlockSpan } from '../../fen/located';
+import type { FenRecord } from '../../fen/record';
+import type { Problem } from '../../rules/rule';
+import type { Span } from '../../text/spans';
+import { counted } from '../../text/wording';
+import { lichessUrl } from './lichess';
+import { lockOf, unreadablePart } from './lock';
+import type { BoardView } from './types';
+import { toPlainPicture } from './plain-picture';
+import { playOf } from './play';
+import { rightViews } from './right-views';
+import { enPassantChoices } from './set-up';
+
+export type ShownProblem = BoardView['problems'][number] & Pick<Problem, 'squares'>;
+
+function statusOf({ fen }: FenRecord, position: Position | undefined): string {
+  if (!fen.turn) return '';
+  const winner = position?.outcome()?.winner;
+  if (position?.isVariantEnd() && !winner) return 'The game is drawn';
+  if (winner) return `${position?.isCheckmate() ? 'Checkmate: ' : ''}${sideName(winner)} has won`;
+  if (position?.isStalemate()) return `Stalemate: ${sideName(fen.turn)} cannot move`;
+  const toMove = `${sideName(fen.turn)} to move${position?.isCheck() ? ', in check' : ''}`;
+  const needed = checksNeeded(fen);
+  return needed ? `${toMove}; White needs ${counted(needed.white, 'check')}, Black ${needed.black}` : toMove;
+}
+
+function variantTitle({ variant, chess960, located, context }: FenRecord): string | undefined {
+  if (!variant) return located.variant ?? context.variant;
+  if (variant.rules === 'chess') return chess960 ? 'Chess960' : undefined;
+  return variant.chess960 ? `${variant.title} 960` : variant.title;
+}
+
+/** `extras` are the marks, arrows and caption that the record's surroundings add. */
+export function viewOf(record: FenRecord, problems: readonly ShownProblem[], extras: Partial<Picture> = {}): BoardView {
+  const { fen } = record;
+  const position = positionOf(record);
+  const faults = [...new Set(problems.flatMap(({ squares }) => squares ?? []))];
+  const fields = FIELD_NAMES.flatMap((name) => {
+    const field = fen[name];
+    return field ? [[name, { text: field.text, valid: field.valid }]] : [];
+  });
+  return {
+    fen: writeFen(fen, false),
+    picture: toPlainPicture({ ...pictureOf(record), faults, ...extras }),
+    variant: variantTitle(record),
+    status: statusOf(record, position),
+    checkedKing: position?.isCheck() ? position.board.kingOf(position.turn) : undefined,
+    fields: Object.fromEntries(fields),
+    rights: rightViews(record),
+    enPassantSquares: enPassantChoices(record),
+    problems: problems.map(({ level, message }) => ({ level, message })),
+    isGuessed: !isWhole(fen.placement),
+    completeFen: unreadablePart(fen) ? undefined : writeFen(fen, true),
+    lichessUrl: lichessUrl(record),
+    lock: lockOf(fen),
+    play: playOf(record, position),
+  };
+}
+
+/** For each square, the character that stands for it, in block offsets. */
+export function cellSpans({ fen, located }: FenRecord): (Span | undefined)[] {
+  const { ranks } = readRanks(fen.text, fen.placement);
+  return SQUARES.map((square) => {
+    const cell = cellOfSquare(ranks, square);
+    return cell && toBlockSpan(located, cell);
+  });
+}

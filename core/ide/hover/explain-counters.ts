@@ -1,0 +1,59 @@
+import { COLORS, sideName } from '../../chess/board';
+import { checksNeeded } from '../../fen/variant-extras';
+import type { Field, Token } from '../../fen/types';
+import type { FenRecord } from '../../fen/record';
+import { counted } from '../../text/wording';
+import { explanation, type Explanation } from './explanation';
+import { isDisputed, isGameOver } from './standing';
+
+const CLAIM = 100;
+const AUTOMATIC = 150;
+
+const plies = (count: number): string => counted(count, 'more ply', 'more plies');
+const isReadable = (field: Field): boolean => field.valid && field.text.length < 10;
+
+function drawRule(record: FenRecord, clock: number): string {
+  if (isGameOver(record)) return 'The game is over, so the clock no longer matters.';
+  if (clock < CLAIM) return `After ${plies(CLAIM - clock)} without one, a draw can be claimed by the fifty-move rule.`;
+  if (clock >= AUTOMATIC) return `At ${AUTOMATIC} the game is drawn without a claim, by the seventy-five-move rule.`;
+  return `A draw can be claimed by the fifty-move rule. After ${plies(AUTOMATIC - clock)} the seventy-five-move rule ends the game without a claim.`;
+}
+
+const hasDrawRules = ({ variant }: FenRecord): boolean => variant?.rules !== 'crazyhouse';
+
+export function explainHalfmove(record: FenRecord, field: Field): Explanation {
+  const meaning = 'It counts the plies (single moves by either side) since the last capture or pawn move.';
+  const title = isReadable(field) ? `Halfmove clock: ${Number(field.text)}` : 'Halfmove clock';
+  if (!hasDrawRules(record)) return explanation(field, title, [meaning, 'In Crazyhouse it never leads to a draw.']);
+  const isTrusted = isReadable(field) && !isDisputed(record, field);
+  const rule = isTrusted ? drawRule(record, Number(field.text)) : `At ${CLAIM}, the fifty-move rule applies.`;
+  return explanation(field, title, [meaning, rule]);
+}
+
+function whoseMove(record: FenRecord, move: number): string[] {
+  const { turn, side, halfmove } = record.fen;
+  if (!turn || !side || isDisputed(record, side)) return [];
+  const hasRunOut = hasDrawRules(record) && Number(halfmove?.text) >= AUTOMATIC;
+  return [hasRunOut || isGameOver(record) ? 'The game is over.' : `${sideName(turn)} is about to play move ${move}.`];
+}
+
+export function explainFullmove(record: FenRecord, field: Field): Explanation {
+  const meaning =
+    "The fullmove number starts at 1 and rises after each of Black's moves. It has no part in the fifty-move rule.";
+  const move = Number(field.text);
+  if (!isReadable(field) || move === 0) return explanation(field, 'Fullmove number', [meaning]);
+  const placeholder = move === 1 ? ['People also write 1 when the number is not known.'] : [];
+  const facts = [...whoseMove(record, move), ...placeholder].join(' ');
+  return explanation(field, `Fullmove number: ${move}`, [facts, meaning].filter(Boolean));
+}
+
+export function explainChecks(record: FenRecord, checks: Token): Explanation {
+  const needed = checksNeeded(record.fen) ?? { white: 3, black: 3 };
+  const sides = COLORS.map((color) =>
+    needed[color] === 0
+      ? `${sideName(color)} has given three checks, and has won.`
+      : `${sideName(color)} needs ${counted(needed[color], 'more check')} to win.`,
+  );
+  const form = `This form counts the checks ${checks.text.startsWith('+') ? 'given' : 'still needed'}, White's first.`;
+  return explanation(checks, 'Three-check counter', isDisputed(record, checks) ? [form] : [sides.join(' '), form]);
+}

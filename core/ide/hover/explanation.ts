@@ -1,0 +1,40 @@
+import type { Square } from 'chessops/types';
+import type { Arrow, Picture } from '../../draw/picture';
+import { menInHand } from '../../fen/variant-extras';
+import type { FenRecord } from '../../fen/record';
+import type { Span } from '../../text/spans';
+
+/** A rank, character by character. */
+export interface Legend {
+  title: string;
+  rows: { text: string; meaning: string; isPointedAt: boolean }[];
+}
+
+/** What is said about one part of the text. All of it is plain text. */
+export interface Explanation extends Span {
+  title: string;
+  legend?: Legend;
+  /** The most telling first: where room is short, the last are dropped. */
+  sentences: string[];
+  marks?: Square[];
+  arrows?: Arrow[];
+}
+
+export const explanation = (
+  span: Span,
+  title: string,
+  sentences: string[],
+  drawn: Pick<Explanation, 'marks' | 'arrows' | 'legend'> = {},
+): Explanation => ({
+  start: span.start,
+  end: span.end,
+  title,
+  sentences,
+  ...drawn,
+});
+
+export const pictureOf = ({ fen, variant }: FenRecord): Picture => ({
+  board: fen.placement.board,
+  turn: fen.turn,
+  pocket: variant?.rules === 'crazyhouse' ? menInHand(fen) : undefined,
+});

@@ -1,0 +1,71 @@
+import { derivedRecord } from '../board/game-steps';
+import { sideName } from '../../chess/board';
+import type { Analysis } from '../../document/block-analysis';
+import { gameAt, recordAt } from '../../document/stops';
+import type { Picture } from '../../draw/picture';
+import { toBlockSpan, toRecordOffset } from '../../fen/located';
+import { fenOf, labelOf, moveAt, positionAfter, squaresOfMove, type Game, type MoveNode } from '../../pgn/game';
+import type { FenRecord } from '../../fen/record';
+import type { Problem } from '../../rules/rule';
+import type { Span } from '../../text/spans';
+import { pictureOf, type Legend } from './explanation';
+import { explainRecord } from './explain-record';
+import { stateOf } from './explain-side';
+
+/** What a hover shows. Its span counts from the block's start. */
+export interface HoverContent extends Span {
+  title: string;
+  legend?: Legend;
+  sentences: string[];
+  picture?: Picture;
+  /** The FEN of a position that is not written down. */
+  fen?: string;
+}
+
+const LONGEST_CAPTION = 200;
+
+function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Problem[]): HoverContent | undefined {
+  const explained = explainRecord(record, toRecordOffset(record.located, offset));
+  if (!explained) return undefined;
+  const { title, legend, sentences, marks, arrows } = explained;
+  const here = problems.filter((found) => found.record === record && found.start <= offset && offset < found.end);
+  if (here.some(({ rule }) => rule.code === 'record/not-a-fen')) return undefined;
+  const named = here.flatMap(({ squares }) => squares ?? []);
+  // Within a faulty rank, the square under the pointer keeps its own colour.
+  const isInRank = here.some(({ rule }) => rule.code === 'placement/rank-length');
+  const faults = isInRank ? named.filter((square) => !marks?.includes(square)) : named;
+  const picture = record.variant && { ...pictureOf(record), marks, arrows, faults };
+  const { caption } = record.located;
+  return {
+    ...toBlockSpan(record.located, explained),
+    title,
+    legend,
+    sentences: caption ? [...sentences, `Caption: ${caption.slice(0, LONGEST_CAPTION)}`] : sentences,
+    picture,
+  };
+}
+
+function hoverOnMove(game: Game, node: MoveNode): HoverContent {
+  const position = positionAfter(game, node);
+  const marks = squaresOfMove(node);
+  const arrows = marks.length === 2 ? [{ from: marks[0], to: marks[1] }] : [];
+  const picture = { ...pictureOf(derivedRecord(game, node)), marks, arrows };
+  const sentences = [stateOf(position, picture.board)[0] ?? `${sideName(position.turn)} to move.`];
+  return {
+    start: node.start,
+    end: node.end,
+    title: `After ${labelOf(node)}`,
+    sentences,
+    picture,
+    fen: fenOf(position),
+  };
+}
+
+/** `problems` are those that the user sees. */
+export function hoverAt(analysis: Analysis, offset: number, problems: readonly Problem[]): HoverContent | undefined {
+  const record = recordAt(analysis, offset);
+  if (record) return hoverOnRecord(record, offset, problems);
+  const game = gameAt(analysis, offset);
+  const node = game && moveAt(game, offset);
+  return game && node && hoverOnMove(game, node);
+}

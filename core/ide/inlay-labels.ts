@@ -1,0 +1,33 @@
+import { readRanks } from '../fen/ranks';
+import { FIELD_NAMES, type FieldName } from '../fen/types';
+import { toBlockSpan } from '../fen/located';
+import type { FenRecord } from '../fen/record';
+
+/** By default VS Code cuts a line's hints off after 43 characters, and the ranks take 16. */
+const SHORT_NAMES: Record<FieldName, string> = {
+  side: 'side',
+  castling: 'castle',
+  enPassant: 'ep',
+  halfmove: 'clock',
+  fullmove: 'move',
+};
+
+/** An inlay hint, at an offset of the block. */
+export interface Label {
+  offset: number;
+  text: string;
+}
+
+export function labelsOf({ fen, located, variant }: FenRecord, wanted: { ranks: boolean; fields: boolean }): Label[] {
+  const label = (start: number, name: string): Label => ({
+    offset: toBlockSpan(located, { start, end: start }).start,
+    text: `${name}:`,
+  });
+  const { ranks } = readRanks(fen.text, fen.placement);
+  if (!variant || ranks.length < 2) return [];
+  const numbers = wanted.ranks ? ranks.slice(0, 8).map(({ start }, index) => label(start, `${8 - index}`)) : [];
+  const names = FIELD_NAMES.flatMap((name) =>
+    wanted.fields && fen[name] ? label(fen[name].start, SHORT_NAMES[name]) : [],
+  );
+  return [...numbers, ...names];
+}

@@ -1,0 +1,105 @@
+import type { Square } from 'chessops/types';
+import { makeSquare, opposite, parseSquare } from 'chessops/util';
+import { BLACK, type Board } from '../chess/board';
+import { holds, styleOf, writeRights, type CastlingStyle } from '../chess/castling';
+import { checksNeeded, writeChecks } from '../fen/variant-extras';
+import { FIELD_NAMES, hasLayoutFault, isWhole } from '../fen/types';
+import { editFields, writePlacement, type FieldValues } from '../fen/write';
+import { readOperations } from '../fen/operations';
+import type { Game } from '../pgn/game';
+import { touches } from '../text/spans';
+import { writtenRights, type FenRecord } from '../fen/record';
+import { completions } from '../rules/record/whole-record';
+import type { Fix } from '../rules/rule';
+
+const rooksWithRights = (record: FenRecord): Square[] =>
+  writtenRights(record)
+    .filter(holds)
+    .map(({ rook }) => rook);
+
+/** The fields after every square has moved to `square ^ flip`. Only fields that are written change. */
+function reflected(record: FenRecord, board: Board, flip: number, rooks: Square[]): FieldValues {
+  const { placement, castling, enPassant } = record.fen;
+  const skipped = parseSquare(enPassant?.text ?? '');
+  return {
+    placement: writePlacement(
+      board,
+      placement.promoted?.map((square) => square ^ flip),
+    ),
+    castling:
+      castling &&
+      writeRights(
+        board,
+        rooks.map((rook) => rook ^ flip),
+        styleOf(castling.text),
+      ),
+    enPassant: skipped === undefined ? undefined : makeSquare(skipped ^ flip),
+  };
+}
+
+const swapCase = (text: string): string =>
+  text.replace(/[^a-z]/g, '').toUpperCase() + text.replace(/[^A-Z]/g, '').toLowerCase();
+
+function swapColors(record: FenRecord): Fix {
+  const { fen } = record;
+  const { board, pocket } = fen.placement;
+  const swapped = board.map((_, square) => board[square ^ 56] && board[square ^ 56] ^ BLACK);
+  const needed = checksNeeded(fen);
+  const move = Number(fen.fullmove?.text);
+  // With White to move, one ply fewer has been played than with Black; the clock must still fit.
+  const outrunsMoves = fen.turn === 'black' && move > 1 && Number(fen.halfmove?.text) === 2 * move - 1;
+  const edits = editFields(fen, {
+    ...reflected(record, swapped, 56, rooksWithRights(record)),
+    side: fen.turn && opposite(fen.turn)[0],
+    fullmove: outrunsMoves ? `${move + 1}` : undefined,
+    pocket: pocket && swapCase(pocket.text),
+    checks: needed && writeChecks(fen.checks?.text ?? '', { white: needed.black, black: needed.white }),
+  });
+  return { title: 'Swap colours', edits };
+}
+
+function mirrorFiles(record: FenRecord): Fix {
+  const { board } = record.fen.placement;
+  const rooks = rooksWithRights(record);
+  // Outside Chess960, a king on the d-file cannot castle.
+  const losesRights = !record.chess960 && rooks.length > 0;
+  const values = reflected(
+    record,
+    board.map((_, square) => board[square ^ 7]),
+    7,
+    losesRights ? [] : rooks,
+  );
+  return {
+    title: losesRights ? 'Mirror files and drop the castling rights' : 'Mirror files',
+    edits: editFields(record.fen, values),
+  };
+}
+
+function convertRights(record: FenRecord, style: CastlingStyle, name: string): Fix[] {
+  const { fen } = record;
+  const rooks = rooksWithRights(record);
+  if (rooks.length !== fen.castling?.text.length) return [];
+  const castling = writeRights(fen.placement.board, rooks, style);
+  return [{ title: `Convert to ${name}: ${castling}`, edits: editFields(fen, { castling }) }];
+}
+
+/** Rewrites of a record that can be read whole. Offsets count from the record's start. */
+export function refactoringsOf(record: FenRecord, games: readonly Game[]): Fix[] {
+  const { fen, variant, located } = record;
+  const isReadable = isWhole(fen.placement) && FIELD_NAMES.every((name) => fen[name]?.valid !== false);
+  if (!variant || !isReadable || hasLayoutFault(fen)) return [];
+  // Moves that are played from or to the position would no longer fit it.
+  const hasMoves =
+    readOperations(fen).some(({ opcode }) => /^(?:[abps]m|pv|moves)$/.test(opcode.text)) ||
+    (located.reading.extent === 'whole' &&
+      games.some((game) => touches(game, located.offset) && game.moves.length > 0));
+  // Where missing fields are no fault, no quick fix offers them.
+  const mayBeShort = located.form === 'found' || located.form === 'fence';
+  return [
+    ...(mayBeShort ? completions(record) : []),
+    ...(hasMoves || ['horde', 'racingkings'].includes(variant.rules) ? [] : [swapColors(record)]),
+    ...(hasMoves ? [] : [mirrorFiles(record)]),
+    ...convertRights(record, 'shredder', 'Shredder-FEN'),
+    ...convertRights(record, 'x-fen', 'X-FEN'),
+  ].filter(({ edits }) => edits.length > 0);
+}

@@ -1,0 +1,78 @@
+import type { Color } from 'chessops/types';
+import {
+  KING,
+  QUEEN,
+  ROOK,
+  fileOf,
+  letterOf,
+  kindOf,
+  manOf,
+  manOn,
+  seenBy,
+  sideName,
+  squareList,
+} from '../chess/board';
+import { list } from '../text/wording';
+import type { Rule } from '../rules/rule';
+import { BACK_RANK, flood, lowest, squaresIn, type Area } from './home-half';
+import { areaOf } from './piece-account';
+import type { Proof } from './proof';
+import type { Survey } from './survey';
+
+export const BACK_RANK_ORDER: Rule = {
+  code: 'unreachable/back-rank-order',
+  level: 'information',
+  explanation:
+    'Behind unmoved pawns, king, queen and rooks cannot pass each other except by castling, and they stand in an ' +
+    'order that castling does not give.',
+  example: 'rnbkqbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQ - 0 1',
+};
+
+/** The back rank at the start and after castling either way, with the files that the castling needs. */
+const ORDERS: readonly { rank: string; needs: Area }[] = [
+  { rank: 'R..QK..R', needs: 0 },
+  { rank: 'R..Q.RK.', needs: 0xf0 },
+  { rank: '..KR...R', needs: 0x1f },
+];
+
+function isSubsequence(part: string, whole: readonly string[]): boolean {
+  let matched = 0;
+  for (const letter of whole) if (letter === part[matched]) matched++;
+  return matched === part.length;
+}
+
+function refuteCorridor({ now, camps }: Survey, color: Color, corridor: Area, men: Area): Proof | undefined {
+  const squares = squaresIn(camps[color], men);
+  const order = squares.map((square) => letterOf(kindOf(now.board[square]))).join('');
+  const files = squaresIn(camps[color], corridor).map(fileOf);
+  const fits = ({ rank, needs }: (typeof ORDERS)[number]): boolean =>
+    (needs & ~corridor) === 0 &&
+    isSubsequence(
+      order,
+      files.map((file) => rank[file]),
+    );
+  if (ORDERS.some(fits)) return undefined;
+  const pieces = list(squares.map((square) => manOn(now.board, square).slice('the '.length)));
+  const pawns = files.map((file) => seenBy(color, 8 + file));
+  const reason = `behind the unmoved pawns on ${squareList(pawns)} they cannot pass each other`;
+  const castling = order.includes('R') ? ', except by castling' : '';
+  const message = `${sideName(color)}'s ${pieces} cannot stand in that order: ${reason}${castling}.`;
+  return { rule: BACK_RANK_ORDER, message, squares };
+}
+
+export function refuteBackRankOrder(survey: Survey, color: Color): Proof | undefined {
+  const camp = survey.camps[color];
+  const closed = BACK_RANK & ~camp.open.any & ~camp.walls;
+  if (closed === 0) return undefined;
+  let rest = 0;
+  for (const kind of [ROOK, QUEEN, KING]) rest |= areaOf(survey.deployment, manOf(color, kind), camp.color) & closed;
+  while (rest !== 0) {
+    const corridor = flood(camp, lowest(rest), 'any');
+    const men = rest & corridor;
+    rest &= ~corridor;
+    if (corridor & ~BACK_RANK || men === lowest(men)) continue;
+    const proof = refuteCorridor(survey, color, corridor, men);
+    if (proof) return proof;
+  }
+  return undefined;
+}

@@ -1,0 +1,162 @@
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { areAdjacent, attackers } from '../chess/attacks';
+import {
+  BISHOP,
+  COLORS,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  SQUARES,
+  colorOf,
+  kindOf,
+  manOf,
+  manOn,
+  rankOf,
+  seenBy,
+  sideName,
+  squareList,
+  type Board,
+} from '../chess/board';
+import { list } from '../text/wording';
+import type { Rule } from '../rules/rule';
+import { floodFromMiddle, guardedSquares, squaresIn, stepsFrom, type Camp, type Gait } from './home-half';
+import { areaOf } from './piece-account';
+import { isSpent, type Budget, type Proof } from './proof';
+import type { Survey } from './survey';
+import { hasCastledShape, someStepBack, type Unmove } from './unmoves';
+
+export const CAGE: Rule = {
+  code: 'unreachable/cage',
+  level: 'information',
+  explanation:
+    "A piece is locked in behind the enemy's pawns. In whatever order the moves of the pieces around it are taken " +
+    'back, it never gets out, so it never got in.',
+  example: 'k7/pRpp4/1p6/8/8/8/8/6K1 b - - 0 1',
+};
+
+const FIRST_TWO_RANKS = 0xffff;
+const STEPS_PER_POSITION = 200;
+const INTRUDERS: readonly { kind: number; gait: Gait }[] = [
+  { kind: BISHOP, gait: 'diagonal' },
+  { kind: ROOK, gait: 'straight' },
+  { kind: QUEEN, gait: 'any' },
+  { kind: KING, gait: 'any' },
+];
+
+/** Whether an enemy piece has no free walk to the middle that keeps clear of the king. Only then is there a search. */
+function hasHemmedIntruder({ deployment }: Survey, camp: Camp): boolean {
+  const enemy = opposite(camp.color);
+  for (const { kind, gait } of INTRUDERS) {
+    const men = areaOf(deployment, manOf(enemy, kind), camp.color) & FIRST_TWO_RANKS;
+    if (men === 0) continue;
+    const king = areaOf(deployment, manOf(camp.color, KING), camp.color);
+    const risky = kind === KING ? guardedSquares(camp) : stepsFrom(camp, king, gait);
+    const pawns = areaOf(deployment, manOf(camp.color, PAWN), camp.color);
+    const free = floodFromMiddle(camp, gait, pawns | king | risky | men);
+    if (men & ~stepsFrom(camp, free, gait)) return true;
+  }
+  return false;
+}
+
+/** The men that the search follows. Leaving the others out only gives these more freedom. */
+function isTracked(camp: Camp, man: number, square: Square): boolean {
+  const rank = rankOf(seenBy(camp.color, square));
+  return rank < 2 || (rank === 2 && (kindOf(man) === KING || man === manOf(camp.color, PAWN)));
+}
+
+/** The checks that no untracked man can have blocked. */
+function contactChecks(board: Board): { king: Square; checker: Square }[] {
+  return COLORS.flatMap((color) => {
+    const king = board.indexOf(manOf(color, KING));
+    if (king < 0) return [];
+    return attackers(board, king, opposite(color))
+      .filter((checker) => kindOf(board[checker]) === KNIGHT || areAdjacent(king, checker))
+      .map((checker) => ({ king, checker }));
+  });
+}
+
+interface Search {
+  camp: Camp;
+  unmoved: Square[];
+  seen: Set<string>;
+  budget: Budget;
+}
+
+/** The moves that can be taken back, by either side: the untracked men may have used up any number of turns. */
+function unmovesOf(board: Board, { unmoved }: Search): Unmove[] {
+  const checks = contactChecks(board);
+  const unmoves: Unmove[] = [];
+  for (const color of COLORS) {
+    someStepBack(board, unmoved, color, (unmove) => {
+      if (checks.every(({ checker }) => checker === unmove.to)) unmoves.push(unmove);
+      return false;
+    });
+  }
+  return unmoves;
+}
+
+function without(board: Board, square: Square): Board {
+  const smaller = board.slice();
+  smaller[square] = 0;
+  return smaller;
+}
+
+/** A man that can leave the tracked squares. A king that may have castled counts as one, since the rook passes it. */
+function leaver(board: Board, unmoves: readonly Unmove[], { camp }: Search): Square | undefined {
+  const castled = hasCastledShape(board, camp.color) ? board.indexOf(manOf(camp.color, KING)) : undefined;
+  return castled ?? unmoves.find(({ man, from }) => !isTracked(camp, man, from))?.to;
+}
+
+const intrudersOn = (board: Board, owner: Color): Square[] =>
+  SQUARES.filter((square) => board[square] && colorOf(board[square]) !== owner);
+
+/** Breadth first, and afresh whenever a man has left. */
+function canRelease(start: Board, search: Search): boolean {
+  if (intrudersOn(start, search.camp.color).length === 0) return true;
+  const queue = [start];
+  for (const board of queue) {
+    const key = board.join('.');
+    if (search.seen.has(key)) continue;
+    search.seen.add(key);
+    if (isSpent(search.budget, STEPS_PER_POSITION)) return true;
+    const unmoves = unmovesOf(board, search);
+    const leaving = leaver(board, unmoves, search);
+    if (leaving !== undefined) {
+      if (canRelease(without(board, leaving), search)) return true;
+      continue;
+    }
+    for (const { man, from, to } of unmoves) {
+      const before = without(board, to);
+      before[from] = man;
+      // The checker is still on the board, so only a move by the king can have answered its check.
+      if (contactChecks(before).every(({ king }) => king === from)) queue.push(before);
+    }
+  }
+  return false;
+}
+
+export function refuteCage(survey: Survey, owner: Color, budget: Budget): Proof | undefined {
+  const { board, shuffled } = survey.now;
+  const camp = survey.camps[owner];
+  if (shuffled || (camp.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey, camp)) return undefined;
+  const unmoved = squaresIn(camp, camp.walls);
+  const isLocked = (men: Board): boolean => !canRelease(men, { camp, unmoved, seen: new Set(), budget });
+  const tracked: Board = board.map((man, square) => (isTracked(camp, man, square) ? man : 0));
+  if (!isLocked(tracked)) return undefined;
+  // Bystanders are dropped, so that the message names only the men that matter.
+  const cage = SQUARES.reduce(
+    (men, square) => (men[square] && isLocked(without(men, square)) ? without(men, square) : men),
+    tracked,
+  );
+  const squares = SQUARES.filter((square) => cage[square]);
+  const intruders = intrudersOn(cage, owner);
+  const men = list(intruders.map((square) => manOn(board, square).slice('the '.length)));
+  const bars = squareList(squares.filter((square) => !intruders.includes(square)));
+  const [all, one] = intruders.length === 1 ? ['', 'it'] : [intruders.length === 2 ? ' both' : ' all', 'one of them'];
+  const claim = `${sideName(opposite(owner))}'s ${men} cannot${all} have got there`;
+  const reason = `in whatever order legal moves are taken back, ${one} stays locked in by the ${owner} pieces on ${bars}`;
+  return { rule: CAGE, message: `${claim}: ${reason}.`, squares, subject: intruders };
+}

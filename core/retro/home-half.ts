@@ -1,0 +1,155 @@
+import { SquareSet } from 'chessops/squareSet';
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { BISHOP, KING, QUEEN, manOf, seenBy } from '../chess/board';
+import type { Situation } from './situation';
+
+/** Squares of one side's half of the board, a bit each, as that side sees them: a1 or a8 is the lowest bit. */
+export type Area = number;
+
+export const BACK_RANK: Area = 0xff;
+const SECOND_RANK: Area = 0xff00;
+const THIRD_RANK: Area = 0xff0000;
+const FOURTH_RANK: Area = 0xff << 24;
+const NOT_A_FILE: Area = ~0x01010101;
+const NOT_H_FILE: Area = ~0x80808080;
+export const EVERYWHERE: Area = ~0;
+/** The squares of the same colour as the queenside corner. */
+export const CORNER_SHADE: Area = 0xaa55aa55 | 0;
+
+export const HOME = { rooks: 0x81, queensBishop: 0x04, queen: 0x08, king: 0x10, kingsBishop: 0x20 } as const;
+
+/** How a man steps. A longer move is a run of such steps over empty squares. */
+export type Gait = 'straight' | 'diagonal' | 'any';
+
+/** What has stood in the way in one half of the board throughout the game. */
+export interface Camp {
+  color: Color;
+  /** The men that have never moved. */
+  walls: Area;
+  /**
+   * Home squares of the pawns that are known to have made just one step ahead, left or right. Such a pawn has always
+   * stood at one end of its step, so no other man has ever taken that step in either direction.
+   */
+  ahead: Area;
+  left: Area;
+  right: Area;
+  /** The squares that are connected to the middle of the board. */
+  open: Record<Gait, Area>;
+}
+
+export type Camps = Record<Color, Camp>;
+
+export const lowest = (area: Area): Area => area & -area;
+export const indexOf = (single: Area): number => 31 - Math.clz32(single);
+
+export function sizeOf(area: Area): number {
+  let size = 0;
+  for (; area !== 0; area &= area - 1) size++;
+  return size;
+}
+
+export function squareSetOf({ color }: Camp, area: Area): SquareSet {
+  const seenByWhite = new SquareSet(area, 0);
+  return color === 'white' ? seenByWhite : seenByWhite.bswap64();
+}
+
+export const squaresIn = (camp: Camp, area: Area): Square[] => [...squareSetOf(camp, area)];
+
+export function stepsFrom({ ahead, left, right }: Camp, area: Area, gait: Gait): Area {
+  let reached = 0;
+  if (gait !== 'diagonal') {
+    reached |= ((area & ~ahead) << 8) | ((area >>> 8) & ~ahead);
+    reached |= ((area & NOT_H_FILE) << 1) | ((area & NOT_A_FILE) >>> 1);
+  }
+  if (gait !== 'straight') {
+    reached |= ((area & NOT_H_FILE & ~right) << 9) | (((area & NOT_A_FILE) >>> 9) & ~right);
+    reached |= ((area & NOT_A_FILE & ~left) << 7) | (((area & NOT_H_FILE) >>> 7) & ~left);
+  }
+  return reached;
+}
+
+/** Every square that a man can walk to from `start`. */
+export function flood(camp: Camp, start: Area, gait: Gait, barred: Area = 0): Area {
+  const free = ~(camp.walls | barred);
+  for (let area = start; ;) {
+    const wider = area | (stepsFrom(camp, area, gait) & free);
+    if (wider === area) return area;
+    area = wider;
+  }
+}
+
+export const floodFromMiddle = (camp: Camp, gait: Gait, barred: Area = 0): Area =>
+  flood(camp, FOURTH_RANK, gait, barred);
+
+/** The unmoved men next to an area: they are what closes it. */
+export const wallsAround = (camp: Camp, area: Area, gait: Gait): Area =>
+  (stepsFrom({ ...camp, ahead: 0, left: 0, right: 0 }, area, gait) & camp.walls) |
+  ((area & camp.ahead) << 8) |
+  ((area & camp.left) << 7) |
+  ((area & camp.right) << 9);
+
+/** The squares that an unmoved man has attacked since the first move. */
+export function guardedSquares(camp: Camp): Area {
+  const pawns = camp.walls & SECOND_RANK;
+  const byPawns = ((pawns & NOT_H_FILE) << 9) | ((pawns & NOT_A_FILE) << 7);
+  const byKing = stepsFrom(camp, camp.walls & HOME.king, 'any');
+  return byPawns | byKing | stepsFrom(camp, camp.walls & HOME.rooks, 'straight');
+}
+
+/** Finds the third-rank pawns that only one home square is left for. */
+function traceSteps(camp: Camp, thirdRank: number, mayCapture: boolean): void {
+  let homes = ~camp.walls & SECOND_RANK;
+  for (let untraced = thirdRank, before = 0; untraced !== before;) {
+    before = untraced;
+    for (let rest = untraced; rest !== 0; rest &= rest - 1) {
+      const behind = lowest(rest) >>> 8;
+      const home = homes & (mayCapture ? behind | (behind << 1) | (behind >>> 1) : behind);
+      if (home === 0 || home !== lowest(home)) continue;
+      if (home === behind) camp.ahead |= home;
+      else if (home < behind) camp.right |= home;
+      else camp.left |= home;
+      homes &= ~home;
+      untraced &= ~lowest(rest);
+    }
+  }
+}
+
+const SHUT_IN_CANDIDATES: readonly { file: number; kind: number; gait: Gait }[] = [
+  { file: 2, kind: BISHOP, gait: 'diagonal' },
+  { file: 5, kind: BISHOP, gait: 'diagonal' },
+  { file: 3, kind: QUEEN, gait: 'any' },
+  { file: 4, kind: KING, gait: 'any' },
+];
+
+/** Adds the largest set of pieces at home of which none could have been the first to move. */
+function addShutInPieces(camp: Camp, { board }: Situation): void {
+  const first = seenBy(camp.color, 0);
+  let shutIn = 0;
+  for (const { file, kind } of SHUT_IN_CANDIDATES)
+    if (board[first + file] === manOf(camp.color, kind)) shutIn |= 1 << file;
+  shutIn &= ~camp.walls;
+  for (let before = 0; shutIn !== before;) {
+    before = shutIn;
+    for (const { file, gait } of SHUT_IN_CANDIDATES) {
+      if (stepsFrom(camp, shutIn & (1 << file), gait) & ~(camp.walls | shutIn)) shutIn &= ~(1 << file);
+    }
+  }
+  camp.walls |= shutIn;
+}
+
+/** `pawns` are the side's pawns in its own half. */
+export function surveyCamp(now: Situation, color: Color, pawns: Area): Camp {
+  const open = { straight: EVERYWHERE, diagonal: EVERYWHERE, any: EVERYWHERE };
+  const camp: Camp = { color, walls: 0, ahead: 0, left: 0, right: 0, open };
+  camp.walls = pawns & SECOND_RANK;
+  traceSteps(camp, pawns & THIRD_RANK, now.census[opposite(color)].men < 16);
+  if (now.shuffled) return camp;
+  for (const square of now.unmoved) if (seenBy(color, square) < 8) camp.walls |= 1 << seenBy(color, square);
+  if ((camp.walls | camp.ahead | camp.left | camp.right) === 0) return camp;
+  addShutInPieces(camp, now);
+  open.straight = floodFromMiddle(camp, 'straight');
+  open.diagonal = floodFromMiddle(camp, 'diagonal');
+  open.any = floodFromMiddle(camp, 'any');
+  return camp;
+}

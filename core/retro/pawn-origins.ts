@@ -1,0 +1,99 @@
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { fileOf, rankOf, seenBy, squareList } from '../chess/board';
+import type { Census } from '../chess/census';
+import { counted } from '../text/wording';
+import type { Rule } from '../rules/rule';
+import { losses, pawnsOn, type Proof } from './proof';
+
+export const PAWN_ORIGINS: Rule = {
+  code: 'unreachable/pawn-origins',
+  level: 'information',
+  explanation:
+    'A pawn moves at most one file sideways for each rank that it advances, and some pawns have too few home ' +
+    'squares between them to have come from.',
+  example: '6k1/8/8/8/8/6P1/5PPP/6K1 w - - 0 1',
+};
+
+export const PAWN_CAPTURES: Rule = {
+  code: 'unreachable/pawn-captures',
+  level: 'information',
+  explanation:
+    'A pawn changes file only by capturing, and the pawns need more captures than the other side has lost pieces.',
+  example: 'rnbqkbnr/pppp1ppp/8/4p3/3P4/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2',
+};
+
+/** A home file for each pawn, chosen for the fewest captures. */
+export interface Origins {
+  /** Infinite if the pawns cannot all have different home files. */
+  captures: number;
+  /** In the order of the census. */
+  files: number[];
+}
+
+const ranksAdvanced = (color: Color, pawn: Square): number => rankOf(seenBy(color, pawn)) - 1;
+
+/** Branch and bound over at most 8! matchings; the bound leaves a few hundred steps at worst. */
+export function cheapestOrigins(color: Color, pawns: readonly Square[]): Origins {
+  const files = pawns.map(fileOf);
+  let occupied = 0;
+  let doubled = 0;
+  for (const file of files) {
+    doubled += (occupied >> file) & 1;
+    occupied |= 1 << file;
+  }
+  if (doubled === 0) return { captures: 0, files };
+  const best: Origins = { captures: Infinity, files };
+  const cheapestWithFiles = new Map<number, number>();
+  const match = (matched: number, taken: number, captures: number): void => {
+    if (matched === pawns.length) {
+      best.captures = captures;
+      best.files = files.slice();
+      return;
+    }
+    if (captures >= (cheapestWithFiles.get(taken) ?? Infinity)) return;
+    // The least advanced pawns have the fewest choices, so they choose first.
+    const index = color === 'white' ? matched : pawns.length - 1 - matched;
+    const reach = ranksAdvanced(color, pawns[index]);
+    for (let shift = 0; Math.abs(shift) <= reach; shift = shift > 0 ? -shift : 1 - shift) {
+      const file = fileOf(pawns[index]) + shift;
+      if (captures + Math.abs(shift) >= best.captures || best.captures === doubled) break;
+      if (file < 0 || file > 7 || (taken >> file) & 1) continue;
+      files[index] = file;
+      match(matched + 1, taken | (1 << file), captures + Math.abs(shift));
+    }
+    if (best.captures > doubled) cheapestWithFiles.set(taken, captures);
+  };
+  match(0, 0, 0);
+  return best;
+}
+
+/** By Hall's theorem, pawns without a matching outnumber some run of files that they must all have come from. */
+function crowdedPawns(color: Color, pawns: readonly Square[]): Proof | undefined {
+  for (let width = 1; width < 8; width++) {
+    for (let first = 0; first + width <= 8; first++) {
+      const squares = pawns.filter((pawn) => {
+        const reach = ranksAdvanced(color, pawn);
+        return Math.max(fileOf(pawn) - reach, 0) >= first && Math.min(fileOf(pawn) + reach, 7) < first + width;
+      });
+      if (squares.length <= width) continue;
+      squares.sort((a, b) => fileOf(a) - fileOf(b) || a - b);
+      const homes = Array.from({ length: width }, (_, step) => seenBy(color, 8 + first + step));
+      const reason = `these ${squares.length} pawns can only have started on the ${width} squares ${squareList(homes)}`;
+      return { rule: PAWN_ORIGINS, message: `${pawnsOn(color, squares)} cannot all be there: ${reason}.`, squares };
+    }
+  }
+  return undefined;
+}
+
+export function refuteOrigins(census: Census, color: Color, origins: Origins): Proof | undefined {
+  const { pawns } = census[color];
+  const lost = 16 - census[opposite(color)].men;
+  if (origins.captures <= lost) return undefined;
+  if (origins.captures === Infinity) return crowdedPawns(color, pawns);
+  const strayed = pawns.filter((pawn, index) => fileOf(pawn) !== origins.files[index]);
+  const squares = pawns.filter((pawn) => strayed.some((other) => fileOf(other) === fileOf(pawn)));
+  const need = `need at least ${counted(origins.captures, 'capture')} to get there`;
+  const message = `${pawnsOn(color, squares)} ${need}, as a pawn changes file only by capturing, but ${losses(opposite(color), lost)}.`;
+  return { rule: PAWN_CAPTURES, message, squares };
+}

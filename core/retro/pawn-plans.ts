@@ -1,0 +1,171 @@
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { fileOf, rankOf, seenBy } from '../chess/board';
+import { sizeOf } from './home-half';
+import type { Promoted } from './piece-account';
+import { LAST_RANK, capturesToReach, straightReach, terrainTowards, type Terrain } from './pawn-paths';
+import { isSpent, remembered, type Budget } from './proof';
+import type { Survey } from './survey';
+
+// Squares and ranks in this file are as the pawn's side sees them.
+
+/** A man on the board that began as a pawn. */
+interface Goal {
+  /** Where its life as a pawn ended, or stands now. */
+  rank: number;
+  files: number;
+  /** The home file that is tried first. */
+  likelyHome: number;
+}
+
+/** What became of the pawn from one home square. */
+export interface Fate {
+  /** The bit of the goal that it accounts for; 0 if it is no longer on the board. */
+  goal: number;
+  end: Square;
+  /** At least this many; 0 means that it never left its file. */
+  captures: number;
+}
+
+/** One side's part in a plan. */
+export interface Side {
+  color: Color;
+  terrain: Terrain;
+  goals: Goal[];
+  /** The men that the enemy has lost. */
+  allowance: number;
+  /** By home file: the fates, and their captures given the enemy pawn of the same file. */
+  fates: Fate[];
+  captures: number[];
+  options: Fate[][];
+  tables: Map<number, Uint8Array>;
+}
+
+export type Plan = Record<Color, Side>;
+
+const GONE: Fate = { goal: 0, end: -1, captures: 0 };
+
+export function sideOf({ now, origins, camps }: Survey, color: Color, promoted: readonly Promoted[]): Side {
+  const pawns = now.census[color].pawns.map((pawn, index) => ({
+    rank: rankOf(seenBy(color, pawn)),
+    files: 1 << fileOf(pawn),
+    likelyHome: origins[color].files[index],
+  }));
+  const pieces = promoted.map(({ files }) => ({ rank: LAST_RANK, files, likelyHome: -1 }));
+  return {
+    color,
+    terrain: terrainTowards(camps[opposite(color)]),
+    goals: [...pawns, ...pieces.sort((a, b) => sizeOf(a.files) - sizeOf(b.files))],
+    allowance: 16 - now.census[opposite(color)].men,
+    fates: [],
+    captures: [],
+    options: [],
+    tables: new Map(),
+  };
+}
+
+const staysOnFile = ({ goal, captures }: Fate): boolean => goal !== 0 && captures === 0;
+
+/** How far a pawn can run on its own file: up to the home square of an enemy pawn that never leaves that file. */
+export const limitSetBy = (opposing: Fate): number => (staysOnFile(opposing) ? LAST_RANK - 2 : LAST_RANK);
+
+export const captureTable = (side: Side, home: number, limit: number): Uint8Array =>
+  remembered(side.tables, home + 8 * limit, () => capturesToReach(side.terrain, home, limit));
+
+function capturesFor(side: Side, home: number, fate: Fate, opposing: Fate): number {
+  if (fate.captures > 0) return captureTable(side, home, limitSetBy(opposing))[fate.end];
+  if (fate.goal === 0) return 0;
+  const limit = staysOnFile(opposing) ? LAST_RANK - 1 - rankOf(opposing.end) : LAST_RANK;
+  return straightReach(side.terrain, home, limit) >= rankOf(fate.end) ? 0 : Infinity;
+}
+
+function optionsFor({ goals, allowance }: Side, home: number): Fate[] {
+  const fates = [GONE];
+  goals.forEach(({ rank, files }, index) => {
+    for (let file = 0; file < 8; file++) {
+      if (!((files >> file) & 1)) continue;
+      const end = rank * 8 + file;
+      if (file === home) fates.push({ goal: 1 << index, end, captures: 0 });
+      const captures = Math.abs(file - home) || 2;
+      if (captures < rank && captures <= allowance) fates.push({ goal: 1 << index, end, captures });
+    }
+  });
+  const likely = 1 << goals.findIndex(({ likelyHome }) => likelyHome === home);
+  const preference = ({ goal, captures }: Fate): number => (goal === likely ? captures - 8 : goal ? captures : 0.5);
+  return fates.sort((a, b) => preference(a) - preference(b));
+}
+
+/** Of two promoted pieces that can both have come from a square, the one with less choice takes it. */
+function isOutranked({ goals }: Side, unmet: number, { goal, end }: Fate): boolean {
+  if (rankOf(end) !== LAST_RANK) return false;
+  const index = 31 - Math.clz32(goal);
+  for (let other = 0; other < index; other++) {
+    const { rank, files } = goals[other];
+    const isNarrower = rank === LAST_RANK && (files & ~goals[index].files) === 0;
+    if ((unmet >> other) & 1 && isNarrower && (files >> fileOf(end)) & 1) return true;
+  }
+  return false;
+}
+
+/** The captures that the unmet goals need at least, with only the home files from `home` on left. */
+function capturesAhead({ goals }: Side, unmet: number, home: number): number {
+  if (sizeOf(unmet) > 8 - home) return Infinity;
+  let captures = 0;
+  for (let index = 0; index < goals.length; index++) {
+    if ((unmet >> index) & 1) captures += Math.max(home - (31 - Math.clz32(goals[index].files)), 0);
+  }
+  return captures;
+}
+
+function viableFates(side: Side, home: number, unmet: number, allowance: number): Fate[] {
+  return (side.options[home] ??= optionsFor(side, home)).filter(
+    (fate) =>
+      (fate.goal & ~unmet) === 0 &&
+      !isOutranked(side, unmet, fate) &&
+      fate.captures + capturesAhead(side, unmet & ~fate.goal, home + 1) <= allowance,
+  );
+}
+
+/**
+ * Gives the sixteen pawns fates, file by file, in every way that accounts for the men on the board within the
+ * captures available. True as soon as `accepts` takes such a plan, or when the budget is spent.
+ */
+export function somePlan({ white, black }: Plan, budget: Budget, accepts: () => boolean): boolean {
+  const deadEnds = new Set<number>();
+  let plans = 0;
+  const extend = (
+    home: number,
+    whiteUnmet: number,
+    blackUnmet: number,
+    whiteLeft: number,
+    blackLeft: number,
+  ): boolean => {
+    if (home === 8) {
+      plans++;
+      return accepts();
+    }
+    const key = home | (whiteUnmet << 3) | (blackUnmet << 11) | (whiteLeft << 19) | (blackLeft << 23);
+    if (deadEnds.has(key)) return false;
+    const plansBefore = plans;
+    const blackFates = viableFates(black, home, blackUnmet, blackLeft);
+    for (const whiteFate of viableFates(white, home, whiteUnmet, whiteLeft)) {
+      for (const blackFate of blackFates) {
+        if (isSpent(budget)) return true;
+        const byWhite = capturesFor(white, home, whiteFate, blackFate);
+        const byBlack = capturesFor(black, home, blackFate, whiteFate);
+        if (byWhite > whiteLeft || byBlack > blackLeft) continue;
+        white.fates[home] = whiteFate;
+        black.fates[home] = blackFate;
+        white.captures[home] = byWhite;
+        black.captures[home] = byBlack;
+        const whiteRest = whiteUnmet & ~whiteFate.goal;
+        const blackRest = blackUnmet & ~blackFate.goal;
+        if (extend(home + 1, whiteRest, blackRest, whiteLeft - byWhite, blackLeft - byBlack)) return true;
+      }
+    }
+    if (plans === plansBefore) deadEnds.add(key);
+    return false;
+  };
+  const allGoals = ({ goals }: Side): number => (1 << goals.length) - 1;
+  return extend(0, allGoals(white), allGoals(black), white.allowance, black.allowance);
+}

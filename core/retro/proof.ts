@@ -1,0 +1,39 @@
+import type { Color, Square } from 'chessops/types';
+import { sideName, squareList } from '../chess/board';
+import { counted } from '../text/wording';
+import type { Rule } from '../rules/rule';
+
+/** Why no game reaches a position. */
+export interface Proof {
+  rule: Rule;
+  message: string;
+  squares: Square[];
+  /** The men to underline, if not all those on `squares`. */
+  subject?: Square[];
+  /** The field to underline instead of any men. */
+  field?: 'side' | 'enPassant' | 'halfmove';
+}
+
+/** Work is counted in steps and not in time, so that a record always gets the same verdict. */
+export interface Budget {
+  steps: number;
+}
+
+/** Takes steps. A search that finds the budget spent must answer that the position is possible. */
+export const isSpent = (budget: Budget, steps = 1): boolean => (budget.steps -= steps) < 0;
+
+export function remembered<Value>(known: Map<number, Value>, key: number, compute: () => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = compute()));
+  return value;
+}
+
+export const ascending = (squares: readonly Square[]): Square[] => [...new Set(squares)].sort((a, b) => a - b);
+
+/** "White's pawns on a2 and a3" */
+export const pawnsOn = (color: Color, squares: readonly Square[]): string =>
+  `${sideName(color)}'s ${squares.length === 1 ? 'pawn' : 'pawns'} on ${squareList(squares)}`;
+
+/** "Black has lost only 2 men" */
+export const losses = (color: Color, lost: number): string =>
+  `${sideName(color)} has lost ${lost === 0 ? 'nothing' : `only ${counted(lost, 'piece')}`}`;

@@ -1,0 +1,49 @@
+import type { Color, Square } from 'chessops/types';
+import { opposite, parseSquare } from 'chessops/util';
+import { attackers } from '../chess/attacks';
+import type { Board } from '../chess/board';
+import { holds, readRights } from '../chess/castling';
+import type { Census } from '../chess/census';
+import type { FenRecord } from '../fen/record';
+
+/** A position, with what is known of its past. */
+export interface Situation {
+  board: Board;
+  census: Census;
+  turn: Color;
+  /** The men that give check to the side to move. */
+  checkers: Square[];
+  /** Kings and rooks that a castling right keeps on their first squares. */
+  unmoved: readonly Square[];
+  /** The square that the last move, a double push, is known to have skipped. */
+  skipped: Square | undefined;
+  /** At least this many plies have passed without a capture or a pawn move. */
+  clock: number;
+  /** The game may be Chess960, so the pieces' home squares are unknown. */
+  shuffled: boolean;
+  /** The plies taken back from the record's position. */
+  depth: number;
+}
+
+export function situationOf({ fen, chess960, context }: FenRecord, census: Census): Situation {
+  const { board } = fen.placement;
+  const shuffled = chess960 || context.mayBeChess960 === true;
+  const turn = fen.turn ?? 'white';
+  const unmoved: Square[] = [];
+  for (const right of readRights(board, fen.castling?.valid ? fen.castling.text : '-', shuffled)) {
+    if (!holds(right)) continue;
+    if (!unmoved.includes(right.king)) unmoved.push(right.king);
+    unmoved.push(right.rook);
+  }
+  return {
+    board,
+    census,
+    turn,
+    checkers: attackers(board, census[turn].king, opposite(turn)),
+    unmoved,
+    skipped: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
+    clock: fen.halfmove?.valid ? Number(fen.halfmove.text) : 0,
+    shuffled,
+    depth: 0,
+  };
+}

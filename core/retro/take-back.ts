@@ -1,0 +1,77 @@
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { attackers } from '../chess/attacks';
+import { KING, ROOK, fileOf, forward, kindOf, manOf, rankOf, type Board } from '../chess/board';
+import { surplus, takeCensus, type Army, type Census } from '../chess/census';
+import type { Situation } from './situation';
+import { isQuiet, type Unmove } from './unmoves';
+
+/** A board for each depth, used again and again: making a typed array costs more than the rest of an unmove. */
+const boards: Board[] = [];
+
+function isBetween(square: Square, one: Square, other: Square): boolean {
+  const isInLine =
+    (fileOf(square) - fileOf(one)) * (rankOf(other) - rankOf(one)) ===
+    (rankOf(square) - rankOf(one)) * (fileOf(other) - fileOf(one));
+  return isInLine && (square - one) * (square - other) < 0;
+}
+
+const isPossibleArmy = (army: Army): boolean => army.pawns.length + surplus(army) <= 8;
+
+function undo(board: Board, { man, from, to, captured, isEnPassant, rook }: Unmove, mover: Color): void {
+  board[to] = 0;
+  board[isEnPassant ? to - forward(mover) : to] = captured;
+  if (rook) {
+    board[rook.to] = 0;
+    board[rook.from] = manOf(mover, ROOK);
+  }
+  board[from] = man;
+}
+
+function castlesThroughCheck(board: Board, { from, to }: Unmove, enemy: Color): boolean {
+  for (let square = from; square !== to; square += Math.sign(to - from)) {
+    if (attackers(board, square, enemy).length > 0) return true;
+  }
+  return false;
+}
+
+/** A quick test that rules out most unmoves of a position with a check. */
+function leavesCheck({ checkers }: Situation, { from, to, isEnPassant, rook }: Unmove, king: Square): boolean {
+  if (isEnPassant || rook) return false;
+  for (const checker of checkers) if (checker !== to && !isBetween(from, checker, king)) return true;
+  return false;
+}
+
+function censusBeforeQuietMove({ census }: Situation, { man, from }: Unmove): Census {
+  if (kindOf(man) !== KING) return census;
+  const { white, black } = census;
+  return man === KING ? { white: { ...white, king: from }, black } : { white, black: { ...black, king: from } };
+}
+
+/**
+ * The position before a move; undefined if the move was illegal there, or the men are too many. Its board holds only
+ * until another move is taken back from a position of the same depth.
+ */
+export function takeBack(now: Situation, unmove: Unmove): Situation | undefined {
+  const mover = opposite(now.turn);
+  const { king } = mover === 'white' ? now.census.black : now.census.white;
+  if (leavesCheck(now, unmove, king)) return undefined;
+  const board = (boards[now.depth] ??= new Uint8Array(64));
+  board.set(now.board);
+  undo(board, unmove, mover);
+  if (attackers(board, king, mover).length > 0) return undefined;
+  if (unmove.rook && castlesThroughCheck(board, unmove, now.turn)) return undefined;
+  const census = isQuiet(unmove) ? censusBeforeQuietMove(now, unmove) : takeCensus(board);
+  if (!isQuiet(unmove) && !(isPossibleArmy(census.white) && isPossibleArmy(census.black))) return undefined;
+  return {
+    board,
+    census,
+    turn: mover,
+    checkers: attackers(board, (mover === 'white' ? census.white : census.black).king, now.turn),
+    unmoved: unmove.rook ? [...now.unmoved, unmove.from, unmove.rook.from] : now.unmoved,
+    skipped: unmove.isEnPassant ? unmove.to : undefined,
+    clock: Math.max(now.clock - 1, 0),
+    shuffled: now.shuffled,
+    depth: now.depth + 1,
+  };
+}

@@ -1,0 +1,174 @@
+import { makeSquare } from 'chessops/util';
+import { COLORS, KING, QUEEN, manOf, rankOf, seenBy, sideName, squareList, type Board } from '../../chess/board';
+import { holds, readRights, writeRights, type Right } from '../../chess/castling';
+import type { Census } from '../../chess/census';
+import { part } from '../../fen/align';
+import { isWhole, type Field, type Token } from '../../fen/types';
+import { editFields, writePlacement } from '../../fen/write';
+import type { FenRecord } from '../../fen/record';
+import { list } from '../../text/wording';
+import { changeTo, spanOfSquare } from '../shared';
+import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+
+/** Castling rights against the board. */
+
+const NO_KING_OR_ROOK: Rule = {
+  code: 'castling/no-king-or-rook',
+  level: 'warning',
+  explanation: 'A castling right needs its king and its rook on their home squares.',
+  example: '4k3/8/8/8/8/8/8/4K2R w KQ - 0 1',
+  fix: 'Removes the right, or puts ranks that were written from rank 1 in order.',
+};
+
+const ONLY_CHESS960: Rule = {
+  code: 'castling/only-chess960',
+  level: 'warning',
+  explanation:
+    'The rights are wrong in standard chess and right in Chess960, which nothing declares. File letters, a Chess960 start array or a named variant would.',
+  example: '4k3/8/8/8/8/8/8/4K1R1 w K - 0 1',
+  fix: 'Removes the rights, writes them as file letters, or swaps king and queen.',
+};
+
+const SAME_WING: Rule = {
+  code: 'castling/same-wing',
+  level: 'warning',
+  explanation: 'In Chess960 a side has one right on each side of its king, at most.',
+  example: '4k3/8/8/8/8/8/8/4K1RR w HG - 0 1',
+  fix: 'Removes one of the two.',
+};
+
+const NOT_IN_VARIANT: Rule = {
+  code: 'castling/not-in-variant',
+  level: 'warning',
+  explanation: 'Antichess and Racing Kings have no castling.',
+  example: '# fen-variant: Antichess\n4k3/8/8/8/8/8/8/4K2R w K - 0 1',
+  fix: 'Writes `-`.',
+};
+
+export const CASTLING_RIGHT_RULES = [NO_KING_OR_ROOK, ONLY_CHESS960, SAME_WING, NOT_IN_VARIANT];
+
+function removing(castling: Field, rights: Right[]): Fix {
+  const kept = [...castling.text].filter((letter) => !rights.some((right) => right.letter === letter));
+  const letters = rights.map(({ letter }) => letter).join('');
+  return {
+    ...changeTo(castling, kept.join('') || '-'),
+    title: `Remove the right${rights.length > 1 ? 's' : ''} ${letters}`,
+  };
+}
+
+const spanOf = (castling: Field, rights: Right[]): Token =>
+  part(castling, castling.text.indexOf(rights[0].letter), castling.text.indexOf(rights[rights.length - 1].letter) + 1);
+
+/** "Black cannot castle kingside: there is no black rook on h8." for each side. */
+function reasons(rights: Right[], chess960: boolean): string {
+  const sentences = COLORS.flatMap((color) => {
+    const own = rights.filter((right) => right.color === color);
+    if (own.length === 0) return [];
+    const home = chess960 ? `rank ${rankOf(own[0].king) + 1}, between the corners` : makeSquare(own[0].king);
+    if (!own[0].hasKing) return `${sideName(color)} cannot castle: the ${color} king is not on ${home}.`;
+    const rooks = squareList(
+      own.map(({ rook }) => rook),
+      'or',
+    );
+    const place =
+      chess960 && /[kq]/i.test(own[0].letter) ? `${own.length > 1 ? 'either' : 'that'} side of the king` : rooks;
+    return `${sideName(color)} cannot castle${own.length > 1 ? '' : ` ${own[0].wing}`}: there is no ${color} rook on ${place}.`;
+  });
+  return sentences.join(' ');
+}
+
+function withRoyalsSwapped(board: Board, failing: Right[]): Board | undefined {
+  const swapped = board.slice();
+  for (const { color } of failing) {
+    const [d, e] = [seenBy(color, 3), seenBy(color, 4)];
+    if (board[d] !== manOf(color, KING) || board[e] !== manOf(color, QUEEN)) return undefined;
+    [swapped[d], swapped[e]] = [board[e], board[d]];
+  }
+  return swapped;
+}
+
+/** A slip in the placement that would explain the failing rights, with the board that was meant. */
+function likelySlip(
+  board: Board,
+  letters: string,
+  failing: Right[],
+): { hint: string; title: string; board: Board } | undefined {
+  const swapped = withRoyalsSwapped(board, failing);
+  if (swapped)
+    return {
+      hint: 'King and queen seem to be swapped: the queen starts on the d-file.',
+      title: 'Swap king and queen',
+      board: swapped,
+    };
+  const reversed = board.map((_, square) => board[square ^ 56]);
+  if (!readRights(reversed, letters, false).every(holds)) return undefined;
+  return { hint: 'The ranks seem to be reversed: rank 8 comes first.', title: 'Reverse the ranks', board: reversed };
+}
+
+/** `otherReading` is the sentence and the fix for Chess960, if the rights fit that. */
+function unfounded(
+  { fen, chess960 }: FenRecord,
+  castling: Field,
+  rights: Right[],
+  otherReading?: [string, Fix],
+): Problem {
+  const { placement } = fen;
+  const squares = [...new Set(rights.map((right) => (right.hasKing ? right.rook : right.king)))];
+  const slip = isWhole(placement) ? likelySlip(placement.board, castling.text, rights) : undefined;
+  const message = [reasons(rights, chess960), slip?.hint, otherReading?.[0]].filter(Boolean).join(' ');
+  const repair = slip && {
+    title: slip.title,
+    edits: editFields(fen, { placement: writePlacement(slip.board, placement.promoted) }),
+  };
+  return problem(otherReading ? ONLY_CHESS960 : NO_KING_OR_ROOK, spanOf(castling, rights), message, {
+    squares,
+    related: squares.map((square) => related(spanOfSquare(fen, square), `The square ${makeSquare(square)}`)),
+    fixes: () => [repair, removing(castling, rights), otherReading?.[1]].filter((fix) => fix !== undefined),
+  });
+}
+
+function sameWing(castling: Field, rights: Right[]): Problem[] {
+  return COLORS.flatMap((color) => {
+    const own = rights.filter((right) => right.color === color);
+    if (own.length < 2 || own[0].wing !== own[1].wing) return [];
+    const message = `${list(own.map(({ letter }) => letter))} both let ${sideName(color)} castle ${own[0].wing}, but a wing has one right.`;
+    return problem(SAME_WING, spanOf(castling, own), message, {
+      squares: own.map(({ rook }) => rook),
+      fixes: () => own.map((right) => removing(castling, [right])),
+    });
+  });
+}
+
+export function checkCastlingRights(record: FenRecord, castling: Field, census: Census): Problem[] {
+  const { fen, chess960, variant } = record;
+  const { board, knownRanks } = fen.placement;
+  if (variant && !variant.hasCastling) {
+    const fixes = (): Fix[] => [changeTo(castling, '-')];
+    return [problem(NOT_IN_VARIANT, castling, `${variant.title} has no castling: write -.`, { fixes })];
+  }
+  const rights = readRights(board, castling.text, chess960);
+  if (rights.every(holds)) return chess960 ? sameWing(castling, rights) : [];
+  // An unreadable back rank or a missing king has a diagnostic of its own.
+  const mayLackKing = variant?.rules === 'horde' || knownRanks !== 0xff;
+  const failing = rights.filter(
+    (right) =>
+      !holds(right) && knownRanks & (1 << rankOf(right.king)) && (mayLackKing || census[right.color].kings > 0),
+  );
+  if (failing.length === 0) return [];
+  const shuffled = readRights(board, castling.text, true);
+  if (!chess960 && shuffled.every(holds)) {
+    const letters = writeRights(
+      board,
+      shuffled.map(({ rook }) => rook),
+      'shredder',
+    );
+    const sentence = `These rights fit only Chess960; if that is meant, write ${letters} or name the variant.`;
+    const declare = { ...changeTo(castling, letters), title: `Write the rights for Chess960: ${letters}` };
+    return [unfounded(record, castling, failing, [sentence, declare])];
+  }
+  const groups =
+    failing.length === rights.length
+      ? [failing]
+      : COLORS.map((color) => failing.filter((right) => right.color === color));
+  return groups.filter((group) => group.length > 0).map((group) => unfounded(record, castling, group));
+}

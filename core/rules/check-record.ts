@@ -1,0 +1,100 @@
+import type { Rules, Square } from 'chessops/types';
+import { parseSquare } from 'chessops/util';
+import { takeCensus, type Census } from '../chess/census';
+import { isPerft } from '../fen/operations';
+import { isWhole, type Fen } from '../fen/types';
+import { isDiagram, type FenRecord } from '../fen/record';
+import { invalidCastling } from './castling/letters';
+import { checkCastlingRights } from './castling/rights';
+import { OPPONENT_IN_CHECK, checkChecks } from './placement/checks';
+import { checkClock, checkMoveNumber, invalidCounter } from './halfmove';
+import { WRONG_SIDE, checkEnPassant, invalidEnPassant } from './en-passant';
+import { checkOperations } from './epd';
+import { checkLayout } from './record/layout';
+import { MEN_RULES, checkBackRanks, checkKings, checkMaterial, isOrdinary } from './placement/material';
+import { checkRanks } from './placement/rank-count';
+import { checkCompleteness, checkIsFen, checkIsOne } from './record/whole-record';
+import { isGrave, type Problem } from './rule';
+import { invalidSide } from './side';
+import { checkUnreachable } from './unreachable';
+import { checkVariantFields } from './record/variant-fields';
+
+/** Runs the rules on a record, in an order in which a mistake hides what merely follows from it. */
+
+const isGraveProblem = ({ rule }: Problem): boolean => isGrave(rule.level);
+
+function checkGrammar(record: FenRecord, rules: Rules, problems: Problem[]): void {
+  const { fen } = record;
+  if (!fen.placement.clean) checkRanks(fen, problems);
+  if (fen.slips.length || fen.latePocket) checkLayout(record, problems);
+  if (fen.side?.valid === false) problems.push(invalidSide(fen.side));
+  if (fen.castling?.valid === false) problems.push(invalidCastling(record, fen.castling));
+  if (fen.enPassant?.valid === false) problems.push(invalidEnPassant(fen, fen.enPassant, rules));
+  if (fen.halfmove?.valid === false) problems.push(invalidCounter('halfmove', fen.halfmove));
+  if (fen.fullmove?.valid === false) problems.push(invalidCounter('fullmove', fen.fullmove));
+  checkCompleteness(record, problems);
+}
+
+function checkBoard(fen: Fen, census: Census, rules: Rules, problems: Problem[]): void {
+  if (!isWhole(fen.placement)) {
+    problems.push(...checkBackRanks(fen, census, rules));
+    return;
+  }
+  if (rules !== 'chess' || !isOrdinary(census.white) || !isOrdinary(census.black)) {
+    const kings = checkKings(fen, census, rules);
+    const pawns = checkBackRanks(fen, census, rules);
+    problems.push(...kings, ...pawns);
+    if (kings.length) return;
+    if (pawns.length === 0) problems.push(...checkMaterial(fen, census, rules));
+  }
+  const check = checkChecks(fen, census, rules);
+  if (check) problems.push(check);
+}
+
+function checkAgreement(record: FenRecord, census: Census, rules: Rules, problems: Problem[]): void {
+  const { fen } = record;
+  const { castling, enPassant, halfmove, fullmove } = fen;
+  if (castling?.valid && castling.text !== '-') {
+    // A wrong man on a home square is one mistake, though it also costs a right.
+    const isNamed = (square: Square): boolean =>
+      problems.some(({ rule, squares }) => MEN_RULES.includes(rule) && squares?.includes(square));
+    problems.push(...checkCastlingRights(record, castling, census).filter(({ squares }) => !squares?.every(isNamed)));
+  }
+  const skipped = enPassant?.valid ? parseSquare(enPassant.text) : undefined;
+  const push = enPassant && skipped !== undefined ? checkEnPassant(fen, enPassant, skipped, rules) : undefined;
+  // The wrong side to move is one mistake, however many fields show it.
+  if (push && !(push.rule === WRONG_SIDE && problems.some(({ rule }) => rule === OPPONENT_IN_CHECK)))
+    problems.push(push);
+  const counter =
+    (fullmove?.valid ? checkMoveNumber(fen, fullmove) : undefined) ??
+    (halfmove?.valid ? checkClock(fen, halfmove, skipped === undefined || push ? undefined : enPassant) : undefined);
+  if (counter) problems.push(counter);
+}
+
+export function checkRecord(record: FenRecord): Problem[] {
+  const { fen, variant } = record;
+  if (!variant) return [];
+  const notFen = fen.placement.clean ? undefined : checkIsFen(record);
+  if (notFen) return [notFen];
+  const problems: Problem[] = [];
+  checkGrammar(record, variant.rules, problems);
+  const second = problems.length > 0 ? checkIsOne(record) : undefined;
+  if (second) return [second];
+  if (fen.checks || fen.placement.pocket || fen.placement.promoted) problems.push(...checkVariantFields(fen, variant));
+  if (isDiagram(record)) return problems;
+  const census = takeCensus(fen.placement.board);
+  checkBoard(fen, census, variant.rules, problems);
+  checkAgreement(record, census, variant.rules, problems);
+  if (!fen.enPassant || problems.some(isGraveProblem)) return problems;
+  if (fen.tail < fen.text.length) problems.push(...checkOperations(record));
+  if (
+    variant.rules === 'chess' &&
+    !record.context.skipsUnreachable &&
+    !isPerft(fen) &&
+    !problems.some(isGraveProblem)
+  ) {
+    const unreachable = checkUnreachable(record, census);
+    if (unreachable) problems.push(unreachable);
+  }
+  return problems;
+}

@@ -1,0 +1,148 @@
+import { opposite, parseSquare } from 'chessops/util';
+import { sideName } from '../../chess/board';
+import type { Token } from '../../fen/types';
+import type { FailedMove, Findings } from '../../pgn/findings';
+import { numberLabel, positionAfter, type Game } from '../../pgn/game';
+import { play, readMove } from '../../pgn/moves';
+import { inLatin, mayBeRussianKnight, withoutLookAlikes } from '../../pgn/notation';
+import { fitsTurn, skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
+import { whyNot } from '../../pgn/why-not';
+import { minimalEdits, type Span } from '../../text/spans';
+import { list } from '../../text/wording';
+import { changeTo, shown } from '../shared';
+import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+
+const ILLEGAL_MOVE: Rule = {
+  code: 'pgn/illegal-move',
+  level: 'error',
+  explanation: 'The move cannot be played in its position. The rest of its line is not replayed; other lines are.',
+  example: '1. e4 e5 2. Ke3 *\n',
+  exampleFile: 'pgn',
+  fix: 'Offers the legal moves to the same square.',
+};
+
+const AMBIGUOUS_MOVE: Rule = {
+  code: 'pgn/ambiguous-move',
+  level: 'error',
+  explanation: 'More than one piece can make the move, so it must name the file or rank that the piece comes from.',
+  example: '1. d4 d5 2. Nf3 Nf6 3. Nd2 *\n',
+  exampleFile: 'pgn',
+  fix: 'Offers each of the moves.',
+};
+
+const UNREADABLE_MOVE: Rule = {
+  code: 'pgn/unreadable-move',
+  level: 'error',
+  explanation:
+    'A word among the moves is no move. PGN uses the English letters K, Q, R, B and N, and braces for comments.',
+  example: '1. e4 e5 2. Sf3 *\n',
+  exampleFile: 'pgn',
+  fix: 'Offers the legal moves that it resembles.',
+};
+
+const LOOK_ALIKE: Rule = {
+  code: 'pgn/look-alike',
+  level: 'error',
+  explanation:
+    'A move or a result holds a typeset dash, or a Cyrillic or Greek letter that looks like a Latin one. Programs do not read it.',
+  example: '1. \u04354 e5 *\n',
+  exampleFile: 'pgn',
+  fix: 'Writes the plain characters.',
+};
+
+const CASTLING_ZEROS: Rule = {
+  code: 'pgn/castling-zeros',
+  level: 'hint',
+  explanation: 'PGN writes castling with the letter O, not with zeros. Only the first in a game is shown.',
+  example: '1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 *\n',
+  exampleFile: 'pgn',
+  fix: 'Writes the letter throughout the game.',
+};
+
+export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE, CASTLING_ZEROS];
+
+/** The move as it is written, with its number. Where none is written and the game counts in its own way, without. */
+export function labelOfFailure({ position, text, number }: FailedMove, { firstNumber, misnumbered }: Findings): string {
+  if (number) return `${numberLabel(number.value, number.color ?? position.turn)} ${text}`;
+  const countsAsFen = !misnumbered && firstNumber !== undefined;
+  return countsAsFen ? `${numberLabel(position.fullmoves, position.turn)} ${text}` : text;
+}
+
+/** A move left out, or a variation put after the wrong move, hands a move to the wrong side. */
+function turnNote({ position, text, number }: FailedMove): string {
+  // Kings that face each other reach the same squares, so only a number shows that the other one is meant.
+  if (number?.color ? number.color === position.turn : /^[K♔♚]/.test(text)) return '';
+  const passed = position.clone();
+  play(passed, undefined);
+  return !position.isCheck() && readMove(passed, text)
+    ? ` It is ${sideName(position.turn)}'s turn; ${text} is a move for ${sideName(passed.turn)}.`
+    : '';
+}
+
+/** `isCertain` if the word was understood in its place, and so can mean nothing else. */
+export function lookAlike(word: Token, isCertain: boolean): Problem {
+  const plain = withoutLookAlikes(word.text);
+  const message = `${shown(word.text)} is not read by programs: in plain characters it is ${plain}.`;
+  return problem(LOOK_ALIKE, word, message, { fixes: () => [changeTo(word, plain, isCertain)] });
+}
+
+function missingBefore(span: Span, text: string, { value }: MoveNumber, { turn, fullmoves }: Turn): Problem {
+  const label = `${numberLabel(value, opposite(turn))} ${text}`;
+  return problem(ILLEGAL_MOVE, span, `${sideName(turn)}'s move ${fullmoves} is missing before ${label}.`);
+}
+
+/** A number one turn ahead shows a move left out. If the move after the gap suits both sides, only its reply fails. */
+function missingMove(failure: FailedMove, { misnumbered }: Findings): Problem | undefined {
+  const { number, position, parent, opensLine } = failure;
+  if (opensLine) return undefined;
+  if (!misnumbered || misnumbered.node.start > failure.start) {
+    return number && skipsTurn(number, position) ? missingBefore(failure, failure.text, number, position) : undefined;
+  }
+  if (parent !== misnumbered.node || parent.parent?.children[0] !== parent) return undefined;
+  const due = { turn: parent.color, fullmoves: parent.number };
+  const isHandedOver = skipsTurn(misnumbered.number, due) && turnNote(failure) !== '';
+  return isHandedOver ? missingBefore(parent, parent.text, misnumbered.number, due) : undefined;
+}
+
+/** A move that has the number of the one before it, and could be played in its place. */
+export function repeatedNumber(game: Game, failure: FailedMove, findings: Findings): Problem | undefined {
+  const { number, parent, opensLine } = failure;
+  const { misnumbered } = findings;
+  if (!number || !parent || opensLine) return undefined;
+  const lead = misnumbered ? misnumbered.number.value - misnumbered.node.number : 0;
+  if (!fitsTurn(number, { turn: parent.color, fullmoves: parent.number + lead })) return undefined;
+  if (!readMove(positionAfter(game, parent.parent), failure.text)) return undefined;
+  const label = labelOfFailure(failure, findings);
+  const message =
+    failure.text === parent.text
+      ? `${label} is written twice. A variation that repeats a move stands in parentheses.`
+      : `${label} has the same number as ${parent.text} before it. An alternative move is a variation, and stands in parentheses.`;
+  return problem(ILLEGAL_MOVE, failure, message, { related: [related(parent, 'The move that has this number.')] });
+}
+
+export function failedMove(failure: FailedMove, findings: Findings): Problem {
+  const { position, text, start } = failure;
+  const { kind, reason, candidates } = whyNot(position, text);
+  const isLookAlike = kind === 'unreadable' && whyNot(position, inLatin(text)).kind !== 'unreadable';
+  if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure, false);
+  const missing = kind === 'unreadable' ? undefined : missingMove(failure, findings);
+  if (missing) return missing;
+  const fixes = (): Fix[] => candidates.map((san) => ({ title: `Play ${san}`, edits: minimalEdits(text, san, start) }));
+  if (kind === 'unreadable')
+    return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${reason}.`, { fixes });
+  const target = parseSquare(text.match(/[a-h][1-8]/g)?.at(-1) ?? '');
+  const details = { fixes, squares: target === undefined ? [] : [target] };
+  const label = labelOfFailure(failure, findings);
+  return kind === 'ambiguous'
+    ? problem(AMBIGUOUS_MOVE, failure, `${label} is ambiguous: ${reason}. Write ${list(candidates, 'or')}.`, details)
+    : problem(ILLEGAL_MOVE, failure, `${label} cannot be played: ${reason}.${turnNote(failure)}`, details);
+}
+
+export function checkCastlingZeros(moves: readonly Token[]): Problem | undefined {
+  if (moves.length === 0) return undefined;
+  const fixes = (): Fix[] => {
+    const edits = moves.flatMap(({ text, start }) => minimalEdits(text, text.replaceAll('0', 'O'), start));
+    return [{ title: 'Write castling with the letter O', edits, safe: true }];
+  };
+  return problem(CASTLING_ZEROS, moves[0], 'PGN writes castling with the letter O, not with zeros.', { fixes });
+}

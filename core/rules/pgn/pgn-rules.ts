@@ -1,0 +1,16 @@
+import type { Rule } from '../rule';
+import { MOVE_AGAINST_FEN } from './against-fen';
+import { CURRENT_POSITION } from './current-position';
+import { MOVE_RULES } from './failed-moves';
+import { NUMBER_RULES } from './move-numbers';
+import { SYNTAX_RULES } from './syntax';
+import { TAG_RULES } from './tag-rules';
+
+export const PGN_RULES: Rule[] = [
+  ...TAG_RULES,
+  MOVE_AGAINST_FEN,
+  CURRENT_POSITION,
+  ...MOVE_RULES,
+  ...NUMBER_RULES,
+  ...SYNTAX_RULES,
+];

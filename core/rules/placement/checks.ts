@@ -1,0 +1,90 @@
+import { ray } from 'chessops/attacks';
+import type { Color, Rules, Square } from 'chessops/types';
+import { makeSquare, opposite } from 'chessops/util';
+import { areAdjacent } from '../../chess/attacks';
+import { KNIGHT, kindOf, manOn, sideName } from '../../chess/board';
+import type { Census } from '../../chess/census';
+import { checkersOf } from '../../chess/checkers';
+import type { Fen } from '../../fen/types';
+import { capitalised, list } from '../../text/wording';
+import { otherSideToMove, spanOfSquare } from '../shared';
+import { problem, related, type Details, type Problem, type Rule } from '../rule';
+
+/** Rules about kings in check. */
+
+const ADJACENT_KINGS: Rule = {
+  code: 'placement/adjacent-kings',
+  level: 'warning',
+  explanation: 'Kings never stand side by side, except in Atomic and Antichess.',
+  example: '8/8/8/8/8/8/4k3/4K3 w - - 0 1',
+};
+
+export const OPPONENT_IN_CHECK: Rule = {
+  code: 'side/opponent-in-check',
+  level: 'warning',
+  explanation: 'The side that has just moved cannot be in check.',
+  example: 'k7/8/8/8/8/8/8/R3K3 w - - 0 1',
+  fix: 'Gives the other side the move.',
+};
+
+const IMPOSSIBLE_CHECK: Rule = {
+  code: 'placement/impossible-check',
+  level: 'warning',
+  explanation:
+    'One move gives two checks at most, one of them uncovered. So there are never three, two from knights and pawns, or two from opposite sides of the king. Racing Kings allows no check at all.',
+  example: 'k7/2N5/1N6/8/8/8/8/4K3 b - - 0 1',
+};
+
+export const CHECK_RULES = [ADJACENT_KINGS, OPPONENT_IN_CHECK, IMPOSSIBLE_CHECK];
+
+const menOn = (fen: Fen, squares: Square[]): string =>
+  list(squares.map((square) => manOn(fen.placement.board, square)));
+
+const pointingAt = (fen: Fen, squares: Square[]): Details => ({
+  squares,
+  related: squares.map((square) => related(spanOfSquare(fen, square), capitalised(manOn(fen.placement.board, square)))),
+});
+
+function whyImpossible(fen: Fen, king: Square, checkers: Square[], rules: Rules): string | undefined {
+  if (rules === 'racingkings') return 'Racing Kings allows no check';
+  // An explosion can uncover any number of checks.
+  if (checkers.length < 2 || rules === 'atomic') return undefined;
+  if (checkers.length > 2) return 'one move gives two checks at most';
+  if (checkers.every((square) => kindOf(fen.placement.board[square]) <= KNIGHT)) {
+    return 'one of two checks must be uncovered, and no knight or pawn can be';
+  }
+  return ray(checkers[0], checkers[1]).has(king) ? 'no move gives check from opposite sides of the king' : undefined;
+}
+
+function impossibleCheck(fen: Fen, census: Census, color: Color, rules: Rules): Problem | undefined {
+  const checkers = checkersOf(fen.placement.board, census, color, rules);
+  const { king } = census[color];
+  const reason = checkers.length ? whyImpossible(fen, king, checkers, rules) : undefined;
+  if (reason === undefined) return undefined;
+  const message = `${sideName(color)}'s king on ${makeSquare(king)} is in check from ${menOn(fen, checkers)}, but ${reason}.`;
+  const details = { ...pointingAt(fen, checkers), squares: [king, ...checkers] };
+  return problem(IMPOSSIBLE_CHECK, spanOfSquare(fen, king), message, details);
+}
+
+export function checkChecks(fen: Fen, census: Census, rules: Rules): Problem | undefined {
+  const white = census.white.king;
+  const black = census.black.king;
+  if (rules !== 'atomic' && rules !== 'antichess' && white >= 0 && black >= 0 && areAdjacent(white, black)) {
+    const message = `The kings on ${makeSquare(white)} and ${makeSquare(black)} touch, but a king cannot move next to the other.`;
+    return problem(ADJACENT_KINGS, spanOfSquare(fen, white), message, {
+      ...pointingAt(fen, [black]),
+      squares: [white, black],
+    });
+  }
+  if (!fen.turn || !fen.side) return undefined;
+  const waiting = opposite(fen.turn);
+  const checkers = checkersOf(fen.placement.board, census, waiting, rules);
+  if (checkers.length === 0) return impossibleCheck(fen, census, fen.turn, rules);
+  if (rules === 'racingkings') return impossibleCheck(fen, census, waiting, rules);
+  const { king } = census[waiting];
+  const message = `It cannot be ${sideName(fen.turn)}'s move: ${sideName(waiting)}'s king on ${makeSquare(king)} is in check from ${menOn(fen, checkers)}.`;
+  return problem(OPPONENT_IN_CHECK, fen.side, message, {
+    ...pointingAt(fen, [king, ...checkers]),
+    fixes: () => otherSideToMove(fen),
+  });
+}

@@ -1,0 +1,189 @@
+import type { Color, Rules, Square } from 'chessops/types';
+import { makeSquare } from 'chessops/util';
+import {
+  BISHOP,
+  BLACK,
+  COLORS,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  ROOK,
+  SQUARES,
+  colorOf,
+  isLight,
+  kindOf,
+  manOf,
+  manOn,
+  rankOf,
+  sideName,
+  squareList,
+  squaresOf,
+} from '../../chess/board';
+import { surplus, type Army, type Census } from '../../chess/census';
+import { menInHand } from '../../fen/variant-extras';
+import type { Fen } from '../../fen/types';
+import { editFields, writePlacement } from '../../fen/write';
+import { counted, list } from '../../text/wording';
+import { spanOfSquare } from '../shared';
+import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+
+/** Rules about which men are on the board. */
+
+const KING_COUNT: Rule = {
+  code: 'placement/king-count',
+  level: 'warning',
+  explanation: 'Each side has one king, except in Antichess, in Horde and after an explosion in Atomic.',
+  example: '8/8/8/8/8/8/3P4/4K3 w - - 0 1',
+  fix: 'Where one side has both kings, changes the colour of one.',
+};
+
+const BACK_RANK_PAWN: Rule = {
+  code: 'placement/back-rank-pawn',
+  level: 'warning',
+  explanation: 'No pawn stands on rank 1 or 8: it starts on its second rank and promotes on its last.',
+  example: '4k2P/8/8/8/8/8/8/4K3 b - - 0 1',
+  fix: 'Promotes or removes the pawn.',
+};
+
+const TOO_MANY_MEN: Rule = {
+  code: 'placement/too-many-men',
+  level: 'warning',
+  explanation: 'Each piece beyond those of the start array is a promoted pawn. Bishops count by square colour.',
+  example: '4k3/8/8/8/8/8/PPPPPPPP/RR2K2R w - - 0 1',
+  fix: 'Changes the colour of the piece farthest from home, if that makes the position sound.',
+};
+
+export const MEN_RULES = [KING_COUNT, BACK_RANK_PAWN, TOO_MANY_MEN];
+
+function putting(fen: Fen, square: Square, man: number, title: string): Fix {
+  const board = fen.placement.board.with(square, man);
+  return { title, edits: editFields(fen, { placement: writePlacement(board, fen.placement.promoted) }) };
+}
+
+function kingsWanted(census: Census, color: Color, rules: Rules, turn: Color | undefined): number {
+  const { kings } = census[color];
+  const other = census[color === 'white' ? 'black' : 'white'].kings;
+  if (rules === 'antichess') return kings;
+  // Either side may be the horde; if that is unclear, it is White.
+  if (rules === 'horde') return Number(kings > 0 !== other > 0 ? kings > 0 : color === 'black');
+  return rules === 'atomic' && kings === 0 && other === 1 && turn !== (color === 'white' ? 'black' : 'white') ? 0 : 1;
+}
+
+export function checkKings(fen: Fen, census: Census, rules: Rules): Problem[] {
+  const wrong = COLORS.filter((color) => census[color].kings !== kingsWanted(census, color, rules, fen.turn));
+  const lacking = wrong.filter((color) => census[color].kings === 0);
+  if (lacking.length === 2) return [problem(KING_COUNT, fen.placement, 'Neither side has a king: add a K and a k.')];
+  const crowded = wrong.filter((color) => census[color].kings > 0);
+  if (crowded.length === 0) {
+    return lacking.map((color) =>
+      problem(KING_COUNT, fen.placement, `${sideName(color)} has no king: add a ${color === 'white' ? 'K' : 'k'}.`),
+    );
+  }
+  return crowded.map((color) => {
+    const squares = squaresOf(fen.placement.board, manOf(color, KING));
+    const has = `${sideName(color)} has ${counted(squares.length, 'king')}, on ${squareList(squares)}`;
+    const but = lacking.length
+      ? `and ${sideName(lacking[0])} has none`
+      : squares.length > 1
+        ? 'but a side has one'
+        : 'but the horde has none';
+    // The king farther from home is the likelier intruder.
+    const [first, ...others] = color === 'white' ? squares.toReversed() : squares;
+    return problem(KING_COUNT, spanOfSquare(fen, first), `${has}, ${but}.`, {
+      squares,
+      related: others.map((square) => related(spanOfSquare(fen, square), `The king on ${makeSquare(square)}`)),
+      fixes: () =>
+        [first, ...others].slice(0, 3).map((square) => {
+          const king = `the king on ${makeSquare(square)}`;
+          if (lacking.length === 0) return putting(fen, square, 0, `Remove ${king}`);
+          return putting(fen, square, manOf(lacking[0], KING), `Make ${king} ${lacking[0]}`);
+        }),
+    });
+  });
+}
+
+const BACK_RANKS = SQUARES.filter((square) => rankOf(square) % 7 === 0);
+
+export function checkBackRanks(fen: Fen, census: Census, rules: Rules): Problem[] {
+  const { board, knownRanks } = fen.placement;
+  const hasArrived = (square: Square): boolean => (rankOf(square) === 7) === (colorOf(board[square]) === 'white');
+  const pawns = BACK_RANKS.filter((square) => {
+    if (kindOf(board[square]) !== PAWN || !(knownRanks & (1 << rankOf(square)))) return false;
+    return rules !== 'horde' || hasArrived(square) || census[colorOf(board[square])].kings > 0;
+  });
+  return (pawns.length > 2 ? [pawns] : pawns.map((pawn) => [pawn])).map((squares) => {
+    const [square] = squares;
+    const reason = hasArrived(square) ? 'a pawn promotes on its last rank' : 'pawns start on their second rank';
+    const promoted = manOf(colorOf(board[square]), QUEEN);
+    const fixes = (): Fix[] => [
+      ...(hasArrived(square) ? [putting(fen, square, promoted, 'Promote it to a queen')] : []),
+      putting(fen, square, 0, `Remove the pawn on ${makeSquare(square)}`),
+    ];
+    const message = `No pawn can stand on ${squareList(squares, 'or')}: ${reason}.`;
+    return problem(BACK_RANK_PAWN, spanOfSquare(fen, square), message, {
+      squares,
+      fixes: knownRanks === 0xff ? fixes : undefined,
+    });
+  });
+}
+
+function tooManyMen(fen: Fen, color: Color, army: Army): Problem {
+  const of = (kind: number): Square[] => squaresOf(fen.placement.board, manOf(color, kind));
+  const kinds: [string, Square[], number][] = [
+    ['king', of(KING), 1],
+    ['queen', of(QUEEN), 1],
+    ['rook', of(ROOK), 2],
+    ['light-squared bishop', of(BISHOP).filter(isLight), 1],
+    ['dark-squared bishop', of(BISHOP).filter((square) => !isLight(square)), 1],
+    ['knight', of(KNIGHT), 2],
+  ];
+  const extra = kinds.filter(([, squares, atStart]) => squares.length > atStart);
+  const pawns = army.pawns.length;
+  const squares = pawns > 8 ? army.pawns : extra.flatMap(([, found]) => found);
+  const pieces = list(extra.map(([name, found]) => counted(found.length, name)));
+  const gone = pawns === 8 ? 'all 8 pawns are still there' : `only ${counted(8 - pawns, 'pawn is', 'pawns are')} gone`;
+  const message =
+    pawns > 8
+      ? `${sideName(color)} has ${pawns} pawns, but a side starts with 8.`
+      : `${sideName(color)} has ${pieces}. That takes ${counted(surplus(army), 'promotion')}, but ${gone}.`;
+  const farthest = color === 'white' ? Math.max(...squares) : Math.min(...squares);
+  const recolored = fen.placement.board[farthest] ^ BLACK;
+  const title = `Make ${manOn(fen.placement.board, farthest)} ${colorOf(recolored)}`;
+  const fixes = (): Fix[] => [{ ...putting(fen, farthest, recolored, title), onlyIfSound: true }];
+  return problem(TOO_MANY_MEN, spanOfSquare(fen, farthest), message, { squares, fixes });
+}
+
+/** Captured men change sides, so only the whole set counts. */
+function checkCrazyhouseSet(fen: Fen): Problem[] {
+  const men = [...fen.placement.board, ...menInHand(fen)].map(kindOf);
+  const count = (kind: number): number => men.filter((other) => other === kind).length;
+  const promoted = [KNIGHT, BISHOP, ROOK, QUEEN].map((kind) => Math.max(count(kind) - (kind === QUEEN ? 2 : 4), 0));
+  const pawns = promoted.reduce((sum, extra) => sum + extra, count(PAWN));
+  const message = `Board and pockets hold ${pawns} pawns and promoted pieces, but a set has 16 pawns.`;
+  return pawns > 16 ? [problem(TOO_MANY_MEN, fen.placement.pocket ?? fen.placement, message)] : [];
+}
+
+export function checkMaterial(fen: Fen, census: Census, rules: Rules): Problem[] {
+  if (rules === 'crazyhouse') return checkCrazyhouseSet(fen);
+  return COLORS.flatMap((color) => {
+    const army = census[color];
+    if (rules === 'horde' && army.kings === 0) {
+      return army.men > 36
+        ? problem(TOO_MANY_MEN, fen.placement, `The horde has ${army.men} pieces, but starts with 36.`)
+        : [];
+    }
+    if (rules === 'racingkings' && army.pawns.length) {
+      return problem(TOO_MANY_MEN, spanOfSquare(fen, army.pawns[0]), 'Racing Kings has no pawns.', {
+        squares: army.pawns,
+      });
+    }
+    return army.pawns.length + surplus(army) > 8 ? tooManyMen(fen, color, army) : [];
+  });
+}
+
+/** The fast path: a standard army that none of these rules can fault. */
+export const isOrdinary = (army: Army): boolean =>
+  army.kings === 1 &&
+  army.pawns.length + surplus(army) <= 8 &&
+  (army.pawns.length === 0 || (army.pawns[0] >= 8 && army.pawns[army.pawns.length - 1] < 56));

@@ -1,0 +1,114 @@
+import { START_PLACEMENT } from '../../chess/board';
+import { squaresOfCell } from '../../fen/ranks';
+import type { Cell, Fen, Rank, Token } from '../../fen/types';
+import { writeRank } from '../../fen/write';
+import { covering, replace } from '../../text/spans';
+import { counted } from '../../text/wording';
+import { isUnknown } from './characters';
+import { changeTo } from '../shared';
+import { problem, type Fix, type Problem, type Rule } from '../rule';
+
+const RANK_LENGTH: Rule = {
+  code: 'placement/rank-length',
+  level: 'error',
+  explanation: 'The pieces and the empty squares of a rank add up to eight.',
+  example: '4k3/8/8/8/4P4/8/8/4K3 w - - 0 1',
+  fix: 'Changes one digit, adds empty squares, or repeats or drops a piece.',
+};
+
+const TOUCHING_DIGITS: Rule = {
+  code: 'placement/touching-digits',
+  level: 'error',
+  explanation: 'One digit counts each run of empty squares, so two digits never touch.',
+  example: '4k3/8/8/44/8/8/8/4K3 w - - 0 1',
+  fix: 'Adds the digits up.',
+};
+
+export const RANK_LENGTH_RULES = [RANK_LENGTH, TOUCHING_DIGITS];
+
+const MOST_FIXES = 6;
+/** More ranks than this with the same fault have one cause. */
+const MOST_SEPARATE = 4;
+
+const widthOf = (cells: readonly Cell[]): number => cells.reduce((sum, { width }) => sum + width, 0);
+
+function digitRuns({ cells }: Rank): Cell[][] {
+  const runs: Cell[][] = [];
+  cells.forEach((cell, index) => {
+    if (cell.kind !== 'empty') return;
+    if (cells[index - 1]?.kind === 'empty') runs[runs.length - 1].push(cell);
+    else runs.push([cell]);
+  });
+  return runs.filter((run) => run.length > 1);
+}
+
+const withOneLess = (text: string): string[] => [...text].map((_, at) => text.slice(0, at) + text.slice(at + 1));
+const isOneSlipFrom = (home: string, text: string): boolean =>
+  withOneLess(home).includes(text) || withOneLess(text).includes(home);
+
+/** The ranks of eight squares that are one slip away, the likeliest first. */
+function lengthFixes(rank: Token & Rank): Fix[] {
+  // A home rank with one letter lost or added, and a B that is a misread 8.
+  const known = [
+    ...START_PLACEMENT.split('/').filter((home) => home.length === 8 && isOneSlipFrom(home, rank.text)),
+    ...(rank.text === 'B' ? ['8'] : []),
+  ];
+  const lack = 8 - rank.width;
+  const parts = rank.cells.map((cell) =>
+    cell.kind === 'empty'
+      ? '.'.repeat(cell.width)
+      : cell.kind === 'man'
+        ? (cell.meant ?? rank.text.slice(cell.start - rank.start, cell.end - rank.start))
+        : '',
+  );
+  const changed = (index: number, text: string): string => parts.with(index, text).join('');
+  const digits = rank.cells.flatMap(({ kind, width }, index) =>
+    kind === 'empty' && width + lack >= 0 ? [changed(index, '.'.repeat(width + lack))] : [],
+  );
+  const men = rank.cells.flatMap(({ kind }, index) => {
+    const isRepeated = kind === 'man' && parts[index] === parts[index + 1];
+    if (lack === 1) return isRepeated ? [changed(index, parts[index].repeat(2))] : [];
+    return lack === -1 && kind === 'man' && (isRepeated || digits.length === 0) ? [changed(index, '')] : [];
+  });
+  const padded = lack > 0 ? [parts.join('') + '.'.repeat(lack), '.'.repeat(lack) + parts.join('')] : [];
+  const written = [...known, ...digits, ...men, ...padded].map(writeRank);
+  return [...new Set(written)].slice(0, MOST_FIXES).map((text) => changeTo(rank, text));
+}
+
+function wrongLength(fen: Fen, ranks: Rank[], rank: Rank): Problem {
+  const index = ranks.indexOf(rank);
+  const name = ranks.length === 8 ? `Rank ${8 - index}` : 'This rank';
+  const lack = 8 - rank.width;
+  const message = `${name} has ${counted(rank.width, 'square')}, ${Math.abs(lack)} too ${lack > 0 ? 'few' : 'many'}: its pieces and digits must add up to 8.`;
+  // An empty rank has no text to mark but its slash.
+  const span = rank.start < rank.end ? rank : { start: Math.max(rank.start - 1, 0), end: Math.max(rank.end, 1) };
+  return problem(RANK_LENGTH, span, message, {
+    squares: index < 8 ? Array.from({ length: 8 }, (_, file) => (7 - index) * 8 + file) : [],
+    fixes: () => lengthFixes({ ...rank, text: fen.text.slice(rank.start, rank.end) }),
+  });
+}
+
+function touchingDigits(runs: { run: Cell[]; index: number }[]): Problem {
+  const [{ run, index }] = runs;
+  const edits = runs.map(({ run: cells }) => replace(covering(cells[0], cells[cells.length - 1]), `${widthOf(cells)}`));
+  return problem(TOUCHING_DIGITS, edits[0], `Two digits never touch: write ${widthOf(run)} for these empty squares.`, {
+    squares: run.flatMap((cell) => squaresOfCell(cell, index)),
+    fixes: () => [{ title: 'Add the digits up', edits, safe: true }],
+  });
+}
+
+export function checkRankLengths(fen: Fen, ranks: Rank[], problems: Problem[]): void {
+  // The last of too few ranks is still being typed, and an unknown character has no known width.
+  const judged = (ranks.length < 8 ? ranks.slice(0, -1) : ranks).filter(({ cells }) => !cells.some(isUnknown));
+  const wrong = judged.filter(({ width }) => width !== 8 && (ranks.length <= 8 || width > 0));
+  if (wrong.length <= MOST_SEPARATE) problems.push(...wrong.map((rank) => wrongLength(fen, ranks, rank)));
+  else {
+    const message = `${wrong.length} ranks do not have 8 squares; the first has ${wrong[0].width}. If this is a variant, name it.`;
+    problems.push(problem(RANK_LENGTH, wrong[0].start < wrong[0].end ? wrong[0] : fen.placement, message));
+  }
+  const runs = judged.flatMap((rank) =>
+    rank.width === 8 ? digitRuns(rank).map((run) => ({ run, index: ranks.indexOf(rank) })) : [],
+  );
+  if (runs.length > MOST_SEPARATE) problems.push(touchingDigits(runs));
+  else problems.push(...runs.map((run) => touchingDigits([run])));
+}

@@ -1,0 +1,74 @@
+import { START_PLACEMENT } from '../../chess/board';
+import type { BadSlash, Cell, Rank } from '../../fen/types';
+import { insert, replace, type Edit, type Span } from '../../text/spans';
+import { shown } from '../shared';
+import { problem, type Problem, type Rule } from '../rule';
+
+export const SLASH: Rule = {
+  code: 'placement/slash',
+  level: 'error',
+  explanation: 'One plain slash stands between two ranks, and nowhere else.',
+  example: `${START_PLACEMENT}/ w KQkq - 0 1`,
+  fix: 'Writes plain slashes where they belong.',
+};
+
+function whatIsWrong({ text, wanted }: BadSlash): string {
+  if (!wanted) return 'This slash is one too many: slashes stand only between ranks.';
+  if (/^\s*\/\s*$/.test(text)) return 'No space belongs beside a slash: it would end the placement.';
+  return `Ranks are separated by a plain slash, not by ${shown(text)}.`;
+}
+
+export function badSlashes(slashes: BadSlash[], placement: Span): Problem {
+  const [first] = slashes;
+  const last = slashes[slashes.length - 1];
+  const edits = slashes.map((slash) => replace(slash, slash.wanted));
+  const mayBePocket = last.end === placement.end && !last.wanted;
+  const fixes = [{ title: first.wanted ? 'Write plain slashes' : 'Remove the slash', edits, safe: !mayBePocket }];
+  if (!mayBePocket || first !== last) return problem(SLASH, first, whatIsWrong(first), { fixes: () => fixes });
+  const asPocket = { title: 'Write an empty Crazyhouse pocket: []', edits: [replace(last, '[]')] };
+  const message = `${whatIsWrong(first)} If it is an empty Crazyhouse pocket, write [] or name the variant.`;
+  return problem(SLASH, first, message, { fixes: () => [...fixes, asPocket] });
+}
+
+const slipAt = (span: Span, message: string, title: string, edits: Edit[], safe = false): Problem =>
+  problem(SLASH, span, message, { fixes: () => [{ title, edits, safe }] });
+
+function lostSlashes(ranks: Rank[], wide: Rank): Problem | undefined {
+  const cuts = ranks.flatMap(({ cells, width }) =>
+    width % 8
+      ? []
+      : cells.filter((cell) => cell.file > 0 && cell.file % 8 === 0).map(({ start }) => insert(start, '/')),
+  );
+  if (wide.width % 8 === 0 && ranks.length + cuts.length === 8) {
+    const message = `${cuts.length > 1 ? 'Slashes are' : 'A slash is'} missing: these ${wide.width} squares are ${wide.width / 8} ranks.`;
+    return slipAt(wide, message, cuts.length > 1 ? 'Insert the slashes' : 'Insert the slash', cuts, true);
+  }
+  const between = wide.cells.find(({ file, width }) => file === 8 && wide.width - width === 16);
+  if (ranks.length !== 7 || !between || ranks.some((rank) => rank !== wide && rank.width !== 8)) return undefined;
+  const message = `A slash belongs in place of ${shown(between.text)}: a rank ends here.`;
+  return slipAt(between, message, 'Change to /', [replace(between, '/')]);
+}
+
+/** A slash one character away from where eight squares end. */
+function shiftedSlash(first: Rank, second: Rank): Problem | undefined {
+  const moved: Cell | undefined = first.width > 8 ? first.cells.at(-1) : second.cells.at(0);
+  if (first.width + second.width !== 16 || moved?.width !== Math.abs(first.width - 8)) return undefined;
+  const slash = { start: first.end, end: second.start };
+  const edits = [replace(slash, ''), insert(first.width > 8 ? moved.start : moved.end, '/')];
+  const message = `This slash comes one character too ${first.width > 8 ? 'late' : 'early'}: a rank has 8 squares.`;
+  return slipAt(slash, message, 'Move the slash', edits);
+}
+
+/** One slash that is lost, surplus or shifted, if that explains every rank of the wrong length. */
+export function misplacedSlash(ranks: Rank[]): Problem | undefined {
+  const wrong = ranks.filter(({ width }) => width !== 8);
+  if (ranks.length < 8) return wrong.length && wrong[0].width > 8 ? lostSlashes(ranks, wrong[0]) : undefined;
+  const [first, second] = wrong;
+  if (wrong.length !== 2 || ranks[ranks.indexOf(first) + 1] !== second) return undefined;
+  if (ranks.length === 8) return shiftedSlash(first, second);
+  const lack = 8 - first.width - second.width;
+  if (ranks.length > 9 || lack < 0) return undefined;
+  const slash = { start: first.end, end: second.start };
+  const message = `This slash cuts rank ${8 - ranks.indexOf(first)} in two.`;
+  return lack === 0 ? slipAt(slash, message, 'Remove the slash', [replace(slash, '')]) : problem(SLASH, slash, message);
+}

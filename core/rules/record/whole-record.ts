@@ -1,0 +1,148 @@
+import { START_PLACEMENT, sideName } from '../../chess/board';
+import { completingEdits, possibleTurns } from '../../fen/complete';
+import { hasOperations } from '../../fen/operations';
+import { parseFen } from '../../fen/parse';
+import { readRanks } from '../../fen/ranks';
+import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole } from '../../fen/types';
+import type { Wrapped } from '../../document/find/in-quotes';
+import type { FenRecord } from '../../fen/record';
+import { replace, type Span } from '../../text/spans';
+import { list, quote } from '../../text/wording';
+import { problem, type Fix, type Problem, type Rule } from '../rule';
+
+/** Rules about the record as a whole. */
+
+const NOT_A_FEN: Rule = {
+  code: 'record/not-a-fen',
+  level: 'error',
+  explanation: 'Text stands where only a FEN belongs.',
+  example: 'My openings',
+  fix: 'In a `.fen` or `.epd` file, turns the line into a comment.',
+};
+
+const TOO_LONG: Rule = {
+  code: 'record/too-long',
+  level: 'error',
+  explanation: 'A candidate of more than 1,000 characters is not parsed. Operations and comments do not count.',
+  example: '8/'.repeat(501),
+};
+
+const STRAY_TEXT: Rule = {
+  code: 'record/stray-text',
+  level: 'error',
+  explanation: 'Quotes or a label stand round a FEN where programs expect the FEN alone.',
+  example: `“${START_PLACEMENT} w KQkq - 0 1”`,
+  fix: 'Removes them.',
+};
+
+const TWO_ON_A_LINE: Rule = {
+  code: 'record/two-on-a-line',
+  level: 'error',
+  explanation: 'A line holds one FEN.',
+  example: `${START_PLACEMENT} w KQkq - 0 1`.repeat(2),
+};
+
+const INCOMPLETE: Rule = {
+  code: 'record/incomplete',
+  level: 'warning',
+  explanation: 'A declared FEN ends before its fourth field. In Markdown and in comments that is normal.',
+  example: `${START_PLACEMENT} w`,
+  fix: 'Appends the missing fields, with the castling rights that the kings and rooks allow.',
+};
+
+const MISSING_COUNTERS: Rule = {
+  code: 'record/missing-counters',
+  level: 'information',
+  explanation: 'A FEN has six fields, and some programs insist on all. EPD needs only four.',
+  example: `${START_PLACEMENT} w KQkq -`,
+  fix: 'Appends the placeholders `0 1`.',
+};
+
+export const RECORD_RULES = [NOT_A_FEN, TOO_LONG, STRAY_TEXT, TWO_ON_A_LINE, INCOMPLETE, MISSING_COUNTERS];
+
+export function tooLong({ start, end }: Span): Problem {
+  const message = `This is too long for a FEN: it has ${end - start} characters, and no more than ${LONGEST_FEN} are read.`;
+  return problem(TOO_LONG, { start, end: start + LONGEST_FEN }, message);
+}
+
+const QUOTE_PAIRS = ['""', "''", '``', '“”', '‘’', '„“', '„”', '«»'];
+
+export function strayText({ before, after }: Wrapped, { fen }: FenRecord): Problem {
+  const edits = [before, ...(after ? [after] : [])].map((span) => replace(span, ''));
+  const isLabel = /[\p{L}\p{N}]/u.test(before.text);
+  const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
+  // A label may be worth keeping. A comma or more quotes belong to a table, or to a program that includes the file.
+  const isPlainPair = QUOTE_PAIRS.includes(before.text + after?.text) && !/["'`“”]/.test(fen.text);
+  const fix = {
+    title: `Remove the ${isLabel ? 'text round the FEN' : 'quotes'}`,
+    edits,
+    safe: isPlainPair && isWhole(fen.placement),
+  };
+  return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, { fixes: () => [fix] });
+}
+
+const FIELDS = / [wb] \S+ (?:-|[a-h][36])(?: \d+ \d+)?/;
+
+/** A second FEN where a line end was lost. Its first digit may touch the move number. */
+export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
+  const first =
+    located.reading.extent === 'found' || located.reading.extent === 'whole'
+      ? null
+      : FIELDS.exec(fen.text.slice(0, fen.end));
+  const end = first ? first.index + first[0].length : fen.end;
+  const start = [end + 1, end, end - 1].find(
+    (at) =>
+      at < fen.end && /\S/.test(fen.text[at]) && parseFen(fen.text.slice(at, fen.end), located.reading).placement.clean,
+  );
+  if (start === undefined) return undefined;
+  return problem(
+    TWO_ON_A_LINE,
+    { start, end: fen.end },
+    'A second FEN begins here. Each belongs on a line of its own.',
+  );
+}
+
+export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
+  if (located.form === 'found') return undefined;
+  const { ranks } = readRanks(fen.text, fen.placement);
+  const cells = ranks.flatMap((rank) => rank.cells);
+  const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
+  const isMostlyUnknown = 3 * unknown > cells.length;
+  const fullRanks = ranks.filter(({ width }) => width === 8).length;
+  const isText =
+    ranks.filter((rank) => rank.cells.length > 0).length <= 1
+      ? unknown > 0 || cells.length === 0
+      : isMostlyUnknown && (ranks.length < 6 || fullRanks < 3);
+  if (!isText) return undefined;
+  const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;
+  const comment: Fix = { title: 'Turn the line into a comment', edits: [{ start: 0, end: 0, text: '# ' }] };
+  return problem(NOT_A_FEN, { start: 0, end: Math.min(fen.text.length, LONGEST_FEN) }, message, {
+    fixes: () => (located.form === 'fen' || located.form === 'epd' ? [comment] : []),
+  });
+}
+
+export function completions(record: FenRecord): Fix[] {
+  if (record.fen.side) return [{ title: 'Complete the FEN', edits: completingEdits(record, 'white') }];
+  return possibleTurns(record).map((color) => ({
+    title: `Complete the FEN with ${sideName(color)} to move`,
+    edits: completingEdits(record, color),
+  }));
+}
+
+export function checkCompleteness(record: FenRecord, problems: Problem[]): void {
+  const { fen, located } = record;
+  if (fen.fullmove || located.form === 'found' || located.form === 'fence') return;
+  if (fen.enPassant && !fen.halfmove && (located.form === 'epd' || located.form === 'current-position')) return;
+  // A placement that is still being typed, or a garbled field, already explains the short record.
+  const written = FIELD_NAMES.flatMap((name) => fen[name] ?? []);
+  if ((!fen.side && !isWhole(fen.placement)) || written.at(-1)?.valid === false) return;
+  if (fen.slips.some(({ kind }) => kind === 'missing' || kind === 'extra')) return;
+  if (fen.enPassant && hasOperations(fen)) return;
+  const missing = FIELD_NAMES.slice(written.length, located.form === 'epd' && !fen.enPassant ? 3 : 5);
+  const names = list(missing.map((name) => FIELD_TITLES[name]));
+  const message = fen.enPassant
+    ? `The ${names} ${missing.length > 1 ? 'are' : 'is'} missing. Some programs need all six fields.`
+    : `The FEN ends early. Still to come: ${names}.`;
+  const rule = fen.enPassant ? MISSING_COUNTERS : INCOMPLETE;
+  problems.push(problem(rule, written.at(-1) ?? fen.placement, message, { fixes: () => completions(record) }));
+}
