@@ -3,9 +3,32 @@ import { defineConfig } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
-const NODE = ['node:*', ...builtinModules.map((name) => `/${name}`)];
+/** Each layer of the core imports only from those before it. */
+const LAYERS = ['text', 'chess', 'fen', 'pgn', 'retro', 'rules', 'document', 'draw', 'ide'];
 
-const forbidding = (message, group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] });
+const folder = (...names) => `^(?:\\.\\./)+(?:${names.join('|')})(?:/|$)`;
+
+const NODE = { regex: `^(?:node:.*|${builtinModules.join('|')})$`, message: 'This runs without Node.' };
+const EDITOR = { regex: '^vscode$', message: 'This runs without VS Code.' };
+const PROTOCOL = { regex: '^vscode-', message: 'The core knows no protocol.' };
+const CORE_FILE = { regex: `/core/(?:${LAYERS.join('|')})/(?!.*\\.json$)`, message: "Import the layer's entry file." };
+const notFrom = (...names) => ({ regex: folder(...names), message: 'See the import order in docs/architecture.md.' });
+
+const forbidding = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const withoutGlobals = (files, ...names) => ({ files, rules: { 'no-restricted-globals': ['error', ...names] } });
+
+const PURE = [NODE, EDITOR, PROTOCOL, notFrom('protocol', 'server', 'cli', 'client')];
+const PLATFORM = [
+  'process',
+  'Buffer',
+  'window',
+  'document',
+  'require',
+  'fetch',
+  'setImmediate',
+  'setInterval',
+  'setTimeout',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'out', '.tools', '.vscode-test'] },
@@ -18,15 +41,17 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
-  {
-    files: ['core/**/*.ts'],
-    rules: {
-      ...forbidding('The core is pure.', [...NODE, 'vscode', 'vscode-*', '**/server/**', '**/client/**']),
-      'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'require', 'fetch'],
-    },
-  },
-  { files: ['server/**/*.ts'], rules: forbidding('The server runs in any editor.', ['vscode', '**/client/**']) },
-  { files: ['client/**/*.ts'], rules: forbidding('The client talks to the server by messages.', ['**/server/**']) },
-  { files: ['client/webview/**/*.ts'], rules: forbidding('This runs in a page.', [...NODE, 'vscode', '**/server/**']) },
+  forbidding(['core/*.ts'], ...PURE),
+  LAYERS.map((layer, index) => {
+    const later = [...LAYERS.slice(index + 1), 'index'];
+    return forbidding([`core/${layer}/**/*.ts`], ...PURE, notFrom(...later));
+  }),
+  forbidding(['protocol/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('server', 'cli', 'client')),
+  forbidding(['server/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('cli', 'client')),
+  forbidding(['server/main.ts', 'cli/**/*.ts'], EDITOR, CORE_FILE, notFrom('client')),
+  forbidding(['client/**/*.ts'], CORE_FILE, notFrom('server', 'cli')),
+  forbidding(['client/webview/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('server', 'cli')),
+  forbidding(['{test,scripts}/**/*.ts'], CORE_FILE),
+  { ...withoutGlobals(['{core,protocol,server}/**/*.ts'], ...PLATFORM), ignores: ['server/main.ts'] },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

@@ -1,6 +1,6 @@
-import { analyseBlock, safeRounds, walkFile } from '../core/document';
+import { analyseBlock, safeRounds, walk } from '../core/document';
 import { isGrave } from '../core/rules';
-import { applyEdits } from '../core/text';
+import { BYTE_ORDER_MARK, applyEdits } from '../core/text';
 import { UserError } from '../server/files/errors';
 import type { Input } from './inputs';
 import { showProgress } from './output';
@@ -30,9 +30,11 @@ function cutter(chunks: Iterator<string>): (length: number) => string {
 
 /** The whole file in batches, fixed. */
 export function* changesOf({ name, source, container, settings }: Input): Generator<Change[]> {
-  if (source.encoding !== 'utf8' && source.size % 2) throw new UserError('its UTF-16 ends in half a character');
-  const { levels, prefix, batches } = walkFile(source, container, settings);
-  const takeStored = cutter(source.storedText());
+  if (source.encoding !== 'utf8' && source.stats.size % 2n) throw new UserError('its UTF-16 ends in half a character');
+  const { levels, batches } = walk(source, container, settings);
+  const [head] = source.stored();
+  const prefix = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+  const takeStored = cutter(source.stored());
   yield [{ before: takeStored(prefix.length), after: prefix, remaining: 0 }];
   for (const blocks of batches) {
     yield blocks.map(({ text, context }) => {
@@ -43,6 +45,6 @@ export function* changesOf({ name, source, container, settings }: Input): Genera
       const remaining = problems.filter(({ rule }) => isGrave(levels.get(rule) ?? 'hint')).length;
       return { before, after: rounds.reduce(applyEdits, before), remaining };
     });
-    showProgress(name, source.bytesRead, source.size);
+    showProgress(name, source.shareRead);
   }
 }

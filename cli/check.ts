@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
+import { checkText } from '../core/document';
 import { LEVELS, type Level } from '../core/rules';
 import { counted, list, quote } from '../core/text';
-import { checkFile } from '../server/files/check-file';
 import { UserError } from '../server/files/errors';
 import { INPUT_OPTIONS, NO_FILES, forEachInput } from './inputs';
 import { print, say, showProgress } from './output';
@@ -24,10 +24,10 @@ export async function check(args: string[]): Promise<number> {
   const counts = { error: 0, warning: 0, information: 0, hint: 0 };
   let total = 0;
   const { visited, ranAll } = await forEachInput(positionals, values, ({ name, source, container, settings }) => {
-    for (const batch of checkFile(source, container, settings)) {
+    for (const batch of checkText(source, container, settings)) {
       for (const { level } of batch) counts[level]++;
       print(batch.map((found) => report.entry(name, found, total++ === 0)).join(''));
-      showProgress(name, source.bytesRead, source.size);
+      showProgress(name, source.shareRead);
     }
   });
   const failed = ranAll ? '' : ' Some files could not be checked.';

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
-import { languageOfPath } from '../core/document';
+import { containerOfPath } from '../core/document';
 import { UserError } from '../server/files/errors';
 import { GitIgnores } from '../server/files/git-ignore';
-import { withForwardSlashes } from './disk/paths';
+import { DISK } from './disk/node-host';
+import { uriOf, withForwardSlashes } from './disk/paths';
 
 /** From the paths on the command line to files. */
 
@@ -15,7 +16,7 @@ const isFileOrLinkToOne = (entry: Dirent, path: string): boolean =>
   entry.isFile() || (entry.isSymbolicLink() && (!existsSync(path) || statSync(path).isFile()));
 
 /** Links to folders are not followed, since they may form a loop. */
-function* filesIn(folder: string, gitIgnores: GitIgnores, fail: Fail): Generator<string> {
+async function* filesIn(folder: string, gitIgnores: GitIgnores, fail: Fail): AsyncGenerator<string> {
   let entries;
   try {
     entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -25,8 +26,8 @@ function* filesIn(folder: string, gitIgnores: GitIgnores, fail: Fail): Generator
   for (const entry of entries) {
     const path = join(folder, entry.name);
     const isFolder = entry.isDirectory();
-    const isWanted = isFolder ? entry.name !== '.git' : languageOfPath(path) && isFileOrLinkToOne(entry, path);
-    if (!isWanted || gitIgnores.ignores(path, isFolder)) continue;
+    const isWanted = isFolder ? entry.name !== '.git' : containerOfPath(path) && isFileOrLinkToOne(entry, path);
+    if (!isWanted || (await gitIgnores.ignores(uriOf(path), isFolder))) continue;
     if (isFolder) yield* filesIn(path, gitIgnores, fail);
     else yield path;
   }
@@ -46,11 +47,11 @@ function expanded(path: string): string[] {
   return matches.sort().map((match) => join(folder, match));
 }
 
-export function* filesNamed(paths: readonly string[], fail: Fail): Generator<string> {
+export async function* filesNamed(paths: readonly string[], fail: Fail): AsyncGenerator<string> {
   for (const written of paths) {
     try {
       for (const path of expanded(written)) {
-        if (path !== '-' && statSync(path).isDirectory()) yield* filesIn(path, new GitIgnores(path), fail);
+        if (path !== '-' && statSync(path).isDirectory()) yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), fail);
         else yield path;
       }
     } catch (error) {

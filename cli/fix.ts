@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { counted } from '../core/text';
+import { counted, readable } from '../core/text';
 import { changesOf, type Change } from './changes';
-import { encode, readable } from './disk/encoding';
+import { encode } from './disk/encode';
 import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';
 import { print, printable, printsToTerminal, say } from './output';
 import { replaceFile } from './replacement';

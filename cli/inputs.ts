@@ -1,18 +1,13 @@
 import { resolve } from 'node:path';
 import { isatty } from 'node:tty';
-import {
-  FEN_LINES,
-  LINES_TO_TELL,
-  containerFor,
-  containerForLines,
-  languageOfPath,
-  type Container,
-} from '../core/document';
-import { GROUPS, type RuleSettings } from '../core/rules';
-import { Configs, checkedLevel, checkedVariant, isIgnoredBy } from '../server/files/config';
+import { FEN_LINES, containerOfFile, type CheckOptions, type Container } from '../core/document';
+import { ALL_OFF, checkedLevel, checkedVariant, type RuleSettings } from '../core/rules';
+import { isIgnoredBy } from '../server/files/config';
+import { Configs } from '../server/files/configs';
 import { UserError, reasonOf } from '../server/files/errors';
-import { Source } from './disk/disk-file';
-import type { CheckSettings } from '../server/settings';
+import { DiskFile } from './disk/disk-file';
+import { DISK } from './disk/node-host';
+import { uriOf } from './disk/paths';
 import { filesNamed, type Fail } from './file-search';
 import { complain } from './output';
 
@@ -33,9 +28,9 @@ export interface Input {
   name: string;
   /** Undefined for standard input. */
   path: string | undefined;
-  source: Source;
+  source: DiskFile;
   container: Container;
-  settings: CheckSettings;
+  settings: CheckOptions;
 }
 
 export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
@@ -48,20 +43,9 @@ export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
   return Object.fromEntries(entries);
 }
 
-const ALL_OFF: RuleSettings = Object.fromEntries(GROUPS.map((group) => [group, 'off']));
+const NAMELESS = '<stdin>';
 
 export const NO_FILES = 'No file was checked: none is a .fen, .epd, .pgn or Markdown file that is not ignored.';
-
-function containerOf(name: string | undefined, source: Source): Container {
-  if (name === undefined) return FEN_LINES;
-  if (languageOfPath(name)) return containerFor(undefined, name);
-  const firstLines: string[] = [];
-  for (const lines of source.lines()) {
-    firstLines.push(...lines.slice(0, LINES_TO_TELL));
-    if (firstLines.length >= LINES_TO_TELL) break;
-  }
-  return containerForLines(firstLines);
-}
 
 export interface Visits {
   visited: number;
@@ -78,7 +62,7 @@ export async function forEachInput(
   if (paths.length === 0 && isatty(0)) throw new UserError('name a file or a folder, or pipe text in; see fen --help');
   const flags = readRuleFlags(options.rule);
   const variant = options.variant === undefined ? undefined : checkedVariant(options.variant);
-  const configs = new Configs();
+  const configs = new Configs(DISK);
   const seen = new Set<string>();
   let visited = 0;
   const complaints = new Set<string>();
@@ -88,26 +72,26 @@ export async function forEachInput(
   };
   const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
 
-  for (const file of filesNamed(paths.length ? paths : ['-'], fail)) {
+  for await (const file of filesNamed(paths.length ? paths : ['-'], fail)) {
     if (seen.has(resolve(file))) continue;
     seen.add(resolve(file));
     const path = file === '-' ? undefined : file;
-    const name = path ?? options['stdin-filename'] ?? '<stdin>';
+    const name = path ?? options['stdin-filename'] ?? NAMELESS;
     let config;
     try {
-      config = configs.nearest(name);
+      config = await configs.nearest(uriOf(name));
     } catch (error) {
       complainOnce(reasonOf(error));
       continue;
     }
-    const isIgnored = isIgnoredBy(config, name);
+    const isIgnored = isIgnoredBy(config, uriOf(name));
     if (isIgnored && path !== undefined) continue;
     // Ignored standard input is still read, so that `fix` passes it through.
     const rules = [config?.rules ?? {}, flags, ...(isIgnored ? [ALL_OFF] : [])];
-    let source: Source | undefined;
+    let source: DiskFile | undefined;
     try {
-      source = new Source(path);
-      const container = containerOf(path ?? options['stdin-filename'], source);
+      source = DiskFile.open(path);
+      const container = name === NAMELESS ? FEN_LINES : containerOfFile(name, source);
       await visit({ name, path, source, container, settings: { rules, variant: variant ?? config?.variant } });
       visited++;
     } catch (error) {

@@ -2,6 +2,7 @@ import { list, quote } from '../core/text';
 import { version } from '../package.json';
 import { UserError, codeOf, reasonOf } from '../server/files/errors';
 import { check } from './check';
+import { NODE_HOST } from './disk/node-host';
 import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
@@ -13,7 +14,8 @@ async function lsp(): Promise<undefined> {
     import('vscode-languageserver/node'),
     import('../server/serve'),
   ]);
-  serve(createConnection(process.stdin, process.stdout));
+  const reportFailure = serve(createConnection(process.stdin, process.stdout), NODE_HOST);
+  process.on('unhandledRejection', reportFailure);
 }
 
 const COMMANDS: Record<string, (args: string[]) => number | Promise<number | undefined>> = {

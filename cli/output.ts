@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
-import { writeAll } from './disk/descriptors';
 import { codeOf } from '../server/files/errors';
+import { writeAll } from './disk/descriptors';
 
 const STANDARD_OUTPUT = 1;
 const STANDARD_ERROR = 2;
@@ -30,11 +30,11 @@ function clearProgress(): void {
 }
 
 /** A line on a terminal that is redrawn while a run is long. */
-export function showProgress(name: string, done: number, total: number): void {
+export function showProgress(name: string, share: number): void {
   if (performance.now() < progressDue || !isatty(STANDARD_ERROR)) return;
   progressDue = performance.now() + PROGRESS_EVERY_MS;
   showsProgress = true;
-  write(STANDARD_ERROR, `${CLEAR_LINE}${printable(name).slice(-60)} ${Math.floor((100 * done) / Math.max(total, 1))}%`);
+  write(STANDARD_ERROR, `${CLEAR_LINE}${printable(name).slice(-60)} ${Math.floor(100 * share)}%`);
 }
 
 export function print(text: string | Buffer): void {

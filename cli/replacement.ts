@@ -14,9 +14,9 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { requireRegularFile, writeAll } from './disk/descriptors';
 import { UserError } from '../server/files/errors';
-import type { Source } from './disk/disk-file';
+import { requireRegularFile, writeAll } from './disk/descriptors';
+import type { DiskFile } from './disk/disk-file';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -58,7 +58,7 @@ function copyOwnership(file: number, { mode, uid, gid }: BigIntStats): void {
 }
 
 /** Gives a file new content, which is written beside it and takes its place in one step, or not at all. */
-export async function replaceFile(path: string, source: Source, content: Iterable<Buffer>): Promise<void> {
+export async function replaceFile(path: string, source: DiskFile, content: Iterable<Buffer>): Promise<void> {
   // A link keeps pointing at the file.
   const target = realpathSync(path);
   requireRegularFile(target);

@@ -1,41 +1,15 @@
+import { toPlainProblem, type PlacedProblem } from '../core/document';
 import type { Level } from '../core/rules';
 import { lengthWithoutLineEnd } from '../core/text';
-import type { FileProblem } from '../server/files/check-file';
 import { withForwardSlashes } from './disk/paths';
 import { colored, printable } from './output';
-
-/** One problem in the shape of the JSON output. Lines and columns count from 1. */
-function entryOf(file: string, { problem, level, lines }: FileProblem): Entry {
-  const { start, end } = lines.toRange(problem);
-  return {
-    file,
-    line: start.line + 1,
-    column: start.character + 1,
-    endLine: end.line + 1,
-    endColumn: end.character + 1,
-    level,
-    code: problem.rule.code,
-    message: problem.message,
-  };
-}
-
-interface Entry {
-  file: string;
-  line: number;
-  column: number;
-  endLine: number;
-  endColumn: number;
-  level: Level;
-  code: string;
-  message: string;
-}
 
 const COLORS: Record<Level, number> = { error: 31, warning: 33, information: 34, hint: 36 };
 /** How much of a long line is shown on each side of a problem's start. */
 const MARGIN = 100;
 
-function asText(file: string, found: FileProblem): string {
-  const { line, column, endLine, endColumn, level, code, message } = entryOf(file, found);
+function asText(file: string, found: PlacedProblem): string {
+  const { line, column, endLine, endColumn, level, code, message } = toPlainProblem(found);
   const whole = found.lines.lines[line - 1 - found.lines.firstLine] ?? '';
   const from = Math.max(column - 1 - MARGIN, 0);
   const to = Math.min(column - 1 + MARGIN, lengthWithoutLineEnd(whole));
@@ -54,15 +28,15 @@ const GITHUB_LEVELS: Record<Level, string> = {
 };
 
 /** A workflow command, which GitHub Actions shows as an annotation. */
-function asGithub(file: string, found: FileProblem): string {
-  const { line, column, endLine, endColumn, level, code, message } = entryOf(file, found);
+function asGithub(file: string, found: PlacedProblem): string {
+  const { line, column, endLine, endColumn, level, code, message } = toPlainProblem(found);
   const path = printable(withForwardSlashes(file).replace(/[%\r\n:,]/g, encodeURIComponent));
   const place = `file=${path},line=${line},col=${column},endLine=${endLine},endColumn=${endColumn}`;
   return `::${GITHUB_LEVELS[level]} ${place},title=${code}::${printable(message.replace(/[%\r\n]/g, encodeURIComponent))}\n`;
 }
 
 export interface Report {
-  entry(file: string, found: FileProblem, isFirst: boolean): string;
+  entry(file: string, found: PlacedProblem, isFirst: boolean): string;
   /** `summary` is a sentence for people. */
   end(isEmpty: boolean, summary: string): string;
 }
@@ -70,7 +44,7 @@ export interface Report {
 export const REPORTS: Record<string, Report> = {
   text: { entry: asText, end: (isEmpty, summary) => `${isEmpty ? '' : '\n'}${summary}\n` },
   json: {
-    entry: (file, found, isFirst) => `${isFirst ? '[' : ','}\n  ${JSON.stringify(entryOf(file, found))}`,
+    entry: (file, found, isFirst) => `${isFirst ? '[' : ','}\n  ${JSON.stringify({ file, ...toPlainProblem(found) })}`,
     end: (isEmpty) => (isEmpty ? '[]\n' : '\n]\n'),
   },
   github: { entry: asGithub, end: () => '' },

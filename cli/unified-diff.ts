@@ -1,5 +1,5 @@
-import { diffArrays } from 'diff';
-import { patternPath } from './disk/paths';
+import { OMIT_HEADERS, formatPatch, structuredPatch, type StructuredPatchHunk } from 'diff';
+import { relativePath } from './disk/paths';
 
 const CONTEXT = 3;
 
@@ -16,69 +16,86 @@ function asGitWrites(path: string): string {
   return path.includes(' ') ? `${path}\t` : path;
 }
 
-/** A unified diff of a file that arrives block by block. Each call returns the text that is ready. */
+/** Beyond this many changed lines in a row, the search for common ones takes too long, and would find few. */
+const MOST_EDITS = 1000;
+
+const linesWithSign = (sign: string, text: string): string[] =>
+  linesOf(text).flatMap((line) =>
+    line.endsWith('\n') ? sign + line.slice(0, -1) : [sign + line, '\\ No newline at end of file'],
+  );
+
+function hunksBetween(before: string, after: string): StructuredPatchHunk[] {
+  const patch = structuredPatch('', '', before, after, '', '', { context: CONTEXT, maxEditLength: MOST_EDITS });
+  if (patch) return patch.hunks;
+  const [oldLines, newLines] = [linesOf(before).length, linesOf(after).length];
+  return [
+    {
+      oldStart: 1,
+      oldLines,
+      newStart: 1,
+      newLines,
+      lines: [...linesWithSign('-', before), ...linesWithSign('+', after)],
+    },
+  ];
+}
+
+/**
+ * A unified diff of a file that arrives block by block. The library compares one stretch at a time, from just before a
+ * change to just after the last that is near it. Each call returns the text that is ready.
+ */
 export class UnifiedDiff {
   private header: string;
-  private oldLine = 1;
-  private newLine = 1;
-  /** The lines of the open hunk with their signs, or the last few unchanged ones. */
-  private lines: string[] = [];
-  /** Unchanged lines since the last change; undefined while no hunk is open. */
-  private unchanged: number | undefined;
-  private pending = { before: '', after: '' };
+  private stretch = { before: '', after: '', oldLine: 0, newLine: 0 };
+  /** The unchanged text after the stretch's last change. */
+  private quiet = '';
 
   constructor(name: string) {
-    const path = patternPath('.', name);
+    const path = relativePath(name);
     this.header = `--- ${asGitWrites(`a/${path}`)}\n+++ ${asGitWrites(`b/${path}`)}\n`;
   }
 
   add(before: string, after: string): string {
-    this.pending = { before: this.pending.before + before, after: this.pending.after + after };
-    return before.endsWith('\n') ? this.compare() : '';
+    if (before !== after) {
+      this.extend(this.quiet + before, this.quiet + after);
+      this.quiet = '';
+      return '';
+    }
+    this.quiet += before;
+    const lines = before.endsWith('\n') ? linesOf(this.quiet) : [];
+    if (lines.length <= 2 * CONTEXT) return '';
+    this.quiet = lines.slice(-CONTEXT).join('');
+    return this.finishStretch(lines.slice(0, -CONTEXT).join(''));
   }
 
   end(): string {
-    return this.compare() + this.closeHunk();
+    return this.finishStretch(this.quiet);
   }
 
-  private compare(): string {
-    const [before, after] = [linesOf(this.pending.before), linesOf(this.pending.after)];
-    this.pending = { before: '', after: '' };
-    if (before.length === after.length) {
-      return before
-        .map((line, at) =>
-          line === after[at] ? this.take(' ', line) : this.take('-', line) + this.take('+', after[at]),
-        )
-        .join('');
-    }
-    const parts = diffArrays(before, after);
-    return parts
-      .flatMap(({ added, removed, value }) => value.map((line) => this.take(added ? '+' : removed ? '-' : ' ', line)))
-      .join('');
+  private extend(before: string, after: string): void {
+    this.stretch.before += before;
+    this.stretch.after += after;
   }
 
-  private take(sign: ' ' | '+' | '-', line: string): string {
-    this.lines.push(sign + line + (line.endsWith('\n') ? '' : '\n\\ No newline at end of file\n'));
-    if (sign !== '+') this.oldLine++;
-    if (sign !== '-') this.newLine++;
-    if (sign !== ' ') this.unchanged = 0;
-    else if (this.unchanged === undefined) this.lines = this.lines.slice(-CONTEXT);
-    else if (++this.unchanged > 2 * CONTEXT) return this.closeHunk();
-    return '';
-  }
-
-  private closeHunk(): string {
-    if (this.unchanged === undefined) return '';
-    const surplus = Math.max(this.unchanged - CONTEXT, 0);
-    const hunk = this.lines.slice(0, this.lines.length - surplus);
-    const range = (next: number, otherSign: string): string => {
-      const count = hunk.filter((line) => line[0] !== otherSign).length;
-      return `${next - surplus - count},${count}`;
+  private finishStretch(unchanged: string): string {
+    const hasChanges = this.stretch.before !== this.stretch.after;
+    this.extend(unchanged, unchanged);
+    const { before, after, oldLine, newLine } = this.stretch;
+    this.stretch = {
+      before: '',
+      after: '',
+      oldLine: oldLine + linesOf(before).length,
+      newLine: newLine + linesOf(after).length,
     };
-    const text = `${this.header}@@ -${range(this.oldLine, '+')} +${range(this.newLine, '-')} @@\n${hunk.join('')}`;
+    if (!hasChanges) return '';
+    const hunks = hunksBetween(before, after).map((hunk) => ({
+      ...hunk,
+      oldStart: hunk.oldStart + oldLine,
+      newStart: hunk.newStart + newLine,
+    }));
+    const text =
+      this.header +
+      formatPatch({ oldFileName: '', newFileName: '', oldHeader: '', newHeader: '', hunks }, OMIT_HEADERS);
     this.header = '';
-    this.lines = this.lines.slice(-CONTEXT);
-    this.unchanged = undefined;
     return text;
   }
 }

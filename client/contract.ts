@@ -1,4 +1,5 @@
 import type { CancellationToken, Hover, Position, TextDocument, WebviewPanel } from 'vscode';
+import type { PreviewDiagrams } from './preview/diagrams';
 
 export const PANEL_TYPE = 'fen.board';
 
@@ -26,6 +27,7 @@ export interface Client {
   /** Has the server watch a document from now on. */
   check(document: TextDocument): void;
   hoverInSource(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined>;
+  preview: PreviewDiagrams;
   restorePanel(panel: WebviewPanel, saved: unknown): Promise<void>;
   stop(): Promise<void>;
 }

@@ -1,10 +1,10 @@
 import type { MarkdownIt } from 'markdown-it';
-import { commands, languages, window, type ExtensionContext } from 'vscode';
+import { commands, languages, window, type ExtensionContext, type Uri } from 'vscode';
+import { drawFences } from '../core/draw';
 import { COMMANDS, PANEL_TYPE, type Client } from './contract';
 import { isOwnLanguage, lineMayHoldFen } from './documents';
 import { loadClientBundle } from './lazy';
 import { watchForOversizeFiles } from './oversize';
-import { addFenFences } from './preview/plug-in';
 import { watchDocuments } from './watch';
 
 let client: Client | undefined;
@@ -26,7 +26,14 @@ export function activate(context: ExtensionContext): { extendMarkdownIt(markdown
     watchDocuments((document) => loaded().check(document)),
     watchForOversizeFiles(),
   );
-  return { extendMarkdownIt: (markdown) => addFenFences(markdown, context) };
+  return {
+    extendMarkdownIt: (markdown) => {
+      drawFences(markdown, (source, environment) =>
+        loaded().preview.draw(source, (environment as { currentDocument?: Uri } | undefined)?.currentDocument),
+      );
+      return markdown;
+    },
+  };
 }
 
 export async function deactivate(): Promise<void> {

@@ -1,8 +1,8 @@
 import { opposite } from 'chessops/util';
 import { window, type ExtensionContext } from 'vscode';
 import { bottomSide } from '../core/draw';
-import type { PanelAction } from '../core/ide';
 import { quote } from '../core/text';
+import type { PanelAction } from '../protocol/page';
 import { WorkspaceCheck } from './commands/check-workspace';
 import { insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';
@@ -11,6 +11,7 @@ import type { Client } from './contract';
 import { Server } from './language/server';
 import { BoardPanel } from './panel/panel';
 import { cursorOf, type Place } from './panel/subject';
+import { PreviewDiagrams } from './preview/diagrams';
 import { styleFor } from './settings';
 
 const NO_POSITION = 'There is no chess position here. Put the cursor on a FEN or on a move of a game.';
@@ -21,7 +22,8 @@ export function createClient(context: ExtensionContext): Client {
   const server = new Server(context);
   const panel: BoardPanel = new BoardPanel(context.extensionUri, server, (action) => actions[action](panel.place));
   const workspaceCheck = new WorkspaceCheck(server);
-  context.subscriptions.push(server, panel, workspaceCheck);
+  const preview = new PreviewDiagrams((uri) => server.request('fen/options', { uri: uri.toString() }));
+  context.subscriptions.push(server, panel, workspaceCheck, preview);
 
   /** Commands act on what the user is looking at: the panel if it is active, or else the cursor. */
   const currentPlace = (): Place | undefined =>
@@ -46,7 +48,7 @@ export function createClient(context: ExtensionContext): Client {
     };
 
   const actions: Record<PanelAction, Action> = {
-    insertPosition: async (place) => panel.show(cursorOf(await insertPosition(place))),
+    insertPosition: async (place) => panel.show(cursorOf(await insertPosition(server, place))),
     copyFen: withPosition(copyFen),
     copyDiagram: withPosition(copyDiagram),
     saveSvg: withPosition(saveSvg),
@@ -74,6 +76,7 @@ export function createClient(context: ExtensionContext): Client {
     },
     check: (document) => server.check(document),
     hoverInSource: (document, position, token) => server.hover(document, position, token),
+    preview,
     restorePanel: (restored, saved) => panel.restore(restored, saved),
     stop: () => server.stop(),
   };

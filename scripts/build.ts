@@ -1,5 +1,6 @@
-import { build, type BuildOptions } from 'esbuild';
 import { chmodSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { writeLibraryEntry } from './build/library';
 import { writeNotices } from './build/notices';
 import { writePieces } from './build/pieces';
 
@@ -14,13 +15,19 @@ const NODE: BuildOptions = {
   define: { 'import.meta.url': '__filename' },
 };
 
-/** The extension requires `client` and `preview` only once it needs them. */
+/** The extension requires `client` only once it needs it. */
 const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
   extension: { ...NODE, entry: 'client/extension.ts' },
   client: { ...NODE, entry: 'client/main.ts' },
-  preview: { ...NODE, entry: 'client/preview/main.ts' },
   webview: { platform: 'browser', format: 'iife', target: 'chrome122', entry: 'client/webview/main.ts' },
   server: { ...NODE, entry: 'server/main.ts' },
+  library: {
+    platform: 'neutral',
+    format: 'cjs',
+    target: 'es2022',
+    mainFields: ['module', 'main'],
+    entry: 'core/index.ts',
+  },
   cli: { ...NODE, entry: 'cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
 };
 
@@ -48,6 +55,7 @@ async function main(names: string[]): Promise<void> {
   if (unknown !== undefined) throw new Error(`There is no bundle "${unknown}". Choose from: ${known.join(', ')}.`);
   writePieces('core/draw/pieces.json');
   const inputs = await Promise.all((names.length ? names : known).map(buildBundle));
+  writeLibraryEntry('core/index.ts', 'dist/library');
   if (names.length === 0) writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
 }
 

@@ -1,8 +1,9 @@
+import { seeded } from '../test/support/random-games';
+import { falseClaim } from '../test/support/unreachable';
+import { STYLES, styledGame } from '../test/support/unreachable-games';
+
 // Plays random legal games and fails if an `unreachable` rule makes a false claim about any of their positions.
 // Usage: npx tsx scripts/soak-unreachable.ts [POSITIONS] [SEED]
-import { seeded } from '../test/support/random-games';
-import { STYLES, styledGame } from '../test/support/unreachable-games';
-import { falseClaim } from '../test/support/unreachable';
 
 const [wanted = 1_000_000, seed = 1] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(wanted) || wanted < 1 || !Number.isInteger(seed)) {

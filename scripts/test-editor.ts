@@ -1,9 +1,9 @@
-import { runTests } from '@vscode/test-electron';
-import { build } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runTests } from '@vscode/test-electron';
+import { build } from 'esbuild';
 import { launchBrowser } from './editor/browser';
 import { addressOf, startCodeServer } from './editor/code-server';
 import { downloadDesktop } from './editor/desktop';

@@ -25,7 +25,7 @@ export class Checker {
     const { version } = document;
     this.runs.set(document.uri, run);
     const isOutdated = (): boolean => this.runs.get(document.uri) !== run || document.version !== version;
-    const slices = new Slices();
+    const slices = new Slices(document.timers);
     if (!(await splitInSlices(document, slices, isOutdated))) return;
     if (document.isChecked && !(await this.checkBlocks(document, slices, isOutdated))) return;
     this.runs.delete(document.uri);

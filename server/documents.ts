@@ -2,7 +2,9 @@ import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
-import { Configs, isIgnoredBy } from './files/config';
+import { isIgnoredBy } from './files/config';
+import { Configs } from './files/configs';
+import type { Host } from './host';
 import { OpenDocument } from './open-document';
 import { asObject, readSettings, type Settings } from './settings';
 
@@ -15,26 +17,31 @@ export class Documents {
   private readonly open = new Map<string, OpenDocument>();
   private readonly configuring = new Map<OpenDocument, Promise<void>>();
   private readonly checker: Checker;
-  private configs = new Configs();
+  private configs: Configs;
   private readonly brokenConfigs: BrokenConfigs;
   private canPullSettings = false;
   private canRefreshHints = false;
   /** The `fen` section from a client that pushes its settings. */
   private pushedSettings: unknown;
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    readonly host: Host,
+  ) {
     this.checker = new Checker(connection);
     this.brokenConfigs = new BrokenConfigs(connection);
-    connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
-      const document = new OpenDocument(uri, languageId, version, text, (error) => this.log(error));
-      this.open.set(uri, document);
-      if (!this.noticeChangedConfig()) this.configure(document);
+    this.configs = new Configs(host.files);
+    connection.onDidOpenTextDocument(({ textDocument }) => {
+      const document = new OpenDocument(textDocument, host.timers, (error) => this.log(error));
+      this.open.set(document.uri, document);
+      this.configure(document, this.noticeChangedConfig());
     });
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
       const document = this.open.get(uri);
       document?.change(contentChanges, version);
-      this.noticeChangedConfig();
-      if (document && !this.configuring.has(document)) this.check(document);
+      void this.noticeChangedConfig().then(() => {
+        if (document && this.open.get(uri) === document && !this.configuring.has(document)) this.check(document);
+      });
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
       this.open.delete(uri);
@@ -47,7 +54,7 @@ export class Documents {
       this.reconfigure();
     });
     connection.onDidChangeWatchedFiles(() => this.reconfigure());
-    setInterval(() => this.noticeChangedConfig(), CONFIG_POLL_MS).unref();
+    host.timers.every(CONFIG_POLL_MS, () => void this.noticeChangedConfig());
   }
 
   initialize({ capabilities, initializationOptions }: InitializeParams): void {
@@ -63,7 +70,7 @@ export class Documents {
   /** An open document, once its settings are known. */
   async get(uri: string): Promise<OpenDocument | undefined> {
     const document = this.open.get(uri);
-    if (document) await this.configuring.get(document);
+    while (document && this.configuring.has(document)) await this.configuring.get(document);
     return document;
   }
 
@@ -72,10 +79,9 @@ export class Documents {
       ? this.connection.workspace.getConfiguration({ scopeUri: uri, section: 'fen' })
       : undefined;
     const section: unknown = (await request?.catch((error) => this.log(error))) ?? this.pushedSettings;
-    const { scheme, fsPath } = URI.parse(uri);
-    const isOnDisk = scheme === 'file' || scheme === 'vscode-notebook-cell';
-    const config = isOnDisk ? this.brokenConfigs.usableFor(fsPath, configs) : undefined;
-    return readSettings(section, config, isIgnoredBy(config, fsPath));
+    const file = this.host.files.locate(URI.parse(uri));
+    const config = file && (await this.brokenConfigs.usableFor(file, configs));
+    return readSettings(section, config, file !== undefined && isIgnoredBy(config, file));
   }
 
   log(error: unknown): void {
@@ -83,21 +89,21 @@ export class Documents {
   }
 
   /** Not every editor watches files, and none watches above its workspace. */
-  private noticeChangedConfig(): boolean {
-    const isStale = this.configs.isStale();
-    if (isStale) this.reconfigure();
-    return isStale;
+  private async noticeChangedConfig(): Promise<void> {
+    const { configs } = this;
+    if ((await configs.isStale()) && configs === this.configs) this.reconfigure();
   }
 
   private reconfigure(): void {
-    this.configs = new Configs();
-    this.brokenConfigs.review(this.configs);
+    this.configs = new Configs(this.host.files);
+    void this.brokenConfigs.review(this.configs);
     for (const document of this.open.values()) this.configure(document);
     if (this.canRefreshHints) void this.connection.languages.inlayHint.refresh();
   }
 
-  private configure(document: OpenDocument): void {
-    const done: Promise<void> = this.settingsFor(document.uri).then((settings) => {
+  private configure(document: OpenDocument, after = Promise.resolve()): void {
+    const settings = after.then(() => this.settingsFor(document.uri));
+    const done: Promise<void> = settings.then((settings) => {
       if (this.configuring.get(document) !== done) return;
       this.configuring.delete(document);
       document.configure(settings);

@@ -1,4 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
+import { NODE_HOST } from '../cli/disk/node-host';
 import { serve } from './serve';
 
-serve(createConnection());
+process.on('unhandledRejection', serve(createConnection(), NODE_HOST));

@@ -1,6 +1,6 @@
 import {
-  DocumentFormattingRequest,
   DidChangeWatchedFilesNotification,
+  DocumentFormattingRequest,
   TextDocumentSyncKind,
   type ClientCapabilities,
   type Connection,
@@ -14,8 +14,10 @@ import { serveCompletion } from './features/completion';
 import { serveFormatting } from './features/formatting';
 import { hoverKindOf, serveHover } from './features/hover';
 import { serveInlayHints } from './features/inlay-hints';
+import { serveOptions } from './features/options';
 import { serveOutline } from './features/outline';
 import { CONFIG_NAME } from './files/config';
+import type { Host } from './host';
 
 /** Where it can, the server offers formatting for FEN alone, so as not to compete with Markdown's formatters. */
 const registersFormatting = ({ textDocument }: ClientCapabilities): boolean =>
@@ -34,9 +36,9 @@ async function register(connection: Connection, capabilities: ClientCapabilities
   }
 }
 
-export function serve(connection: Connection): void {
-  const documents = new Documents(connection);
-  process.on('unhandledRejection', (error) => documents.log(error));
+/** Returns a function that logs a failure of ours, for those that only the platform sees. */
+export function serve(connection: Connection, host: Host): (error: unknown) => void {
+  const documents = new Documents(connection, host);
   connection.onInitialize((params) => {
     documents.initialize(params);
     connection.onInitialized(() => void register(connection, params.capabilities));
@@ -48,6 +50,7 @@ export function serve(connection: Connection): void {
     serveOutline(connection, documents);
     serveCheckFiles(connection, documents);
     serveBoard(connection, documents);
+    serveOptions(connection, documents);
     return {
       serverInfo: { name: 'fen', version },
       capabilities: {
@@ -63,4 +66,5 @@ export function serve(connection: Connection): void {
     };
   });
   connection.listen();
+  return (error) => documents.log(error);
 }

@@ -1,16 +1,10 @@
 import { variantNamed } from '../core/chess';
+import type { CheckOptions } from '../core/document';
 import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw';
 import { isSettableLevel, type RuleSettings } from '../core/rules';
 import type { Config } from './files/config';
 
-/** What steers the check of one file, in the editor and on the command line alike. */
-export interface CheckSettings {
-  /** From the weakest layer to the strongest. */
-  rules: RuleSettings[];
-  variant: string | undefined;
-}
-
-export interface Settings extends CheckSettings {
+export interface Settings extends CheckOptions {
   /** A `.fenrc.json` lists the file under `ignore`. */
   isIgnored: boolean;
   checkLanguages: string[];

@@ -1,24 +1,24 @@
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
 import type { Block } from '../core/document';
+import type { Timers } from './host';
 import type { OpenDocument } from './open-document';
 
 /** Long work pauses this often, so that keystrokes and requests get their turn. */
 const SLICE_MS = 5;
 const LINES_PER_SPLIT = 500;
 
-export const pause = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
-
 /** Tells long work when to pause. */
 export class Slices {
   private end = performance.now() + SLICE_MS;
+
+  constructor(private readonly timers: Timers) {}
 
   get isUsedUp(): boolean {
     return performance.now() >= this.end;
   }
 
   async next(): Promise<void> {
-    // The protocol library takes one turn of the event loop to read a message and more to dispatch it.
-    for (let turn = 0; turn < 4; turn++) await pause();
+    await this.timers.pause();
     this.end = performance.now() + SLICE_MS;
   }
 }
@@ -45,7 +45,7 @@ export async function forEachBlock(
   visit: (block: Block, index: number) => unknown,
 ): Promise<void> {
   const { version } = document;
-  const slices = new Slices();
+  const slices = new Slices(document.timers);
   const isOutdated = (): boolean => token.isCancellationRequested || document.version !== version;
   let isCurrent = await splitInSlices(document, slices, isOutdated);
   for (let index = 0; isCurrent && index < document.blocks.all.length; index++) {

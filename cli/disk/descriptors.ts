@@ -1,4 +1,4 @@
-import { readFileSync, readSync, statSync, writeSync } from 'node:fs';
+import { readSync, statSync, writeSync } from 'node:fs';
 import { UserError, codeOf } from '../../server/files/errors';
 
 /** Reading and writing that neither stop short nor hang. */
@@ -34,19 +34,4 @@ export function writeAll(file: number, bytes: Buffer): void {
 /** Opening a named pipe waits for a writer, which may never come. */
 export function requireRegularFile(path: string): void {
   if (!statSync(path).isFile()) throw new UserError('it is no regular file');
-}
-
-export function readRegularFile(path: string): Buffer {
-  requireRegularFile(path);
-  return readFileSync(path);
-}
-
-/** Differs once the file has been written, made or removed. */
-export function stampOf(path: string): string {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
-  } catch (error) {
-    return codeOf(error);
-  }
 }

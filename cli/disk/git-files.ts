@@ -4,10 +4,7 @@ import { dirname } from 'node:path';
 /** A commit hook's variables point at its own repository, and by relative paths. */
 const OF_ONE_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;
 
-/**
- * The files below a folder that git tracks or would add, and the folders that lead to them, with forward slashes.
- * Undefined without git or a repository.
- */
+/** See `Files.knownToGit`. */
 export function pathsKnownToGit(folder: string, onlyBelow = '.'): Set<string> | undefined {
   // A repository's settings may name a program as its monitor, and Windows looks for git in the working folder first.
   const settings = ['-C', folder, '-c', 'core.fsmonitor=false', '--literal-pathspecs'];

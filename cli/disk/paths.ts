@@ -1,7 +1,9 @@
 import { relative, resolve, sep } from 'node:path';
+import { URI } from 'vscode-uri';
 
 export const withForwardSlashes = (path: string): string => path.split(sep).join('/');
 
-/** A path as ignore patterns and diffs take it: relative to a folder, with forward slashes. */
-export const patternPath = (folder: string, path: string): string =>
-  withForwardSlashes(relative(folder, resolve(path)));
+/** From the working folder, with forward slashes. */
+export const relativePath = (path: string): string => withForwardSlashes(relative('.', path));
+
+export const uriOf = (path: string): URI => URI.file(resolve(path));

@@ -9,8 +9,8 @@ import {
   type CancellationToken,
   type Uri,
 } from 'vscode';
-import type { CheckFilesAnswer } from '../../core/ide';
 import { counted } from '../../core/text';
+import type { CheckFilesAnswer } from '../../protocol/server';
 import { withoutLinks } from '../documents';
 import type { Server } from '../language/server';
 
@@ -84,7 +84,7 @@ export class WorkspaceCheck implements Disposable {
     try {
       const found = await workspace.findFiles(CHESS_FILES, '**/node_modules/**', undefined, token);
       this.files = found.filter((uri) => !isNeverChecked(uri));
-      const answer = await this.server.checkFiles(this.files, token);
+      const answer = await this.server.request('fen/checkFiles', { uris: this.files.map(String) }, token);
       return token.isCancellationRequested ? undefined : answer;
     } catch (error) {
       if (token.isCancellationRequested) return undefined;

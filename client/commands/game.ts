@@ -1,5 +1,5 @@
 import { WorkspaceEdit, window, workspace } from 'vscode';
-import { newGame } from '../../core/ide';
+import { newGame } from '../../core/pgn';
 import { toPosition } from '../ranges';
 import { isReadOnly } from '../read-only';
 import type { Shown } from './share';

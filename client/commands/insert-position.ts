@@ -1,6 +1,7 @@
-import { Position, Selection, ViewColumn, window, workspace, type TextDocument, type TextEditor } from 'vscode';
-import { START_FEN, newPosition } from '../../core/ide';
+import { Selection, ViewColumn, window, workspace, type TextDocument, type TextEditor } from 'vscode';
+import type { Server } from '../language/server';
 import { editorsOf, type Place } from '../panel/subject';
+import { toPosition } from '../ranges';
 import { isReadOnly } from '../read-only';
 
 async function writableEditor(document: TextDocument | undefined): Promise<TextEditor> {
@@ -10,17 +11,17 @@ async function writableEditor(document: TextDocument | undefined): Promise<TextE
 }
 
 /** Writes the start position in the document's own form, or into a new file, and leaves the cursor on it. */
-export async function insertPosition(place: Place | undefined): Promise<TextEditor> {
+export async function insertPosition(server: Server, place: Place | undefined): Promise<TextEditor> {
   const editor = await writableEditor(place?.document);
   const { document } = editor;
-  const kind = /\.epd$/i.test(document.uri.path) ? 'epd' : document.languageId;
-  const { start, text } = newPosition(kind, document.getText(), document.offsetAt(editor.selection.active));
-  const at = document.positionAt(start);
-  if (!(await editor.edit((edit) => edit.insert(at, text)))) throw new Error('The position could not be inserted.');
-  const lines = text.slice(0, text.indexOf(START_FEN.slice(0, 8))).split('\n');
-  const column = lines[lines.length - 1].length;
-  const cursor = lines.length > 1 ? new Position(at.line + lines.length - 1, column) : at.translate(0, column);
-  editor.selection = new Selection(cursor, cursor);
+  const { version } = document;
+  const added = await server.request('fen/newPosition', await server.paramsAt(document, editor.selection.active));
+  const isInserted =
+    added &&
+    document.version === version &&
+    (await editor.edit((edit) => edit.insert(toPosition(added.edit.range.start), added.edit.newText)));
+  if (!isInserted) throw new Error('The position could not be inserted.');
+  editor.selection = new Selection(toPosition(added.cursor), toPosition(added.cursor));
   editor.revealRange(editor.selection);
   return editor;
 }

@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
 import { Uri, env, window, workspace, type FileSystemError, type TextDocument } from 'vscode';
 import { boardSvg, bottomSide, svgDataUri, textBoard, type Picture, type Style } from '../../core/draw';
-import { fromPlainPicture, type BoardAnswer } from '../../core/ide';
+import { fromPlainPicture } from '../../core/ide';
+import type { BoardAnswer } from '../../protocol/server';
 import { fileNameOf, withoutLinks } from '../documents';
 
 /** The position that a command acts on. */

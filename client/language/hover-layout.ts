@@ -1,7 +1,8 @@
 import { Hover, MarkdownString } from 'vscode';
 import { escapeMarkup, smallBoardSvg, svgDataUri, type Style } from '../../core/draw';
-import { fromPlainPicture, type HoverAnswer, type Legend } from '../../core/ide';
+import { fromPlainPicture, type Legend } from '../../core/ide';
 import { wrapped } from '../../core/text';
+import type { HoverAnswer } from '../../protocol/server';
 import { toRange } from '../ranges';
 import type { Room } from './hover-room';
 

@@ -6,22 +6,9 @@ import {
   type Hover,
   type Position,
   type TextDocument,
-  type Uri,
 } from 'vscode';
 import { State, type LanguageClient } from 'vscode-languageclient/node';
-import {
-  BOARD_REQUEST,
-  CHECK_FILES_REQUEST,
-  EDIT_REQUEST,
-  HOVER_REQUEST,
-  type BoardAnswer,
-  type BoardParams,
-  type CheckFilesAnswer,
-  type EditAnswer,
-  type EditParams,
-  type HoverAnswer,
-  type NoBoard,
-} from '../../core/ide';
+import type { AnswerTo, BoardAnswer, BoardParams, Method, NoBoard, ParamsOf } from '../../protocol/server';
 import { isOwnLanguage, mayHoldChess } from '../documents';
 import type { Place } from '../panel/subject';
 import { toPoint } from '../ranges';
@@ -55,29 +42,26 @@ export class Server implements Disposable {
     if (!this.hasBeenStarted) this.start().catch(() => undefined);
   }
 
+  async request<M extends Method>(method: M, params: ParamsOf<M>, token?: CancellationToken): Promise<AnswerTo<M>> {
+    await this.start();
+    return token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
+  }
+
   async hover(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined> {
-    await this.startFor(document);
-    const params: BoardParams = { uri: document.uri.toString(), position: toPoint(position) };
-    const answer = await this.client.sendRequest<HoverAnswer | null>(HOVER_REQUEST, params, token);
+    const answer = await this.request('fen/hover', await this.paramsAt(document, position), token);
     return answer ? layOutHover(answer, roomForHover(document, position), styleFor(document.uri)) : undefined;
   }
 
   async boardAt({ document, offset }: Place): Promise<BoardAnswer | NoBoard | undefined> {
     if (!mayHoldChess(document)) return undefined;
-    const position = toPoint(document.positionAt(offset));
-    await this.startFor(document);
-    const params: BoardParams = { uri: document.uri.toString(), position };
-    return (await this.client.sendRequest<BoardAnswer | NoBoard | null>(BOARD_REQUEST, params)) ?? undefined;
+    return (await this.request('fen/board', await this.paramsAt(document, document.positionAt(offset)))) ?? undefined;
   }
 
-  async editsFor(params: EditParams): Promise<EditAnswer> {
+  /** Also makes sure that the server knows the document. */
+  async paramsAt(document: TextDocument, position: Position): Promise<BoardParams> {
     await this.start();
-    return this.client.sendRequest(EDIT_REQUEST, params);
-  }
-
-  async checkFiles(uris: readonly Uri[], token: CancellationToken): Promise<CheckFilesAnswer> {
-    await this.start();
-    return this.client.sendRequest(CHECK_FILES_REQUEST, { uris: uris.map(String) }, token);
+    if (!isOwnLanguage(document)) this.sourceFiles.add(document);
+    return { uri: document.uri.toString(), position: toPoint(position) };
   }
 
   async stop(): Promise<void> {
@@ -92,10 +76,5 @@ export class Server implements Disposable {
   private start(): Promise<void> {
     this.hasBeenStarted = true;
     return this.client.start();
-  }
-
-  private async startFor(document: TextDocument): Promise<void> {
-    await this.start();
-    if (!isOwnLanguage(document)) this.sourceFiles.add(document);
   }
 }

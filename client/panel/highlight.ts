@@ -1,5 +1,5 @@
 import { ThemeColor, window, type Disposable, type TextDocument } from 'vscode';
-import type { Extent } from '../../core/ide';
+import type { Extent } from '../../core/text';
 import { toRange } from '../ranges';
 
 /** Marks one stretch of text in the editors of a document. */

@@ -1,5 +1,8 @@
 import { Disposable, languages, workspace } from 'vscode';
-import { OUTDATED, type Gesture, type Input, type PanelAction, type PanelState, type Point } from '../../core/ide';
+import type { Gesture } from '../../core/ide';
+import type { Point } from '../../core/text';
+import type { Input, PanelAction, PanelState } from '../../protocol/page';
+import { OUTDATED } from '../../protocol/server';
 import { fileNameOf } from '../documents';
 import type { Server } from '../language/server';
 import { toPosition } from '../ranges';
@@ -152,7 +155,7 @@ export class PanelModel implements Disposable {
     if (!place || !answer) return OUTDATED;
     if (answer.view.lock) return answer.view.lock;
     const { document } = place;
-    const reply = await this.server.editsFor({ ...answer.stamp, gesture });
+    const reply = await this.server.request('fen/edit', { ...answer.stamp, gesture });
     if ('refusal' in reply) return reply.refusal;
     if (document.version !== answer.stamp.version || document.uri.toString() !== answer.stamp.uri) return OUTDATED;
     const offsetOf = (point: Point): number => document.offsetAt(toPosition(point));

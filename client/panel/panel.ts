@@ -1,5 +1,5 @@
 import { Uri, ViewColumn, window, workspace, type Disposable, type WebviewPanel } from 'vscode';
-import type { Bookmark } from '../../core/ide';
+import type { Bookmark } from '../../protocol/page';
 import { PANEL_TYPE } from '../contract';
 import type { Server } from '../language/server';
 import { loadPage } from './page';

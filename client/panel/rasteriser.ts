@@ -1,4 +1,4 @@
-import type { ToPage } from '../../core/ide';
+import type { ToPage } from '../../protocol/page';
 
 interface Job {
   message: ToPage;

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import { Disposable, window, type WebviewPanel } from 'vscode';
-import type { FromPage, PanelAction, PanelState, ToPage } from '../../core/ide';
+import type { FromPage, PanelAction, PanelState, ToPage } from '../../protocol/page';
 import { withoutLinks } from '../documents';
 import type { Server } from '../language/server';
 import { Highlight } from './highlight';

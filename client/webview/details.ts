@@ -1,4 +1,4 @@
-import type { PanelAction } from '../../core/ide';
+import type { PanelAction } from '../../protocol/page';
 import { button, element, setEnabled, setPressed } from './dom';
 import { createFields } from './fields';
 import { performInOrder, sendInOrder } from './inputs';

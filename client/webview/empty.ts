@@ -1,4 +1,4 @@
-import type { PanelState } from '../../core/ide';
+import type { PanelState } from '../../protocol/page';
 import { actionButton } from './details';
 import { element } from './dom';
 

@@ -1,4 +1,5 @@
-import type { Gesture, Input } from '../../core/ide';
+import type { Gesture } from '../../core/ide';
+import type { Input } from '../../protocol/page';
 import { post, state } from './store';
 
 /** The page changes nothing itself. It sends inputs, and redraws from the document. */

@@ -1,4 +1,6 @@
-import { describeChange, type BoardAnswer, type PanelState, type ToPage } from '../../core/ide';
+import { describeChange } from '../../core/ide';
+import type { PanelState, ToPage } from '../../protocol/page';
+import type { BoardAnswer } from '../../protocol/server';
 import { createDetails } from './details';
 import { element } from './dom';
 import { emptyState } from './empty';

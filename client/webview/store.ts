@@ -2,14 +2,8 @@ import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import type { Man } from '../../core/chess';
 import { DEFAULT_STYLE, bottomSide } from '../../core/draw';
-import {
-  TIED_TO_MOVES,
-  type BoardView,
-  type Bookmark,
-  type FromPage,
-  type LegalMoves,
-  type PanelState,
-} from '../../core/ide';
+import { TIED_TO_MOVES, type BoardView, type LegalMoves } from '../../core/ide';
+import type { Bookmark, FromPage, PanelState } from '../../protocol/page';
 
 export type Mode = 'view' | 'set-up' | 'play';
 

@@ -1,5 +1,5 @@
-import type { Branch } from '../../core/ide';
 import { capitalised } from '../../core/text';
+import type { Branch } from '../../protocol/server';
 import { button, element } from './dom';
 import { sendInOrder } from './inputs';
 import { obstacle, onView, state } from './store';

@@ -1,8 +1,9 @@
+import type { Position } from 'chessops/chess';
 import type { Color, Role, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { capitalised, list } from '../text/wording';
 
-/** A kind of man, plus BLACK for Black's; 0 is an empty square. */
+/** A piece or a pawn: its kind, plus BLACK for Black's. 0 is an empty square. Users read "piece". */
 export type Man = number;
 /** 64 men, a1 first. A byte array is several times cheaper to fill from text than chessops' bitboards. */
 export type Board = Uint8Array;
@@ -18,6 +19,7 @@ export const BLACK = 8;
 export const COLORS: readonly Color[] = ['white', 'black'];
 export const FILES = 'abcdefgh';
 export const START_PLACEMENT = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
+export const START_FEN = `${START_PLACEMENT} w KQkq - 0 1`;
 export const EMPTY_PLACEMENT = '8/8/8/8/8/8/8/8';
 export const SQUARES: readonly Square[] = Array.from({ length: 64 }, (_, square) => square);
 
@@ -47,3 +49,14 @@ export const squareList = (squares: readonly Square[], conjunction?: string): st
 export const manOn = (board: Board, square: Square): string => `the ${roleOf(board[square])} on ${makeSquare(square)}`;
 
 export const squaresOf = (board: Board, man: Man): Square[] => SQUARES.filter((square) => board[square] === man);
+
+export interface Arrow {
+  from: Square;
+  to: Square;
+}
+
+export function boardOf(position: Position): Board {
+  const board = new Uint8Array(64);
+  for (const [square, { color, role }] of position.board) board[square] = manOf(color, kindOfRole(role));
+  return board;
+}

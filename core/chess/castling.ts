@@ -1,5 +1,5 @@
 import type { Color, Square } from 'chessops/types';
-import { BLACK, COLORS, FILES, KING, ROOK, fileOf, manOf, seenBy, type Board } from './board';
+import { BLACK, COLORS, FILES, KING, PAWN, ROOK, fileOf, manOf, seenBy, type Board } from './board';
 
 export type Wing = 'kingside' | 'queenside';
 
@@ -32,14 +32,18 @@ function outermostRook(board: Board, color: Color, king: Square, wing: Wing): Sq
   return undefined;
 }
 
-export function readRight(board: Board, letter: string, chess960: boolean): Right {
-  const code = letter.charCodeAt(0);
-  const color = code < 97 ? 'white' : 'black';
-  const king = (chess960 ? kingOnBackRank(board, color) : undefined) ?? seenBy(color, 4);
-  const file = (code | 32) - 97;
-  const wing = letter === 'K' || letter === 'k' || (file < 8 && file > fileOf(king)) ? 'kingside' : 'queenside';
+function rookOfWing(board: Board, color: Color, king: Square, wing: Wing, chess960: boolean): Square {
   const corner = seenBy(color, wing === 'kingside' ? 7 : 0);
-  const rook = file < 8 ? seenBy(color, file) : chess960 ? (outermostRook(board, color, king, wing) ?? corner) : corner;
+  return (chess960 ? outermostRook(board, color, king, wing) : undefined) ?? corner;
+}
+
+export function readRight(board: Board, letter: string, chess960: boolean): Right {
+  const color = letter < 'a' ? 'white' : 'black';
+  const king = (chess960 ? kingOnBackRank(board, color) : undefined) ?? seenBy(color, 4);
+  // Only Chess960's letters name a file.
+  const file = FILES.indexOf(letter.toLowerCase());
+  const wing = letter === 'K' || letter === 'k' || file > fileOf(king) ? 'kingside' : 'queenside';
+  const rook = file < 0 ? rookOfWing(board, color, king, wing, chess960) : seenBy(color, file);
   const hasKing = board[king] === manOf(color, KING);
   return { letter, color, wing, king, rook, hasKing, hasRook: board[rook] === manOf(color, ROOK) };
 }
@@ -76,7 +80,8 @@ export function writeRights(board: Board, rooks: readonly Square[], style: Castl
 /** Whether the board is one of Chess960's start arrays other than the usual one and its king-queen swap. */
 export function isChess960Array(board: Board): boolean {
   for (let file = 0; file < 8; file++) {
-    if (board[8 + file] !== 1 || board[48 + file] !== 9 || board[56 + file] !== (board[file] | BLACK)) return false;
+    if (board[8 + file] !== PAWN || board[48 + file] !== (PAWN | BLACK) || board[56 + file] !== (board[file] | BLACK))
+      return false;
   }
   if (board.subarray(16, 48).some((man) => man !== 0)) return false;
   const rank = Array.from(board.subarray(0, 8), (man) => '.PNBRQK'[man] ?? '.').join('');

@@ -10,6 +10,7 @@ export {
   QUEEN,
   ROOK,
   SQUARES,
+  START_FEN,
   colorOf,
   fileOf,
   isLight,

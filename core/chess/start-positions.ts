@@ -1,7 +1,6 @@
 import { Castles, type Position } from 'chessops/chess';
 import { defaultPosition } from 'chessops/variant';
-import { castlesInAntichess } from '../fen/position';
-import { STANDARD, VARIANTS, type Variant } from './variants';
+import { STANDARD, VARIANTS, castlesInAntichess, type Variant } from './variants';
 
 function newStart(variant: Variant): Position {
   const position = defaultPosition(variant.rules);

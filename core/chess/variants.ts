@@ -51,3 +51,6 @@ export function variantNamed(name: string): Variant | undefined {
 }
 
 export const variantPlayedBy = (rules: Rules): Variant => VARIANTS.find((found) => found.rules === rules) ?? STANDARD;
+
+// chessops plays Giveaway as Antichess, which has no castling.
+export const castlesInAntichess = (variant: Variant): boolean => variant.rules === 'antichess' && variant.hasCastling;

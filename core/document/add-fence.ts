@@ -1,48 +1,40 @@
 import { variantNamed } from '../chess/variants';
-import { readFence, type Fence } from '../fen/fence-body';
-import { findFens } from './find/in-prose';
-import { locateLine } from './find/on-a-line';
+import { readFence, type FenceBody } from '../fen/fence-body';
 import type { Located } from '../fen/located';
+import type { Policy } from '../fen/policy';
 import { isUnmistakable960, type Context } from '../fen/record';
 import { checkFenceKeys } from '../rules/record/fence-keys';
 import { unknownVariant } from '../rules/record/unknown-variant';
-import type { Span } from '../text/spans';
-import { addRecord, emptyAnalysis, type Analysis } from './block-analysis';
+import { addRecord, type Analysis, type KeyedFence } from './block-analysis';
+import { findFens } from './find/in-prose';
+import { locateLine } from './find/on-a-line';
+
+/** A line of a fence, or the value of its `fen:` key. */
+const FENCE_LINE: Policy = { isDeclared: true, fields: 'any', hasTail: true, allowsBars: true };
 
 /** In a fence that is not ours, only `fen:` declares a FEN, and it may also hold a word such as "start". */
-function locateIn(text: string, fence: Fence, isOurs: boolean): Located[] {
-  const keyed = fence.entries.flatMap(({ key, value }) => {
+function locateIn({ text, isOurs }: KeyedFence, { entries, bareLines }: FenceBody): Located[] {
+  const keyed = entries.flatMap(({ key, value }) => {
     if (key.text !== 'fen') return isOurs ? [] : findFens(text, value);
-    return isOurs || value.text.includes('/') ? (locateLine(text, value, 'fence') ?? []) : [];
+    return isOurs || value.text.includes('/') ? (locateLine(text, value, FENCE_LINE) ?? []) : [];
   });
-  const bare = fence.bareLines.flatMap((line) =>
-    isOurs ? (locateLine(text, line, 'fence') ?? []) : findFens(text, line),
+  const bare = bareLines.flatMap((line) =>
+    isOurs ? (locateLine(text, line, FENCE_LINE) ?? []) : findFens(text, line),
   );
   return [...keyed, ...bare].sort((a, b) => a.offset - b.offset);
 }
 
-/** The body of a `fen` fence, which is ours, or of a `chess` or `chessboard` fence, whose other keys are not. */
-export function addFence(analysis: Analysis, text: string, span: Span, context: Context, isOurs: boolean): void {
-  const fence = readFence(text, span);
-  const variant = fence.variant?.text;
-  if (fence.variant && !variantNamed(fence.variant.text)) {
-    analysis.problems.push(unknownVariant(fence.variant, fence.variant.text));
-  }
-  if (isOurs) for (const found of checkFenceKeys(fence)) analysis.problems.push(found);
-  const candidates = locateIn(text, fence, isOurs);
+export function addFence(analysis: Analysis, fence: KeyedFence, context: Context): void {
+  const body = readFence(fence.text, fence.body);
+  const { variant, strict } = body;
+  analysis.fences.push(fence);
+  if (variant && !variantNamed(variant.text)) analysis.problems.push(unknownVariant(variant, variant.text));
+  if (fence.isOurs) for (const found of checkFenceKeys(body)) analysis.problems.push(found);
+  const candidates = locateIn(fence, body);
   const mayBeChess960 = candidates.length > 1 && candidates.some(isUnmistakable960);
+  const drawing = fence.isOurs ? body.drawing : undefined;
   for (const located of candidates) {
-    addRecord(
-      analysis,
-      { ...located, variant: variant ?? located.variant, grammarOnly: !fence.strict, caption: fence.caption },
-      { ...context, mayBeChess960 },
-    );
+    const keyed = { ...located, variant: variant?.text ?? located.variant, grammarOnly: !strict, drawing };
+    addRecord(analysis, keyed, { ...context, mayBeChess960 });
   }
-}
-
-/** The body of a `fen` fence on its own, as the preview gets it. */
-export function analyseFence(text: string, context: Context): Analysis {
-  const analysis = emptyAnalysis();
-  addFence(analysis, text, { start: 0, end: text.length }, context, true);
-  return analysis;
 }

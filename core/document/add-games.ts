@@ -1,25 +1,27 @@
 import type { Position } from 'chessops/chess';
-import { positionOf } from '../fen/position';
+import { STANDARD_START, usualStart } from '../chess/start-positions';
 import { variantNamed, type Variant } from '../chess/variants';
-import { locateInComment, locateInTag } from './find/in-pgn';
+import { ALONE, type Policy } from '../fen/policy';
+import { positionOf } from '../fen/position';
+import type { Context, FenRecord } from '../fen/record';
 import type { Game } from '../pgn/game';
 import { readHeader, skipStrayText } from '../pgn/header';
 import { isAtMoveOne } from '../pgn/numbers';
 import { replay } from '../pgn/replay';
 import { Scanner } from '../pgn/scanner';
 import { gameEnd } from '../pgn/split';
-import { STANDARD_START, usualStart } from '../chess/start-positions';
 import { isContradicted, tagNamed, tagsNamed, titleOf, type Tag } from '../pgn/tags';
-import type { Context, FenRecord } from '../fen/record';
 import { checkCurrentPosition } from '../rules/pgn/current-position';
-import { checkMovetext } from '../rules/pgn/movetext';
 import { FIRST_MOVE_SIDE } from '../rules/pgn/move-numbers';
-import { strayText, UNCLOSED_COMMENT } from '../rules/pgn/syntax';
+import { checkMovetext } from '../rules/pgn/movetext';
+import { UNCLOSED_COMMENT, textBetweenGames } from '../rules/pgn/syntax';
 import { checkTags, promisesFen, unknownStart } from '../rules/pgn/tag-rules';
-import { isGrave, type Problem } from '../rules/rule';
 import { unknownVariant } from '../rules/record/unknown-variant';
-import { splitLines, type Span } from '../text/spans';
+import { isGrave, type Problem } from '../rules/rule';
+import { splitLines, trimmed } from '../text/lines';
+import { tokenOf, type Span } from '../text/spans';
 import { addRecord, type Analysis } from './block-analysis';
+import { findFens } from './find/in-prose';
 
 export interface GameOptions {
   /** A `pgn` fence in Markdown, where writers quote fragments and leave moves out. */
@@ -45,15 +47,20 @@ function variantTagOf(tags: readonly Tag[]): Tag | undefined {
   return tag && /[\p{L}\p{N}]/u.test(tag.value.text) ? tag : undefined;
 }
 
+/** Exporters leave the counters out of this tag. */
+const CURRENT_POSITION_TAG: Policy = { ...ALONE, fields: 'four' };
+
 function addTagRecord(
-  job: Job,
+  { analysis, scanner, context }: Job,
   tag: Tag | undefined,
-  form: 'fen-tag' | 'current-position',
+  policy: Policy,
   variant?: string,
 ): TagRecord {
-  const { analysis, scanner, context } = job;
+  if (!tag) return { record: undefined, problems: [] };
   const known = analysis.problems.length;
-  const record = tag && addRecord(analysis, locateInTag(scanner.text, tag, form, variant), context);
+  // Blanks inside the quotes are no part of the FEN.
+  const { start, text } = tokenOf(scanner.text, trimmed(scanner.text, tag.value));
+  const record = addRecord(analysis, { text, offset: start, policy, variant }, context);
   return { record, problems: analysis.problems.slice(known) };
 }
 
@@ -115,16 +122,16 @@ function addGame(job: Job): void {
   const { text } = scanner;
   const report = (found: Problem | undefined): unknown => found && analysis.problems.push(found);
   const stray = skipStrayText(scanner);
-  if (stray && !isFence) report(strayText(stray));
+  if (stray && !isFence) report(textBetweenGames(stray));
 
   const offset = Math.min(scanner.start, stray ? scanner.start : (scanner.comments.at(0)?.start ?? Infinity) - 1);
   const isEmpty = scanner.kind === 'end' || scanner.kind === 'result';
   const tags = readHeader(scanner);
   const declared = variantTagOf(tags)?.value;
-  const start = addTagRecord(job, tagNamed(tags, 'FEN'), 'fen-tag', declared?.text);
-  for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, 'fen-tag', declared?.text);
+  const start = addTagRecord(job, tagNamed(tags, 'FEN'), ALONE, declared?.text);
+  for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, ALONE, declared?.text);
   const variant = laterVariant(declared?.text, start.record);
-  const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), 'current-position', variant);
+  const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), CURRENT_POSITION_TAG, variant);
   const isQuoted = isFragment(job, tags);
   const game = newGame(offset, tags, start.record, isQuoted ? undefined : initialPosition(tags, start.record, context));
   if (!game.isReplayed) game.whyNotReplayed = isQuoted ? FRAGMENT : whyNoStart(tags, start.record, context);
@@ -135,7 +142,9 @@ function addGame(job: Job): void {
   const comments = scanner.comments.splice(0);
   game.comments = comments;
   for (const comment of comments) {
-    for (const located of locateInComment(text, comment, variant)) addRecord(analysis, located, context);
+    // A link in the comment may name a variant of its own.
+    for (const located of findFens(text, comment))
+      addRecord(analysis, { ...located, variant: located.variant ?? variant }, context);
   }
   if (isFence && isQuoted) return;
 

@@ -1,26 +1,39 @@
 import { toBlockEdit, toBlockSpan, type Located } from '../fen/located';
-import { standsAlone } from './find/stands-alone';
-import { unwrap } from './find/in-quotes';
-import type { Game } from '../pgn/game';
 import { readRecord, spanOfRecord, type Context, type FenRecord } from '../fen/record';
+import type { Game } from '../pgn/game';
 import { checkRecord } from '../rules/check-record';
 import { offeredFixes } from '../rules/offered-fixes';
+import { unknownVariant } from '../rules/record/unknown-variant';
 import { strayText, tooLong } from '../rules/record/whole-record';
 import type { Problem } from '../rules/rule';
-import { unknownVariant } from '../rules/record/unknown-variant';
+import type { Span } from '../text/spans';
+import { unwrap } from './find/in-quotes';
+import { standsAlone } from './find/stands-alone';
+
+/** A fence of Markdown whose lines are FENs or keys. */
+export interface KeyedFence {
+  /** From its first line to its last. */
+  span: Span;
+  body: Span;
+  /** A `fen` fence. In another plug-in's, only the value of `fen:` is ours. */
+  isOurs: boolean;
+  /** The block's text, with the quote marks before the fence's lines blanked. */
+  text: string;
+}
 
 /** What one block of a document holds. Offsets count from the block's start. */
 export interface Analysis {
   records: FenRecord[];
   games: Game[];
   problems: Problem[];
+  fences: KeyedFence[];
 }
 
-export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [] });
+export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [], fences: [] });
 
 /** A declared FEN, or a found one that is neither encoded nor part of something else. */
 export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
-  record.located.form !== 'found' || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
+  record.located.policy.isDeclared || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
 
 /** Moves a record's problem into the block. */
 function placed(found: Problem, record: FenRecord): Problem {
@@ -45,11 +58,11 @@ export function addRecord(analysis: Analysis, located: Located, context: Context
     analysis.problems.push(tooLong(toBlockSpan(located, { start: 0, end: located.text.length })));
     return undefined;
   }
-  const isSuspect = !record.fen.placement.clean && located.form !== 'found' && record.variant;
+  const isSuspect = !record.fen.placement.clean && located.policy.isDeclared && record.variant;
   const wrapped = isSuspect ? unwrap(located) : undefined;
   if (wrapped) {
     record = readRecord(wrapped.inner, context) ?? record;
-    analysis.problems.push({ ...strayText(wrapped, record), record });
+    analysis.problems.push({ ...strayText(wrapped.before, wrapped.after, record), record });
   }
   analysis.records.push(record);
   if (!record.variant && located.variantSpan) {

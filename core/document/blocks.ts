@@ -1,9 +1,11 @@
-import type { Range } from 'vscode-languageserver';
 import type { Related, Rule } from '../rules/rule';
 import { lastIndexUpTo } from '../text/binary-search';
-import { lengthWithoutLineEnd, splitLines, type Span } from '../text/spans';
-import { LOOKAHEAD, declarationsOf, type Container, type Declarations } from './container';
+import type { Extent } from '../text/line-index';
+import { lengthWithoutLineEnd, splitLines } from '../text/lines';
+import type { Span } from '../text/spans';
+import { LOOKAHEAD, type Container } from './container';
 import { mayHoldDirective } from './directives';
+import { AT_TOP, heritageOf, isSameInheritance, type Heritage } from './inheritance';
 
 /** A problem without its closures, which would keep the whole parsed block alive. */
 export interface Finding extends Span {
@@ -12,12 +14,9 @@ export interface Finding extends Span {
   related: Related[] | undefined;
 }
 
-export interface Block {
+export interface Block extends Heritage {
   line: number;
   lineCount: number;
-  declarations: Declarations | undefined;
-  /** The variant that the last `fen-variant` comment up to here names. */
-  variant: string | undefined;
   /** Undefined until the block is checked. */
   findings: readonly Finding[] | undefined;
   /** How many positions the panel can step to; -1 until they are counted. */
@@ -30,6 +29,16 @@ function spliced<T>(items: T[], from: number, to: number, others: T[]): T[] {
   items.splice(from, to - from, ...others);
   return items;
 }
+
+/** The old lines from `first` to `last` were replaced, and those below them moved down by `shift`. */
+interface Change {
+  first: number;
+  last: number;
+  shift: number;
+}
+
+/** Where an old block starts after a change; -1 unless it lies wholly below it. */
+const newStartOf = ({ line }: Block, { last, shift }: Change): number => (line > last ? line + shift : -1);
 
 /** A text as lines and blocks. It splits on demand, and an edit keeps every block that it did not touch. */
 export class Blocks {
@@ -66,7 +75,7 @@ export class Blocks {
   splitTo(lastLine: number): void {
     const end = Math.min(lastLine + 1, this.lines.length);
     for (let line = this.splitEnd; line < end;) {
-      const block = this.blockFrom(line, this.all.at(-1));
+      const block = this.blockFrom(line, this.all.at(-1)?.passedOn);
       this.all.push(block);
       this.uncheckedCount++;
       line += block.lineCount;
@@ -96,12 +105,12 @@ export class Blocks {
     const isFarAhead = line >= this.splitEnd && line < this.lines.length && !this.mayHoldDirectives;
     const start = isFarAhead ? this.container.nearbyStart?.(this.lines, line) : undefined;
     if (start === undefined) return this.all[this.indexAt(line)];
-    let block = this.blockFrom(start, undefined);
-    while (block.line + block.lineCount <= line) block = this.blockFrom(block.line + block.lineCount, undefined);
+    let block = this.blockFrom(start, { isAtTop: start === 0 });
+    while (block.line + block.lineCount <= line) block = this.blockFrom(block.line + block.lineCount, block.passedOn);
     return block;
   }
 
-  edit({ start, end }: Range, text: string): void {
+  edit({ start, end }: Extent, text: string): void {
     const lastLine = this.lines.length - 1;
     const column = (line: number, character: number): number =>
       line > lastLine ? this.lines[lastLine].length : Math.min(character, lengthWithoutLineEnd(this.lines[line]));
@@ -119,35 +128,46 @@ export class Blocks {
     const from = Math.max(first - LOOKAHEAD, 0);
     const firstBlock = from < this.splitEnd ? this.indexAt(from) : this.all.length;
     this.lines = spliced(this.lines, first, last + 1, written);
-    if (firstBlock < this.all.length) this.resplit(firstBlock, first, last, written.length - (last + 1 - first));
+    if (firstBlock < this.all.length)
+      this.resplit(firstBlock, { first, last, shift: written.length - (last + 1 - first) });
   }
 
-  private blockFrom(line: number, previous: Block | undefined): Block {
-    const lineCount = this.container.blockEnd(this.lines, line) - line;
-    const declarations = this.mayHoldDirectives
-      ? declarationsOf(this.container, this.textOf({ line, lineCount }))
-      : undefined;
-    const variant = declarations?.variant ?? previous?.variant;
-    return { line, lineCount, declarations, variant, findings: undefined, stops: -1 };
+  private blockFrom(line: number, inherited = AT_TOP): Block {
+    const lineCount = this.container.blockEnd(this.lines, line, inherited) - line;
+    const { passedOn, ignoredInFile } = heritageOf(this.container, this.textOf({ line, lineCount }), inherited);
+    return { line, lineCount, inherited, passedOn, ignoredInFile, findings: undefined, stops: -1 };
   }
 
-  /** Splits anew from a block on, until a block starts where an old one did, beyond the old lines `first` to `last`. */
-  private resplit(from: number, first: number, last: number, shift: number): void {
+  /** Splits anew from the block at `from`, until the old blocks fit again. */
+  private resplit(from: number, change: Change): void {
     const old = this.all;
     const fresh: Block[] = [];
-    let next = from;
-    for (let line = old[from].line; line < this.lines.length;) {
-      while (next < old.length && (old[next].line <= last || old[next].line + shift < line)) next++;
-      if (next === old.length ? line > last + shift : old[next].line + shift === line) break;
-      const block = this.blockFrom(line, fresh.at(-1) ?? old[from - 1]);
+    /** The first old block that may still be kept. */
+    let kept = from;
+    for (let line = old[from].line; ;) {
+      const inherited = (fresh.at(-1) ?? old[from - 1])?.passedOn ?? AT_TOP;
+      while (kept < old.length && newStartOf(old[kept], change) < line) kept++;
+      const fitsAgain =
+        kept < old.length &&
+        newStartOf(old[kept], change) === line &&
+        isSameInheritance(old[kept].inherited, inherited);
+      // What had not been split yet is left for later, too.
+      const isBeyondOld = kept === old.length && line > change.last + change.shift;
+      if (fitsAgain || isBeyondOld || line === this.lines.length) break;
+      const block = this.blockFrom(line, inherited);
       const before = old.at(from + fresh.length);
       const isUntouched =
-        before?.line === line && before.lineCount === block.lineCount && line + block.lineCount <= first;
+        before?.line === line && before.lineCount === block.lineCount && line + block.lineCount <= change.first;
       fresh.push(isUntouched ? before : block);
       line += block.lineCount;
-      if (line === this.lines.length) next = old.length;
     }
-    for (const block of old.slice(from, next)) {
+    this.replace(from, kept, fresh);
+    if (change.shift === 0) return;
+    for (let index = from + fresh.length; index < this.all.length; index++) this.all[index].line += change.shift;
+  }
+
+  private replace(from: number, to: number, fresh: Block[]): void {
+    for (const block of this.all.slice(from, to)) {
       this.uncheckedCount -= Number(!block.findings);
       this.flagged.delete(block);
     }
@@ -155,15 +175,6 @@ export class Blocks {
       this.uncheckedCount += Number(!block.findings);
       if (block.findings?.length) this.flagged.add(block);
     }
-    this.all = spliced(old, from, next, fresh);
-    const rest = from + fresh.length;
-    if (shift !== 0) for (let index = rest; index < this.all.length; index++) this.all[index].line += shift;
-    for (let index = rest; index < this.all.length; index++) {
-      const block = this.all[index];
-      const variant = block.declarations?.variant ?? this.all[index - 1]?.variant;
-      if (variant === block.variant) break;
-      block.variant = variant;
-      this.setFindings(block, undefined);
-    }
+    this.all = spliced(this.all, from, to, fresh);
   }
 }

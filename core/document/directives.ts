@@ -1,5 +1,5 @@
-import type { Token } from '../fen/types';
-import { lineAround, matchAt, skipBlanks, trimmed, type Span } from '../text/spans';
+import { isBlankLine, lineAround, skipBlanks, trimmed } from '../text/lines';
+import { matchAt, type Span, type Token } from '../text/spans';
 
 /** A comment that steers the checker. Its span is its line. */
 export interface Directive extends Span {
@@ -14,8 +14,10 @@ const DIRECTIVE = /fen-(ignore-next-line|ignore-file|variant(?=:))(?![\w-]):?((?
 /** How far before a directive its comment may open. */
 const LONGEST_OPENER = 40;
 
-/** Obsidian writes its comments between %%. */
+/** What opens a comment directly before a directive. Obsidian writes its comments between %%. */
 export const HTML_COMMENT = /(?:<!--|%%)[ \t]*$/;
+export const LINE_COMMENT = /(?:[#;%]|\/\/)[#;% \t]*$/;
+export const PGN_COMMENT = /[%;{][%; \t]*$/;
 
 export const mayHoldDirective = (text: string): boolean => text.includes('fen-');
 
@@ -50,4 +52,15 @@ export function readDirectives(text: string, span: Span, opener: RegExp): Direct
     at = Math.max(at, line.end - span.start);
   }
   return directives;
+}
+
+/** For containers in which every line stands alone. Only a line that silences the next one shares its block. */
+export function lineBlockEnd(lines: readonly string[], from: number): number {
+  const silencesNext = (line: string): boolean => line.includes('fen-ignore-next-line');
+  const liesBetween = (line: string): boolean =>
+    silencesNext(line) || isBlankLine(line) || line.includes('fen-variant');
+  if (!silencesNext(lines[from])) return from + 1;
+  let last = from;
+  while (last < lines.length && liesBetween(lines[last])) last++;
+  return Math.min(last + 1, lines.length);
 }

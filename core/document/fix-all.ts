@@ -1,13 +1,14 @@
-import type { Context } from '../fen/record';
 import type { Levels } from '../rules/levels';
 import { applyEdits, type Edit } from '../text/spans';
-import { analyseBlock, type Container } from './container';
+import { analyseBlock } from './analyse-block';
+import type { Container } from './container';
+import type { BlockContext } from './inheritance';
 
 /** One repair can uncover the next, but no record needs this many rounds. */
 const MOST_ROUNDS = 10;
 
 /** The fixes that involve no guess, without those that overlap an earlier one. */
-function safeEdits(container: Container, text: string, context: Context, levels: Levels): Edit[] {
+function safeEdits(container: Container, text: string, context: BlockContext, levels: Levels): Edit[] {
   const problems = analyseBlock(container, text, context).problems.filter(({ rule }) => levels.has(rule));
   const isRewritable = problems.length > 0 ? container.rewritable?.(text) : undefined;
   if (!isRewritable) return [];
@@ -27,7 +28,7 @@ function safeEdits(container: Container, text: string, context: Context, levels:
 }
 
 /** The edits that involve no guess. Each round applies to the text that the one before it leaves. */
-export function safeRounds(container: Container, text: string, context: Context, levels: Levels): Edit[][] {
+export function safeRounds(container: Container, text: string, context: BlockContext, levels: Levels): Edit[][] {
   const rounds: Edit[][] = [];
   while (rounds.length < MOST_ROUNDS) {
     const edits = safeEdits(container, text, context, levels);
@@ -39,5 +40,5 @@ export function safeRounds(container: Container, text: string, context: Context,
 }
 
 /** A block's text after every fix that involves no guess. */
-export const fixBlock = (container: Container, text: string, context: Context, levels: Levels): string =>
+export const fixBlock = (container: Container, text: string, context: BlockContext, levels: Levels): string =>
   safeRounds(container, text, context, levels).reduce(applyEdits, text);

@@ -1,6 +1,7 @@
-import type { Game } from '../pgn/game';
+import { toBlockSpan } from '../fen/located';
 import { spanOfRecord, type FenRecord } from '../fen/record';
-import { touches, type Span } from '../text/spans';
+import type { Game } from '../pgn/game';
+import { touches, wholeOf, type Span } from '../text/spans';
 import type { Analysis } from './block-analysis';
 
 /** One of a document's positions: a FEN, or the start of a game that has no FEN tag. */
@@ -17,8 +18,11 @@ export function stopsOf({ records, games }: Analysis): Stop[] {
 /** The record at an offset. On a line of its own, its operations and its comment count too. */
 export function recordAt({ records }: Analysis, offset: number): FenRecord | undefined {
   return records.findLast((record) => {
-    const { form, offset: start, text } = record.located;
-    return touches(form === 'found' ? spanOfRecord(record) : { start, end: start + text.length }, offset);
+    const { located } = record;
+    return touches(
+      located.policy.isDeclared ? toBlockSpan(located, wholeOf(located.text)) : spanOfRecord(record),
+      offset,
+    );
   });
 }
 

@@ -1,55 +1,62 @@
-import type { Source } from '../../cli/disk/disk-file';
-import type { CheckSettings } from '../../server/settings';
-import type { Context } from '../fen/record';
-import { resolveLevels, skipsUnreachable, type Levels } from '../rules/levels';
-import { BYTE_ORDER_MARK } from '../../cli/disk/encoding';
-import { LOOKAHEAD, declarationsOf, type Container } from './container';
-import { isFenFile } from './container-for';
-import { CHESS960_SAMPLE, sampleChess960 } from './containers/fen-lines';
+import { resolveLevels, type Levels } from '../rules/levels';
+import type { Level, Problem } from '../rules/rule';
+import { BlockLines } from '../text/line-index';
+import { splitLines } from '../text/lines';
+import type { TextSource } from '../text/text-source';
+import { analyseBlock } from './analyse-block';
+import { LOOKAHEAD, type Container } from './container';
+import {
+  AT_TOP,
+  blockContextOf,
+  fileContextOf,
+  heritageOf,
+  type BlockContext,
+  type CheckOptions,
+  type Heritage,
+} from './inheritance';
 
-export interface FileBlock {
+/** The analysis of a whole text in one pass, which holds only a batch of blocks at a time. */
+
+export interface WalkedBlock {
   line: number;
   text: string;
-  context: Context;
+  context: BlockContext;
 }
 
-/** A file as the editor would see it, one batch of blocks at a time. */
-export interface FileWalk {
+export interface Walk {
+  /** The rules that are on, after the text's own `fen-ignore-file` comments. */
   levels: Levels;
-  /** The byte order mark, which editors do not count as a column. */
-  prefix: string;
-  batches: Iterable<FileBlock[]>;
+  batches: Iterable<WalkedBlock[]>;
 }
 
-function* batchesOf(
-  source: Source,
+function* batchesOf<T>(
+  source: TextSource,
   container: Container,
-  first: Context,
-  hasDirectives: boolean,
-): Generator<FileBlock[]> {
-  let context = first;
+  make: (line: number, text: string, heritage: Heritage) => T,
+): Generator<T[]> {
+  let inherited = AT_TOP;
   let waiting: string[] = [];
   let line = 0;
   // A block that outgrows the buffer is split again only when the buffer has doubled.
   let retryAt = 0;
-  const take = (margin: number): FileBlock[] => {
-    const blocks: FileBlock[] = [];
+  /** The blocks that end at least `margin` lines before the buffer does. */
+  function take(margin: number): T[] {
+    const blocks: T[] = [];
     let from = 0;
     while (from < waiting.length) {
-      const end = container.blockEnd(waiting, from);
+      const end = container.blockEnd(waiting, from, inherited);
       if (end + margin > waiting.length) break;
-      let text = end === from + 1 ? waiting[from] : waiting.slice(from, end).join('');
-      if (line === 0 && text.startsWith(BYTE_ORDER_MARK)) text = text.slice(1);
-      const variant = hasDirectives ? declarationsOf(container, text)?.variant : undefined;
-      if (variant !== undefined) context = { ...context, variant };
-      blocks.push({ line, text, context });
+      const text = end === from + 1 ? waiting[from] : waiting.slice(from, end).join('');
+      const heritage = heritageOf(container, text, inherited);
+      blocks.push(make(line, text, heritage));
+      inherited = heritage.passedOn;
       line += end - from;
       from = end;
     }
     waiting = waiting.slice(from);
     retryAt = 2 * waiting.length;
     return blocks;
-  };
+  }
   for (const lines of source.lines()) {
     for (const text of lines) waiting.push(text);
     if (waiting.length >= retryAt) yield take(LOOKAHEAD);
@@ -57,29 +64,55 @@ function* batchesOf(
   yield take(0);
 }
 
-function holdsChess960(source: Source): boolean {
-  let wanted = CHESS960_SAMPLE;
-  for (const lines of source.lines()) {
-    const { found, records } = sampleChess960(lines, wanted);
-    wanted -= records;
-    if (found || wanted === 0) return found;
-  }
-  return false;
-}
-
-function ignoredInFile(source: Source, container: Container): string[][] {
+function ignoredInFile(source: TextSource, container: Container): string[][] {
+  if (!source.mayInclude('fen-ignore-file')) return [];
   const ignored: string[][] = [];
-  for (const blocks of source.mayInclude('fen-ignore-file') ? batchesOf(source, container, {}, false) : []) {
-    for (const { text } of blocks) ignored.push(...(declarationsOf(container, text)?.ignoredInFile ?? []));
-  }
+  for (const batch of batchesOf(source, container, (_, __, heritage) => heritage.ignoredInFile))
+    ignored.push(...batch.flat());
   return ignored;
 }
 
-export function walkFile(source: Source, container: Container, { rules, variant }: CheckSettings): FileWalk {
-  const levels = resolveLevels(rules, ignoredInFile(source, container));
-  const mayBeChess960 = isFenFile(container) && holdsChess960(source);
-  const context = { variant, mayBeChess960, skipsUnreachable: skipsUnreachable(levels) };
-  const [head] = source.storedText();
-  const prefix = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-  return { levels, prefix, batches: batchesOf(source, container, context, source.mayInclude('fen-variant')) };
+export function walk(source: TextSource, container: Container, options: CheckOptions): Walk {
+  const file = fileContextOf(container, options, source.lines());
+  return {
+    levels: resolveLevels(options.rules, ignoredInFile(source, container)),
+    batches: batchesOf(source, container, (line, text, heritage) => ({
+      line,
+      text,
+      context: blockContextOf(file, heritage),
+    })),
+  };
 }
+
+/** A problem, with the lines that turn its offsets into a place in the text. */
+export interface PlacedProblem {
+  problem: Problem;
+  level: Level;
+  lines: BlockLines;
+}
+
+/** A text's problems in their order. It yields often, also when it has found nothing. */
+export function* checkText(
+  source: TextSource,
+  container: Container,
+  options: CheckOptions,
+): Generator<PlacedProblem[]> {
+  const { levels, batches } = walk(source, container, options);
+  for (const blocks of batches) {
+    const found: PlacedProblem[] = [];
+    for (const { line, text, context } of blocks) {
+      const { problems } = analyseBlock(container, text, context);
+      if (problems.length === 0) continue;
+      const lines = new BlockLines(splitLines(text), line);
+      for (const problem of problems) {
+        const level = levels.get(problem.rule);
+        if (level) found.push({ problem, level, lines });
+      }
+    }
+    yield found;
+  }
+}
+
+/** One block on its own, as the top of a text. */
+export const contextAlone = (container: Container, text: string, variant?: string): BlockContext =>
+  blockContextOf({ variant }, heritageOf(container, text, AT_TOP));

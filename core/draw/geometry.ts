@@ -1,6 +1,6 @@
 import type { Color, Square } from 'chessops/types';
+import type { Arrow } from '../chess/board';
 import { placeOf } from './layout';
-import type { Arrow } from './picture';
 
 /** The pieces are drawn for squares of this size. */
 export const SQUARE = 45;

@@ -1,10 +1,7 @@
 import type { Color, Square } from 'chessops/types';
-import type { Board, Man } from '../chess/board';
-
-export interface Arrow {
-  from: Square;
-  to: Square;
-}
+import type { Arrow, Board, Man } from '../chess/board';
+import type { FenRecord } from '../fen/record';
+import { menInHand } from '../fen/variant-extras';
 
 /** What to draw. */
 export interface Picture {
@@ -45,3 +42,9 @@ export function readStyle(settings: unknown): Style {
     colors: BOARD_COLORS.find((known) => known === colors) ?? DEFAULT_STYLE.colors,
   };
 }
+
+export const pictureOf = ({ fen, variant }: FenRecord): Picture => ({
+  board: fen.placement.board,
+  turn: fen.turn,
+  pocket: variant?.rules === 'crazyhouse' ? menInHand(fen) : undefined,
+});

@@ -1,13 +1,13 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { FILES, SQUARES, fileOf, letterOf, manName, rankOf, type Man } from '../chess/board';
+import { FILES, SQUARES, fileOf, letterOf, manName, rankOf, type Arrow, type Man } from '../chess/board';
 import { wrapped } from '../text/wording';
 import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
 import { describePosition } from './describe';
 import { BOARD, SQUARE, arrowShape, cornerOf, rounded } from './geometry';
 import { handOf, squareAt } from './layout';
 import { escapeMarkup } from './markup';
-import { bottomSide, type Arrow, type Picture, type Style } from './picture';
+import { bottomSide, type Picture, type Style } from './picture';
 import PIECES from './pieces.json';
 
 const TURN_MARGIN = 22;
@@ -97,6 +97,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number): string
   const captionHeight = captionLines.length && (captionLines.length + 0.5) * CAPTION_LINE;
   const width = rim + BOARD + (turn ? TURN_MARGIN : 0);
   const height = BOARD + rim + 2 * hand + captionHeight;
+  const coordinates = rim > 0 ? drawRim(bottom, rim) : drawCoordinates(bottom);
   const pixels = (length: number): number => Math.round((length * size) / BOARD);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
@@ -116,7 +117,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number): string
       'none',
       MARK_COLOR,
     ),
-    !style.coordinates ? '' : rim > 0 ? drawRim(bottom, rim) : drawCoordinates(bottom),
+    style.coordinates ? coordinates : '',
     ...SQUARES.filter((square) => board[square]).map((square) => drawMan(board[square], ...cornerOf(square, bottom))),
     ...arrows.map((arrow) => drawArrow(arrow, bottom)),
     pocket ? drawHand(pocket, opposite(bottom), -hand) + drawHand(pocket, bottom, BOARD + rim) : '',

@@ -1,8 +1,9 @@
+import { part, type Token } from '../text/spans';
 import { isValid, resembles } from './fields';
-import { FIELD_NAMES, type FieldName, type Token } from './types';
+import { FIELD_NAMES, type FieldName } from './types';
 
 /** How one word, or the lack of one, is taken. */
-export type Step =
+export type WordRole =
   | { kind: 'field'; name: FieldName; token: Token }
   | { kind: 'missing'; name: FieldName }
   | { kind: 'extra'; token: Token }
@@ -10,17 +11,25 @@ export type Step =
 
 interface Alignment {
   cost: number;
-  steps: Step[];
+  roles: WordRole[];
 }
 
-// A missing field and an extra word together cost more than one unreadable field, which is the likelier slip.
-const COST = { near: 10, glued: 15, stray: 5, missing: 20, alsoMissing: 8, extra: 25, alien: 30, unwritten: 1 };
-
-export const part = (token: Token, from: number, to = token.text.length): Token => ({
-  start: token.start + from,
-  end: token.start + to,
-  text: token.text.slice(from, to),
-});
+/** How unlikely each slip is. A missing field and an extra word together cost more than one unreadable field. */
+const COST = {
+  /** A word that resembles its field. */
+  near: 10,
+  /** A word that does not. */
+  alien: 30,
+  glued: 15,
+  /** On top of `glued`, for a character in place of the space. */
+  stray: 5,
+  missing: 20,
+  alsoMissing: 8,
+  extra: 25,
+  /** Four fields and six are usual lengths; two, three and five are not. */
+  noCounters: 1,
+  unusualLength: 8,
+};
 
 function costOf(name: FieldName, text: string, isLast: boolean): number {
   if (isValid(name, text)) return 0;
@@ -42,25 +51,24 @@ function seam({ text }: Token, slot: number): { at: number; stray: number } | un
 }
 
 /** Matches words to fields with the fewest and likeliest slips. */
-export function align(tokens: readonly Token[]): Step[] {
+export function align(tokens: readonly Token[]): WordRole[] {
   const solved = new Map<number, Alignment>();
 
   function solve(index: number, slot: number): Alignment {
     if (index === tokens.length) {
-      // Four fields and six are usual lengths; three and five are not.
-      return { cost: slot === 5 ? 0 : slot === 3 ? COST.unwritten : COST.near - 2, steps: [] };
+      return { cost: slot === 5 ? 0 : slot === 3 ? COST.noCounters : COST.unusualLength, roles: [] };
     }
     if (slot === 5) {
-      const steps = tokens.slice(index).map((token): Step => ({ kind: 'extra', token }));
-      return { cost: COST.extra * steps.length, steps };
+      const roles = tokens.slice(index).map((token): WordRole => ({ kind: 'extra', token }));
+      return { cost: COST.extra * roles.length, roles };
     }
     const known = solved.get(index * 5 + slot);
     if (known) return known;
     const token = tokens[index];
     const name = FIELD_NAMES[slot];
-    const after = (cost: number, steps: Step[], rest: Alignment): Alignment => ({
+    const after = (cost: number, roles: WordRole[], rest: Alignment): Alignment => ({
       cost: cost + rest.cost,
-      steps: [...steps, ...rest.steps],
+      roles: [...roles, ...rest.roles],
     });
     const options = [
       after(
@@ -71,25 +79,25 @@ export function align(tokens: readonly Token[]): Step[] {
       after(COST.extra, [{ kind: 'extra', token }], solve(index + 1, slot)),
     ];
     for (let next = slot + 1; next <= 3; next++) {
-      const steps = FIELD_NAMES.slice(slot, next).map((left): Step => ({ kind: 'missing', name: left }));
-      options.push(after(COST.missing + COST.alsoMissing * (steps.length - 1), steps, solve(index, next)));
+      const roles = FIELD_NAMES.slice(slot, next).map((left): WordRole => ({ kind: 'missing', name: left }));
+      options.push(after(COST.missing + COST.alsoMissing * (roles.length - 1), roles, solve(index, next)));
     }
     const split = seam(token, slot);
     if (split) {
       const { at, stray } = split;
-      const steps: Step[] = [
+      const roles: WordRole[] = [
         { kind: 'glued', token, at, stray },
         { kind: 'field', name, token: part(token, 0, at) },
         { kind: 'field', name: FIELD_NAMES[slot + 1], token: part(token, at + stray) },
       ];
-      options.push(after(COST.glued + stray * COST.stray, steps, solve(index + 1, slot + 2)));
+      options.push(after(COST.glued + stray * COST.stray, roles, solve(index + 1, slot + 2)));
     }
     const best = options.reduce((least, option) => (option.cost < least.cost ? option : least));
     solved.set(index * 5 + slot, best);
     return best;
   }
 
-  return solve(0, 0).steps;
+  return solve(0, 0).roles;
 }
 
 /** The words in the order of the fields, if every one is a valid field in some order. */

@@ -1,11 +1,11 @@
 import type { Color } from 'chessops/types';
 import { COLORS } from '../chess/board';
+import { hasFileLetter, possibleRights, writeRights } from '../chess/castling';
 import { takeCensus } from '../chess/census';
 import { checkersOf } from '../chess/checkers';
-import { hasFileLetter, possibleRights, writeRights } from '../chess/castling';
-import type { FenRecord } from './record';
 import type { Edit } from '../text/spans';
 import { hasOperations } from './operations';
+import type { FenRecord } from './record';
 import { isWhole } from './types';
 import { editFields } from './write';
 
@@ -29,7 +29,7 @@ export function possibleTurns({ fen: { placement }, variant }: FenRecord): reado
 /** Appends the fields that are missing at the end. In EPD, four are complete. */
 export function completingEdits(record: FenRecord, turn: Color): Edit[] {
   const { fen, located } = record;
-  const isEpd = (located.form === 'epd' && !fen.halfmove) || hasOperations(fen);
+  const isEpd = (located.policy.fields === 'four' && !fen.halfmove) || hasOperations(fen);
   return editFields(fen, {
     side: fen.side ? undefined : turn[0],
     castling: fen.castling ? undefined : inferredCastling(record),

@@ -1,7 +1,7 @@
-import { matchAt } from '../text/spans';
+import { matchAt, tokenAt, type Token } from '../text/spans';
 import { isValid, resembles } from './fields';
 import { meaningOfOpcode } from './opcodes';
-import { FIELD_NAMES, type Fen, type Reading, type Token } from './types';
+import { FIELD_NAMES, type Fen, type Reading } from './types';
 
 /** The words after the placement that belong to the record. */
 export interface Words {
@@ -11,8 +11,6 @@ export interface Words {
   /** A separator that no field follows, such as a last comma. */
   dangling?: Token;
 }
-
-export const tokenAt = (start: number, text: string): Token => ({ start, end: start + text.length, text });
 
 const GAP = /(?:[\s\0\cZ_,|]|%20)*/y;
 const GAP_WITH_PLUS = /(?:[\s\0\cZ_,|+]|%20)*/y;
@@ -65,9 +63,9 @@ const COMMENT = /#|%(?![\dA-F]{2})|\/{2,200}(?!\/)/iy;
 export const startsComment = (text: string, at: number): boolean => matchAt(COMMENT, text, at) !== null;
 
 /** Every word up to the operations or the comment, if the container has those. */
-export function declaredWords(text: string, from: number, reading: Reading): Words {
-  const hasTail = reading.extent !== 'whole';
-  const isEpd = reading.extent === 'epd';
+export function declaredWords(text: string, from: number, { policy }: Reading): Words {
+  const { hasTail, allowsBars } = policy;
+  const isEpd = policy.fields === 'four';
   const isFormEncoded = text[from] === '+';
   const wordPattern = isFormEncoded ? WORD_BEFORE_PLUS : hasTail ? WORD : WORD_WITH_SEMICOLON;
   const tokens: Token[] = [];
@@ -79,7 +77,7 @@ export function declaredWords(text: string, from: number, reading: Reading): Wor
       hasTail &&
       (startsComment(text, at) || startsOperations(text, at, tokens.length, isEpd) || startsData(text, gap, tokens));
     if (word === undefined || startsTail) {
-      const isDangling = /[_,+%]/.test(gap.text) || (gap.text.includes('|') && !reading.allowsBars);
+      const isDangling = /[_,+%]/.test(gap.text) || (gap.text.includes('|') && !allowsBars);
       return { tokens, tail: at, dangling: isDangling && at === text.length ? gap : undefined };
     }
     tokens.push(tokenAt(at, word));

@@ -1,8 +1,8 @@
 import type { Color, Square } from 'chessops/types';
 import { parseSquare } from 'chessops/util';
-import type { Arrow } from '../draw/picture';
-import type { Token } from './types';
-import { lineSpans, trimmed, type Span } from '../text/spans';
+import type { Arrow } from '../chess/board';
+import { lineSpans, trimmed } from '../text/lines';
+import { tokenOf, type Span, type Token } from '../text/spans';
 
 /** The keys of a `fen` fence, as other chess plug-ins write them. */
 export const FENCE_KEYS = {
@@ -26,19 +26,22 @@ export interface Entry {
   value: Token;
 }
 
-export interface Fence {
+/** What the keys say about the picture. */
+export interface Drawing {
+  orientation?: Color;
+  arrows: Arrow[];
+  marks: Square[];
+  caption?: string;
+}
+
+export interface FenceBody {
   entries: Entry[];
   /** The lines without a key. */
   bareLines: Span[];
-  orientation?: Color;
-  arrows: Arrow[];
-  squares: Square[];
-  caption?: string;
+  drawing: Drawing;
   variant?: Token;
   strict: boolean;
 }
-
-const tokenOf = (text: string, { start, end }: Span): Token => ({ start, end, text: text.slice(start, end) });
 
 function readEntry(text: string, line: Span): Entry | undefined {
   const match = /^([A-Za-z][\w-]{0,40})[ \t]*:(?!\/\/)/.exec(text.slice(line.start, line.end));
@@ -70,7 +73,7 @@ export function parseArrow(text: string): Arrow | undefined {
 }
 
 /** Reads the body of a `fen`, `chess` or `chessboard` fence. */
-export function readFence(text: string, span: Span = { start: 0, end: text.length }): Fence {
+export function readFence(text: string, span: Span): FenceBody {
   const entries: Entry[] = [];
   const bareLines: Span[] = [];
   for (const { start, end } of lineSpans(text.slice(span.start, span.end))) {
@@ -86,10 +89,12 @@ export function readFence(text: string, span: Span = { start: 0, end: text.lengt
   return {
     entries,
     bareLines,
-    orientation: orientation === 'white' || orientation === 'black' ? orientation : undefined,
-    arrows: items('arrows').flatMap((item) => parseArrow(item) ?? []),
-    squares: items('squares').flatMap((item) => parseSquare(item) ?? []),
-    caption: values('caption').at(-1)?.text,
+    drawing: {
+      orientation: orientation === 'white' || orientation === 'black' ? orientation : undefined,
+      arrows: items('arrows').flatMap((item) => parseArrow(item) ?? []),
+      marks: items('squares').flatMap((item) => parseSquare(item) ?? []),
+      caption: values('caption').at(-1)?.text,
+    },
     variant: values('variant').at(-1),
     strict: values('strict').at(-1)?.text.toLowerCase() !== 'false',
   };

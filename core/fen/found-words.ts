@@ -1,9 +1,9 @@
-import { matchAt } from '../text/spans';
-import { align, reorder, type Step } from './align';
+import { matchAt, tokenAt, type Token } from '../text/spans';
+import { align, reorder, type WordRole } from './align';
+import type { Words } from './declared-words';
 import { isValid, resembles } from './fields';
 import { plain } from './lookalikes';
-import type { Reading, Token } from './types';
-import { tokenAt, type Words } from './declared-words';
+import { FIELD_NAMES, type FieldName, type Reading } from './types';
 
 const PROSE_GAP = /[^\S\r\n]*(?:\r\n?|\n)(?:[^\S\r\n]|>)*|[^\S\r\n]+/y;
 const BAR_GAP = /[^\S\r\n]*\\?\|[^\S\r\n]*/y;
@@ -15,20 +15,67 @@ const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:[KQRBN]?[a-h]?x?[a
 const CHECK_COUNT = /^\+?[0-3]\+[0-3]$/;
 const MORE_PROSE = /\s+\p{L}/uy;
 
+/** The five fields, check counts, and one word to show where they end. */
+const MOST_CANDIDATES = 7;
+/** Side, castling and en passant. */
+const FIELDS_BEFORE_COUNTERS = 3;
+
+/**
+ * Evidence that words are fields and not prose. The reading with the highest sum wins; without a positive one, the
+ * placement stands alone. The weights are such that one slip among sound fields is found, while a sentence that begins
+ * with something like a field is not.
+ */
+const EVIDENCE = {
+  soundField: 2,
+  /** Chess960 rights such as "a" or "be" are also words. */
+  fileLetters: 0.5,
+  /** Such rights as the last word, where capitals or a closing quote show that they are none. */
+  plainFileLetters: 1,
+  /** A faulty last word that the fields before it vouch for. */
+  vouchedSlip: 0.5,
+  nearMiss: -0.5,
+  strayLetter: -1,
+  strayWord: -2,
+  missingField: -2,
+  /** Fields that are missing together have one cause. */
+  alsoMissing: -1,
+  extraWord: -3,
+  lostSpace: -2,
+  characterForSpace: -4,
+  wrongOrder: -3,
+};
+
+/** The evidence that the fields before a faulty last word must give. */
+const VOUCHES = { oneField: 2, twoFields: 4, fourFields: 7 };
+
+/** The text round the words that are being judged. */
+interface Setting {
+  text: string;
+  /** A quote, a backtick or the end of a link follows the last word, so that it belongs to the record. */
+  isClosed: boolean;
+}
+
+const isFollowedByProse = (text: string, { end }: Token): boolean => matchAt(MORE_PROSE, text, end) !== null;
+const isSound = (role: WordRole): boolean => role.kind === 'field' && isValid(role.name, role.token.text);
+const isFileLetters = (name: FieldName, word: string): boolean => name === 'castling' && /^[a-h]+$/i.test(word);
+
+/** The words after the placement that could be fields at all. */
 function candidates(text: string, from: number): Token[] {
   const gapPattern = matchAt(BAR_GAP, text, from) ? BAR_GAP : PROSE_GAP;
   const tokens: Token[] = [];
-  for (let at = from; tokens.length < 7;) {
+  for (let at = from; tokens.length < MOST_CANDIDATES;) {
     const isGluedSide = at === from && /[wb]/.test(text[at] ?? '');
     const gap = isGluedSide ? '' : matchAt(gapPattern, text, at)?.[0];
     const word = gap === undefined ? undefined : matchAt(PROSE_WORD, text, at + gap.length)?.[0];
     if (gap === undefined || word === undefined) break;
+    const isAmongCounters = tokens.length >= FIELDS_BEFORE_COUNTERS;
     // Numbers that are set further off than the fields are a column of their own.
-    if (tokens.length >= 3 && /^[ \t]{2,}$|^\t$/.test(gap) && tokens[0].start === from + 1 && text[from] === ' ') break;
+    const startsColumn = isAmongCounters && /^[ \t]{2,}$|^\t$/.test(gap) && text.slice(from, tokens[0].start) === ' ';
+    if (startsColumn) break;
     if (word.includes('+') && !CHECK_COUNT.test(word)) break;
     const token = tokenAt(at + gap.length, word);
     // A sentence may end with the FEN's last field and the next begin with a move.
-    const endsSentence = tokens.length === 4 && text.startsWith('. ', token.end);
+    const endsSentence = tokens.length === FIELD_NAMES.length - 1 && text.startsWith('. ', token.end);
     if (matchAt(WORD_GOES_ON, text, token.end) && !endsSentence) break;
     tokens.push(token);
     at = token.end;
@@ -36,81 +83,83 @@ function candidates(text: string, from: number): Token[] {
   return tokens;
 }
 
-/** How strongly a reading says that its words are fields and not prose. It is 0 unless the last word convinces. */
-function evidence(steps: readonly Step[], text: string, closes: boolean): number {
-  const last = steps[steps.length - 1];
-  if (last.kind !== 'field') return 0;
-  let score = 0;
-  steps.slice(0, -1).forEach((step, index) => {
-    if (step.kind === 'missing') score -= steps[index - 1]?.kind === 'missing' ? 1 : 2;
-    else if (step.kind === 'extra') score -= 3;
-    else if (step.kind === 'glued') score -= 2 + 2 * step.stray;
-    else {
-      const word = step.token.text;
-      if (isValid(step.name, word)) score += /^[a-h]+$/i.test(word) && step.name === 'castling' ? 0.5 : 2;
-      else score -= resembles(step.name, word) ? 0.5 : word.length === 1 ? 1 : 2;
-    }
-  });
-  const ofLast = evidenceOfLast(last, text, closes, score);
-  return ofLast > 0 ? score + ofLast : 0;
+function evidenceOf(role: WordRole, previous: WordRole | undefined): number {
+  if (role.kind === 'missing') return previous?.kind === 'missing' ? EVIDENCE.alsoMissing : EVIDENCE.missingField;
+  if (role.kind === 'extra') return EVIDENCE.extraWord;
+  if (role.kind === 'glued') return role.stray > 0 ? EVIDENCE.characterForSpace : EVIDENCE.lostSpace;
+  const word = role.token.text;
+  if (isValid(role.name, word)) return isFileLetters(role.name, word) ? EVIDENCE.fileLetters : EVIDENCE.soundField;
+  if (resembles(role.name, word)) return EVIDENCE.nearMiss;
+  return word.length === 1 ? EVIDENCE.strayLetter : EVIDENCE.strayWord;
 }
 
-const isSound = (step: Step): boolean => step.kind === 'field' && isValid(step.name, step.token.text);
-
-/** "Black - to move" is a FEN with a slip only on paper: a slip counts where the sound fields vouch for it. */
-function isVouchedFor(steps: readonly Step[], text: string, closes: boolean): boolean {
-  const sound = steps.filter(isSound);
-  const last = steps[steps.length - 1];
-  const isWordAmongProse = (step: Step): boolean =>
-    step.kind === 'field' &&
-    step.name === 'halfmove' &&
-    /^[a-z]+$/.test(step.token.text) &&
-    'token' in last &&
-    matchAt(MORE_PROSE, text, last.token.end) !== null;
-  return !steps.some(isWordAmongProse) && sound.length + Number(isSound(steps[0])) + (closes ? 3 : 0) >= 3;
-}
-
-/** The last word has no field after it to vouch for it. */
-function evidenceOfLast(step: Step & { kind: 'field' }, text: string, closes: boolean, score: number): number {
-  const { name, token } = step;
+/** Whether a faulty last word is an attempt at its field, given the evidence `before` it. */
+function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Setting, before: number): boolean {
   const word = token.text;
-  const proseFollows = matchAt(MORE_PROSE, text, token.end) !== null;
-  if (isValid(name, word)) {
-    if (name === 'castling' && /^[a-h]+$/i.test(word)) return /^[A-H]{2}/.test(word) || closes ? 1 : -1;
-    const startsLine = /[\r\n][\s>]*$/.test(text.slice(0, token.start));
-    // In "KQkq - 20 moves" the number is a count, not a clock.
-    if (name === 'halfmove' && word !== '0' && (proseFollows || startsLine)) return -1;
-    return 2;
-  }
-  if (closes) return score >= 7 || (resembles(name, word) && score >= 2) || /^[WB]$/.test(word) ? 0.5 : -1;
-  if (name === 'castling') return score >= 2 && /^(?=.*[KQkq].*[KQkq])\w{3,5}$/.test(plain(word)) ? 0.5 : -1;
-  if (name === 'enPassant') return score >= 4 && !proseFollows && resembles(name, word) ? 0.5 : -1;
-  return name === 'fullmove' && score >= 7 && /\d/.test(word) && resembles(name, word) ? 0.5 : -1;
+  if (isClosed)
+    return before >= VOUCHES.fourFields || (resembles(name, word) && before >= VOUCHES.oneField) || /^[WB]$/.test(word);
+  if (name === 'castling') return before >= VOUCHES.oneField && /^(?=.*[KQkq].*[KQkq])\w{3,5}$/.test(plain(word));
+  if (name === 'enPassant')
+    return before >= VOUCHES.twoFields && !isFollowedByProse(text, token) && resembles(name, word);
+  return name === 'fullmove' && before >= VOUCHES.fourFields && /\d/.test(word) && resembles(name, word);
 }
 
-function scoreOf(tokens: Token[], text: string, enclosed: boolean, isRow: boolean): number {
-  const closes = enclosed && !/[^\S\r\n]/.test(text.charAt(tokens[tokens.length - 1].end));
-  const steps = align(tokens);
+/** The last word has no field after it to vouch for it. It gives no evidence if it is more likely prose. */
+function evidenceOfLast(name: FieldName, token: Token, setting: Setting, before: number): number {
+  const { text, isClosed } = setting;
+  const word = token.text;
+  if (!isValid(name, word)) return isLastSlip(name, token, setting, before) ? EVIDENCE.vouchedSlip : 0;
+  if (isFileLetters(name, word)) return /^[A-H]{2}/.test(word) || isClosed ? EVIDENCE.plainFileLetters : 0;
+  const startsLine = /[\r\n][\s>]*$/.test(text.slice(0, token.start));
+  // In "KQkq - 20 moves" the number is a count, not a clock.
+  const isCount = name === 'halfmove' && word !== '0' && (isFollowedByProse(text, token) || startsLine);
+  return isCount ? 0 : EVIDENCE.soundField;
+}
+
+/** It is 0 unless the last word convinces. */
+function totalEvidence(roles: readonly WordRole[], setting: Setting): number {
+  const last = roles[roles.length - 1];
+  if (last.kind !== 'field') return 0;
+  const before = roles.slice(0, -1).reduce((sum, role, index) => sum + evidenceOf(role, roles[index - 1]), 0);
+  const ofLast = evidenceOfLast(last.name, last.token, setting, before);
+  return ofLast > 0 ? before + ofLast : 0;
+}
+
+/** "Black - to move" is a FEN with a slip only on paper: a slip counts where sound fields or a closing quote vouch for it. */
+function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Setting): boolean {
+  const last = roles[roles.length - 1];
+  const hasWordForClock = roles.some(
+    (role) => role.kind === 'field' && role.name === 'halfmove' && /^[a-z]+$/.test(role.token.text),
+  );
+  if (hasWordForClock && 'token' in last && isFollowedByProse(text, last.token)) return false;
+  // A sound side counts twice.
+  return isClosed || roles.filter(isSound).length + Number(isSound(roles[0])) >= FIELDS_BEFORE_COUNTERS;
+}
+
+function scoreOf(tokens: Token[], setting: Setting, isRow: boolean): number {
+  const roles = align(tokens);
+  // In a table, a side and one more cell that fits castling are as likely other columns.
+  if (roles.every(isSound)) return isRow && roles.length === 2 ? 0 : totalEvidence(roles, setting);
   // A table's other columns may hold anything, so there a slip counts only among all five fields.
-  if (steps.every(isSound)) return isRow && steps.length === 2 ? 0 : evidence(steps, text, closes);
-  if (isRow && (steps.length !== 5 || steps.some(({ kind }) => kind !== 'field'))) return 0;
-  const isShuffled =
-    tokens.length >= (closes || tokens.some((token) => /^[KQkq]{2}/.test(token.text)) ? 3 : 4) && reorder(tokens);
-  if (isShuffled) return 2 * tokens.length - 3;
-  return isVouchedFor(steps, text, closes) ? evidence(steps, text, closes) : 0;
+  if (isRow && (roles.length !== FIELD_NAMES.length || roles.some(({ kind }) => kind !== 'field'))) return 0;
+  const isUnmistakable = setting.isClosed || tokens.some((token) => /^[KQkq]{2}/.test(token.text));
+  const isShuffled = tokens.length >= FIELDS_BEFORE_COUNTERS + (isUnmistakable ? 0 : 1) && reorder(tokens);
+  if (isShuffled) return EVIDENCE.soundField * tokens.length + EVIDENCE.wrongOrder;
+  return isVouchedFor(roles, setting) ? totalEvidence(roles, setting) : 0;
 }
 
 /** The words after a placement in running text, as far as they fit its fields. */
 export function foundWords(text: string, from: number, reading: Reading): Words {
   const all = candidates(text, from);
-  const fields = all.filter((token, index) => index < 3 || !CHECK_COUNT.test(token.text));
+  const fields = all.filter((token, index) => index < FIELDS_BEFORE_COUNTERS || !CHECK_COUNT.test(token.text));
   const isRow = reading.followsBar === true && matchAt(BAR_GAP, text, from) !== null;
   let best = { count: 0, score: 0 };
-  for (let count = Math.min(fields.length, 6); count > 0 && best.score < 2 * count; count--) {
-    const score = scoreOf(fields.slice(0, count), text, reading.enclosed === true, isRow);
-    if (score > best.score || (score === best.score && score > 0)) best = { count, score };
+  // One word more than the fields allows for an extra one. Fewer words win a tie.
+  for (let count = Math.min(fields.length, FIELD_NAMES.length + 1); best.score < EVIDENCE.soundField * count; count--) {
+    const isClosed = reading.enclosed === true && !/[^\S\r\n]/.test(text.charAt(fields[count - 1].end));
+    const score = scoreOf(fields.slice(0, count), { text, isClosed }, isRow);
+    if (score > 0 && score >= best.score) best = { count, score };
   }
   const end = fields[best.count]?.start ?? Infinity;
-  const tokens = all.filter((token) => token.start < end);
-  return { tokens, tail: text.length };
+  return { tokens: all.filter((token) => token.start < end), tail: text.length };
 }

@@ -2,6 +2,7 @@
 
 export { toBlockEdit } from './located';
 export { parseFen } from './parse';
+export { ALONE } from './policy';
 export { positionOf } from './position';
 export { readRecord, spanOfRecord, type Context, type FenRecord } from './record';
 export { FIELD_TITLES, isWhole, type FieldName } from './types';

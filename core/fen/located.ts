@@ -1,16 +1,14 @@
-import type { Reading } from './types';
 import type { Edit, Span } from '../text/spans';
+import type { Drawing } from './fence-body';
+import type { Reading } from './types';
 
 /** A candidate FEN, cut out of its container and decoded. */
-export interface Located {
+export interface Located extends Reading {
   text: string;
   /** Where the text starts in its block. */
   offset: number;
   /** For decoded text: the block offset of each character, and of the end. */
   offsets?: number[];
-  /** `fen` and `epd` are lines of such files. All forms but `found` are declared. */
-  form: 'fen' | 'epd' | 'fen-tag' | 'current-position' | 'fence' | 'found';
-  reading: Reading;
   /** How the container writes a space and a slash. */
   encoding?: { space: string; slash: string };
   /** The variant that a tag, a link or a fence names. */
@@ -19,7 +17,8 @@ export interface Located {
   variantSpan?: Span;
   /** A teaching diagram: the position need not be legal. */
   grammarOnly?: boolean;
-  caption?: string;
+  /** How its fence wants it drawn. */
+  drawing?: Drawing;
 }
 
 const toBlockOffset = ({ offset, offsets }: Located, at: number): number => offsets?.[at] ?? offset + at;

@@ -1,6 +1,7 @@
-import { skipBlanks, matchAt } from '../text/spans';
-import type { Fen, Token } from './types';
+import { skipBlanks } from '../text/lines';
+import { matchAt, type Token } from '../text/spans';
 import { startsComment } from './declared-words';
+import type { Fen } from './types';
 
 export interface Operation {
   opcode: Token;

@@ -1,10 +1,11 @@
 import type { Color } from 'chessops/types';
+import type { Token } from '../text/spans';
 import { align, reorder } from './align';
+import { declaredWords, type Words } from './declared-words';
 import { isCheckCount, isValid } from './fields';
 import { foundWords } from './found-words';
 import { endOfPlacement, readPlacement } from './placement';
-import { FIELD_NAMES, type Fen, type FieldName, type Reading, type Token } from './types';
-import { declaredWords, type Words } from './declared-words';
+import { FIELD_NAMES, type Fen, type FieldName, type Reading } from './types';
 
 /** Words beyond this many are all extra, which keeps the alignment cheap. */
 const MOST_ALIGNED = 9;
@@ -31,7 +32,7 @@ export function parseFen(text: string, reading: Reading): Fen {
     tail: text.length,
   };
   if (!readCleanFields(fen)) {
-    const words = (reading.extent === 'found' ? foundWords : declaredWords)(text, end, reading);
+    const words = (reading.policy.isDeclared ? declaredWords : foundWords)(text, end, reading);
     readFields(fen, words, reading);
     readGaps(fen, words, reading);
   }
@@ -76,7 +77,7 @@ function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void
     start = token.end;
     if (gap.text === ' ' || /[\r\n]/.test(gap.text)) continue;
     if (gap.text === '') fen.slips.push({ kind: 'glued', token, at: 0, stray: 0 });
-    else if (reading.allowsBars && /^\s*\\?\|\s*$/.test(gap.text)) fen.separator = gap.text;
+    else if (reading.policy.allowsBars && /^\s*\\?\|\s*$/.test(gap.text)) fen.separator = gap.text;
     else if (/^[ \t\0]+$/.test(gap.text)) fen.slips.push({ kind: 'spacing', gap });
     else bad.push(gap);
   }
@@ -117,19 +118,19 @@ function readFields(fen: Fen, words: Words, reading: Reading): void {
   if (ordered) return ordered.forEach((token, slot) => setField(FIELD_NAMES[slot], token));
   let missing: FieldName[] = [];
   const extras = tokens.slice(MOST_ALIGNED).map((token) => ({ kind: 'extra', token }) as const);
-  for (const step of [...align(tokens.slice(0, MOST_ALIGNED)), ...extras]) {
-    if (step.kind === 'missing') {
-      missing.push(step.name);
+  for (const role of [...align(tokens.slice(0, MOST_ALIGNED)), ...extras]) {
+    if (role.kind === 'missing') {
+      missing.push(role.name);
       continue;
     }
     if (missing.length)
-      fen.slips.push({ kind: 'missing', names: missing, gap: { start: previous.end, end: step.token.start } });
+      fen.slips.push({ kind: 'missing', names: missing, gap: { start: previous.end, end: role.token.start } });
     missing = [];
-    if (step.kind === 'glued') fen.slips.push(step);
+    if (role.kind === 'glued') fen.slips.push(role);
     else {
-      if (step.kind === 'field') setField(step.name, step.token);
-      else fen.slips.push({ kind: 'extra', token: step.token, previous });
-      previous = step.token;
+      if (role.kind === 'field') setField(role.name, role.token);
+      else fen.slips.push({ kind: 'extra', token: role.token, previous });
+      previous = role.token;
     }
   }
 }

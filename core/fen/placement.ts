@@ -1,10 +1,12 @@
 import { manOfLetter } from '../chess/board';
-import { matchAt } from '../text/spans';
+import { matchAt, type Token } from '../text/spans';
 import { plain } from './lookalikes';
 import { placementOf, readRanks } from './ranks';
-import type { Placement, Reading, Token } from './types';
+import type { Placement, Reading } from './types';
 
 const MAN_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => manOfLetter(String.fromCharCode(code)));
+
+const [ONE, EIGHT, ZERO, SLASH, SPACE] = [...'180/ '].map((character) => character.charCodeAt(0));
 
 /** The fast path: eight flawless ranks, followed by the end or a space. */
 function readClean(text: string): Placement | undefined {
@@ -16,25 +18,26 @@ function readClean(text: string): Placement | undefined {
   let at = 0;
   for (; at < length; at++) {
     const code = text.charCodeAt(at);
-    if (code >= 49 && code <= 56) {
+    if (code >= ONE && code <= EIGHT) {
       if (afterDigit) return undefined;
-      square += code - 48;
+      square += code - ZERO;
       afterDigit = true;
       continue;
     }
     afterDigit = false;
-    if (code === 47) {
+    if (code === SLASH) {
       if (square !== rankEnd || rankEnd === 8) return undefined;
       rankEnd -= 8;
       square = rankEnd - 8;
-    } else if (code === 32) break;
-    else if (code > 127 || MAN_BY_CODE[code] === 0 || square >= rankEnd) return undefined;
+    } else if (code === SPACE) break;
+    else if (!MAN_BY_CODE[code] || square >= rankEnd) return undefined;
     else board[square++] = MAN_BY_CODE[code];
   }
   if (square !== 8 || rankEnd !== 8) return undefined;
   return { start: 0, end: at, board, clean: true, knownRanks: 0xff, pocket: undefined, promoted: undefined };
 }
 
+/** Up to a space, or to what stands for one before the side to move: `%20`, `_w`, `+b`, `,w` or `| b`. */
 const WORD = /(?:(?!%20|[_+,]+\s*[wb](?![a-z\d/])|\|\s*[wb]\b)[^\s;\0])*/iy;
 const GAP = /\s+/y;
 const isRankLike = (word: string): boolean => /^[pnbrqk\d/\\~]+$/i.test(plain(word));
@@ -69,7 +72,7 @@ function findPocket(text: string, end: number, hasPockets: boolean | undefined):
   const bracket = body.indexOf('[');
   if (bracket > 0 && !body.includes('/', bracket)) return { start: bracket, end, text: body.slice(bracket) };
   const parts = body.split('/');
-  if (parts.length !== 9 || hasPockets === false || /\d/.test(parts[8])) return undefined;
+  if (parts.length !== 9 || /\d/.test(parts[8])) return undefined;
   const start = end - parts[8].length - 1;
   if (!hasPockets) {
     // Unless the variant is named, the ninth rank must hold just what a game of Crazyhouse could put in hand.

@@ -4,13 +4,13 @@ import { Material, RemainingChecks, type Setup } from 'chessops/setup';
 import { SquareSet } from 'chessops/squareSet';
 import { parseSquare } from 'chessops/util';
 import { setupPosition } from 'chessops/variant';
-import { checksNeeded, menInHand } from './variant-extras';
-import { counterOf } from './operations';
-import { isWhole } from './types';
-import { writtenRights, type FenRecord } from './record';
-import { colorOf, kindOfRole, manOf, roleOf, type Board } from '../chess/board';
+import { colorOf, roleOf } from '../chess/board';
 import { holds } from '../chess/castling';
-import type { Variant } from '../chess/variants';
+import { castlesInAntichess } from '../chess/variants';
+import { counterOf } from './operations';
+import { writtenRights, type FenRecord } from './record';
+import { isWhole } from './types';
+import { checksNeeded, menInHand } from './variant-extras';
 
 /** The record in chessops' terms. Fields that are missing or wrong get placeholders. */
 export function setupOf(record: FenRecord): Setup {
@@ -36,9 +36,6 @@ export function setupOf(record: FenRecord): Setup {
   };
 }
 
-// chessops plays Giveaway as Antichess, which has no castling.
-export const castlesInAntichess = (variant: Variant): boolean => variant.rules === 'antichess' && variant.hasCastling;
-
 /** A position to play moves in; undefined if the board or the side cannot be read, or the rules forbid it. */
 export function positionOf(record: FenRecord): Position | undefined {
   if (!record.variant || !isWhole(record.fen.placement) || !record.fen.turn) return undefined;
@@ -47,10 +44,4 @@ export function positionOf(record: FenRecord): Position | undefined {
   if (!position.isOk) return undefined;
   if (castlesInAntichess(record.variant)) position.value.castles = Castles.fromSetup(setup);
   return position.value;
-}
-
-export function boardOf(position: Position): Board {
-  const board = new Uint8Array(64);
-  for (const [square, { color, role }] of position.board) board[square] = manOf(color, kindOfRole(role));
-  return board;
 }

@@ -1,11 +1,11 @@
 import { EMPTY_PLACEMENT, START_PLACEMENT } from '../chess/board';
 import { hasFileLetter, holds, isChess960Array, readRights, type Right } from '../chess/castling';
 import { STANDARD, variantNamed, variantPlayedBy, type Variant } from '../chess/variants';
+import { applyEdits, type Edit, type Span } from '../text/spans';
+import { toBlockSpan, type Located } from './located';
 import { parseFen } from './parse';
 import { endOfPlacement } from './placement';
 import { LONGEST_FEN, isWhole, type Fen, type Reading } from './types';
-import { toBlockSpan, type Located } from './located';
-import { applyEdits, type Edit, type Span } from '../text/spans';
 
 /** What a record inherits from its file and the settings. */
 export interface Context {
@@ -58,7 +58,7 @@ export function readRecord(located: Located, context: Context): FenRecord | unde
   const name = located.variant ?? context.variant;
   const named = name === undefined ? STANDARD : variantNamed(name);
   const hasPockets = named?.rules === 'crazyhouse';
-  const fen = parseWithinLimit(located.text, hasPockets ? { ...located.reading, hasPockets } : located.reading);
+  const fen = parseWithinLimit(located.text, hasPockets ? { ...located, hasPockets } : located);
   if (!fen) return undefined;
   const variant = located.variant !== undefined || !named ? named : (variantBySyntax(fen) ?? named);
   const chess960 =
@@ -72,8 +72,7 @@ export function readRecord(located: Located, context: Context): FenRecord | unde
 /** The record that edits of its text would leave. */
 export function recordAfter({ located, fen, context }: FenRecord, edits: readonly Edit[]): FenRecord | undefined {
   const text = applyEdits(fen.text, edits);
-  const reading = { ...located.reading, placementEnd: undefined };
-  return readRecord({ ...located, text, reading }, context);
+  return readRecord({ ...located, text, placementEnd: undefined }, context);
 }
 
 /** What the castling field claims; nothing if it cannot be read. */
@@ -83,10 +82,10 @@ export const writtenRights = ({ fen, chess960 }: FenRecord): Right[] =>
 /** From the placement to the last field, in block offsets. */
 export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });
 
-/** In Markdown or a comment, a bare placement or the empty board; or a fence says `strict: false`. Only grammar counts. */
+/** Where fields may be missing, a bare placement or the empty board; or a fence says `strict: false`. Only grammar counts. */
 export function isDiagram({ located, fen }: FenRecord): boolean {
   if (located.grammarOnly) return true;
-  if (located.form !== 'found' && located.form !== 'fence') return false;
+  if (located.policy.fields !== 'any') return false;
   return fen.end === endOfPlacement(fen.placement) || fen.text.startsWith(`${EMPTY_PLACEMENT} `);
 }
 

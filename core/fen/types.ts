@@ -1,6 +1,7 @@
 import type { Color, Square } from 'chessops/types';
 import type { Board, Man } from '../chess/board';
-import type { Span } from '../text/spans';
+import type { Span, Token } from '../text/spans';
+import type { Policy } from './policy';
 
 export const LONGEST_FEN = 1000;
 
@@ -15,10 +16,6 @@ export const FIELD_TITLES: Record<FieldName, string> = {
   halfmove: 'halfmove clock',
   fullmove: 'fullmove number',
 };
-
-export interface Token extends Span {
-  text: string;
-}
 
 export interface Field extends Token {
   valid: boolean;
@@ -89,20 +86,15 @@ export interface Fen extends Record<FieldName, Field | undefined> {
 export const hasLayoutFault = ({ slips, latePocket }: Fen): boolean =>
   latePocket !== undefined || slips.some(({ kind }) => kind !== 'spacing');
 
+/** What the parser is told besides the text. */
 export interface Reading {
-  /**
-   * `whole`: all the text is FEN. `line` and `epd`: operations or a comment may follow.
-   * `found`: the record ends where the words stop fitting.
-   */
-  extent: 'whole' | 'line' | 'epd' | 'found';
+  policy: Policy;
   /** Where the placement ends, if the locator knows. */
   placementEnd?: number;
   /** Quotes, backticks or a link set the text off, so that its last word belongs to it. */
   enclosed?: boolean;
-  /** The teaching form, with bars between the fields, is no fault. */
-  allowsBars?: boolean;
   /** The text stands in a table's row. */
   followsBar?: boolean;
-  /** Whether a ninth rank is a pocket; undefined leaves it to its looks. */
+  /** The variant is known to be Crazyhouse, so a ninth rank is a pocket whatever it looks like. */
   hasPockets?: boolean;
 }

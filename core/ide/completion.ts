@@ -3,13 +3,14 @@ import { EMPTY_PLACEMENT, START_PLACEMENT, sideName } from '../chess/board';
 import { possibleEnPassantSquares } from '../chess/en-passant';
 import { VARIANTS } from '../chess/variants';
 import { inferredCastling, possibleTurns } from '../fen/complete';
+import { FENCE_KEYS } from '../fen/fence-body';
 import { isValid } from '../fen/fields';
 import { readRanks } from '../fen/ranks';
-import { FIELD_NAMES, isWhole, type FieldName } from '../fen/types';
-import { FENCE_KEYS } from '../fen/fence-body';
 import type { FenRecord } from '../fen/record';
+import { FIELD_NAMES, isWhole, type FieldName } from '../fen/types';
 import { KEY_CHOICES } from '../rules/record/fence-keys';
-import { lineAround, matchAt, type Edit, type Span } from '../text/spans';
+import { lineAround } from '../text/lines';
+import { matchAt, type Edit, type Span } from '../text/spans';
 import { counted } from '../text/wording';
 
 /** The likeliest comes first. The edit's offsets count from the block's start. */
@@ -79,12 +80,15 @@ export function suggestInRecord(record: FenRecord, text: string, offset: number)
   const rest = matchAt(/[\w-]*/y, text, offset)?.[0] ?? '';
   if (words.length === 1) {
     const isFirstWord = !typed.includes('/') && located.text === typed;
-    const boards = isFirstWord ? suggestBoards({ start: located.offset, end: offset }, located.form === 'epd') : [];
+    const boards = isFirstWord
+      ? suggestBoards({ start: located.offset, end: offset }, located.policy.fields === 'four')
+      : [];
     return [...(rest === '' && typed !== '' ? finishingDigit(typed, offset) : []), ...boards];
   }
   const name = FIELD_NAMES.at(words.length - 2);
   const isAfterFields = words.slice(1, -1).every((word, slot) => slot < 5 && isValid(FIELD_NAMES[slot], word));
-  if (!name || !isAfterFields || !words[0].includes('/') || (located.form === 'epd' && words.length > 4)) return [];
+  if (!name || !isAfterFields || !words[0].includes('/') || (located.policy.fields === 'four' && words.length > 4))
+    return [];
   return suggesting(
     { start: offset - words[words.length - 1].length, end: offset + rest.length },
     choicesFor(record, name),

@@ -1,6 +1,7 @@
 import type { Analysis } from '../document/block-analysis';
 import { mayPartColumns } from '../fen/declared-words';
-import { lineSpans, minimalEdits, replace, type Edit } from '../text/spans';
+import { lineSpans } from '../text/lines';
+import { minimalEdits, replace, type Edit } from '../text/spans';
 
 /**
  * Formats a block of a `.fen` file: one space between fields, and none round a line.

@@ -1,7 +1,7 @@
-import { readRanks } from '../fen/ranks';
-import { FIELD_NAMES, type FieldName } from '../fen/types';
 import { toBlockSpan } from '../fen/located';
+import { readRanks } from '../fen/ranks';
 import type { FenRecord } from '../fen/record';
+import { FIELD_NAMES, type FieldName } from '../fen/types';
 
 /** By default VS Code cuts a line's hints off after 43 characters, and the ranks take 16. */
 const SHORT_NAMES: Record<FieldName, string> = {

@@ -1,8 +1,8 @@
 import { sideName } from '../chess/board';
 import type { Analysis } from '../document/block-analysis';
 import { hasOperations, readOperations } from '../fen/operations';
-import { writeFen } from '../fen/write';
 import { spanOfRecord, type FenRecord } from '../fen/record';
+import { writeFen } from '../fen/write';
 import type { Span } from '../text/spans';
 
 export interface OutlineEntry extends Span {

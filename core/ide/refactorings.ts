@@ -2,15 +2,15 @@ import type { Square } from 'chessops/types';
 import { makeSquare, opposite, parseSquare } from 'chessops/util';
 import { BLACK, type Board } from '../chess/board';
 import { holds, styleOf, writeRights, type CastlingStyle } from '../chess/castling';
-import { checksNeeded, writeChecks } from '../fen/variant-extras';
-import { FIELD_NAMES, hasLayoutFault, isWhole } from '../fen/types';
-import { editFields, writePlacement, type FieldValues } from '../fen/write';
 import { readOperations } from '../fen/operations';
-import type { Game } from '../pgn/game';
-import { touches } from '../text/spans';
 import { writtenRights, type FenRecord } from '../fen/record';
+import { FIELD_NAMES, hasLayoutFault, isWhole } from '../fen/types';
+import { checksNeeded, writeChecks } from '../fen/variant-extras';
+import { editFields, writePlacement, type FieldValues } from '../fen/write';
+import type { Game } from '../pgn/game';
 import { completions } from '../rules/record/whole-record';
 import type { Fix } from '../rules/rule';
+import { touches } from '../text/spans';
 
 const rooksWithRights = (record: FenRecord): Square[] =>
   writtenRights(record)
@@ -91,10 +91,9 @@ export function refactoringsOf(record: FenRecord, games: readonly Game[]): Fix[]
   // Moves that are played from or to the position would no longer fit it.
   const hasMoves =
     readOperations(fen).some(({ opcode }) => /^(?:[abps]m|pv|moves)$/.test(opcode.text)) ||
-    (located.reading.extent === 'whole' &&
-      games.some((game) => touches(game, located.offset) && game.moves.length > 0));
+    (located.policy.isDeclared && games.some((game) => touches(game, located.offset) && game.moves.length > 0));
   // Where missing fields are no fault, no quick fix offers them.
-  const mayBeShort = located.form === 'found' || located.form === 'fence';
+  const mayBeShort = located.policy.fields === 'any';
   return [
     ...(mayBeShort ? completions(record) : []),
     ...(hasMoves || ['horde', 'racingkings'].includes(variant.rules) ? [] : [swapColors(record)]),

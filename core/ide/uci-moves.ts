@@ -1,11 +1,11 @@
-import { positionOf } from '../fen/position';
-import { readOperations } from '../fen/operations';
 import { toBlockSpan } from '../fen/located';
-import { playAsFarAsLegal } from '../pgn/moves';
+import { readOperations } from '../fen/operations';
+import { positionOf } from '../fen/position';
 import type { FenRecord } from '../fen/record';
+import { recordOfPosition } from '../pgn/derived-record';
+import { playAsFarAsLegal } from '../pgn/moves';
 import { illegalOperand, unplayableMoves } from '../rules/epd';
 import type { Problem } from '../rules/rule';
-import { recordOfPosition } from './board/game-steps';
 
 /** The position that a record's `moves` lead to, or why they cannot be played. Undefined if it has none. */
 export function playUciMoves(record: FenRecord): { record?: FenRecord; failure?: Problem } | undefined {

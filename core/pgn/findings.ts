@@ -1,6 +1,5 @@
 import type { Position } from 'chessops/chess';
-import type { Token } from '../fen/types';
-import type { Span } from '../text/spans';
+import type { Span, Token } from '../text/spans';
 import type { MoveNode } from './game';
 import type { MoveNumber } from './numbers';
 

@@ -2,5 +2,6 @@
 
 export { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove, type MoveNode } from './game';
 export { readMove } from './moves';
+export { newGame } from './new-game';
 export { LOOK_AHEAD, gameEnd } from './split';
 export { whyNot } from './why-not';

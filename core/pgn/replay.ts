@@ -1,7 +1,7 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
-import type { Token } from '../fen/types';
+import type { Token } from '../text/spans';
 import type { FailedMove, Findings } from './findings';
 import { breakBefore, type Break, type Game, type MoveNode } from './game';
 import { play, readLookAlike, readMove, readSan } from './moves';

@@ -1,10 +1,10 @@
 import type { Position } from 'chessops/chess';
+import { STANDARD_START } from '../chess/start-positions';
 import type { Game } from './game';
 import { readMove } from './moves';
 import { isDoubleZero } from './notation';
 import { fitsTurn, isAtMoveOne, readNumber } from './numbers';
 import type { Scanner } from './scanner';
-import { STANDARD_START } from '../chess/start-positions';
 import { tagNamed } from './tags';
 
 /** Some organisers end a game that both sides forfeit with "0-0". */

@@ -1,7 +1,8 @@
-import { isLineEnd, type Span } from '../text/spans';
+import { isLineEnd } from '../text/lines';
+import type { Span } from '../text/spans';
 import { DASH, MOVE, RESULT, SHORT_CAPTURE, WORD_LETTERS } from './notation';
-import { isSpaceAt, SPACE } from './spaces';
-import { readBrokenTag, readClosedTag, TAG_OPENING, type Tag } from './tags';
+import { SPACE, isSpaceAt } from './spaces';
+import { TAG_OPENING, readBrokenTag, readClosedTag, type Tag } from './tags';
 
 export type TokenKind = 'tag' | 'number' | 'move' | 'result' | '(' | ')' | '}' | 'word' | 'end';
 

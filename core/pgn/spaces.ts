@@ -1,4 +1,4 @@
-import { isBlank } from '../text/spans';
+import { isBlank } from '../text/lines';
 
 /** For a character class: the no-break, typographic and zero-width spaces that come with text from web pages. */
 export const ODD_SPACES = '\\u00A0\\u1680\\u2000-\\u200B\\u2028\\u2029\\u202F\\u205F\\u3000';

@@ -1,6 +1,7 @@
-import { matchAt, splitLines } from '../text/spans';
+import { splitLines } from '../text/lines';
+import { matchAt } from '../text/spans';
 import { MOVE, RESULT } from './notation';
-import { isSpaceAt, skipSpaces, SPACE } from './spaces';
+import { SPACE, isSpaceAt, skipSpaces } from './spaces';
 import { MOST_TAG_LINES, readBrokenTag, readClosedTag, type Tag } from './tags';
 
 /** No line further than this beyond a game's end has a say in where it ends. */
@@ -105,7 +106,13 @@ function readTags(progress: Progress, line: string, first: Tag): number {
 const opensMovetext = (line: string, at: number): boolean =>
   matchAt(MOVE_NUMBER, line, at) !== null || matchAt(MOVE, line, at) !== null;
 
-/** The index of the first line after the game that starts at line `from`. Lines keep their line ends. */
+/**
+ * The index of the first line after the game that starts at line `from`. Lines keep their line ends.
+ *
+ * A game begins at a tag after movetext, at moves after a result, and where a header repeats itself. An open comment
+ * also ends there, unless a "}" comes before any "{": so a comment may quote a tag, and an unclosed one does not swallow
+ * the games after it.
+ */
 export function gameEnd(lines: readonly string[], from: number): number {
   const progress: Progress = { tagNames: new Set(), movetext: '', isInComment: false, previous: from };
   for (let index = from, taken; index < lines.length; index += taken) {

@@ -7,48 +7,48 @@ import { Scanner, type Comment } from './scanner';
 /** The comment's own words may end in something like a move, so the game's moves may begin a little later. */
 const MOST_STARTS = 4;
 
-type Step = string | MoveNumber;
+type MoveOrNumber = string | MoveNumber;
 
-const stepAt = (scanner: Scanner): Step | undefined =>
+const itemAt = (scanner: Scanner): MoveOrNumber | undefined =>
   scanner.kind === 'number' ? readNumber(scanner) : scanner.kind === 'move' ? scanner.token : undefined;
 
 /** The moves and numbers that a stretch of text ends in. */
-function trailingSteps(scanner: Scanner): Step[] {
-  let steps: Step[] = [];
+function trailingItems(scanner: Scanner): MoveOrNumber[] {
+  let items: MoveOrNumber[] = [];
   for (; scanner.kind !== 'end'; scanner.advance()) {
-    const step = stepAt(scanner);
-    if (step) steps.push(step);
-    else steps = [];
+    const item = itemAt(scanner);
+    if (item) items.push(item);
+    else items = [];
   }
-  return steps;
+  return items;
 }
 
 /** The moves at the scanner, up to and including the next number. */
-function leadingSteps(scanner: Scanner): Step[] {
-  const steps: Step[] = [];
-  for (let step = stepAt(scanner); step; step = stepAt(scanner)) {
-    steps.push(step);
-    if (typeof step !== 'string') break;
+function leadingItems(scanner: Scanner): MoveOrNumber[] {
+  const items: MoveOrNumber[] = [];
+  for (let item = itemAt(scanner); item; item = itemAt(scanner)) {
+    items.push(item);
+    if (typeof item !== 'string') break;
     scanner.advance();
   }
-  return steps;
+  return items;
 }
 
-const playsOn = (position: Position, steps: readonly Step[]): boolean =>
-  steps.some((step) => typeof step !== 'string') &&
-  steps.every((step) => (typeof step === 'string' ? playWritten(position, step) : fitsTurn(step, position)));
+const playsOn = (position: Position, items: readonly MoveOrNumber[]): boolean =>
+  items.some((item) => typeof item !== 'string') &&
+  items.every((item) => (typeof item === 'string' ? playWritten(position, item) : fitsTurn(item, position)));
 
 /**
  * Whether the moves that stand in a comment directly before its inner "{" are the game's own: they lead from the move
  * before the comment to the moves after it, and a move number confirms that.
  */
 export function swallowsMoves(text: string, game: Game, comment: Comment, inner: number): boolean {
-  const inside = trailingSteps(new Scanner(text, { start: comment.start, end: inner }));
+  const inside = trailingItems(new Scanner(text, { start: comment.start, end: inner }));
   if (!game.isReplayed || inside.length === 0) return false;
-  const after = leadingSteps(new Scanner(text, { start: comment.end + 1, end: text.length }));
+  const after = leadingItems(new Scanner(text, { start: comment.end + 1, end: text.length }));
   const position = positionAfter(game, moveBefore(game, comment.start));
   return inside.slice(0, MOST_STARTS).some((_, start) => {
-    const steps = inside.slice(start);
-    return steps.some((step) => typeof step === 'string') && playsOn(position.clone(), [...steps, ...after]);
+    const items = inside.slice(start);
+    return items.some((item) => typeof item === 'string') && playsOn(position.clone(), [...items, ...after]);
   });
 }

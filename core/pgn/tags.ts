@@ -1,5 +1,5 @@
-import type { Token } from '../fen/types';
-import { lineAround, matchAt, trimmed, type Span } from '../text/spans';
+import { lineAround, trimmed } from '../text/lines';
+import { matchAt, tokenAt, type Span, type Token } from '../text/spans';
 import { SPACE } from './spaces';
 
 /** A tag pair, from bracket to bracket. */
@@ -41,9 +41,7 @@ const NEXT_TAG = /\[[A-Z]\w* "[^"\r\n]*"\]$/;
 export const TAG_OPENING = new RegExp(OPENING, 'y');
 const WRAPPED_REST = /(?:\r\n?|\n)(?![ \t]*(?:\[|\w+ "))[^\r\n]*"\]/y;
 
-const token = (text: string, start: number): Token => ({ start, end: start + text.length, text });
-
-const nameToken = (text: string, start: number): Token => token(NAME_BEFORE_SIGN.exec(text)?.[0] ?? text, start);
+const nameToken = (text: string, start: number): Token => tokenAt(start, NAME_BEFORE_SIGN.exec(text)?.[0] ?? text);
 
 /** The tag, or as much of it as stands before another tag that it seems to hold. */
 function upToNextTag(text: string, tag: Tag): Tag {
@@ -54,7 +52,7 @@ function upToNextTag(text: string, tag: Tag): Tag {
   return {
     ...tag,
     end: value.start + inner,
-    value: token(written, value.start),
+    value: tokenAt(value.start, written),
     isWellFormed: false,
     isCutShort: true,
   };
@@ -66,7 +64,7 @@ export function readClosedTag(text: string, start: number): Tag | undefined {
   if (!match) return undefined;
   const [whole, opening, written, gap, content, closing] = match;
   const name = nameToken(written, start + opening.length);
-  const value = token(content, name.start + written.length + gap.length);
+  const value = tokenAt(name.start + written.length + gap.length, content);
   const isWellFormed = name.text === written && !FOREIGN_TO_FRAME.test(opening + gap + closing);
   return upToNextTag(text, { start, end: start + whole.length, name, value, isWellFormed });
 }
@@ -79,7 +77,7 @@ export function readBrokenTag(text: string, start: number): Tag | undefined {
   let { end } = trimmed(text, { start, end: lineAround(text, start).end });
   if (text[end - 1] !== ']') end += matchAt(WRAPPED_REST, text, end)?.[0].length ?? 0;
   const closing = /["“”'’]?[ \t]?\]?$/.exec(text.slice(Math.max(valueStart, end - 3), end))?.[0] ?? '';
-  const value = token(text.slice(valueStart, end - closing.length), Math.min(valueStart, end));
+  const value = tokenAt(Math.min(valueStart, end), text.slice(valueStart, end - closing.length));
   const name = nameToken(opening[2], start + opening[1].length);
   return upToNextTag(text, { start, end, name, value, isWellFormed: false });
 }

@@ -4,8 +4,8 @@ import {
   QUEEN,
   ROOK,
   fileOf,
-  letterOf,
   kindOf,
+  letterOf,
   manOf,
   manOn,
   seenBy,
@@ -13,20 +13,10 @@ import {
   squareList,
 } from '../chess/board';
 import { list } from '../text/wording';
-import type { Rule } from '../rules/rule';
 import { BACK_RANK, flood, lowest, squaresIn, type Area } from './home-half';
 import { areaOf } from './piece-account';
 import type { Proof } from './proof';
 import type { Survey } from './survey';
-
-export const BACK_RANK_ORDER: Rule = {
-  code: 'unreachable/back-rank-order',
-  level: 'information',
-  explanation:
-    'Behind unmoved pawns, king, queen and rooks cannot pass each other except by castling, and they stand in an ' +
-    'order that castling does not give.',
-  example: 'rnbkqbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQ - 0 1',
-};
 
 /** The back rank at the start and after castling either way, with the files that the castling needs. */
 const ORDERS: readonly { rank: string; needs: Area }[] = [
@@ -41,10 +31,10 @@ function isSubsequence(part: string, whole: readonly string[]): boolean {
   return matched === part.length;
 }
 
-function refuteCorridor({ now, camps }: Survey, color: Color, corridor: Area, men: Area): Proof | undefined {
-  const squares = squaresIn(camps[color], men);
+function refuteCorridor({ now, halves }: Survey, color: Color, corridor: Area, men: Area): Proof | undefined {
+  const squares = squaresIn(halves[color], men);
   const order = squares.map((square) => letterOf(kindOf(now.board[square]))).join('');
-  const files = squaresIn(camps[color], corridor).map(fileOf);
+  const files = squaresIn(halves[color], corridor).map(fileOf);
   const fits = ({ rank, needs }: (typeof ORDERS)[number]): boolean =>
     (needs & ~corridor) === 0 &&
     isSubsequence(
@@ -57,17 +47,17 @@ function refuteCorridor({ now, camps }: Survey, color: Color, corridor: Area, me
   const reason = `behind the unmoved pawns on ${squareList(pawns)} they cannot pass each other`;
   const castling = order.includes('R') ? ', except by castling' : '';
   const message = `${sideName(color)}'s ${pieces} cannot stand in that order: ${reason}${castling}.`;
-  return { rule: BACK_RANK_ORDER, message, squares };
+  return { kind: 'back-rank-order', message, squares };
 }
 
 export function refuteBackRankOrder(survey: Survey, color: Color): Proof | undefined {
-  const camp = survey.camps[color];
-  const closed = BACK_RANK & ~camp.open.any & ~camp.walls;
+  const half = survey.halves[color];
+  const closed = BACK_RANK & ~half.open.any & ~half.walls;
   if (closed === 0) return undefined;
   let rest = 0;
-  for (const kind of [ROOK, QUEEN, KING]) rest |= areaOf(survey.deployment, manOf(color, kind), camp.color) & closed;
+  for (const kind of [ROOK, QUEEN, KING]) rest |= areaOf(survey.areasByMan, manOf(color, kind), half.color) & closed;
   while (rest !== 0) {
-    const corridor = flood(camp, lowest(rest), 'any');
+    const corridor = flood(half, lowest(rest), 'any');
     const men = rest & corridor;
     rest &= ~corridor;
     if (corridor & ~BACK_RANK || men === lowest(men)) continue;

@@ -21,50 +21,40 @@ import {
   type Board,
 } from '../chess/board';
 import { list } from '../text/wording';
-import type { Rule } from '../rules/rule';
-import { floodFromMiddle, guardedSquares, squaresIn, stepsFrom, type Camp, type Gait } from './home-half';
+import { floodFromMiddle, guardedSquares, squaresIn, stepsFrom, type Half, type Movement } from './home-half';
 import { areaOf } from './piece-account';
 import { isSpent, type Budget, type Proof } from './proof';
 import type { Survey } from './survey';
 import { hasCastledShape, someStepBack, type Unmove } from './unmoves';
 
-export const CAGE: Rule = {
-  code: 'unreachable/cage',
-  level: 'information',
-  explanation:
-    "A piece is locked in behind the enemy's pawns. In whatever order the moves of the pieces around it are taken " +
-    'back, it never gets out, so it never got in.',
-  example: 'k7/pRpp4/1p6/8/8/8/8/6K1 b - - 0 1',
-};
-
 const FIRST_TWO_RANKS = 0xffff;
 const STEPS_PER_POSITION = 200;
-const INTRUDERS: readonly { kind: number; gait: Gait }[] = [
-  { kind: BISHOP, gait: 'diagonal' },
-  { kind: ROOK, gait: 'straight' },
-  { kind: QUEEN, gait: 'any' },
-  { kind: KING, gait: 'any' },
+const INTRUDERS: readonly { kind: number; movement: Movement }[] = [
+  { kind: BISHOP, movement: 'diagonal' },
+  { kind: ROOK, movement: 'straight' },
+  { kind: QUEEN, movement: 'any' },
+  { kind: KING, movement: 'any' },
 ];
 
 /** Whether an enemy piece has no free walk to the middle that keeps clear of the king. Only then is there a search. */
-function hasHemmedIntruder({ deployment }: Survey, camp: Camp): boolean {
-  const enemy = opposite(camp.color);
-  for (const { kind, gait } of INTRUDERS) {
-    const men = areaOf(deployment, manOf(enemy, kind), camp.color) & FIRST_TWO_RANKS;
+function hasHemmedIntruder({ areasByMan }: Survey, half: Half): boolean {
+  const enemy = opposite(half.color);
+  for (const { kind, movement } of INTRUDERS) {
+    const men = areaOf(areasByMan, manOf(enemy, kind), half.color) & FIRST_TWO_RANKS;
     if (men === 0) continue;
-    const king = areaOf(deployment, manOf(camp.color, KING), camp.color);
-    const risky = kind === KING ? guardedSquares(camp) : stepsFrom(camp, king, gait);
-    const pawns = areaOf(deployment, manOf(camp.color, PAWN), camp.color);
-    const free = floodFromMiddle(camp, gait, pawns | king | risky | men);
-    if (men & ~stepsFrom(camp, free, gait)) return true;
+    const king = areaOf(areasByMan, manOf(half.color, KING), half.color);
+    const risky = kind === KING ? guardedSquares(half) : stepsFrom(half, king, movement);
+    const pawns = areaOf(areasByMan, manOf(half.color, PAWN), half.color);
+    const free = floodFromMiddle(half, movement, pawns | king | risky | men);
+    if (men & ~stepsFrom(half, free, movement)) return true;
   }
   return false;
 }
 
 /** The men that the search follows. Leaving the others out only gives these more freedom. */
-function isTracked(camp: Camp, man: number, square: Square): boolean {
-  const rank = rankOf(seenBy(camp.color, square));
-  return rank < 2 || (rank === 2 && (kindOf(man) === KING || man === manOf(camp.color, PAWN)));
+function isTracked(half: Half, man: number, square: Square): boolean {
+  const rank = rankOf(seenBy(half.color, square));
+  return rank < 2 || (rank === 2 && (kindOf(man) === KING || man === manOf(half.color, PAWN)));
 }
 
 /** The checks that no untracked man can have blocked. */
@@ -79,7 +69,7 @@ function contactChecks(board: Board): { king: Square; checker: Square }[] {
 }
 
 interface Search {
-  camp: Camp;
+  half: Half;
   unmoved: Square[];
   seen: Set<string>;
   budget: Budget;
@@ -105,9 +95,9 @@ function without(board: Board, square: Square): Board {
 }
 
 /** A man that can leave the tracked squares. A king that may have castled counts as one, since the rook passes it. */
-function leaver(board: Board, unmoves: readonly Unmove[], { camp }: Search): Square | undefined {
-  const castled = hasCastledShape(board, camp.color) ? board.indexOf(manOf(camp.color, KING)) : undefined;
-  return castled ?? unmoves.find(({ man, from }) => !isTracked(camp, man, from))?.to;
+function leaver(board: Board, unmoves: readonly Unmove[], { half }: Search): Square | undefined {
+  const castled = hasCastledShape(board, half.color) ? board.indexOf(manOf(half.color, KING)) : undefined;
+  return castled ?? unmoves.find(({ man, from }) => !isTracked(half, man, from))?.to;
 }
 
 const intrudersOn = (board: Board, owner: Color): Square[] =>
@@ -115,7 +105,7 @@ const intrudersOn = (board: Board, owner: Color): Square[] =>
 
 /** Breadth first, and afresh whenever a man has left. */
 function canRelease(start: Board, search: Search): boolean {
-  if (intrudersOn(start, search.camp.color).length === 0) return true;
+  if (intrudersOn(start, search.half.color).length === 0) return true;
   const queue = [start];
   for (const board of queue) {
     const key = board.join('.');
@@ -140,11 +130,11 @@ function canRelease(start: Board, search: Search): boolean {
 
 export function refuteCage(survey: Survey, owner: Color, budget: Budget): Proof | undefined {
   const { board, shuffled } = survey.now;
-  const camp = survey.camps[owner];
-  if (shuffled || (camp.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey, camp)) return undefined;
-  const unmoved = squaresIn(camp, camp.walls);
-  const isLocked = (men: Board): boolean => !canRelease(men, { camp, unmoved, seen: new Set(), budget });
-  const tracked: Board = board.map((man, square) => (isTracked(camp, man, square) ? man : 0));
+  const half = survey.halves[owner];
+  if (shuffled || (half.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey, half)) return undefined;
+  const unmoved = squaresIn(half, half.walls);
+  const isLocked = (men: Board): boolean => !canRelease(men, { half, unmoved, seen: new Set(), budget });
+  const tracked: Board = board.map((man, square) => (isTracked(half, man, square) ? man : 0));
   if (!isLocked(tracked)) return undefined;
   // Bystanders are dropped, so that the message names only the men that matter.
   const cage = SQUARES.reduce(
@@ -158,5 +148,5 @@ export function refuteCage(survey: Survey, owner: Color, budget: Budget): Proof 
   const [all, one] = intruders.length === 1 ? ['', 'it'] : [intruders.length === 2 ? ' both' : ' all', 'one of them'];
   const claim = `${sideName(opposite(owner))}'s ${men} cannot${all} have got there`;
   const reason = `in whatever order legal moves are taken back, ${one} stays locked in by the ${owner} pieces on ${bars}`;
-  return { rule: CAGE, message: `${claim}: ${reason}.`, squares, subject: intruders };
+  return { kind: 'cage', message: `${claim}: ${reason}.`, squares, subject: intruders };
 }

@@ -1,31 +1,12 @@
 import { makeSquare, opposite } from 'chessops/util';
 import { sideName } from '../chess/board';
 import { counted, list } from '../text/wording';
-import type { Rule } from '../rules/rule';
 import { hasLastMove, noLastMove } from './last-move';
-import { refutePlacement } from './static-proofs';
 import { isSpent, type Budget, type Proof } from './proof';
 import type { Situation } from './situation';
+import { refutePlacement } from './static-proofs';
 import { takeBack } from './take-back';
 import { describeUnmove, isQuiet, someUnmove, type Unmove } from './unmoves';
-
-export const EARLIER_POSITION: Rule = {
-  code: 'unreachable/earlier-position',
-  level: 'information',
-  explanation: 'There are moves that could have been the last, but each starts from a position that no game reaches.',
-  example: '4k3/8/8/8/1P6/P7/P1P5/4K3 b - b3 0 1',
-  fix: 'Changes the side to move, or removes castling rights or the en passant square, if the position is then sound.',
-};
-
-export const HALFMOVE_CLOCK: Rule = {
-  code: 'unreachable/halfmove-clock',
-  level: 'information',
-  explanation:
-    'The halfmove clock says that the last moves were neither captures nor pawn moves, but the position cannot ' +
-    'arise without one.',
-  example: '8/8/2k5/3P4/8/8/8/6K1 b - - 7 52',
-  fix: 'Sets the clock to 0, or changes the side to move, if the position is then sound.',
-};
 
 /** A check or an en passant square leaves few last moves, so a run of them is cheap to follow this far. */
 const FORCED_PLIES = 8;
@@ -72,7 +53,7 @@ function wrongClock(now: Situation, budget: Budget): Proof {
     : `${sideName(opposite(now.turn))}'s last move${named} must have been a capture or a pawn move, which sets it to 0`;
   const squares = moves.length === 1 ? [moves[0].from, moves[0].to] : now.checkers;
   const message = `The halfmove clock is ${now.clock}, but ${reason}.`;
-  return { rule: HALFMOVE_CLOCK, message, squares, field: 'halfmove' };
+  return { kind: 'halfmove-clock', message, squares, field: 'halfmove' };
 }
 
 function whyImpossible(before: Situation, budget: Budget): string {
@@ -92,7 +73,7 @@ function impossibleEarlierPosition(now: Situation, budget: Budget): Proof {
   if (now.skipped !== undefined) {
     const claim = `The en passant square ${makeSquare(now.skipped)} says that ${lastMove} was ${first}`;
     const message = `${claim}, but no game reaches the position before it. ${reason}`;
-    return { rule: EARLIER_POSITION, message, squares, field: 'enPassant' };
+    return { kind: 'earlier-position', message, squares, field: 'enPassant' };
   }
   const choice =
     moves.length > MOST_MOVES_NAMED
@@ -101,8 +82,8 @@ function impossibleEarlierPosition(now: Situation, budget: Budget): Proof {
   const ending = moves.length === 1 ? `it. ${reason}` : `any of them. Take back ${first}, for example. ${reason}`;
   const message = `${lastMove} can only have been ${choice}, but no game reaches the position before ${ending}`;
   const { checkers } = now;
-  if (checkers.length > 0) return { rule: EARLIER_POSITION, message, squares, subject: checkers };
-  return { rule: EARLIER_POSITION, message, squares, field: 'side' };
+  if (checkers.length > 0) return { kind: 'earlier-position', message, squares, subject: checkers };
+  return { kind: 'earlier-position', message, squares, field: 'side' };
 }
 
 /** Explains a position that has no past, although it has a last move when its clock is ignored. */

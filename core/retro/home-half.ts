@@ -20,10 +20,10 @@ export const CORNER_SHADE: Area = 0xaa55aa55 | 0;
 export const HOME = { rooks: 0x81, queensBishop: 0x04, queen: 0x08, king: 0x10, kingsBishop: 0x20 } as const;
 
 /** How a man steps. A longer move is a run of such steps over empty squares. */
-export type Gait = 'straight' | 'diagonal' | 'any';
+export type Movement = 'straight' | 'diagonal' | 'any';
 
 /** What has stood in the way in one half of the board throughout the game. */
-export interface Camp {
+export interface Half {
   color: Color;
   /** The men that have never moved. */
   walls: Area;
@@ -35,13 +35,14 @@ export interface Camp {
   left: Area;
   right: Area;
   /** The squares that are connected to the middle of the board. */
-  open: Record<Gait, Area>;
+  open: Record<Movement, Area>;
 }
 
-export type Camps = Record<Color, Camp>;
+export type Halves = Record<Color, Half>;
 
 export const lowest = (area: Area): Area => area & -area;
-export const indexOf = (single: Area): number => 31 - Math.clz32(single);
+/** Of the highest bit. */
+export const indexOf = (area: Area): number => 31 - Math.clz32(area);
 
 export function sizeOf(area: Area): number {
   let size = 0;
@@ -49,20 +50,20 @@ export function sizeOf(area: Area): number {
   return size;
 }
 
-export function squareSetOf({ color }: Camp, area: Area): SquareSet {
+export function squareSetOf({ color }: Half, area: Area): SquareSet {
   const seenByWhite = new SquareSet(area, 0);
   return color === 'white' ? seenByWhite : seenByWhite.bswap64();
 }
 
-export const squaresIn = (camp: Camp, area: Area): Square[] => [...squareSetOf(camp, area)];
+export const squaresIn = (half: Half, area: Area): Square[] => [...squareSetOf(half, area)];
 
-export function stepsFrom({ ahead, left, right }: Camp, area: Area, gait: Gait): Area {
+export function stepsFrom({ ahead, left, right }: Half, area: Area, movement: Movement): Area {
   let reached = 0;
-  if (gait !== 'diagonal') {
+  if (movement !== 'diagonal') {
     reached |= ((area & ~ahead) << 8) | ((area >>> 8) & ~ahead);
     reached |= ((area & NOT_H_FILE) << 1) | ((area & NOT_A_FILE) >>> 1);
   }
-  if (gait !== 'straight') {
+  if (movement !== 'straight') {
     reached |= ((area & NOT_H_FILE & ~right) << 9) | (((area & NOT_A_FILE) >>> 9) & ~right);
     reached |= ((area & NOT_A_FILE & ~left) << 7) | (((area & NOT_H_FILE) >>> 7) & ~left);
   }
@@ -70,86 +71,86 @@ export function stepsFrom({ ahead, left, right }: Camp, area: Area, gait: Gait):
 }
 
 /** Every square that a man can walk to from `start`. */
-export function flood(camp: Camp, start: Area, gait: Gait, barred: Area = 0): Area {
-  const free = ~(camp.walls | barred);
+export function flood(half: Half, start: Area, movement: Movement, barred: Area = 0): Area {
+  const free = ~(half.walls | barred);
   for (let area = start; ;) {
-    const wider = area | (stepsFrom(camp, area, gait) & free);
+    const wider = area | (stepsFrom(half, area, movement) & free);
     if (wider === area) return area;
     area = wider;
   }
 }
 
-export const floodFromMiddle = (camp: Camp, gait: Gait, barred: Area = 0): Area =>
-  flood(camp, FOURTH_RANK, gait, barred);
+export const floodFromMiddle = (half: Half, movement: Movement, barred: Area = 0): Area =>
+  flood(half, FOURTH_RANK, movement, barred);
 
 /** The unmoved men next to an area: they are what closes it. */
-export const wallsAround = (camp: Camp, area: Area, gait: Gait): Area =>
-  (stepsFrom({ ...camp, ahead: 0, left: 0, right: 0 }, area, gait) & camp.walls) |
-  ((area & camp.ahead) << 8) |
-  ((area & camp.left) << 7) |
-  ((area & camp.right) << 9);
+export const wallsAround = (half: Half, area: Area, movement: Movement): Area =>
+  (stepsFrom({ ...half, ahead: 0, left: 0, right: 0 }, area, movement) & half.walls) |
+  ((area & half.ahead) << 8) |
+  ((area & half.left) << 7) |
+  ((area & half.right) << 9);
 
 /** The squares that an unmoved man has attacked since the first move. */
-export function guardedSquares(camp: Camp): Area {
-  const pawns = camp.walls & SECOND_RANK;
+export function guardedSquares(half: Half): Area {
+  const pawns = half.walls & SECOND_RANK;
   const byPawns = ((pawns & NOT_H_FILE) << 9) | ((pawns & NOT_A_FILE) << 7);
-  const byKing = stepsFrom(camp, camp.walls & HOME.king, 'any');
-  return byPawns | byKing | stepsFrom(camp, camp.walls & HOME.rooks, 'straight');
+  const byKing = stepsFrom(half, half.walls & HOME.king, 'any');
+  return byPawns | byKing | stepsFrom(half, half.walls & HOME.rooks, 'straight');
 }
 
 /** Finds the third-rank pawns that only one home square is left for. */
-function traceSteps(camp: Camp, thirdRank: number, mayCapture: boolean): void {
-  let homes = ~camp.walls & SECOND_RANK;
+function traceSteps(half: Half, thirdRank: number, mayCapture: boolean): void {
+  let homes = ~half.walls & SECOND_RANK;
   for (let untraced = thirdRank, before = 0; untraced !== before;) {
     before = untraced;
     for (let rest = untraced; rest !== 0; rest &= rest - 1) {
       const behind = lowest(rest) >>> 8;
       const home = homes & (mayCapture ? behind | (behind << 1) | (behind >>> 1) : behind);
       if (home === 0 || home !== lowest(home)) continue;
-      if (home === behind) camp.ahead |= home;
-      else if (home < behind) camp.right |= home;
-      else camp.left |= home;
+      if (home === behind) half.ahead |= home;
+      else if (home < behind) half.right |= home;
+      else half.left |= home;
       homes &= ~home;
       untraced &= ~lowest(rest);
     }
   }
 }
 
-const SHUT_IN_CANDIDATES: readonly { file: number; kind: number; gait: Gait }[] = [
-  { file: 2, kind: BISHOP, gait: 'diagonal' },
-  { file: 5, kind: BISHOP, gait: 'diagonal' },
-  { file: 3, kind: QUEEN, gait: 'any' },
-  { file: 4, kind: KING, gait: 'any' },
+const SHUT_IN_CANDIDATES: readonly { file: number; kind: number; movement: Movement }[] = [
+  { file: 2, kind: BISHOP, movement: 'diagonal' },
+  { file: 5, kind: BISHOP, movement: 'diagonal' },
+  { file: 3, kind: QUEEN, movement: 'any' },
+  { file: 4, kind: KING, movement: 'any' },
 ];
 
 /** Adds the largest set of pieces at home of which none could have been the first to move. */
-function addShutInPieces(camp: Camp, { board }: Situation): void {
-  const first = seenBy(camp.color, 0);
+function addShutInPieces(half: Half, { board }: Situation): void {
+  const first = seenBy(half.color, 0);
   let shutIn = 0;
   for (const { file, kind } of SHUT_IN_CANDIDATES)
-    if (board[first + file] === manOf(camp.color, kind)) shutIn |= 1 << file;
-  shutIn &= ~camp.walls;
+    if (board[first + file] === manOf(half.color, kind)) shutIn |= 1 << file;
+  shutIn &= ~half.walls;
   for (let before = 0; shutIn !== before;) {
     before = shutIn;
-    for (const { file, gait } of SHUT_IN_CANDIDATES) {
-      if (stepsFrom(camp, shutIn & (1 << file), gait) & ~(camp.walls | shutIn)) shutIn &= ~(1 << file);
+    for (const { file, movement } of SHUT_IN_CANDIDATES) {
+      if (stepsFrom(half, shutIn & (1 << file), movement) & ~(half.walls | shutIn)) shutIn &= ~(1 << file);
     }
   }
-  camp.walls |= shutIn;
+  half.walls |= shutIn;
 }
 
 /** `pawns` are the side's pawns in its own half. */
-export function surveyCamp(now: Situation, color: Color, pawns: Area): Camp {
+export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
   const open = { straight: EVERYWHERE, diagonal: EVERYWHERE, any: EVERYWHERE };
-  const camp: Camp = { color, walls: 0, ahead: 0, left: 0, right: 0, open };
-  camp.walls = pawns & SECOND_RANK;
-  traceSteps(camp, pawns & THIRD_RANK, now.census[opposite(color)].men < 16);
-  if (now.shuffled) return camp;
-  for (const square of now.unmoved) if (seenBy(color, square) < 8) camp.walls |= 1 << seenBy(color, square);
-  if ((camp.walls | camp.ahead | camp.left | camp.right) === 0) return camp;
-  addShutInPieces(camp, now);
-  open.straight = floodFromMiddle(camp, 'straight');
-  open.diagonal = floodFromMiddle(camp, 'diagonal');
-  open.any = floodFromMiddle(camp, 'any');
-  return camp;
+  const half: Half = { color, walls: 0, ahead: 0, left: 0, right: 0, open };
+  half.walls = pawns & SECOND_RANK;
+  traceSteps(half, pawns & THIRD_RANK, now.census[opposite(color)].men < 16);
+  if (now.shuffled) return half;
+  for (const square of now.unmoved) if (seenBy(color, square) < 8) half.walls |= 1 << seenBy(color, square);
+  if ((half.walls | half.ahead | half.left | half.right) === 0) return half;
+  addShutInPieces(half, now);
+  open.straight = floodFromMiddle(half, 'straight');
+  open.diagonal = floodFromMiddle(half, 'diagonal');
+  open.any = floodFromMiddle(half, 'any');
+  return half;
 }

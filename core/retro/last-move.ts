@@ -1,21 +1,10 @@
 import { opposite } from 'chessops/util';
 import { SQUARES, colorOf, manOn, sideName, squareList } from '../chess/board';
 import { list } from '../text/wording';
-import type { Rule } from '../rules/rule';
 import type { Proof } from './proof';
 import type { Situation } from './situation';
 import { takeBack } from './take-back';
 import { someUnmove } from './unmoves';
-
-export const LAST_MOVE: Rule = {
-  code: 'unreachable/last-move',
-  level: 'information',
-  explanation:
-    'The side that has just moved has no possible last move: its pieces are blocked or have castling rights, or no ' +
-    'single move gives the check that is on the board.',
-  example: 'r3k3/8/8/8/8/8/8/6K1 w q - 0 1',
-  fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
-};
 
 export const hasLastMove = (now: Situation): boolean =>
   someUnmove(now, (unmove) => takeBack(now, unmove) !== undefined);
@@ -30,7 +19,7 @@ export function noLastMove(now: Situation): Proof {
     const men = list(checkers.map((square) => manOn(board, square)));
     const checks = checkers.length > 1 ? `from ${men} at once` : `from ${men}`;
     const message = `${opening}: no legal move can have put ${manOn(board, king)} in check ${checks}.`;
-    return { rule: LAST_MOVE, message, squares: [...checkers, king] };
+    return { kind: 'last-move', message, squares: [...checkers, king] };
   }
   const men = SQUARES.filter((square) => board[square] && colorOf(board[square]) === mover);
   const unmoved = men.filter((square) => now.unmoved.includes(square));
@@ -41,5 +30,5 @@ export function noLastMove(now: Situation): Proof {
     const others = `no ${unmoved.length > 0 ? 'other ' : ''}${mover} piece has a square that it can legally have come from`;
     reasons.push(others);
   }
-  return { rule: LAST_MOVE, message: `${opening}: ${reasons.join(', and ')}.`, squares: men, field: 'side' };
+  return { kind: 'last-move', message: `${opening}: ${reasons.join(', and ')}.`, squares: men, field: 'side' };
 }

@@ -3,25 +3,7 @@ import { opposite } from 'chessops/util';
 import { fileOf, rankOf, seenBy, squareList } from '../chess/board';
 import type { Census } from '../chess/census';
 import { counted } from '../text/wording';
-import type { Rule } from '../rules/rule';
 import { losses, pawnsOn, type Proof } from './proof';
-
-export const PAWN_ORIGINS: Rule = {
-  code: 'unreachable/pawn-origins',
-  level: 'information',
-  explanation:
-    'A pawn moves at most one file sideways for each rank that it advances, and some pawns have too few home ' +
-    'squares between them to have come from.',
-  example: '6k1/8/8/8/8/6P1/5PPP/6K1 w - - 0 1',
-};
-
-export const PAWN_CAPTURES: Rule = {
-  code: 'unreachable/pawn-captures',
-  level: 'information',
-  explanation:
-    'A pawn changes file only by capturing, and the pawns need more captures than the other side has lost pieces.',
-  example: 'rnbqkbnr/pppp1ppp/8/4p3/3P4/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2',
-};
 
 /** A home file for each pawn, chosen for the fewest captures. */
 export interface Origins {
@@ -80,7 +62,7 @@ function crowdedPawns(color: Color, pawns: readonly Square[]): Proof | undefined
       squares.sort((a, b) => fileOf(a) - fileOf(b) || a - b);
       const homes = Array.from({ length: width }, (_, step) => seenBy(color, 8 + first + step));
       const reason = `these ${squares.length} pawns can only have started on the ${width} squares ${squareList(homes)}`;
-      return { rule: PAWN_ORIGINS, message: `${pawnsOn(color, squares)} cannot all be there: ${reason}.`, squares };
+      return { kind: 'pawn-origins', message: `${pawnsOn(color, squares)} cannot all be there: ${reason}.`, squares };
     }
   }
   return undefined;
@@ -95,5 +77,5 @@ export function refuteOrigins(census: Census, color: Color, origins: Origins): P
   const squares = pawns.filter((pawn) => strayed.some((other) => fileOf(other) === fileOf(pawn)));
   const need = `need at least ${counted(origins.captures, 'capture')} to get there`;
   const message = `${pawnsOn(color, squares)} ${need}, as a pawn changes file only by capturing, but ${losses(opposite(color), lost)}.`;
-  return { rule: PAWN_CAPTURES, message, squares };
+  return { kind: 'pawn-captures', message, squares };
 }

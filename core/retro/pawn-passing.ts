@@ -2,31 +2,13 @@ import type { Color, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { BISHOP, COLORS, fileOf, isLight, manOn, roleOf, sideName } from '../chess/board';
 import { capitalised, counted, list } from '../text/wording';
-import type { Rule } from '../rules/rule';
 import { BACK_RANK } from './home-half';
-import type { Corps } from './piece-account';
 import { sideOf, somePlan, type Plan } from './pawn-plans';
+import type { PieceGroup } from './piece-account';
 import { ascending, losses, type Budget, type Proof } from './proof';
 import { suspectsOf, whyPromoted } from './routes';
 import type { Survey } from './survey';
 import { noVictim, victimTest } from './victims';
-
-export const PAWN_CROSSING: Rule = {
-  code: 'unreachable/pawn-crossing',
-  level: 'information',
-  explanation:
-    'A white and a black pawn have passed each other on a file. That takes captures, and too few pieces are missing.',
-  example: 'rnbqkbnr/ppppppp1/8/7P/7p/8/PPPPPPP1/RNBQKBNR w KQkq - 0 1',
-};
-
-export const PROMOTIONS: Rule = {
-  code: 'unreachable/promotions',
-  level: 'information',
-  explanation:
-    'Some pieces must be promoted pawns. A pawn gets past the enemy pawn of its file only after a capture, and too ' +
-    'few pieces are missing for that many promotions, on squares that those pieces can have come from.',
-  example: 'rnbqkbnr/1ppppppp/p7/8/3Q4/4P3/1PPP1PPP/RNBQKBNR b KQkq - 0 1',
-};
 
 /** With this many victims to spare, a search for victims almost never fails. */
 const AMPLE_VICTIMS = 2;
@@ -44,20 +26,20 @@ function crossedPawns({ now }: Survey): [Square, Square][] {
 }
 
 /** Whether a side's pawns can afford some captures so easily that no search is worth its time. */
-function canAfford({ now, musters }: Survey, enemy: Color, captures: number): boolean {
+function canAfford({ now, accounts }: Survey, enemy: Color, captures: number): boolean {
   if (captures === 0) return true;
   let free = 16 - now.census[enemy].men;
   let roaming = 0;
-  for (const { corps, pocket } of musters[enemy].fallen) {
-    if (pocket) free--;
-    else if (corps.gait !== 'diagonal') roaming++;
+  for (const { group, enclosure } of accounts[enemy].fallen) {
+    if (enclosure) free--;
+    else if (group.movement !== 'diagonal') roaming++;
   }
   return captures <= roaming || captures + AMPLE_VICTIMS <= free;
 }
 
 function isOrdinary(survey: Survey): boolean {
-  const { origins, musters } = survey;
-  if (musters.white.promoted.length + musters.black.promoted.length > 0) return false;
+  const { origins, accounts } = survey;
+  if (accounts.white.promoted.length + accounts.black.promoted.length > 0) return false;
   const detours = 2 * crossedPawns(survey).length;
   return (
     canAfford(survey, 'black', origins.white.captures + detours) &&
@@ -77,26 +59,26 @@ function impossibleCrossing(survey: Survey): Proof {
   );
   const claim = pairs.length > 0 ? list(named) : 'the pawns cannot all have reached their squares';
   const message = `${capitalised(claim)}. Pawns get round each other only by capturing, and too few pieces are missing: ${bothLosses(survey)}.`;
-  return { rule: PAWN_CROSSING, message, squares: pairs.flat() };
+  return { kind: 'pawn-crossing', message, squares: pairs.flat() };
 }
 
 const promotedSquares = (survey: Survey, color: Color): Square[] =>
-  ascending(survey.musters[color].promoted.flatMap((piece) => suspectsOf(survey, color, piece)));
+  ascending(survey.accounts[color].promoted.flatMap((piece) => suspectsOf(survey, color, piece)));
 
 /** "the bishop on d5", "3 queens" */
-function describeCorps(survey: Survey, color: Color, corps: Corps): string {
-  const pieces = survey.musters[color].promoted.filter((piece) => piece.corps === corps);
+function describeGroup(survey: Survey, color: Color, group: PieceGroup): string {
+  const pieces = survey.accounts[color].promoted.filter((piece) => piece.group === group);
   const squares = ascending(pieces.flatMap((piece) => suspectsOf(survey, color, piece)));
   if (squares.length === 1) return manOn(survey.now.board, squares[0]);
-  const shade = corps.kind === BISHOP ? `${isLight(squares[0]) ? 'light' : 'dark'}-squared ` : '';
-  return counted(squares.length, shade + roleOf(corps.kind));
+  const shade = group.kind === BISHOP ? `${isLight(squares[0]) ? 'light' : 'dark'}-squared ` : '';
+  return counted(squares.length, shade + roleOf(group.kind));
 }
 
 /** "White needs 3 promotions for 3 queens and the bishop on d5." */
 function promotionsNeeded(survey: Survey, color: Color): string[] {
-  const { promoted } = survey.musters[color];
+  const { promoted } = survey.accounts[color];
   if (promoted.length === 0) return [];
-  const pieces = [...new Set(promoted.map(({ corps }) => corps))].map((corps) => describeCorps(survey, color, corps));
+  const pieces = [...new Set(promoted.map(({ group }) => group))].map((group) => describeGroup(survey, color, group));
   const reasons = new Set(promoted.flatMap((piece) => whyPromoted(survey, color, piece) ?? []));
   const because = reasons.size > 0 ? ` (${[...reasons].join('; ')})` : '';
   return [`${sideName(color)} needs ${counted(promoted.length, 'promotion')} for ${list(pieces)}${because}.`];
@@ -104,16 +86,16 @@ function promotionsNeeded(survey: Survey, color: Color): string[] {
 
 function impossiblePromotions(survey: Survey): Proof {
   const needs = COLORS.flatMap((color) => promotionsNeeded(survey, color)).join(' ');
-  const isChoosy = COLORS.some((color) => survey.musters[color].promoted.some(({ files }) => files !== BACK_RANK));
+  const isChoosy = COLORS.some((color) => survey.accounts[color].promoted.some(({ files }) => files !== BACK_RANK));
   const where = isChoosy ? ' to squares that those pieces can have come from' : '';
   const reason = `Getting past the enemy pawns${where} takes more captures than there have been: ${bothLosses(survey)}.`;
   const squares = COLORS.flatMap((color) => promotedSquares(survey, color));
-  return { rule: PROMOTIONS, message: `${needs} ${reason}`, squares };
+  return { kind: 'promotions', message: `${needs} ${reason}`, squares };
 }
 
 function planFor(survey: Survey, withPromotions: boolean): Plan {
   const [white, black] = COLORS.map((color) =>
-    sideOf(survey, color, withPromotions ? survey.musters[color].promoted : []),
+    sideOf(survey, color, withPromotions ? survey.accounts[color].promoted : []),
   );
   return { white, black };
 }
@@ -135,7 +117,7 @@ export function refutePawnPlay(survey: Survey, budget: Budget): Proof | undefine
     const squares = [...firstFailure.squares, ...COLORS.flatMap((color) => promotedSquares(survey, color))];
     return { ...firstFailure, message: [...needs, firstFailure.message].join(' '), squares };
   }
-  const hasPromoted = COLORS.some((color) => survey.musters[color].promoted.length > 0);
+  const hasPromoted = COLORS.some((color) => survey.accounts[color].promoted.length > 0);
   const pawnsFit = hasPromoted && somePlan(planFor(survey, false), budget, () => true);
   return pawnsFit ? impossiblePromotions(survey) : impossibleCrossing(survey);
 }

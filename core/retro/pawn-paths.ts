@@ -1,7 +1,7 @@
 import { SquareSet } from 'chessops/squareSet';
 import type { Square } from 'chessops/types';
 import { fileOf, rankOf } from '../chess/board';
-import { HOME, stepsFrom, type Camp } from './home-half';
+import { HOME, stepsFrom, type Half } from './home-half';
 
 // Squares and ranks in this file are as the pawn's side sees them: it starts on rank 1 and promotes on rank 7.
 
@@ -15,7 +15,7 @@ export interface Terrain {
   rights: number[];
 }
 
-export function terrainTowards(enemy: Camp): Terrain {
+export function terrainTowards(enemy: Half): Terrain {
   const seventh = ~(enemy.walls >>> 8) & 0xff;
   const eighth = ~enemy.walls & 0xff;
   // A pawn that checks a king that has never moved is captured at once.

@@ -1,9 +1,9 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { fileOf, rankOf, seenBy } from '../chess/board';
-import { sizeOf } from './home-half';
-import type { Promoted } from './piece-account';
+import { indexOf, sizeOf } from './home-half';
 import { LAST_RANK, capturesToReach, straightReach, terrainTowards, type Terrain } from './pawn-paths';
+import type { Promoted } from './piece-account';
 import { isSpent, remembered, type Budget } from './proof';
 import type { Survey } from './survey';
 
@@ -19,7 +19,7 @@ interface Goal {
 }
 
 /** What became of the pawn from one home square. */
-export interface Fate {
+export interface PawnFate {
   /** The bit of the goal that it accounts for; 0 if it is no longer on the board. */
   goal: number;
   end: Square;
@@ -35,17 +35,17 @@ export interface Side {
   /** The men that the enemy has lost. */
   allowance: number;
   /** By home file: the fates, and their captures given the enemy pawn of the same file. */
-  fates: Fate[];
+  fates: PawnFate[];
   captures: number[];
-  options: Fate[][];
+  options: PawnFate[][];
   tables: Map<number, Uint8Array>;
 }
 
 export type Plan = Record<Color, Side>;
 
-const GONE: Fate = { goal: 0, end: -1, captures: 0 };
+const GONE: PawnFate = { goal: 0, end: -1, captures: 0 };
 
-export function sideOf({ now, origins, camps }: Survey, color: Color, promoted: readonly Promoted[]): Side {
+export function sideOf({ now, origins, halves }: Survey, color: Color, promoted: readonly Promoted[]): Side {
   const pawns = now.census[color].pawns.map((pawn, index) => ({
     rank: rankOf(seenBy(color, pawn)),
     files: 1 << fileOf(pawn),
@@ -54,7 +54,7 @@ export function sideOf({ now, origins, camps }: Survey, color: Color, promoted: 
   const pieces = promoted.map(({ files }) => ({ rank: LAST_RANK, files, likelyHome: -1 }));
   return {
     color,
-    terrain: terrainTowards(camps[opposite(color)]),
+    terrain: terrainTowards(halves[opposite(color)]),
     goals: [...pawns, ...pieces.sort((a, b) => sizeOf(a.files) - sizeOf(b.files))],
     allowance: 16 - now.census[opposite(color)].men,
     fates: [],
@@ -64,41 +64,52 @@ export function sideOf({ now, origins, camps }: Survey, color: Color, promoted: 
   };
 }
 
-const staysOnFile = ({ goal, captures }: Fate): boolean => goal !== 0 && captures === 0;
+const staysOnFile = ({ goal, captures }: PawnFate): boolean => goal !== 0 && captures === 0;
 
 /** How far a pawn can run on its own file: up to the home square of an enemy pawn that never leaves that file. */
-export const limitSetBy = (opposing: Fate): number => (staysOnFile(opposing) ? LAST_RANK - 2 : LAST_RANK);
+export const limitSetBy = (opposing: PawnFate): number => (staysOnFile(opposing) ? LAST_RANK - 2 : LAST_RANK);
 
 export const captureTable = (side: Side, home: number, limit: number): Uint8Array =>
   remembered(side.tables, home + 8 * limit, () => capturesToReach(side.terrain, home, limit));
 
-function capturesFor(side: Side, home: number, fate: Fate, opposing: Fate): number {
+function capturesFor(side: Side, home: number, fate: PawnFate, opposing: PawnFate): number {
   if (fate.captures > 0) return captureTable(side, home, limitSetBy(opposing))[fate.end];
   if (fate.goal === 0) return 0;
   const limit = staysOnFile(opposing) ? LAST_RANK - 1 - rankOf(opposing.end) : LAST_RANK;
   return straightReach(side.terrain, home, limit) >= rankOf(fate.end) ? 0 : Infinity;
 }
 
-function optionsFor({ goals, allowance }: Side, home: number): Fate[] {
+/**
+ * Fates are tried by their number of captures, so that an ordinary position finds its plan at once. The goal that the
+ * cheapest matching gives the file comes before all others, and being gone between no capture and one.
+ */
+const ORDER = { likelyGoal: -8, gone: 0.5 };
+/** A pawn that leaves its file and comes back. */
+const ROUND_TRIP = 2;
+
+function optionsFor({ goals, allowance }: Side, home: number): PawnFate[] {
   const fates = [GONE];
   goals.forEach(({ rank, files }, index) => {
     for (let file = 0; file < 8; file++) {
       if (!((files >> file) & 1)) continue;
       const end = rank * 8 + file;
       if (file === home) fates.push({ goal: 1 << index, end, captures: 0 });
-      const captures = Math.abs(file - home) || 2;
+      const captures = Math.abs(file - home) || ROUND_TRIP;
       if (captures < rank && captures <= allowance) fates.push({ goal: 1 << index, end, captures });
     }
   });
   const likely = 1 << goals.findIndex(({ likelyHome }) => likelyHome === home);
-  const preference = ({ goal, captures }: Fate): number => (goal === likely ? captures - 8 : goal ? captures : 0.5);
+  const preference = ({ goal, captures }: PawnFate): number => {
+    if (goal === 0) return ORDER.gone;
+    return goal === likely ? captures + ORDER.likelyGoal : captures;
+  };
   return fates.sort((a, b) => preference(a) - preference(b));
 }
 
 /** Of two promoted pieces that can both have come from a square, the one with less choice takes it. */
-function isOutranked({ goals }: Side, unmet: number, { goal, end }: Fate): boolean {
+function isOutranked({ goals }: Side, unmet: number, { goal, end }: PawnFate): boolean {
   if (rankOf(end) !== LAST_RANK) return false;
-  const index = 31 - Math.clz32(goal);
+  const index = indexOf(goal);
   for (let other = 0; other < index; other++) {
     const { rank, files } = goals[other];
     const isNarrower = rank === LAST_RANK && (files & ~goals[index].files) === 0;
@@ -112,12 +123,12 @@ function capturesAhead({ goals }: Side, unmet: number, home: number): number {
   if (sizeOf(unmet) > 8 - home) return Infinity;
   let captures = 0;
   for (let index = 0; index < goals.length; index++) {
-    if ((unmet >> index) & 1) captures += Math.max(home - (31 - Math.clz32(goals[index].files)), 0);
+    if ((unmet >> index) & 1) captures += Math.max(home - indexOf(goals[index].files), 0);
   }
   return captures;
 }
 
-function viableFates(side: Side, home: number, unmet: number, allowance: number): Fate[] {
+function viableFates(side: Side, home: number, unmet: number, allowance: number): PawnFate[] {
   return (side.options[home] ??= optionsFor(side, home)).filter(
     (fate) =>
       (fate.goal & ~unmet) === 0 &&
@@ -144,6 +155,7 @@ export function somePlan({ white, black }: Plan, budget: Budget, accepts: () => 
       plans++;
       return accepts();
     }
+    // A file takes 3 bits, a side's goals 8, and its captures 4.
     const key = home | (whiteUnmet << 3) | (blackUnmet << 11) | (whiteLeft << 19) | (blackLeft << 23);
     if (deadEnds.has(key)) return false;
     const plansBefore = plans;

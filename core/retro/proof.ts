@@ -1,11 +1,25 @@
 import type { Color, Square } from 'chessops/types';
 import { sideName, squareList } from '../chess/board';
 import { counted } from '../text/wording';
-import type { Rule } from '../rules/rule';
+
+export type ProofKind =
+  | 'last-move'
+  | 'halfmove-clock'
+  | 'earlier-position'
+  | 'pawn-origins'
+  | 'pawn-captures'
+  | 'pawn-crossing'
+  | 'promotions'
+  | 'no-victim'
+  | 'no-route'
+  | 'back-rank-order'
+  | 'cage'
+  | 'parity';
 
 /** Why no game reaches a position. */
 export interface Proof {
-  rule: Rule;
+  kind: ProofKind;
+  /** The argument, in words. */
   message: string;
   squares: Square[];
   /** The men to underline, if not all those on `squares`. */

@@ -2,7 +2,6 @@ import type { Color, Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { manName, manOf, roleOf, seenBy, sideName, squareList } from '../chess/board';
 import { counted } from '../text/wording';
-import type { Rule } from '../rules/rule';
 import {
   HOME,
   flood,
@@ -12,84 +11,75 @@ import {
   squaresIn,
   wallsAround,
   type Area,
-  type Camp,
-  type Gait,
+  type Half,
+  type Movement,
 } from './home-half';
-import type { Promoted } from './piece-account';
 import { promotionFiles, terrainTowards } from './pawn-paths';
+import type { Promoted } from './piece-account';
 import { ascending, type Proof } from './proof';
 import type { Survey } from './survey';
-
-export const NO_ROUTE: Rule = {
-  code: 'unreachable/no-route',
-  level: 'information',
-  explanation:
-    'Pawns at home, and kings and rooks with castling rights, have never moved, and they shut other pieces in or out. ' +
-    'A piece stands where it cannot have come, either from its home square or from a promotion.',
-  example: '6kb/6p1/8/8/8/8/8/6K1 w - - 0 1',
-};
 
 const theMan = ({ now }: Survey, square: Square): string =>
   `The ${manName(now.board[square])} on ${makeSquare(square)}`;
 
-function barrier({ now }: Survey, camp: Camp, area: Area, gait: Gait): { squares: Square[]; text: string } {
-  const squares = squaresIn(camp, wallsAround(camp, area, gait));
+function barrier({ now }: Survey, half: Half, area: Area, movement: Movement): { squares: Square[]; text: string } {
+  const squares = squaresIn(half, wallsAround(half, area, movement));
   const roles = new Set(squares.map((square) => roleOf(now.board[square])));
   const men = roles.size > 1 ? 'pieces' : `${[...roles].join()}${squares.length > 1 ? 's' : ''}`;
   const rights = squares.some((square) => now.unmoved.includes(square)) ? ', given the castling rights' : '';
   const verb = squares.length > 1 ? 'have' : 'has';
-  return { squares, text: `the ${camp.color} ${men} on ${squareList(squares)} ${verb} always barred the way${rights}` };
+  return { squares, text: `the ${half.color} ${men} on ${squareList(squares)} ${verb} always barred the way${rights}` };
 }
 
-function shutOut(survey: Survey, square: Square, camp: Camp, pocket: Area, gait: Gait): Proof {
-  const { squares, text } = barrier(survey, camp, pocket, gait);
+function shutOut(survey: Survey, square: Square, half: Half, enclosure: Area, movement: Movement): Proof {
+  const { squares, text } = barrier(survey, half, enclosure, movement);
   const message = `${theMan(survey, square)} cannot have got there: ${text}.`;
-  return { rule: NO_ROUTE, message, squares: [square, ...squares], subject: [square] };
+  return { kind: 'no-route', message, squares: [square, ...squares], subject: [square] };
 }
 
-function refuteKingInOwnCamp(survey: Survey, color: Color): Proof | undefined {
-  const camp = survey.camps[color];
+function refuteKingInOwnHalf(survey: Survey, color: Color): Proof | undefined {
+  const half = survey.halves[color];
   const { king } = survey.now.census[color];
   const here = seenBy(color, king) < 32 ? 1 << seenBy(color, king) : 0;
-  const isOutside = here === 0 || (here & camp.open.any) !== 0;
-  if (isOutside && camp.open.any & HOME.king) return undefined;
-  const pocket = flood(camp, isOutside ? HOME.king : here, 'any');
-  return pocket & here && pocket & HOME.king ? undefined : shutOut(survey, king, camp, pocket, 'any');
+  const isOutside = here === 0 || (here & half.open.any) !== 0;
+  if (isOutside && half.open.any & HOME.king) return undefined;
+  const enclosure = flood(half, isOutside ? HOME.king : here, 'any');
+  return enclosure & here && enclosure & HOME.king ? undefined : shutOut(survey, king, half, enclosure, 'any');
 }
 
-function refuteKingInEnemyCamp(survey: Survey, color: Color): Proof | undefined {
-  const camp = survey.camps[opposite(color)];
+function refuteKingInEnemyHalf(survey: Survey, color: Color): Proof | undefined {
+  const half = survey.halves[opposite(color)];
   const { king } = survey.now.census[color];
-  if (seenBy(camp.color, king) >= 24) return undefined;
-  if (floodFromMiddle(camp, 'any', guardedSquares(camp)) & (1 << seenBy(camp.color, king))) return undefined;
-  const guards = squaresIn(camp, camp.walls);
-  const unmoved = `${sideName(camp.color)}'s pieces on ${squareList(guards)} have never moved`;
+  if (seenBy(half.color, king) >= 24) return undefined;
+  if (floodFromMiddle(half, 'any', guardedSquares(half)) & (1 << seenBy(half.color, king))) return undefined;
+  const guards = squaresIn(half, half.walls);
+  const unmoved = `${sideName(half.color)}'s pieces on ${squareList(guards)} have never moved`;
   const message = `${theMan(survey, king)} cannot have got there: ${unmoved}, and every way in is blocked or guarded by them.`;
-  return { rule: NO_ROUTE, message, squares: [king, ...guards], subject: [king] };
+  return { kind: 'no-route', message, squares: [king, ...guards], subject: [king] };
 }
 
 /** The pieces of which one is the promoted one. */
-export const suspectsOf = ({ camps }: Survey, color: Color, { near, far }: Promoted): Square[] => [
-  ...squaresIn(camps[color], near),
-  ...squaresIn(camps[opposite(color)], far),
+export const suspectsOf = ({ halves }: Survey, color: Color, { near, far }: Promoted): Square[] => [
+  ...squaresIn(halves[color], near),
+  ...squaresIn(halves[opposite(color)], far),
 ];
 
 /** Why a piece is a promoted one, if the number of pieces does not show it. */
 export function whyPromoted(survey: Survey, color: Color, promoted: Promoted): string | undefined {
-  const { corps, far } = promoted;
-  const role = roleOf(manOf(color, corps.kind));
-  const [own, enemy] = [survey.camps[color], survey.camps[opposite(color)]];
-  if (far & ~enemy.open[corps.gait]) {
-    const { text } = barrier(survey, enemy, flood(enemy, far, corps.gait), corps.gait);
+  const { group, far } = promoted;
+  const role = roleOf(manOf(color, group.kind));
+  const [own, enemy] = [survey.halves[color], survey.halves[opposite(color)]];
+  if (far & ~enemy.open[group.movement]) {
+    const { text } = barrier(survey, enemy, flood(enemy, far, group.movement), group.movement);
     return `no ${role} can have walked to ${squareList(squaresIn(enemy, far))}, as ${text}`;
   }
-  const homes = role === 'knight' ? 0 : corps.homes & ~own.open[corps.gait];
+  const homes = role === 'knight' ? 0 : group.homes & ~own.open[group.movement];
   const from = (area: Area): string =>
     `the ${role}${sizeOf(area) > 1 ? 's' : ''} from ${squareList(squaresIn(own, area))}`;
   const [unmoved, confined] = [homes & own.walls, homes & ~own.walls];
   const reasons = unmoved ? [`${from(unmoved)} never moved`] : [];
   if (confined) {
-    const { text } = barrier(survey, own, flood(own, confined, corps.gait), corps.gait);
+    const { text } = barrier(survey, own, flood(own, confined, group.movement), group.movement);
     reasons.push(`${from(confined)} never got out, as ${text}`);
   }
   return reasons.join(' and ') || undefined;
@@ -100,13 +90,13 @@ function mustBePromoted(survey: Survey, color: Color, piece: Promoted, objection
   const subject =
     squares.length === 1
       ? theMan(survey, squares[0])
-      : `One of the ${manName(manOf(color, piece.corps.kind))}s on ${squareList(squares)}`;
+      : `One of the ${manName(manOf(color, piece.group.kind))}s on ${squareList(squares)}`;
   const reason = whyPromoted(survey, color, piece) ?? 'a side starts with fewer';
-  return { rule: NO_ROUTE, message: `${subject} must be a promoted pawn: ${reason}. But ${objection}.`, squares };
+  return { kind: 'no-route', message: `${subject} must be a promoted pawn: ${reason}. But ${objection}.`, squares };
 }
 
 function refutePromotedPieces(survey: Survey, color: Color): Proof | undefined {
-  const { promoted } = survey.musters[color];
+  const { promoted } = survey.accounts[color];
   if (promoted.length === 0) return undefined;
   const missingPawns = 8 - survey.now.census[color].pawns.length;
   if (promoted.length > missingPawns) {
@@ -118,16 +108,16 @@ function refutePromotedPieces(survey: Survey, color: Color): Proof | undefined {
     return mustBePromoted(survey, color, shown, `${sideName(color)} ${shortage}`);
   }
   const enemy = opposite(color);
-  const reachable = promotionFiles(terrainTowards(survey.camps[enemy]));
+  const reachable = promotionFiles(terrainTowards(survey.halves[enemy]));
   const blocked = promoted.find(({ files }) => (files & reachable) === 0);
   const objection = `${sideName(enemy)}'s unmoved pieces have kept every pawn from the squares that it could have promoted on`;
   return blocked && mustBePromoted(survey, color, blocked, objection);
 }
 
 export function refuteRoutes(survey: Survey, color: Color): Proof | undefined {
-  const { stranded } = survey.musters[color];
-  if (stranded) return shutOut(survey, stranded.square, stranded.camp, stranded.pocket, stranded.corps.gait);
+  const { stranded } = survey.accounts[color];
+  if (stranded) return shutOut(survey, stranded.square, stranded.half, stranded.enclosure, stranded.group.movement);
   return (
-    refuteKingInOwnCamp(survey, color) ?? refuteKingInEnemyCamp(survey, color) ?? refutePromotedPieces(survey, color)
+    refuteKingInOwnHalf(survey, color) ?? refuteKingInEnemyHalf(survey, color) ?? refutePromotedPieces(survey, color)
   );
 }

@@ -15,22 +15,12 @@ import {
   squareList,
 } from '../chess/board';
 import { counted, list } from '../text/wording';
-import type { Rule } from '../rules/rule';
 import { indexOf, lowest, squareSetOf, squaresIn } from './home-half';
-import type { Fallen } from './piece-account';
 import { LAST_RANK, NO_PATH, allCaptureSites, captureSites, straightReach } from './pawn-paths';
 import { captureTable, limitSetBy, type Plan, type Side } from './pawn-plans';
+import type { Fallen } from './piece-account';
 import { isSpent, remembered, type Budget, type Proof } from './proof';
 import type { Survey } from './survey';
-
-export const NO_VICTIM: Rule = {
-  code: 'unreachable/no-victim',
-  level: 'information',
-  explanation:
-    'A pawn must have captured, but no missing piece can have been there to be captured: it was shut in at home, ' +
-    'is a bishop of the other colour, or is a pawn of a distant file.',
-  example: 'rn1qkbnr/pppppppp/8/8/8/2P5/P1PPPPPP/RNBQKBNR b KQkq - 0 1',
-};
 
 const HOME_FILES = SQUARES.slice(0, 8);
 const LAST_RANK_SQUARES = SquareSet.fromRank(LAST_RANK);
@@ -38,12 +28,12 @@ const LAST_RANK_SQUARES = SquareSet.fromRank(LAST_RANK);
 /** Turns squares as one side sees them into squares as White sees them, and back. */
 const seenFrom = (color: Color, squares: SquareSet): SquareSet => (color === 'white' ? squares : squares.bswap64());
 
-const isLightBishop = (color: Color, { corps }: Fallen): boolean => isLight(seenBy(color, indexOf(corps.homes)));
+const isLightBishop = (color: Color, { group }: Fallen): boolean => isLight(seenBy(color, indexOf(group.homes)));
 
 /** Every square on which a fallen piece can have stood. */
-function rangeOf({ camps }: Survey, color: Color, piece: Fallen): SquareSet {
-  if (piece.pocket) return squareSetOf(camps[color], piece.pocket);
-  if (piece.corps.kind !== BISHOP) return SquareSet.full();
+function rangeOf({ halves }: Survey, color: Color, piece: Fallen): SquareSet {
+  if (piece.enclosure) return squareSetOf(halves[color], piece.enclosure);
+  if (piece.group.kind !== BISHOP) return SquareSet.full();
   return isLightBishop(color, piece) ? SquareSet.lightSquares() : SquareSet.darkSquares();
 }
 
@@ -72,7 +62,7 @@ interface Capture {
 function piecesOutOfReach(survey: Survey, { color, terrain }: Side): number {
   const enemy = opposite(color);
   const sites = seenFrom(color, allCaptureSites(terrain));
-  return survey.musters[enemy].fallen.filter((piece) => !rangeOf(survey, enemy, piece).intersects(sites)).length;
+  return survey.accounts[enemy].fallen.filter((piece) => !rangeOf(survey, enemy, piece).intersects(sites)).length;
 }
 
 /** Whether each capture can have a victim of its own, with victims that need `spare` captures at most. */
@@ -90,7 +80,7 @@ function canAssign(costs: readonly number[][], spare: number, budget: Budget, ca
 export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Budget): () => boolean {
   const side = plan[color];
   const enemy = plan[opposite(color)];
-  const ranges = survey.musters[enemy.color].fallen.map((piece) => rangeOf(survey, enemy.color, piece));
+  const ranges = survey.accounts[enemy.color].fallen.map((piece) => rangeOf(survey, enemy.color, piece));
   const known = new Map<number, Capture[]>();
   let enemyAllowance: number | undefined;
 
@@ -123,10 +113,10 @@ export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Bud
 }
 
 function describeFallen(survey: Survey, color: Color, piece: Fallen): string {
-  const role = roleOf(manOf(color, piece.corps.kind));
-  const homes = piece.pocket & piece.corps.homes;
+  const role = roleOf(manOf(color, piece.group.kind));
+  const homes = piece.enclosure & piece.group.homes;
   if (homes && homes !== lowest(homes)) return `a ${role} (shut in at home)`;
-  if (homes) return `the ${role} from ${squareList(squaresIn(survey.camps[color], homes))} (shut in at home)`;
+  if (homes) return `the ${role} from ${squareList(squaresIn(survey.halves[color], homes))} (shut in at home)`;
   return role === 'bishop' ? `the ${isLightBishop(color, piece) ? 'light' : 'dark'}-squared bishop` : `a ${role}`;
 }
 
@@ -141,11 +131,11 @@ export function noVictim(survey: Survey, plan: Plan, color: Color): Proof {
   if (files.length < ends.length) deeds.push('promote');
   const total = captures.reduce((sum, made) => sum + made);
   const missing = [
-    ...survey.musters[enemy].fallen.map((piece) => describeFallen(survey, enemy, piece)),
+    ...survey.accounts[enemy].fallen.map((piece) => describeFallen(survey, enemy, piece)),
     ...goneHomes(plan[enemy]).map((home) => `the ${FILES[home]}-pawn`),
   ];
   const need = `${sideName(color)}'s pawns need ${counted(total, 'capture')} to ${list(deeds, 'and to')}`;
   const shortage = total === 1 ? `no missing ${enemy} piece` : `too few of the missing ${enemy} pieces`;
   const message = `${need}, but ${shortage} can have been there to be captured. ${sideName(enemy)} lacks only ${list(missing)}.`;
-  return { rule: NO_VICTIM, message, squares };
+  return { kind: 'no-victim', message, squares };
 }

@@ -1,23 +1,25 @@
 import { CASTLING_LETTER_RULES } from './castling/letters';
 import { CASTLING_RIGHT_RULES } from './castling/rights';
-import { CHARACTER_RULES } from './placement/characters';
-import { CHECK_RULES } from './placement/checks';
-import { COUNTER_RULES } from './halfmove';
-import { DIRECTIVE_RULES } from './file';
 import { EN_PASSANT_RULES } from './en-passant';
 import { EPD_RULES } from './epd';
+import { DIRECTIVE_RULES } from './file';
+import { FULLMOVE_RULES } from './fullmove';
+import { HALFMOVE_RULES } from './halfmove';
+import { PGN_RULES } from './pgn/pgn-rules';
+import { CHARACTER_RULES } from './placement/characters';
+import { CHECK_RULES } from './placement/checks';
+import { MEN_RULES } from './placement/material';
+import { POCKET_RULES } from './placement/pocket';
+import { RANK_RULES } from './placement/rank-count';
+import { RANK_LENGTH_RULES } from './placement/rank-length';
 import { FENCE_KEY_RULES } from './record/fence-keys';
 import { LAYOUT_RULES } from './record/layout';
-import { MEN_RULES } from './placement/material';
-import { PGN_RULES } from './pgn/pgn-rules';
-import { RANK_LENGTH_RULES } from './placement/rank-length';
-import { RANK_RULES } from './placement/rank-count';
+import { VARIANT_RULES } from './record/unknown-variant';
+import { VARIANT_FIELD_RULES } from './record/variant-fields';
 import { RECORD_RULES } from './record/whole-record';
 import { GROUPS, groupOf, type Rule } from './rule';
 import { SIDE_RULES } from './side';
 import { UNREACHABLE_RULES } from './unreachable';
-import { VARIANT_RULES } from './record/unknown-variant';
-import { VARIANT_FIELD_RULES } from './record/variant-fields';
 
 /** Every rule, in the order of the groups. */
 export const RULES: readonly Rule[] = [
@@ -32,7 +34,9 @@ export const RULES: readonly Rule[] = [
   ...CASTLING_LETTER_RULES,
   ...CASTLING_RIGHT_RULES,
   ...EN_PASSANT_RULES,
-  ...COUNTER_RULES,
+  ...HALFMOVE_RULES,
+  ...FULLMOVE_RULES,
+  ...POCKET_RULES,
   ...VARIANT_FIELD_RULES,
   ...VARIANT_RULES,
   ...FENCE_KEY_RULES,

@@ -2,22 +2,23 @@ import type { Rules, Square } from 'chessops/types';
 import { parseSquare } from 'chessops/util';
 import { takeCensus, type Census } from '../chess/census';
 import { isPerft } from '../fen/operations';
-import { isWhole, type Fen } from '../fen/types';
 import { isDiagram, type FenRecord } from '../fen/record';
+import { isWhole, type Fen } from '../fen/types';
 import { invalidCastling } from './castling/letters';
 import { checkCastlingRights } from './castling/rights';
-import { OPPONENT_IN_CHECK, checkChecks } from './placement/checks';
-import { checkClock, checkMoveNumber, invalidCounter } from './halfmove';
 import { WRONG_SIDE, checkEnPassant, invalidEnPassant } from './en-passant';
 import { checkOperations } from './epd';
-import { checkLayout } from './record/layout';
+import { checkMoveNumber, invalidFullmove } from './fullmove';
+import { checkClock, invalidHalfmove } from './halfmove';
+import { checkChecks } from './placement/checks';
 import { MEN_RULES, checkBackRanks, checkKings, checkMaterial, isOrdinary } from './placement/material';
 import { checkRanks } from './placement/rank-count';
+import { checkLayout } from './record/layout';
+import { checkVariantFields } from './record/variant-fields';
 import { checkCompleteness, checkIsFen, checkIsOne } from './record/whole-record';
 import { isGrave, type Problem } from './rule';
-import { invalidSide } from './side';
+import { OPPONENT_IN_CHECK, invalidSide } from './side';
 import { checkUnreachable } from './unreachable';
-import { checkVariantFields } from './record/variant-fields';
 
 /** Runs the rules on a record, in an order in which a mistake hides what merely follows from it. */
 
@@ -30,8 +31,8 @@ function checkGrammar(record: FenRecord, rules: Rules, problems: Problem[]): voi
   if (fen.side?.valid === false) problems.push(invalidSide(fen.side));
   if (fen.castling?.valid === false) problems.push(invalidCastling(record, fen.castling));
   if (fen.enPassant?.valid === false) problems.push(invalidEnPassant(fen, fen.enPassant, rules));
-  if (fen.halfmove?.valid === false) problems.push(invalidCounter('halfmove', fen.halfmove));
-  if (fen.fullmove?.valid === false) problems.push(invalidCounter('fullmove', fen.fullmove));
+  if (fen.halfmove?.valid === false) problems.push(invalidHalfmove(fen.halfmove));
+  if (fen.fullmove?.valid === false) problems.push(invalidFullmove(fen.fullmove));
   checkCompleteness(record, problems);
 }
 

@@ -1,13 +1,19 @@
 import type { Rules, Square } from 'chessops/types';
 import { makeSquare, opposite, parseSquare } from 'chessops/util';
-import { manOn, rankOf, sideName } from '../chess/board';
-import { doublePushOver, possibleEnPassantSquares, pushFault } from '../chess/en-passant';
+import { manOn, rankOf, sideName, type Board } from '../chess/board';
+import {
+  doublePushOver,
+  possibleEnPassantSquares,
+  pushFault,
+  type DoublePush,
+  type PushFault,
+} from '../chess/en-passant';
 import { isValid } from '../fen/fields';
 import { plain } from '../fen/lookalikes';
 import { isWhole, type Fen, type Field } from '../fen/types';
 import { list } from '../text/wording';
-import { changeTo, otherSideToMove, shown, spanOfSquare } from './shared';
 import { problem, related, type Fix, type Problem, type Rule } from './rule';
+import { changeTo, otherSideToMove, shown, spanOfSquare } from './shared';
 
 const AFTER_E4 = '4k3/8/8/8/4P3/8/8/4K3';
 
@@ -60,6 +66,17 @@ export function invalidEnPassant(fen: Fen, field: Field, rules: Rules): Problem 
   });
 }
 
+function describeFault(board: Board, push: DoublePush, fault: PushFault): { reason: string; squares: Square[] } {
+  if (fault.kind === 'no-pawn')
+    return { reason: `there is no ${push.color} pawn on ${makeSquare(push.to)}`, squares: [push.to] };
+  if (fault.kind === 'occupied')
+    return { reason: `${manOn(board, fault.square)} is in the way`, squares: [fault.square] };
+  const before = board.with(push.from, board[push.to]);
+  const checkers = list(fault.checkers.map((square) => manOn(before, square)));
+  const reason = `${sideName(opposite(push.color))} would have been in check before it, from ${checkers}`;
+  return { reason, squares: [fault.king, ...fault.checkers] };
+}
+
 export function checkEnPassant(fen: Fen, field: Field, skipped: Square, rules: Rules): Problem | undefined {
   const push = doublePushOver(skipped);
   const fixes = (): Fix[] => alternatives(fen, field, rules);
@@ -75,15 +92,7 @@ export function checkEnPassant(fen: Fen, field: Field, skipped: Square, rules: R
   const { board } = fen.placement;
   const fault = isWhole(fen.placement) ? pushFault(board, push, rules) : undefined;
   if (!fault) return undefined;
-  const [reason, squares]: [string, Square[]] =
-    fault.kind === 'no-pawn'
-      ? [`there is no ${push.color} pawn on ${makeSquare(push.to)}`, [push.to]]
-      : fault.kind === 'occupied'
-        ? [`${manOn(board, fault.square)} is in the way`, [fault.square]]
-        : [
-            `${sideName(opposite(push.color))} would have been in check before it, from ${list(fault.checkers.map((square) => manOn(board.with(push.from, board[push.to]), square)))}`,
-            [fault.king, ...fault.checkers],
-          ];
+  const { reason, squares } = describeFault(board, push, fault);
   const message = `${field.text} says that the last move was ${makeSquare(push.from)}–${makeSquare(push.to)}, but ${reason}.`;
   return problem(NO_DOUBLE_PUSH, field, message, {
     squares: [skipped, ...squares],

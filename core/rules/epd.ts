@@ -1,14 +1,14 @@
 import type { Position } from 'chessops/chess';
 import { START_PLACEMENT } from '../chess/board';
-import { positionOf } from '../fen/position';
 import { readOperations, type Operation } from '../fen/operations';
-import type { Token } from '../fen/types';
+import { positionOf } from '../fen/position';
+import type { FenRecord } from '../fen/record';
 import { readMove } from '../pgn/moves';
 import { whyNot } from '../pgn/why-not';
-import type { FenRecord } from '../fen/record';
+import type { Token } from '../text/spans';
 import { quote } from '../text/wording';
-import { changeTo, otherSideToMove } from './shared';
 import { problem, type Fix, type Problem, type Rule } from './rule';
+import { changeTo, otherSideToMove } from './shared';
 
 const ILLEGAL_MOVE: Rule = {
   code: 'epd/illegal-move',

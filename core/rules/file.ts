@@ -1,10 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { START_PLACEMENT } from '../chess/board';
-import type { Token } from '../fen/types';
-import { tokenAt } from '../fen/declared-words';
+import { tokenAt, type Token } from '../text/spans';
 import { quote, similarWords } from '../text/wording';
-import { changeTo } from './shared';
 import { problem, type Problem, type Rule } from './rule';
+import { changeTo } from './shared';
 
 const UNKNOWN_CODE: Rule = {
   code: 'file/unknown-code',

@@ -1,10 +1,8 @@
 import { START_PLACEMENT } from '../chess/board';
-import { plain } from '../fen/lookalikes';
-import { FIELD_TITLES, type Fen, type Field } from '../fen/types';
-import { PLACEHOLDERS, editFields } from '../fen/write';
+import type { Fen, Field } from '../fen/types';
 import { counted } from '../text/wording';
-import { changeTo, shown } from './shared';
-import { problem, related, type Fix, type Problem, type Rule } from './rule';
+import { problem, related, type Problem, type Rule } from './rule';
+import { changeTo, invalidCounter, shown, swapping } from './shared';
 
 const INVALID_HALFMOVE: Rule = {
   code: 'halfmove/invalid',
@@ -30,48 +28,9 @@ const EXCEEDS_PLIES: Rule = {
   fix: 'Swaps the counters, or changes one.',
 };
 
-const INVALID_FULLMOVE: Rule = {
-  code: 'fullmove/invalid',
-  level: 'error',
-  explanation: 'The fullmove number is a whole number from 1.',
-  example: `${START_PLACEMENT} w KQkq - 0 1.`,
-  fix: 'Writes the number that it resembles, or 1.',
-};
+export const HALFMOVE_RULES = [INVALID_HALFMOVE, AFTER_DOUBLE_PUSH, EXCEEDS_PLIES];
 
-const ZERO: Rule = {
-  code: 'fullmove/zero',
-  level: 'warning',
-  explanation: 'The fullmove number starts at 1. Some programs write 0, and others reject it.',
-  example: `${START_PLACEMENT} w KQkq - 0 0`,
-  fix: 'Writes 1, or swaps the counters.',
-};
-
-export const COUNTER_RULES = [INVALID_HALFMOVE, AFTER_DOUBLE_PUSH, EXCEEDS_PLIES, INVALID_FULLMOVE, ZERO];
-
-export function invalidCounter(name: 'halfmove' | 'fullmove', field: Field): Problem {
-  const message = `The ${FIELD_TITLES[name]} is a whole number from ${PLACEHOLDERS[name]}, not ${shown(field.text)}.`;
-  const fixes = (): Fix[] => {
-    const digits = plain(field.text).replace(/o/gi, '0').replace(/[lI]/g, '1');
-    if (/^\d+$/.test(digits) && (digits.length === 1 || /\d/.test(plain(field.text))))
-      return [changeTo(field, digits, true)];
-    return [...new Set([...(/\d+/.exec(field.text) ?? []), PLACEHOLDERS[name]])].map((text) => changeTo(field, text));
-  };
-  return problem(name === 'halfmove' ? INVALID_HALFMOVE : INVALID_FULLMOVE, field, message, { fixes });
-}
-
-const swapping = (fen: Fen): Fix => ({
-  title: 'Swap the two counters',
-  edits: editFields(fen, { halfmove: fen.fullmove?.text, fullmove: fen.halfmove?.text }),
-  onlyIfSound: true,
-});
-
-export function checkMoveNumber(fen: Fen, fullmove: Field): Problem | undefined {
-  if (Number(fullmove.text) !== 0) return undefined;
-  return problem(ZERO, fullmove, 'The fullmove number starts at 1, not 0.', {
-    // With a running clock, the counters may be swapped instead.
-    fixes: () => [changeTo(fullmove, '1', fen.halfmove?.text === '0'), swapping(fen)],
-  });
-}
+export const invalidHalfmove = (field: Field): Problem => invalidCounter(INVALID_HALFMOVE, 'halfmove', field);
 
 /** `doublePush` is the en passant field, if it holds a square that fits the board. */
 export function checkClock(fen: Fen, halfmove: Field, doublePush: Field | undefined): Problem | undefined {

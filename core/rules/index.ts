@@ -2,16 +2,9 @@
 
 export { CODES_AND_GROUPS, RULES } from './catalog';
 export { checkRecord } from './check-record';
-export {
-  SETTABLE_LEVELS,
-  isSettableLevel,
-  resolveLevels,
-  skipsUnreachable,
-  type Levels,
-  type RuleSettings,
-  type SettableLevel,
-} from './levels';
+export { checkedChoice, checkedLevel, checkedVariant } from './checked-options';
+export { ALL_OFF, SETTABLE_LEVELS, isSettableLevel, resolveLevels, type RuleSettings } from './levels';
 export { offeredFixes } from './offered-fixes';
 export { PGN_RULES } from './pgn/pgn-rules';
 export { GROUPS, LEVELS, groupOf, isGrave, type Level, type Problem, type Rule } from './rule';
-export { UNREACHABLE_RULES, checkUnreachable, onlyLastMove } from './unreachable';
+export { UNREACHABLE_RULES, checkUnreachable } from './unreachable';

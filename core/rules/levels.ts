@@ -1,5 +1,5 @@
 import { RULES } from './catalog';
-import { LEVELS, groupOf, type Level, type Rule } from './rule';
+import { GROUPS, LEVELS, groupOf, type Level, type Rule } from './rule';
 
 export const SETTABLE_LEVELS = [...LEVELS, 'off'] as const;
 export type SettableLevel = (typeof SETTABLE_LEVELS)[number];
@@ -18,7 +18,7 @@ export const covers = (names: readonly string[], rule: Rule): boolean =>
   names.length === 0 || names.includes(rule.code) || names.includes(groupOf(rule));
 
 /** A later layer of settings beats an earlier one, and within a layer a code beats its group. */
-export function resolveLevels(layers: readonly RuleSettings[], ignored: readonly string[][]): Levels {
+export function resolveLevels(layers: readonly RuleSettings[], ignored: readonly (readonly string[])[]): Levels {
   const levels = new Map<Rule, Level>();
   for (const rule of RULES) {
     const level = layers.reduce<SettableLevel>(
@@ -32,3 +32,5 @@ export function resolveLevels(layers: readonly RuleSettings[], ignored: readonly
 
 export const skipsUnreachable = (levels: Levels): boolean =>
   ![...levels.keys()].some((rule) => groupOf(rule) === 'unreachable');
+
+export const ALL_OFF: RuleSettings = Object.fromEntries(GROUPS.map((group) => [group, 'off']));

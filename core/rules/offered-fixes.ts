@@ -1,5 +1,5 @@
-import { isWhole, type Fen } from '../fen/types';
 import { recordAfter, type FenRecord } from '../fen/record';
+import { isWhole, type Fen } from '../fen/types';
 import { checkRecord } from './check-record';
 import { isGrave, type Fix, type Problem } from './rule';
 

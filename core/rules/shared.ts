@@ -1,12 +1,13 @@
 import type { Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { sideName } from '../chess/board';
-import { nameOfCharacter } from '../fen/lookalikes';
+import { manOn, sideName } from '../chess/board';
+import { nameOfCharacter, plain } from '../fen/lookalikes';
 import { cellOfSquare, readRanks } from '../fen/ranks';
-import type { Fen, Token } from '../fen/types';
-import { minimalEdits, type Span } from '../text/spans';
-import { codePoint, quote } from '../text/wording';
-import type { Fix } from './rule';
+import { FIELD_TITLES, type Fen, type Field } from '../fen/types';
+import { PLACEHOLDERS, editFields } from '../fen/write';
+import { minimalEdits, replace, type Span, type Token } from '../text/spans';
+import { capitalised, codePoint, list, quote } from '../text/wording';
+import { problem, related, type Details, type Fix, type Problem, type Rule } from './rule';
 
 /** What the rules of several fields share. */
 
@@ -33,3 +34,30 @@ export function shown(text: string): string {
   const name = `${nameOfCharacter(odd)}, ${codePoint(odd)}`;
   return `${quote(text)} (${odd === text ? name : `with ${name}`})`;
 }
+
+export function invalidCounter(rule: Rule, name: 'halfmove' | 'fullmove', field: Field): Problem {
+  const message = `The ${FIELD_TITLES[name]} is a whole number from ${PLACEHOLDERS[name]}, not ${shown(field.text)}.`;
+  const fixes = (): Fix[] => {
+    const digits = plain(field.text).replace(/o/gi, '0').replace(/[lI]/g, '1');
+    if (/^\d+$/.test(digits) && (digits.length === 1 || /\d/.test(plain(field.text))))
+      return [changeTo(field, digits, true)];
+    return [...new Set([...(/\d+/.exec(field.text) ?? []), PLACEHOLDERS[name]])].map((text) => changeTo(field, text));
+  };
+  return problem(rule, field, message, { fixes });
+}
+
+export const swapping = (fen: Fen): Fix => ({
+  title: 'Swap the two counters',
+  edits: editFields(fen, { halfmove: fen.fullmove?.text, fullmove: fen.halfmove?.text }),
+  onlyIfSound: true,
+});
+
+export const menOn = (fen: Fen, squares: Square[]): string =>
+  list(squares.map((square) => manOn(fen.placement.board, square)));
+
+export const pointingAt = (fen: Fen, squares: Square[]): Details => ({
+  squares,
+  related: squares.map((square) => related(spanOfSquare(fen, square), capitalised(manOn(fen.placement.board, square)))),
+});
+
+export const removing = (span: Span) => (): Fix[] => [{ title: 'Remove it', edits: [replace(span, '')] }];

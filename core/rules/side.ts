@@ -1,8 +1,10 @@
-import { COLORS, START_PLACEMENT } from '../chess/board';
+import type { Color, Square } from 'chessops/types';
+import { makeSquare, opposite } from 'chessops/util';
+import { COLORS, START_PLACEMENT, sideName } from '../chess/board';
 import { plain } from '../fen/lookalikes';
-import type { Field } from '../fen/types';
-import { changeTo, shown } from './shared';
+import type { Fen, Field } from '../fen/types';
 import { problem, type Problem, type Rule } from './rule';
+import { changeTo, menOn, otherSideToMove, pointingAt, shown } from './shared';
 
 const INVALID: Rule = {
   code: 'side/invalid',
@@ -12,7 +14,15 @@ const INVALID: Rule = {
   fix: 'Writes `w` or `b`.',
 };
 
-export const SIDE_RULES = [INVALID];
+export const OPPONENT_IN_CHECK: Rule = {
+  code: 'side/opponent-in-check',
+  level: 'warning',
+  explanation: 'The side that has just moved cannot be in check.',
+  example: 'k7/8/8/8/8/8/8/R3K3 w - - 0 1',
+  fix: 'Gives the other side the move.',
+};
+
+export const SIDE_RULES = [INVALID, OPPONENT_IN_CHECK];
 
 export function invalidSide(side: Field): Problem {
   const word = plain(side.text).toLowerCase();
@@ -20,5 +30,13 @@ export function invalidSide(side: Field): Problem {
   const message = `The side to move is w or b, in lower case, not ${shown(side.text)}.`;
   return problem(INVALID, side, message, {
     fixes: () => (meant ? [changeTo(side, meant[0], true)] : COLORS.map((color) => changeTo(side, color[0]))),
+  });
+}
+
+export function opponentInCheck(fen: Fen, side: Field, turn: Color, king: Square, checkers: Square[]): Problem {
+  const message = `It cannot be ${sideName(turn)}'s move: ${sideName(opposite(turn))}'s king on ${makeSquare(king)} is in check from ${menOn(fen, checkers)}.`;
+  return problem(OPPONENT_IN_CHECK, side, message, {
+    ...pointingAt(fen, [king, ...checkers]),
+    fixes: () => otherSideToMove(fen),
   });
 }

@@ -1,52 +1,119 @@
-import type { Square } from 'chessops/types';
-import { rankOf } from '../chess/board';
-import { takeCensus, type Army, type Census } from '../chess/census';
-import { possibleEnPassantSquares } from '../chess/en-passant';
+import type { Color } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { COLORS, sideName } from '../chess/board';
+import type { Census } from '../chess/census';
 import { cellOfSquare, readRanks } from '../fen/ranks';
-import { isWhole, type Fen } from '../fen/types';
 import type { FenRecord } from '../fen/record';
+import type { Fen } from '../fen/types';
+import { editFields, type FieldValues } from '../fen/write';
+import type { Proof, ProofKind } from '../retro/proof';
+import { refute } from '../retro/refute';
 import type { Span } from '../text/spans';
 import { problem, type Fix, type Problem, type Rule } from './rule';
-import { BACK_RANK_ORDER } from '../retro/back-rank-order';
-import { CAGE } from '../retro/cage';
-import { fixesFor } from './unreachable-fixes';
-import { EARLIER_POSITION, HALFMOVE_CLOCK, hasPast, noPast, possibleLastMoves } from '../retro/history';
-import { LAST_MOVE, hasLastMove, noLastMove } from '../retro/last-move';
-import { PARITY } from '../retro/parity';
-import { PAWN_CAPTURES, PAWN_ORIGINS } from '../retro/pawn-origins';
-import { PAWN_CROSSING, PROMOTIONS } from '../retro/pawn-passing';
-import { refutePlacement } from '../retro/static-proofs';
-import type { Proof } from '../retro/proof';
-import { NO_ROUTE } from '../retro/routes';
-import { situationOf, type Situation } from '../retro/situation';
-import { describeUnmove } from '../retro/unmoves';
-import { NO_VICTIM } from '../retro/victims';
 
-export const UNREACHABLE_RULES: Rule[] = [
-  LAST_MOVE,
-  HALFMOVE_CLOCK,
-  EARLIER_POSITION,
-  PAWN_ORIGINS,
-  PAWN_CAPTURES,
-  PAWN_CROSSING,
-  PROMOTIONS,
-  NO_VICTIM,
-  NO_ROUTE,
-  BACK_RANK_ORDER,
-  CAGE,
-  PARITY,
-];
+const ABOUT: Record<ProofKind, Omit<Rule, 'code' | 'level'>> = {
+  'last-move': {
+    explanation:
+      'The side that has just moved has no possible last move: its pieces are blocked or have castling rights, or no ' +
+      'single move gives the check that is on the board.',
+    example: 'r3k3/8/8/8/8/8/8/6K1 w q - 0 1',
+    fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
+  },
+  'halfmove-clock': {
+    explanation:
+      'The halfmove clock says that the last moves were neither captures nor pawn moves, but the position cannot ' +
+      'arise without one.',
+    example: '8/8/2k5/3P4/8/8/8/6K1 b - - 7 52',
+    fix: 'Sets the clock to 0, or changes the side to move, if the position is then sound.',
+  },
+  'earlier-position': {
+    explanation: 'There are moves that could have been the last, but each starts from a position that no game reaches.',
+    example: '4k3/8/8/8/1P6/P7/P1P5/4K3 b - b3 0 1',
+    fix: 'Changes the side to move, or removes castling rights or the en passant square, if the position is then sound.',
+  },
+  'pawn-origins': {
+    explanation:
+      'A pawn moves at most one file sideways for each rank that it advances, and some pawns have too few home ' +
+      'squares between them to have come from.',
+    example: '6k1/8/8/8/8/6P1/5PPP/6K1 w - - 0 1',
+  },
+  'pawn-captures': {
+    explanation:
+      'A pawn changes file only by capturing, and the pawns need more captures than the other side has lost pieces.',
+    example: 'rnbqkbnr/pppp1ppp/8/4p3/3P4/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2',
+  },
+  'pawn-crossing': {
+    explanation:
+      'A white and a black pawn have passed each other on a file. That takes captures, and too few pieces are missing.',
+    example: 'rnbqkbnr/ppppppp1/8/7P/7p/8/PPPPPPP1/RNBQKBNR w KQkq - 0 1',
+  },
+  promotions: {
+    explanation:
+      'Some pieces must be promoted pawns. A pawn gets past the enemy pawn of its file only after a capture, and too ' +
+      'few pieces are missing for that many promotions, on squares that those pieces can have come from.',
+    example: 'rnbqkbnr/1ppppppp/p7/8/3Q4/4P3/1PPP1PPP/RNBQKBNR b KQkq - 0 1',
+  },
+  'no-victim': {
+    explanation:
+      'A pawn must have captured, but no missing piece can have been there to be captured: it was shut in at home, ' +
+      'is a bishop of the other colour, or is a pawn of a distant file.',
+    example: 'rn1qkbnr/pppppppp/8/8/8/2P5/P1PPPPPP/RNBQKBNR b KQkq - 0 1',
+  },
+  'no-route': {
+    explanation:
+      'Pawns at home, and kings and rooks with castling rights, have never moved, and they shut other pieces in or out. ' +
+      'A piece stands where it cannot have come, either from its home square or from a promotion.',
+    example: '6kb/6p1/8/8/8/8/8/6K1 w - - 0 1',
+  },
+  'back-rank-order': {
+    explanation:
+      'Behind unmoved pawns, king, queen and rooks cannot pass each other except by castling, and they stand in an ' +
+      'order that castling does not give.',
+    example: 'rnbkqbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQ - 0 1',
+  },
+  cage: {
+    explanation:
+      "A piece is locked in behind the enemy's pawns. In whatever order the moves of the pieces around it are taken " +
+      'back, it never gets out, so it never got in.',
+    example: 'k7/pRpp4/1p6/8/8/8/8/6K1 b - - 0 1',
+  },
+  parity: {
+    explanation:
+      'Knights change square colour with every move, and no other piece has had room to lose a move. That fixes whether ' +
+      'each side has made an odd or an even number of moves, and so whose turn it is.',
+    example: 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 1',
+    fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
+  },
+};
 
-/** Only boards full of promoted pieces come near these limits. */
-const PLACEMENT_STEPS = 200_000;
-const HISTORY_STEPS = 200_000;
+const KINDS = Object.keys(ABOUT) as ProofKind[];
+export const UNREACHABLE_RULES = KINDS.map((kind): Rule => ({
+  code: `unreachable/${kind}`,
+  level: 'information',
+  ...ABOUT[kind],
+}));
 
-function refute(now: Situation): Proof | undefined {
-  if (hasPast(now, { steps: HISTORY_STEPS })) return refutePlacement(now, { steps: PLACEMENT_STEPS });
-  // Several proofs may hold, and the simplest is the one to give.
-  const withoutClock = { ...now, clock: 0 };
-  if (!hasLastMove(withoutClock)) return noLastMove(withoutClock);
-  return refutePlacement(now, { steps: PLACEMENT_STEPS }) ?? noPast(now, HISTORY_STEPS);
+const guess = (fen: Fen, title: string, values: FieldValues): Fix => ({
+  title,
+  edits: editFields(fen, values),
+  onlyIfSound: true,
+});
+
+function castlingFixes(fen: Fen): Fix[] {
+  const letters = fen.castling?.text ?? '-';
+  return COLORS.flatMap((color) => {
+    const castling = letters.replace(color === 'white' ? /[A-Z]/g : /[a-z]/g, '') || '-';
+    return castling === letters ? [] : [guess(fen, `Remove ${sideName(color)}'s castling rights`, { castling })];
+  });
+}
+
+/** Changes to the fields that a proof rests on. Which man is misplaced cannot be guessed. */
+function fixesFor(fen: Fen, turn: Color, { field }: Proof): Fix[] {
+  if (!field) return [];
+  if (field === 'enPassant') return [guess(fen, 'Remove the en passant square', { enPassant: '-' })];
+  const otherSide = guess(fen, `Give the move to ${sideName(opposite(turn))}`, { side: opposite(turn)[0] });
+  if (field === 'halfmove') return [guess(fen, 'Set the halfmove clock to 0', { halfmove: '0' }), otherSide];
+  return [otherSide, ...castlingFixes(fen)];
 }
 
 function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
@@ -57,34 +124,12 @@ function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
   return { start: Math.min(...cells.map(({ start }) => start)), end: Math.max(...cells.map(({ end }) => end)) };
 }
 
-/** A proof that no game reaches the position. The record must be standard chess, without an error or a warning. */
 export function checkUnreachable(record: FenRecord, census: Census): Problem | undefined {
-  const now = situationOf(record, census);
-  const proof = refute(now);
+  const proof = refute(record, census);
   if (!proof) return undefined;
-  const fixes = (): Fix[] => fixesFor(record.fen, now.turn, proof);
-  return problem(proof.rule, spanOf(record.fen, proof), proof.message, { squares: proof.squares, fixes });
-}
-
-export interface LastMove {
-  from: Square;
-  to: Square;
-  /** "the pawn from e2 to e4", "castling kingside" */
-  description: string;
-}
-
-const isPlayable = ({ kings, pawns }: Army): boolean => kings === 1 && pawns.every((pawn) => rankOf(pawn) % 7 !== 0);
-
-/** The last move, if only one is possible. */
-export function onlyLastMove(record: FenRecord): LastMove | undefined {
-  const { placement, turn } = record.fen;
-  if (record.variant?.rules !== 'chess' || !turn || !isWhole(placement)) return undefined;
-  const census = takeCensus(placement.board);
-  if (!isPlayable(census.white) || !isPlayable(census.black)) return undefined;
-  const now = situationOf(record, census);
-  if (now.skipped !== undefined && !possibleEnPassantSquares(now.board, turn, 'chess').includes(now.skipped))
-    return undefined;
-  const moves = possibleLastMoves(now, 2, { steps: HISTORY_STEPS });
-  if (moves.length !== 1) return undefined;
-  return { from: moves[0].from, to: moves[0].to, description: describeUnmove(moves[0]) };
+  const fixes = (): Fix[] => fixesFor(record.fen, record.fen.turn ?? 'white', proof);
+  return problem(UNREACHABLE_RULES[KINDS.indexOf(proof.kind)], spanOf(record.fen, proof), proof.message, {
+    squares: proof.squares,
+    fixes,
+  });
 }

@@ -1,5 +1,8 @@
 /** Spans, edits, lines, encodings and wording. */
 
-export { BlockLines } from './line-index';
-export { applyEdits, insert, lengthWithoutLineEnd, minimalEdits, splitLines, type Edit, type Span } from './spans';
-export { capitalised, counted, list, quote, similarWords, wrapped } from './wording';
+export { BYTE_ORDER_MARK, STRAY_BASE, STRAY_BYTES, decodeWhole, readable, type Encoding } from './encoding';
+export { BlockLines, type Extent, type Point, type RangeEdit } from './line-index';
+export { lengthWithoutLineEnd, splitLines } from './lines';
+export { applyEdits, insert, minimalEdits, touches, type Edit, type Span } from './spans';
+export { EncodedText, type TextSource } from './text-source';
+export { capitalised, counted, list, quote, wrapped } from './wording';

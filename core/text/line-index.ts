@@ -1,6 +1,22 @@
-import type { Position, Range, TextEdit } from 'vscode-languageserver';
 import { lastIndexUpTo } from './binary-search';
-import { lengthWithoutLineEnd, type Edit, type Span } from './spans';
+import { lengthWithoutLineEnd } from './lines';
+import type { Edit, Span } from './spans';
+
+/** As in the Language Server Protocol. */
+export interface Point {
+  line: number;
+  character: number;
+}
+
+export interface Extent {
+  start: Point;
+  end: Point;
+}
+
+export interface RangeEdit {
+  range: Extent;
+  newText: string;
+}
 
 /** Turns a block's offsets into the document's lines and columns, and back. */
 export class BlockLines {
@@ -17,7 +33,7 @@ export class BlockLines {
     }
   }
 
-  toPosition(offset: number): Position {
+  toPosition(offset: number): Point {
     const index = Math.max(
       lastIndexUpTo(this.starts.length, (at) => this.starts[at], offset),
       0,
@@ -30,16 +46,16 @@ export class BlockLines {
     return { line: this.firstLine + index, character: Math.min(character, length) };
   }
 
-  toRange({ start, end }: Span): Range {
+  toRange({ start, end }: Span): Extent {
     return { start: this.toPosition(start), end: this.toPosition(end) };
   }
 
-  toTextEdit(edit: Edit): TextEdit {
+  toTextEdit(edit: Edit): RangeEdit {
     return { range: this.toRange(edit), newText: edit.text };
   }
 
   /** A position outside the block gives its nearer end. */
-  toOffset({ line, character }: Position): number {
+  toOffset({ line, character }: Point): number {
     if (line < this.firstLine) return 0;
     const index = Math.min(line - this.firstLine, this.lines.length - 1);
     const length = lengthWithoutLineEnd(this.lines[index]);

@@ -8,6 +8,24 @@ export interface Edit extends Span {
   text: string;
 }
 
+/** A span with the text that stands there. */
+export interface Token extends Span {
+  text: string;
+}
+
+export const tokenAt = (start: number, text: string): Token => ({ start, end: start + text.length, text });
+
+export const tokenOf = (text: string, { start, end }: Span): Token => ({ start, end, text: text.slice(start, end) });
+
+/** A stretch of a token, by offsets into its own text. */
+export const part = (token: Token, from: number, to = token.text.length): Token => ({
+  start: token.start + from,
+  end: token.start + to,
+  text: token.text.slice(from, to),
+});
+
+export const wholeOf = (text: string): Span => ({ start: 0, end: text.length });
+
 export const replace = ({ start, end }: Span, text: string): Edit => ({ start, end, text });
 export const insert = (offset: number, text: string): Edit => ({ start: offset, end: offset, text });
 export const covering = (first: Span, last: Span): Span => ({ start: first.start, end: last.end });
@@ -40,68 +58,6 @@ export function minimalEdits(before: string, after: string, offset = 0): Edit[] 
 
 const isUnsplittable = (text: string, offset: number): boolean =>
   /^(?:\r\n|[\ud800-\udbff][\udc00-\udfff])$/.test(text.slice(offset - 1, offset + 1));
-
-/** Lines with their line ends. The last has none and may be empty, as in an editor. */
-export function splitLines(text: string): string[] {
-  const lines: string[] = [];
-  let start = 0;
-  let feed = text.indexOf('\n');
-  let carriage = text.indexOf('\r');
-  while (feed >= 0 || carriage >= 0) {
-    const end = (carriage >= 0 && (feed < 0 || carriage < feed - 1) ? carriage : feed) + 1;
-    lines.push(text.slice(start, end));
-    start = end;
-    if (feed >= 0 && feed < start) feed = text.indexOf('\n', start);
-    if (carriage >= 0 && carriage < start) carriage = text.indexOf('\r', start);
-  }
-  lines.push(text.slice(start));
-  return lines;
-}
-
-export const isLineEnd = (code: number): boolean => code === 10 || code === 13;
-
-export function lengthWithoutLineEnd(line: string): number {
-  let end = line.length;
-  while (end > 0 && isLineEnd(line.charCodeAt(end - 1))) end--;
-  return end;
-}
-
-/** The line that holds `offset`, without its line end. */
-export function lineAround(text: string, offset: number): Span {
-  let start = offset;
-  let end = offset;
-  while (start > 0 && !isLineEnd(text.charCodeAt(start - 1))) start--;
-  while (end < text.length && !isLineEnd(text.charCodeAt(end))) end++;
-  return { start, end };
-}
-
-/** Every line of a text, without line ends. */
-export function lineSpans(text: string): Span[] {
-  let next = 0;
-  return splitLines(text).map((line) => {
-    const start = next;
-    next += line.length;
-    return { start, end: start + lengthWithoutLineEnd(line) };
-  });
-}
-
-/** Space, tab and line ends, and the NUL, Ctrl-Z and byte order marks that old tools leave in text. */
-export const isBlank = (code: number): boolean =>
-  code === 32 || code === 9 || code === 10 || code === 13 || code === 0 || code === 0x1a || code === 0xfeff;
-
-export function skipBlanks(text: string, from: number, to = text.length): number {
-  while (from < to && isBlank(text.charCodeAt(from))) from++;
-  return from;
-}
-
-export function trimmed(text: string, span: Span): Span {
-  const start = skipBlanks(text, span.start, span.end);
-  let end = span.end;
-  while (end > start && isBlank(text.charCodeAt(end - 1))) end--;
-  return { start, end };
-}
-
-export const isBlankLine = (line: string): boolean => skipBlanks(line, 0) === line.length;
 
 /** Matches a sticky pattern at an offset. */
 export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {

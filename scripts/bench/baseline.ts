@@ -1,8 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { Chess, isImpossibleCheck, isStandardMaterial } from 'chessops/chess';
 import { parseFen } from 'chessops/fen';
 import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
-import { readFileSync } from 'node:fs';
 
 /** What chessops alone does with the file that is named: the program that `fen check` is timed against. */
 

@@ -1,7 +1,7 @@
-import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { folderWith } from '../../test/support/folders';
 import { fenLines, games, markdown } from './inputs';
 import { memoryRow, quantile, recordingMemory, type Row } from './results';

@@ -62,7 +62,6 @@ async function* rowsOf({ name, extension, large, small, target }: Case): AsyncGe
   const memory = join(folderWith({}), 'memory');
   const server = await TestServer.start({
     command: [...recordingMemory(memory), 'dist/server.js', '--stdio'],
-    initializationOptions: { client: 'fen-language-support' },
   });
   const inSmall = await keystrokes(server.open(`file:///small.${extension}`, small), lineNear(small, 0.5, target));
   const [middle, end] = [lineNear(large, 0.5, target), lineNear(large, 1, target)];

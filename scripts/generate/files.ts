@@ -53,7 +53,7 @@ function manifest(): object {
 /** What the rules and variants declare, as the text of each file that repeats it. */
 export async function generatedFiles(): Promise<Map<string, string>> {
   const files = new Map([
-    ['docs/rules.md', ruleReference()],
+    ['docs/manual/rules.md', ruleReference()],
     ['schemas/fenrc.schema.json', JSON.stringify(CONFIG_SCHEMA)],
     ['package.json', JSON.stringify(manifest())],
   ]);

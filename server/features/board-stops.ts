@@ -7,11 +7,12 @@ const COUNTING_SLICES = 6;
 
 /** Looks through a document's blocks for positions. It gives way to other requests, and an edit ends it. */
 export class StopSearch {
-  private readonly slices = new Slices();
+  private readonly slices: Slices;
   private readonly version: number;
 
   constructor(private readonly document: OpenDocument) {
     this.version = document.version;
+    this.slices = new Slices(document.timers);
   }
 
   async splitAll(): Promise<void> {

@@ -1,9 +1,6 @@
 import type { Connection, Position } from 'vscode-languageserver';
-import { MARKDOWN, stopsOf } from '../../core/document';
+import { stopsOf, type Place } from '../../core/document';
 import {
-  BOARD_REQUEST,
-  EDIT_REQUEST,
-  OUTDATED,
   branchesAt,
   cellSpans,
   commentOffset,
@@ -13,19 +10,23 @@ import {
   gameSteps,
   isTiedToMoves,
   labelOfFocus,
+  newPositionAt,
   viewInScene,
+  type Focus,
+} from '../../core/ide';
+import { labelOf, type MoveNode } from '../../core/pgn';
+import {
+  OUTDATED,
   type BoardAnswer,
-  type BoardParams,
   type Branch,
   type EditAnswer,
   type EditParams,
-  type Focus,
   type GameView,
   type NoBoard,
-} from '../../core/ide';
-import { labelOf, type MoveNode } from '../../core/pgn';
+} from '../../protocol/server';
 import type { Documents } from '../documents';
-import type { OpenDocument, Place } from '../open-document';
+import type { OpenDocument } from '../open-document';
+import { onRequest } from '../requests';
 import { StopSearch } from './board-stops';
 
 interface Found {
@@ -100,13 +101,13 @@ function gameViewOf({ place: { text, lines }, focus }: Found): GameView | undefi
 }
 
 async function board(document: OpenDocument, position: Position): Promise<BoardAnswer | NoBoard | null> {
-  const { uri, version, container } = document;
+  const { uri, version } = document;
   const search = new StopSearch(document);
   await search.splitAll();
   const found = await find(document, position, search);
   if (!found || 'reason' in found) return found ?? null;
   const { place, focus, cursor } = found;
-  const { text, analysis, lines } = place;
+  const { analysis, lines } = place;
   const { record } = focus;
   const stop = stopsOf(analysis).findLastIndex(({ start }) => start <= focus.start);
   const steps = await stepsOf(document, found, stop, search);
@@ -114,7 +115,7 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
   const problems = document.shown(analysis.problems);
   return {
     stamp: { uri, version, position: lines.toPosition(focus.start) },
-    view: viewInScene(focus, { text, isMarkdown: container === MARKDOWN, problems, cursor }),
+    view: viewInScene(focus, { problems, cursor }),
     ordinal: counts && { number: counts.before + stop + 1, count: counts.total },
     steps,
     cells: record ? cellSpans(record).map((span) => (span ? lines.toRange(span) : null)) : [],
@@ -128,16 +129,18 @@ function edit(document: OpenDocument | undefined, { version, position, gesture }
   const focus = focusAt(analysis, text, offset);
   if (!focus || 'reason' in focus || focus.start !== offset) return { refusal: OUTDATED };
   const edits = editsAt(focus, gesture);
-  return 'refusal' in edits
-    ? edits
-    : { edits: edits.map((change) => ({ range: lines.toRange(change), newText: change.text })) };
+  return 'refusal' in edits ? edits : { edits: edits.map((change) => lines.toTextEdit(change)) };
 }
 
-/** The panel's two requests: what to draw, and how a gesture changes the text. */
+/** The panel's requests: what to draw, and how to change the text. */
 export function serveBoard(connection: Connection, documents: Documents): void {
-  connection.onRequest(BOARD_REQUEST, async ({ uri, position }: BoardParams) => {
+  onRequest(connection, 'fen/board', async ({ uri, position }) => {
     const document = await documents.get(uri);
     return document ? board(document, position) : null;
   });
-  connection.onRequest(EDIT_REQUEST, async (params: EditParams) => edit(await documents.get(params.uri), params));
+  onRequest(connection, 'fen/edit', async (params) => edit(await documents.get(params.uri), params));
+  onRequest(connection, 'fen/newPosition', async ({ uri, position }) => {
+    const document = await documents.get(uri);
+    return document ? newPositionAt(document, position) : null;
+  });
 }

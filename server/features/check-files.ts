@@ -1,17 +1,16 @@
 import type { CancellationToken, Connection, Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { containerFor } from '../../core/document';
-import { CHECK_FILES_REQUEST, type CheckFilesAnswer } from '../../core/ide';
+import { checkText, containerOfFile } from '../../core/document';
 import { LEVELS, type Level } from '../../core/rules';
+import type { CheckFilesAnswer } from '../../protocol/server';
 import { MOST_DIAGNOSTICS, toDiagnostic, withinLimit } from '../diagnostics';
 import type { Documents } from '../documents';
-import { checkFile } from '../files/check-file';
-import { Configs } from '../files/config';
-import { requireRegularFile, stampOf } from '../../cli/disk/descriptors';
+import { Configs } from '../files/configs';
 import { reasonOf } from '../files/errors';
 import { GitIgnores } from '../files/git-ignore';
-import { Source } from '../../cli/disk/disk-file';
+import type { Host } from '../host';
 import type { OpenDocument } from '../open-document';
+import { onRequest } from '../requests';
 import type { Settings } from '../settings';
 import { Slices, forEachBlock } from '../slices';
 
@@ -33,15 +32,19 @@ interface Verdict {
 }
 
 /** Undefined if it was cancelled. */
-async function checkOnDisk(uri: string, settings: Settings, token?: CancellationToken): Promise<Verdict | undefined> {
-  const { fsPath } = URI.parse(uri);
-  requireRegularFile(fsPath);
+async function checkOnDisk(
+  { files, timers }: Host,
+  uri: string,
+  settings: Settings,
+  token?: CancellationToken,
+): Promise<Verdict | undefined> {
+  const file = URI.parse(uri);
   const byLevel: Diagnostic[][] = LEVELS.map(() => []);
-  const slices = new Slices();
-  const source = new Source(fsPath);
+  const slices = new Slices(timers);
+  const source = await files.open(file);
   let [total, listed] = [0, 0];
   try {
-    for (const found of checkFile(source, containerFor(undefined, fsPath), settings)) {
+    for (const found of checkText(source, containerOfFile(file.path, source), settings)) {
       total += found.length;
       for (const { problem, level, lines } of found) {
         const kept = byLevel[LEVELS.indexOf(level)];
@@ -59,6 +62,7 @@ async function checkOnDisk(uri: string, settings: Settings, token?: Cancellation
 
 /** "FEN: Check Workspace": diagnostics for files that are not open. The client asks again whenever files change. */
 export function serveCheckFiles(connection: Connection, documents: Documents): void {
+  const { files } = documents.host;
   /** The files of the last check. The stamp tells whether one must be read again; an open file has none. */
   const known = new Map<string, { stamp?: string; listed: number }>();
 
@@ -79,31 +83,31 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
       known.set(uri, { listed: 0 });
       return countInOpen(document, token);
     }
-    const stamp = JSON.stringify([stampOf(URI.parse(uri).fsPath), settings.rules, settings.variant]);
+    const stamp = JSON.stringify([await files.stamp(URI.parse(uri)), settings.rules, settings.variant]);
     if (known.get(uri)?.stamp === stamp) return known.get(uri)?.listed;
-    const verdict = await checkOnDisk(uri, settings, token);
+    const verdict = await checkOnDisk(documents.host, uri, settings, token);
     if (!verdict) return undefined;
     known.set(uri, { stamp, listed: verdict.listed });
     publish(uri, verdict.diagnostics);
     return verdict.listed;
   }
 
-  connection.onRequest(CHECK_FILES_REQUEST, async ({ uris }: { uris: string[] }, token): Promise<CheckFilesAnswer> => {
+  onRequest(connection, 'fen/checkFiles', async ({ uris }, token) => {
     const answer: CheckFilesAnswer = { checked: 0, problems: 0, failures: [] };
-    const gitIgnores = new GitIgnores();
-    const configs = new Configs();
+    const gitIgnores = new GitIgnores(files);
+    const configs = new Configs(files);
     const gone = new Set(known.keys());
     for (const uri of uris) {
-      const { fsPath } = URI.parse(uri);
+      const file = URI.parse(uri);
       if (token.isCancellationRequested) return answer;
       try {
-        const problems = gitIgnores.ignores(fsPath, false) ? undefined : await check(uri, configs, token);
+        const problems = (await gitIgnores.ignores(file, false)) ? undefined : await check(uri, configs, token);
         if (problems === undefined) continue;
         gone.delete(uri);
         answer.checked++;
         answer.problems += problems;
       } catch (error) {
-        answer.failures.push(`${fsPath}: ${reasonOf(error)}`);
+        answer.failures.push(`${file.fsPath}: ${reasonOf(error)}`);
       }
     }
     gone.forEach(forget);
@@ -112,6 +116,6 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
 
   // Closing a file takes its diagnostics away, so it gets those of its text on disk.
   documents.onClosed = (uri): void => {
-    if (known.delete(uri)) check(uri, new Configs()).catch(() => forget(uri));
+    if (known.delete(uri)) check(uri, new Configs(files)).catch(() => forget(uri));
   };
 }

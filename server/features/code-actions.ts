@@ -1,12 +1,11 @@
 import type { CodeAction, CodeActionParams, Connection, TextEdit } from 'vscode-languageserver';
-import { MARKDOWN, anchorOf, lineAbove, recordAt } from '../../core/document';
+import { recordAt, type Place } from '../../core/document';
 import { toBlockEdit } from '../../core/fen';
-import { refactoringsOf } from '../../core/ide';
+import { ignoreEdits, refactoringsOf } from '../../core/ide';
 import type { Problem } from '../../core/rules';
-import { lengthWithoutLineEnd } from '../../core/text';
 import { toDiagnostic } from '../diagnostics';
 import type { Documents } from '../documents';
-import type { OpenDocument, Place } from '../open-document';
+import type { OpenDocument } from '../open-document';
 import { fixAllEdits } from './fix-all';
 
 const FIX_ALL = 'source.fixAll.fen';
@@ -24,33 +23,12 @@ const action = (uri: string, kind: string, title: string, edits: TextEdit[]): Co
   edit: { changes: { [uri]: edits } },
 });
 
-/** The top of the file: after a byte order mark, and after Markdown's front matter. */
-function topOf({ blocks: { lines }, container }: OpenDocument): TextEdit['range'] {
-  const isDelimiter = (line: string): boolean => /^\ufeff?---\s*$/.test(line);
-  const closing =
-    container === MARKDOWN && isDelimiter(lines[0])
-      ? lines.findIndex((line, index) => index > 0 && isDelimiter(line))
-      : -1;
-  const start =
-    closing > 0 && closing < lines.length - 1
-      ? { line: closing + 1, character: 0 }
-      : { line: 0, character: Number(lines[0].startsWith('\ufeff')) };
-  return { start, end: start };
-}
-
-function ignoreActions(document: OpenDocument, { text, lines }: Place, problem: Problem): CodeAction[] {
-  const { uri, container, blocks } = document;
-  if (!container.comment) return [];
-  const { code } = problem.rule;
-  const lineEnd = blocks.lines[0].slice(lengthWithoutLineEnd(blocks.lines[0])) || '\n';
-  const directive = `fen-ignore-next-line ${code}`;
-  const onLine =
-    container.insertDirective?.(text, anchorOf(problem), directive, lineEnd) ??
-    lineAbove(text, anchorOf(problem), container.comment(directive), lineEnd);
-  const inFile = { range: topOf(document), newText: container.comment(`fen-ignore-file ${code}`) + lineEnd };
+function ignoreActions(document: OpenDocument, place: Place, problem: Problem): CodeAction[] {
+  const edits = ignoreEdits(document, place, problem);
+  if (!edits) return [];
   return [
-    action(uri, 'quickfix', `Ignore ${code} here`, [lines.toTextEdit(onLine)]),
-    action(uri, 'quickfix', `Ignore ${code} in this file`, [inFile]),
+    action(document.uri, 'quickfix', `Ignore ${problem.rule.code} here`, [edits.here]),
+    action(document.uri, 'quickfix', `Ignore ${problem.rule.code} in this file`, [edits.inFile]),
   ];
 }
 

@@ -1,5 +1,4 @@
 import type { Connection, TextEdit } from 'vscode-languageserver';
-import { isFenFile } from '../../core/document';
 import { formatBlock } from '../../core/ide';
 import type { Documents } from '../documents';
 import { forEachBlock } from '../slices';
@@ -7,7 +6,7 @@ import { forEachBlock } from '../slices';
 export function serveFormatting(connection: Connection, documents: Documents): void {
   connection.onDocumentFormatting(async ({ textDocument }, token) => {
     const document = await documents.get(textDocument.uri);
-    if (!document || !isFenFile(document.container)) return null;
+    if (!document?.container.linePolicy) return null;
     const edits: TextEdit[] = [];
     await forEachBlock(document, token, (_, index) => {
       const { text, analysis, lines } = document.place(index);

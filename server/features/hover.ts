@@ -1,16 +1,10 @@
 import type { Connection, Hover, InitializeParams, MarkupKind } from 'vscode-languageserver';
 import { textBoard, type Style } from '../../core/draw';
-import {
-  HOVER_REQUEST,
-  fromPlainPicture,
-  hoverAt,
-  toPlainPicture,
-  type BoardParams,
-  type HoverAnswer,
-  type Legend,
-} from '../../core/ide';
+import { fromPlainPicture, hoverAt, toPlainPicture, type Legend } from '../../core/ide';
+import type { BoardParams, HoverAnswer } from '../../protocol/server';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
+import { onRequest } from '../requests';
 
 export const hoverKindOf = ({ capabilities }: InitializeParams): MarkupKind =>
   capabilities.textDocument?.hover?.contentFormat?.includes('markdown') ? 'markdown' : 'plaintext';
@@ -59,7 +53,7 @@ export function serveHover(connection: Connection, documents: Documents, kind: M
     if (!document || !answer) return null;
     return { contents: { kind, value: render(answer, kind, document.settings.style) }, range: answer.range };
   });
-  connection.onRequest(HOVER_REQUEST, async ({ uri, position }: BoardParams) => {
+  onRequest(connection, 'fen/hover', async ({ uri, position }) => {
     const document = await documents.get(uri);
     return document ? answerAt(document, position) : null;
   });

@@ -1,5 +1,5 @@
 import { SymbolKind, type CancellationToken, type Connection, type DocumentSymbol } from 'vscode-languageserver';
-import { PGN, type Block } from '../../core/document';
+import type { Block } from '../../core/document';
 import { outlineOf, type OutlineEntry } from '../../core/ide';
 import { BlockLines } from '../../core/text';
 import type { Documents } from '../documents';
@@ -43,7 +43,7 @@ export function serveOutline(connection: Connection, documents: Documents): void
   });
   connection.onFoldingRanges(async ({ textDocument }, token) => {
     const document = await documents.get(textDocument.uri);
-    if (document?.container !== PGN) return null;
+    if (!document?.container.languages.includes('pgn')) return null;
     return (await symbolsOf(document, token))
       .filter(({ kind, range }) => kind === SymbolKind.Module && range.start.line < range.end.line)
       .map(({ range }) => ({ startLine: range.start.line, endLine: range.end.line }));

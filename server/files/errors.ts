@@ -15,7 +15,7 @@ const REASONS: Record<string, string | undefined> = {
   EBUSY: 'another program is using it',
 };
 
-export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? '';
+export const codeOf = (error: unknown): string => (error as { code?: string } | undefined)?.code ?? '';
 
 /** Why something failed, as a clause. */
 export const reasonOf = (error: unknown): string =>

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { readRegularFile } from '../../cli/disk/descriptors';
-import { pathsKnownToGit } from '../../cli/disk/git-files';
-import { patternPath } from '../../cli/disk/paths';
+import { Utils, type URI } from 'vscode-uri';
+import { decodeWhole } from '../../core/text';
+import type { Files } from '../host';
+import { parentOf, pathWithin } from './uris';
 
 interface IgnoreFile {
-  folder: string;
+  folder: URI;
   patterns: Ignore;
 }
 
@@ -15,33 +14,24 @@ interface Scope {
   /** The folder itself is ignored, and so is all in it. */
   isIgnored: boolean;
   /** The nearest comes first, since it has the last word. */
-  files: IgnoreFile[];
-  /** Git's own answer, which also knows tracked files and the user's global patterns. It overrules `files`. */
-  known?: { folder: string; paths: Set<string> };
+  ignoreFiles: IgnoreFile[];
+  /** Git's own answer, which also knows tracked files and the user's global patterns. It overrules the ignore files. */
+  known?: { root: URI; paths: Set<string> };
 }
 
-function readIgnoreFile(folder: string, name: string): IgnoreFile[] {
-  try {
-    return [{ folder, patterns: ignore({ ignorecase: false }).add(decodeWhole(readRegularFile(join(folder, name)))) }];
-  } catch {
-    // Like git, take a file that cannot be read for an empty one.
-    return [];
-  }
-}
-
-function isIgnoredIn({ isIgnored, files, known }: Scope, path: string, isFolder: boolean): boolean {
-  if (known) return !known.paths.has(patternPath(known.folder, path).normalize());
+function isIgnoredIn({ isIgnored, ignoreFiles, known }: Scope, entry: URI, isFolder: boolean): boolean {
+  if (known) return !known.paths.has(pathWithin(known.root, entry).normalize());
   if (isIgnored) return true;
-  for (const { folder, patterns } of files) {
-    const { ignored, unignored } = patterns.test(patternPath(folder, path) + (isFolder ? '/' : ''));
+  for (const { folder, patterns } of ignoreFiles) {
+    const { ignored, unignored } = patterns.test(pathWithin(folder, entry) + (isFolder ? '/' : ''));
     if (ignored || unignored) return ignored;
   }
   return false;
 }
 
 /** The library would go on ignoring all in a folder that a nearer file has taken back in. */
-function admitting(inner: string, file: IgnoreFile): IgnoreFile {
-  const path = `${patternPath(file.folder, inner)}/`;
+function admitting(inner: URI, file: IgnoreFile): IgnoreFile {
+  const path = `${pathWithin(file.folder, inner)}/`;
   if (!file.patterns.ignores(path)) return file;
   const exception = `!/${path.replace(/[\\*?[\]]/g, '\\$&')}`;
   return { ...file, patterns: ignore({ ignorecase: false }).add(file.patterns).add(exception) };
@@ -49,37 +39,49 @@ function admitting(inner: string, file: IgnoreFile): IgnoreFile {
 
 /** Which files git ignores. Without git or a repository, the `.gitignore` files are read in its place. */
 export class GitIgnores {
-  private readonly scopes = new Map<string, Scope>();
-  private readonly named: string | undefined;
+  private readonly scopes = new Map<string, Promise<Scope>>();
 
-  /** A folder that the user named is searched even if it is ignored. */
-  constructor(named?: string) {
-    this.named = named && resolve(named);
+  /** A folder that the user `named` is searched even if it is ignored. */
+  constructor(
+    private readonly files: Files,
+    private readonly named?: URI,
+  ) {}
+
+  async ignores(entry: URI, isFolder: boolean): Promise<boolean> {
+    return isIgnoredIn(await this.scopeOf(Utils.dirname(entry)), entry, isFolder);
   }
 
-  ignores(path: string, isFolder: boolean): boolean {
-    return isIgnoredIn(this.scopeOf(dirname(resolve(path))), path, isFolder);
-  }
-
-  private scopeOf(folder: string): Scope {
-    const scope = this.scopes.get(folder) ?? this.readScope(folder);
-    this.scopes.set(folder, scope);
+  private scopeOf(folder: URI): Promise<Scope> {
+    const scope = this.scopes.get(folder.toString()) ?? this.readScope(folder);
+    this.scopes.set(folder.toString(), scope);
     return scope;
   }
 
-  private readScope(folder: string): Scope {
-    const own = readIgnoreFile(folder, '.gitignore');
-    if (existsSync(join(folder, '.git'))) {
-      const isAboveNamed = this.named?.startsWith(folder + sep);
-      const paths = pathsKnownToGit(folder, isAboveNamed ? patternPath(folder, this.named ?? '') : undefined);
-      const files = [...own, ...readIgnoreFile(folder, '.git/info/exclude')];
-      return { isIgnored: false, files, known: paths && { folder, paths } };
-    }
-    if (dirname(folder) === folder) return { isIgnored: false, files: own };
-    const outer = this.scopeOf(dirname(folder));
+  private async readIgnoreFile(folder: URI, name: string): Promise<IgnoreFile[]> {
+    // Like git, take a file that cannot be read for an empty one.
+    const bytes = await this.files.read(Utils.joinPath(folder, name)).catch(() => undefined);
+    return bytes ? [{ folder, patterns: ignore({ ignorecase: false }).add(decodeWhole(bytes)) }] : [];
+  }
+
+  private async readRepository(root: URI, own: IgnoreFile[]): Promise<Scope> {
+    const { named } = this;
+    const onlyBelow = named?.path.startsWith(`${root.path}/`) ? pathWithin(root, named) : undefined;
+    const paths = await this.files.knownToGit(root, onlyBelow);
+    const excluded = await this.readIgnoreFile(root, '.git/info/exclude');
+    return { isIgnored: false, ignoreFiles: [...own, ...excluded], known: paths && { root, paths } };
+  }
+
+  private async readScope(folder: URI): Promise<Scope> {
+    const own = await this.readIgnoreFile(folder, '.gitignore');
+    if (await this.files.stamp(Utils.joinPath(folder, '.git'))) return this.readRepository(folder, own);
+    const parent = parentOf(folder);
+    if (!parent) return { isIgnored: false, ignoreFiles: own };
+    const outer = await this.scopeOf(parent);
     const isIgnored = isIgnoredIn(outer, folder, true);
-    const isExempt = folder === this.named && (isIgnored || isIgnoredIn({ ...outer, known: undefined }, folder, true));
-    if (isExempt) return { isIgnored: false, files: own };
-    return { isIgnored, files: [...own, ...outer.files.map((file) => admitting(folder, file))], known: outer.known };
+    const matchesPattern = isIgnoredIn({ ...outer, known: undefined }, folder, true);
+    if (folder.path === this.named?.path && (isIgnored || matchesPattern))
+      return { isIgnored: false, ignoreFiles: own };
+    const inherited = outer.ignoreFiles.map((file) => admitting(folder, file));
+    return { isIgnored, ignoreFiles: [...own, ...inherited], known: outer.known };
   }
 }

@@ -16,8 +16,8 @@ import {
 import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { applyPatch } from 'diff';
+import { DiskFile } from '../../cli/disk/disk-file';
 import { replaceFile } from '../../cli/replacement';
-import { Source } from '../../cli/disk/disk-file';
 import { CLI, SAVED_AS, fen } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { START, WHOLE } from '../support/positions';
@@ -96,7 +96,7 @@ describe('fen fix', () => {
 
     it('keeps what an editor saves before the first fix is found', async () => {
       const folder = folderWith({ 'a.fen': SLIP, new: 'saved' });
-      const source = new Source(join(folder, 'a.fen'));
+      const source = DiskFile.open(join(folder, 'a.fen'));
       renameSync(join(folder, 'new'), join(folder, 'a.fen'));
       await assert.rejects(replaceFile(join(folder, 'a.fen'), source, [Buffer.from(WHOLE)]), /changed while/);
       assert.equal(readFileSync(join(folder, 'a.fen'), 'utf8'), 'saved');

@@ -15,7 +15,7 @@ const npm = (cwd: string, ...args: string[]) =>
 
 function documented(language: string): string {
   const script = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(
-    readFileSync('docs/integrations.md', 'utf8'),
+    readFileSync('docs/manual/integrations.md', 'utf8'),
   );
   return script![1];
 }
@@ -26,6 +26,23 @@ function assertWorks(fen: string) {
   assert.equal(status, 1);
 }
 
+/** As an ES module, by `require`, and with its types. */
+function assertImports(project: string) {
+  const use = `console.log(check('${BAD}', { language: 'fen' })[0].code, explain('${WHOLE}').fields[1].title, svg('${WHOLE}').slice(0, 4));`;
+  writeFileSync(join(project, 'a.mjs'), `import { check, explain, svg } from 'fen-language-support';\n${use}`);
+  writeFileSync(join(project, 'a.cjs'), `const { check, explain, svg } = require('fen-language-support');\n${use}`);
+  for (const file of ['a.mjs', 'a.cjs']) {
+    assert.equal(
+      execFileSync(process.execPath, [file], { cwd: project, encoding: 'utf8' }),
+      'side/invalid White to move <svg\n',
+    );
+  }
+  const wrongCall = `// @ts-expect-error\ncheck('', { language: 'cobol' });`;
+  writeFileSync(join(project, 'a.mts'), `${readFileSync(join(project, 'a.mjs'))}\n${wrongCall}`);
+  const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'a.mts'];
+  assert.equal(spawnSync(process.execPath, tsc, { cwd: project, encoding: 'utf8' }).stdout, '');
+}
+
 describe('the installed command line', function () {
   this.timeout(600_000);
   const prefix = folderWith({});
@@ -34,18 +51,26 @@ describe('the installed command line', function () {
     PATH: [join(prefix, 'bin'), resolve('.tools/nvim/bin'), process.env.PATH].join(delimiter),
   };
 
+  const packed = folderWith({});
+
   before(() => {
-    const packed = folderWith({});
     npm('.', 'pack', '--pack-destination', packed);
     npm(packed, 'install', '--global', '--prefix', prefix, join(packed, readdirSync(packed)[0]));
   });
 
   it("works from npm pack's tarball", () => assertWorks(join(prefix, 'bin/fen')));
 
+  it('is a library too', () => {
+    const project = folderWith({ 'package.json': '{}' });
+    npm(project, 'install', join(packed, readdirSync(packed)[0]));
+    assertImports(project);
+  });
+
   it('works from a git URL', () => {
     const project = folderWith({ 'package.json': '{}' });
     npm(project, 'install', `git+${pathToFileURL(resolve('.'))}`);
     assertWorks(join(project, 'node_modules/.bin/fen'));
+    assertImports(project);
   });
 
   it('stops a commit through the hook', () => {

@@ -1,15 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'mocha';
-import {
-  BOARD_REQUEST,
-  EDIT_REQUEST,
-  OUTDATED,
-  START_FEN,
-  type BoardAnswer,
-  type EditAnswer,
-  type Gesture,
-  type Stamp,
-} from '../../core/ide';
+import { START_FEN } from '../../core/chess';
+import type { Gesture } from '../../core/ide';
+import { OUTDATED, type BoardAnswer, type EditAnswer, type Stamp } from '../../protocol/server';
 import { TestServer, rangeOn, type TestDocument } from '../support/server';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3 w - - 0 1';
@@ -25,9 +18,9 @@ describe('the board requests', () => {
   after(() => server.stop());
 
   const board = ({ uri }: TestDocument, line: number, character = 0) =>
-    server.connection.sendRequest<BoardAnswer>(BOARD_REQUEST, { uri, position: { line, character } });
+    server.connection.sendRequest<BoardAnswer>('fen/board', { uri, position: { line, character } });
   const edit = (stamp: Stamp, gesture: Gesture) =>
-    server.connection.sendRequest<EditAnswer>(EDIT_REQUEST, { ...stamp, gesture });
+    server.connection.sendRequest<EditAnswer>('fen/edit', { ...stamp, gesture });
 
   it('number the positions and point to their neighbours', async () => {
     const document = server.open('untitled:a.md', `Title\n\n${START_FEN}\n\nText\n\nSee ${KINGS} or ${START_FEN}\n`);

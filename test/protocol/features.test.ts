@@ -100,6 +100,13 @@ describe('the server', () => {
     });
   }
 
+  it('writes a hash comment only in the front matter, not after a rule further down', async () => {
+    const here = async (text: string, line: number) =>
+      (await actions('md', text, line)).find(({ title }) => title.endsWith('here'))!.result;
+    assert.match(await here(`Text\n\n---\nfen: ${BAD}\n`, 3), /<!-- fen-ignore-next-line/);
+    assert.match(await here(`---\na: b\n\nfen: ${BAD}\n---\n`, 3), /^# fen-ignore-next-line/m);
+  });
+
   it('offers refactorings on a sound FEN', async () => {
     const titles = (await actions('fen', WHOLE, 0, ['refactor'])).map(({ title }) => title);
     assert.deepEqual(titles, [

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { fixBlock, languageOfPath, type Block } from '../../core/document';
+import { NODE_HOST } from '../../cli/disk/node-host';
+import { fixBlock, type Block } from '../../core/document';
 import { resolveLevels } from '../../core/rules';
 import { applyEdits, insert, type Edit } from '../../core/text';
 import { OpenDocument } from '../../server/open-document';
@@ -7,8 +8,8 @@ import { OpenDocument } from '../../server/open-document';
 /** Tests are text with marks in it: `«…»` round each squiggle, and `‸` for the cursor. */
 
 export function open(extension: string, text: string): OpenDocument {
-  const path = `/test.${extension}`;
-  return new OpenDocument(`file://${path}`, languageOfPath(path) ?? extension, 1, text, (error) => {
+  const item = { uri: `file:///test.${extension}`, languageId: extension, version: 1, text };
+  return new OpenDocument(item, NODE_HOST.timers, (error) => {
     throw error;
   });
 }

@@ -7,7 +7,7 @@ import {
   type PublishDiagnosticsParams,
   type Range,
 } from 'vscode-languageserver/node';
-import { languageOfPath } from '../../core/document';
+import { containerOfPath } from '../../core/document';
 
 export interface ServerOptions {
   capabilities?: ClientCapabilities;
@@ -79,7 +79,7 @@ export class TestServer {
     });
   }
 
-  open(uri: string, text: string, languageId = languageOfPath(uri) ?? 'plaintext'): TestDocument {
+  open(uri: string, text: string, languageId = containerOfPath(uri)?.languages[0] ?? 'plaintext'): TestDocument {
     const document = new TestDocument(this, uri);
     void this.connection.sendNotification('textDocument/didOpen', {
       textDocument: { uri, languageId, version: 1, text },

@@ -1,10 +1,12 @@
 import { takeCensus } from '../../core/chess';
+import { FEN_LINES } from '../../core/document';
 import { readRecord, type Context, type FenRecord } from '../../core/fen';
-import { checkUnreachable, onlyLastMove, type Problem } from '../../core/rules';
+import { onlyLastMove } from '../../core/retro';
+import { checkUnreachable, type Problem } from '../../core/rules';
 import type { Played, Style } from './unreachable-games';
 
 export function recordOf(text: string, context: Context = {}): FenRecord {
-  const record = readRecord({ text, offset: 0, form: 'fen', reading: { extent: 'line' } }, context);
+  const record = readRecord({ text, offset: 0, policy: FEN_LINES.linePolicy! }, context);
   if (!record) throw new Error(`Too long for a FEN: ${text}`);
   return record;
 }

@@ -3,17 +3,18 @@ import { makeFen } from 'chessops/fen';
 import { parseSquare, parseUci } from 'chessops/util';
 import { defaultPosition } from 'chessops/variant';
 import { describe, it } from 'mocha';
-import { VARIANTS, manOfLetter, usualStart } from '../../core/chess';
-import { analyseBlock, containerFor } from '../../core/document';
+import { START_FEN, VARIANTS, manOfLetter, usualStart } from '../../core/chess';
+import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
 import { positionOf } from '../../core/fen';
-import { START_FEN, editsAt, editsFor, focusAt, newGame, newPosition, type Gesture } from '../../core/ide';
+import { editsAt, editsFor, focusAt, type Gesture } from '../../core/ide';
+import { newGame } from '../../core/pgn';
 import { applyEdits } from '../../core/text';
 import { setUp } from '../support/pgn';
 import { chess960Ranks } from '../support/positions';
 import { randomMoves, seeded } from '../support/random-games';
 
 const analyse = (text: string, language = 'fen', variant?: string) =>
-  analyseBlock(containerFor(language, ''), text, { variant });
+  analyseBlock(containerFor(language, ''), text, { variant, inherited: AT_TOP });
 
 /** The text after a gesture on its first FEN, or the refusal. */
 function after(text: string, gesture: Gesture, language?: string, variant?: string): string {
@@ -219,7 +220,7 @@ describe('the form of the container', () => {
 describe('a new position', () => {
   const inserted = (kind: string, marked: string) => {
     const text = marked.replace('|', '');
-    return applyEdits(text, [newPosition(kind, text, marked.indexOf('|'))]);
+    return applyEdits(text, [containerFor(kind, '').newPosition!(text, marked.indexOf('|'))]);
   };
 
   it('takes a line of its own', () => {

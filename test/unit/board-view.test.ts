@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import { analyseBlock, containerFor } from '../../core/document';
+import { START_FEN } from '../../core/chess';
+import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
 import {
-  START_FEN,
   branchesAt,
   cellSpans,
   commentOffset,
@@ -20,11 +20,11 @@ import {
 function shown(marked: string, language = 'fen') {
   const text = marked.replace('^', '');
   const cursor = Math.max(marked.indexOf('^'), 0);
-  const analysis = analyseBlock(containerFor(language, ''), text, {});
+  const analysis = analyseBlock(containerFor(language, ''), text, { inherited: AT_TOP });
   const focus = focusAt(analysis, text, cursor)!;
   if (focus && 'reason' in focus) throw new Error(focus.reason);
   const problems = analysis.problems.map((found) => ({ ...found, level: found.rule.level }));
-  const view = focus && viewInScene(focus, { text, isMarkdown: language === 'markdown', problems, cursor });
+  const view = focus && viewInScene(focus, { problems, cursor });
   return { text, focus, view };
 }
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { DEFAULT_STYLE, boardSvg, describePosition, svgDataUri, textBoard, type Picture } from '../../core/draw';
-import { parseFen } from '../../core/fen';
+import { ALONE, parseFen } from '../../core/fen';
 
-const { board } = parseFen('4k3/8/8/8/8/8/PP6/R3K3', { extent: 'whole' }).placement;
+const { board } = parseFen('4k3/8/8/8/8/8/PP6/R3K3', { policy: ALONE }).placement;
 const picture: Picture = { board, turn: 'black' };
 
 describe('boardSvg', () => {

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { DEFAULT_STYLE, renderFence } from '../../core/draw';
+import { DEFAULT_STYLE, diagramsIn } from '../../core/draw';
+import { fence } from '../support/positions';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3';
-const render = (text: string) => renderFence(text, DEFAULT_STYLE);
+const draw = (source: string, rules = {}) => [...diagramsIn(source, { rules: [rules] }, DEFAULT_STYLE).values()];
+const render = (text: string) => draw(fence('fen', text))[0];
 const svgsOf = (html: string) => [...html.matchAll(/base64,([^"]+)/g)].map(([, base64]) => atob(base64));
 
 describe('a fen fence in the preview', () => {
@@ -35,5 +37,19 @@ describe('a fen fence in the preview', () => {
     const hostile = '<script>"x"</script>';
     assert.match(render(`fen: ${KINGS}\ncaption: ${hostile}`), /<figcaption>&#60;script&#62;&#34;x/);
     assert.doesNotMatch(render(hostile), /<script/);
+  });
+});
+
+describe('the preview', () => {
+  const BAD = `${KINGS} x - - 0 1`;
+  const isDrawn = (source: string, rules = {}) => !draw(source, rules)[0].includes('fen-error');
+
+  it('follows comments and levels', () => {
+    assert.ok(!isDrawn(fence('fen', BAD)));
+    assert.ok(isDrawn(`<!-- fen-ignore-next-line -->\n${fence('fen', BAD)}`));
+    assert.ok(isDrawn(`${fence('fen', BAD)}\n<!-- fen-ignore-file side -->`));
+    assert.ok(isDrawn(fence('fen', BAD), { side: 'warning' }));
+    assert.ok(!isDrawn(fence('fen', `${KINGS} w K - 0 1`), { castling: 'error' }));
+    assert.ok(isDrawn(fence('fen', `# fen-variant: crazyhouse\n${KINGS}/ w - - 0 1`)));
   });
 });

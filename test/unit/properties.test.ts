@@ -3,7 +3,7 @@ import { RULES as VARIANT_RULES } from 'chessops/types';
 import { defaultPosition } from 'chessops/variant';
 import fc from 'fast-check';
 import { variantPlayedBy } from '../../core/chess';
-import { FEN_LINES, fixBlock, structuresOf } from '../../core/document';
+import { AT_TOP, FEN_LINES, fixBlock, structuresOf } from '../../core/document';
 import { hoverAt, outlineOf, refactoringsOf, suggestAt } from '../../core/ide';
 import { resolveLevels } from '../../core/rules';
 import { BlockLines, applyEdits, splitLines } from '../../core/text';
@@ -102,7 +102,7 @@ describe('fix-all', () => {
     ];
     for (const fen of playedFens(random, 1500)) {
       const pasted = pick(random, pastes)(pick(random, pastes)(fen));
-      assert.equal(fixBlock(FEN_LINES, pasted, {}, LEVELS), fen, pasted);
+      assert.equal(fixBlock(FEN_LINES, pasted, { inherited: AT_TOP }, LEVELS), fen, pasted);
     }
   });
 });

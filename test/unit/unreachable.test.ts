@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import { takeCensus } from '../../core/chess';
-import { hasPast, refutePlacement, situationOf } from '../../core/retro';
-import { UNREACHABLE_RULES, checkRecord, offeredFixes, onlyLastMove } from '../../core/rules';
+import { hasPast, onlyLastMove, refutePlacement, situationOf } from '../../core/retro';
+import { UNREACHABLE_RULES, checkRecord, offeredFixes } from '../../core/rules';
 import { applyEdits } from '../../core/text';
 import { proofAgainst, recordOf } from '../support/unreachable';
 

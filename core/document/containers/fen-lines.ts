@@ -1,74 +1,38 @@
-import { findFens } from '../find/in-prose';
-import { locateLine } from '../find/on-a-line';
-import { isUnmistakable960 } from '../../fen/record';
-import { isBlankLine, lineSpans } from '../../text/spans';
+import { START_FEN, START_PLACEMENT } from '../../chess/board';
+import type { Policy } from '../../fen/policy';
+import { lineAround, lineSpans } from '../../text/lines';
+import { wholeOf } from '../../text/spans';
 import { addRecord, emptyAnalysis } from '../block-analysis';
-import type { Container } from '../container';
-import { mayHoldDirective, readDirectives } from '../directives';
+import { afterLine, lineComments, type Container } from '../container';
+import { LINE_COMMENT, lineBlockEnd, mayHoldDirective, readDirectives } from '../directives';
+import { locateLine } from '../find/on-a-line';
 
-/** The containers in which every line stands alone: `.fen` and `.epd` files, and source code. */
+/** `.fen` and `.epd` files: each line declares one FEN. */
 
-export const LINE_COMMENT = /(?:[#;%]|\/\/)[#;% \t]*$/;
-const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;
-
-/** A line that silences the next one shares its block. */
-function lineEnd(lines: readonly string[], from: number): number {
-  let last = from;
-  const isLeading = (line: string): boolean => line.includes('fen-ignore-next-line');
-  if (!isLeading(lines[from])) return from + 1;
-  while (
-    last < lines.length &&
-    (isLeading(lines[last]) || isBlankLine(lines[last]) || lines[last].includes('fen-variant'))
-  )
-    last++;
-  return Math.min(last + 1, lines.length);
-}
-
-function fenLines(form: 'fen' | 'epd'): Container {
+function fenLines(name: string, fields: Policy['fields'], startPosition: string): Container {
+  const policy: Policy = { isDeclared: true, fields, hasTail: true, allowsBars: false, commentMark: '#' };
   return {
-    blockEnd: lineEnd,
+    languages: [name],
+    extensions: [name],
+    blockEnd: lineBlockEnd,
     nearbyStart: (_, line) => line,
     analyse(text, context) {
       const analysis = emptyAnalysis();
       // Only a directive makes a block of several lines.
-      for (const line of mayHoldDirective(text) ? lineSpans(text) : [{ start: 0, end: text.length }]) {
-        const located = locateLine(text, line, form);
+      for (const line of mayHoldDirective(text) ? lineSpans(text) : [wholeOf(text)]) {
+        const located = locateLine(text, line, policy);
         if (located) addRecord(analysis, located, context);
       }
       return analysis;
     },
-    directives: (text) => readDirectives(text, { start: 0, end: text.length }, LINE_COMMENT),
+    directives: (text) => readDirectives(text, wholeOf(text), LINE_COMMENT),
+    linePolicy: policy,
     rewritable: () => () => true,
-    comment: (directive) => `# ${directive}`,
+    suggestsUnasked: true,
+    comments: lineComments('#'),
+    newPosition: (text, offset) => afterLine(text, lineAround(text, offset).end, startPosition, '\n'),
   };
 }
 
-export const FEN_LINES = fenLines('fen');
-export const EPD_LINES = fenLines('epd');
-
-export const SOURCE_CODE: Container = {
-  blockEnd: lineEnd,
-  analyse(text, context) {
-    const analysis = emptyAnalysis();
-    for (const located of findFens(text, { start: 0, end: text.length })) addRecord(analysis, located, context);
-    return analysis;
-  },
-  directives: (text) => readDirectives(text, { start: 0, end: text.length }, ANY_COMMENT),
-};
-
-/** How many of a file's records can show that it holds Chess960. */
-export const CHESS960_SAMPLE = 100;
-
-/** Counts the records among `lines`, up to `wanted`, and says whether one of them can only be Chess960. */
-export function sampleChess960(
-  lines: readonly string[],
-  wanted = CHESS960_SAMPLE,
-): { found: boolean; records: number } {
-  let records = 0;
-  for (const line of lines) {
-    const located = locateLine(line, { start: 0, end: line.length }, 'epd');
-    if (located && isUnmistakable960(located)) return { found: true, records };
-    if (located && ++records === wanted) break;
-  }
-  return { found: false, records };
-}
+export const FEN_LINES = fenLines('fen', 'six', START_FEN);
+export const EPD_LINES = fenLines('epd', 'four', `${START_PLACEMENT} w KQkq -`);

@@ -1,3 +1,12 @@
+import { START_FEN } from '../../chess/board';
+import type { Context, FenRecord } from '../../fen/record';
+import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
+import { insert, touches, type Edit, type Span } from '../../text/spans';
+import { addFence } from '../add-fence';
+import { addAllGames } from '../add-games';
+import { addRecord, emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
+import { afterLine, lineAbove, type Container } from '../container';
+import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../directives';
 import { findFens } from '../find/in-prose';
 import {
   cutAtItems,
@@ -8,24 +17,16 @@ import {
   type Structure,
 } from '../find/markdown-structure';
 import { mayHoldFen } from '../find/quick-test';
-import type { Context, FenRecord } from '../../fen/record';
-import { insert, isBlankLine, lineAround, touches, type Edit, type Span } from '../../text/spans';
-import { addRecord, emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
-import { lineAbove, type Container } from '../container';
-import { HTML_COMMENT, readDirectives, type Directive } from '../directives';
-import { addFence } from '../add-fence';
-import { addAllGames } from '../add-games';
-import { LINE_COMMENT } from './fen-lines';
-import { PGN_COMMENT } from './pgn';
+import type { Inherited } from '../inheritance';
 
 const CHESS_FENCE = /(?:```|~~~)[ \t]*(?:fen|pgn|chess)/i;
 
 const KEYED_LANGUAGES = ['fen', 'chess', 'chessboard'];
 
-export const isKeyed = ({ language }: Structure): boolean => KEYED_LANGUAGES.includes(language ?? '');
+const isKeyed = ({ language }: Structure): boolean => KEYED_LANGUAGES.includes(language ?? '');
 
 /** The text with the quote marks before a fence's lines blanked, so that offsets stay. */
-export function unquoted(text: string, { start, body }: Structure): string {
+function unquoted(text: string, { start, body }: Structure): string {
   if (!/^[^`~]*>/.test(text.slice(start, body.start))) return text;
   const blanked = text.slice(body.start, body.end).replace(/^[ \t>]+/gm, (prefix) => ' '.repeat(prefix.length));
   return text.slice(0, body.start) + blanked + text.slice(body.end);
@@ -37,7 +38,7 @@ function proseAround(text: string, fences: readonly Structure[]): Span[] {
   return ends.map((start, index) => ({ start, end: fences[index]?.start ?? text.length }));
 }
 
-export const fencesOf = (text: string): Structure[] =>
+const fencesOf = (text: string): Structure[] =>
   mayHoldFence(text) ? structuresOf(text).filter(({ language }) => language !== undefined) : [];
 
 function analyse(text: string, context: Context): Analysis {
@@ -52,18 +53,26 @@ function analyse(text: string, context: Context): Analysis {
     addFound(prose);
     const fence = fences.at(index);
     if (!fence) return;
-    if (isKeyed(fence)) addFence(analysis, unquoted(text, fence), fence.body, context, fence.language === 'fen');
-    else if (fence.language === 'pgn')
-      addAllGames(analysis, unquoted(text, fence), fence.body, context, { isFence: true });
-    else addFound(fence.body);
+    const { body, language } = fence;
+    if (isKeyed(fence))
+      addFence(analysis, { span: fence, body, isOurs: language === 'fen', text: unquoted(text, fence) }, context);
+    else if (language === 'pgn') addAllGames(analysis, unquoted(text, fence), body, context, { isFence: true });
+    else addFound(body);
   });
   return analysis;
 }
 
 /** Front matter is YAML, whose comments start with a hash. */
-function frontMatterOf(text: string): Span | undefined {
-  const match = /^\ufeff?---[ \t]*(?:\r\n?|\n)(?=#|[\w-]+:)[^]*?(?:[\r\n]---|$)/.exec(text);
-  return match ? { start: 0, end: match[0].length } : undefined;
+const FRONT_MATTER = /^\ufeff?---[ \t]*(?:\r\n?|\n)(?=#|[\w-]+:)[^]*?(?:[\r\n]---.*(?:\r\n?|\n)?|$)/;
+
+const frontMatterEnd = (text: string): number => FRONT_MATTER.exec(text)?.[0].length ?? 0;
+
+/** Front matter stays in one block, blank lines and all. */
+function blockEnd(lines: readonly string[], from: number, { isAtTop }: Inherited): number {
+  const opensFrontMatter =
+    isAtTop && /^\ufeff?---\s*$/.test(lines[from]) && /^(?:#|[\w-]+:)/.test(lines[from + 1] ?? '');
+  const closing = opensFrontMatter ? lines.findIndex((line, index) => index > from && line.startsWith('---')) : from;
+  return closing < 0 ? lines.length : markdownBlockEnd(lines, closing);
 }
 
 function directives(text: string): Directive[] {
@@ -83,17 +92,17 @@ function directives(text: string): Directive[] {
     if (fence.language === 'pgn') return readDirectives(text, fence.body, PGN_COMMENT);
     return isKeyed(fence) ? readDirectives(text, fence.body, LINE_COMMENT) : [];
   });
-  const frontMatter = frontMatterOf(text);
-  const inFrontMatter = frontMatter ? readDirectives(text, frontMatter, LINE_COMMENT) : [];
+  // Also after a rule further down, since users' files hold such comments.
+  const inFrontMatter = readDirectives(text, { start: 0, end: frontMatterEnd(text) }, LINE_COMMENT);
   return [...inFrontMatter, ...inProse, ...inFences].sort((a, b) => a.start - b.start);
 }
 
 const comment = (directive: string): string => `<!-- ${directive} -->`;
 
-function insertDirective(text: string, offset: number, directive: string, lineEnd: string): Edit {
+function silencing(text: string, offset: number, directive: string, lineEnd: string, { isAtTop }: Inherited): Edit {
   const structures = structuresOf(text);
   const around = structures.find((structure) => touches(structure, offset));
-  const takesHash = around?.language === 'fen' || offset < (frontMatterOf(text)?.end ?? 0);
+  const takesHash = around?.language === 'fen' || (isAtTop && offset < frontMatterEnd(text));
   if (takesHash) return lineAbove(text, offset, `# ${directive}`, lineEnd);
   const line = lineAround(text, around?.start ?? offset);
   const previous = lineAround(text, Math.max(line.start - (text.startsWith('\r\n', line.start - 2) ? 2 : 1), 0));
@@ -115,11 +124,25 @@ function rewritable(text: string): (record: FenRecord) => boolean {
   return (record) => isPlainlyWritten(text, record) && !verbatim.some((span) => touches(span, record.located.offset));
 }
 
+function atTop(text: string, directive: string, lineEnd: string): Edit {
+  const start = frontMatterEnd(text);
+  const endsLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
+  return endsLine ? lineAbove(text, start, comment(directive), lineEnd) : insert(start, lineEnd + comment(directive));
+}
+
+/** Below the line at the cursor, or below the fence or table that holds it. */
+function newPosition(text: string, offset: number): Edit {
+  const { end } = structuresOf(text).find((structure) => touches(structure, offset)) ?? lineAround(text, offset);
+  return afterLine(text, end, `\`\`\`fen\n${START_FEN}\n\`\`\``, '\n\n');
+}
+
 export const MARKDOWN: Container = {
-  blockEnd: markdownBlockEnd,
+  languages: ['markdown'],
+  extensions: ['md', 'markdown'],
+  blockEnd,
   analyse,
   directives,
   rewritable,
-  comment,
-  insertDirective,
+  comments: { silencing, atTop },
+  newPosition,
 };

@@ -1,11 +1,12 @@
+import { START_FEN } from '../../chess/board';
+import { newGame } from '../../pgn/new-game';
 import { gameEnd } from '../../pgn/split';
-import { isBlankLine, lineAround } from '../../text/spans';
-import { emptyAnalysis, isPlainlyWritten } from '../block-analysis';
-import { lineAbove, type Container } from '../container';
-import { readDirectives } from '../directives';
+import { isBlankLine } from '../../text/lines';
+import { insert, wholeOf, type Edit } from '../../text/spans';
 import { addGames } from '../add-games';
-
-export const PGN_COMMENT = /[%;{][%; \t]*$/;
+import { emptyAnalysis, isPlainlyWritten } from '../block-analysis';
+import { lineComments, type Container } from '../container';
+import { PGN_COMMENT, readDirectives } from '../directives';
 
 const LONGEST_SEARCH = 2000;
 
@@ -17,18 +18,29 @@ function nearbyStart(lines: readonly string[], line: number): number | undefined
   return undefined;
 }
 
+const lineEndsIn = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
+
+/** After the game at the cursor, with a blank line on either side. */
+function newPosition(text: string): Edit {
+  const game = newGame(START_FEN);
+  const end = text.trimEnd().length;
+  if (end === 0) return insert(text.length, game);
+  return insert(end, `\n\n${lineEndsIn(text.slice(end)) > 0 ? game.trimEnd() : game}`);
+}
+
 export const PGN: Container = {
+  languages: ['pgn'],
+  extensions: ['pgn'],
   blockEnd: gameEnd,
   nearbyStart,
   analyse(text, context) {
     const analysis = emptyAnalysis();
-    addGames(analysis, text, { start: 0, end: text.length }, context);
+    addGames(analysis, text, wholeOf(text), context);
     return analysis;
   },
-  directives: (text) => readDirectives(text, { start: 0, end: text.length }, PGN_COMMENT),
+  directives: (text) => readDirectives(text, wholeOf(text), PGN_COMMENT),
   rewritable: (text) => (record) => isPlainlyWritten(text, record),
-  comment: (directive) => `% ${directive}`,
-  // PGN knows % only in the first column.
-  insertDirective: (text, offset, directive, lineEnd) =>
-    lineAbove(text, lineAround(text, offset).start, `% ${directive}`, lineEnd),
+  suggestsUnasked: true,
+  comments: lineComments('%'),
+  newPosition,
 };

@@ -1,7 +1,8 @@
-import type { Span } from '../../text/spans';
 import type { Located } from '../../fen/located';
-import { findPlacements } from './placements';
+import { FOUND } from '../../fen/policy';
+import type { Span } from '../../text/spans';
 import { decode, encodedFields, variantOfLink } from './links';
+import { findPlacements } from './placements';
 
 const SHORTEST_PLACEMENT = 13;
 /** Room for the fields, with a line wrap among them. */
@@ -18,8 +19,10 @@ function locate(text: string, placement: Span, offset: number): Located {
   const located: Located = {
     text: text.slice(start, end),
     offset: offset + start,
-    form: 'found',
-    reading: { extent: 'found', placementEnd: placement.end - start, enclosed, followsBar, allowsBars: true },
+    policy: FOUND,
+    placementEnd: placement.end - start,
+    enclosed,
+    followsBar,
     variant,
     variantSpan: variantSpan && { start: offset + variantSpan.start, end: offset + variantSpan.end },
   };
@@ -31,7 +34,7 @@ function locate(text: string, placement: Span, offset: number): Located {
     text: decoded.text,
     offsets: decoded.offsets.map((at) => offset + at),
     encoding,
-    reading: { ...located.reading, placementEnd: decoded.offsets.indexOf(placement.end) },
+    placementEnd: decoded.offsets.indexOf(placement.end),
   };
 }
 

@@ -1,6 +1,5 @@
-import type { Token } from '../../fen/types';
-import { tokenAt } from '../../fen/declared-words';
 import type { Located } from '../../fen/located';
+import { tokenAt, type Token } from '../../text/spans';
 import { findPlacements } from './placements';
 
 /** A FEN inside quotes, or after a label, where nothing but a FEN belongs. Offsets count from the block's start. */

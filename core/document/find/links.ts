@@ -1,6 +1,6 @@
 import { variantNamed } from '../../chess/variants';
-import { matchAt, type Span } from '../../text/spans';
 import type { Located } from '../../fen/located';
+import { matchAt, type Span } from '../../text/spans';
 
 const ENCODED_FIELDS = /(_|\+|%20)(?:[\w+\-\u2010-\u2015]|%[\dA-F]{2}){1,100}/iy;
 const ESCAPE = /%[2-7][\dA-F]|\\\//iy;

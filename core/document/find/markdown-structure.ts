@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
-import { isBlankLine, lineSpans, matchAt, type Span } from '../../text/spans';
+import { isBlankLine, lineSpans } from '../../text/lines';
+import { matchAt, type Span } from '../../text/spans';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
 

@@ -37,9 +37,9 @@ function classify(text: string, start: number): Segment {
   for (const character of ascii) width += /\d/.test(character) ? Number(character) : 1;
   const foreignLetters = ascii.replace(/[pnbrqk\d]/gi, '').length;
   const isExact = width === 8 && foreignLetters === 0 && !/0|\d\d/.test(ascii);
-  // Two ranks run together where a slash is lost or mistyped.
-  const isNear =
-    foreignLetters === 0 ? width <= 24 : foreignLetters <= 2 && ((width >= 7 && width <= 9) || width === 17);
+  // Ranks run together where slashes are lost, or where a letter stands in place of one.
+  const isOneRank = Math.abs(width - 8) <= 1;
+  const isNear = foreignLetters === 0 ? width <= 3 * 8 : foreignLetters <= 2 && (isOneRank || width === 8 + 1 + 8);
   const fit = isExact ? 'exact' : isNear ? 'near' : 'no';
   return { start, end: start + text.length, fit, foreignLetters, hasMan: /[pnbrqk]/i.test(ascii) };
 }
@@ -58,9 +58,11 @@ function ranksAmong(segments: Segment[], hasFields: boolean): Segment[] {
   let first = segments.findIndex(({ fit }) => fit === 'exact');
   let last = segments.findLastIndex(({ fit }) => fit === 'exact');
   if (first < 0) return [];
-  while ((last - first < 7 || (hasFields && segments[last].fit === 'near')) && segments[last + 1]?.fit === 'near')
-    last++;
-  while (last - first < 7 && segments[first - 1]?.fit === 'near') first--;
+  const lacksRanks = (): boolean => last - first + 1 < 8;
+  // Up to the fields, faulty ranks in a row all belong to the placement.
+  const leadsToFields = (): boolean => hasFields && segments[last].fit === 'near';
+  while (segments[last + 1]?.fit === 'near' && (lacksRanks() || leadsToFields())) last++;
+  while (segments[first - 1]?.fit === 'near' && lacksRanks()) first--;
   return segments.slice(first, last + 1);
 }
 
@@ -79,8 +81,18 @@ function rejoined(text: string, { start, end }: Span): Span | undefined {
   ].find((span) => isPerfectText(text.slice(span.start, span.end).replace(/[\s>]/g, '')));
 }
 
-/** Emphasis, tags, and what joins two pieces of a string or two lines of a comment. */
-const GLUE = /\*+|==|<\/?[a-z][^<>]{0,60}>|["'`][\s+.\\]*["'`]|\\?[ \t]*[\r\n]\s*(?:\/{2,3}!?|[#*>]+|--)?[ \t]*|`/gi;
+/** What may stand between two pieces of one placement. */
+const GLUE = new RegExp(
+  [
+    /<\/?[a-z][^<>]{0,60}>/, // rnbq<b>k</b>bnr
+    /["'`][\s+.\\]*["'`]/, // "rnbqkbnr/" + "pppppppp"
+    /\\?[ \t]*[\r\n]\s*(?:\/{2,3}!?|[#*>]+|--)?[ \t]*/, // a line end, and the next line's comment mark
+    /\*+|==|`/, // rnbq**k**bnr
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gi',
+);
 const REACH = 150;
 
 /** Whether the text is one piece of a sound placement that markup or code has cut apart. */
@@ -102,17 +114,24 @@ function isPartOfStarredBoard(text: string, { start, end }: Span): boolean {
   return readings.some((reading) => reading.includes('*') && isPerfectText(reading.replaceAll('*', 'p')));
 }
 
+/** Fewer is a path or a date, and more a table of numbers. */
+const FEWEST_RANKS = 6;
+const MOST_RANKS = 12;
+/** More mean another game or another language. */
+const MOST_FOREIGN_LETTERS = 3;
+/** How many ranks must be flawless. Fields that follow are evidence too. */
+const SOUND_RANKS = { alone: 4, withFields: 3 };
+
 function isRecognisable(text: string, ranks: readonly Segment[], { start, end }: Span): boolean {
   const exact = ranks.filter(({ fit }) => fit === 'exact');
   const hasFields = matchAt(FIELDS, text, end) !== null;
-  // So many other letters mean another game or another language.
-  if (ranks.length < 6 || ranks.length > 12 || ranks.reduce((sum, rank) => sum + rank.foreignLetters, 0) >= 4)
-    return false;
+  const foreignLetters = ranks.reduce((sum, rank) => sum + rank.foreignLetters, 0);
+  if (ranks.length < FEWEST_RANKS || ranks.length > MOST_RANKS || foreignLetters > MOST_FOREIGN_LETTERS) return false;
   const isCutAtEnd = matchAt(GOES_ON, text, end) && (ranks.length < 8 || ranks[7].fit !== 'exact');
   const isCutAtStart = /(?:\.\.|…|["'`}>]\/)\/?$/.test(text.slice(Math.max(start - 3, 0), start));
   if (isCutAtEnd || (isCutAtStart && (ranks.length < 8 || ranks[0].fit !== 'exact'))) return false;
-  if (hasFields) return exact.length >= 3;
-  return exact.length >= 4 && 2 * exact.length >= ranks.length && exact.some((r) => r.hasMan);
+  if (hasFields) return exact.length >= SOUND_RANKS.withFields;
+  return exact.length >= SOUND_RANKS.alone && 2 * exact.length >= ranks.length && exact.some((r) => r.hasMan);
 }
 
 function placementIn(text: string, run: Span): FoundPlacement | undefined {

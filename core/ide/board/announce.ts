@@ -4,8 +4,8 @@ import { SQUARES, manName, type Man } from '../../chess/board';
 import { describePosition } from '../../draw/describe';
 import { FIELD_NAMES, FIELD_TITLES } from '../../fen/types';
 import { capitalised, counted } from '../../text/wording';
-import type { BoardView } from './types';
 import { fromPlainPicture } from './plain-picture';
+import type { BoardView } from './types';
 
 /** Castling changes four squares; beyond that, the whole position is easier to follow. */
 const MOST_LISTED = 4;

@@ -1,8 +1,9 @@
 import type { Analysis } from '../../document/block-analysis';
 import { gameAt, recordAt, stopsOf } from '../../document/stops';
-import { breakBefore, moveBefore, type Game, type MoveNode } from '../../pgn/game';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
-import { lineAround, touches } from '../../text/spans';
+import { breakBefore, moveBefore, type Game, type MoveNode } from '../../pgn/game';
+import { lineAround } from '../../text/lines';
+import { touches } from '../../text/spans';
 import { quote } from '../../text/wording';
 
 /**

@@ -1,29 +1,9 @@
-import type { Position } from 'chessops/chess';
-import { variantNamed, variantPlayedBy, type Variant } from '../../chess/variants';
-import { parseFen } from '../../fen/parse';
-import type { Located } from '../../fen/located';
-import { breakBefore, fenOf, labelOf, moveBefore, positionAfter, type Game, type MoveNode } from '../../pgn/game';
-import { tagNamed } from '../../pgn/tags';
-import type { FenRecord } from '../../fen/record';
+import { breakBefore, labelOf, moveBefore, type Game, type MoveNode } from '../../pgn/game';
 import { matchAt, type Span } from '../../text/spans';
 import { startOfGame, type Focus } from './focus';
 import type { Step } from './types';
 
 export const DERIVED = 'This position follows from the moves, so the board cannot edit it.';
-
-/** A position as if its FEN were written somewhere. */
-export function recordOfPosition(position: Position, named: Variant | undefined, chess960: boolean): FenRecord {
-  const reading = { extent: 'whole', hasPockets: position.pockets !== undefined } as const;
-  const located: Located = { text: fenOf(position), offset: 0, form: 'fen', reading };
-  const variant = named?.rules === position.rules ? named : variantPlayedBy(position.rules);
-  return { located, fen: parseFen(located.text, reading), variant, chess960, context: {} };
-}
-
-/** The position after a move. */
-export function derivedRecord(game: Game, move: MoveNode | undefined): FenRecord {
-  const named = game.startRecord?.variant ?? variantNamed(tagNamed(game.tags, 'Variant')?.value.text ?? '');
-  return recordOfPosition(positionAfter(game, move), named, game.startRecord?.chess960 === true);
-}
 
 /** The next move in the same line of play. */
 function continuationOf(owner: MoveNode | Game): MoveNode | undefined {
@@ -82,6 +62,6 @@ export const commentOffset = (text: string, { end }: MoveNode): number =>
 /** A tag of a game that has moves, which a change to it would leave behind. */
 export const isTiedToMoves = ({ record, game }: Focus): boolean =>
   record !== undefined &&
-  record.located.form !== 'found' &&
+  record.located.policy.isDeclared &&
   game !== undefined &&
   game.moves.length + game.breaks.length > 0;

@@ -1,23 +1,23 @@
 import { makeSquare } from 'chessops/util';
 import { defaultPosition } from 'chessops/variant';
 import { EMPTY_PLACEMENT } from '../../chess/board';
-import { variantNamed } from '../../chess/variants';
-import { menInHand } from '../../fen/variant-extras';
-import { counterOf } from '../../fen/operations';
-import { FIELD_NAMES, FIELD_TITLES, type Fen } from '../../fen/types';
-import { PLACEHOLDERS, editFields, type FieldValues } from '../../fen/write';
-import { toBlockEdit } from '../../fen/located';
 import { usualStart } from '../../chess/start-positions';
+import { variantNamed } from '../../chess/variants';
+import { toBlockEdit } from '../../fen/located';
+import { counterOf } from '../../fen/operations';
 import { recordAfter, type FenRecord } from '../../fen/record';
+import { FIELD_NAMES, FIELD_TITLES, type Fen } from '../../fen/types';
+import { menInHand } from '../../fen/variant-extras';
+import { PLACEHOLDERS, editFields, type FieldValues } from '../../fen/write';
 import { checkRecord } from '../../rules/check-record';
 import { groupOf, type Problem } from '../../rules/rule';
 import { minimalEdits, type Edit } from '../../text/spans';
 import type { Focus } from './focus';
 import { DERIVED, isTiedToMoves } from './game-steps';
 import { lockOf } from './lock';
-import { COUNTERS, LARGEST_COUNTER, LEAST_COUNTER, TIED_TO_MOVES, type Counter, type Gesture } from './types';
 import { afterMove, fieldsOf } from './play';
 import { pocketField, withManMoved, withManPut, withRight } from './set-up';
+import { COUNTERS, LARGEST_COUNTER, LEAST_COUNTER, TIED_TO_MOVES, type Counter, type Gesture } from './types';
 
 type Refusal = { refusal: string };
 

@@ -1,6 +1,6 @@
 import type { Rules } from 'chessops/types';
-import { writeFen } from '../../fen/write';
 import type { FenRecord } from '../../fen/record';
+import { writeFen } from '../../fen/write';
 import { unreadablePart } from './lock';
 
 const VARIANT_KEYS: Record<Rules, string> = {

@@ -2,14 +2,14 @@ import { normalizeMove, type Position } from 'chessops/chess';
 import { chessgroundDests } from 'chessops/compat';
 import { ROLES, type Move, type Role, type Square } from 'chessops/types';
 import { makeSquare, parseSquare } from 'chessops/util';
-import { COLORS, kindOfRole, manOf, type Man } from '../../chess/board';
-import { boardOf, positionOf } from '../../fen/position';
+import { COLORS, boardOf, kindOfRole, manOf, type Man } from '../../chess/board';
+import { positionOf } from '../../fen/position';
+import type { FenRecord } from '../../fen/record';
 import { writeChecks } from '../../fen/variant-extras';
 import { writePlacement, type FieldValues } from '../../fen/write';
-import type { FenRecord } from '../../fen/record';
-import type { BoardView, LegalMoves } from './types';
 import { castlingField } from './right-views';
 import { pocketField } from './set-up';
+import type { BoardView, LegalMoves } from './types';
 
 const PROMOTIONS: Role[] = ['queen', 'knight', 'rook', 'bishop'];
 

@@ -3,8 +3,8 @@ import { parseSquare } from 'chessops/util';
 import { letterOf, type Board, type Man } from '../../chess/board';
 import { holds } from '../../chess/castling';
 import { possibleEnPassantSquares } from '../../chess/en-passant';
-import { writePlacement, type FieldValues } from '../../fen/write';
 import { writtenRights, type FenRecord } from '../../fen/record';
+import { writePlacement, type FieldValues } from '../../fen/write';
 import { castlingField } from './right-views';
 
 export function enPassantChoices({ fen, variant }: FenRecord, board = fen.placement.board): Square[] {

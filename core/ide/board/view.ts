@@ -1,26 +1,23 @@
 import type { Position } from 'chessops/chess';
-import { positionOf } from '../../fen/position';
 import { SQUARES, sideName } from '../../chess/board';
-import type { Picture } from '../../draw/picture';
-import { pictureOf } from '../hover/explanation';
-import { checksNeeded } from '../../fen/variant-extras';
-import { cellOfSquare, readRanks } from '../../fen/ranks';
-import { FIELD_NAMES, isWhole } from '../../fen/types';
-import { writeFen } from '../../fen/write';
+import type { ShownProblem } from '../../document/live-analysis';
+import { pictureOf, type Picture } from '../../draw/picture';
 import { toBlockSpan } from '../../fen/located';
+import { positionOf } from '../../fen/position';
+import { cellOfSquare, readRanks } from '../../fen/ranks';
 import type { FenRecord } from '../../fen/record';
-import type { Problem } from '../../rules/rule';
+import { FIELD_NAMES, isWhole } from '../../fen/types';
+import { checksNeeded } from '../../fen/variant-extras';
+import { writeFen } from '../../fen/write';
 import type { Span } from '../../text/spans';
 import { counted } from '../../text/wording';
 import { lichessUrl } from './lichess';
 import { lockOf, unreadablePart } from './lock';
-import type { BoardView } from './types';
 import { toPlainPicture } from './plain-picture';
 import { playOf } from './play';
 import { rightViews } from './right-views';
 import { enPassantChoices } from './set-up';
-
-export type ShownProblem = BoardView['problems'][number] & Pick<Problem, 'squares'>;
+import type { BoardView } from './types';
 
 function statusOf({ fen }: FenRecord, position: Position | undefined): string {
   if (!fen.turn) return '';

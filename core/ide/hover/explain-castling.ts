@@ -2,11 +2,11 @@ import { makeSquare } from 'chessops/util';
 import { sideName } from '../../chess/board';
 import { holds, readRight, type Right } from '../../chess/castling';
 import { positionOf } from '../../fen/position';
-import { part } from '../../fen/align';
+import type { FenRecord } from '../../fen/record';
 import { isWhole, type Field } from '../../fen/types';
 import { readMove } from '../../pgn/moves';
 import { whyNot } from '../../pgn/why-not';
-import type { FenRecord } from '../../fen/record';
+import { part } from '../../text/spans';
 import { explanation, type Explanation } from './explanation';
 import { hasEnded, isDisputed } from './standing';
 

@@ -1,7 +1,8 @@
 import { COLORS, sideName } from '../../chess/board';
-import { checksNeeded } from '../../fen/variant-extras';
-import type { Field, Token } from '../../fen/types';
 import type { FenRecord } from '../../fen/record';
+import type { Field } from '../../fen/types';
+import { checksNeeded } from '../../fen/variant-extras';
+import type { Token } from '../../text/spans';
 import { counted } from '../../text/wording';
 import { explanation, type Explanation } from './explanation';
 import { isDisputed, isGameOver } from './standing';

@@ -1,9 +1,9 @@
 import { isDrop } from 'chessops/types';
-import { positionOf } from '../../fen/position';
 import { meaningOfOpcode } from '../../fen/opcodes';
 import { readOperations } from '../../fen/operations';
-import { readMove } from '../../pgn/moves';
+import { positionOf } from '../../fen/position';
 import type { FenRecord } from '../../fen/record';
+import { readMove } from '../../pgn/moves';
 import { covering, touches } from '../../text/spans';
 import { quote } from '../../text/wording';
 import { explanation, type Explanation } from './explanation';

@@ -1,9 +1,10 @@
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { COLORS, colorOf, manName, roleOf, sideName } from '../../chess/board';
-import { menInHand } from '../../fen/variant-extras';
 import { readRanks, squaresOfCell } from '../../fen/ranks';
-import type { Cell, Fen, Rank, Token } from '../../fen/types';
+import type { Cell, Fen, Rank } from '../../fen/types';
+import { menInHand } from '../../fen/variant-extras';
+import type { Token } from '../../text/spans';
 import { capitalised, counted, list, quote } from '../../text/wording';
 import { explanation, type Explanation, type Legend } from './explanation';
 

@@ -1,14 +1,14 @@
 import { endOfPlacement } from '../../fen/placement';
-import { FIELD_NAMES, type Field, type FieldName } from '../../fen/types';
 import type { FenRecord } from '../../fen/record';
+import { FIELD_NAMES, type Field, type FieldName } from '../../fen/types';
 import { quote } from '../../text/wording';
 import { explainCastling } from './explain-castling';
 import { explainChecks, explainFullmove, explainHalfmove } from './explain-counters';
 import { explainEnPassant } from './explain-en-passant';
-import { explanation, type Explanation } from './explanation';
 import { explainOperation } from './explain-operations';
 import { explainPlacement, explainPocket } from './explain-placement';
 import { explainSide } from './explain-side';
+import { explanation, type Explanation } from './explanation';
 
 function explainField(record: FenRecord, name: FieldName, field: Field, offset: number): Explanation {
   switch (name) {

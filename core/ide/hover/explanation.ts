@@ -1,7 +1,5 @@
 import type { Square } from 'chessops/types';
-import type { Arrow, Picture } from '../../draw/picture';
-import { menInHand } from '../../fen/variant-extras';
-import type { FenRecord } from '../../fen/record';
+import type { Arrow } from '../../chess/board';
 import type { Span } from '../../text/spans';
 
 /** A rank, character by character. */
@@ -31,10 +29,4 @@ export const explanation = (
   title,
   sentences,
   ...drawn,
-});
-
-export const pictureOf = ({ fen, variant }: FenRecord): Picture => ({
-  board: fen.placement.board,
-  turn: fen.turn,
-  pocket: variant?.rules === 'crazyhouse' ? menInHand(fen) : undefined,
 });

@@ -1,16 +1,16 @@
-import { derivedRecord } from '../board/game-steps';
 import { sideName } from '../../chess/board';
 import type { Analysis } from '../../document/block-analysis';
 import { gameAt, recordAt } from '../../document/stops';
-import type { Picture } from '../../draw/picture';
+import { pictureOf, type Picture } from '../../draw/picture';
 import { toBlockSpan, toRecordOffset } from '../../fen/located';
-import { fenOf, labelOf, moveAt, positionAfter, squaresOfMove, type Game, type MoveNode } from '../../pgn/game';
 import type { FenRecord } from '../../fen/record';
+import { derivedRecord } from '../../pgn/derived-record';
+import { fenOf, labelOf, moveAt, positionAfter, squaresOfMove, type Game, type MoveNode } from '../../pgn/game';
 import type { Problem } from '../../rules/rule';
 import type { Span } from '../../text/spans';
-import { pictureOf, type Legend } from './explanation';
 import { explainRecord } from './explain-record';
 import { stateOf } from './explain-side';
+import type { Legend } from './explanation';
 
 /** What a hover shows. Its span counts from the block's start. */
 export interface HoverContent extends Span {
@@ -35,7 +35,7 @@ function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Pro
   const isInRank = here.some(({ rule }) => rule.code === 'placement/rank-length');
   const faults = isInRank ? named.filter((square) => !marks?.includes(square)) : named;
   const picture = record.variant && { ...pictureOf(record), marks, arrows, faults };
-  const { caption } = record.located;
+  const caption = record.located.drawing?.caption;
   return {
     ...toBlockSpan(record.located, explained),
     title,

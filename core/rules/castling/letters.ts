@@ -1,13 +1,12 @@
 import { START_PLACEMENT } from '../../chess/board';
-import { part } from '../../fen/align';
 import { inferredCastling } from '../../fen/complete';
 import { isValid } from '../../fen/fields';
 import { plain } from '../../fen/lookalikes';
-import { isWhole, type Field } from '../../fen/types';
 import type { FenRecord } from '../../fen/record';
-import type { Span } from '../../text/spans';
-import { changeTo, shown } from '../shared';
+import { isWhole, type Field } from '../../fen/types';
+import { part, type Span } from '../../text/spans';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { changeTo, shown } from '../shared';
 
 /** The grammar of the castling field. */
 

@@ -2,13 +2,13 @@ import { makeSquare } from 'chessops/util';
 import { COLORS, KING, QUEEN, manOf, rankOf, seenBy, sideName, squareList, type Board } from '../../chess/board';
 import { holds, readRights, writeRights, type Right } from '../../chess/castling';
 import type { Census } from '../../chess/census';
-import { part } from '../../fen/align';
-import { isWhole, type Field, type Token } from '../../fen/types';
-import { editFields, writePlacement } from '../../fen/write';
 import type { FenRecord } from '../../fen/record';
+import { isWhole, type Field } from '../../fen/types';
+import { editFields, writePlacement } from '../../fen/write';
+import { part, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
-import { changeTo, spanOfSquare } from '../shared';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { changeTo, spanOfSquare } from '../shared';
 
 /** Castling rights against the board. */
 

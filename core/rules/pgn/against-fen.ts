@@ -1,16 +1,16 @@
 import { makeSquare, opposite } from 'chessops/util';
-import { positionOf } from '../../fen/position';
 import { sideName } from '../../chess/board';
 import { holds, possibleRights, readRights, styleOf, writeRights } from '../../chess/castling';
 import { possibleEnPassantSquares } from '../../chess/en-passant';
+import { toBlockEdit, toBlockSpan } from '../../fen/located';
+import { positionOf } from '../../fen/position';
+import { recordAfter, type FenRecord } from '../../fen/record';
 import { FIELD_TITLES, type FieldName } from '../../fen/types';
 import { editFields, type FieldValues } from '../../fen/write';
-import { toBlockEdit, toBlockSpan } from '../../fen/located';
 import type { FailedMove, Findings } from '../../pgn/findings';
 import { pathTo } from '../../pgn/game';
 import { playAsFarAsLegal } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
-import { recordAfter, type FenRecord } from '../../fen/record';
 import { problem, related, type Fix, type Problem, type Related, type Rule } from '../rule';
 import { labelOfFailure } from './failed-moves';
 

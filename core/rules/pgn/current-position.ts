@@ -2,13 +2,13 @@ import type { Board } from 'chessops/board';
 import { ROLES } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { sideName } from '../../chess/board';
+import { toBlockEdit, toBlockSpan } from '../../fen/located';
 import { setupOf } from '../../fen/position';
+import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { isWhole } from '../../fen/types';
 import { editFields } from '../../fen/write';
-import { toBlockEdit, toBlockSpan } from '../../fen/located';
 import { fenOf, labelOf, pathTo, type Game, type MoveNode } from '../../pgn/game';
 import { play } from '../../pgn/moves';
-import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { minimalEdits } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 

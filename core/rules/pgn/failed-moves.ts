@@ -1,16 +1,15 @@
 import { opposite, parseSquare } from 'chessops/util';
 import { sideName } from '../../chess/board';
-import type { Token } from '../../fen/types';
 import type { FailedMove, Findings } from '../../pgn/findings';
 import { numberLabel, positionAfter, type Game } from '../../pgn/game';
 import { play, readMove } from '../../pgn/moves';
 import { inLatin, mayBeRussianKnight, withoutLookAlikes } from '../../pgn/notation';
 import { fitsTurn, skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
 import { whyNot } from '../../pgn/why-not';
-import { minimalEdits, type Span } from '../../text/spans';
+import { minimalEdits, type Span, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
-import { changeTo, shown } from '../shared';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { changeTo, shown } from '../shared';
 
 const ILLEGAL_MOVE: Rule = {
   code: 'pgn/illegal-move',

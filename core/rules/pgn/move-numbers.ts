@@ -1,6 +1,6 @@
 import { sideName } from '../../chess/board';
-import { editFields } from '../../fen/write';
 import { toBlockEdit } from '../../fen/located';
+import { editFields } from '../../fen/write';
 import type { Findings } from '../../pgn/findings';
 import { numberLabel, type Game } from '../../pgn/game';
 import { minimalEdits, replace } from '../../text/spans';

@@ -7,9 +7,9 @@ import type { Comment } from '../../pgn/scanner';
 import { swallowsMoves } from '../../pgn/swallowed';
 import type { Span } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
-import { findRepair, isCastling, MOVE_AGAINST_FEN, moveAgainstFen } from './against-fen';
+import { MOVE_AGAINST_FEN, findRepair, isCastling, moveAgainstFen } from './against-fen';
 import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './failed-moves';
-import { checkFirstSide, checkMoveNumbers, FIRST_MOVE_SIDE } from './move-numbers';
+import { FIRST_MOVE_SIDE, checkFirstSide, checkMoveNumbers } from './move-numbers';
 import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
 import { checkStart } from './wrong-start';
 

@@ -1,7 +1,6 @@
-import type { Token } from '../../fen/types';
 import { DEEPEST_NESTING } from '../../pgn/replay';
 import type { Comment } from '../../pgn/scanner';
-import { replace, type Span } from '../../text/spans';
+import { replace, type Span, type Token } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 
 export const UNCLOSED_COMMENT: Rule = {
@@ -96,5 +95,5 @@ export function earlyResult(text: string, result: Token): Problem {
   return problem(EARLY_RESULT, result, `The result ${result.text} ends the game, but its moves go on.`, { fixes });
 }
 
-export const strayText = (span: Span): Problem =>
+export const textBetweenGames = (span: Span): Problem =>
   problem(STRAY_TEXT, span, 'This text belongs to no game. As a comment it would stand between "{" and "}".');

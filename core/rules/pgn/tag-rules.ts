@@ -2,15 +2,16 @@ import { nameOfCharacter } from '../../fen/lookalikes';
 import { isTypesetResult } from '../../pgn/notation';
 import { ODD_SPACE } from '../../pgn/spaces';
 import {
+  NAMES_THAT_SET_UP,
   haveSameValue,
   isContradicted,
-  NAMES_THAT_SET_UP,
   readClosedTag,
   tagNamed,
   tagsNamed,
   type Tag,
 } from '../../pgn/tags';
-import { insert, isBlank, isLineEnd, lineAround, minimalEdits, replace, type Edit, type Span } from '../../text/spans';
+import { isBlank, isLineEnd } from '../../text/lines';
+import { insert, minimalEdits, replace, type Edit, type Span } from '../../text/spans';
 import { codePoint, quote } from '../../text/wording';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { lookAlike } from './failed-moves';
@@ -154,12 +155,8 @@ function insertSetUp(text: string, fen: Tag, isFence: boolean): Edit {
   const before = text.charCodeAt(start - 1);
   const isFirstOnLine = start === 0 || isBlank(before);
   if (!isFirstOnLine || (isFence && start < fen.start)) return insert(fen.start, '[SetUp "1"] ');
-  const { end } = lineAround(text, fen.end);
-  const lineEnd = isLineEnd(before) ? text.slice(Math.max(start - 2, 0), start) : text.slice(end, end + 2);
-  return insert(
-    fen.start,
-    `[SetUp "1"]${/\r\n|\n|\r(?!.*\n)/s.exec(lineEnd)?.[0] ?? '\n'}${text.slice(start, fen.start)}`,
-  );
+  const lineEnd = /\r\n?|\n/.exec(text.slice(Math.max(start - 2, 0)))?.[0] ?? '\n';
+  return insert(fen.start, `[SetUp "1"]${lineEnd}${text.slice(start, fen.start)}`);
 }
 
 function checkSetUp(text: string, tags: readonly Tag[], isFence: boolean): Problem | undefined {

@@ -3,8 +3,8 @@ import { squaresOfCell } from '../../fen/ranks';
 import type { Cell, Rank } from '../../fen/types';
 import { replace, type Edit } from '../../text/spans';
 import { list, quote } from '../../text/wording';
-import { shown } from '../shared';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { shown } from '../shared';
 
 /** Rules about single characters of the placement. */
 

@@ -2,13 +2,13 @@ import { ray } from 'chessops/attacks';
 import type { Color, Rules, Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { areAdjacent } from '../../chess/attacks';
-import { KNIGHT, kindOf, manOn, sideName } from '../../chess/board';
+import { KNIGHT, kindOf, sideName } from '../../chess/board';
 import type { Census } from '../../chess/census';
 import { checkersOf } from '../../chess/checkers';
 import type { Fen } from '../../fen/types';
-import { capitalised, list } from '../../text/wording';
-import { otherSideToMove, spanOfSquare } from '../shared';
-import { problem, related, type Details, type Problem, type Rule } from '../rule';
+import { problem, type Problem, type Rule } from '../rule';
+import { menOn, pointingAt, spanOfSquare } from '../shared';
+import { opponentInCheck } from '../side';
 
 /** Rules about kings in check. */
 
@@ -19,14 +19,6 @@ const ADJACENT_KINGS: Rule = {
   example: '8/8/8/8/8/8/4k3/4K3 w - - 0 1',
 };
 
-export const OPPONENT_IN_CHECK: Rule = {
-  code: 'side/opponent-in-check',
-  level: 'warning',
-  explanation: 'The side that has just moved cannot be in check.',
-  example: 'k7/8/8/8/8/8/8/R3K3 w - - 0 1',
-  fix: 'Gives the other side the move.',
-};
-
 const IMPOSSIBLE_CHECK: Rule = {
   code: 'placement/impossible-check',
   level: 'warning',
@@ -35,15 +27,7 @@ const IMPOSSIBLE_CHECK: Rule = {
   example: 'k7/2N5/1N6/8/8/8/8/4K3 b - - 0 1',
 };
 
-export const CHECK_RULES = [ADJACENT_KINGS, OPPONENT_IN_CHECK, IMPOSSIBLE_CHECK];
-
-const menOn = (fen: Fen, squares: Square[]): string =>
-  list(squares.map((square) => manOn(fen.placement.board, square)));
-
-const pointingAt = (fen: Fen, squares: Square[]): Details => ({
-  squares,
-  related: squares.map((square) => related(spanOfSquare(fen, square), capitalised(manOn(fen.placement.board, square)))),
-});
+export const CHECK_RULES = [ADJACENT_KINGS, IMPOSSIBLE_CHECK];
 
 function whyImpossible(fen: Fen, king: Square, checkers: Square[], rules: Rules): string | undefined {
   if (rules === 'racingkings') return 'Racing Kings allows no check';
@@ -81,10 +65,5 @@ export function checkChecks(fen: Fen, census: Census, rules: Rules): Problem | u
   const checkers = checkersOf(fen.placement.board, census, waiting, rules);
   if (checkers.length === 0) return impossibleCheck(fen, census, fen.turn, rules);
   if (rules === 'racingkings') return impossibleCheck(fen, census, waiting, rules);
-  const { king } = census[waiting];
-  const message = `It cannot be ${sideName(fen.turn)}'s move: ${sideName(waiting)}'s king on ${makeSquare(king)} is in check from ${menOn(fen, checkers)}.`;
-  return problem(OPPONENT_IN_CHECK, fen.side, message, {
-    ...pointingAt(fen, [king, ...checkers]),
-    fixes: () => otherSideToMove(fen),
-  });
+  return opponentInCheck(fen, fen.side, fen.turn, census[waiting].king, checkers);
 }

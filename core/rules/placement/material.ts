@@ -21,12 +21,12 @@ import {
   squaresOf,
 } from '../../chess/board';
 import { surplus, type Army, type Census } from '../../chess/census';
-import { menInHand } from '../../fen/variant-extras';
 import type { Fen } from '../../fen/types';
+import { menInHand } from '../../fen/variant-extras';
 import { editFields, writePlacement } from '../../fen/write';
 import { counted, list } from '../../text/wording';
-import { spanOfSquare } from '../shared';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { spanOfSquare } from '../shared';
 
 /** Rules about which men are on the board. */
 

@@ -2,9 +2,9 @@ import { readRanks } from '../../fen/ranks';
 import type { Fen, Rank } from '../../fen/types';
 import { covering, insert, replace } from '../../text/spans';
 import { counted } from '../../text/wording';
+import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { checkCharacters } from './characters';
 import { checkRankLengths } from './rank-length';
-import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { SLASH, badSlashes, misplacedSlash } from './slashes';
 
 const RANK_COUNT: Rule = {

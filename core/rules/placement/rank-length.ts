@@ -1,12 +1,12 @@
 import { START_PLACEMENT } from '../../chess/board';
 import { squaresOfCell } from '../../fen/ranks';
-import type { Cell, Fen, Rank, Token } from '../../fen/types';
+import type { Cell, Fen, Rank } from '../../fen/types';
 import { writeRank } from '../../fen/write';
-import { covering, replace } from '../../text/spans';
+import { covering, replace, type Token } from '../../text/spans';
 import { counted } from '../../text/wording';
-import { isUnknown } from './characters';
-import { changeTo } from '../shared';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { changeTo } from '../shared';
+import { isUnknown } from './characters';
 
 const RANK_LENGTH: Rule = {
   code: 'placement/rank-length',

@@ -1,8 +1,8 @@
 import { START_PLACEMENT } from '../../chess/board';
 import type { BadSlash, Cell, Rank } from '../../fen/types';
 import { insert, replace, type Edit, type Span } from '../../text/spans';
-import { shown } from '../shared';
 import { problem, type Problem, type Rule } from '../rule';
+import { shown } from '../shared';
 
 export const SLASH: Rule = {
   code: 'placement/slash',

@@ -1,6 +1,6 @@
 import { parseSquare } from 'chessops/util';
 import { START_PLACEMENT } from '../../chess/board';
-import { FENCE_KEYS, isFenceKey, itemsOf, parseArrow, type Entry, type Fence } from '../../fen/fence-body';
+import { FENCE_KEYS, isFenceKey, itemsOf, parseArrow, type Entry, type FenceBody } from '../../fen/fence-body';
 import { replace } from '../../text/spans';
 import { list, quote, similarWords } from '../../text/wording';
 import { problem, type Problem, type Rule } from '../rule';
@@ -61,4 +61,4 @@ function checkEntry({ key, written, value }: Entry): Problem[] {
     .map((item) => problem(KEY_VALUE, item, `${quote(item.text)} is ${wanted}.`));
 }
 
-export const checkFenceKeys = (fence: Fence): Problem[] => fence.entries.flatMap(checkEntry);
+export const checkFenceKeys = (fence: FenceBody): Problem[] => fence.entries.flatMap(checkEntry);

@@ -1,13 +1,12 @@
 import { COLORS, START_PLACEMENT } from '../../chess/board';
-import { part } from '../../fen/align';
 import { inferredCastling } from '../../fen/complete';
-import { FIELD_TITLES, type FieldName, type Slip, type Token } from '../../fen/types';
 import { mayPartColumns } from '../../fen/declared-words';
 import type { FenRecord } from '../../fen/record';
-import { covering, insert, minimalEdits, replace } from '../../text/spans';
+import { FIELD_TITLES, type FieldName, type Slip } from '../../fen/types';
+import { covering, insert, minimalEdits, part, replace, type Token } from '../../text/spans';
 import { list, quote } from '../../text/wording';
-import { shown } from '../shared';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { shown } from '../shared';
 
 /** Rules about how the fields are laid out. */
 
@@ -165,7 +164,7 @@ export function checkLayout(record: FenRecord, problems: Problem[]): void {
     else if (slip.kind === 'extra') {
       if (runs.at(-1)?.at(-1)?.token === slip.previous) runs[runs.length - 1].push(slip);
       else runs.push([slip]);
-    } else if (record.located.form !== 'found') problems.push(spacing(record, slip)); // Prose is often aligned with spaces.
+    } else if (record.located.policy.isDeclared) problems.push(spacing(record, slip)); // Prose is often aligned with spaces.
   }
   for (const run of runs) problems.push(extraField(record, run));
   if (record.fen.latePocket) problems.push(latePocket(record, record.fen.latePocket));

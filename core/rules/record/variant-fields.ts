@@ -1,22 +1,13 @@
 import { START_PLACEMENT } from '../../chess/board';
 import type { Variant } from '../../chess/variants';
-import { part } from '../../fen/align';
+import type { Fen } from '../../fen/types';
 import { checksNeeded } from '../../fen/variant-extras';
-import type { Fen, Token } from '../../fen/types';
-import { insert, replace, type Span } from '../../text/spans';
-import { quote } from '../../text/wording';
-import { spanOfSquare } from '../shared';
-import { problem, type Fix, type Problem, type Rule } from '../rule';
+import type { Token } from '../../text/spans';
+import { checkPocket } from '../placement/pocket';
+import { problem, type Problem, type Rule } from '../rule';
+import { removing, spanOfSquare } from '../shared';
 
 /** The fields that Crazyhouse and Three-check add. */
-
-const POCKET: Rule = {
-  code: 'placement/pocket',
-  level: 'error',
-  explanation: 'A Crazyhouse pocket holds the letters `QRBNP` and `qrbnp`, in brackets or as a ninth rank.',
-  example: '4k3/8/8/8/8/8/8/4K3[Qk] w - - 0 1',
-  fix: 'Removes the letter, or closes the bracket.',
-};
 
 const CHECK_COUNT: Rule = {
   code: 'record/check-count',
@@ -34,23 +25,7 @@ const NOT_IN_VARIANT: Rule = {
   fix: 'Removes the pocket or the counts.',
 };
 
-export const VARIANT_FIELD_RULES = [POCKET, CHECK_COUNT, NOT_IN_VARIANT];
-
-const removing = (span: Span) => (): Fix[] => [{ title: 'Remove it', edits: [replace(span, '')] }];
-
-function checkPocket(pocket: Token): Problem[] {
-  const isBracket = pocket.text[0] === '[';
-  const isClosed = isBracket && pocket.text.endsWith(']');
-  // Cute Chess writes an empty pocket as [-].
-  const unknown = pocket.text === '[-]' ? null : /[^pnbrq]+/iu.exec(pocket.text.slice(1, isClosed ? -1 : undefined));
-  if (unknown) {
-    const span = part(pocket, unknown.index + 1, unknown.index + 1 + unknown[0].length);
-    const message = `${quote(span.text)} cannot be in a pocket, which holds only Q, R, B, N and P of either colour.`;
-    return [problem(POCKET, span, message, { fixes: removing(span) })];
-  }
-  const fixes = (): Fix[] => [{ title: 'Close the pocket', edits: [insert(pocket.end, ']')], safe: true }];
-  return isBracket && !isClosed ? [problem(POCKET, pocket, 'The pocket lacks its closing ].', { fixes })] : [];
-}
+export const VARIANT_FIELD_RULES = [CHECK_COUNT, NOT_IN_VARIANT];
 
 function checkCounts(fen: Fen, checks: Token): Problem[] {
   const needed = Object.values(checksNeeded(fen) ?? {});

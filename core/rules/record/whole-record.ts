@@ -3,10 +3,9 @@ import { completingEdits, possibleTurns } from '../../fen/complete';
 import { hasOperations } from '../../fen/operations';
 import { parseFen } from '../../fen/parse';
 import { readRanks } from '../../fen/ranks';
-import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole } from '../../fen/types';
-import type { Wrapped } from '../../document/find/in-quotes';
 import type { FenRecord } from '../../fen/record';
-import { replace, type Span } from '../../text/spans';
+import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole } from '../../fen/types';
+import { insert, replace, type Span, type Token } from '../../text/spans';
 import { list, quote } from '../../text/wording';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 
@@ -67,7 +66,7 @@ export function tooLong({ start, end }: Span): Problem {
 
 const QUOTE_PAIRS = ['""', "''", '``', '“”', '‘’', '„“', '„”', '«»'];
 
-export function strayText({ before, after }: Wrapped, { fen }: FenRecord): Problem {
+export function strayText(before: Token, after: Token | undefined, { fen }: FenRecord): Problem {
   const edits = [before, ...(after ? [after] : [])].map((span) => replace(span, ''));
   const isLabel = /[\p{L}\p{N}]/u.test(before.text);
   const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
@@ -85,14 +84,10 @@ const FIELDS = / [wb] \S+ (?:-|[a-h][36])(?: \d+ \d+)?/;
 
 /** A second FEN where a line end was lost. Its first digit may touch the move number. */
 export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
-  const first =
-    located.reading.extent === 'found' || located.reading.extent === 'whole'
-      ? null
-      : FIELDS.exec(fen.text.slice(0, fen.end));
+  const first = located.policy.hasTail ? FIELDS.exec(fen.text.slice(0, fen.end)) : null;
   const end = first ? first.index + first[0].length : fen.end;
   const start = [end + 1, end, end - 1].find(
-    (at) =>
-      at < fen.end && /\S/.test(fen.text[at]) && parseFen(fen.text.slice(at, fen.end), located.reading).placement.clean,
+    (at) => at < fen.end && /\S/.test(fen.text[at]) && parseFen(fen.text.slice(at, fen.end), located).placement.clean,
   );
   if (start === undefined) return undefined;
   return problem(
@@ -103,7 +98,8 @@ export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
 }
 
 export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
-  if (located.form === 'found') return undefined;
+  const { isDeclared, commentMark } = located.policy;
+  if (!isDeclared) return undefined;
   const { ranks } = readRanks(fen.text, fen.placement);
   const cells = ranks.flatMap((rank) => rank.cells);
   const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
@@ -115,9 +111,9 @@ export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
       : isMostlyUnknown && (ranks.length < 6 || fullRanks < 3);
   if (!isText) return undefined;
   const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;
-  const comment: Fix = { title: 'Turn the line into a comment', edits: [{ start: 0, end: 0, text: '# ' }] };
   return problem(NOT_A_FEN, { start: 0, end: Math.min(fen.text.length, LONGEST_FEN) }, message, {
-    fixes: () => (located.form === 'fen' || located.form === 'epd' ? [comment] : []),
+    fixes: () =>
+      commentMark ? [{ title: 'Turn the line into a comment', edits: [insert(0, `${commentMark} `)] }] : [],
   });
 }
 
@@ -131,14 +127,14 @@ export function completions(record: FenRecord): Fix[] {
 
 export function checkCompleteness(record: FenRecord, problems: Problem[]): void {
   const { fen, located } = record;
-  if (fen.fullmove || located.form === 'found' || located.form === 'fence') return;
-  if (fen.enPassant && !fen.halfmove && (located.form === 'epd' || located.form === 'current-position')) return;
+  const { fields } = located.policy;
+  if (fen.fullmove || fields === 'any' || (fields === 'four' && fen.enPassant && !fen.halfmove)) return;
   // A placement that is still being typed, or a garbled field, already explains the short record.
   const written = FIELD_NAMES.flatMap((name) => fen[name] ?? []);
   if ((!fen.side && !isWhole(fen.placement)) || written.at(-1)?.valid === false) return;
   if (fen.slips.some(({ kind }) => kind === 'missing' || kind === 'extra')) return;
   if (fen.enPassant && hasOperations(fen)) return;
-  const missing = FIELD_NAMES.slice(written.length, located.form === 'epd' && !fen.enPassant ? 3 : 5);
+  const missing = FIELD_NAMES.slice(written.length, fields === 'four' && !fen.enPassant ? 3 : 5);
   const names = list(missing.map((name) => FIELD_TITLES[name]));
   const message = fen.enPassant
     ? `The ${names} ${missing.length > 1 ? 'are' : 'is'} missing. Some programs need all six fields.`

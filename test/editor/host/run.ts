@@ -1,6 +1,6 @@
-import Mocha from 'mocha';
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Mocha from 'mocha';
 import { workspace } from 'vscode';
 
 /** Start-up comes first: it needs an extension that has not yet seen a FEN. */

@@ -14,7 +14,7 @@ describe('start-up', () => {
     await until(() => assert(extension.isActive));
     assert.match(await commands.executeCommand<string>('markdown.api.render', editor.document), /run/);
     assert.equal(await hoverText(editor.document, 0, 3), '');
-    assert.deepEqual([isLoaded('extension.js'), isLoaded('client.js'), isLoaded('preview.js')], [true, false, false]);
+    assert.deepEqual([isLoaded('extension.js'), isLoaded('client.js')], [true, false]);
     assert.deepEqual(serverIds(), []);
 
     await editor.edit((edit) => edit.insert(new Position(1, 0), `\n\`${SLIP}\`\n`));

@@ -100,6 +100,16 @@ describe('sharing', () => {
     await assertNoMarkup(hover);
   });
 
+  it('draws by the .fenrc.json in the preview', async () => {
+    vscode.write('strict/.fenrc.json', '{ "rules": { "castling": "error" } }');
+    await vscode.open('strict/a.md', `\`\`\`fen\n${KINGS.replace('w -', 'w K')}\n\`\`\``);
+    await vscode.run('Markdown: Open Preview to the Side');
+    await vscode.preview.locator('.fen-error', { hasText: 'cannot castle' }).waitFor();
+    vscode.write('strict/.fenrc.json', '{}');
+    await vscode.preview.locator('.fen-diagram').waitFor();
+    await vscode.page.locator('.tab', { hasText: 'Preview' }).click({ button: 'middle' });
+  });
+
   it('draws a fence in the preview, with a hostile caption as text there, in the panel and in the SVG', async () => {
     const caption = `"${HOSTILE}`;
     const fences = [`fen: ${KINGS}\ncaption: ${caption}`, KINGS.replace('4k3', '4k4')];

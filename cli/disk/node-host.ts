@@ -1,0 +1,58 @@
+import { readFileSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { URI } from 'vscode-uri';
+import { codeOf } from '../../server/files/errors';
+import type { Files, Host } from '../../server/host';
+import { requireRegularFile } from './descriptors';
+import { DiskFile } from './disk-file';
+import { pathsKnownToGit } from './git-files';
+
+const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
+
+/** The calls are synchronous, since a round through Node's thread pool costs more than they do. */
+export const DISK: Files = {
+  locate: (document) =>
+    ['file', 'vscode-notebook-cell'].includes(document.scheme)
+      ? URI.file(document.with({ scheme: 'file' }).fsPath)
+      : undefined,
+
+  async read({ fsPath }) {
+    try {
+      requireRegularFile(fsPath);
+      return readFileSync(fsPath);
+    } catch (error) {
+      if (isMissing(error)) return undefined;
+      throw error;
+    }
+  },
+
+  async open({ fsPath }) {
+    requireRegularFile(fsPath);
+    return DiskFile.open(fsPath);
+  },
+
+  async stamp({ fsPath }) {
+    try {
+      const stats = statSync(fsPath, { throwIfNoEntry: false });
+      return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+    } catch {
+      return '';
+    }
+  },
+
+  knownToGit: async ({ fsPath }, onlyBelow) => pathsKnownToGit(fsPath + sep, onlyBelow),
+};
+
+/** The protocol library takes one turn of the event loop to read a message, and more to dispatch it. */
+const TURNS_PER_MESSAGE = 4;
+
+export const NODE_HOST: Host = {
+  files: DISK,
+  timers: {
+    async pause() {
+      for (let turn = 0; turn < TURNS_PER_MESSAGE; turn++) await setImmediate();
+    },
+    every: (milliseconds, run) => void setInterval(run, milliseconds).unref(),
+  },
+};

@@ -1,0 +1,47 @@
+import { Disposable, commands, languages, workspace, type Uri } from 'vscode';
+import type { CheckOptions } from '../../core/document';
+import { diagramsIn } from '../../core/draw';
+import { styleFor } from '../settings';
+
+/** Draws the fences of the built-in preview. It cannot wait for the server, so it draws again if the options differ. */
+export class PreviewDiagrams implements Disposable {
+  private readonly known = new Map<string, CheckOptions>();
+  private readonly listeners = Disposable.from(
+    workspace.onDidChangeConfiguration((change) => {
+      if (this.known.size > 0 && change.affectsConfiguration('fen')) void refresh();
+    }),
+    // A changed .fenrc.json shows in new diagnostics.
+    languages.onDidChangeDiagnostics(({ uris }) => uris.forEach((uri) => void this.verify(uri))),
+  );
+
+  constructor(private readonly ask: (uri: Uri) => Promise<CheckOptions>) {}
+
+  draw(source: string, uri: Uri | undefined): ReturnType<typeof diagramsIn> {
+    return diagramsIn(source, this.optionsOf(uri), styleFor(uri));
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private optionsOf(uri: Uri | undefined): CheckOptions {
+    const settings = workspace.getConfiguration('fen', uri);
+    const fromSettings = { rules: [settings.get('rules', {}), {}], variant: settings.get<string>('variant') };
+    if (!uri) return fromSettings;
+    const options = this.known.get(uri.toString()) ?? fromSettings;
+    this.known.set(uri.toString(), options);
+    void this.verify(uri);
+    return options;
+  }
+
+  private async verify(uri: Uri): Promise<void> {
+    if (!this.known.has(uri.toString())) return;
+    // Without a server, the editor's own settings are the best that is known.
+    const options = await this.ask(uri).catch(() => undefined);
+    if (!options || JSON.stringify(options) === JSON.stringify(this.known.get(uri.toString()))) return;
+    this.known.set(uri.toString(), options);
+    await refresh();
+  }
+}
+
+const refresh = (): Thenable<unknown> => commands.executeCommand('markdown.preview.refresh');

@@ -1,0 +1,150 @@
+import type { Context } from '../fen/record';
+import { resolveLevels, type Levels } from '../rules/levels';
+import type { Level, Problem } from '../rules/rule';
+import { BlockLines, type Extent, type Point } from '../text/line-index';
+import { analyseBlock } from './analyse-block';
+import { emptyAnalysis, type Analysis } from './block-analysis';
+import { Blocks, type Block, type Finding } from './blocks';
+import type { Container } from './container';
+import { blockContextOf, fileContextOf, type BlockContext, type CheckOptions } from './inheritance';
+import { stopsOf } from './stops';
+
+/** One block with its text. Offsets count from its start, and `lines` turns them into places in the document. */
+interface BlockText {
+  block: Block;
+  text: string;
+  lines: BlockLines;
+}
+
+interface Analysed extends BlockText {
+  context: BlockContext;
+  analysis: Analysis;
+}
+
+export interface Place extends Analysed {
+  /** The block's index in the document. */
+  index: number;
+}
+
+export type ShownProblem = Problem & { level: Level };
+
+const NO_FINDINGS: readonly Finding[] = [];
+
+/** The analysis of a text that is being edited. It works on demand, and keeps each block's findings but not its parse. */
+export class LiveAnalysis {
+  blocks: Blocks;
+  private options: CheckOptions = { rules: [] };
+  private fileContext: Context = {};
+  private knownLevels: Levels | undefined;
+  private lastAnalysed: Analysed | undefined;
+
+  /** `onFailure` hears of a fault of ours, which then costs only its block. */
+  constructor(
+    readonly container: Container,
+    text: string,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    this.blocks = new Blocks(container, text);
+    this.refresh();
+  }
+
+  /** The rules that are on here. To find `fen-ignore-file` comments, this may split the whole document. */
+  get levels(): Levels {
+    if (this.knownLevels) return this.knownLevels;
+    const { blocks } = this;
+    if (blocks.mayHoldDirectives) blocks.splitTo(Infinity);
+    const ignored = blocks.mayHoldDirectives ? blocks.all.flatMap(({ ignoredInFile }) => ignoredInFile) : [];
+    return (this.knownLevels = resolveLevels(this.options.rules, ignored));
+  }
+
+  /** Without a range, the text replaces the whole document. */
+  edit(changes: readonly { range?: Extent; text: string }[]): void {
+    for (const { range, text } of changes) {
+      if (range) this.blocks.edit(range, text);
+      else this.blocks = new Blocks(this.container, text);
+    }
+    this.refresh();
+  }
+
+  setOptions(options: CheckOptions): void {
+    this.options = options;
+    this.refresh();
+  }
+
+  contextOf(block: Block): BlockContext {
+    return blockContextOf(this.fileContext, block);
+  }
+
+  /** Analyses a block and keeps its findings. */
+  check(block: Block, analysis = this.analyse(block, this.blocks.textOf(block))): Analysis {
+    const { problems, games, records } = analysis;
+    const findings = problems.length
+      ? problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }))
+      : NO_FINDINGS;
+    this.blocks.setFindings(block, findings, games.length ? stopsOf(analysis).length : records.length);
+    return analysis;
+  }
+
+  textAt(index: number): BlockText {
+    return this.withText(this.blocks.all[index]);
+  }
+
+  place(index: number): Place {
+    const analysed = this.analysed(this.blocks.all[index]);
+    if (!analysed.block.findings) this.check(analysed.block, analysed.analysis);
+    return { ...analysed, index };
+  }
+
+  /** Like `placeAt`, but as quick at the end of a big document that has just been opened as at its start. */
+  glanceAt(position: Point): Analysed & { offset: number } {
+    const analysed = this.analysed(this.blocks.glanceAt(position.line));
+    return { ...analysed, offset: analysed.lines.toOffset(position) };
+  }
+
+  placeAt(position: Point): Place & { offset: number } {
+    const place = this.place(this.blocks.indexAt(position.line));
+    return { ...place, offset: place.lines.toOffset(position) };
+  }
+
+  /** The blocks that hold a range of lines. */
+  *placesIn(firstLine: number, lastLine: number): Generator<Place> {
+    const last = this.blocks.indexAt(lastLine);
+    for (let index = this.blocks.indexAt(firstLine); index <= last; index++) yield this.place(index);
+  }
+
+  /** The problems that the user sees, at the user's levels. */
+  shown(problems: readonly Problem[]): ShownProblem[] {
+    return problems.flatMap((problem) => {
+      const level = this.levels.get(problem.rule);
+      return level ? { ...problem, level } : [];
+    });
+  }
+
+  private analyse(block: Block, text: string): Analysis {
+    try {
+      return analyseBlock(this.container, text, this.contextOf(block));
+    } catch (error) {
+      this.onFailure(error);
+      return emptyAnalysis();
+    }
+  }
+
+  private withText(block: Block): BlockText {
+    return { block, text: this.blocks.textOf(block), lines: new BlockLines(this.blocks.linesOf(block), block.line) };
+  }
+
+  private analysed(block: Block): Analysed {
+    if (this.lastAnalysed?.block === block) return this.lastAnalysed;
+    const read = this.withText(block);
+    return (this.lastAnalysed = { ...read, context: this.contextOf(block), analysis: this.analyse(block, read.text) });
+  }
+
+  private refresh(): void {
+    this.knownLevels = undefined;
+    this.lastAnalysed = undefined;
+    const context = fileContextOf(this.container, this.options, [this.blocks.lines]);
+    if (JSON.stringify(context) === JSON.stringify(this.fileContext)) return;
+    this.fileContext = context;
+    for (const block of this.blocks.all) this.blocks.setFindings(block, undefined);
+  }
+}

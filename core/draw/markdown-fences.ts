@@ -1,0 +1,33 @@
+import type { MarkdownIt, Token } from 'markdown-it';
+
+/** The HTML of each fence that we draw, by the line on which it opens. */
+export type Diagrams = ReadonlyMap<number, string>;
+
+const isOurFence = ({ type, info }: Token): boolean => type === 'fence' && /^\s*fen(?![\w-])/i.test(info);
+
+/**
+ * Has markdown-it draw our fences, and leaves all others to whoever drew them before. `draw` gets the whole source,
+ * once for each rendering, since a fence depends on the text round it.
+ */
+export function drawFences(markdown: MarkdownIt, draw: (source: string, environment: unknown) => Diagrams): void {
+  // VS Code keeps the tokens and renders them again, so the source travels with them.
+  markdown.core.ruler.push('fen-source', ({ tokens, src }) => {
+    for (const token of tokens.filter(isOurFence)) token.meta = { ...token.meta, fenSource: src };
+  });
+  const { rules } = markdown.renderer;
+  const drawOther = rules.fence;
+  let latest: { tokens: Token[]; index: number; diagrams: Diagrams } | undefined;
+  rules.fence = (tokens, index, options, environment, renderer) => {
+    const token = tokens[index];
+    const source = token.meta?.fenSource;
+    if (typeof source !== 'string') return drawOther(tokens, index, options, environment, renderer);
+    const isSameRendering = latest?.tokens === tokens && latest.index < index;
+    latest = { tokens, index, diagrams: latest && isSameRendering ? latest.diagrams : draw(source, environment) };
+    const line = token.map?.[0] ?? 0;
+    // Another plug-in may have made a fence of what is none in plain Markdown.
+    const figures =
+      latest.diagrams.get(line) ?? draw(`${token.markup}${token.info}\n${token.content}`, environment).get(0);
+    // The preview scrolls with the editor by these two attributes.
+    return `<div class="fen-diagrams code-line" data-line="${line}">${figures}</div>\n`;
+  };
+}

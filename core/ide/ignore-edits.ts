@@ -1,0 +1,30 @@
+import { anchorOf } from '../document/analyse-block';
+import type { LiveAnalysis, Place } from '../document/live-analysis';
+import type { Problem } from '../rules/rule';
+import type { RangeEdit } from '../text/line-index';
+import { lengthWithoutLineEnd } from '../text/lines';
+
+/** The two ways to silence a problem: on its line, and in the whole file. Undefined where comments cannot be written. */
+export function ignoreEdits(
+  document: LiveAnalysis,
+  place: Place,
+  problem: Problem,
+): Record<'here' | 'inFile', RangeEdit> | undefined {
+  const { comments } = document.container;
+  if (!comments) return undefined;
+  const [firstLine] = document.blocks.lines;
+  const lineEnd = firstLine.slice(lengthWithoutLineEnd(firstLine)) || '\n';
+  const { code } = problem.rule;
+  const here = comments.silencing(
+    place.text,
+    anchorOf(problem),
+    `fen-ignore-next-line ${code}`,
+    lineEnd,
+    place.block.inherited,
+  );
+  const top = document.textAt(0);
+  return {
+    here: place.lines.toTextEdit(here),
+    inFile: top.lines.toTextEdit(comments.atTop(top.text, `fen-ignore-file ${code}`, lineEnd)),
+  };
+}

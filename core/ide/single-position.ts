@@ -1,0 +1,57 @@
+import { START_FEN } from '../chess/board';
+import { analyseBlock } from '../document/analyse-block';
+import { EPD_LINES } from '../document/containers/fen-lines';
+import { contextAlone, type PlacedProblem } from '../document/walk';
+import { describePosition } from '../draw/describe';
+import { pictureOf, type Picture } from '../draw/picture';
+import type { FenRecord } from '../fen/record';
+import { BlockLines } from '../text/line-index';
+import { explainAllFields } from './hover/explain-record';
+import { playUciMoves } from './uci-moves';
+
+const UCI_START = /^\s*(?:position\s+)?startpos\b/;
+
+/** A FEN or a UCI command that is given on its own. */
+export interface SinglePosition {
+  /** The position after its `moves`, if it has any. Undefined if there is none to show. */
+  record: FenRecord | undefined;
+  isAfterMoves: boolean;
+  problems: PlacedProblem[];
+}
+
+/** Missing fields are no fault here. Undefined if the text holds nothing. */
+export function readSinglePosition(written: string, variant?: string): SinglePosition | undefined {
+  const text = written.replace(/[\r\n]+/g, ' ').replace(UCI_START, START_FEN);
+  const analysis = analyseBlock(EPD_LINES, text, contextAlone(EPD_LINES, text, variant));
+  if (analysis.records.length + analysis.problems.length === 0) return undefined;
+  const isText = analysis.problems.some(({ rule }) => rule.code === 'record/not-a-fen');
+  const record = isText ? undefined : analysis.records.at(0);
+  const played = record && playUciMoves(record);
+  const problems = [
+    ...analysis.problems.filter(({ rule }) => rule.code !== 'record/incomplete'),
+    ...(played?.failure ? [played.failure] : []),
+  ];
+  const lines = new BlockLines([text], 0);
+  return {
+    record: played ? played.record : record,
+    isAfterMoves: played !== undefined,
+    problems: problems.map((problem) => ({ problem, level: problem.rule.level, lines })),
+  };
+}
+
+/** The placement and every other field in words. What was said of one field is not said again of the next. */
+export function explainWhole(record: FenRecord): { title: string; sentences: string[] }[] {
+  const placement = { title: 'Placement', sentences: [describePosition({ board: record.fen.placement.board })] };
+  const said = new Set<string>();
+  return [placement, ...explainAllFields(record)].map(({ title, sentences }) => {
+    const fresh = sentences.filter((sentence) => !said.has(sentence));
+    fresh.forEach((sentence) => said.add(sentence));
+    return { title, sentences: fresh };
+  });
+}
+
+/** With the squares that the problems name. */
+export const pictureWithFaults = (record: FenRecord, problems: readonly PlacedProblem[]): Picture => ({
+  ...pictureOf(record),
+  faults: problems.flatMap(({ problem }) => problem.squares ?? []),
+});

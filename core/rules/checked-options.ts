@@ -1,0 +1,33 @@
+import { VARIANTS, variantNamed } from '../chess/variants';
+import { list, quote, similarWords } from '../text/wording';
+import { CODES_AND_GROUPS } from './catalog';
+import { SETTABLE_LEVELS, isSettableLevel, type SettableLevel } from './levels';
+
+/** Options that come from outside. Each of these throws an Error that says what would be right. */
+
+const suggestion = (word: string, known: readonly string[]): string =>
+  similarWords(word, known).map((meant) => `; did you mean ${meant}?`)[0] ?? '';
+
+export function checkedLevel(name: string, level: unknown): SettableLevel {
+  if (!CODES_AND_GROUPS.includes(name)) {
+    throw new Error(`${quote(name)} is no rule code or group${suggestion(name, CODES_AND_GROUPS)}`);
+  }
+  if (isSettableLevel(level)) return level;
+  throw new Error(`the level of ${name} is ${list(SETTABLE_LEVELS, 'or')}, not ${quote(String(level))}`);
+}
+
+export function checkedVariant(name: unknown): string {
+  if (typeof name === 'string' && variantNamed(name)) return name;
+  throw new Error(
+    `the variant is ${list(
+      VARIANTS.map(({ id }) => id),
+      'or',
+    )}, not ${quote(String(name))}`,
+  );
+}
+
+export function checkedChoice<T extends string>(option: string, value: unknown, choices: readonly T[]): T {
+  const found = choices.find((choice) => choice === value);
+  if (found === undefined) throw new Error(`${option} takes ${list(choices, 'or')}, not ${quote(String(value))}`);
+  return found;
+}

@@ -1,0 +1,63 @@
+import type { Span } from './spans';
+
+/** Lines with their line ends. The last has none and may be empty, as in an editor. */
+export function splitLines(text: string): string[] {
+  const lines: string[] = [];
+  let start = 0;
+  let feed = text.indexOf('\n');
+  let carriage = text.indexOf('\r');
+  while (feed >= 0 || carriage >= 0) {
+    const end = (carriage >= 0 && (feed < 0 || carriage < feed - 1) ? carriage : feed) + 1;
+    lines.push(text.slice(start, end));
+    start = end;
+    if (feed >= 0 && feed < start) feed = text.indexOf('\n', start);
+    if (carriage >= 0 && carriage < start) carriage = text.indexOf('\r', start);
+  }
+  lines.push(text.slice(start));
+  return lines;
+}
+
+export const isLineEnd = (code: number): boolean => code === 10 || code === 13;
+
+export function lengthWithoutLineEnd(line: string): number {
+  let end = line.length;
+  while (end > 0 && isLineEnd(line.charCodeAt(end - 1))) end--;
+  return end;
+}
+
+/** The line that holds `offset`, without its line end. */
+export function lineAround(text: string, offset: number): Span {
+  let start = offset;
+  let end = offset;
+  while (start > 0 && !isLineEnd(text.charCodeAt(start - 1))) start--;
+  while (end < text.length && !isLineEnd(text.charCodeAt(end))) end++;
+  return { start, end };
+}
+
+/** Every line of a text, without line ends. */
+export function lineSpans(text: string): Span[] {
+  let next = 0;
+  return splitLines(text).map((line) => {
+    const start = next;
+    next += line.length;
+    return { start, end: start + lengthWithoutLineEnd(line) };
+  });
+}
+
+/** Space, tab and line ends, and the NUL, Ctrl-Z and byte order marks that old tools leave in text. */
+export const isBlank = (code: number): boolean =>
+  code === 32 || code === 9 || code === 10 || code === 13 || code === 0 || code === 0x1a || code === 0xfeff;
+
+export function skipBlanks(text: string, from: number, to = text.length): number {
+  while (from < to && isBlank(text.charCodeAt(from))) from++;
+  return from;
+}
+
+export function trimmed(text: string, span: Span): Span {
+  const start = skipBlanks(text, span.start, span.end);
+  let end = span.end;
+  while (end > start && isBlank(text.charCodeAt(end - 1))) end--;
+  return { start, end };
+}
+
+export const isBlankLine = (line: string): boolean => skipBlanks(line, 0) === line.length;

@@ -1,0 +1,76 @@
+import { BYTE_ORDER_MARK, decode, detectEncoding, readable, type Encoding } from './encoding';
+import { splitLines } from './lines';
+
+/** A text that can be read from its start as often as needed, and need not fit in memory. */
+export interface TextSource {
+  /** The lines with their line ends, some hundreds at a time. A byte order mark is left out, as editors do. */
+  lines(): Iterable<string[]>;
+  /** False only if the text does not hold this ASCII word. */
+  mayInclude(word: string): boolean;
+}
+
+/** Far beyond any line of chess, and well below what a string can hold. */
+const LONGEST_LINE = 100_000_000;
+
+function* linesIn(pieces: Iterable<string>): Generator<string[]> {
+  let rest = '';
+  let isFirst = true;
+  for (const piece of pieces) {
+    rest += isFirst && piece.startsWith(BYTE_ORDER_MARK) ? piece.slice(1) : piece;
+    isFirst = false;
+    if (rest.length > LONGEST_LINE) throw new RangeError('it has a line of more than 100 million characters');
+    if (!/[\r\n]/.test(piece)) continue;
+    // A carriage return at the end may be half a line end.
+    const held = rest.endsWith('\r') ? '\r' : '';
+    const lines = splitLines(held ? rest.slice(0, -1) : rest);
+    rest = lines.pop() + held;
+    yield lines;
+  }
+  yield splitLines(rest).filter((line) => line !== '');
+}
+
+export const textSource = (text: string): TextSource => ({
+  lines: () => [splitLines(text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text)],
+  mayInclude: (word) => text.includes(word),
+});
+
+/** A text in any encoding that we read. `chunks` starts from the first byte at each call. */
+export class EncodedText implements TextSource {
+  readonly encoding: Encoding;
+
+  constructor(private readonly chunks: () => Iterable<Uint8Array>) {
+    const [head = new Uint8Array(0)] = chunks();
+    this.encoding = detectEncoding(head);
+  }
+
+  /** The text in the form that gives the same bytes again, byte order mark and all. */
+  stored(): Generator<string> {
+    return decode(this.chunks(), this.encoding);
+  }
+
+  lines(): Generator<string[]> {
+    return linesIn(this.readablePieces());
+  }
+
+  mayInclude(word: string): boolean {
+    let seam = '';
+    for (const piece of this.stored()) {
+      if (piece.includes(word) || (seam + piece.slice(0, word.length)).includes(word)) return true;
+      seam = piece.slice(-word.length);
+    }
+    return false;
+  }
+
+  private *readablePieces(): Generator<string> {
+    for (const piece of this.stored()) yield readable(piece);
+  }
+}
+
+export function firstLinesOf(source: TextSource, count: number): string[] {
+  const first: string[] = [];
+  for (const lines of source.lines()) {
+    first.push(...lines.slice(0, count - first.length));
+    if (first.length === count) break;
+  }
+  return first;
+}

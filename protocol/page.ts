@@ -1,0 +1,51 @@
+import type { Square } from 'chessops/types';
+import type { Style } from '../core/draw';
+import type { Gesture, Step } from '../core/ide';
+import type { Point } from '../core/text';
+import type { BoardAnswer } from './server';
+
+/** The messages between the extension and the panel's page. */
+
+/** What the panel looks at. The page keeps it across a reload. */
+export interface Bookmark {
+  uri: string;
+  offset: number;
+  isPinned: boolean;
+}
+
+export interface PanelState {
+  style: Style;
+  bookmark?: Bookmark;
+  fileName?: string;
+  answer?: BoardAnswer;
+  /** Why there is no answer, though the document may have positions. */
+  failure?: string;
+  /** It rises when anything but the panel's own inputs has changed the position, or its text. */
+  epoch: number;
+}
+
+export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSvg' | 'savePng' | 'openInLichess';
+
+/** What the user does on the panel. The extension takes these one at a time, in order. */
+export type Input =
+  | { kind: 'gesture'; gesture: Gesture; epoch: number }
+  | { kind: 'step'; step: Step }
+  | { kind: 'branch'; target: Point; epoch: number }
+  | { kind: 'pin'; isPinned: boolean }
+  | { kind: 'undo' | 'redo' | 'save' }
+  | { kind: 'action'; action: PanelAction };
+
+export type ToPage =
+  /** `handled` counts the page's inputs that this state follows from. `notice` says why the last did nothing. */
+  | { type: 'show'; state: PanelState; handled: number; notice?: string }
+  | { type: 'focus-board' }
+  | { type: 'rasterise'; id: number; svgUri: string };
+
+export type FromPage =
+  | { type: 'ready' }
+  /** Numbered from 1 each time that the page loads. */
+  | { type: 'input'; input: Input; number: number }
+  | { type: 'flip'; isFlipped: boolean }
+  | { type: 'point'; square?: Square }
+  /** Without `pngBase64`, the drawing failed. */
+  | { type: 'rasterised'; id: number; pngBase64?: string };

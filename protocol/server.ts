@@ -1,0 +1,94 @@
+import type { CheckOptions } from '../core/document';
+import type { BoardView, Gesture, Legend, NewPosition, PlainPicture, Step } from '../core/ide';
+import type { Extent, Point, RangeEdit } from '../core/text';
+
+/** The requests that the extension adds to the Language Server Protocol. */
+
+export interface Requests {
+  'fen/hover': { params: BoardParams; answer: HoverAnswer | null };
+  /** The answer is null for a document without positions. */
+  'fen/board': { params: BoardParams; answer: BoardAnswer | NoBoard | null };
+  'fen/edit': { params: EditParams; answer: EditAnswer };
+  'fen/newPosition': { params: BoardParams; answer: NewPosition | null };
+  'fen/checkFiles': { params: { uris: string[] }; answer: CheckFilesAnswer };
+  /** What the editor's settings and the nearest `.fenrc.json` together say for a document. */
+  'fen/options': { params: { uri: string }; answer: CheckOptions };
+}
+
+export type Method = keyof Requests;
+export type ParamsOf<M extends Method> = Requests[M]['params'];
+export type AnswerTo<M extends Method> = Requests[M]['answer'];
+
+export interface BoardParams {
+  uri: string;
+  position: Point;
+}
+
+/** The extension lays it out for the room that VS Code gives. */
+export interface HoverAnswer {
+  range: Extent;
+  title: string;
+  legend?: Legend;
+  sentences: string[];
+  fen?: string;
+  picture?: PlainPicture;
+}
+
+/** A place in one version of a document. */
+export interface Stamp extends BoardParams {
+  version: number;
+}
+
+export interface BoardAnswer {
+  /** Where the position stands. */
+  stamp: Stamp;
+  view: BoardView;
+  /** "3 of 40". Absent while a large file is being counted; asking again continues the count. */
+  ordinal?: { number: number; count: number };
+  /** Where the cursor goes for each step that is possible. */
+  steps: Partial<Record<Step, Point>>;
+  /** The character of each square, if the position is written. */
+  cells: (Extent | null)[];
+  game?: GameView;
+}
+
+export interface Branch {
+  label: string;
+  target: Point;
+}
+
+export interface GameView {
+  /** "12... Nf6" */
+  label: string;
+  /** The move that leads to the position, and where a comment on it goes. */
+  move?: { range: Extent; commentAt: Point; isInVariation: boolean };
+  /** The move at the cursor, if it cannot be played in this position. */
+  failedMove?: string;
+  comment: string;
+  /** The alternatives to the move, and the variations that begin after it. */
+  instead: Branch[];
+  next: Branch[];
+  /** The position is written nowhere. */
+  isDerived: boolean;
+  /** The position is a tag that the moves depend on. */
+  isTiedToMoves: boolean;
+}
+
+/** For moves whose position is not known. */
+export interface NoBoard {
+  reason: string;
+}
+
+export interface EditParams extends Stamp {
+  gesture: Gesture;
+}
+
+export const OUTDATED = 'The text changed meanwhile, so that was not applied.';
+
+export type EditAnswer = { edits: RangeEdit[] } | { refusal: string };
+
+export interface CheckFilesAnswer {
+  checked: number;
+  problems: number;
+  failures: string[];
+}

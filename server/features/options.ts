@@ -1,0 +1,12 @@
+import type { Connection } from 'vscode-languageserver';
+import { ALL_OFF } from '../../core/rules';
+import type { Documents } from '../documents';
+import { onRequest } from '../requests';
+
+/** The Markdown preview draws by itself, but by the same options as the squiggles. */
+export function serveOptions(connection: Connection, documents: Documents): void {
+  onRequest(connection, 'fen/options', async ({ uri }) => {
+    const { rules, variant, isIgnored } = await documents.settingsFor(uri);
+    return { rules: isIgnored ? [ALL_OFF] : rules, variant };
+  });
+}

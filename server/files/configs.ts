@@ -1,0 +1,36 @@
+import { Utils, type URI } from 'vscode-uri';
+import { decodeWhole } from '../../core/text';
+import type { Files } from '../host';
+import { CONFIG_NAME, ConfigError, parseConfig, type Config } from './config';
+import { reasonOf } from './errors';
+import { parentOf } from './uris';
+
+/** Finds the nearest `.fenrc.json` above a file, and reads each only once. */
+export class Configs {
+  private readonly byFolder = new Map<string, Promise<Config | undefined>>();
+  private readonly stamps: { uri: URI; stamp: string }[] = [];
+
+  constructor(private readonly files: Files) {}
+
+  /** Rejects with a ConfigError if that file is broken. */
+  async nearest(file: URI): Promise<Config | undefined> {
+    const folder = parentOf(file);
+    if (!folder) return undefined;
+    const key = folder.toString();
+    if (!this.byFolder.has(key)) this.byFolder.set(key, this.readInOrAbove(folder));
+    return this.byFolder.get(key);
+  }
+
+  /** Whether a file that was read, or looked for in vain, has changed since. */
+  async isStale(): Promise<boolean> {
+    for (const { uri, stamp } of this.stamps) if ((await this.files.stamp(uri)) !== stamp) return true;
+    return false;
+  }
+
+  private async readInOrAbove(folder: URI): Promise<Config | undefined> {
+    const uri = Utils.joinPath(folder, CONFIG_NAME);
+    this.stamps.push({ uri, stamp: await this.files.stamp(uri) });
+    const bytes = await this.files.read(uri).catch((error) => Promise.reject(new ConfigError(uri, reasonOf(error))));
+    return bytes ? parseConfig(decodeWhole(bytes), uri) : this.nearest(folder);
+  }
+}

@@ -1,0 +1,35 @@
+import type { URI } from 'vscode-uri';
+import type { TextSource } from '../core/text';
+
+/** All that the server needs from the platform that it runs on. */
+export interface Host {
+  files: Files;
+  timers: Timers;
+}
+
+export interface Timers {
+  /** Lets waiting messages be handled. */
+  pause(): Promise<void>;
+  /** Repeats for as long as the server runs, without keeping it alive. */
+  every(milliseconds: number, run: () => void): void;
+}
+
+export interface Files {
+  /** The file that holds a document, if the host can reach it. */
+  locate(document: URI): URI | undefined;
+  /** Undefined if there is no such file. */
+  read(file: URI): Promise<Uint8Array | undefined>;
+  /** For a text that may not fit in memory. */
+  open(file: URI): Promise<OpenFile>;
+  /** Empty if nothing is there. It differs once the file has been written, made or removed. */
+  stamp(file: URI): Promise<string>;
+  /**
+   * The files below a repository's root that git tracks or would add, and the folders that lead to them, as relative
+   * paths. Undefined without git.
+   */
+  knownToGit(root: URI, onlyBelow?: string): Promise<Set<string> | undefined>;
+}
+
+export interface OpenFile extends TextSource {
+  close(): void;
+}
