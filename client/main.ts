@@ -48,7 +48,7 @@ export function createClient(context: ExtensionContext): Client {
     };
 
   const actions: Record<PanelAction, Action> = {
-    insertPosition: async (place) => panel.show(cursorOf(await insertPosition(server, place))),
+    insertPosition: (place) => insertPosition(server, panel, place),
     copyFen: withPosition(copyFen),
     copyDiagram: withPosition(copyDiagram),
     saveSvg: withPosition(saveSvg),

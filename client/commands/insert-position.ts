@@ -1,6 +1,8 @@
 import { Selection, ViewColumn, window, workspace, type TextDocument, type TextEditor } from 'vscode';
+import { insert } from '../../core/text';
 import type { Server } from '../language/server';
-import { editorsOf, type Place } from '../panel/subject';
+import type { BoardPanel } from '../panel/panel';
+import { cursorOf, editorsOf, type Place } from '../panel/subject';
 import { toPosition } from '../ranges';
 import { isReadOnly } from '../read-only';
 
@@ -10,18 +12,19 @@ async function writableEditor(document: TextDocument | undefined): Promise<TextE
   return window.showTextDocument(target, editorsOf(target)[0]?.viewColumn ?? ViewColumn.One);
 }
 
-/** Writes the start position in the document's own form, or into a new file, and leaves the cursor on it. */
-export async function insertPosition(server: Server, place: Place | undefined): Promise<TextEditor> {
+/** Writes the start position in the document's own form, or into a new file, and shows it. */
+export async function insertPosition(server: Server, panel: BoardPanel, place: Place | undefined): Promise<void> {
   const editor = await writableEditor(place?.document);
   const { document } = editor;
   const { version } = document;
   const added = await server.request('fen/newPosition', await server.paramsAt(document, editor.selection.active));
+  const offset = added ? document.offsetAt(toPosition(added.edit.range.start)) : 0;
   const isInserted =
     added &&
     document.version === version &&
-    (await editor.edit((edit) => edit.insert(toPosition(added.edit.range.start), added.edit.newText)));
+    (await panel.edit({ document, offset }, [insert(offset, added.edit.newText)]));
   if (!isInserted) throw new Error('The position could not be inserted.');
   editor.selection = new Selection(toPosition(added.cursor), toPosition(added.cursor));
   editor.revealRange(editor.selection);
-  return editor;
+  panel.show(cursorOf(editor));
 }

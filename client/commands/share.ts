@@ -61,7 +61,9 @@ async function save(
   const folder = workspace.fs.isWritableFileSystem(uri.scheme)
     ? Uri.joinPath(uri, '..')
     : (workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir()));
-  const name = `${fileNameOf(uri).replace(/\.\w+$/, '')}-${answer.ordinal?.number ?? 'position'}.${format}`;
+  const move = answer.game?.move && answer.game.label.replace(/[^\w-]/g, '');
+  const parts = [fileNameOf(uri).replace(/\.\w+$/, ''), answer.ordinal?.number ?? 'position', move];
+  const name = `${parts.filter(Boolean).join('-')}.${format}`;
   const filters = { [`${format.toUpperCase()} image`]: [format] };
   const target = await window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters });
   if (!target) return;

@@ -27,7 +27,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export class PanelModel implements Disposable {
   readonly subject = new Subject();
   state: PanelState = { style: styleFor(undefined), epoch: 0 };
-  private readonly edits = new BoardEdits();
+  readonly edits = new BoardEdits();
   private readonly inputs: { input: Input; number?: number }[] = [];
   private readonly listeners: Disposable;
   private isStale = false;

@@ -1,4 +1,5 @@
 import { Uri, ViewColumn, window, workspace, type Disposable, type WebviewPanel } from 'vscode';
+import type { Edit } from '../../core/text';
 import type { Bookmark } from '../../protocol/page';
 import { PANEL_TYPE } from '../contract';
 import type { Server } from '../language/server';
@@ -46,6 +47,11 @@ export class BoardPanel implements Disposable {
 
   focus(): void {
     this.reveal().focusBoard();
+  }
+
+  /** An edit that the panel's Undo can take back. False if the document has changed meanwhile. */
+  edit(place: Place, edits: readonly Edit[]): Promise<boolean> {
+    return this.reveal().model.edits.make(place, edits);
   }
 
   rasterise(svgUri: string): Promise<Uint8Array> {

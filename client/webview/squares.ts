@@ -57,6 +57,15 @@ export function createSquares(): HTMLElement {
     });
   });
 
+  /** When the board turns round, the focus stays on its square. */
+  let drawnBottom = bottom();
+  const followTurn = (): void => {
+    if (drawnBottom === bottom()) return;
+    drawnBottom = bottom();
+    const focused = cells.findIndex((cell) => cell === document.activeElement);
+    if (focused >= 0) cells[63 - focused].focus();
+  };
+
   onView((view) => {
     const colors = {
       ...SQUARE_COLORS[state.style.colors],
@@ -67,6 +76,7 @@ export function createSquares(): HTMLElement {
     };
     for (const [name, color] of Object.entries(colors)) document.body.style.setProperty(`--${name}`, color);
     cells.forEach((cell, index) => drawCell(cell, index, view));
+    followTurn();
   });
   return grid;
 }

@@ -14,6 +14,10 @@ const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:[KQRBN]?[a-h]?x?[a
 /** Larger numbers are a time control. */
 const CHECK_COUNT = /^\+?[0-3]\+[0-3]$/;
 const MORE_PROSE = /\s+\p{L}/uy;
+/** "– 12 players solved it" */
+const SENTENCE_AFTER_DASH = /\s+(?:\d\S*\s+)?\p{L}/uy;
+/** "1-0", "0–0" or "2-3 moves" */
+const SCORE_OR_RANGE = /^\d+\p{Pd}\d+$/u;
 
 /** The five fields, check counts, and one word to show where they end. */
 const MOST_CANDIDATES = 7;
@@ -72,6 +76,7 @@ function candidates(text: string, from: number): Token[] {
     // Numbers that are set further off than the fields are a column of their own.
     const startsColumn = isAmongCounters && /^[ \t]{2,}$|^\t$/.test(gap) && text.slice(from, tokens[0].start) === ' ';
     if (startsColumn) break;
+    if (tokens.length === FIELDS_BEFORE_COUNTERS && SCORE_OR_RANGE.test(word)) break;
     if (word.includes('+') && !CHECK_COUNT.test(word)) break;
     const token = tokenAt(at + gap.length, word);
     // A sentence may end with the FEN's last field and the next begin with a move.
@@ -100,7 +105,7 @@ function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Setting, 
     return before >= VOUCHES.fourFields || (resembles(name, word) && before >= VOUCHES.oneField) || /^[WB]$/.test(word);
   if (name === 'castling') return before >= VOUCHES.oneField && /^(?=.*[KQkq].*[KQkq])\w{3,5}$/.test(plain(word));
   if (name === 'enPassant')
-    return before >= VOUCHES.twoFields && !isFollowedByProse(text, token) && resembles(name, word);
+    return before >= VOUCHES.twoFields && !matchAt(SENTENCE_AFTER_DASH, text, token.end) && resembles(name, word);
   return name === 'fullmove' && before >= VOUCHES.fourFields && /\d/.test(word) && resembles(name, word);
 }
 

@@ -39,3 +39,7 @@ export function meaningOfOpcode(opcode: string): string | undefined {
     return `Perft: the number of legal move sequences of ${counted(Number(opcode.slice(1)), 'ply', 'plies')}.`;
   return MEANINGS.get(opcode);
 }
+
+/** Moves, scores and counts, which hold for one position only. Names and comments may outlive a move. */
+export const describesPosition = (opcode: string): boolean =>
+  /^(?:[abdps]m|pv|moves|ce|ac[dns]|D\d{1,2})$/.test(opcode);

@@ -1,3 +1,4 @@
+import { mayPartColumns } from '../fen/declared-words';
 import { recordAfter, type FenRecord } from '../fen/record';
 import { isWhole, type Fen } from '../fen/types';
 import { checkRecord } from './check-record';
@@ -19,6 +20,14 @@ function isCertainlyFen({ placement, side }: Fen): boolean {
 /** With a word too many or too few, which word is which field is a guess. */
 const hasWordsAmiss = ({ slips }: Fen): boolean => slips.some(({ kind }) => kind === 'missing' || kind === 'extra');
 
+/** "0-0" or "0 | 0" may be two counters, or a result, or two columns. */
+const hasGuessedSeam = (fen: Fen): boolean =>
+  fen.slips.some(
+    (slip) =>
+      (slip.kind === 'glued' && slip.stray > 0) ||
+      (slip.kind === 'separator' && slip.gaps.some((gap) => mayPartColumns(fen, gap))),
+  );
+
 const hasLoneCounter = ({ halfmove, fullmove }: Fen): boolean => halfmove !== undefined && fullmove === undefined;
 
 /** A rule knows that its own fault has one reading. That helps only if the record round it has one too. */
@@ -26,7 +35,8 @@ function staysSafe(record: FenRecord, { edits }: Fix): boolean {
   const fixed = recordAfter(record, edits)?.fen;
   if (!fixed || !isCertainlyFen(fixed)) return false;
   const isWithinPlacement = edits.every(({ start }) => start < record.fen.placement.end);
-  return isWithinPlacement || !(hasWordsAmiss(record.fen) || hasWordsAmiss(fixed) || hasLoneCounter(fixed));
+  const areFieldsGuessed = [record.fen, fixed].some((fen) => hasWordsAmiss(fen) || hasGuessedSeam(fen));
+  return isWithinPlacement || !(areFieldsGuessed || hasLoneCounter(fixed));
 }
 
 /** A problem's fixes, without those that would only trade it for another. */

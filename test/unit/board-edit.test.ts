@@ -131,7 +131,8 @@ describe('play gestures', () => {
   });
 
   it('refuses a move after which the text would be wrong, and says what to do', () => {
-    assert.match(after(`${ROOKS} w - - bm Ra2;`, play('a1a3'), 'epd'), /moves on this line would not fit/);
+    for (const operation of ['bm Ra2;', 'pv Ra3 Kd7;', 'ce 500;', 'dm 9;', ';D1 15'])
+      assert.match(after(`${ROOKS} w - - ${operation}`, play('a1a3'), 'epd'), /on this line would not fit/);
     const horde = makeFen(defaultPosition('horde').toSetup());
     assert.match(after(horde, play('e4e5')), /Name the variant first, as in "fen-variant: horde"/);
     const text = setUp(START_FEN, '1. e4 *');

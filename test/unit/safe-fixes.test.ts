@@ -4,7 +4,7 @@ import { spanOfRecord } from '../../core/fen';
 import { resolveLevels } from '../../core/rules';
 import { applyEdits, type Span } from '../../core/text';
 import { randomEdit } from '../support/damage';
-import { fixedAll, open } from '../support/marked';
+import { check, fixedAll, open } from '../support/marked';
 import { setUp } from '../support/pgn';
 import { START, WHOLE, fence } from '../support/positions';
 import { pick, seeded } from '../support/random-games';
@@ -38,6 +38,7 @@ describe('fix-all', () => {
       `${START},w,KQkq,-,0,1,e4`,
       `${START}/ w KQkq - 0 1`,
       `${START} w KQkq -01`,
+      ...['0-0', '0–0', '0/0', '0:0', '0 | 0'].map((score) => `${START} w KQkq - ${score}`),
       'result|1-0|0-1|1/2-1/2|*|x',
       '1|2|3|4|5|6|7|8',
       '88888888',
@@ -59,6 +60,7 @@ describe('fix-all', () => {
       `![[${WIDE}.png]]`,
       `Saved as ${WIDE}.png`,
       `[a]: ${WIDE}`,
+      `${START} w KQkq – 12 players solved it.`,
       `See <img src="${WIDE}">`,
       `https://example.org/${WIDE}`,
       `\`load("${SLIP}")\``,
@@ -70,6 +72,10 @@ describe('fix-all', () => {
     ]) {
       leaves('md', text);
     }
+  });
+
+  it('takes a score or a range after four fields for prose', () => {
+    for (const words of ['1-0', '1–0', '0-0', '2-3 moves', '10-15']) check('md', `See ${START} w KQkq - ${words}.`);
   });
 
   describe('in PGN', () => {

@@ -4,13 +4,14 @@ import { EMPTY_PLACEMENT } from '../../chess/board';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import { toBlockEdit } from '../../fen/located';
-import { counterOf } from '../../fen/operations';
+import { describesPosition } from '../../fen/opcodes';
+import { counterOf, readOperations } from '../../fen/operations';
 import { recordAfter, type FenRecord } from '../../fen/record';
 import { FIELD_NAMES, FIELD_TITLES, type Fen } from '../../fen/types';
 import { menInHand } from '../../fen/variant-extras';
 import { PLACEHOLDERS, editFields, type FieldValues } from '../../fen/write';
 import { checkRecord } from '../../rules/check-record';
-import { groupOf, type Problem } from '../../rules/rule';
+import type { Problem } from '../../rules/rule';
 import { minimalEdits, type Edit } from '../../text/spans';
 import type { Focus } from './focus';
 import { DERIVED, isTiedToMoves } from './game-steps';
@@ -69,12 +70,13 @@ const counterEdits = (fen: Fen, values: FieldValues): Edit[] =>
 
 const faultsOf = (record: FenRecord): Problem[] => checkRecord(record).filter(({ rule }) => rule.level !== 'hint');
 
-/** A legal move can still leave a text that is wrong: moves that no longer fit, or a variant that no longer shows. */
+/** A legal move can still leave a text that is wrong: operations that no longer hold, or a variant that no longer shows. */
 function harmOfMove(record: FenRecord, edits: Edit[]): string | undefined {
+  const tied = readOperations(record.fen).find(({ opcode }) => describesPosition(opcode.text));
+  if (tied) return `The ${tied.opcode.text} on this line would not fit the new position. Remove it first.`;
   const after = recordAfter(record, edits);
   const [fault] = after && faultsOf(record).length === 0 ? faultsOf(after) : [];
   if (!after || !fault) return undefined;
-  if (groupOf(fault.rule) === 'epd') return 'The moves on this line would not fit the new position. Remove them first.';
   const variant = record.chess960 && !after.chess960 ? variantNamed('chess960') : record.variant;
   if (variant === after.variant) return `After that move the FEN would be wrong. ${fault.message}`;
   return `After that move nothing would show that this is ${variant?.title}. Name the variant first, as in "fen-variant: ${variant?.id}".`;

@@ -137,6 +137,26 @@ describe('editing on the board', () => {
     await becomes(KINGS.replace(/1$/, '22'));
   });
 
+  it('undoes New position before an earlier edit', async () => {
+    await openWithBoard('added.fen', START);
+    await drag('e2', 'e4');
+    await becomes(PAWN_ON_E4);
+    await button('New position').click();
+    await textIs(`${PAWN_ON_E4}\n${START}`);
+    await click(vscode.square('e5'));
+    await press('ControlOrMeta+Z');
+    await textIs(PAWN_ON_E4);
+    await press('ControlOrMeta+Z');
+    await textIs(START);
+  });
+
+  it('keeps the focus on its square when the board is flipped', async () => {
+    await openWithBoard('turned.fen', KINGS);
+    await vscode.square('b2').focus();
+    await press('f', 'P', 'f');
+    await until(async () => assert.match(await vscode.text(), /\/1P6\//));
+  });
+
   it('undoes in a file whose tab is in the background, without opening another', async () => {
     await openWithBoard('behind.fen', START);
     await drag('e2', 'e4');
