@@ -17,7 +17,9 @@ function asText(file: string, found: PlacedProblem): string {
   const indent = whole.slice(from, column - 1).replace(/[^\t]/gu, ' ');
   const underline = colored(COLORS[level], '^'.repeat(Math.max([...marked].length, 1)));
   const head = `${colored(1, `${printable(file)}:${line}:${column}`)}: ${colored(COLORS[level], level)}: ${printable(message)} [${code}]`;
-  return `${head}\n  ${printable(whole.slice(from, to))}\n  ${indent}${underline}\n`;
+  const fix = found.problem.fixes?.(1).at(0);
+  const suggestion = fix ? `  Suggestion: ${printable(fix.title)}\n` : '';
+  return `${head}\n  ${printable(whole.slice(from, to))}\n  ${indent}${underline}\n${suggestion}`;
 }
 
 const GITHUB_LEVELS: Record<Level, string> = {

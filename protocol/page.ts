@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import type { Style } from '../core/draw';
-import type { Gesture, Step } from '../core/ide';
+import type { FixChoice, Gesture, Step } from '../core/ide';
 import type { Point } from '../core/text';
 import type { BoardAnswer } from './server';
 
@@ -29,6 +29,7 @@ export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSv
 /** What the user does on the panel. The extension takes these one at a time, in order. */
 export type Input =
   | { kind: 'gesture'; gesture: Gesture; epoch: number }
+  | { kind: 'fix'; choice: FixChoice; epoch: number }
   | { kind: 'step'; step: Step }
   | { kind: 'branch'; target: Point; epoch: number }
   | { kind: 'pin'; isPinned: boolean }

@@ -1,5 +1,5 @@
 import type { CheckOptions } from '../core/document';
-import type { BoardView, Gesture, Legend, NewPosition, PlainPicture, Step } from '../core/ide';
+import type { BoardView, FixChoice, Gesture, Legend, NewPosition, PlainPicture, Step } from '../core/ide';
 import type { Extent, Point, RangeEdit } from '../core/text';
 
 /** The requests that the extension adds to the Language Server Protocol. */
@@ -9,6 +9,8 @@ export interface Requests {
   /** The answer is null for a document without positions. */
   'fen/board': { params: BoardParams; answer: BoardAnswer | NoBoard | null };
   'fen/edit': { params: EditParams; answer: EditAnswer };
+  /** Its position is the cursor's, since that chooses the problems. */
+  'fen/fix': { params: Stamp & { choice: FixChoice }; answer: EditAnswer };
   'fen/newPosition': { params: BoardParams; answer: NewPosition | null };
   'fen/checkFiles': { params: { uris: string[] }; answer: CheckFilesAnswer };
   /** What the editor's settings and the nearest `.fenrc.json` together say for a document. */

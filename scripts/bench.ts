@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { name, version } from '../package.json';
 import { commandLineRows } from './bench/command-line';
 import { editingRows } from './bench/editing';
+import { repairRows } from './bench/repairs';
 import type { Row } from './bench/results';
 
 function* packageRows(): Generator<Row> {
@@ -10,7 +11,7 @@ function* packageRows(): Generator<Row> {
   yield { what: 'The .vsix', measured: `${Math.round(size / 1000)} KB`, target: 'under 500 KB', isMet: size < 500_000 };
 }
 
-const PARTS = { editing: editingRows, 'command-line': commandLineRows, package: packageRows };
+const PARTS = { editing: editingRows, 'command-line': commandLineRows, repairs: repairRows, package: packageRows };
 
 /** Prints a Markdown table and fails if a target is missed. Arguments choose parts by name. */
 async function main(chosen: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
 import { URI, Utils } from 'vscode-uri';
+import { NEARBY_LINES } from '../core/document';
 import { diagnosticsOf } from './diagnostics';
 import type { OpenDocument } from './open-document';
 import { Slices, splitInSlices } from './slices';
@@ -35,8 +36,8 @@ export class Checker {
   /** Starts at the last edit, so that its squiggles come first. False if it was outdated. */
   private async checkBlocks(document: OpenDocument, slices: Slices, isOutdated: () => boolean): Promise<boolean> {
     const { all, lines } = document.blocks;
-    // An edit may also have moved the end of the block before it.
-    const first = Math.max(document.blocks.indexAt(document.focusLine) - 1, 0);
+    // An edit also reaches the blocks just above it.
+    const first = Math.max(document.blocks.indexAt(document.focusLine - NEARBY_LINES) - 1, 0);
     let progress: Promise<WorkDoneProgressServerReporter> | undefined;
     // After an edit, whoever types should not wait for the rest of a first check.
     let reportAt = performance.now() + (document.focusLine > 0 ? 50 : REPORT_MS);

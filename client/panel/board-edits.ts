@@ -39,7 +39,8 @@ export class BoardEdits implements Disposable {
   });
 
   /** `place` is where the position begins. False if the document has changed meanwhile. */
-  async make({ document, offset }: Place, edits: readonly Edit[]): Promise<boolean> {
+  async make({ document, offset: begin }: Place, edits: readonly Edit[]): Promise<boolean> {
+    const offset = Math.min(begin, ...edits.map(({ start }) => start));
     const before = document.getText(rangeOf(document, offset, Math.max(...edits.map(({ end }) => end))));
     const after = applyEdits(
       before,

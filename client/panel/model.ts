@@ -1,8 +1,8 @@
 import { Disposable, languages, workspace } from 'vscode';
-import type { Gesture } from '../../core/ide';
+import type { FixChoice, Gesture } from '../../core/ide';
 import type { Point } from '../../core/text';
 import type { Input, PanelAction, PanelState } from '../../protocol/page';
-import { OUTDATED } from '../../protocol/server';
+import { OUTDATED, type EditAnswer, type Stamp } from '../../protocol/server';
 import { fileNameOf } from '../documents';
 import type { Server } from '../language/server';
 import { toPosition } from '../ranges';
@@ -118,6 +118,8 @@ export class PanelModel implements Disposable {
     switch (input.kind) {
       case 'gesture':
         return this.perform(input.gesture);
+      case 'fix':
+        return this.fix(input.choice);
       case 'step':
         return this.goTo(this.state.answer?.steps[input.step]);
       case 'branch':
@@ -154,10 +156,25 @@ export class PanelModel implements Disposable {
     const [place, answer] = [this.shownPlace(), this.state.answer];
     if (!place || !answer) return OUTDATED;
     if (answer.view.lock) return answer.view.lock;
+    return this.apply(place, answer.stamp, await this.server.request('fen/edit', { ...answer.stamp, gesture }));
+  }
+
+  private async fix(choice: FixChoice): Promise<string | undefined> {
+    const [cursor, place, stamp] = [this.subject.place, this.shownPlace(), this.state.answer?.stamp];
+    if (!cursor || !place || !stamp) return OUTDATED;
+    if (await isReadOnly(place.document)) return READ_ONLY;
+    const { line, character } = cursor.document.positionAt(cursor.offset);
+    return this.apply(
+      place,
+      stamp,
+      await this.server.request('fen/fix', { ...stamp, position: { line, character }, choice }),
+    );
+  }
+
+  private async apply(place: Place, stamp: Stamp, reply: EditAnswer): Promise<string | undefined> {
     const { document } = place;
-    const reply = await this.server.request('fen/edit', { ...answer.stamp, gesture });
     if ('refusal' in reply) return reply.refusal;
-    if (document.version !== answer.stamp.version || document.uri.toString() !== answer.stamp.uri) return OUTDATED;
+    if (document.version !== stamp.version || document.uri.toString() !== stamp.uri) return OUTDATED;
     const offsetOf = (point: Point): number => document.offsetAt(toPosition(point));
     const edits = reply.edits.map(({ range, newText }) => ({
       start: offsetOf(range.start),

@@ -53,7 +53,7 @@ function show(next: PanelState, notice: string | undefined): void {
   const keepsBrush = mode === state.mode && (isSame || (mode === 'set-up' && !answer?.view.lock));
   update({
     ...{ style, bookmark, fileName, answer, failure, epoch, mode },
-    ...(isSame ? {} : { held: undefined, promotion: undefined }),
+    ...(isSame ? {} : { held: undefined, promotion: undefined, trial: undefined }),
     notice: notice ?? (isSame ? state.notice : undefined),
     brush: keepsBrush ? state.brush : undefined,
   });

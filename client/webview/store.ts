@@ -1,6 +1,6 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import type { Man } from '../../core/chess';
+import { SQUARES, type Man } from '../../core/chess';
 import { DEFAULT_STYLE, bottomSide } from '../../core/draw';
 import { TIED_TO_MOVES, type BoardView, type LegalMoves } from '../../core/ide';
 import type { Bookmark, FromPage, PanelState } from '../../protocol/page';
@@ -27,6 +27,8 @@ export interface PageState extends PanelState, Saved {
   held?: Square;
   /** A pawn move that waits for the choice of a piece. */
   promotion?: { from: Square; to: Square };
+  /** The board of the fix that is pointed at. It is drawn in place of the position's. */
+  trial?: Man[];
   /** Why the last input did nothing. */
   notice?: string;
 }
@@ -49,10 +51,17 @@ export function onView(draw: (view: BoardView) => void): void {
   listeners.push(draw);
 }
 
+function withTrial(view: BoardView, board: Man[]): BoardView {
+  const marks = SQUARES.filter((square) => board[square] !== view.picture.board[square]);
+  return { ...view, picture: { ...view.picture, board, marks, faults: [] }, cursorSquares: [], checkedKing: undefined };
+}
+
 export function update(change: Partial<PageState>): void {
-  const { mode, isFlipped, bookmark, answer } = Object.assign(state, change);
+  const { mode, isFlipped, bookmark, answer, trial } = Object.assign(state, change);
   host.setState({ mode, isFlipped, bookmark });
-  if (answer) for (const draw of listeners) draw(answer.view);
+  if (!answer) return;
+  const view = trial ? withTrial(answer.view, trial) : answer.view;
+  for (const draw of listeners) draw(view);
 }
 
 export function bottom(): Color {

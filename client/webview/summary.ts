@@ -1,7 +1,7 @@
-import { capitalised } from '../../core/text';
 import type { Branch } from '../../protocol/server';
 import { button, element } from './dom';
 import { sendInOrder } from './inputs';
+import { createProblems } from './problems';
 import { obstacle, onView, state } from './store';
 
 function branchGroup(title: string, branches: readonly Branch[] = []): Node[] {
@@ -29,7 +29,6 @@ function createBranches(): HTMLElement {
 
 /** What there is to say about the position: its problems, and in a game the move's comment and variations. */
 export function createSummary(): HTMLElement {
-  const problems = element('ul', { class: 'problems', 'aria-label': 'Problems' });
   const notice = element('p', { class: 'notice' });
   const comment = element('p', { class: 'comment' });
   const caption = element('p', { class: 'caption' });
@@ -40,16 +39,11 @@ export function createSummary(): HTMLElement {
     notice.textContent = state.notice ?? (isExpected ? undefined : obstacle(view)) ?? '';
     comment.textContent = game?.comment ?? '';
     caption.textContent = view.picture.caption ?? '';
-    problems.replaceChildren(
-      ...view.problems.map(({ level, message }) =>
-        element('li', { class: level }, element('b', {}, `${capitalised(level)}: `), message),
-      ),
-    );
   });
   return element(
     'div',
     { class: 'summary', tabindex: 0, role: 'group', 'aria-label': 'Notes' },
-    problems,
+    createProblems(),
     notice,
     caption,
     comment,

@@ -32,7 +32,7 @@ export const colorOf = (man: Man): Color => (man & BLACK ? 'black' : 'white');
 export const roleOf = (man: Man): Role => ROLES[kindOf(man) - 1];
 export const kindOfRole = (role: Role): number => ROLES.indexOf(role) + 1;
 export const letterOf = (man: Man): string => LETTERS[man];
-export const manOfLetter = (letter: string): Man => (/^[pnbrqk]$/i.test(letter) ? LETTERS.indexOf(letter) : 0);
+export const manOfLetter = (letter: string): Man => (letter.length === 1 ? Math.max(LETTERS.indexOf(letter), 0) : 0);
 
 export const fileOf = (square: Square): number => square & 7;
 export const rankOf = (square: Square): number => square >> 3;

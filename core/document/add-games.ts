@@ -57,11 +57,10 @@ function addTagRecord(
   variant?: string,
 ): TagRecord {
   if (!tag) return { record: undefined, problems: [] };
-  const known = analysis.problems.length;
   // Blanks inside the quotes are no part of the FEN.
   const { start, text } = tokenOf(scanner.text, trimmed(scanner.text, tag.value));
   const record = addRecord(analysis, { text, offset: start, policy, variant }, context);
-  return { record, problems: analysis.problems.slice(known) };
+  return { record, problems: (record && analysis.faults?.get(record)) ?? [] };
 }
 
 /** A start position may show a variant that no tag declares, and that the later positions no longer show. */
@@ -114,6 +113,7 @@ function newGame(start: number, tags: Tag[], startRecord: FenRecord | undefined,
     junctions: [],
     breaks: [],
     comments: [],
+    writtenMoves: [],
   };
 }
 
@@ -137,6 +137,7 @@ function addGame(job: Job): void {
   if (!game.isReplayed) game.whyNotReplayed = isQuoted ? FRAGMENT : whyNoStart(tags, start.record, context);
   const findings = replay(scanner, game, isFence);
   game.end = scanner.previousEnd;
+  game.writtenMoves = findings.mainLine;
   if (!isEmpty) analysis.games.push(game);
 
   const comments = scanner.comments.splice(0);

@@ -5,6 +5,7 @@ import { covers } from '../rules/levels';
 import { unknownVariant } from '../rules/record/unknown-variant';
 import type { Problem } from '../rules/rule';
 import { touches, type Token } from '../text/spans';
+import { addFaults } from './add-faults';
 import type { Analysis } from './block-analysis';
 import type { Container } from './container';
 import { mayHoldDirective, type Directive } from './directives';
@@ -40,6 +41,7 @@ function applyDirectives(analysis: Analysis, directives: Directive[]): void {
 /** A block's records, games and problems, in the order of the text and without those that its comments silence. */
 export function analyseBlock(container: Container, text: string, context: BlockContext): Analysis {
   const analysis = container.analyse(text, context);
+  if (analysis.faults) addFaults(analysis, context);
   if (mayHoldDirective(text)) applyDirectives(analysis, container.directives(text));
   if (analysis.problems.length > 1) analysis.problems.sort((a, b) => a.start - b.start);
   return analysis;

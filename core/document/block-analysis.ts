@@ -1,8 +1,7 @@
-import { toBlockEdit, toBlockSpan, type Located } from '../fen/located';
+import { toBlockSpan, type Located } from '../fen/located';
 import { readRecord, spanOfRecord, type Context, type FenRecord } from '../fen/record';
 import type { Game } from '../pgn/game';
 import { checkRecord } from '../rules/check-record';
-import { offeredFixes } from '../rules/offered-fixes';
 import { unknownVariant } from '../rules/record/unknown-variant';
 import { strayText, tooLong } from '../rules/record/whole-record';
 import type { Problem } from '../rules/rule';
@@ -27,29 +26,15 @@ export interface Analysis {
   games: Game[];
   problems: Problem[];
   fences: KeyedFence[];
+  /** What the rules found in each faulty record, in its own offsets. It joins `problems` once the block is read. */
+  faults: Map<FenRecord, Problem[]> | undefined;
 }
 
-export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [], fences: [] });
+export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [], fences: [], faults: undefined });
 
 /** A declared FEN, or a found one that is neither encoded nor part of something else. */
 export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
   record.located.policy.isDeclared || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
-
-/** Moves a record's problem into the block. */
-function placed(found: Problem, record: FenRecord): Problem {
-  const { located } = record;
-  return {
-    ...found,
-    ...toBlockSpan(located, found),
-    record,
-    related: found.related?.map((other) => ({ ...other, ...toBlockSpan(located, other) })),
-    fixes: () =>
-      offeredFixes(record, found).map((fix) => ({
-        ...fix,
-        edits: fix.edits.map((edit) => toBlockEdit(located, edit)),
-      })),
-  };
-}
 
 /** Parses and checks a candidate. One that is too long gives a problem and no record. */
 export function addRecord(analysis: Analysis, located: Located, context: Context): FenRecord | undefined {
@@ -68,6 +53,7 @@ export function addRecord(analysis: Analysis, located: Located, context: Context
   if (!record.variant && located.variantSpan) {
     analysis.problems.push(unknownVariant(located.variantSpan, located.variant ?? ''));
   }
-  for (const found of checkRecord(record)) analysis.problems.push(placed(found, record));
+  const faults = checkRecord(record);
+  if (faults.length > 0) (analysis.faults ??= new Map()).set(record, faults);
   return record;
 }

@@ -3,6 +3,7 @@ import { lastIndexUpTo } from '../text/binary-search';
 import type { Extent } from '../text/line-index';
 import { lengthWithoutLineEnd, splitLines } from '../text/lines';
 import type { Span } from '../text/spans';
+import { NEARBY_LINES } from './add-faults';
 import { LOOKAHEAD, type Container } from './container';
 import { mayHoldDirective } from './directives';
 import { AT_TOP, heritageOf, isSameInheritance, type Heritage } from './inheritance';
@@ -130,6 +131,15 @@ export class Blocks {
     this.lines = spliced(this.lines, first, last + 1, written);
     if (firstBlock < this.all.length)
       this.resplit(firstBlock, { first, last, shift: written.length - (last + 1 - first) });
+    this.reopen(first - NEARBY_LINES, first + written.length + NEARBY_LINES);
+  }
+
+  /** How a problem is explained depends on the lines round its block. */
+  private reopen(firstLine: number, lastLine: number): void {
+    if (this.flagged.size === 0 || firstLine >= this.splitEnd) return;
+    for (let index = this.indexAt(firstLine); this.all[index]?.line <= lastLine; index++) {
+      if (this.all[index].findings?.length) this.setFindings(this.all[index], undefined);
+    }
   }
 
   private blockFrom(line: number, inherited = AT_TOP): Block {

@@ -14,7 +14,7 @@ function safeEdits(container: Container, text: string, context: BlockContext, le
   if (!isRewritable) return [];
   const fixes = problems
     .filter(({ record }) => !record || isRewritable(record))
-    .flatMap((found) => found.fixes?.().find(({ safe }) => safe) ?? []);
+    .flatMap((found) => found.fixes?.(1).find(({ safe }) => safe) ?? []);
   const taken: Edit[] = [];
   let end = -1;
   for (const { edits } of fixes.sort((a, b) => a.edits[0].start - b.edits[0].start)) {

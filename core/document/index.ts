@@ -1,5 +1,6 @@
 /** The analysis of a whole text, at once or edit by edit. */
 
+export { NEARBY_LINES, addFaults } from './add-faults';
 export { addAllGames, type GameOptions } from './add-games';
 export { analyseBlock } from './analyse-block';
 export { emptyAnalysis, type Analysis } from './block-analysis';

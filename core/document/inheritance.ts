@@ -2,6 +2,7 @@ import type { Policy } from '../fen/policy';
 import { isUnmistakable960, type Context } from '../fen/record';
 import { resolveLevels, skipsUnreachable, type RuleSettings } from '../rules/levels';
 import { wholeOf } from '../text/spans';
+import type { Nearby } from './add-faults';
 import { namesOf } from './analyse-block';
 import type { Container } from './container';
 import { mayHoldDirective } from './directives';
@@ -52,6 +53,8 @@ export function heritageOf(container: Container, text: string, inherited: Inheri
 
 export interface BlockContext extends Context {
   inherited: Inherited;
+  /** The lines round the block. They only help to explain a problem, and never decide whether there is one. */
+  nearby?: () => Nearby;
 }
 
 /** How many of a file's records can show that it holds Chess960. */
@@ -80,9 +83,14 @@ export const fileContextOf = (
   skipsUnreachable: skipsUnreachable(resolveLevels(rules, [])),
 });
 
-export const blockContextOf = (file: Context, { inherited, passedOn }: Heritage): BlockContext => ({
+export const blockContextOf = (
+  file: Context,
+  { inherited, passedOn }: Heritage,
+  nearby?: () => Nearby,
+): BlockContext => ({
   variant: passedOn.variant ?? file.variant,
   mayBeChess960: file.mayBeChess960,
   skipsUnreachable: file.skipsUnreachable,
   inherited,
+  nearby,
 });

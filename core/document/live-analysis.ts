@@ -2,6 +2,7 @@ import type { Context } from '../fen/record';
 import { resolveLevels, type Levels } from '../rules/levels';
 import type { Level, Problem } from '../rules/rule';
 import { BlockLines, type Extent, type Point } from '../text/line-index';
+import { nearbyIn } from './add-faults';
 import { analyseBlock } from './analyse-block';
 import { emptyAnalysis, type Analysis } from './block-analysis';
 import { Blocks, type Block, type Finding } from './blocks';
@@ -72,7 +73,9 @@ export class LiveAnalysis {
   }
 
   contextOf(block: Block): BlockContext {
-    return blockContextOf(this.fileContext, block);
+    return blockContextOf(this.fileContext, block, () =>
+      nearbyIn(this.blocks.lines, block.line, block.line + block.lineCount),
+    );
   }
 
   /** Analyses a block and keeps its findings. */

@@ -14,11 +14,13 @@ export interface PlainProblem {
 
 export function toPlainProblem({ problem, level, lines }: PlacedProblem): PlainProblem {
   const { start, end } = lines.toRange(problem);
-  const place = {
+  return {
     line: start.line + 1,
     column: start.character + 1,
     endLine: end.line + 1,
     endColumn: end.character + 1,
+    level,
+    code: problem.rule.code,
+    message: problem.message,
   };
-  return { ...place, level, code: problem.rule.code, message: problem.message };
 }

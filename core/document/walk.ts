@@ -3,6 +3,7 @@ import type { Level, Problem } from '../rules/rule';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import type { TextSource } from '../text/text-source';
+import { NEARBY_LINES, nearbyIn, type Nearby } from './add-faults';
 import { analyseBlock } from './analyse-block';
 import { LOOKAHEAD, type Container } from './container';
 import {
@@ -32,28 +33,33 @@ export interface Walk {
 function* batchesOf<T>(
   source: TextSource,
   container: Container,
-  make: (line: number, text: string, heritage: Heritage) => T,
+  make: (line: number, text: string, heritage: Heritage, nearby: () => Nearby) => T,
 ): Generator<T[]> {
   let inherited = AT_TOP;
   let waiting: string[] = [];
+  /** How many of the waiting lines are done with, and kept only as what lies above the next block. */
+  let done = 0;
   let line = 0;
   // A block that outgrows the buffer is split again only when the buffer has doubled.
   let retryAt = 0;
   /** The blocks that end at least `margin` lines before the buffer does. */
   function take(margin: number): T[] {
     const blocks: T[] = [];
-    let from = 0;
+    const lines = waiting;
+    let from = done;
     while (from < waiting.length) {
       const end = container.blockEnd(waiting, from, inherited);
       if (end + margin > waiting.length) break;
       const text = end === from + 1 ? waiting[from] : waiting.slice(from, end).join('');
       const heritage = heritageOf(container, text, inherited);
-      blocks.push(make(line, text, heritage));
+      const start = from;
+      blocks.push(make(line, text, heritage, () => nearbyIn(lines, start, end)));
       inherited = heritage.passedOn;
       line += end - from;
       from = end;
     }
-    waiting = waiting.slice(from);
+    done = Math.min(from, NEARBY_LINES);
+    waiting = waiting.slice(from - done);
     retryAt = 2 * waiting.length;
     return blocks;
   }
@@ -76,10 +82,10 @@ export function walk(source: TextSource, container: Container, options: CheckOpt
   const file = fileContextOf(container, options, source.lines());
   return {
     levels: resolveLevels(options.rules, ignoredInFile(source, container)),
-    batches: batchesOf(source, container, (line, text, heritage) => ({
+    batches: batchesOf(source, container, (line, text, heritage, nearby) => ({
       line,
       text,
-      context: blockContextOf(file, heritage),
+      context: blockContextOf(file, heritage, nearby),
     })),
   };
 }
@@ -90,6 +96,8 @@ export interface PlacedProblem {
   level: Level;
   lines: BlockLines;
 }
+
+const MOST_HELD = 20;
 
 /** A text's problems in their order. It yields often, also when it has found nothing. */
 export function* checkText(
@@ -108,6 +116,8 @@ export function* checkText(
         const level = levels.get(problem.rule);
         if (level) found.push({ problem, level, lines });
       }
+      // A problem keeps its record and its search alive.
+      if (found.length >= MOST_HELD) yield found.splice(0);
     }
     yield found;
   }

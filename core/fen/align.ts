@@ -52,6 +52,9 @@ function seam({ text }: Token, slot: number): { at: number; stray: number } | un
 
 /** Matches words to fields with the fewest and likeliest slips. */
 export function align(tokens: readonly Token[]): WordRole[] {
+  // Any other reading of five words has one too many, which costs more than the one that is wrong.
+  if (tokens.length === 5 && tokens.filter(({ text }, slot) => !isValid(FIELD_NAMES[slot], text)).length <= 1)
+    return tokens.map((token, slot) => ({ kind: 'field', name: FIELD_NAMES[slot], token }));
   const solved = new Map<number, Alignment>();
 
   function solve(index: number, slot: number): Alignment {

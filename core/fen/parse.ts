@@ -40,7 +40,7 @@ export function parseFen(text: string, reading: Reading): Fen {
   return fen;
 }
 
-const turnOf = (side: string | undefined): Color | undefined =>
+export const turnOf = (side: string | undefined): Color | undefined =>
   side === 'w' ? 'white' : side === 'b' ? 'black' : undefined;
 
 /** The fast path: three or five valid fields, single spaces, and nothing after them. */

@@ -1,4 +1,4 @@
-import { manOfLetter } from '../chess/board';
+import { manOfLetter, type Board } from '../chess/board';
 import { matchAt, type Token } from '../text/spans';
 import { plain } from './lookalikes';
 import { placementOf, readRanks } from './ranks';
@@ -6,35 +6,57 @@ import type { Placement, Reading } from './types';
 
 const MAN_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => manOfLetter(String.fromCharCode(code)));
 
-const [ONE, EIGHT, ZERO, SLASH, SPACE] = [...'180/ '].map((character) => character.charCodeAt(0));
+const [ONE, EIGHT, ZERO, SLASH, TILDE] = [...'180/~'].map((character) => character.charCodeAt(0));
 
-/** The fast path: eight flawless ranks, followed by the end or a space. */
-function readClean(text: string): Placement | undefined {
-  const board = new Uint8Array(64);
-  const length = text.length;
-  let square = 56;
-  let rankEnd = 64;
+/**
+ * Puts flawless ranks on a board, from `first` to `last` as counted from the top. It returns where they end in the
+ * text, or -1. Marks of promoted pieces are passed over.
+ */
+export function fillRanks(board: Board, text: string, first: number, last: number): number {
+  const lastEnd = (8 - last) * 8;
+  let rankEnd = (8 - first) * 8;
+  let square = rankEnd - 8;
   let afterDigit = false;
   let at = 0;
-  for (; at < length; at++) {
+  board.fill(0, lastEnd - 8, rankEnd);
+  for (; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code >= ONE && code <= EIGHT) {
-      if (afterDigit) return undefined;
+      if (afterDigit) return -1;
       square += code - ZERO;
       afterDigit = true;
       continue;
     }
     afterDigit = false;
     if (code === SLASH) {
-      if (square !== rankEnd || rankEnd === 8) return undefined;
+      if (square !== rankEnd || rankEnd === lastEnd) return -1;
       rankEnd -= 8;
       square = rankEnd - 8;
-    } else if (code === SPACE) break;
-    else if (!MAN_BY_CODE[code] || square >= rankEnd) return undefined;
-    else board[square++] = MAN_BY_CODE[code];
+    } else if (!MAN_BY_CODE[code]) break;
+    else if (square >= rankEnd) return -1;
+    else {
+      board[square++] = MAN_BY_CODE[code];
+      if (text.charCodeAt(at + 1) === TILDE) at++;
+    }
   }
-  if (square !== 8 || rankEnd !== 8) return undefined;
-  return { start: 0, end: at, board, clean: true, knownRanks: 0xff, pocket: undefined, promoted: undefined };
+  return square === lastEnd && rankEnd === lastEnd ? at : -1;
+}
+
+/** The fast path: eight flawless ranks, followed by the end or a space. */
+function readClean(text: string): Placement | undefined {
+  const board = new Uint8Array(64);
+  const end = fillRanks(board, text, 0, 7);
+  if (end < 0 || (end < text.length && text[end] !== ' ') || text.lastIndexOf('~', end) >= 0) return undefined;
+  return {
+    start: 0,
+    end,
+    board,
+    clean: true,
+    knownRanks: 0xff,
+    pocket: undefined,
+    promoted: undefined,
+    ranks: undefined,
+  };
 }
 
 /** Up to a space, or to what stands for one before the side to move: `%20`, `_w`, `+b`, `,w` or `| b`. */
@@ -50,16 +72,16 @@ function findEnd(text: string): number {
   for (let words = 0; words < 64; words++) {
     const nextStart = end + (matchAt(GAP, text, end)?.[0].length ?? 0);
     const next = matchAt(WORD, text, nextStart)?.[0] ?? '';
-    if (nextStart === end || next === '') break;
+    if (nextStart === end || /^[wb]?$/.test(next)) break;
     const sofar = text.slice(0, end);
     const ranks = rankCount(sofar);
-    const isSide = /^[wb]$/.test(next) || /^[KQkq]+$/.test(next);
+    const isCastling = /^[KQkq]+$/.test(next);
     const lacksRanks = ranks < 8 && isRankLike(sofar.replace(/\s/g, '').slice(-1));
     const suppliesRanks = lacksRanks && (/[/\\]/.test(next) || (isRankLike(next) && widthOf(next) === 8));
     const fillsRank =
       ranks <= 8 &&
       isRankLike(next) &&
-      !isSide &&
+      !isCastling &&
       (/[/\\]$/.test(sofar) || (ranks > 1 && widthOf(sofar) + widthOf(next) === 8));
     if (!suppliesRanks && !fillsRank) break;
     end = nextStart + next.length;
@@ -94,7 +116,7 @@ export function readPlacement(text: string, reading: Reading): Placement {
   const span = { start: 0, end: pocket?.start ?? end };
   const placement = readClean(text.slice(0, span.end));
   if (placement?.end === span.end) return { ...placement, pocket };
-  return { ...placementOf(readRanks(text, span).ranks, span), pocket };
+  return placementOf(readRanks(text, span), span, pocket);
 }
 
 /** The end of the first field, pocket included. */

@@ -1,29 +1,33 @@
 import { manOfLetter } from '../chess/board';
-import { matchAt, type Span } from '../text/spans';
+import { matchAt, type Span, type Token } from '../text/spans';
 import { isInvisible, plain } from './lookalikes';
-import type { BadSlash, Cell, Placement, Rank } from './types';
-
-/** The placement character by character, however damaged. */
-export interface Ranks {
-  /** From the top. */
-  ranks: Rank[];
-  badSlashes: BadSlash[];
-}
+import type { BadSlash, Cell, Fen, Placement, Rank, Ranks } from './types';
 
 const SLASH = /\s*(?:\\+ ?\/|%2F|[/\\|／⁄∕])\s*(?:>\s*)*/iy;
 const SPACE = /\s+(?:>\s*)*/y;
 const isWrap = (text: string): boolean => /[\r\n]/.test(text);
 
+const PLAIN_MEN = 'PNBRQKpnbrqk';
+const isPlain = (character: string): boolean => (character >= '0' && character <= '9') || PLAIN_MEN.includes(character);
+
 function readCell(text: string, start: number, file: number): Cell {
-  const character = String.fromCodePoint(text.codePointAt(start) ?? 0);
-  const cell: Cell = { start, end: start + character.length, text: character, kind: 'unknown', file, width: 1, man: 0 };
-  const meant = plain(character);
-  if (isInvisible(character)) return { ...cell, kind: 'stray', width: 0 };
+  const character = isPlain(text[start]) ? text[start] : String.fromCodePoint(text.codePointAt(start) ?? 0);
+  const end = start + character.length;
+  const cell: Cell = { start, end, text: character, kind: 'unknown', file, width: 1, man: 0, meant: undefined };
+  const meant = isPlain(character) ? character : plain(character);
   if (meant !== character && /^[pnbrqk1-8]$/i.test(meant)) cell.meant = meant;
-  if (/^\d$/.test(meant)) return { ...cell, kind: 'empty', width: Number(meant) };
-  const man = manOfLetter(meant);
-  if (!man) return cell;
-  return { ...cell, kind: 'man', man, end: text[cell.end] === '~' ? cell.end + 1 : cell.end };
+  if (meant.length === 1 && meant >= '0' && meant <= '9') {
+    cell.kind = 'empty';
+    cell.width = Number(meant);
+  } else if (meant.length === 1 && PLAIN_MEN.includes(meant)) {
+    cell.kind = 'man';
+    cell.man = manOfLetter(meant);
+    if (text[end] === '~') cell.end++;
+  } else if (isInvisible(character)) {
+    cell.kind = 'stray';
+    cell.width = 0;
+  }
+  return cell;
 }
 
 export function readRanks(fullText: string, span: Span): Ranks {
@@ -33,8 +37,9 @@ export function readRanks(fullText: string, span: Span): Ranks {
   const slashes: BadSlash[] = [];
   for (let at = span.start; at < span.end;) {
     const rank = ranks[ranks.length - 1];
-    const slash = matchAt(SLASH, text, at)?.[0];
-    const gap = slash ?? matchAt(SPACE, text, at)?.[0];
+    const mayBeGap = !isPlain(text[at]);
+    const slash = mayBeGap ? matchAt(SLASH, text, at)?.[0] : undefined;
+    const gap = slash ?? (mayBeGap ? matchAt(SPACE, text, at)?.[0] : undefined);
     if (gap === undefined) {
       const cell = readCell(text, at, rank.width);
       rank.cells.push(cell);
@@ -45,7 +50,7 @@ export function readRanks(fullText: string, span: Span): Ranks {
     const token = { start: at, end: at + gap.length, text: gap };
     at = token.end;
     if (slash !== undefined || rank.width === 8) {
-      slashes.push({ ...token, wanted: '/' });
+      slashes.push({ start: token.start, end: token.end, text: gap, wanted: '/' });
       ranks.push(openRank(at));
     } else if (!isWrap(gap)) rank.cells.push({ ...token, kind: 'stray', file: rank.width, width: 0, man: 0 });
   }
@@ -66,8 +71,19 @@ function withoutSurplusSlashes(ranks: Rank[], slashes: BadSlash[]): Ranks {
 }
 
 /** Draws what can be drawn: ranks from the top, squares from the left. */
-export function placementOf(ranks: readonly Rank[], span: Span): Placement {
-  const placement: Placement = { ...span, board: new Uint8Array(64), clean: false, knownRanks: 0 };
+export function placementOf(read: Ranks, { start, end }: Span, pocket: Token | undefined): Placement {
+  const { ranks } = read;
+  const board = new Uint8Array(64);
+  const placement: Placement = {
+    start,
+    end,
+    board,
+    clean: false,
+    knownRanks: 0,
+    pocket,
+    promoted: undefined,
+    ranks: read,
+  };
   ranks.slice(0, 8).forEach(({ cells, width }, index) => {
     const rank = 7 - index;
     for (const cell of cells) {
@@ -80,6 +96,9 @@ export function placementOf(ranks: readonly Rank[], span: Span): Placement {
   });
   return placement;
 }
+
+/** A flawless placement is read character by character only when something asks. */
+export const ranksOf = ({ text, placement }: Fen): Ranks => (placement.ranks ??= readRanks(text, placement));
 
 /** The squares that a cell of the rank at `index` from the top stands for. */
 export function squaresOfCell(cell: Cell, index: number): number[] {

@@ -41,6 +41,13 @@ export interface BadSlash extends Token {
   wanted: '/' | '';
 }
 
+/** The placement character by character, however damaged. */
+export interface Ranks {
+  /** From the top. */
+  ranks: Rank[];
+  badSlashes: BadSlash[];
+}
+
 export interface Placement extends Span {
   board: Board;
   /** Flawless text, read on the fast path. */
@@ -51,6 +58,8 @@ export interface Placement extends Span {
   pocket?: Token;
   /** Crazyhouse: men marked with `~`. */
   promoted?: Square[];
+  /** See `ranksOf`. */
+  ranks?: Ranks;
 }
 
 export const isWhole = (placement: Placement): boolean => placement.knownRanks === 0xff;

@@ -3,7 +3,7 @@ import { letterOf, type Board } from '../chess/board';
 import { insert, minimalEdits, type Edit } from '../text/spans';
 import { counterOf } from './operations';
 import { endOfPlacement } from './placement';
-import { readRanks } from './ranks';
+import { ranksOf } from './ranks';
 import { FIELD_NAMES, type Fen, type FieldName } from './types';
 
 /** One rank from its eight squares, `.` being an empty one. */
@@ -56,7 +56,7 @@ export function editFields(fen: Fen, values: FieldValues): Edit[] {
 
 /** Rank by rank, so that a line wrap or an encoded slash between them stays. */
 function editPlacement(fen: Fen, placement: string): Edit[] {
-  const { ranks } = readRanks(fen.text, fen.placement);
+  const { ranks } = ranksOf(fen);
   if (ranks.length !== 8) return minimalEdits(fen.text.slice(0, fen.placement.end), placement);
   const wanted = placement.split('/');
   return ranks.flatMap(({ start, end }, index) => minimalEdits(fen.text.slice(start, end), wanted[index], start));

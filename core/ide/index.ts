@@ -5,16 +5,19 @@ export { focusAt, type Focus } from './board/focus';
 export { branchesAt, commentOffset, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from './board/game-steps';
 export { editsAt, editsFor } from './board/gestures';
 export { fromPlainPicture, toPlainPicture } from './board/plain-picture';
-export { viewInScene } from './board/scene';
+export { editsOfChoice, viewInScene } from './board/scene';
 export {
   LARGEST_COUNTER,
   LEAST_COUNTER,
   TIED_TO_MOVES,
   type BoardView,
   type Counter,
+  type FixChoice,
+  type FixView,
   type Gesture,
   type LegalMoves,
   type PlainPicture,
+  type ProblemView,
   type Step,
 } from './board/types';
 export { cellSpans } from './board/view';

@@ -1,5 +1,5 @@
 import { toBlockSpan } from '../fen/located';
-import { readRanks } from '../fen/ranks';
+import { ranksOf } from '../fen/ranks';
 import type { FenRecord } from '../fen/record';
 import { FIELD_NAMES, type FieldName } from '../fen/types';
 
@@ -23,7 +23,7 @@ export function labelsOf({ fen, located, variant }: FenRecord, wanted: { ranks: 
     offset: toBlockSpan(located, { start, end: start }).start,
     text: `${name}:`,
   });
-  const { ranks } = readRanks(fen.text, fen.placement);
+  const { ranks } = ranksOf(fen);
   if (!variant || ranks.length < 2) return [];
   const numbers = wanted.ranks ? ranks.slice(0, 8).map(({ start }, index) => label(start, `${8 - index}`)) : [];
   const names = FIELD_NAMES.flatMap((name) =>

@@ -12,8 +12,8 @@ export interface FailedMove extends Token {
   /** Whether it begins the game or a variation. */
   opensLine: boolean;
   isInMainLine: boolean;
-  /** The move that follows in the same line. */
-  reply?: string;
+  /** The first of the moves that follow in the same line. */
+  following: string[];
 }
 
 /** What a replay came across, for the rules to judge. */

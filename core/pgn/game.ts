@@ -55,6 +55,8 @@ export interface Game extends Span {
   junctions: Junction[];
   breaks: Break[];
   comments: Span[];
+  /** The main line's words, playable or not. Kept only for a game with a FEN tag. */
+  writtenMoves: readonly string[];
 }
 
 function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {

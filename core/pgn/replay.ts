@@ -13,6 +13,8 @@ import type { Scanner } from './scanner';
 export const DEEPEST_NESTING = 1000;
 /** Each one keeps a position and costs an explanation. */
 const MOST_FAILURES = 100;
+/** How many later moves can show what a failed one was meant to be. */
+const MOST_FOLLOWING = 60;
 
 /** The main line or a variation. `last` is played only when the next move comes, as a variation starts before it. */
 interface Line {
@@ -149,7 +151,7 @@ class Replay {
     this.number = undefined;
     const { position } = line;
     if (line.isStopped || !position) {
-      if (line.failure) line.failure.reply ??= text;
+      if (line.failure && line.failure.following.length < MOST_FOLLOWING) line.failure.following.push(text);
       // After a variation, the text returns to a line that has already broken off.
       if (line.break && !breakBefore(this.game, start)) this.game.breaks.push({ ...line.break, start, end: start });
       line.position = undefined;
@@ -170,7 +172,7 @@ class Replay {
     const node = this.readNode(position, text, start);
     if (!node) {
       const place = { position, parent: line.parent, number, opensLine, isInMainLine: this.outerLines.length === 0 };
-      this.fail({ start, end: start + text.length, text, ...place });
+      this.fail({ start, end: start + text.length, text, following: [], ...place });
     } else if (isMisnumbered) this.findings.misnumbered ??= { number, node };
   }
 

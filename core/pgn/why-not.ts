@@ -41,7 +41,7 @@ const manAt = (position: Position, square: Square): string =>
   `the ${position.board.getRole(square)} on ${makeSquare(square)}`;
 
 /** In SAN. Castling counts as a move to the king's and to the rook's square. */
-function legalMovesTo(position: Position, men: Iterable<Square>, to: Square, promotion?: Role): string[] {
+export function legalMovesTo(position: Position, men: Iterable<Square>, to: Square, promotion?: Role): string[] {
   const promotions = promotion ? [promotion] : ROLES.slice(0, 5);
   const moves = [...men].flatMap((from): Move[] =>
     position.board.pawn.has(from) && isLastRank(to)
@@ -156,11 +156,13 @@ function whyOver(position: Position): string | undefined {
   return `${sideName(position.turn)} is already ${position.isCheck() ? 'checkmated' : 'stalemated'}`;
 }
 
-/** "nf3" and "E4" are moves in the wrong case, and "Sf3" is one in another language. */
+/** "nf3", "E4" and "oo" are moves in the wrong case, and "Sf3" is one in another language. */
 function unreadable(position: Position, written: string): Refusal {
   const text = withoutLookAlikes(inLatin(written));
   const lower = text.toLowerCase();
-  const recased = parseSan(position, lower) ?? parseSan(position, text.charAt(0).toUpperCase() + lower.slice(1));
+  const castling = /^[o0](?:-?[o0]){1,2}$/.test(lower) ? lower.replace(/-?[o0]/g, '-O').slice(1) : '';
+  const recased =
+    parseSan(position, castling || lower) ?? parseSan(position, text.charAt(0).toUpperCase() + lower.slice(1));
   const to = /^\p{L}x?[a-h][1-8]$/u.test(text) ? parseSquare(text.slice(-2)) : undefined;
   const pieces = position.board[position.turn].diff(position.board.pawn);
   const guesses = to === undefined ? [] : legalMovesTo(position, pieces, to);

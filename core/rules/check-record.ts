@@ -24,13 +24,13 @@ import { checkUnreachable } from './unreachable';
 
 const isGraveProblem = ({ rule }: Problem): boolean => isGrave(rule.level);
 
-function checkGrammar(record: FenRecord, rules: Rules, problems: Problem[]): void {
+function checkGrammar(record: FenRecord, problems: Problem[]): void {
   const { fen } = record;
   if (!fen.placement.clean) checkRanks(fen, problems);
   if (fen.slips.length || fen.latePocket) checkLayout(record, problems);
   if (fen.side?.valid === false) problems.push(invalidSide(fen.side));
-  if (fen.castling?.valid === false) problems.push(invalidCastling(record, fen.castling));
-  if (fen.enPassant?.valid === false) problems.push(invalidEnPassant(fen, fen.enPassant, rules));
+  if (fen.castling?.valid === false) problems.push(invalidCastling(fen.castling));
+  if (fen.enPassant?.valid === false) problems.push(invalidEnPassant(fen, fen.enPassant));
   if (fen.halfmove?.valid === false) problems.push(invalidHalfmove(fen.halfmove));
   if (fen.fullmove?.valid === false) problems.push(invalidFullmove(fen.fullmove));
   checkCompleteness(record, problems);
@@ -78,7 +78,7 @@ export function checkRecord(record: FenRecord): Problem[] {
   const notFen = fen.placement.clean ? undefined : checkIsFen(record);
   if (notFen) return [notFen];
   const problems: Problem[] = [];
-  checkGrammar(record, variant.rules, problems);
+  checkGrammar(record, problems);
   const second = problems.length > 0 ? checkIsOne(record) : undefined;
   if (second) return [second];
   if (fen.checks || fen.placement.pocket || fen.placement.promoted) problems.push(...checkVariantFields(fen, variant));

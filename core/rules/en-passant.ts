@@ -1,19 +1,13 @@
 import type { Rules, Square } from 'chessops/types';
 import { makeSquare, opposite, parseSquare } from 'chessops/util';
 import { manOn, rankOf, sideName, type Board } from '../chess/board';
-import {
-  doublePushOver,
-  possibleEnPassantSquares,
-  pushFault,
-  type DoublePush,
-  type PushFault,
-} from '../chess/en-passant';
+import { doublePushOver, pushFault, type DoublePush, type PushFault } from '../chess/en-passant';
 import { isValid } from '../fen/fields';
 import { plain } from '../fen/lookalikes';
 import { isWhole, type Fen, type Field } from '../fen/types';
 import { list } from '../text/wording';
-import { problem, related, type Fix, type Problem, type Rule } from './rule';
-import { changeTo, otherSideToMove, shown, spanOfSquare } from './shared';
+import { problem, related, type Problem, type Rule } from './rule';
+import { changeTo, shown, spanOfSquare } from './shared';
 
 const AFTER_E4 = '4k3/8/8/8/4P3/8/8/4K3';
 
@@ -22,7 +16,8 @@ const INVALID: Rule = {
   level: 'error',
   explanation: 'The field is `-`, or the square on rank 3 or 6 that a pawn has just skipped.',
   example: `${AFTER_E4} b - e4 0 1`,
-  fix: 'Writes a square that fits the position, or `-`.',
+  fix: 'Writes the square in lower case, or a plain `-`.',
+  isRepaired: true,
 };
 
 export const WRONG_SIDE: Rule = {
@@ -30,7 +25,7 @@ export const WRONG_SIDE: Rule = {
   level: 'warning',
   explanation: 'The square is on rank 3 with Black to move, and on rank 6 with White to move.',
   example: `${AFTER_E4} w - e3 0 1`,
-  fix: 'Gives the other side the move, or writes a square that fits, or `-`.',
+  isRepaired: true,
 };
 
 const NO_DOUBLE_PUSH: Rule = {
@@ -39,21 +34,12 @@ const NO_DOUBLE_PUSH: Rule = {
   explanation:
     'The last move was a double push: its pawn stands beyond the square, the two squares behind it are empty, and the other king was not in check before.',
   example: `${AFTER_E4} b - d3 0 1`,
-  fix: 'Writes a square that fits the position, or `-`.',
+  isRepaired: true,
 };
 
 export const EN_PASSANT_RULES = [INVALID, WRONG_SIDE, NO_DOUBLE_PUSH];
 
-/** The possible square on the written file, or else every possible one, and then `-`. */
-function alternatives(fen: Fen, field: Field, rules: Rules): Fix[] {
-  const possible =
-    fen.turn && isWhole(fen.placement) ? possibleEnPassantSquares(fen.placement.board, fen.turn, rules) : [];
-  const names = possible.map(makeSquare);
-  const sameFile = names.filter((name) => plain(field.text).toLowerCase().includes(name[0]));
-  return [...(sameFile.length ? sameFile : names), '-'].map((text) => changeTo(field, text));
-}
-
-export function invalidEnPassant(fen: Fen, field: Field, rules: Rules): Problem {
+export function invalidEnPassant(fen: Fen, field: Field): Problem {
   const meant = plain(field.text).toLowerCase().replace(/^-+$/, '-');
   const square = parseSquare(meant);
   const wanted = fen.turn ? `rank ${fen.turn === 'white' ? 6 : 3}` : 'rank 3 or 6';
@@ -62,7 +48,7 @@ export function invalidEnPassant(fen: Fen, field: Field, rules: Rules): Problem 
     : `${shown(field.text)} is no en passant square. Write the square on ${wanted} that a pawn has just skipped, or - for none.`;
   return problem(INVALID, field, message, {
     squares: square === undefined ? [] : [square],
-    fixes: () => (isValid('enPassant', meant) ? [changeTo(field, meant, true)] : alternatives(fen, field, rules)),
+    fixes: () => (isValid('enPassant', meant) ? [changeTo(field, meant, true)] : []),
   });
 }
 
@@ -79,14 +65,12 @@ function describeFault(board: Board, push: DoublePush, fault: PushFault): { reas
 
 export function checkEnPassant(fen: Fen, field: Field, skipped: Square, rules: Rules): Problem | undefined {
   const push = doublePushOver(skipped);
-  const fixes = (): Fix[] => alternatives(fen, field, rules);
   if (fen.side && fen.turn === push.color) {
     const mover = sideName(push.color);
     const message = `${field.text} says that ${mover} has just pushed a pawn, but it is ${mover}'s move. With ${mover} to move, the en passant square is on rank ${8 - rankOf(skipped)}.`;
     return problem(WRONG_SIDE, field, message, {
       squares: [skipped],
       related: [related(fen.side, `${mover} is to move`)],
-      fixes: () => [...otherSideToMove(fen), ...fixes()],
     });
   }
   const { board } = fen.placement;
@@ -97,6 +81,5 @@ export function checkEnPassant(fen: Fen, field: Field, skipped: Square, rules: R
   return problem(NO_DOUBLE_PUSH, field, message, {
     squares: [skipped, ...squares],
     related: squares.map((square) => related(spanOfSquare(fen, square), `The square ${makeSquare(square)}`)),
-    fixes,
   });
 }

@@ -1,14 +1,15 @@
 import { START_PLACEMENT } from '../chess/board';
 import type { Fen, Field } from '../fen/types';
 import { problem, type Problem, type Rule } from './rule';
-import { changeTo, invalidCounter, swapping } from './shared';
+import { changeTo, invalidCounter } from './shared';
 
 const INVALID_FULLMOVE: Rule = {
   code: 'fullmove/invalid',
   level: 'error',
   explanation: 'The fullmove number is a whole number from 1.',
   example: `${START_PLACEMENT} w KQkq - 0 1.`,
-  fix: 'Writes the number that it resembles, or 1.',
+  fix: 'Writes the number that it resembles.',
+  isRepaired: true,
 };
 
 const ZERO: Rule = {
@@ -16,7 +17,8 @@ const ZERO: Rule = {
   level: 'warning',
   explanation: 'The fullmove number starts at 1. Some programs write 0, and others reject it.',
   example: `${START_PLACEMENT} w KQkq - 0 0`,
-  fix: 'Writes 1, or swaps the counters.',
+  fix: 'Writes 1.',
+  isRepaired: true,
 };
 
 export const FULLMOVE_RULES = [INVALID_FULLMOVE, ZERO];
@@ -27,6 +29,6 @@ export function checkMoveNumber(fen: Fen, fullmove: Field): Problem | undefined 
   if (Number(fullmove.text) !== 0) return undefined;
   return problem(ZERO, fullmove, 'The fullmove number starts at 1, not 0.', {
     // With a running clock, the counters may be swapped instead.
-    fixes: () => [changeTo(fullmove, '1', fen.halfmove?.text === '0'), swapping(fen)],
+    fixes: () => [changeTo(fullmove, '1', fen.halfmove?.text === '0')],
   });
 }

@@ -4,7 +4,6 @@ export { CODES_AND_GROUPS, RULES } from './catalog';
 export { checkRecord } from './check-record';
 export { checkedChoice, checkedLevel, checkedVariant } from './checked-options';
 export { ALL_OFF, SETTABLE_LEVELS, isSettableLevel, resolveLevels, type RuleSettings } from './levels';
-export { offeredFixes } from './offered-fixes';
 export { PGN_RULES } from './pgn/pgn-rules';
 export { GROUPS, LEVELS, groupOf, isGrave, type Level, type Problem, type Rule } from './rule';
 export { UNREACHABLE_RULES, checkUnreachable } from './unreachable';

@@ -1,16 +1,10 @@
 import { mayPartColumns } from '../fen/declared-words';
 import { recordAfter, type FenRecord } from '../fen/record';
 import { isWhole, type Fen } from '../fen/types';
-import { checkRecord } from './check-record';
-import { isGrave, type Fix, type Problem } from './rule';
+import type { Fix, Problem } from './rule';
 
 /** Of eight. With fewer, the line may be a path or a row of data. */
 const LEAST_SOUND_RANKS = 6;
-
-function isSound(record: FenRecord | undefined): boolean {
-  const isFault = ({ rule }: Problem): boolean => isGrave(rule.level) || rule.code.startsWith('unreachable/');
-  return record !== undefined && !checkRecord(record).some(isFault);
-}
 
 function isCertainlyFen({ placement, side }: Fen): boolean {
   const soundRanks = [...placement.knownRanks.toString(2)].filter((bit) => bit === '1').length;
@@ -39,8 +33,8 @@ function staysSafe(record: FenRecord, { edits }: Fix): boolean {
   return isWithinPlacement || !(areFieldsGuessed || hasLoneCounter(fixed));
 }
 
-/** A problem's fixes, without those that would only trade it for another. */
+/** A rule's own fixes, which are safe only if the whole record agrees. */
 export const offeredFixes = (record: FenRecord, found: Problem): Fix[] =>
   (found.fixes?.() ?? [])
-    .filter((fix) => fix.edits.length > 0 && (!fix.onlyIfSound || isSound(recordAfter(record, fix.edits))))
+    .filter((fix) => fix.edits.length > 0)
     .map((fix) => (fix.safe ? { ...fix, safe: staysSafe(record, fix) } : fix));

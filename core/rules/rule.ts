@@ -1,4 +1,5 @@
 import type { Square } from 'chessops/types';
+import type { Board } from '../chess/board';
 import type { FenRecord } from '../fen/record';
 import type { Edit, Span } from '../text/spans';
 
@@ -29,8 +30,10 @@ export interface Rule {
   example: string;
   /** The example's file extension; `fen` by default. */
   exampleFile?: 'fen' | 'epd' | 'pgn' | 'md';
-  /** What the quick fix does, if there is one. */
+  /** What the rule's own quick fix does, if it has one. */
   fix?: string;
+  /** What was meant is a guess, which the repair search makes. */
+  isRepaired?: boolean;
 }
 
 export interface Fix {
@@ -38,8 +41,8 @@ export interface Fix {
   edits: Edit[];
   /** The fault has one reading, and the fix stays within its FEN, move or result. Fix-all applies no others. */
   safe?: boolean;
-  /** Offered only if the record has no problem left after it. */
-  onlyIfSound?: boolean;
+  /** The board that it leads to. */
+  board?: Board;
 }
 
 export interface Related extends Span {
@@ -51,8 +54,8 @@ export interface Details {
   squares?: Square[];
   /** The other half of a contradiction. */
   related?: Related[];
-  /** A function, because most problems are never asked for their fixes. */
-  fixes?: () => Fix[];
+  /** The likeliest first. A function, because most problems are never asked; asking for few may save work. */
+  fixes?: (most?: number) => Fix[];
 }
 
 /** A record's rules count offsets from the record's start; an analysis counts them from its block's. */

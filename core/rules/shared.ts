@@ -1,10 +1,9 @@
 import type { Square } from 'chessops/types';
-import { opposite } from 'chessops/util';
-import { manOn, sideName } from '../chess/board';
+import { manOn } from '../chess/board';
 import { nameOfCharacter, plain } from '../fen/lookalikes';
-import { cellOfSquare, readRanks } from '../fen/ranks';
+import { cellOfSquare, ranksOf } from '../fen/ranks';
 import { FIELD_TITLES, type Fen, type Field } from '../fen/types';
-import { PLACEHOLDERS, editFields } from '../fen/write';
+import { PLACEHOLDERS } from '../fen/write';
 import { minimalEdits, replace, type Span, type Token } from '../text/spans';
 import { capitalised, codePoint, list, quote } from '../text/wording';
 import { problem, related, type Details, type Fix, type Problem, type Rule } from './rule';
@@ -17,15 +16,9 @@ export const changeTo = (token: Token, text: string, safe = false): Fix => ({
   safe,
 });
 
-export function otherSideToMove({ side, turn }: Fen): Fix[] {
-  if (!side || !turn) return [];
-  const other = opposite(turn);
-  return [{ ...changeTo(side, other[0]), title: `Give ${sideName(other)} the move`, onlyIfSound: true }];
-}
-
 /** The character that stands for a square. */
 export const spanOfSquare = (fen: Fen, square: Square): Span =>
-  cellOfSquare(readRanks(fen.text, fen.placement).ranks, square) ?? fen.placement;
+  cellOfSquare(ranksOf(fen).ranks, square) ?? fen.placement;
 
 /** A word in quotes, with the name of a character in it that is not what it seems. */
 export function shown(text: string): string {
@@ -39,18 +32,11 @@ export function invalidCounter(rule: Rule, name: 'halfmove' | 'fullmove', field:
   const message = `The ${FIELD_TITLES[name]} is a whole number from ${PLACEHOLDERS[name]}, not ${shown(field.text)}.`;
   const fixes = (): Fix[] => {
     const digits = plain(field.text).replace(/o/gi, '0').replace(/[lI]/g, '1');
-    if (/^\d+$/.test(digits) && (digits.length === 1 || /\d/.test(plain(field.text))))
-      return [changeTo(field, digits, true)];
-    return [...new Set([...(/\d+/.exec(field.text) ?? []), PLACEHOLDERS[name]])].map((text) => changeTo(field, text));
+    const isNumber = /^\d+$/.test(digits) && (digits.length === 1 || /\d/.test(plain(field.text)));
+    return isNumber ? [changeTo(field, digits, true)] : [];
   };
   return problem(rule, field, message, { fixes });
 }
-
-export const swapping = (fen: Fen): Fix => ({
-  title: 'Swap the two counters',
-  edits: editFields(fen, { halfmove: fen.fullmove?.text, fullmove: fen.halfmove?.text }),
-  onlyIfSound: true,
-});
 
 export const menOn = (fen: Fen, squares: Square[]): string =>
   list(squares.map((square) => manOn(fen.placement.board, square)));

@@ -1,15 +1,11 @@
-import type { Color } from 'chessops/types';
-import { opposite } from 'chessops/util';
-import { COLORS, sideName } from '../chess/board';
 import type { Census } from '../chess/census';
-import { cellOfSquare, readRanks } from '../fen/ranks';
+import { cellOfSquare, ranksOf } from '../fen/ranks';
 import type { FenRecord } from '../fen/record';
 import type { Fen } from '../fen/types';
-import { editFields, type FieldValues } from '../fen/write';
 import type { Proof, ProofKind } from '../retro/proof';
 import { refute } from '../retro/refute';
 import type { Span } from '../text/spans';
-import { problem, type Fix, type Problem, type Rule } from './rule';
+import { problem, type Problem, type Rule } from './rule';
 
 const ABOUT: Record<ProofKind, Omit<Rule, 'code' | 'level'>> = {
   'last-move': {
@@ -17,19 +13,16 @@ const ABOUT: Record<ProofKind, Omit<Rule, 'code' | 'level'>> = {
       'The side that has just moved has no possible last move: its pieces are blocked or have castling rights, or no ' +
       'single move gives the check that is on the board.',
     example: 'r3k3/8/8/8/8/8/8/6K1 w q - 0 1',
-    fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
   },
   'halfmove-clock': {
     explanation:
       'The halfmove clock says that the last moves were neither captures nor pawn moves, but the position cannot ' +
       'arise without one.',
     example: '8/8/2k5/3P4/8/8/8/6K1 b - - 7 52',
-    fix: 'Sets the clock to 0, or changes the side to move, if the position is then sound.',
   },
   'earlier-position': {
     explanation: 'There are moves that could have been the last, but each starts from a position that no game reaches.',
     example: '4k3/8/8/8/1P6/P7/P1P5/4K3 b - b3 0 1',
-    fix: 'Changes the side to move, or removes castling rights or the en passant square, if the position is then sound.',
   },
   'pawn-origins': {
     explanation:
@@ -82,7 +75,6 @@ const ABOUT: Record<ProofKind, Omit<Rule, 'code' | 'level'>> = {
       'Knights change square colour with every move, and no other piece has had room to lose a move. That fixes whether ' +
       'each side has made an odd or an even number of moves, and so whose turn it is.',
     example: 'rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 1',
-    fix: 'Changes the side to move, or removes castling rights, if the position is then sound.',
   },
 };
 
@@ -90,35 +82,13 @@ const KINDS = Object.keys(ABOUT) as ProofKind[];
 export const UNREACHABLE_RULES = KINDS.map((kind): Rule => ({
   code: `unreachable/${kind}`,
   level: 'information',
+  isRepaired: true,
   ...ABOUT[kind],
 }));
 
-const guess = (fen: Fen, title: string, values: FieldValues): Fix => ({
-  title,
-  edits: editFields(fen, values),
-  onlyIfSound: true,
-});
-
-function castlingFixes(fen: Fen): Fix[] {
-  const letters = fen.castling?.text ?? '-';
-  return COLORS.flatMap((color) => {
-    const castling = letters.replace(color === 'white' ? /[A-Z]/g : /[a-z]/g, '') || '-';
-    return castling === letters ? [] : [guess(fen, `Remove ${sideName(color)}'s castling rights`, { castling })];
-  });
-}
-
-/** Changes to the fields that a proof rests on. Which man is misplaced cannot be guessed. */
-function fixesFor(fen: Fen, turn: Color, { field }: Proof): Fix[] {
-  if (!field) return [];
-  if (field === 'enPassant') return [guess(fen, 'Remove the en passant square', { enPassant: '-' })];
-  const otherSide = guess(fen, `Give the move to ${sideName(opposite(turn))}`, { side: opposite(turn)[0] });
-  if (field === 'halfmove') return [guess(fen, 'Set the halfmove clock to 0', { halfmove: '0' }), otherSide];
-  return [otherSide, ...castlingFixes(fen)];
-}
-
 function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
   if (field) return fen[field] ?? fen.placement;
-  const { ranks } = readRanks(fen.text, fen.placement);
+  const { ranks } = ranksOf(fen);
   const cells = subject.flatMap((square) => cellOfSquare(ranks, square) ?? []);
   if (cells.length === 0) return fen.placement;
   return { start: Math.min(...cells.map(({ start }) => start)), end: Math.max(...cells.map(({ end }) => end)) };
@@ -127,9 +97,7 @@ function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
 export function checkUnreachable(record: FenRecord, census: Census): Problem | undefined {
   const proof = refute(record, census);
   if (!proof) return undefined;
-  const fixes = (): Fix[] => fixesFor(record.fen, record.fen.turn ?? 'white', proof);
   return problem(UNREACHABLE_RULES[KINDS.indexOf(proof.kind)], spanOf(record.fen, proof), proof.message, {
     squares: proof.squares,
-    fixes,
   });
 }

@@ -4,24 +4,10 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { folderWith } from '../../test/support/folders';
 import { fenLines, games, markdown } from './inputs';
-import { memoryRow, quantile, recordingMemory, type Row } from './results';
+import { race } from './race';
+import { memoryRow, recordingMemory, type Row } from './results';
 
-const ROUNDS = 5;
 const CHECK = ['dist/cli.js', 'check'];
-
-/** The median seconds of each Node command. They take turns, so that a busy moment hits all alike. */
-function race(commands: string[][]): number[] {
-  const times = commands.map((): number[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    commands.forEach((args, index) => {
-      const start = performance.now();
-      // This throws unless the exit code says that all is sound.
-      execFileSync(process.execPath, args);
-      times[index].push((performance.now() - start) / 1000);
-    });
-  }
-  return times.map((samples) => quantile(samples, 0.5));
-}
 
 function speedRow(what: string, ours: number, theirs: number, least: number): Row {
   const measured = `${(theirs / ours).toFixed(2)} times as fast (${ours.toFixed(2)} s against ${theirs.toFixed(2)} s)`;

@@ -1,7 +1,10 @@
 import { Chess } from 'chessops/chess';
+import { check } from '../../core';
+import { isGrave } from '../../core/rules';
 import { randomMovetext } from '../../test/support/pgn';
 import { fence, playedFens } from '../../test/support/positions';
 import { seeded } from '../../test/support/random-games';
+import { withSlip } from '../../test/support/slips';
 
 /** Generated, seeded input: positions and games of random legal play. */
 
@@ -13,6 +16,17 @@ const repeated = (count: number, make: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => make(index)).join('');
 
 export const fenLines = (count: number): string => repeated(count, (index) => `${FENS[index % FENS.length]}\n`);
+
+/** Each line has a slip that gets an error or a warning. Every tenth has a second one. */
+export function faultyLines(count: number): string[] {
+  const lines: string[] = [];
+  for (let index = 0; lines.length < count; index++) {
+    const once = withSlip(FENS[(index * 7) % FENS.length], random);
+    const typed = lines.length % 10 === 9 ? withSlip(once, random) : once;
+    if (check(typed, { language: 'fen' }).some(({ level }) => isGrave(level))) lines.push(`${typed}\n`);
+  }
+  return lines;
+}
 
 export const games = (count: number): string =>
   repeated(

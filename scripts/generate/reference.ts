@@ -17,7 +17,7 @@ One mistake gives one diagnostic and hides what merely follows from it.
 
 const LONGEST_EXAMPLE = 300;
 
-function section({ code, level, explanation, example, exampleFile = 'fen', fix }: Rule): string {
+function section({ code, level, explanation, example, exampleFile = 'fen', fix, isRepaired }: Rule): string {
   const shown = example.length > LONGEST_EXAMPLE ? `${example.slice(0, 60)}…` : example.trimEnd();
   const fence = shown.includes('```') ? '````' : '```';
   const sample = `${fence}text\n${shown}\n${fence}`;
@@ -27,6 +27,7 @@ function section({ code, level, explanation, example, exampleFile = 'fen', fix }
     `In a \`.${exampleFile}\` file:`,
     sample,
     fix && `Quick fix: ${fix}`,
+    isRepaired && `${fix ? 'It also offers' : 'Quick fix: Offers'} the likeliest [repairs](writing.md#repairs).`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -6,6 +6,7 @@ import {
   commentOffset,
   commentOn,
   editsAt,
+  editsOfChoice,
   focusAt,
   gameSteps,
   isTiedToMoves,
@@ -23,6 +24,7 @@ import {
   type EditParams,
   type GameView,
   type NoBoard,
+  type ParamsOf,
 } from '../../protocol/server';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
@@ -132,6 +134,17 @@ function edit(document: OpenDocument | undefined, { version, position, gesture }
   return 'refusal' in edits ? edits : { edits: edits.map((change) => lines.toTextEdit(change)) };
 }
 
+async function fix(
+  document: OpenDocument | undefined,
+  { version, position, choice }: ParamsOf<'fen/fix'>,
+): Promise<EditAnswer> {
+  const found = document?.version === version ? await find(document, position, new StopSearch(document)) : undefined;
+  if (!document || !found || 'reason' in found) return { refusal: OUTDATED };
+  const { place, focus, cursor } = found;
+  const edits = editsOfChoice(focus, { problems: document.shown(place.analysis.problems), cursor }, choice);
+  return edits ? { edits: edits.map((change) => place.lines.toTextEdit(change)) } : { refusal: OUTDATED };
+}
+
 /** The panel's requests: what to draw, and how to change the text. */
 export function serveBoard(connection: Connection, documents: Documents): void {
   onRequest(connection, 'fen/board', async ({ uri, position }) => {
@@ -139,6 +152,7 @@ export function serveBoard(connection: Connection, documents: Documents): void {
     return document ? board(document, position) : null;
   });
   onRequest(connection, 'fen/edit', async (params) => edit(await documents.get(params.uri), params));
+  onRequest(connection, 'fen/fix', async (params) => fix(await documents.get(params.uri), params));
   onRequest(connection, 'fen/newPosition', async ({ uri, position }) => {
     const document = await documents.get(uri);
     return document ? newPositionAt(document, position) : null;

@@ -30,6 +30,7 @@ describe('fen check', () => {
       'bad.fen:2:45: error: The side to move is w or b, in lower case, not "x". [side/invalid]',
       `  ${BAD}`,
       `${' '.repeat(46)}^`,
+      '  Suggestion: Give White the move',
       '',
       '1 error in 2 files.\n',
     ];

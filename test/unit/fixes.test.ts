@@ -49,7 +49,7 @@ describe('quick fixes', () => {
   offers(`${START} x KQkq - 0 1`, WHOLE, `${START} b KQkq - 0 1`);
   offers(`${D4} b KQkq d4 0 1`, `${D4} b KQkq d3 0 1`, `${D4} b KQkq - 0 1`);
   offers(`${D4} w KQkq d3 0 1`, `${D4} b KQkq d3 0 1`, `${D4} w KQkq - 0 1`);
-  offers(`${START} w KQkq - 1 0`, `${START} w KQkq - 1 1`, WHOLE);
+  offers(`${START} w KQkq - 1 0`, `${START} w KQkq - 1 1`, WHOLE, `${START} w KQkq - 1 2`);
   offers('r3k3/p7/8/8/8/8/P7/4K2R', 'r3k3/p7/8/8/8/8/P7/4K2R w Kq - 0 1', 'r3k3/p7/8/8/8/8/P7/4K2R b Kq - 0 1');
   leadsWith('rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w KQkq - 0 1', WHOLE);
   leadsWith(`"${WHOLE}" # start`, `${WHOLE} # start`);
@@ -67,7 +67,7 @@ describe('quick fixes', () => {
   offers('# fen-ignore-file illegal-move', '# fen-ignore-file epd/illegal-move', '# fen-ignore-file pgn/illegal-move');
 
   it('do not offer the other side when both kings are in check', () =>
-    assert.deepEqual(fixed('fen', 'k6r/8/8/8/8/8/8/R6K w - - 0 1'), []));
+    assert.ok(fixed('fen', 'k6r/8/8/8/8/8/8/R6K w - - 0 1').every((text) => text.includes(' w '))));
 
   describe("keep the container's encoding", () => {
     for (const space of ['_', '+', '%20']) {

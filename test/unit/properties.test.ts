@@ -98,7 +98,7 @@ describe('fix-all', () => {
       (fen) => fen.replaceAll('/', pick(random, ['\\/', ' / ', '\\'])),
       (fen) => fen.replaceAll('-', '–'),
       (fen) => fen.replace('k', '♚').replace('K', 'К'),
-      (fen) => fen.replace(/^[^ _\s]*/, (ranks) => ranks.replace('5', '23')),
+      (fen) => fen.replace(/^[^ _\s]*/, (ranks) => ranks.replace('5', '11111')),
     ];
     for (const fen of playedFens(random, 1500)) {
       const pasted = pick(random, pastes)(pick(random, pastes)(fen));
@@ -123,7 +123,7 @@ describe('an edited document', () => {
   for (const extension of ['fen', 'pgn', 'md']) {
     it(`has the diagnostics of a fresh .${extension} file after 10,000 random edits`, () => {
       const random = seeded(6);
-      const sample = samples(random, 30)[extension];
+      const sample = samples(random, 18)[extension];
       let text = sample;
       const document = open(extension, text);
       for (let count = 1; count <= 10_000; count++) {

@@ -9,14 +9,14 @@ const cases = (table: [marked: string, ...codes: string[]][]) =>
   table.forEach(([marked, ...codes]) => it(marked, () => void check('fen', marked, ...codes)));
 
 describe('the catalog', () => {
-  for (const { code, example, exampleFile = 'fen', fix } of RULES) {
+  for (const { code, example, exampleFile = 'fen', fix, isRepaired } of RULES) {
     it(`${code}: its example breaks it and nothing else`, () => {
       const problems = problemsIn(exampleFile, example);
       assert.deepEqual(
         problems.map(({ rule }) => rule.code),
         [code],
       );
-      if (problems[0].fixes().length > 0) assert.ok(fix, 'the reference does not mention its fix');
+      if (problems[0].fixes().length > 0) assert.ok(fix ?? isRepaired, 'the reference does not mention its fix');
     });
   }
 
@@ -42,7 +42,7 @@ describe('the placement', () =>
     ['4k3/8/«3p3»/8/8/8/8/4K3 w - - 0 1', 'placement/rank-length'],
     ['4k3/8/«9»/8/«P8»/8/8/4K3 w - - 0 1', 'placement/rank-length', 'placement/rank-length'],
     ['4k3/8/8/8/8/8/8/4K«12» w - - 0 1', 'placement/touching-digits'],
-    ['4k3/8/8/8/8/8/8/«4K13» w - - 0 1', 'placement/rank-length'],
+    ['4k3/8/8/8/8/8/8/4K«1»3 w - - 0 1', 'placement/rank-length'],
     ['4k3/8/8/«0»8/8/8/8/4K3 w - - 0 1', 'placement/unknown-letter'],
     ['«t»sldklst/8/8/8/8/8/8/TSLDKLST w - - 0 1', 'placement/unknown-letter'],
     ['«4k3/8/8/8/8/8/8/8/4K3» w - - 0 1', 'placement/rank-count'],

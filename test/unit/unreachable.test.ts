@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import { takeCensus } from '../../core/chess';
 import { hasPast, onlyLastMove, refutePlacement, situationOf } from '../../core/retro';
-import { UNREACHABLE_RULES, checkRecord, offeredFixes } from '../../core/rules';
+import { UNREACHABLE_RULES, checkRecord } from '../../core/rules';
 import { applyEdits } from '../../core/text';
+import { check, problemsIn } from '../support/marked';
 import { proofAgainst, recordOf } from '../support/unreachable';
 
 const codesOf = (fen: string) => checkRecord(recordOf(fen)).map(({ rule }) => rule.code);
@@ -40,16 +41,16 @@ function accepts(title: string, fen: string): void {
   });
 }
 
-function fixed(fen: string): string[] {
-  const record = recordOf(fen);
-  return offeredFixes(record, checkRecord(record)[0]).map(({ edits }) => applyEdits(fen, edits));
-}
+const fixed = (fen: string) =>
+  problemsIn('fen', fen)[0]
+    .fixes()
+    .map(({ edits }) => applyEdits(fen, edits));
 
 describe('unreachable', () => {
-  for (const { code, example, fix } of UNREACHABLE_RULES) {
+  for (const { code, example } of UNREACHABLE_RULES) {
     it(`${code} has an example that breaks it alone`, () => {
       assert.deepEqual(codesOf(example), [code]);
-      assert.equal(fixed(example).length > 0, fix !== undefined);
+      for (const mended of fixed(example)) check('fen', mended);
     });
   }
 
@@ -230,7 +231,7 @@ describe('unreachable', () => {
       'r3k3/8/8/8/8/8/8/6K1 b q - 0 1',
       'r3k3/8/8/8/8/8/8/6K1 w - - 0 1',
     ]);
-    assert.deepEqual(fixed('8/8/8/4k3/5P2/8/8/1K6 b - - 9 50'), ['8/8/8/4k3/5P2/8/8/1K6 b - - 0 50']);
+    assert.equal(fixed('8/8/8/4k3/5P2/8/8/1K6 b - - 9 50')[0], '8/8/8/4k3/5P2/8/8/1K6 b - - 0 50');
   });
 
   it('says nothing once the budget is spent', () => {

@@ -10,8 +10,12 @@ export interface Wrapped {
   after?: Token;
 }
 
+/** It spares a FEN with a mere slip the search for a placement. */
+const STARTS_WITH_RANKS = /^[pnbrqk\d]*\/[pnbrqk\d/]{9}/i;
+
 export function unwrap(located: Located): Wrapped | undefined {
   const { text, offset } = located;
+  if (STARTS_WITH_RANKS.test(text)) return undefined;
   const [placement] = findPlacements(text.slice(0, 2000));
   const before = text.slice(0, placement?.start ?? 0);
   const isQuote = /^["'`“”‘’„«]+$/.test(before);

@@ -26,6 +26,18 @@ export interface LegalMoves {
   promotions: Role[];
 }
 
+export interface FixView {
+  title: string;
+  /** The board that it leads to, if it is known. */
+  board?: Man[];
+}
+
+export interface ProblemView {
+  level: Level;
+  message: string;
+  fixes: FixView[];
+}
+
 /** One position, as the panel shows it. */
 export interface BoardView {
   /** On one line, with plain spaces. */
@@ -44,7 +56,7 @@ export interface BoardView {
   fields: Partial<Record<FieldName, { text: string; valid: boolean }>>;
   rights: RightView[];
   enPassantSquares: Square[];
-  problems: { level: Level; message: string }[];
+  problems: ProblemView[];
   /** Part of the placement cannot be read, so the picture is a guess. */
   isGuessed: boolean;
   /** These two are absent if the text is too damaged for other programs. */
@@ -73,6 +85,12 @@ export type Gesture =
   | { kind: 'start' }
   | { kind: 'clear' }
   | { kind: 'play'; move: Move };
+
+/** The choice of one of the fixes that the panel lists. */
+export interface FixChoice {
+  message: string;
+  title: string;
+}
 
 /** `previous` and `next` go through the document's positions, the others through a game's moves. */
 export type Step = 'previous' | 'next' | 'first' | 'back' | 'forward' | 'last';

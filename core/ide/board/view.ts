@@ -4,7 +4,7 @@ import type { ShownProblem } from '../../document/live-analysis';
 import { pictureOf, type Picture } from '../../draw/picture';
 import { toBlockSpan } from '../../fen/located';
 import { positionOf } from '../../fen/position';
-import { cellOfSquare, readRanks } from '../../fen/ranks';
+import { cellOfSquare, ranksOf } from '../../fen/ranks';
 import type { FenRecord } from '../../fen/record';
 import { FIELD_NAMES, isWhole } from '../../fen/types';
 import { checksNeeded } from '../../fen/variant-extras';
@@ -17,7 +17,7 @@ import { toPlainPicture } from './plain-picture';
 import { playOf } from './play';
 import { rightViews } from './right-views';
 import { enPassantChoices } from './set-up';
-import type { BoardView } from './types';
+import type { BoardView, ProblemView } from './types';
 
 function statusOf({ fen }: FenRecord, position: Position | undefined): string {
   if (!fen.turn) return '';
@@ -34,6 +34,14 @@ function variantTitle({ variant, chess960, located, context }: FenRecord): strin
   if (!variant) return located.variant ?? context.variant;
   if (variant.rules === 'chess') return chess960 ? 'Chess960' : undefined;
   return variant.chess960 ? `${variant.title} 960` : variant.title;
+}
+
+/** Each problem's fixes cost a search. */
+const MOST_WITH_FIXES = 6;
+
+function problemView({ level, message, fixes }: ShownProblem, index: number): ProblemView {
+  const offered = index < MOST_WITH_FIXES ? (fixes?.() ?? []) : [];
+  return { level, message, fixes: offered.map(({ title, board }) => ({ title, board: board && [...board] })) };
 }
 
 /** `extras` are the marks, arrows and caption that the record's surroundings add. */
@@ -54,7 +62,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
     fields: Object.fromEntries(fields),
     rights: rightViews(record),
     enPassantSquares: enPassantChoices(record),
-    problems: problems.map(({ level, message }) => ({ level, message })),
+    problems: problems.map(problemView),
     isGuessed: !isWhole(fen.placement),
     completeFen: unreadablePart(fen) ? undefined : writeFen(fen, true),
     lichessUrl: lichessUrl(record),
@@ -65,7 +73,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
 
 /** For each square, the character that stands for it, in block offsets. */
 export function cellSpans({ fen, located }: FenRecord): (Span | undefined)[] {
-  const { ranks } = readRanks(fen.text, fen.placement);
+  const { ranks } = ranksOf(fen);
   return SQUARES.map((square) => {
     const cell = cellOfSquare(ranks, square);
     return cell && toBlockSpan(located, cell);

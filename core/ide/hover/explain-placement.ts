@@ -1,7 +1,7 @@
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { COLORS, colorOf, manName, roleOf, sideName } from '../../chess/board';
-import { readRanks, squaresOfCell } from '../../fen/ranks';
+import { ranksOf, squaresOfCell } from '../../fen/ranks';
 import type { Cell, Fen, Rank } from '../../fen/types';
 import { menInHand } from '../../fen/variant-extras';
 import type { Token } from '../../text/spans';
@@ -35,7 +35,7 @@ function legendOf({ cells }: Rank, index: number, pointed?: Cell): Legend {
 }
 
 export function explainPlacement(fen: Fen, offset: number): Explanation {
-  const { ranks } = readRanks(fen.text, fen.placement);
+  const { ranks } = ranksOf(fen);
   const index = Math.max(
     ranks.findLastIndex(({ start }) => start <= offset),
     0,

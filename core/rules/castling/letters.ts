@@ -1,9 +1,7 @@
 import { START_PLACEMENT } from '../../chess/board';
-import { inferredCastling } from '../../fen/complete';
 import { isValid } from '../../fen/fields';
 import { plain } from '../../fen/lookalikes';
-import type { FenRecord } from '../../fen/record';
-import { isWhole, type Field } from '../../fen/types';
+import type { Field } from '../../fen/types';
 import { part, type Span } from '../../text/spans';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo, shown } from '../shared';
@@ -15,7 +13,8 @@ const INVALID: Rule = {
   level: 'error',
   explanation: 'Castling is `-`, or each of `KQkq` at most once. Chess960 also uses the files of the rooks.',
   example: `${START_PLACEMENT} w KQkx - 0 1`,
-  fix: 'Keeps the letters that are right, or writes the rights that the kings and rooks allow.',
+  fix: 'Writes plain letters, without dashes among them.',
+  isRepaired: true,
 };
 
 const ORDER: Rule = {
@@ -50,7 +49,7 @@ function fault(castling: Field): { span: Span; message: string } {
   return { span: part(castling, repeated, repeated + 1), message: `The right ${text[repeated]} is written twice.` };
 }
 
-export function invalidCastling(record: FenRecord, castling: Field): Problem {
+export function invalidCastling(castling: Field): Problem {
   const ascii = plain(castling.text);
   const tidy = tidied(ascii);
   if (ascii === castling.text && tidy.length === ascii.length && tidy !== '-' && isValid('castling', tidy)) {
@@ -59,10 +58,7 @@ export function invalidCastling(record: FenRecord, castling: Field): Problem {
   }
   const fixes = (): Fix[] => {
     if (isValid('castling', ascii)) return [changeTo(castling, ascii, true)];
-    if (/^K?-?Q?-*k?-?q?-*$/.test(ascii)) return [changeTo(castling, tidy, true)];
-    const inferred = isWhole(record.fen.placement) ? [inferredCastling(record)] : [];
-    const choices = new Set([...inferred, tidied(ascii.replace(/[^KQkq]/g, '')), '-']);
-    return [...choices].map((choice) => changeTo(castling, choice));
+    return /^K?-?Q?-*k?-?q?-*$/.test(ascii) ? [changeTo(castling, tidy, true)] : [];
   };
   const { span, message } = fault(castling);
   return problem(INVALID, span, message, { fixes });

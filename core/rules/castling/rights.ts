@@ -1,10 +1,9 @@
 import { makeSquare } from 'chessops/util';
-import { COLORS, KING, QUEEN, manOf, rankOf, seenBy, sideName, squareList, type Board } from '../../chess/board';
+import { COLORS, rankOf, sideName, squareList } from '../../chess/board';
 import { holds, readRights, writeRights, type Right } from '../../chess/castling';
 import type { Census } from '../../chess/census';
 import type { FenRecord } from '../../fen/record';
-import { isWhole, type Field } from '../../fen/types';
-import { editFields, writePlacement } from '../../fen/write';
+import type { Field } from '../../fen/types';
 import { part, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
@@ -17,7 +16,7 @@ const NO_KING_OR_ROOK: Rule = {
   level: 'warning',
   explanation: 'A castling right needs its king and its rook on their home squares.',
   example: '4k3/8/8/8/8/8/8/4K2R w KQ - 0 1',
-  fix: 'Removes the right, or puts ranks that were written from rank 1 in order.',
+  isRepaired: true,
 };
 
 const ONLY_CHESS960: Rule = {
@@ -26,7 +25,7 @@ const ONLY_CHESS960: Rule = {
   explanation:
     'The rights are wrong in standard chess and right in Chess960, which nothing declares. File letters, a Chess960 start array or a named variant would.',
   example: '4k3/8/8/8/8/8/8/4K1R1 w K - 0 1',
-  fix: 'Removes the rights, writes them as file letters, or swaps king and queen.',
+  isRepaired: true,
 };
 
 const SAME_WING: Rule = {
@@ -34,7 +33,7 @@ const SAME_WING: Rule = {
   level: 'warning',
   explanation: 'In Chess960 a side has one right on each side of its king, at most.',
   example: '4k3/8/8/8/8/8/8/4K1RR w HG - 0 1',
-  fix: 'Removes one of the two.',
+  isRepaired: true,
 };
 
 const NOT_IN_VARIANT: Rule = {
@@ -46,15 +45,6 @@ const NOT_IN_VARIANT: Rule = {
 };
 
 export const CASTLING_RIGHT_RULES = [NO_KING_OR_ROOK, ONLY_CHESS960, SAME_WING, NOT_IN_VARIANT];
-
-function removing(castling: Field, rights: Right[]): Fix {
-  const kept = [...castling.text].filter((letter) => !rights.some((right) => right.letter === letter));
-  const letters = rights.map(({ letter }) => letter).join('');
-  return {
-    ...changeTo(castling, kept.join('') || '-'),
-    title: `Remove the right${rights.length > 1 ? 's' : ''} ${letters}`,
-  };
-}
 
 const spanOf = (castling: Field, rights: Right[]): Token =>
   part(castling, castling.text.indexOf(rights[0].letter), castling.text.indexOf(rights[rights.length - 1].letter) + 1);
@@ -77,53 +67,13 @@ function reasons(rights: Right[], chess960: boolean): string {
   return sentences.join(' ');
 }
 
-function withRoyalsSwapped(board: Board, failing: Right[]): Board | undefined {
-  const swapped = board.slice();
-  for (const { color } of failing) {
-    const [d, e] = [seenBy(color, 3), seenBy(color, 4)];
-    if (board[d] !== manOf(color, KING) || board[e] !== manOf(color, QUEEN)) return undefined;
-    [swapped[d], swapped[e]] = [board[e], board[d]];
-  }
-  return swapped;
-}
-
-/** A slip in the placement that would explain the failing rights, with the board that was meant. */
-function likelySlip(
-  board: Board,
-  letters: string,
-  failing: Right[],
-): { hint: string; title: string; board: Board } | undefined {
-  const swapped = withRoyalsSwapped(board, failing);
-  if (swapped)
-    return {
-      hint: 'King and queen seem to be swapped: the queen starts on the d-file.',
-      title: 'Swap king and queen',
-      board: swapped,
-    };
-  const reversed = board.map((_, square) => board[square ^ 56]);
-  if (!readRights(reversed, letters, false).every(holds)) return undefined;
-  return { hint: 'The ranks seem to be reversed: rank 8 comes first.', title: 'Reverse the ranks', board: reversed };
-}
-
-/** `otherReading` is the sentence and the fix for Chess960, if the rights fit that. */
-function unfounded(
-  { fen, chess960 }: FenRecord,
-  castling: Field,
-  rights: Right[],
-  otherReading?: [string, Fix],
-): Problem {
-  const { placement } = fen;
+/** `otherReading` is the sentence about Chess960, if the rights fit that. */
+function unfounded({ fen, chess960 }: FenRecord, castling: Field, rights: Right[], otherReading?: string): Problem {
   const squares = [...new Set(rights.map((right) => (right.hasKing ? right.rook : right.king)))];
-  const slip = isWhole(placement) ? likelySlip(placement.board, castling.text, rights) : undefined;
-  const message = [reasons(rights, chess960), slip?.hint, otherReading?.[0]].filter(Boolean).join(' ');
-  const repair = slip && {
-    title: slip.title,
-    edits: editFields(fen, { placement: writePlacement(slip.board, placement.promoted) }),
-  };
+  const message = [reasons(rights, chess960), otherReading].filter(Boolean).join(' ');
   return problem(otherReading ? ONLY_CHESS960 : NO_KING_OR_ROOK, spanOf(castling, rights), message, {
     squares,
     related: squares.map((square) => related(spanOfSquare(fen, square), `The square ${makeSquare(square)}`)),
-    fixes: () => [repair, removing(castling, rights), otherReading?.[1]].filter((fix) => fix !== undefined),
   });
 }
 
@@ -134,7 +84,6 @@ function sameWing(castling: Field, rights: Right[]): Problem[] {
     const message = `${list(own.map(({ letter }) => letter))} both let ${sideName(color)} castle ${own[0].wing}, but a wing has one right.`;
     return problem(SAME_WING, spanOf(castling, own), message, {
       squares: own.map(({ rook }) => rook),
-      fixes: () => own.map((right) => removing(castling, [right])),
     });
   });
 }
@@ -163,8 +112,7 @@ export function checkCastlingRights(record: FenRecord, castling: Field, census: 
       'shredder',
     );
     const sentence = `These rights fit only Chess960; if that is meant, write ${letters} or name the variant.`;
-    const declare = { ...changeTo(castling, letters), title: `Write the rights for Chess960: ${letters}` };
-    return [unfounded(record, castling, failing, [sentence, declare])];
+    return [unfounded(record, castling, failing, sentence)];
   }
   const groups =
     failing.length === rights.length

@@ -87,10 +87,12 @@ export function findRepair(record: FenRecord, failure: FailedMove, findings: Fin
   ];
   const repair = repairs.find((candidate) => playsThrough(record, candidate, moves));
   if (repair) return repair;
-  // Where the move number sides with the FEN, one move that suits the other side is too little evidence.
-  if (findings.firstNumber?.color === record.fen.turn) {
-    if (failure.reply === undefined) return undefined;
-    moves.push(failure.reply);
+  // Where the move number sides with the FEN, the reply must suit too, unless the puzzle has only this one move.
+  // Kings that face each other reach the same squares, so a king's move shows nothing.
+  const isOnlyMove = findings.mainLine.length === 1 && !plainMove(failure.text).startsWith('K');
+  if (findings.firstNumber?.color === record.fen.turn && !isOnlyMove) {
+    if (failure.following.length === 0) return undefined;
+    moves.push(failure.following[0]);
   }
   const side = sideRepair(record);
   return playsThrough(record, side, moves) && suitsOtherSide(record, findings) ? side : undefined;

@@ -1,7 +1,8 @@
 import { opposite, parseSquare } from 'chessops/util';
-import { sideName } from '../../chess/board';
+import { boardOf, sideName } from '../../chess/board';
 import type { FailedMove, Findings } from '../../pgn/findings';
 import { numberLabel, positionAfter, type Game } from '../../pgn/game';
+import { meantMoves } from '../../pgn/meant-moves';
 import { play, readMove } from '../../pgn/moves';
 import { inLatin, mayBeRussianKnight, withoutLookAlikes } from '../../pgn/notation';
 import { fitsTurn, skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
@@ -17,7 +18,7 @@ const ILLEGAL_MOVE: Rule = {
   explanation: 'The move cannot be played in its position. The rest of its line is not replayed; other lines are.',
   example: '1. e4 e5 2. Ke3 *\n',
   exampleFile: 'pgn',
-  fix: 'Offers the legal moves to the same square.',
+  fix: 'Offers the legal moves that it resembles, first those after which the game goes on furthest.',
 };
 
 const AMBIGUOUS_MOVE: Rule = {
@@ -126,7 +127,12 @@ export function failedMove(failure: FailedMove, findings: Findings): Problem {
   if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure, false);
   const missing = kind === 'unreadable' ? undefined : missingMove(failure, findings);
   if (missing) return missing;
-  const fixes = (): Fix[] => candidates.map((san) => ({ title: `Play ${san}`, edits: minimalEdits(text, san, start) }));
+  const fixes = (): Fix[] =>
+    meantMoves(position, text, failure.following).map(({ san, after }) => ({
+      title: `Play ${san}`,
+      edits: minimalEdits(text, san, start),
+      board: boardOf(after),
+    }));
   if (kind === 'unreadable')
     return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${reason}.`, { fixes });
   const target = parseSquare(text.match(/[a-h][1-8]/g)?.at(-1) ?? '');

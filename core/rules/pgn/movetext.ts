@@ -37,8 +37,8 @@ const isAlreadyFaulted = ({ fenProblems }: Movetext, field: FieldName): boolean 
   fenProblems.some(({ rule }) => isGrave(rule.level) && GROUPS_BY_FIELD[field]?.includes(groupOf(rule)));
 
 /** A forfeit's "0-0" that a number precedes or another result follows is read as castling first. */
-const isDoubleForfeit = (game: Game, { text, reply }: FailedMove): boolean =>
-  isDoubleZero(text) && reply === undefined && isForfeited(game);
+const isDoubleForfeit = (game: Game, { text, following }: FailedMove): boolean =>
+  isDoubleZero(text) && following.length === 0 && isForfeited(game);
 
 function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Problem[] {
   const { text, game, findings } = movetext;

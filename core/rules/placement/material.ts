@@ -2,7 +2,6 @@ import type { Color, Rules, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import {
   BISHOP,
-  BLACK,
   COLORS,
   KING,
   KNIGHT,
@@ -14,7 +13,6 @@ import {
   isLight,
   kindOf,
   manOf,
-  manOn,
   rankOf,
   sideName,
   squareList,
@@ -23,9 +21,8 @@ import {
 import { surplus, type Army, type Census } from '../../chess/census';
 import type { Fen } from '../../fen/types';
 import { menInHand } from '../../fen/variant-extras';
-import { editFields, writePlacement } from '../../fen/write';
 import { counted, list } from '../../text/wording';
-import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { problem, related, type Problem, type Rule } from '../rule';
 import { spanOfSquare } from '../shared';
 
 /** Rules about which men are on the board. */
@@ -35,7 +32,7 @@ const KING_COUNT: Rule = {
   level: 'warning',
   explanation: 'Each side has one king, except in Antichess, in Horde and after an explosion in Atomic.',
   example: '8/8/8/8/8/8/3P4/4K3 w - - 0 1',
-  fix: 'Where one side has both kings, changes the colour of one.',
+  isRepaired: true,
 };
 
 const BACK_RANK_PAWN: Rule = {
@@ -43,7 +40,7 @@ const BACK_RANK_PAWN: Rule = {
   level: 'warning',
   explanation: 'No pawn stands on rank 1 or 8: it starts on its second rank and promotes on its last.',
   example: '4k2P/8/8/8/8/8/8/4K3 b - - 0 1',
-  fix: 'Promotes or removes the pawn.',
+  isRepaired: true,
 };
 
 const TOO_MANY_MEN: Rule = {
@@ -51,15 +48,10 @@ const TOO_MANY_MEN: Rule = {
   level: 'warning',
   explanation: 'Each piece beyond those of the start array is a promoted pawn. Bishops count by square colour.',
   example: '4k3/8/8/8/8/8/PPPPPPPP/RR2K2R w - - 0 1',
-  fix: 'Changes the colour of the piece farthest from home, if that makes the position sound.',
+  isRepaired: true,
 };
 
 export const MEN_RULES = [KING_COUNT, BACK_RANK_PAWN, TOO_MANY_MEN];
-
-function putting(fen: Fen, square: Square, man: number, title: string): Fix {
-  const board = fen.placement.board.with(square, man);
-  return { title, edits: editFields(fen, { placement: writePlacement(board, fen.placement.promoted) }) };
-}
 
 function kingsWanted(census: Census, color: Color, rules: Rules, turn: Color | undefined): number {
   const { kings } = census[color];
@@ -93,12 +85,6 @@ export function checkKings(fen: Fen, census: Census, rules: Rules): Problem[] {
     return problem(KING_COUNT, spanOfSquare(fen, first), `${has}, ${but}.`, {
       squares,
       related: others.map((square) => related(spanOfSquare(fen, square), `The king on ${makeSquare(square)}`)),
-      fixes: () =>
-        [first, ...others].slice(0, 3).map((square) => {
-          const king = `the king on ${makeSquare(square)}`;
-          if (lacking.length === 0) return putting(fen, square, 0, `Remove ${king}`);
-          return putting(fen, square, manOf(lacking[0], KING), `Make ${king} ${lacking[0]}`);
-        }),
     });
   });
 }
@@ -115,15 +101,9 @@ export function checkBackRanks(fen: Fen, census: Census, rules: Rules): Problem[
   return (pawns.length > 2 ? [pawns] : pawns.map((pawn) => [pawn])).map((squares) => {
     const [square] = squares;
     const reason = hasArrived(square) ? 'a pawn promotes on its last rank' : 'pawns start on their second rank';
-    const promoted = manOf(colorOf(board[square]), QUEEN);
-    const fixes = (): Fix[] => [
-      ...(hasArrived(square) ? [putting(fen, square, promoted, 'Promote it to a queen')] : []),
-      putting(fen, square, 0, `Remove the pawn on ${makeSquare(square)}`),
-    ];
     const message = `No pawn can stand on ${squareList(squares, 'or')}: ${reason}.`;
     return problem(BACK_RANK_PAWN, spanOfSquare(fen, square), message, {
       squares,
-      fixes: knownRanks === 0xff ? fixes : undefined,
     });
   });
 }
@@ -148,10 +128,7 @@ function tooManyMen(fen: Fen, color: Color, army: Army): Problem {
       ? `${sideName(color)} has ${pawns} pawns, but a side starts with 8.`
       : `${sideName(color)} has ${pieces}. That takes ${counted(surplus(army), 'promotion')}, but ${gone}.`;
   const farthest = color === 'white' ? Math.max(...squares) : Math.min(...squares);
-  const recolored = fen.placement.board[farthest] ^ BLACK;
-  const title = `Make ${manOn(fen.placement.board, farthest)} ${colorOf(recolored)}`;
-  const fixes = (): Fix[] => [{ ...putting(fen, farthest, recolored, title), onlyIfSound: true }];
-  return problem(TOO_MANY_MEN, spanOfSquare(fen, farthest), message, { squares, fixes });
+  return problem(TOO_MANY_MEN, spanOfSquare(fen, farthest), message, { squares });
 }
 
 /** Captured men change sides, so only the whole set counts. */

@@ -1,11 +1,8 @@
-import { START_PLACEMENT } from '../../chess/board';
 import { squaresOfCell } from '../../fen/ranks';
 import type { Cell, Fen, Rank } from '../../fen/types';
-import { writeRank } from '../../fen/write';
-import { covering, replace, type Token } from '../../text/spans';
+import { covering, replace } from '../../text/spans';
 import { counted } from '../../text/wording';
-import { problem, type Fix, type Problem, type Rule } from '../rule';
-import { changeTo } from '../shared';
+import { problem, type Problem, type Rule } from '../rule';
 import { isUnknown } from './characters';
 
 const RANK_LENGTH: Rule = {
@@ -13,7 +10,7 @@ const RANK_LENGTH: Rule = {
   level: 'error',
   explanation: 'The pieces and the empty squares of a rank add up to eight.',
   example: '4k3/8/8/8/4P4/8/8/4K3 w - - 0 1',
-  fix: 'Changes one digit, adds empty squares, or repeats or drops a piece.',
+  isRepaired: true,
 };
 
 const TOUCHING_DIGITS: Rule = {
@@ -22,11 +19,11 @@ const TOUCHING_DIGITS: Rule = {
   explanation: 'One digit counts each run of empty squares, so two digits never touch.',
   example: '4k3/8/8/44/8/8/8/4K3 w - - 0 1',
   fix: 'Adds the digits up.',
+  isRepaired: true,
 };
 
 export const RANK_LENGTH_RULES = [RANK_LENGTH, TOUCHING_DIGITS];
 
-const MOST_FIXES = 6;
 /** More ranks than this with the same fault have one cause. */
 const MOST_SEPARATE = 4;
 
@@ -42,40 +39,7 @@ function digitRuns({ cells }: Rank): Cell[][] {
   return runs.filter((run) => run.length > 1);
 }
 
-const withOneLess = (text: string): string[] => [...text].map((_, at) => text.slice(0, at) + text.slice(at + 1));
-const isOneSlipFrom = (home: string, text: string): boolean =>
-  withOneLess(home).includes(text) || withOneLess(text).includes(home);
-
-/** The ranks of eight squares that are one slip away, the likeliest first. */
-function lengthFixes(rank: Token & Rank): Fix[] {
-  // A home rank with one letter lost or added, and a B that is a misread 8.
-  const known = [
-    ...START_PLACEMENT.split('/').filter((home) => home.length === 8 && isOneSlipFrom(home, rank.text)),
-    ...(rank.text === 'B' ? ['8'] : []),
-  ];
-  const lack = 8 - rank.width;
-  const parts = rank.cells.map((cell) =>
-    cell.kind === 'empty'
-      ? '.'.repeat(cell.width)
-      : cell.kind === 'man'
-        ? (cell.meant ?? rank.text.slice(cell.start - rank.start, cell.end - rank.start))
-        : '',
-  );
-  const changed = (index: number, text: string): string => parts.with(index, text).join('');
-  const digits = rank.cells.flatMap(({ kind, width }, index) =>
-    kind === 'empty' && width + lack >= 0 ? [changed(index, '.'.repeat(width + lack))] : [],
-  );
-  const men = rank.cells.flatMap(({ kind }, index) => {
-    const isRepeated = kind === 'man' && parts[index] === parts[index + 1];
-    if (lack === 1) return isRepeated ? [changed(index, parts[index].repeat(2))] : [];
-    return lack === -1 && kind === 'man' && (isRepeated || digits.length === 0) ? [changed(index, '')] : [];
-  });
-  const padded = lack > 0 ? [parts.join('') + '.'.repeat(lack), '.'.repeat(lack) + parts.join('')] : [];
-  const written = [...known, ...digits, ...men, ...padded].map(writeRank);
-  return [...new Set(written)].slice(0, MOST_FIXES).map((text) => changeTo(rank, text));
-}
-
-function wrongLength(fen: Fen, ranks: Rank[], rank: Rank): Problem {
+function wrongLength(ranks: Rank[], rank: Rank): Problem {
   const index = ranks.indexOf(rank);
   const name = ranks.length === 8 ? `Rank ${8 - index}` : 'This rank';
   const lack = 8 - rank.width;
@@ -84,24 +48,28 @@ function wrongLength(fen: Fen, ranks: Rank[], rank: Rank): Problem {
   const span = rank.start < rank.end ? rank : { start: Math.max(rank.start - 1, 0), end: Math.max(rank.end, 1) };
   return problem(RANK_LENGTH, span, message, {
     squares: index < 8 ? Array.from({ length: 8 }, (_, file) => (7 - index) * 8 + file) : [],
-    fixes: () => lengthFixes({ ...rank, text: fen.text.slice(rank.start, rank.end) }),
   });
 }
 
 function touchingDigits(runs: { run: Cell[]; index: number }[]): Problem {
   const [{ run, index }] = runs;
   const edits = runs.map(({ run: cells }) => replace(covering(cells[0], cells[cells.length - 1]), `${widthOf(cells)}`));
-  return problem(TOUCHING_DIGITS, edits[0], `Two digits never touch: write ${widthOf(run)} for these empty squares.`, {
-    squares: run.flatMap((cell) => squaresOfCell(cell, index)),
-    fixes: () => [{ title: 'Add the digits up', edits, safe: true }],
-  });
+  return problem(
+    TOUCHING_DIGITS,
+    edits[0],
+    `Two digits never touch: ${widthOf(run)} empty squares in a row are written ${widthOf(run)}.`,
+    {
+      squares: run.flatMap((cell) => squaresOfCell(cell, index)),
+      fixes: () => [{ title: 'Add the digits up', edits, safe: true }],
+    },
+  );
 }
 
 export function checkRankLengths(fen: Fen, ranks: Rank[], problems: Problem[]): void {
   // The last of too few ranks is still being typed, and an unknown character has no known width.
   const judged = (ranks.length < 8 ? ranks.slice(0, -1) : ranks).filter(({ cells }) => !cells.some(isUnknown));
   const wrong = judged.filter(({ width }) => width !== 8 && (ranks.length <= 8 || width > 0));
-  if (wrong.length <= MOST_SEPARATE) problems.push(...wrong.map((rank) => wrongLength(fen, ranks, rank)));
+  if (wrong.length <= MOST_SEPARATE) problems.push(...wrong.map((rank) => wrongLength(ranks, rank)));
   else {
     const message = `${wrong.length} ranks do not have 8 squares; the first has ${wrong[0].width}. If this is a variant, name it.`;
     problems.push(problem(RANK_LENGTH, wrong[0].start < wrong[0].end ? wrong[0] : fen.placement, message));

@@ -1,6 +1,6 @@
 import { START_PLACEMENT } from '../../chess/board';
 import type { BadSlash, Cell, Rank } from '../../fen/types';
-import { insert, replace, type Edit, type Span } from '../../text/spans';
+import { insert, replace, type Span } from '../../text/spans';
 import { problem, type Problem, type Rule } from '../rule';
 import { shown } from '../shared';
 
@@ -10,6 +10,7 @@ export const SLASH: Rule = {
   explanation: 'One plain slash stands between two ranks, and nowhere else.',
   example: `${START_PLACEMENT}/ w KQkq - 0 1`,
   fix: 'Writes plain slashes where they belong.',
+  isRepaired: true,
 };
 
 function whatIsWrong({ text, wanted }: BadSlash): string {
@@ -30,9 +31,6 @@ export function badSlashes(slashes: BadSlash[], placement: Span): Problem {
   return problem(SLASH, first, message, { fixes: () => [...fixes, asPocket] });
 }
 
-const slipAt = (span: Span, message: string, title: string, edits: Edit[], safe = false): Problem =>
-  problem(SLASH, span, message, { fixes: () => [{ title, edits, safe }] });
-
 function lostSlashes(ranks: Rank[], wide: Rank): Problem | undefined {
   const cuts = ranks.flatMap(({ cells, width }) =>
     width % 8
@@ -41,12 +39,13 @@ function lostSlashes(ranks: Rank[], wide: Rank): Problem | undefined {
   );
   if (wide.width % 8 === 0 && ranks.length + cuts.length === 8) {
     const message = `${cuts.length > 1 ? 'Slashes are' : 'A slash is'} missing: these ${wide.width} squares are ${wide.width / 8} ranks.`;
-    return slipAt(wide, message, cuts.length > 1 ? 'Insert the slashes' : 'Insert the slash', cuts, true);
+    const title = cuts.length > 1 ? 'Insert the slashes' : 'Insert the slash';
+    return problem(SLASH, wide, message, { fixes: () => [{ title, edits: cuts, safe: true }] });
   }
   const between = wide.cells.find(({ file, width }) => file === 8 && wide.width - width === 16);
   if (ranks.length !== 7 || !between || ranks.some((rank) => rank !== wide && rank.width !== 8)) return undefined;
   const message = `A slash belongs in place of ${shown(between.text)}: a rank ends here.`;
-  return slipAt(between, message, 'Change to /', [replace(between, '/')]);
+  return problem(SLASH, between, message);
 }
 
 /** A slash one character away from where eight squares end. */
@@ -54,9 +53,8 @@ function shiftedSlash(first: Rank, second: Rank): Problem | undefined {
   const moved: Cell | undefined = first.width > 8 ? first.cells.at(-1) : second.cells.at(0);
   if (first.width + second.width !== 16 || moved?.width !== Math.abs(first.width - 8)) return undefined;
   const slash = { start: first.end, end: second.start };
-  const edits = [replace(slash, ''), insert(first.width > 8 ? moved.start : moved.end, '/')];
   const message = `This slash comes one character too ${first.width > 8 ? 'late' : 'early'}: a rank has 8 squares.`;
-  return slipAt(slash, message, 'Move the slash', edits);
+  return problem(SLASH, slash, message);
 }
 
 /** One slash that is lost, surplus or shifted, if that explains every rank of the wrong length. */
@@ -70,5 +68,5 @@ export function misplacedSlash(ranks: Rank[]): Problem | undefined {
   if (ranks.length > 9 || lack < 0) return undefined;
   const slash = { start: first.end, end: second.start };
   const message = `This slash cuts rank ${8 - ranks.indexOf(first)} in two.`;
-  return lack === 0 ? slipAt(slash, message, 'Remove the slash', [replace(slash, '')]) : problem(SLASH, slash, message);
+  return problem(SLASH, slash, message);
 }

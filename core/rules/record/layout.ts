@@ -1,11 +1,10 @@
-import { COLORS, START_PLACEMENT } from '../../chess/board';
-import { inferredCastling } from '../../fen/complete';
+import { START_PLACEMENT } from '../../chess/board';
 import { mayPartColumns } from '../../fen/declared-words';
 import type { FenRecord } from '../../fen/record';
-import { FIELD_TITLES, type FieldName, type Slip } from '../../fen/types';
+import { FIELD_TITLES, type Slip } from '../../fen/types';
 import { covering, insert, minimalEdits, part, replace, type Token } from '../../text/spans';
 import { list, quote } from '../../text/wording';
-import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { problem, type Problem, type Rule } from '../rule';
 import { shown } from '../shared';
 
 /** Rules about how the fields are laid out. */
@@ -15,7 +14,7 @@ const MISSING_FIELD: Rule = {
   level: 'error',
   explanation: 'A field is left out although later ones are written. An empty field is written `-`.',
   example: `${START_PLACEMENT} w KQkq 0 1`,
-  fix: 'Inserts the field.',
+  isRepaired: true,
 };
 
 const EXTRA_FIELD: Rule = {
@@ -23,7 +22,8 @@ const EXTRA_FIELD: Rule = {
   level: 'error',
   explanation: 'A word fits none of the six fields.',
   example: `${START_PLACEMENT} w KQkq - - 0 1`,
-  fix: 'Removes it, joins it to the castling rights, or moves a Crazyhouse pocket behind the placement.',
+  fix: 'Moves a Crazyhouse pocket behind the placement.',
+  isRepaired: true,
 };
 
 const MISSING_SPACE: Rule = {
@@ -32,6 +32,7 @@ const MISSING_SPACE: Rule = {
   explanation: 'Two fields touch.',
   example: `${START_PLACEMENT} wKQkq - 0 1`,
   fix: 'Inserts the space.',
+  isRepaired: true,
 };
 
 const FIELD_ORDER: Rule = {
@@ -48,6 +49,7 @@ const SEPARATOR: Rule = {
   explanation: 'Fields are separated by plain spaces, not by underscores, commas or no-break spaces.',
   example: `${START_PLACEMENT}_w_KQkq_-_0_1`,
   fix: 'Writes plain spaces.',
+  isRepaired: true,
 };
 
 const SPACING: Rule = {
@@ -62,40 +64,22 @@ export const LAYOUT_RULES = [MISSING_FIELD, EXTRA_FIELD, MISSING_SPACE, FIELD_OR
 
 type SlipOf<Kind extends Slip['kind']> = Extract<Slip, { kind: Kind }>;
 
-function candidatesFor(record: FenRecord, name: FieldName): string[] {
-  if (name === 'side') return COLORS.map((color) => color[0]);
-  return name === 'castling' ? [...new Set([inferredCastling(record), '-'])] : ['-'];
-}
-
-function missingField(record: FenRecord, { names, gap }: SlipOf<'missing'>): Problem {
-  const { fen } = record;
+function missingField({ fen }: FenRecord, { names, gap }: SlipOf<'missing'>): Problem {
   // One dash can stand for either field.
   const isEither = names.length === 1 && names[0] === 'enPassant' && fen.castling?.text === '-';
   const titles = list(names.map((name) => (name === 'side' ? FIELD_TITLES.side : `${FIELD_TITLES[name]} field`)));
   const advice = names[0] === 'side' ? 'Write w or b for the side.' : 'An empty field is written -.';
   const message = `The ${isEither ? 'castling or the en passant field' : titles} ${names.length > 1 ? 'are' : 'is'} missing. ${advice}`;
-  const fixes = (): Fix[] =>
-    names
-      .map((name) => candidatesFor(record, name))
-      .reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => head + fen.separator + tail)))
-      .map((text) => ({ title: `Insert ${text}`, edits: [insert(gap.start, fen.separator + text)] }));
-  return problem(MISSING_FIELD, gap, message, { fixes });
+  return problem(MISSING_FIELD, gap, message);
 }
 
 function extraField({ fen }: FenRecord, slips: SlipOf<'extra'>[]): Problem {
-  const [{ token, previous }] = slips;
+  const [{ token }] = slips;
   const words = covering(token, slips[slips.length - 1].token);
   const text = fen.text.slice(words.start, words.end);
   const isLast = fen.fullmove !== undefined && token.start >= fen.fullmove.end;
   const reason = isLast ? 'a FEN ends with the fullmove number' : 'it fits none of the six fields';
-  const fixes: Fix[] = [
-    { title: `Remove ${quote(text)}`, edits: [replace({ start: previous.end, end: words.end }, '')] },
-  ];
-  if (/^[KQkq ]+$/.test(previous.text + text)) {
-    const edits = [replace({ start: previous.end, end: words.end }, text.replaceAll(' ', ''))];
-    fixes.unshift({ title: 'Join the castling rights', edits });
-  }
-  return problem(EXTRA_FIELD, words, `${shown(text)} does not belong here: ${reason}.`, { fixes: () => fixes });
+  return problem(EXTRA_FIELD, words, `${shown(text)} does not belong here: ${reason}.`);
 }
 
 function latePocket({ fen }: FenRecord, pocket: Token): Problem {

@@ -2,7 +2,7 @@ import { START_PLACEMENT, sideName } from '../../chess/board';
 import { completingEdits, possibleTurns } from '../../fen/complete';
 import { hasOperations } from '../../fen/operations';
 import { parseFen } from '../../fen/parse';
-import { readRanks } from '../../fen/ranks';
+import { ranksOf } from '../../fen/ranks';
 import type { FenRecord } from '../../fen/record';
 import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole } from '../../fen/types';
 import { insert, replace, type Span, type Token } from '../../text/spans';
@@ -17,6 +17,7 @@ const NOT_A_FEN: Rule = {
   explanation: 'Text stands where only a FEN belongs.',
   example: 'My openings',
   fix: 'In a `.fen` or `.epd` file, turns the line into a comment.',
+  isRepaired: true,
 };
 
 const TOO_LONG: Rule = {
@@ -84,7 +85,10 @@ const FIELDS = / [wb] \S+ (?:-|[a-h][36])(?: \d+ \d+)?/;
 
 /** A second FEN where a line end was lost. Its first digit may touch the move number. */
 export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
-  const first = located.policy.hasTail ? FIELDS.exec(fen.text.slice(0, fen.end)) : null;
+  const first =
+    located.policy.hasTail && fen.text.lastIndexOf('/', fen.end) > fen.placement.end
+      ? FIELDS.exec(fen.text.slice(0, fen.end))
+      : null;
   const end = first ? first.index + first[0].length : fen.end;
   const start = [end + 1, end, end - 1].find(
     (at) => at < fen.end && /\S/.test(fen.text[at]) && parseFen(fen.text.slice(at, fen.end), located).placement.clean,
@@ -100,14 +104,14 @@ export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
 export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
   const { isDeclared, commentMark } = located.policy;
   if (!isDeclared) return undefined;
-  const { ranks } = readRanks(fen.text, fen.placement);
-  const cells = ranks.flatMap((rank) => rank.cells);
-  const unknown = cells.filter(({ kind }) => kind === 'unknown').length;
-  const isMostlyUnknown = 3 * unknown > cells.length;
+  const { ranks } = ranksOf(fen);
+  const cells = ranks.reduce((sum, rank) => sum + rank.cells.length, 0);
+  const unknown = ranks.reduce((sum, rank) => sum + rank.cells.filter(({ kind }) => kind === 'unknown').length, 0);
+  const isMostlyUnknown = 3 * unknown > cells;
   const fullRanks = ranks.filter(({ width }) => width === 8).length;
   const isText =
     ranks.filter((rank) => rank.cells.length > 0).length <= 1
-      ? unknown > 0 || cells.length === 0
+      ? unknown > 0 || cells === 0
       : isMostlyUnknown && (ranks.length < 6 || fullRanks < 3);
   if (!isText) return undefined;
   const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Uri, commands, env, window, workspace } from 'vscode';
 import { until } from '../../../scripts/editor/until';
 import { AFTER_E4, KINGS, SLIP, START } from '../positions';
-import { open, problemsIn, write } from './helpers';
+import { open, diagnosticsIn, write } from './helpers';
 
 const GAME = '[Event "?"]\n\n1. e4! e5 *\n';
 
@@ -52,7 +52,7 @@ describe('commands', () => {
   });
 
   describe('Check Workspace', () => {
-    const counts = (uri: Uri, count: number) => until(() => assert.equal(problemsIn(uri).length, count));
+    const counts = (uri: Uri, count: number) => until(() => assert.equal(diagnosticsIn(uri).length, count));
 
     it('checks the files that are not open, in any case, but none that git ignores or npm installs', async () => {
       await write('.gitignore', 'ignored/\n');
@@ -60,7 +60,7 @@ describe('commands', () => {
       const skipped = [await write('ignored/a.fen', SLIP), await write('deep/node_modules/a/b.md', SLIP)];
       await commands.executeCommand('fen.checkWorkspace');
       for (const uri of checked) await counts(uri, 1);
-      assert.deepEqual(skipped.flatMap(problemsIn), []);
+      assert.deepEqual(skipped.flatMap(diagnosticsIn), []);
     });
 
     it('follows files that are mended, renamed, deleted or ignored afterwards', async () => {

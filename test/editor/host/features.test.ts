@@ -12,10 +12,10 @@ import {
 } from 'vscode';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, SLIP, START } from '../positions';
-import { hoverText, open, problemsIn, squiggles, withSetting, write } from './helpers';
+import { hoverText, open, diagnosticsIn, squiggles, withSetting, write } from './helpers';
 
 async function applyQuickFix(document: TextDocument): Promise<void> {
-  const [{ range }] = problemsIn(document.uri);
+  const [{ range }] = diagnosticsIn(document.uri);
   const [fix] = await commands.executeCommand<CodeAction[]>(
     'vscode.executeCodeActionProvider',
     document.uri,
@@ -55,7 +55,7 @@ describe('language features', () => {
     const old = await workspace.openTextDocument(Uri.parse('revision:/old.fen'));
     assert.match(await hoverText(old, 0, 3), /Black queen/);
     await squiggles((await open('new.fen', SLIP)).document, ['W']);
-    assert.deepEqual(problemsIn(old.uri), []);
+    assert.deepEqual(diagnosticsIn(old.uri), []);
     provider.dispose();
   });
 
@@ -65,7 +65,7 @@ describe('language features', () => {
     assert.match(await hoverText(document, 0, 12), /Black queen on d8/);
     await editor.edit((edit) => edit.insert(new Position(0, 0), '\n'));
     assert.match(await hoverText(document, 1, 13), /Black king on e8/);
-    assert.deepEqual(problemsIn(document.uri), []);
+    assert.deepEqual(diagnosticsIn(document.uri), []);
     await withSetting('checkLanguages', ['python'], async () => {
       await squiggles(document, ['W']);
       await applyQuickFix(document);
@@ -86,16 +86,16 @@ describe('language features', () => {
     // The watcher may not have reached the new folder yet.
     await until(async () => {
       await write('configured/.fenrc.json', '{ "rules": { "side": "off" } }');
-      await until(() => assert.deepEqual(problemsIn(document.uri), []), 2000);
+      await until(() => assert.deepEqual(diagnosticsIn(document.uri), []), 2000);
     });
   });
 
   it('shows the fault of a .fenrc.json in that file until it is mended', async () => {
     const config = await write('faulty/.fenrc.json', '{ "rules": { "sied": "off" } }');
     await open('faulty/a.fen', SLIP);
-    await until(() => assert.match(problemsIn(config)[0].message, /^"sied" is no rule code/));
+    await until(() => assert.match(diagnosticsIn(config)[0].message, /^"sied" is no rule code/));
     await write('faulty/.fenrc.json', '');
-    await until(() => assert.deepEqual(problemsIn(config), []));
+    await until(() => assert.deepEqual(diagnosticsIn(config), []));
   });
 
   it('reads a fence in the preview by the variant that a comment names', async () => {

@@ -30,14 +30,14 @@ export async function open(name: string, text: string, at = ''): Promise<TextEdi
   return editor;
 }
 
-export const problemsIn = (uri: Uri): Diagnostic[] =>
+export const diagnosticsIn = (uri: Uri): Diagnostic[] =>
   languages.getDiagnostics(uri).filter(({ source }) => source === 'fen');
 
 /** Waits until exactly these texts have squiggles. */
 export const squiggles = (document: TextDocument, expected: string[]) =>
   until(() =>
     assert.deepEqual(
-      problemsIn(document.uri).map(({ range }) => document.getText(range)),
+      diagnosticsIn(document.uri).map(({ range }) => document.getText(range)),
       expected,
     ),
   );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Range } from 'vscode';
 import { until } from '../../../scripts/editor/until';
 import { SLIP, START } from '../positions';
-import { hoverText, open, problemsIn, serverIds, squiggles } from './helpers';
+import { hoverText, open, diagnosticsIn, serverIds, squiggles } from './helpers';
 
 describe('a killed server', () => {
   it('is replaced by one that knows the open documents', async () => {
@@ -14,7 +14,7 @@ describe('a killed server', () => {
     const [killed] = serverIds();
     process.kill(killed, 'SIGKILL');
     await editor.edit((edit) => edit.replace(new Range(0, 44, 0, 45), 'B'));
-    await until(() => assert.match(problemsIn(editor.document.uri)[0].message, /"B"/));
+    await until(() => assert.match(diagnosticsIn(editor.document.uri)[0].message, /"B"/));
     await until(async () => assert.match(await hoverText(source, 0, 4), /Black queen/));
     assert.deepEqual(
       serverIds().map((id) => id === killed),

@@ -1,0 +1,87 @@
+import { boardOf } from '../chess/board';
+import { toBlockEdit, toBlockSpan } from '../fen/located';
+import type { FenRecord } from '../fen/record';
+import { isWhole } from '../fen/types';
+import { moveBefore, positionAfter, type Game } from '../pgn/game';
+import { diagnose } from '../repair/diagnose';
+import type { Evidence, Neighbour } from '../repair/evidence';
+import { problem, related, type Problem } from '../rules/rule';
+import type { Analysis } from './block-analysis';
+import { flawlessPositionOn } from './find/flawless';
+import type { BlockContext } from './inheritance';
+import { gameAt } from './stops';
+
+/** Turns the faults of a block's records into its problems. Repairs look at all round a record, so this comes last. */
+
+/** How many lines above and below a block are searched for a position that its own may follow from. */
+export const NEARBY_LINES = 8;
+
+/** The lines outside a block, the nearest first. */
+export interface Nearby {
+  above: readonly string[];
+  below: readonly string[];
+}
+
+export const nearbyIn = (lines: readonly string[], from: number, to: number): Nearby => ({
+  above: lines.slice(Math.max(from - NEARBY_LINES, 0), from).reverse(),
+  below: lines.slice(to, to + NEARBY_LINES),
+});
+
+const asNeighbour = ({ fen: { placement, turn } }: FenRecord): Neighbour | undefined =>
+  isWhole(placement) ? { board: placement.board, turn } : undefined;
+
+function nearestIn(lines: readonly string[] = []): Neighbour | undefined {
+  for (const line of lines) {
+    const position = flawlessPositionOn(line);
+    if (position) return position;
+  }
+  return undefined;
+}
+
+/** In a game, the position where a FEN is written in a comment, or at the end for a tag other than the start. */
+function reachedAt(game: Game, record: FenRecord): Neighbour[] {
+  if (!game.isReplayed) return [];
+  const isTag = record.located.policy.isDeclared;
+  const position = positionAfter(
+    game,
+    isTag ? game.moves.findLast(({ depth }) => depth === 0) : moveBefore(game, record.located.offset),
+  );
+  return [{ board: boardOf(position), turn: position.turn }];
+}
+
+function evidenceFor(analysis: Analysis, index: number, context: BlockContext): Evidence {
+  const { records } = analysis;
+  const record = records[index];
+  const game = gameAt(analysis, record.located.offset);
+  if (game && game.startRecord !== record) return { neighbours: reachedAt(game, record), moves: [] };
+  const [isFirst, isLast] = [index === 0, index === records.length - 1];
+  const nearby = isFirst || isLast ? context.nearby?.() : undefined;
+  const above = isFirst ? nearestIn(nearby?.above) : asNeighbour(records[index - 1]);
+  const below = isLast ? nearestIn(nearby?.below) : asNeighbour(records[index + 1]);
+  return { neighbours: [above, below].filter((found) => found !== undefined), moves: game?.writtenMoves ?? [] };
+}
+
+/** Moves a record's problem into the block. */
+function placed(found: Problem, record: FenRecord): Problem {
+  const { located } = record;
+  const inBlock = problem(found.rule, toBlockSpan(located, found), found.message, {
+    squares: found.squares,
+    related: found.related?.map((other) => related(toBlockSpan(located, other), other.message)),
+    fixes: (most) =>
+      (found.fixes?.(most) ?? []).map((fix) => ({
+        ...fix,
+        edits: fix.edits.map((edit) => toBlockEdit(located, edit)),
+      })),
+  });
+  inBlock.record = record;
+  return inBlock;
+}
+
+export function addFaults(analysis: Analysis, context: BlockContext): void {
+  analysis.records.forEach((record, index) => {
+    const faults = analysis.faults?.get(record);
+    if (!faults) return;
+    for (const found of diagnose(record, faults, () => evidenceFor(analysis, index, context)))
+      analysis.problems.push(placed(found, record));
+  });
+}

@@ -1,0 +1,167 @@
+import { makeSquare, opposite } from 'chessops/util';
+import { COLORS } from '../chess/board';
+import { holds, readRights, writeRights } from '../chess/castling';
+import { possibleEnPassantSquares } from '../chess/en-passant';
+import { inferredCastling } from '../fen/complete';
+import { plain } from '../fen/lookalikes';
+import { writtenRights, type FenRecord } from '../fen/record';
+import { isWhole, type Fen, type FieldName } from '../fen/types';
+import { PLACEHOLDERS, editFields, type FieldValues } from '../fen/write';
+import { groupOf } from '../rules/rule';
+import { insert, replace } from '../text/spans';
+import { quote } from '../text/wording';
+import { isGrammar, type Fault, type Guess } from './guess';
+
+/** Guesses about the fields that no slip of a key explains: a value that was forgotten, not updated or misunderstood. */
+
+const COST = {
+  /** Whoever changes a board by hand forgets the side to move and the rights far more often than any one key. */
+  notUpdated: -2,
+  /** The value that is nearest to what is written, or that the board suggests. */
+  likely: 1,
+  /** Whatever is always allowed. */
+  neutral: 2,
+  farFetched: 3.5,
+};
+
+/** A value for a field, and how unlikely it is that it was meant. */
+type Choice = [value: string, cost: number];
+
+function enPassantChoices({ fen, variant }: FenRecord): Choice[] {
+  const { placement, turn, enPassant } = fen;
+  const squares =
+    turn && variant && isWhole(placement) ? possibleEnPassantSquares(placement.board, turn, variant.rules) : [];
+  const written = plain(enPassant?.text ?? '').toLowerCase();
+  // People name the square that the pawn stands on, or the wrong side's.
+  const near = squares
+    .map(makeSquare)
+    .map((name): Choice => [name, written.includes(name[0]) ? COST.likely : COST.farFetched]);
+  return enPassant ? [...near, ['-', COST.neutral]] : [['-', COST.likely]];
+}
+
+function castlingChoices(record: FenRecord): Choice[] {
+  const written = plain(record.fen.castling?.text ?? '');
+  const kept = [...'KQkq'].filter((letter) => written.includes(letter)).join('');
+  const inferred: Choice[] = isWhole(record.fen.placement) ? [[inferredCastling(record), COST.likely]] : [];
+  return [...inferred, [kept || '-', COST.neutral], ['-', COST.farFetched]];
+}
+
+/** What a field may hold that is missing or cannot be read. */
+function choicesFor(record: FenRecord, name: FieldName): Choice[] {
+  if (name === 'side') return COLORS.map((color) => [color[0], COST.likely]);
+  if (name === 'castling') return castlingChoices(record);
+  if (name === 'enPassant') return enPassantChoices(record);
+  const digits = /\d+/.exec(record.fen[name]?.text ?? '')?.[0];
+  return [...(digits ? [[digits, COST.likely] as Choice] : []), [PLACEHOLDERS[name], COST.neutral]];
+}
+
+const setting = (fen: Fen, values: FieldValues, cost: number, title?: string): Guess => ({
+  edits: editFields(fen, values),
+  cost,
+  title,
+});
+
+const rewritten = (record: FenRecord, name: FieldName): Guess[] =>
+  choicesFor(record, name).map(([value, cost]) => setting(record.fen, { [name]: value }, cost));
+
+const otherSide = ({ fen }: FenRecord, cost: number): Guess[] =>
+  fen.turn ? [setting(fen, { side: opposite(fen.turn)[0] }, cost)] : [];
+
+function withoutRights({ fen }: FenRecord, letters: string, cost: number): Guess {
+  const kept = [...(fen.castling?.text ?? '')].filter((letter) => !letters.includes(letter));
+  return setting(fen, { castling: kept.join('') || '-' }, cost);
+}
+
+function staleRights({ record, problem }: Fault): Guess[] {
+  const { placement, text, castling } = record.fen;
+  const marked = text.slice(problem.start, problem.end);
+  const failing = writtenRights(record).filter((right) => !holds(right) && marked.includes(right.letter));
+  if (failing.length === 0) return [marked, ...marked].map((letters) => withoutRights(record, letters, COST.likely));
+  const removal = withoutRights(record, failing.map(({ letter }) => letter).join(''), COST.notUpdated);
+  const shuffled = readRights(placement.board, castling?.text ?? '-', true);
+  if (record.chess960 || !shuffled.every(holds)) return [removal];
+  const letters = writeRights(
+    placement.board,
+    shuffled.map(({ rook }) => rook),
+    'shredder',
+  );
+  return [
+    removal,
+    setting(record.fen, { castling: letters }, COST.likely, `Write the rights for Chess960: ${letters}`),
+  ];
+}
+
+function counters({ fen }: FenRecord): Guess[] {
+  const { halfmove, fullmove, enPassant, turn } = fen;
+  if (!halfmove || !fullmove) return [setting(fen, { halfmove: '0' }, COST.likely)];
+  const earliestMove = 1 + Math.ceil((Number(halfmove.text) - Number(turn === 'black')) / 2);
+  return [
+    setting(fen, { halfmove: fullmove.text, fullmove: halfmove.text }, COST.likely, 'Swap the two counters'),
+    setting(fen, { halfmove: '0' }, enPassant?.text === '-' ? COST.neutral : COST.notUpdated),
+    setting(fen, { enPassant: '-' }, COST.likely),
+    ...(Number.isSafeInteger(earliestMove) ? [setting(fen, { fullmove: String(earliestMove) }, COST.farFetched)] : []),
+  ];
+}
+
+/** The fields that a proof of unreachability may rest on. */
+function history(record: FenRecord): Guess[] {
+  const letters = record.fen.castling?.text ?? '';
+  return [
+    setting(record.fen, { enPassant: '-' }, COST.notUpdated),
+    ...(record.fen.halfmove ? [setting(record.fen, { halfmove: '0' }, COST.notUpdated)] : []),
+    ...otherSide(record, COST.notUpdated),
+    ...[/[A-Z]/g, /[a-z]/g].map((ofOneSide) =>
+      withoutRights(record, letters.match(ofOneSide)?.join('') ?? '', COST.notUpdated),
+    ),
+  ];
+}
+
+function leftOut({ record, problem }: Fault): Guess[] {
+  const { slips, separator } = record.fen;
+  const slip = slips.filter((found) => found.kind === 'missing').find(({ gap }) => gap.start === problem.start);
+  if (!slip) return [];
+  const joined = (heads: Choice[], tails: Choice[]): Choice[] =>
+    heads.flatMap(([head, first]) => tails.map(([tail, second]): Choice => [head + separator + tail, first + second]));
+  return slip.names
+    .map((name) => choicesFor(record, name))
+    .reduce(joined)
+    .map(([text, cost]) => ({ edits: [insert(slip.gap.start, separator + text)], cost }));
+}
+
+function tooMany({ record: { fen }, problem }: Fault): Guess[] {
+  const slip = fen.slips.filter((found) => found.kind === 'extra').find(({ token }) => token.start === problem.start);
+  if (!slip) return [];
+  const words = fen.text.slice(problem.start, problem.end);
+  const withGap = { start: slip.previous.end, end: problem.end };
+  const removal = { edits: [replace(withGap, '')], cost: COST.neutral, title: `Remove ${quote(words)}` };
+  if (!/^[KQkq ]+$/.test(slip.previous.text + words)) return [removal];
+  return [
+    { edits: [replace(withGap, words.replaceAll(' ', ''))], cost: COST.likely, title: 'Join the castling rights' },
+    removal,
+  ];
+}
+
+export function fieldMistakes(fault: Fault): Guess[] {
+  const { record, problem } = fault;
+  const isUnreadable = isGrammar(problem);
+  switch (groupOf(problem.rule)) {
+    case 'record':
+      return [...leftOut(fault), ...tooMany(fault)];
+    case 'side':
+      return isUnreadable ? rewritten(record, 'side') : otherSide(record, COST.notUpdated);
+    case 'castling':
+      return isUnreadable ? rewritten(record, 'castling') : staleRights(fault);
+    case 'en-passant':
+      return [...(isUnreadable ? [] : otherSide(record, COST.notUpdated)), ...rewritten(record, 'enPassant')];
+    case 'halfmove':
+      return isUnreadable ? rewritten(record, 'halfmove') : counters(record);
+    case 'fullmove':
+      return isUnreadable ? rewritten(record, 'fullmove') : counters(record);
+    case 'unreachable':
+      return history(record);
+    case 'epd':
+      return otherSide(record, COST.farFetched);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,92 @@
+import { fillRanks } from '../fen/placement';
+import type { Fen } from '../fen/types';
+import { FOREIGN_LETTERS } from '../text/slips';
+import { insert, minimalEdits, replace, tokenAt, type Edit } from '../text/spans';
+import { quote } from '../text/wording';
+import { isGrammar, type Fault, type Guess } from './guess';
+
+/** Guesses about text that cannot be read, where one cause runs through all of it or takes a whole rank. */
+
+const COST = { throughout: 0, emptyRank: 0, otherRank: 3 };
+
+const replacing = (text: string, pattern: RegExp, meant: (found: string) => string): Edit[] =>
+  [...text.matchAll(pattern)].map(({ 0: found, index }) => replace(tokenAt(index, found), meant(found)));
+
+const throughout = (edits: Edit[], title: string, cause?: string): Guess[] =>
+  edits.length > 1 ? [{ edits, cost: COST.throughout, title, cause }] : [];
+
+function otherSlash(placement: string): Guess[] {
+  const signs = placement.match(/[^\p{L}\d~]/gu) ?? [];
+  if (signs.length !== 7 || new Set(signs).size > 1 || signs[0] === '/') return [];
+  const edits = replacing(placement, /[^\p{L}\d~]/gu, () => '/');
+  return throughout(edits, 'Write slashes between the ranks', `each ${quote(signs[0])} stands for a slash`);
+}
+
+function otherLanguage(placement: string): Guess[] {
+  // In German, L is the bishop and B the pawn.
+  const isGerman = /[ls]/i.test(placement) && !/p/i.test(placement);
+  const english = (letter: string): string => FOREIGN_LETTERS[letter] ?? (letter === 'B' ? 'P' : 'p');
+  const edits = replacing(placement, isGerman ? /[sclfatdb]/gi : /[sclfatd]/gi, english);
+  return throughout(edits, 'Write the English letters of the pieces');
+}
+
+const signsForSquares = (placement: string): Guess[] =>
+  throughout(
+    replacing(placement, /[.\-_]+/g, (run) => String(run.length)),
+    'Count the empty squares with digits',
+  );
+
+/** The fields, once their spaces are gone. Only the counters can be parted in more than one way. */
+const GLUED_FIELDS = /([wb])(-|K?Q?k?q?)(-|[a-h][36])(\d*)$/;
+
+function noSpaces(text: string): Guess[] {
+  const match = /\s/.test(text) ? null : GLUED_FIELDS.exec(text);
+  if (!match) return [];
+  const [, side, castling, enPassant, counters] = match;
+  const fields = [side, castling, enPassant];
+  const splits = counters
+    ? [...counters].slice(1, 4).map((_, at) => [counters.slice(0, at + 1), counters.slice(at + 1)])
+    : [[]];
+  return splits.flatMap((parts) => {
+    let end = match.index;
+    const edits = [...fields, ...parts].map((field) => insert((end += field.length) - field.length, ' '));
+    return throughout(
+      edits,
+      `Part the fields: ${[...fields, ...parts].join(' ')}`,
+      'the spaces between the fields are missing',
+    );
+  });
+}
+
+/** A rank was left out, or written twice. One of a run of empty ranks is the easiest to miscount. */
+function wholeRank(fen: Fen): Guess[] {
+  const ranks = fen.text.slice(0, fen.placement.end).split('/');
+  const guess = (meant: string[], cost: number, title: string): Guess => {
+    const board = new Uint8Array(64);
+    meant.forEach((rank, index) => fillRanks(board, rank, index, index));
+    return { edits: minimalEdits(ranks.join('/'), meant.join('/')), board, cost, title };
+  };
+  if (ranks.length === 7) {
+    return Array.from({ length: 8 }, (_, index) => {
+      const cost = ranks[index] === '8' || ranks[index - 1] === '8' ? COST.emptyRank : COST.otherRank;
+      return guess(ranks.toSpliced(index, 0, '8'), cost, `Insert an empty rank ${8 - index}`);
+    });
+  }
+  return (ranks.length === 9 ? ranks : []).flatMap((rank, index) => {
+    if (rank !== '8' && rank !== ranks[index + 1]) return [];
+    const which = rank === '8' ? 'empty' : 'repeated';
+    return guess(ranks.toSpliced(index, 1), COST.emptyRank, `Remove the ${which} rank ${Math.max(8 - index, 1)}`);
+  });
+}
+
+export function habitsOfWriting({ record: { fen }, problem }: Fault): Guess[] {
+  if (!isGrammar(problem)) return [];
+  const glued = noSpaces(fen.text.slice(0, fen.end));
+  if (problem.start > fen.placement.end) return glued;
+  const placement = fen.text.slice(0, fen.placement.end);
+  const hasOddCharacters = /[^pnbrqk\d/]/i.test(placement);
+  const respelt = hasOddCharacters
+    ? [otherSlash, otherLanguage, signsForSquares].flatMap((guess) => guess(placement))
+    : [];
+  return [...glued, ...respelt, ...wholeRank(fen)];
+}

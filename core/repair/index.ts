@@ -1,0 +1,1 @@
+export { countFeatures } from './features';

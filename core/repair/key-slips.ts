@@ -1,0 +1,77 @@
+import { between } from 'chessops/attacks';
+import type { Square } from 'chessops/types';
+import type { Problem } from '../rules/rule';
+import { SLIP_COST, eitherCost, undoings, type KeysAt, type Undoing } from '../text/slips';
+import { minimalEdits, type Edit } from '../text/spans';
+import { isGrammar, type Fault, type Guess } from './guess';
+import { RANK_KEYS, ownSite, sitesOfGrammar, sitesOfMeaning, type Site } from './sites';
+
+/** The guesses that one key, or two, went wrong. */
+
+/** Having slipped once makes a second slip no likelier: it is one among the few hundred that could have been made. */
+const SECOND_SLIP = 5;
+/** Longer text has too many pairs of slips. */
+const LONGEST_FOR_TWO = 12;
+
+/** Guesses by the text that they give. Several slips may give the same, which makes it likelier. */
+type Found = Map<string, Guess>;
+
+function add(found: Found, site: Site, meant: string, cost: number, edits: Edit[]): void {
+  const known = found.get(meant);
+  if (known)
+    Object.assign(known, { edits: cost < known.cost ? edits : known.edits, cost: eitherCost(known.cost, cost) });
+  else if (site.read(meant)) found.set(meant, { edits, cost, board: site.board?.slice(), isKeySlip: true });
+}
+
+function oneSlipIn(site: Site): Guess[] {
+  const offset = site.span.start;
+  const found: Found = new Map();
+  for (const { start, end, text, meant, cost } of undoings(
+    site.span.text,
+    site.window,
+    site.keysFor?.(site.span.text),
+    site.read,
+  ))
+    add(found, site, meant, cost, [{ start: offset + start, end: offset + end, text }]);
+  return [...found.values()];
+}
+
+/** The squares on which something would have to change: those that a problem names, and the lines between them. */
+function squaresInQuestion({ squares = [] }: Problem): Square[] {
+  const [first, ...others] = squares;
+  return [...squares, ...others.flatMap((other) => [...between(first, other)])];
+}
+
+export function oneSlip(fault: Fault): Guess[] {
+  if (!isGrammar(fault.problem)) {
+    const squares = squaresInQuestion(fault.problem);
+    const written = fault.record.fen.placement.board;
+    const isToThePoint = ({ board }: Guess): boolean =>
+      !board || squares.some((square) => board[square] !== written[square]);
+    return sitesOfMeaning(fault, squares).flatMap(oneSlipIn).filter(isToThePoint);
+  }
+  for (const site of sitesOfGrammar(fault)) {
+    const guesses = oneSlipIn(site);
+    if (guesses.length > 0) return guesses;
+  }
+  return [];
+}
+
+export function twoSlips(fault: Fault): Guess[] {
+  const site = isGrammar(fault.problem) ? ownSite(fault) : undefined;
+  if (!site || site.span.text.length > LONGEST_FOR_TWO) return [];
+  const { start, text } = site.span;
+  const commonIn = (typed: string, from: number, keysAt: KeysAt | undefined, isSound: Site['read']): Undoing[] =>
+    undoings(typed, { start: from, end: typed.length }, keysAt, isSound).filter(
+      ({ cost }) => cost < SLIP_COST.wrongKey,
+    );
+  const found: Found = new Map();
+  for (const first of commonIn(text, 0, site.board ? () => RANK_KEYS : site.keysFor?.(text), () => true)) {
+    // Taken from left to right, each pair comes once.
+    const seconds = commonIn(first.meant, first.start + first.text.length, site.keysFor?.(first.meant), site.read);
+    for (const { meant, cost } of seconds)
+      add(found, site, meant, first.cost + cost + SECOND_SLIP, minimalEdits(text, meant, start));
+  }
+  found.delete(text);
+  return [...found.values()];
+}

@@ -1,0 +1,184 @@
+import type { Square } from 'chessops/types';
+import { rankOf, type Board } from '../chess/board';
+import { isValid } from '../fen/fields';
+import { fillRanks } from '../fen/placement';
+import { cellOfSquare, ranksOf } from '../fen/ranks';
+import { FIELD_NAMES, isWhole, type Fen } from '../fen/types';
+import type { Problem } from '../rules/rule';
+import type { KeysAt } from '../text/slips';
+import { covering, tokenAt, tokenOf, touches, wholeOf, type Span, type Token } from '../text/spans';
+import type { Fault } from './guess';
+
+/** Where a slip is looked for. Reading a short stretch of text is far cheaper than parsing the record for each guess. */
+export interface Site {
+  span: Token;
+  /** Where in the span's text the slip may be. */
+  window: Span;
+  /** The keys that could make a text flawless here; absent where none is missing or wrong. */
+  keysFor?: (text: string) => KeysAt;
+  /** Whether the text is flawless in the span's place. If so, it has also been put on `board`. */
+  read(text: string): boolean;
+  /** Absent where the site holds no rank. */
+  board?: Board;
+}
+
+export const RANK_KEYS = 'PNBRQKpnbrqk12345678/';
+const KEYS_OF_FIELDS = ' -wbKQkq0123456789acdefgh';
+/** One slip damages two ranks at most. */
+const LONGEST_SITE = 40;
+/** A slip may show a character or two away from where it was made. */
+const MARGIN = 2;
+
+/** The fields by their shape alone, as far as they go. The rules judge what is left in doubt. */
+const FIELDS =
+  /(?: [wb](?: (?:-|[KQkqA-Ha-h]{1,4})(?: (?:-|[a-h][36])(?: \d\+\d)?(?: (?:0|[1-9]\d*) (?:0|[1-9]\d*))?(?: \+\d\+\d)?)?)?)?$/y;
+
+/** In squares. A slash outweighs any number of them, and a character that belongs in no rank outweighs all else. */
+const SLASH_WEIGHT = 1000;
+const WEIGHTS = new Map([...RANK_KEYS].map((key) => [key, key === '/' ? SLASH_WEIGHT : Number(key) || 1]))
+  .set('~', 0)
+  .set('', 0);
+const weightOf = (key: string): number => WEIGHTS.get(key) ?? SLASH_WEIGHT ** 2;
+const KEYS_BY_WEIGHT = new Map(
+  [...RANK_KEYS].map((key) => [
+    weightOf(key),
+    [...RANK_KEYS].filter((other) => weightOf(other) === weightOf(key)).join(''),
+  ]),
+);
+
+/** Only the keys that would bring the text to so many ranks of eight squares. */
+function keysToFill(text: string, ranks: number): KeysAt {
+  let lack = 8 * ranks + SLASH_WEIGHT * (ranks - 1);
+  for (let at = 0; at < text.length; at++) lack -= weightOf(text[at]);
+  return (_, typed) => KEYS_BY_WEIGHT.get(lack + weightOf(typed)) ?? '';
+}
+
+/** Reads ranks `first` to `last`, counted from the top, onto a copy of a board. */
+function ranksSite(span: Token, around: Board, first: number, last: number): Site {
+  const board = around.slice();
+  return {
+    span,
+    window: wholeOf(span.text),
+    keysFor: (text) => keysToFill(text, last - first + 1),
+    board,
+    read: (text) => fillRanks(board, text, first, last) === text.length,
+  };
+}
+
+const SCRATCH = new Uint8Array(64);
+const isFlawless = (rank: string): boolean => fillRanks(SCRATCH, rank, 0, 0) === rank.length;
+
+/** The text between the slashes, whatever the parser has made of it. */
+function segmentsOf({ text, placement }: Fen): Token[] {
+  let start = 0;
+  return text
+    .slice(0, placement.end)
+    .split('/')
+    .map((segment) => tokenAt((start += segment.length + 1) - segment.length - 1, segment));
+}
+
+/** From the first faulty rank to the last, with the flawless ones in place above and below. */
+function faultyRanks(segments: readonly Token[], fen: Fen): Site | undefined {
+  const first = segments.findIndex(({ text }) => !isFlawless(text));
+  const last = segments.findLastIndex(({ text }) => !isFlawless(text));
+  const below = segments.slice(last + 1);
+  if (first < 0 || first + below.length >= 8) return undefined;
+  const board = new Uint8Array(64);
+  segments.slice(0, first).forEach(({ text }, index) => fillRanks(board, text, index, index));
+  below.forEach(({ text }, index) => fillRanks(board, text, 8 - below.length + index, 8 - below.length + index));
+  const span = tokenOf(fen.text, covering(segments[first], segments[last]));
+  return ranksSite(span, board, first, 7 - below.length);
+}
+
+/** The last rank and the fields, since a slip may lie between them. */
+function tail(fen: Fen, lastRank: Token, problems: readonly Span[]): Site {
+  const span = tokenOf(fen.text, { start: lastRank.start, end: fen.end });
+  const within = (offset: number): number => Math.min(Math.max(offset - span.start, 0), span.text.length);
+  const window = {
+    start: within(Math.min(...problems.map(({ start }) => start)) - MARGIN),
+    end: within(Math.max(...problems.map(({ end }) => end)) + MARGIN),
+  };
+  const board = fen.placement.board.slice();
+  const pocket = fen.placement.pocket?.text ?? '';
+  return {
+    span,
+    window,
+    board,
+    keysFor: () => (offset) => (offset > lastRank.text.length ? KEYS_OF_FIELDS : `${RANK_KEYS} `),
+    read(text) {
+      const end = fillRanks(board, text, 7, 7);
+      FIELDS.lastIndex = end + pocket.length;
+      return end >= 0 && text.startsWith(pocket, end) && FIELDS.test(text);
+    },
+  };
+}
+
+const rankSite = ({ text, placement }: Fen, rank: Span, index: number): Site =>
+  ranksSite(tokenOf(text, rank), placement.board, index, index);
+
+function fieldSite(fen: Fen, problem: Problem, keysFor?: Site['keysFor']): Site | undefined {
+  for (const name of FIELD_NAMES) {
+    const span = fen[name];
+    if (span && span.start <= problem.start && problem.end <= span.end)
+      return { span, window: wholeOf(span.text), keysFor, read: (text) => isValid(name, text) };
+  }
+  return undefined;
+}
+
+/** The one rank or field that a problem stands in. */
+export function ownSite({ record: { fen }, problem }: Fault): Site | undefined {
+  const { ranks } = ranksOf(fen);
+  const index = ranks.findIndex((rank) => touches(rank, problem.start) && touches(rank, problem.end));
+  const isInRank = ranks.length === 8 && index >= 0;
+  const site = isInRank ? rankSite(fen, ranks[index], index) : fieldSite(fen, problem, () => () => KEYS_OF_FIELDS);
+  return site && site.span.text.length <= LONGEST_SITE ? site : undefined;
+}
+
+/** For text that cannot be read: the sites in which one slip would explain several problems come first. */
+export function* sitesOfGrammar(fault: Fault): Generator<Site> {
+  const { record, problem, all } = fault;
+  const segments = segmentsOf(record.fen);
+  const lastRank = segments[segments.length - 1];
+  const inTail = all.filter(({ end }) => end >= lastRank.start);
+  // One field that is wrong between sound spaces has slipped within itself.
+  const mayBeBetween = inTail.length > 1 || record.fen.slips.length > 0 || problem.start < record.fen.placement.end;
+  const reachesFields = mayBeBetween && inTail.some(({ end }) => end > record.fen.placement.end);
+  const wider = [
+    segments.length === 8 && reachesFields && inTail.includes(problem) ? tail(record.fen, lastRank, inTail) : undefined,
+    problem.start <= record.fen.placement.end ? faultyRanks(segments, record.fen) : undefined,
+  ];
+  for (const site of wider) if (site && site.span.text.length <= LONGEST_SITE) yield site;
+  const own = ownSite(fault);
+  if (own) yield own;
+}
+
+/** The counters are one site, since the space between them may be what has slipped. */
+function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): Site | undefined {
+  if (!halfmove || !fullmove || start < halfmove.start) return undefined;
+  const span = tokenOf(text, covering(halfmove, fullmove));
+  return {
+    span,
+    window: wholeOf(span.text),
+    read: (meant) => /^(?:0|[1-9]\d*) [1-9]\d*$/.test(meant),
+  };
+}
+
+/** For a record that reads: its field, and the ranks of the given squares. No key is missing or foreign there. */
+export function sitesOfMeaning({ record: { fen }, problem }: Fault, squares: readonly Square[]): Site[] {
+  const inField = countersSite(fen, problem) ?? fieldSite(fen, problem);
+  const sites = inField && inField.span.text.length <= LONGEST_SITE ? [inField] : [];
+  const ranks = isWhole(fen.placement) && squares.length > 0 ? ranksOf(fen).ranks : [];
+  ranks.forEach((rank, index) => {
+    const named = squares.filter((square) => rankOf(square) === 7 - index);
+    if (named.length === 0) return;
+    const first = cellOfSquare(ranks, Math.min(...named)) ?? rank;
+    const last = cellOfSquare(ranks, Math.max(...named)) ?? rank;
+    // A swap reaches one character further.
+    const window = {
+      start: Math.max(first.start - 1, rank.start) - rank.start,
+      end: Math.min(last.end + 1, rank.end) - rank.start,
+    };
+    sites.push(Object.assign(rankSite(fen, rank, index), { window, keysFor: undefined }));
+  });
+  return sites;
+}

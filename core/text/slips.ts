@@ -1,0 +1,92 @@
+import type { Edit, Span } from './spans';
+
+/**
+ * What a hand does wrong on a keyboard. A cost is the negative logarithm of a likelihood, so costs add up, and a guess
+ * that costs 1 more is about a third as likely. The unit is one particular key dropped.
+ */
+export const SLIP_COST = {
+  dropped: 0,
+  doubled: 0,
+  swapped: 0,
+  shifted: 0,
+  /** Up or down. */
+  offByOne: 0.7,
+  /** A character that looks or sounds like the right one, or shares its key. */
+  confused: 1,
+  /** Any of some fifty keys, in place of the right one or beside it. */
+  wrongKey: 4.5,
+  strayKey: 4.5,
+};
+
+/** The edit that takes a slip back, with the text that it gives. */
+export interface Undoing extends Edit {
+  meant: string;
+  cost: number;
+}
+
+/** The keys that may belong at an offset, in place of the one `typed` there or, without that, before it. */
+export type KeysAt = (offset: number, typed: string) => string;
+
+const BOARD_FILES = 'abcdefgh';
+const DIGITS = '0123456789';
+
+/** German, French, Spanish and Dutch initials of pieces that are no English ones. */
+export const FOREIGN_LETTERS: Record<string, string | undefined> = {
+  ...{ S: 'N', C: 'N', L: 'B', F: 'B', A: 'B', T: 'R', D: 'Q' },
+  ...{ s: 'n', c: 'n', l: 'b', f: 'b', a: 'b', t: 'r', d: 'q' },
+};
+
+/** For each character, those that it is typed or misread for. */
+const CONFUSIONS: Record<string, string | undefined> = {
+  ...{ _: '-', '?': '/', '.': '/1', '\\': '/', l: '1', I: '1', O: '0', o: '0', B: '8', S: '5' },
+  ...{ '!': '1', '@': '2', '#': '3', $: '4', '%': '5', '^': '6', '&': '7', '*': '8' },
+};
+
+function costOfKey(typed: string, meant: string): number {
+  const isNextIn = (row: string): boolean =>
+    row.includes(typed) && row.includes(meant) && Math.abs(row.indexOf(typed) - row.indexOf(meant)) === 1;
+  if (FOREIGN_LETTERS[typed] === meant || CONFUSIONS[typed]?.includes(meant)) return SLIP_COST.confused;
+  return isNextIn(BOARD_FILES) ? SLIP_COST.confused : SLIP_COST.wrongKey;
+}
+
+const otherCase = (key: string): string => (key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase());
+
+/** The characters that are one away from a key, by the shift key or by counting. */
+function nearKeys(key: string): { keys: string; cost: number } {
+  const digit = DIGITS.indexOf(key);
+  if (digit >= 0) return { keys: DIGITS.charAt(digit - 1) + DIGITS.charAt(digit + 1), cost: SLIP_COST.offByOne };
+  return { keys: otherCase(key) === key ? '' : otherCase(key), cost: SLIP_COST.shifted };
+}
+
+/**
+ * Every way in which one slip within `window` could have made the text out of one that `isSound`. Without keys, none
+ * was dropped or mistaken.
+ */
+export function undoings(
+  text: string,
+  window: Span,
+  keysAt: KeysAt | undefined,
+  isSound: (meant: string) => boolean,
+): Undoing[] {
+  const found: Undoing[] = [];
+  const attempt = (start: number, end: number, keys: string, cost?: number): void => {
+    const meant = text.slice(0, start) + keys + text.slice(end);
+    if (isSound(meant)) found.push({ start, end, text: keys, meant, cost: cost ?? costOfKey(text[start], keys) });
+  };
+  for (let at = window.start; at <= window.end; at++) {
+    for (const key of keysAt?.(at, '') ?? '') attempt(at, at, key, SLIP_COST.dropped);
+    if (at === window.end) break;
+    const typed = text[at];
+    const isRepeat = at > 0 && typed === text[at - 1];
+    if (isRepeat || keysAt) attempt(at, at + 1, '', isRepeat ? SLIP_COST.doubled : SLIP_COST.strayKey);
+    if (at + 1 < window.end && text[at + 1] !== typed) attempt(at, at + 2, text[at + 1] + typed, SLIP_COST.swapped);
+    const near = nearKeys(typed);
+    for (const key of near.keys) attempt(at, at + 1, key, near.cost);
+    for (const key of keysAt?.(at, typed) ?? '')
+      if (key !== typed && !near.keys.includes(key)) attempt(at, at + 1, key);
+  }
+  return found;
+}
+
+/** The cost of "this way or that way". */
+export const eitherCost = (a: number, b: number): number => -Math.log(Math.exp(-a) + Math.exp(-b));

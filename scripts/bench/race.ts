@@ -1,0 +1,18 @@
+import { spawnSync } from 'node:child_process';
+import { quantile } from './results';
+
+const ROUNDS = 5;
+
+/** The median seconds of each Node command, which must end with `status`. They take turns, so that a busy moment hits all alike. */
+export function race(commands: string[][], status = 0): number[] {
+  const times = commands.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    commands.forEach((args, index) => {
+      const start = performance.now();
+      const result = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
+      if (result.status !== status) throw new Error(`${args.join(' ')} ended with ${result.status}.`);
+      times[index].push((performance.now() - start) / 1000);
+    });
+  }
+  return times.map((samples) => quantile(samples, 0.5));
+}
