@@ -1,11 +1,11 @@
-import { analyseBlock, safeRounds, walk } from '../core/document';
-import { isGrave } from '../core/rules';
+import { firstFixes, fixBlock, safeFixes, walk, type FixChooser } from '../core/document';
+import { isGrave, type Rule } from '../core/rules';
 import { BYTE_ORDER_MARK, applyEdits } from '../core/text';
 import { UserError } from '../server/files/errors';
 import type { Input } from './inputs';
 import { showProgress } from './output';
 
-/** One block and what the safe fixes make of it, both as stored: encoding them gives the file's own bytes. */
+/** One block and what the fixes make of it, both as stored: encoding them gives the file's own bytes. */
 export interface Change {
   before: string;
   after: string;
@@ -28,20 +28,23 @@ function cutter(chunks: Iterator<string>): (length: number) => string {
   };
 }
 
-/** The whole file in batches, fixed. */
-export function* changesOf({ name, source, container, settings }: Input): Generator<Change[]> {
+/** The whole file in batches, with the safe fixes and the first fixes of the `guessed` rules. */
+export function* changesOf(
+  { name, source, container, settings }: Input,
+  guessed: readonly Rule[],
+): Generator<Change[]> {
   if (source.encoding !== 'utf8' && source.stats.size % 2n) throw new UserError('its UTF-16 ends in half a character');
-  const { levels, batches } = walk(source, container, settings);
+  const { levels, batches, analyse } = walk(source, container, settings);
+  const [safe, first] = [safeFixes(levels), firstFixes(guessed)];
+  const choose: FixChooser = (problem) => first(problem) ?? safe(problem);
   const [head] = source.stored();
   const prefix = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   const takeStored = cutter(source.stored());
   yield [{ before: takeStored(prefix.length), after: prefix, remaining: 0 }];
   for (const blocks of batches) {
-    yield blocks.map(({ text, context }) => {
-      const before = takeStored(text.length);
-      let { problems } = analyseBlock(container, text, context);
-      const rounds = problems.length > 0 ? safeRounds(container, text, context, levels) : [];
-      if (rounds.length > 0) ({ problems } = analyseBlock(container, rounds.reduce(applyEdits, text), context));
+    yield blocks.map((block) => {
+      const before = takeStored(block.text.length);
+      const { rounds, problems } = fixBlock(container, block.text, block.context, choose, analyse(block).problems);
       const remaining = problems.filter(({ rule }) => isGrave(levels.get(rule) ?? 'hint')).length;
       return { before, after: rounds.reduce(applyEdits, before), remaining };
     });

@@ -1,39 +1,55 @@
 import { parseArgs } from 'node:util';
 import { checkText } from '../core/document';
-import { LEVELS, type Level } from '../core/rules';
+import { isGrave } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { UserError } from '../server/files/errors';
 import { INPUT_OPTIONS, NO_FILES, forEachInput } from './inputs';
-import { print, say, showProgress } from './output';
+import { print, printAside, printsToTerminal, say, showProgress } from './output';
 import { REPORTS } from './reports';
+import { Tally } from './tally';
 
-function summaryOf(counts: Record<Level, number>, files: number): string {
-  const parts = LEVELS.filter((level) => counts[level] > 0).map((level) =>
-    counted(counts[level], level === 'information' ? 'note' : level),
-  );
-  return `${list(parts) || 'No problems'} in ${counted(files, 'file')}.`;
-}
+const OPTIONS = {
+  ...INPUT_OPTIONS,
+  format: { type: 'string', default: 'text' },
+  quiet: { type: 'boolean', default: false },
+  statistics: { type: 'boolean', default: false },
+  all: { type: 'boolean', default: false },
+} as const;
+
+/** How many problems of one code a terminal shows. */
+const FIRST_FEW = 5;
 
 export async function check(args: string[]): Promise<number> {
-  const options = { ...INPUT_OPTIONS, format: { type: 'string', default: 'text' } } as const;
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (!Object.hasOwn(REPORTS, values.format)) {
     throw new UserError(`--format takes ${list(Object.keys(REPORTS), 'or')}, not ${quote(values.format)}`);
   }
   const report = REPORTS[values.format];
-  const counts = { error: 0, warning: 0, information: 0, hint: 0 };
-  let total = 0;
+  const isForPeople = report === REPORTS.text;
+  const folds = isForPeople && printsToTerminal && !values.all;
+  const mostOfACode = isForPeople && values.statistics ? 0 : folds ? FIRST_FEW : Infinity;
+  const tally = new Tally();
   const { visited, ranAll } = await forEachInput(positionals, values, ({ name, source, container, settings }) => {
     for (const batch of checkText(source, container, settings)) {
-      for (const { level } of batch) counts[level]++;
-      print(batch.map((found) => report.entry(name, found, total++ === 0)).join(''));
+      const wanted = batch.filter(({ level }) => !values.quiet || isGrave(level));
+      print(
+        wanted
+          .map((found) => (tally.add(found) <= mostOfACode ? report.entry(name, found, tally.total === 1) : ''))
+          .join(''),
+      );
       showProgress(name, source.shareRead);
     }
   });
+  if (values.statistics) (isForPeople ? print : printAside)(tally.statistics());
+  else if (folds) print(tally.folded(FIRST_FEW));
   const failed = ranAll ? '' : ' Some files could not be checked.';
   const nothing = ranAll ? NO_FILES : 'No file could be checked.';
-  print(report.end(total === 0, visited === 0 ? nothing : summaryOf(counts, visited) + failed));
+  const summary =
+    values.quiet && tally.total === 0
+      ? `No errors or warnings in ${counted(visited, 'file')}.`
+      : tally.summary(visited);
+  print(report.end(tally.total === 0, visited === 0 ? nothing : summary + failed));
   // The formats for programs have no summary.
-  if (visited === 0 && report !== REPORTS.text) say(nothing);
-  return ranAll ? Number(counts.error + counts.warning > 0) : 2;
+  if (visited === 0 && !isForPeople) say(nothing);
+  return ranAll ? Number(tally.ofLevel('error') + tally.ofLevel('warning') > 0) : 2;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
-import { containerOfPath } from '../core/document';
+import type { Configs } from '../server/files/configs';
 import { UserError } from '../server/files/errors';
 import { GitIgnores } from '../server/files/git-ignore';
 import { DISK } from './disk/node-host';
@@ -16,7 +16,7 @@ const isFileOrLinkToOne = (entry: Dirent, path: string): boolean =>
   entry.isFile() || (entry.isSymbolicLink() && (!existsSync(path) || statSync(path).isFile()));
 
 /** Links to folders are not followed, since they may form a loop. */
-async function* filesIn(folder: string, gitIgnores: GitIgnores, fail: Fail): AsyncGenerator<string> {
+async function* filesIn(folder: string, gitIgnores: GitIgnores, configs: Configs, fail: Fail): AsyncGenerator<string> {
   let entries;
   try {
     entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -26,9 +26,11 @@ async function* filesIn(folder: string, gitIgnores: GitIgnores, fail: Fail): Asy
   for (const entry of entries) {
     const path = join(folder, entry.name);
     const isFolder = entry.isDirectory();
-    const isWanted = isFolder ? entry.name !== '.git' : containerOfPath(path) && isFileOrLinkToOne(entry, path);
+    const isWanted = isFolder
+      ? entry.name !== '.git'
+      : (await configs.isSearched(uriOf(path))) && isFileOrLinkToOne(entry, path);
     if (!isWanted || (await gitIgnores.ignores(uriOf(path), isFolder))) continue;
-    if (isFolder) yield* filesIn(path, gitIgnores, fail);
+    if (isFolder) yield* filesIn(path, gitIgnores, configs, fail);
     else yield path;
   }
 }
@@ -47,11 +49,12 @@ function expanded(path: string): string[] {
   return matches.sort().map((match) => join(folder, match));
 }
 
-export async function* filesNamed(paths: readonly string[], fail: Fail): AsyncGenerator<string> {
+export async function* filesNamed(paths: readonly string[], configs: Configs, fail: Fail): AsyncGenerator<string> {
   for (const written of paths) {
     try {
       for (const path of expanded(written)) {
-        if (path !== '-' && statSync(path).isDirectory()) yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), fail);
+        if (path !== '-' && statSync(path).isDirectory())
+          yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), configs, fail);
         else yield path;
       }
     } catch (error) {

@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
+import { ALL_OFF, ruleCalled, type Rule } from '../core/rules';
 import { counted, readable } from '../core/text';
+import { UserError } from '../server/files/errors';
 import { changesOf, type Change } from './changes';
 import { encode } from './disk/encode';
 import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';
@@ -7,15 +9,17 @@ import { print, printable, printsToTerminal, say } from './output';
 import { replaceFile } from './replacement';
 import { UnifiedDiff } from './unified-diff';
 
-interface Tally {
+interface Progress {
+  /** The rules whose first fix is applied although it is a guess. */
+  guessed: readonly Rule[];
   isChanged: boolean;
   remaining: number;
 }
 
 /** Passes a file's changes on, and sums them up from the start. */
-function* tallied(input: Input, tally: Tally): Generator<Change[]> {
+function* tallied(input: Input, tally: Progress): Generator<Change[]> {
   Object.assign(tally, { isChanged: false, remaining: 0 });
-  for (const changes of changesOf(input)) {
+  for (const changes of changesOf(input, tally.guessed)) {
     for (const { before, after, remaining } of changes) {
       tally.isChanged ||= before !== after;
       tally.remaining += remaining;
@@ -24,13 +28,13 @@ function* tallied(input: Input, tally: Tally): Generator<Change[]> {
   }
 }
 
-function* fixedBytes(input: Input, tally: Tally): Generator<Buffer> {
+function* fixedBytes(input: Input, tally: Progress): Generator<Buffer> {
   for (const changes of tallied(input, tally)) {
     yield encode(changes.map(({ after }) => after).join(''), input.source.encoding);
   }
 }
 
-async function fixFile(input: Input, path: string, tally: Tally): Promise<void> {
+async function fixFile(input: Input, path: string, tally: Progress): Promise<void> {
   // A file without fixes is not touched, and need not be writable.
   const firstPass = tallied(input, tally);
   while (!tally.isChanged && !firstPass.next().done);
@@ -41,7 +45,7 @@ async function fixFile(input: Input, path: string, tally: Tally): Promise<void> 
 const TO_MASK_IN_PATCH = /[^\n\r\0\f\cZ]+/g;
 const TO_MASK_ON_TERMINAL = /[^\n\r]+|\r(?!\n)/g;
 
-function printDiff(input: Input, tally: Tally): void {
+function printDiff(input: Input, tally: Progress): void {
   const diff = new UnifiedDiff(input.name);
   let isExact = true;
   function show(text: string): void {
@@ -56,15 +60,32 @@ function printDiff(input: Input, tally: Tally): void {
   if (!isExact) say(`The diff of ${input.name} shows control characters as \ufffd, so it does not apply as a patch.`);
 }
 
+function ruleToApply(code: string): Rule {
+  const rule = ruleCalled(code);
+  if (rule.fix === undefined && !rule.isRepaired) throw new UserError(`${code} has no fix to apply`);
+  return rule;
+}
+
 /** Says what it did on standard error, since standard output carries the diff or the fixed text. */
 export async function fix(args: string[]): Promise<number> {
-  const options = { ...INPUT_OPTIONS, 'dry-run': { type: 'boolean', default: false } } as const;
+  const options = {
+    ...INPUT_OPTIONS,
+    apply: { type: 'string', multiple: true },
+    'dry-run': { type: 'boolean', default: false },
+  } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const isDryRun = values['dry-run'];
   let changed = 0;
   let remaining = 0;
-  const { visited, ranAll } = await forEachInput(positionals, values, async (input) => {
-    const tally = { isChanged: false, remaining: 0 };
+  const guessed = (values.apply ?? []).map(ruleToApply);
+  // Naming a rule switches it on.
+  const rule = [
+    ...(values.rule ?? []),
+    ...guessed.filter(({ isOffByDefault }) => isOffByDefault).map(({ code, level }) => `${code}=${level}`),
+  ];
+  const { visited, ranAll } = await forEachInput(positionals, { ...values, rule }, async (input) => {
+    const isOn = input.settings.rules.every((layer) => layer !== ALL_OFF);
+    const tally = { guessed: isOn ? guessed : [], isChanged: false, remaining: 0 };
     if (isDryRun) printDiff(input, tally);
     else if (input.path !== undefined) await fixFile(input, input.path, tally);
     else for (const bytes of fixedBytes(input, tally)) print(bytes);

@@ -1,20 +1,25 @@
 export const HELP = `Usage: fen COMMAND [OPTIONS]
 
 Commands:
-  check [PATH...]   Report the problems in .fen, .epd, .pgn and Markdown files
+  check [PATH...]   Report the problems of FENs and moves
   fix [PATH...]     Apply the fixes that involve no guess
   explain FEN       Print the board and every field in words
   svg FEN           Draw the board as SVG
   lsp               Run the language server over standard input and output
 
-A PATH is a file, a folder, a pattern or - for standard input. Folders skip what git ignores.
-The nearest .fenrc.json above a file sets rule levels, the variant and ignored paths.
+A PATH is a file, a folder, a pattern or - for standard input. A named file may be of any kind.
+A folder is searched for .fen, .epd, .pgn and Markdown files that git does not ignore.
+The nearest .fenrc.json above a file sets rule levels, the variant, and paths to ignore or include.
 
 Options of check and fix:
   --rule CODE=LEVEL       Set a code or group to error, warning, information, hint or off
   --variant NAME          The variant of positions that name none (also for explain and svg)
   --stdin-filename NAME   The name of standard input, whose extension says how to read it
-  --format FORMAT         check: text, json or github
+  --format FORMAT         check: text, json, github or sarif
+  --quiet                 check: only errors and warnings
+  --statistics            check: a count for each code
+  --all                   check: on a terminal, do not fold a code's repeats
+  --apply CODE            fix: also apply this rule's first fix, although it is a guess
   --dry-run               fix: print a diff and change nothing
 
 Options of explain and svg:

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { isatty } from 'node:tty';
-import { FEN_LINES, containerOfFile, type CheckOptions, type Container } from '../core/document';
+import { FEN_LINES, containerFor, type CheckOptions, type Container } from '../core/document';
 import { ALL_OFF, checkedLevel, checkedVariant, type RuleSettings } from '../core/rules';
 import { isIgnoredBy } from '../server/files/config';
 import { Configs } from '../server/files/configs';
@@ -45,7 +45,8 @@ export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
 
 const NAMELESS = '<stdin>';
 
-export const NO_FILES = 'No file was checked: none is a .fen, .epd, .pgn or Markdown file that is not ignored.';
+export const NO_FILES =
+  'No file was checked: none is a .fen, .epd, .pgn or Markdown file that is not ignored. Name other files, or list them under "include" in .fenrc.json.';
 
 export interface Visits {
   visited: number;
@@ -72,7 +73,7 @@ export async function forEachInput(
   };
   const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
 
-  for await (const file of filesNamed(paths.length ? paths : ['-'], fail)) {
+  for await (const file of filesNamed(paths.length ? paths : ['-'], configs, fail)) {
     if (seen.has(resolve(file))) continue;
     seen.add(resolve(file));
     const path = file === '-' ? undefined : file;
@@ -91,7 +92,7 @@ export async function forEachInput(
     let source: DiskFile | undefined;
     try {
       source = DiskFile.open(path);
-      const container = name === NAMELESS ? FEN_LINES : containerOfFile(name, source);
+      const container = name === NAMELESS ? FEN_LINES : containerFor(undefined, name, source);
       await visit({ name, path, source, container, settings: { rules, variant: variant ?? config?.variant } });
       visited++;
     } catch (error) {

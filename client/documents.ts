@@ -1,10 +1,18 @@
-import { Range, workspace, type TextDocument, type Uri } from 'vscode';
+import { Range, Uri, workspace, type TextDocument } from 'vscode';
 import { hasChessFence, mayHoldFen } from '../core/document';
+import { mayInclude } from './includes';
 
 /** The languages for which the server gives every feature. */
 export const OWN_LANGUAGES = ['fen', 'pgn', 'markdown'];
 
-export const isOwnLanguage = ({ languageId }: TextDocument): boolean => OWN_LANGUAGES.includes(languageId);
+/** Markdown's dialects, which have other language ids or none. */
+export const MARKDOWN_DIALECTS = '**/*.{mdx,qmd,rmd,Rmd}';
+
+export const isMarkdown = ({ languageId, uri }: TextDocument): boolean =>
+  languageId === 'markdown' || /\.(?:mdx|qmd|[rR]md)$/.test(uri.path);
+
+export const isOwnLanguage = (document: TextDocument): boolean =>
+  OWN_LANGUAGES.includes(document.languageId) || isMarkdown(document);
 
 export const fileNameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf('/') + 1);
 
@@ -21,10 +29,16 @@ export const deservesDiagnostics = (uri: Uri): boolean =>
   workspace.fs.isWritableFileSystem(uri.scheme) === true ||
   workspace.getWorkspaceFolder(uri) !== undefined;
 
-export function isChecked(document: TextDocument): boolean {
-  if (!deservesDiagnostics(document.uri)) return false;
+export async function mayBeChecked(document: TextDocument): Promise<boolean> {
+  const { uri, languageId } = document;
   const listed = workspace.getConfiguration('fen', document).get('checkLanguages');
-  return isOwnLanguage(document) || (Array.isArray(listed) && listed.includes(document.languageId));
+  const isListed = isOwnLanguage(document) || (Array.isArray(listed) && listed.includes(languageId));
+  if (!deservesDiagnostics(uri) || !mayHoldChess(document)) return false;
+  const file =
+    uri.scheme === 'vscode-notebook-cell'
+      ? workspace.notebookDocuments.find((notebook) => notebook.uri.path === uri.path)?.uri
+      : uri;
+  return isListed || (file !== undefined && mayInclude(Uri.joinPath(file, '..')));
 }
 
 /** With the lines round it, since a FEN may be wrapped. */
@@ -40,7 +54,7 @@ export function mayHoldChess(document: TextDocument): boolean {
   const known = verdicts.get(document);
   if (known?.version === version) return known.mayHold;
   const text = document.getText();
-  const mayHold = mayHoldFen(text) || (languageId === 'markdown' && hasChessFence(text));
+  const mayHold = mayHoldFen(text) || (isMarkdown(document) && hasChessFence(text));
   verdicts.set(document, { version, mayHold });
   return mayHold;
 }

@@ -1,5 +1,6 @@
 import { Disposable, commands, window, workspace, type TextDocument } from 'vscode';
-import { isChecked, isContent, mayHoldChess } from './documents';
+import { isContent, mayBeChecked, mayHoldChess } from './documents';
+import { CONFIG_FILES } from './includes';
 
 /** The quick test reads a whole document, so it waits for a pause in the typing. */
 const PAUSE_MS = 200;
@@ -16,14 +17,19 @@ export function watchDocuments(check: (document: TextDocument) => void): Disposa
   let timer: NodeJS.Timeout | undefined;
   function survey(): void {
     publishPathsWithChess();
-    workspace.textDocuments.filter((document) => isChecked(document) && mayHoldChess(document)).forEach(check);
+    for (const document of workspace.textDocuments.filter(isContent))
+      void mayBeChecked(document).then((isDue) => isDue && check(document));
   }
   function surveyAfter(delay: number): void {
     clearTimeout(timer);
     timer = setTimeout(survey, delay);
   }
   surveyAfter(0);
+  const configs = workspace.createFileSystemWatcher(CONFIG_FILES);
   return Disposable.from(
+    configs,
+    configs.onDidCreate(() => surveyAfter(0)),
+    configs.onDidChange(() => surveyAfter(0)),
     workspace.onDidOpenTextDocument(() => surveyAfter(0)),
     window.onDidChangeVisibleTextEditors(() => surveyAfter(0)),
     workspace.onDidChangeTextDocument(({ document }) => isContent(document) && surveyAfter(PAUSE_MS)),

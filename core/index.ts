@@ -9,7 +9,7 @@ import { textSource } from './text/text-source';
 
 /** The public library. Its types stand here in full, since this file alone is shipped as its declarations. */
 
-export type Language = 'fen' | 'epd' | 'pgn' | 'markdown';
+export type Language = 'fen' | 'epd' | 'pgn' | 'markdown' | 'csv' | 'tsv';
 
 export type Level = 'error' | 'warning' | 'information' | 'hint';
 

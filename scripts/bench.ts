@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { name, version } from '../package.json';
+import { collectionRows } from './bench/collections';
 import { commandLineRows } from './bench/command-line';
 import { editingRows } from './bench/editing';
 import { repairRows } from './bench/repairs';
@@ -11,7 +12,13 @@ function* packageRows(): Generator<Row> {
   yield { what: 'The .vsix', measured: `${Math.round(size / 1000)} KB`, target: 'under 500 KB', isMet: size < 500_000 };
 }
 
-const PARTS = { editing: editingRows, 'command-line': commandLineRows, repairs: repairRows, package: packageRows };
+const PARTS = {
+  editing: editingRows,
+  'command-line': commandLineRows,
+  repairs: repairRows,
+  collections: collectionRows,
+  package: packageRows,
+};
 
 /** Prints a Markdown table and fails if a target is missed. Arguments choose parts by name. */
 async function main(chosen: string[]): Promise<void> {

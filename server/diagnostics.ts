@@ -1,5 +1,5 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
-import type { Block, Blocks, Finding } from '../core/document';
+import type { Block, Finding } from '../core/document';
 import { LEVELS, type Level } from '../core/rules';
 import { BlockLines } from '../core/text';
 import type { OpenDocument } from './open-document';
@@ -9,12 +9,7 @@ export const MOST_DIAGNOSTICS = 500;
 
 export const severityOf = (level: Level): DiagnosticSeverity => (LEVELS.indexOf(level) + 1) as DiagnosticSeverity;
 
-export function toDiagnostic(
-  uri: string,
-  finding: Omit<Finding, 'related'> & Partial<Finding>,
-  level: Level,
-  lines: BlockLines,
-): Diagnostic {
+export function toDiagnostic(uri: string, finding: Finding, level: Level, lines: BlockLines): Diagnostic {
   return {
     range: lines.toRange(finding),
     severity: severityOf(level),
@@ -22,7 +17,7 @@ export function toDiagnostic(
     source: 'fen',
     message: finding.message,
     relatedInformation: finding.related?.map((other) => ({
-      location: { uri, range: lines.toRange(other) },
+      location: { uri, range: lines.toRelated(other) },
       message: other.message,
     })),
   };
@@ -42,12 +37,12 @@ export function withinLimit(diagnostics: Diagnostic[], total: number): Diagnosti
 }
 
 /** The blocks with findings, from the nearest to a line to the farthest. */
-function flaggedByDistance(blocks: Blocks, line: number): Block[] {
+function flaggedByDistance({ blocks, duplicates }: OpenDocument, line: number): Block[] {
   // Sorting a few is quicker than visiting all, and visiting all is quicker than sorting many.
-  const isSparse = blocks.flagged.size * 20 < blocks.all.length;
+  const isSparse = (blocks.flagged.size + duplicates.size) * 20 < blocks.all.length;
   const ordered = isSparse
-    ? [...blocks.flagged].sort((a, b) => a.line - b.line)
-    : blocks.all.filter(({ findings }) => findings?.length);
+    ? [...new Set([...blocks.flagged, ...duplicates.keys()])].sort((a, b) => a.line - b.line)
+    : blocks.all.filter((block) => block.findings?.length || duplicates.has(block));
   const merged: Block[] = [];
   let above = ordered.findLastIndex((block) => block.line <= line);
   for (let below = above + 1; above >= 0 || below < ordered.length;) {
@@ -82,8 +77,9 @@ export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
     }
   };
 
-  for (const block of flaggedByDistance(blocks, focusLine)) {
-    const findings = block.findings ?? [];
+  for (const block of flaggedByDistance(document, focusLine)) {
+    const repeats = document.duplicates.get(block);
+    const findings = repeats ? [...(block.findings ?? []), ...repeats] : (block.findings ?? []);
     if (findings.length <= MOST_DIAGNOSTICS) take(block, findings);
     else {
       const focus = linesOf(block).toOffset({ line: focusLine, character: 0 });

@@ -2,7 +2,6 @@ import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
-import { isIgnoredBy } from './files/config';
 import { Configs } from './files/configs';
 import type { Host } from './host';
 import { OpenDocument } from './open-document';
@@ -81,7 +80,7 @@ export class Documents {
     const section: unknown = (await request?.catch((error) => this.log(error))) ?? this.pushedSettings;
     const file = this.host.files.locate(URI.parse(uri));
     const config = file && (await this.brokenConfigs.usableFor(file, configs));
-    return readSettings(section, config, file !== undefined && isIgnoredBy(config, file));
+    return readSettings(section, config, file);
   }
 
   log(error: unknown): void {

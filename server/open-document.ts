@@ -1,9 +1,13 @@
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { LiveAnalysis, containerFor } from '../core/document';
+import { LiveAnalysis, containerFor, isCheckedUnasked } from '../core/document';
 import { ALL_OFF } from '../core/rules';
+import { textSource } from '../core/text';
 import type { Timers } from './host';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
+
+/** More than enough for the lines that show a file's kind. */
+const LONGEST_HEAD = 1_000_000;
 
 /** A document that the editor has open. */
 export class OpenDocument extends LiveAnalysis {
@@ -13,13 +17,18 @@ export class OpenDocument extends LiveAnalysis {
   settings = DEFAULT_SETTINGS;
   /** The line of the last edit. */
   focusLine = 0;
+  private readonly isCheckedUnasked: boolean;
 
   constructor(
     { uri, languageId, version, text }: TextDocumentItem,
     readonly timers: Timers,
     onFailure: (error: unknown) => void,
   ) {
-    super(containerFor(languageId, URI.parse(uri).path), text, onFailure);
+    const { scheme, path } = URI.parse(uri);
+    // A notebook's cell has the path of the whole notebook.
+    const name = scheme === 'vscode-notebook-cell' ? '' : path;
+    super(containerFor(languageId, name, textSource(text.slice(0, LONGEST_HEAD))), text, onFailure);
+    this.isCheckedUnasked = isCheckedUnasked(languageId, name);
     this.uri = uri;
     this.languageId = languageId;
     this.version = version;
@@ -27,8 +36,8 @@ export class OpenDocument extends LiveAnalysis {
   }
 
   get isChecked(): boolean {
-    const { isIgnored, checkLanguages } = this.settings;
-    return !isIgnored && (!this.container.isCheckedOnRequest || checkLanguages.includes(this.languageId));
+    const { isIgnored, isIncluded, checkLanguages } = this.settings;
+    return !isIgnored && (this.isCheckedUnasked || isIncluded || checkLanguages.includes(this.languageId));
   }
 
   change(changes: readonly TextDocumentContentChangeEvent[], version: number): void {

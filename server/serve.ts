@@ -43,7 +43,7 @@ export function serve(connection: Connection, host: Host): (error: unknown) => v
     documents.initialize(params);
     connection.onInitialized(() => void register(connection, params.capabilities));
     serveHover(connection, documents, hoverKindOf(params));
-    serveCodeActions(connection, documents);
+    serveCodeActions(connection, documents, params.capabilities);
     serveCompletion(connection, documents);
     serveInlayHints(connection, documents);
     serveFormatting(connection, documents);
@@ -56,7 +56,7 @@ export function serve(connection: Connection, host: Host): (error: unknown) => v
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         hoverProvider: true,
-        codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS },
+        codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
         completionProvider: { triggerCharacters: [' '] },
         inlayHintProvider: true,
         documentFormattingProvider: !registersFormatting(params.capabilities),

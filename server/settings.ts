@@ -1,12 +1,15 @@
+import type { URI } from 'vscode-uri';
 import { variantNamed } from '../core/chess';
 import type { CheckOptions } from '../core/document';
 import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw';
 import { isSettableLevel, type RuleSettings } from '../core/rules';
-import type { Config } from './files/config';
+import { isIgnoredBy, isIncludedBy, type Config } from './files/config';
 
 export interface Settings extends CheckOptions {
   /** A `.fenrc.json` lists the file under `ignore`. */
   isIgnored: boolean;
+  /** Or under `include`. */
+  isIncluded: boolean;
   checkLanguages: string[];
   inlayHints: { ranks: boolean; fields: boolean };
   style: Style;
@@ -16,6 +19,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rules: [],
   variant: undefined,
   isIgnored: false,
+  isIncluded: false,
   checkLanguages: [],
   inlayHints: { ranks: false, fields: false },
   style: DEFAULT_STYLE,
@@ -25,13 +29,14 @@ export const asObject = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 
 /** The editor's `fen` section, which may hold anything, under a `.fenrc.json`, which wins. */
-export function readSettings(section: unknown, config: Config | undefined, isIgnored: boolean): Settings {
+export function readSettings(section: unknown, config: Config | undefined, file: URI | undefined): Settings {
   const { rules, variant, checkLanguages, inlayHints, board } = asObject(section);
   const levels = Object.entries(asObject(rules)).filter(([, level]) => isSettableLevel(level));
   return {
     rules: [Object.fromEntries(levels) as RuleSettings, config?.rules ?? {}],
     variant: config?.variant ?? (typeof variant === 'string' && variantNamed(variant) ? variant : undefined),
-    isIgnored,
+    isIgnored: file !== undefined && isIgnoredBy(config, file),
+    isIncluded: file !== undefined && isIncludedBy(config, file),
     checkLanguages: Array.isArray(checkLanguages) ? checkLanguages.map(String) : [],
     inlayHints: { ranks: asObject(inlayHints).ranks === true, fields: asObject(inlayHints).fields === true },
     style: readStyle(board),

@@ -9,19 +9,20 @@ import {
   type CancellationToken,
   type Uri,
 } from 'vscode';
+import { SEARCHED_EXTENSIONS } from '../../core/document';
 import { counted } from '../../core/text';
 import type { CheckFilesAnswer } from '../../protocol/server';
 import { withoutLinks } from '../documents';
+import { CONFIG_FILES, hasInclude, mayInclude } from '../includes';
 import type { Server } from '../language/server';
 
 const MOST_FAILURES_NAMED = 3;
 /** A checkout or a rename changes many files at once. */
 const SETTLE_MS = 300;
 
-const EXTENSIONS = ['fen', 'epd', 'pgn', 'md', 'markdown'];
 const inAnyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-const CHESS_FILES = `**/*.{${EXTENSIONS.map(inAnyCase).join(',')}}`;
-const STEERS_CHECK = new RegExp(`\\.(?:${EXTENSIONS.join('|')}|gitignore|fenrc\\.json)$`, 'i');
+const CHESS_FILES = `**/*.{${SEARCHED_EXTENSIONS.map(inAnyCase).join(',')}}`;
+const STEERS_CHECK = new RegExp(`\\.(?:${SEARCHED_EXTENSIONS.join('|')}|gitignore|fenrc\\.json)$`, 'i');
 const NEVER_CHECKED = /(?:^|\/)(?:node_modules|\.git)(?:\/|$)/;
 
 const isNeverChecked = (uri: Uri): boolean => NEVER_CHECKED.test(workspace.asRelativePath(uri, false));
@@ -31,6 +32,14 @@ const isFolder = (uri: Uri): Thenable<boolean> =>
     ({ type }) => type === FileType.Directory,
     () => false,
   );
+
+const NOT_SEARCHED = '**/node_modules/**';
+
+async function includesOtherFiles(token: CancellationToken): Promise<boolean> {
+  const configs = await workspace.findFiles(CONFIG_FILES, NOT_SEARCHED, undefined, token);
+  const roots = workspace.workspaceFolders ?? [];
+  return (await Promise.all([...configs.map(hasInclude), ...roots.map(({ uri }) => mayInclude(uri))])).includes(true);
+}
 
 function report({ checked, problems, failures }: CheckFilesAnswer): void {
   const summary = `Checked ${counted(checked, 'file')} and found ${counted(problems, 'problem')}.`;
@@ -45,6 +54,7 @@ function report({ checked, problems, failures }: CheckFilesAnswer): void {
 /** Checks the workspace's files, and from then on keeps their entries true. The server publishes the diagnostics. */
 export class WorkspaceCheck implements Disposable {
   private files: Uri[] = [];
+  private takesAnyFile = false;
   private watchers: Disposable | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private running: Promise<unknown> = Promise.resolve();
@@ -82,7 +92,9 @@ export class WorkspaceCheck implements Disposable {
 
   private async check(token: CancellationToken): Promise<CheckFilesAnswer | undefined> {
     try {
-      const found = await workspace.findFiles(CHESS_FILES, '**/node_modules/**', undefined, token);
+      // The server picks those that are included.
+      this.takesAnyFile = await includesOtherFiles(token);
+      const found = await workspace.findFiles(this.takesAnyFile ? '**/*' : CHESS_FILES, NOT_SEARCHED, undefined, token);
       this.files = found.filter((uri) => !isNeverChecked(uri));
       const answer = await this.server.request('fen/checkFiles', { uris: this.files.map(String) }, token);
       return token.isCancellationRequested ? undefined : answer;
@@ -99,7 +111,8 @@ export class WorkspaceCheck implements Disposable {
       this.timer = setTimeout(() => this.checkInTurn(this.lifetime.token).catch(() => undefined), SETTLE_MS);
     };
     const when = (matters: (uri: Uri) => boolean | Thenable<boolean>) => async (uri: Uri) => {
-      if (!isNeverChecked(uri) && (STEERS_CHECK.test(uri.path) || (await matters(uri)))) checkSoon();
+      if (!isNeverChecked(uri) && (this.takesAnyFile || STEERS_CHECK.test(uri.path) || (await matters(uri))))
+        checkSoon();
     };
     // A folder that is moved or deleted is reported without the files in it.
     const heldFiles = (folder: Uri): boolean => this.files.some(({ path }) => path.startsWith(`${folder.path}/`));

@@ -1,6 +1,6 @@
 import type { ExtensionContext, HoverProvider } from 'vscode';
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
-import { OWN_LANGUAGES, deservesDiagnostics } from '../documents';
+import { MARKDOWN_DIALECTS, OWN_LANGUAGES, deservesDiagnostics, isMarkdown } from '../documents';
 
 export function createLanguageClient(
   context: ExtensionContext,
@@ -12,14 +12,13 @@ export function createLanguageClient(
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
     {
       // No scheme is named, so that unsaved files and notebook cells count.
-      documentSelector: OWN_LANGUAGES.map((language) => ({ language })),
+      documentSelector: [...OWN_LANGUAGES.map((language) => ({ language })), { pattern: MARKDOWN_DIALECTS }],
       synchronize: { configurationSection: 'fen' },
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       middleware: {
         provideHover,
         // Beside Markdown's own outline, ours would take the headings' place in the breadcrumbs.
-        provideDocumentSymbols: (document, token, next) =>
-          document.languageId === 'markdown' ? [] : next(document, token),
+        provideDocumentSymbols: (document, token, next) => (isMarkdown(document) ? [] : next(document, token)),
         handleDiagnostics: (uri, diagnostics, next) => next(uri, deservesDiagnostics(uri) ? diagnostics : []),
       },
     },

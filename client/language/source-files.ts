@@ -1,13 +1,13 @@
 import { Disposable, languages, workspace, type CodeActionProvider, type TextDocument } from 'vscode';
 import {
   CodeActionRequest,
+  CodeActionResolveRequest,
   DidChangeTextDocumentNotification,
   DidCloseTextDocumentNotification,
   DidOpenTextDocumentNotification,
   State,
   type LanguageClient,
 } from 'vscode-languageclient/node';
-import { isChecked } from '../documents';
 
 /** Keeps the server up to date on the few documents in other languages that it is asked about. */
 export class SourceFiles implements Disposable {
@@ -63,7 +63,7 @@ export class SourceFiles implements Disposable {
     return {
       provideCodeActions: async (document, range, context, token) => {
         const hasProblem = context.diagnostics.some(({ source }) => source === 'fen');
-        if (!hasProblem || !this.synced.has(document) || !isChecked(document)) return undefined;
+        if (!hasProblem || !this.synced.has(document)) return undefined;
         const params = {
           textDocument: toProtocol.asTextDocumentIdentifier(document),
           range: toProtocol.asRange(range),
@@ -71,6 +71,14 @@ export class SourceFiles implements Disposable {
         };
         const actions = await this.client.sendRequest(CodeActionRequest.type, params, token);
         return toCode.asCodeActionResult(actions ?? [], token);
+      },
+      resolveCodeAction: async (action, token) => {
+        const resolved = await this.client.sendRequest(
+          CodeActionResolveRequest.type,
+          await toProtocol.asCodeAction(action, token),
+          token,
+        );
+        return toCode.asCodeAction(resolved, token);
       },
     };
   }

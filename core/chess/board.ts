@@ -50,6 +50,8 @@ export const manOn = (board: Board, square: Square): string => `the ${roleOf(boa
 
 export const squaresOf = (board: Board, man: Man): Square[] => SQUARES.filter((square) => board[square] === man);
 
+export const changedSquares = (a: Board, b: Board): Square[] => SQUARES.filter((square) => a[square] !== b[square]);
+
 export interface Arrow {
   from: Square;
   to: Square;

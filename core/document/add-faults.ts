@@ -1,12 +1,10 @@
 import { boardOf } from '../chess/board';
-import { toBlockEdit, toBlockSpan } from '../fen/located';
 import type { FenRecord } from '../fen/record';
 import { isWhole } from '../fen/types';
 import { moveBefore, positionAfter, type Game } from '../pgn/game';
 import { diagnose } from '../repair/diagnose';
 import type { Evidence, Neighbour } from '../repair/evidence';
-import { problem, related, type Problem } from '../rules/rule';
-import type { Analysis } from './block-analysis';
+import { placedInBlock, type Analysis } from './block-analysis';
 import { flawlessPositionOn } from './find/flawless';
 import type { BlockContext } from './inheritance';
 import { gameAt } from './stops';
@@ -61,27 +59,11 @@ function evidenceFor(analysis: Analysis, index: number, context: BlockContext): 
   return { neighbours: [above, below].filter((found) => found !== undefined), moves: game?.writtenMoves ?? [] };
 }
 
-/** Moves a record's problem into the block. */
-function placed(found: Problem, record: FenRecord): Problem {
-  const { located } = record;
-  const inBlock = problem(found.rule, toBlockSpan(located, found), found.message, {
-    squares: found.squares,
-    related: found.related?.map((other) => related(toBlockSpan(located, other), other.message)),
-    fixes: (most) =>
-      (found.fixes?.(most) ?? []).map((fix) => ({
-        ...fix,
-        edits: fix.edits.map((edit) => toBlockEdit(located, edit)),
-      })),
-  });
-  inBlock.record = record;
-  return inBlock;
-}
-
 export function addFaults(analysis: Analysis, context: BlockContext): void {
   analysis.records.forEach((record, index) => {
     const faults = analysis.faults?.get(record);
     if (!faults) return;
     for (const found of diagnose(record, faults, () => evidenceFor(analysis, index, context)))
-      analysis.problems.push(placed(found, record));
+      analysis.problems.push(placedInBlock(found, record));
   });
 }

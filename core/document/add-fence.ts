@@ -5,7 +5,8 @@ import type { Policy } from '../fen/policy';
 import { isUnmistakable960, type Context } from '../fen/record';
 import { checkFenceKeys } from '../rules/record/fence-keys';
 import { unknownVariant } from '../rules/record/unknown-variant';
-import { addRecord, type Analysis, type KeyedFence } from './block-analysis';
+import { addRecord } from './add-record';
+import type { Analysis, KeyedFence } from './block-analysis';
 import { findFens } from './find/in-prose';
 import { locateLine } from './find/on-a-line';
 

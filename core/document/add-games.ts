@@ -1,26 +1,28 @@
 import type { Position } from 'chessops/chess';
-import { STANDARD_START, usualStart } from '../chess/start-positions';
+import { usualStart } from '../chess/start-positions';
 import { variantNamed, type Variant } from '../chess/variants';
 import { ALONE, type Policy } from '../fen/policy';
 import { positionOf } from '../fen/position';
 import type { Context, FenRecord } from '../fen/record';
-import type { Game } from '../pgn/game';
+import { emptyGame } from '../pgn/game';
 import { readHeader, skipStrayText } from '../pgn/header';
 import { isAtMoveOne } from '../pgn/numbers';
 import { replay } from '../pgn/replay';
 import { Scanner } from '../pgn/scanner';
 import { gameEnd } from '../pgn/split';
-import { isContradicted, tagNamed, tagsNamed, titleOf, type Tag } from '../pgn/tags';
+import { isContradicted, tagNamed, tagsNamed, type Tag } from '../pgn/tags';
+import { checkCommentPositions, type Commented } from '../rules/pgn/comment-position';
 import { checkCurrentPosition } from '../rules/pgn/current-position';
 import { FIRST_MOVE_SIDE } from '../rules/pgn/move-numbers';
 import { checkMovetext } from '../rules/pgn/movetext';
 import { UNCLOSED_COMMENT, textBetweenGames } from '../rules/pgn/syntax';
 import { checkTags, promisesFen, unknownStart } from '../rules/pgn/tag-rules';
 import { unknownVariant } from '../rules/record/unknown-variant';
-import { isGrave, type Problem } from '../rules/rule';
+import type { Problem } from '../rules/rule';
 import { splitLines, trimmed } from '../text/lines';
 import { tokenOf, type Span } from '../text/spans';
-import { addRecord, type Analysis } from './block-analysis';
+import { addRecord } from './add-record';
+import { isSound, placedInBlock, type Analysis } from './block-analysis';
 import { findFens } from './find/in-prose';
 
 export interface GameOptions {
@@ -99,22 +101,17 @@ function isFragment({ scanner, isFence }: Job, tags: readonly Tag[]): boolean {
   return isFence || (scanner.kind === 'number' && !tags.some((tag) => tag.isWellFormed));
 }
 
-function newGame(start: number, tags: Tag[], startRecord: FenRecord | undefined, initial: Position | undefined): Game {
-  return {
-    start,
-    end: start,
-    tags,
-    title: titleOf(tags),
-    startRecord,
-    isReplayed: initial !== undefined,
-    initial: initial ?? STANDARD_START,
-    children: [],
-    moves: [],
-    junctions: [],
-    breaks: [],
-    comments: [],
-    writtenMoves: [],
-  };
+/** Returns the sound ones. */
+function addCommentRecords(
+  { analysis, scanner: { text }, context }: Job,
+  span: Span,
+  variant: string | undefined,
+): Commented[] {
+  return findFens(text, span).flatMap((located) => {
+    // A link in the comment may name a variant of its own.
+    const record = addRecord(analysis, { ...located, variant: located.variant ?? variant }, context);
+    return record && isSound(analysis, record) ? { record, comment: text.slice(span.start, span.end) } : [];
+  });
 }
 
 function addGame(job: Job): void {
@@ -133,7 +130,12 @@ function addGame(job: Job): void {
   const variant = laterVariant(declared?.text, start.record);
   const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), CURRENT_POSITION_TAG, variant);
   const isQuoted = isFragment(job, tags);
-  const game = newGame(offset, tags, start.record, isQuoted ? undefined : initialPosition(tags, start.record, context));
+  const game = emptyGame(
+    offset,
+    tags,
+    start.record,
+    isQuoted ? undefined : initialPosition(tags, start.record, context),
+  );
   if (!game.isReplayed) game.whyNotReplayed = isQuoted ? FRAGMENT : whyNoStart(tags, start.record, context);
   const findings = replay(scanner, game, isFence);
   game.end = scanner.previousEnd;
@@ -142,11 +144,7 @@ function addGame(job: Job): void {
 
   const comments = scanner.comments.splice(0);
   game.comments = comments;
-  for (const comment of comments) {
-    // A link in the comment may name a variant of its own.
-    for (const located of findFens(text, comment))
-      addRecord(analysis, { ...located, variant: located.variant ?? variant }, context);
-  }
+  const commented = comments.flatMap((comment) => addCommentRecords(job, comment, variant));
   if (isFence && isQuoted) return;
 
   if (declared && !variantNamed(declared.text)) report(unknownVariant(declared, declared.text));
@@ -156,9 +154,9 @@ function addGame(job: Job): void {
   }
   const inMoves = checkMovetext({ text, game, findings, comments, fenProblems: start.problems });
   inMoves.forEach(report);
-  if (!current.record || !findings.last || current.problems.some(({ rule }) => isGrave(rule.level))) return;
-  const isInDoubt = inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE);
-  if (!isInDoubt && !isContradicted(tags, 'CurrentPosition'))
+  if (inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE)) return;
+  checkCommentPositions(game, commented).forEach((found, record) => report(placedInBlock(found, record)));
+  if (current.record && findings.last && isSound(analysis, current.record) && !isContradicted(tags, 'CurrentPosition'))
     report(checkCurrentPosition(current.record, game, findings.last));
 }
 

@@ -1,15 +1,18 @@
 import { variantNamed } from '../chess/variants';
 import { CODES_AND_GROUPS } from '../rules/catalog';
 import { codesIn, unknownCode } from '../rules/file';
-import { covers } from '../rules/levels';
 import { unknownVariant } from '../rules/record/unknown-variant';
-import type { Problem } from '../rules/rule';
-import { touches, type Token } from '../text/spans';
+import { GROUPS, groupOf, type Problem, type Rule } from '../rules/rule';
+import { DUPLICATE_POSITION } from '../rules/whole-file';
+import { lastIndexUpTo } from '../text/binary-search';
+import { touches, type Span, type Token } from '../text/spans';
 import { addFaults } from './add-faults';
 import type { Analysis } from './block-analysis';
 import type { Container } from './container';
 import { mayHoldDirective, type Directive } from './directives';
+import { sightingsIn } from './duplicates';
 import type { BlockContext } from './inheritance';
+import { addVariantPointer } from './survey';
 
 /** Where a problem's record starts, which may be a line above the problem. */
 export const anchorOf = (problem: Problem): number => problem.record?.located.offset ?? problem.start;
@@ -20,15 +23,31 @@ const codesOf = ({ kind, value }: Directive): Token[] => (kind === 'variant' ? [
 export const namesOf = (directive: Directive): string[] => codesOf(directive).map(({ text }) => text);
 
 function applyDirectives(analysis: Analysis, directives: Directive[]): void {
-  const silencers = directives.flatMap((directive) =>
-    directive.target ? { target: directive.target, names: namesOf(directive) } : [],
-  );
-  const isSilenced = (found: Problem): boolean =>
-    silencers.some(
-      ({ target, names }) =>
-        (touches(target, found.start) || touches(target, anchorOf(found))) && covers(names, found.rule),
+  // Directives in a row share their target, which lies below them all.
+  const targets = new Map<number, { target: Span; names: Set<string> }>();
+  for (const directive of directives) {
+    const { target } = directive;
+    if (!target) continue;
+    const names = targets.get(target.start)?.names ?? new Set();
+    const named = namesOf(directive);
+    for (const name of named.length > 0 ? named : GROUPS) names.add(name);
+    targets.set(target.start, { target, names });
+  }
+  const silencers = [...targets.values()].sort((a, b) => a.target.start - b.target.start);
+  // A fence that is silenced as a whole may hold silenced lines.
+  const wide = silencers.filter(({ target }, index) => target.end >= silencers[index + 1]?.target.start);
+  const isSilenced = (offset: number, rule: Rule): boolean => {
+    const nearest = silencers[lastIndexUpTo(silencers.length, (index) => silencers[index].target.start, offset)];
+    const around = wide[lastIndexUpTo(wide.length, (index) => wide[index].target.start, offset)];
+    return [nearest, around].some(
+      (found) =>
+        found && touches(found.target, offset) && (found.names.has(rule.code) || found.names.has(groupOf(rule))),
     );
-  analysis.problems = analysis.problems.filter((found) => !isSilenced(found));
+  };
+  analysis.problems = analysis.problems.filter(
+    (found) => !isSilenced(found.start, found.rule) && !isSilenced(anchorOf(found), found.rule),
+  );
+  for (const sighting of analysis.sightings ?? []) sighting.isSilenced = isSilenced(sighting.start, DUPLICATE_POSITION);
   for (const directive of directives) {
     const { kind, value } = directive;
     if (kind === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
@@ -42,6 +61,9 @@ function applyDirectives(analysis: Analysis, directives: Directive[]): void {
 export function analyseBlock(container: Container, text: string, context: BlockContext): Analysis {
   const analysis = container.analyse(text, context);
   if (analysis.faults) addFaults(analysis, context);
+  if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);
+  if (context.likelyVariant && context.inherited.isAtTop)
+    addVariantPointer(analysis, container, text, context.likelyVariant);
   if (mayHoldDirective(text)) applyDirectives(analysis, container.directives(text));
   if (analysis.problems.length > 1) analysis.problems.sort((a, b) => a.start - b.start);
   return analysis;

@@ -1,12 +1,9 @@
-import { toBlockSpan, type Located } from '../fen/located';
-import { readRecord, spanOfRecord, type Context, type FenRecord } from '../fen/record';
+import { toBlockEdit, toBlockSpan } from '../fen/located';
+import { spanOfRecord, type FenRecord } from '../fen/record';
 import type { Game } from '../pgn/game';
-import { checkRecord } from '../rules/check-record';
-import { unknownVariant } from '../rules/record/unknown-variant';
-import { strayText, tooLong } from '../rules/record/whole-record';
-import type { Problem } from '../rules/rule';
+import { isGrave, problem, related, type Problem } from '../rules/rule';
 import type { Span } from '../text/spans';
-import { unwrap } from './find/in-quotes';
+import type { Sighting } from './duplicates';
 import { standsAlone } from './find/stands-alone';
 
 /** A fence of Markdown whose lines are FENs or keys. */
@@ -28,32 +25,39 @@ export interface Analysis {
   fences: KeyedFence[];
   /** What the rules found in each faulty record, in its own offsets. It joins `problems` once the block is read. */
   faults: Map<FenRecord, Problem[]> | undefined;
+  /** Only while duplicates are looked for. */
+  sightings: Sighting[] | undefined;
 }
 
-export const emptyAnalysis = (): Analysis => ({ records: [], games: [], problems: [], fences: [], faults: undefined });
+export const emptyAnalysis = (): Analysis => ({
+  records: [],
+  games: [],
+  problems: [],
+  fences: [],
+  faults: undefined,
+  sightings: undefined,
+});
+
+/** Its variant is known, and it has no error and no warning. */
+export const isSound = ({ faults }: Analysis, record: FenRecord): boolean =>
+  record.variant !== undefined && !faults?.get(record)?.some(({ rule }) => isGrave(rule.level));
 
 /** A declared FEN, or a found one that is neither encoded nor part of something else. */
 export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
   record.located.policy.isDeclared || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
 
-/** Parses and checks a candidate. One that is too long gives a problem and no record. */
-export function addRecord(analysis: Analysis, located: Located, context: Context): FenRecord | undefined {
-  let record = readRecord(located, context);
-  if (!record) {
-    analysis.problems.push(tooLong(toBlockSpan(located, { start: 0, end: located.text.length })));
-    return undefined;
-  }
-  const isSuspect = !record.fen.placement.clean && located.policy.isDeclared && record.variant;
-  const wrapped = isSuspect ? unwrap(located) : undefined;
-  if (wrapped) {
-    record = readRecord(wrapped.inner, context) ?? record;
-    analysis.problems.push({ ...strayText(wrapped.before, wrapped.after, record), record });
-  }
-  analysis.records.push(record);
-  if (!record.variant && located.variantSpan) {
-    analysis.problems.push(unknownVariant(located.variantSpan, located.variant ?? ''));
-  }
-  const faults = checkRecord(record);
-  if (faults.length > 0) (analysis.faults ??= new Map()).set(record, faults);
-  return record;
+/** Moves a record's problem into the block. */
+export function placedInBlock(found: Problem, record: FenRecord): Problem {
+  const { located } = record;
+  const inBlock = problem(found.rule, toBlockSpan(located, found), found.message, {
+    squares: found.squares,
+    related: found.related?.map((other) => related(toBlockSpan(located, other), other.message)),
+    fixes: (most) =>
+      (found.fixes?.(most) ?? []).map((fix) => ({
+        ...fix,
+        edits: fix.edits.map((edit) => toBlockEdit(located, edit)),
+      })),
+  });
+  inBlock.record = record;
+  return inBlock;
 }

@@ -6,13 +6,14 @@ import type { Span } from '../text/spans';
 import { NEARBY_LINES } from './add-faults';
 import { LOOKAHEAD, type Container } from './container';
 import { mayHoldDirective } from './directives';
+import type { Sighting } from './duplicates';
 import { AT_TOP, heritageOf, isSameInheritance, type Heritage } from './inheritance';
 
 /** A problem without its closures, which would keep the whole parsed block alive. */
 export interface Finding extends Span {
   rule: Rule;
   message: string;
-  related: Related[] | undefined;
+  related?: Related[];
 }
 
 export interface Block extends Heritage {
@@ -22,6 +23,8 @@ export interface Block extends Heritage {
   findings: readonly Finding[] | undefined;
   /** How many positions the panel can step to; -1 until they are counted. */
   stops: number;
+  /** Only while duplicates are looked for. */
+  sightings?: readonly Sighting[];
 }
 
 /** Replaces items without spreading them into a call, which a long list would overflow. */
@@ -145,7 +148,16 @@ export class Blocks {
   private blockFrom(line: number, inherited = AT_TOP): Block {
     const lineCount = this.container.blockEnd(this.lines, line, inherited) - line;
     const { passedOn, ignoredInFile } = heritageOf(this.container, this.textOf({ line, lineCount }), inherited);
-    return { line, lineCount, inherited, passedOn, ignoredInFile, findings: undefined, stops: -1 };
+    return {
+      line,
+      lineCount,
+      inherited,
+      passedOn,
+      ignoredInFile,
+      findings: undefined,
+      stops: -1,
+      sightings: undefined,
+    };
   }
 
   /** Splits anew from the block at `from`, until the old blocks fit again. */

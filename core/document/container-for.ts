@@ -5,19 +5,26 @@ import { firstLinesOf, type TextSource } from '../text/text-source';
 import type { Container } from './container';
 import { EPD_LINES, FEN_LINES } from './containers/fen-lines';
 import { MARKDOWN } from './containers/markdown';
+import { NOTEBOOK } from './containers/notebook';
 import { PGN } from './containers/pgn';
 import { SOURCE_CODE } from './containers/source-code';
+import { TABLE, headerIn } from './containers/table';
+import { readRow } from './find/cells';
 import { locateLine } from './find/on-a-line';
 import { findPlacements } from './find/placements';
 
-const CONTAINERS: readonly Container[] = [FEN_LINES, EPD_LINES, PGN, MARKDOWN];
+const CONTAINERS: readonly Container[] = [FEN_LINES, EPD_LINES, PGN, MARKDOWN, TABLE, NOTEBOOK];
 
 export const LANGUAGES = CONTAINERS.flatMap(({ languages }) => languages);
 
 const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? '';
 
-/** The container of a file that we check by its name alone. */
-export function containerOfPath(path: string): Container | undefined {
+/** The kinds that a folder is searched for. Others are checked if they are named, or included by `.fenrc.json`. */
+export const SEARCHED_EXTENSIONS = ['fen', 'epd', 'pgn', 'md', 'markdown'];
+
+export const isSearchedFor = (path: string): boolean => SEARCHED_EXTENSIONS.includes(extensionOf(path));
+
+function containerOfPath(path: string): Container | undefined {
   const extension = extensionOf(path);
   return CONTAINERS.find(({ extensions }) => extensions.includes(extension));
 }
@@ -25,22 +32,38 @@ export function containerOfPath(path: string): Container | undefined {
 const containerOfLanguage = (languageId: string | undefined): Container | undefined =>
   CONTAINERS.find(({ languages }) => languages.some((language) => language === languageId));
 
-/** Editors have language ids of their own, such as `gfm` or `text`, or send none. Then the extension decides. */
-export function containerFor(languageId: string | undefined, path: string): Container {
+/** How many of a file's first lines say what it holds. */
+const LINES_TO_TELL = 100;
+
+function containerOfContent(lines: readonly string[]): Container {
+  const records = lines.flatMap((line) => locateLine(line, wholeOf(line), FOUND) ?? []);
+  const verdicts = records.map(({ text }) => findPlacements(text.slice(0, LONGEST_FEN)).next().value?.start === 0);
+  if (verdicts[0] && 2 * verdicts.filter(Boolean).length >= verdicts.length) return FEN_LINES;
+  if (/^\[(?:Event|Site|White|FEN|SetUp) "[^"]*"\]/.test(records[0]?.text ?? '')) return PGN;
+  // Spreadsheets save a table with tabs as text.
+  const isTable = lines.some((line, index) => {
+    const columns = index + 1 < lines.length ? headerIn(line) : undefined;
+    const cell = columns && readRow(lines[index + 1], 0, columns.separator).cells.at(columns.fens[0]);
+    return (
+      cell &&
+      columns.separator === '\t' &&
+      findPlacements(lines[index + 1].slice(cell.start, cell.end)).next().value?.start === 0
+    );
+  });
+  return isTable ? TABLE : SOURCE_CODE;
+}
+
+/**
+ * The language decides, if it is ours; editors also have ids of their own, such as `gfm` or `text`. Then the extension
+ * does, and then the first lines.
+ */
+export function containerFor(languageId: string | undefined, path: string, source?: TextSource): Container {
   const [named, byPath] = [containerOfLanguage(languageId), containerOfPath(path)];
   // The language `fen` also takes in `.epd` files.
   if (named === FEN_LINES && byPath === EPD_LINES) return byPath;
-  return named ?? byPath ?? SOURCE_CODE;
+  return named ?? byPath ?? (source ? containerOfContent(firstLinesOf(source, LINES_TO_TELL)) : SOURCE_CODE);
 }
 
-/** How many of a file's first lines say whether it holds FEN lines. */
-const LINES_TO_TELL = 100;
-
-/** For a file that the user names: FEN lines if its first line and most others begin with a placement. */
-export function containerOfFile(path: string, source: TextSource): Container {
-  const named = containerOfPath(path);
-  if (named) return named;
-  const records = firstLinesOf(source, LINES_TO_TELL).flatMap((line) => locateLine(line, wholeOf(line), FOUND) ?? []);
-  const verdicts = records.map(({ text }) => findPlacements(text.slice(0, LONGEST_FEN)).next().value?.start === 0);
-  return verdicts[0] && 2 * verdicts.filter(Boolean).length >= verdicts.length ? FEN_LINES : SOURCE_CODE;
-}
+/** Whether an editor checks such a file without being asked to. */
+export const isCheckedUnasked = (languageId: string, path: string): boolean =>
+  !containerFor(languageId, path).isCheckedOnRequest;

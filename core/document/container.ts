@@ -23,6 +23,8 @@ export interface Container {
   blockEnd(lines: readonly string[], from: number, inherited: Inherited): number;
   /** Where a block starts, at or shortly before a line, if that shows without reading from the top. */
   nearbyStart?(lines: readonly string[], line: number): number | undefined;
+  /** For a container in which a block's meaning depends on those above it. An unchanged state is the same object. */
+  stateAfter?(text: string, inherited: Inherited): Inherited['state'];
   analyse(text: string, context: BlockContext): Analysis;
   directives(text: string): Directive[];
 
@@ -30,7 +32,7 @@ export interface Container {
   linePolicy?: Policy;
   /** Which of a block's FENs may be fixed unasked. Without this, nothing in the file is ever rewritten. */
   rewritable?(text: string): (record: FenRecord) => boolean;
-  /** An editor shows its problems only if the user asks for that. */
+  /** Neither a search of a folder nor an editor checks it unless the user asks for that. */
   isCheckedOnRequest?: boolean;
   /** Suggestions may open by themselves: the extension's defaults for the language keep Enter from accepting one. */
   suggestsUnasked?: boolean;

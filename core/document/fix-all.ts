@@ -1,5 +1,7 @@
 import type { Levels } from '../rules/levels';
-import { applyEdits, type Edit } from '../text/spans';
+import type { Fix, Problem, Rule } from '../rules/rule';
+import { withLineEndsOf } from '../text/lines';
+import { applyEdits, replace, type Edit } from '../text/spans';
 import { analyseBlock } from './analyse-block';
 import type { Container } from './container';
 import type { BlockContext } from './inheritance';
@@ -7,38 +9,66 @@ import type { BlockContext } from './inheritance';
 /** One repair can uncover the next, but no record needs this many rounds. */
 const MOST_ROUNDS = 10;
 
-/** The fixes that involve no guess, without those that overlap an earlier one. */
-function safeEdits(container: Container, text: string, context: BlockContext, levels: Levels): Edit[] {
-  const problems = analyseBlock(container, text, context).problems.filter(({ rule }) => levels.has(rule));
+/** Which fix of a problem is applied in bulk, if any. */
+export type FixChooser = (problem: Problem) => Fix | undefined;
+
+/** The fixes that involve no guess, of the rules that are on. */
+export const safeFixes =
+  (levels: Levels): FixChooser =>
+  ({ rule, fixes }) =>
+    levels.has(rule) ? fixes?.(1).find(({ safe }) => safe) : undefined;
+
+/** The first fix of each problem of some rules, guess or not. */
+export const firstFixes =
+  (rules: readonly Rule[]): FixChooser =>
+  ({ rule, fixes }) =>
+    rules.includes(rule) ? fixes?.(1).at(0) : undefined;
+
+/** The chosen fixes, without those that overlap an earlier one or would change a FEN that must stay. */
+function chosenEdits(container: Container, text: string, problems: readonly Problem[], choose: FixChooser): Edit[] {
   const isRewritable = problems.length > 0 ? container.rewritable?.(text) : undefined;
   if (!isRewritable) return [];
   const fixes = problems
     .filter(({ record }) => !record || isRewritable(record))
-    .flatMap((found) => found.fixes?.(1).find(({ safe }) => safe) ?? []);
+    .flatMap((found) => choose(found) ?? []);
+  const startOf = ({ edits }: Fix): number => Math.min(...edits.map(({ start }) => start));
   const taken: Edit[] = [];
   let end = -1;
-  for (const { edits } of fixes.sort((a, b) => a.edits[0].start - b.edits[0].start)) {
+  for (const { edits } of fixes.sort((a, b) => startOf(a) - startOf(b))) {
     if (edits.some(({ start }) => start <= end)) continue;
     for (const edit of edits) {
-      taken.push(edit);
+      taken.push(replace(edit, withLineEndsOf(text, edit.text)));
       end = Math.max(end, edit.end);
     }
   }
   return taken;
 }
 
-/** The edits that involve no guess. Each round applies to the text that the one before it leaves. */
-export function safeRounds(container: Container, text: string, context: BlockContext, levels: Levels): Edit[][] {
-  const rounds: Edit[][] = [];
-  while (rounds.length < MOST_ROUNDS) {
-    const edits = safeEdits(container, text, context, levels);
-    if (edits.length === 0) break;
-    rounds.push(edits);
-    text = applyEdits(text, edits);
-  }
-  return rounds;
+export interface Fixed {
+  /** Each round applies to the text that the one before it leaves. */
+  rounds: Edit[][];
+  text: string;
+  /** What is left. */
+  problems: readonly Problem[];
 }
 
-/** A block's text after every fix that involves no guess. */
-export const fixBlock = (container: Container, text: string, context: BlockContext, levels: Levels): string =>
-  safeRounds(container, text, context, levels).reduce(applyEdits, text);
+/** Fixes a block until nothing more is chosen. `known` are its problems, if it has been analysed. */
+export function fixBlock(
+  container: Container,
+  block: string,
+  context: BlockContext,
+  choose: FixChooser,
+  known?: readonly Problem[],
+): Fixed {
+  const fixed: Fixed = { rounds: [], text: block, problems: known ?? analyseBlock(container, block, context).problems };
+  // The pointer is about the file as it was.
+  const later = context.likelyVariant ? { ...context, likelyVariant: undefined } : context;
+  while (fixed.rounds.length < MOST_ROUNDS) {
+    const edits = chosenEdits(container, fixed.text, fixed.problems, choose);
+    if (edits.length === 0) break;
+    fixed.rounds.push(edits);
+    fixed.text = applyEdits(fixed.text, edits);
+    fixed.problems = analyseBlock(container, fixed.text, later).problems;
+  }
+  return fixed;
+}

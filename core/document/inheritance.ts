@@ -1,12 +1,11 @@
-import type { Policy } from '../fen/policy';
 import { isUnmistakable960, type Context } from '../fen/record';
 import { resolveLevels, skipsUnreachable, type RuleSettings } from '../rules/levels';
-import { wholeOf } from '../text/spans';
+import { DUPLICATE_POSITION } from '../rules/whole-file';
 import type { Nearby } from './add-faults';
 import { namesOf } from './analyse-block';
 import type { Container } from './container';
 import { mayHoldDirective } from './directives';
-import { locateLine } from './find/on-a-line';
+import { sampleOf, variantFitting } from './survey';
 
 /** What reaches a block from outside it: from the blocks above, from the whole file and from the options. */
 
@@ -21,12 +20,14 @@ export interface Inherited {
   isAtTop: boolean;
   /** The variant that the last `fen-variant` comment names. */
   variant?: string;
+  /** What the container keeps track of, such as a table's header. It is compared by its `key`. */
+  state?: { key: string };
 }
 
 export const AT_TOP: Inherited = { isAtTop: true };
 
 export const isSameInheritance = (a: Inherited, b: Inherited): boolean =>
-  a.isAtTop === b.isAtTop && a.variant === b.variant;
+  a.isAtTop === b.isAtTop && a.variant === b.variant && a.state?.key === b.state?.key;
 
 export interface Heritage {
   inherited: Inherited;
@@ -40,7 +41,8 @@ const NOTHING: readonly string[][] = [];
 
 /** Needs no analysis of the block, so it is cheap enough for every block of a file. */
 export function heritageOf(container: Container, text: string, inherited: Inherited): Heritage {
-  const below = inherited.isAtTop ? { ...inherited, isAtTop: false } : inherited;
+  const state = container.stateAfter?.(text, inherited);
+  const below = inherited.isAtTop || state !== inherited.state ? { ...inherited, isAtTop: false, state } : inherited;
   if (!mayHoldDirective(text)) return { inherited, passedOn: below, ignoredInFile: NOTHING };
   const directives = container.directives(text);
   const variant = directives.findLast(({ kind }) => kind === 'variant')?.value.text;
@@ -51,46 +53,46 @@ export function heritageOf(container: Container, text: string, inherited: Inheri
   };
 }
 
-export interface BlockContext extends Context {
+/** What holds for every block. */
+export interface FileContext extends Context {
+  findsDuplicates?: boolean;
+  /** The variant that would make sound what mostly fails as standard chess. */
+  likelyVariant?: string;
+}
+
+export interface BlockContext extends FileContext {
   inherited: Inherited;
   /** The lines round the block. They only help to explain a problem, and never decide whether there is one. */
   nearby?: () => Nearby;
 }
 
-/** How many of a file's records can show that it holds Chess960. */
-const CHESS960_SAMPLE = 100;
-
-function holdsChess960(policy: Policy, batches: Iterable<readonly string[]>): boolean {
-  let records = 0;
-  for (const lines of batches) {
-    for (const line of lines) {
-      const located = locateLine(line, wholeOf(line), policy);
-      if (located && isUnmistakable960(located)) return true;
-      if (located && ++records === CHESS960_SAMPLE) return false;
-    }
-  }
-  return false;
-}
-
-/** What holds for every block. Only the first of the lines are read. */
-export const fileContextOf = (
+/** Only the first of the lines are read. */
+export function fileContextOf(
   { linePolicy }: Container,
   { rules, variant }: CheckOptions,
   lines: Iterable<readonly string[]>,
-): Context => ({
-  variant,
-  mayBeChess960: linePolicy !== undefined && holdsChess960(linePolicy, lines),
-  skipsUnreachable: skipsUnreachable(resolveLevels(rules, [])),
-});
+): FileContext {
+  const levels = resolveLevels(rules, []);
+  const sample = linePolicy && sampleOf(linePolicy, lines);
+  const context = { variant, mayBeChess960: sample?.located.some(isUnmistakable960) === true };
+  return {
+    ...context,
+    skipsUnreachable: skipsUnreachable(levels),
+    findsDuplicates: levels.has(DUPLICATE_POSITION),
+    likelyVariant: sample && variantFitting(sample, context, levels),
+  };
+}
 
 export const blockContextOf = (
-  file: Context,
+  file: FileContext,
   { inherited, passedOn }: Heritage,
   nearby?: () => Nearby,
 ): BlockContext => ({
   variant: passedOn.variant ?? file.variant,
   mayBeChess960: file.mayBeChess960,
   skipsUnreachable: file.skipsUnreachable,
+  findsDuplicates: file.findsDuplicates,
+  likelyVariant: file.likelyVariant,
   inherited,
   nearby,
 });

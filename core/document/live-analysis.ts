@@ -1,4 +1,3 @@
-import type { Context } from '../fen/record';
 import { resolveLevels, type Levels } from '../rules/levels';
 import type { Level, Problem } from '../rules/rule';
 import { BlockLines, type Extent, type Point } from '../text/line-index';
@@ -7,7 +6,8 @@ import { analyseBlock } from './analyse-block';
 import { emptyAnalysis, type Analysis } from './block-analysis';
 import { Blocks, type Block, type Finding } from './blocks';
 import type { Container } from './container';
-import { blockContextOf, fileContextOf, type BlockContext, type CheckOptions } from './inheritance';
+import { Duplicates, withDuplicates } from './duplicates';
+import { blockContextOf, fileContextOf, type BlockContext, type CheckOptions, type FileContext } from './inheritance';
 import { stopsOf } from './stops';
 
 /** One block with its text. Offsets count from its start, and `lines` turns them into places in the document. */
@@ -35,9 +35,10 @@ const NO_FINDINGS: readonly Finding[] = [];
 export class LiveAnalysis {
   blocks: Blocks;
   private options: CheckOptions = { rules: [] };
-  private fileContext: Context = {};
+  private fileContext: FileContext = {};
   private knownLevels: Levels | undefined;
   private lastAnalysed: Analysed | undefined;
+  private knownDuplicates: Map<Block, readonly Problem[]> | undefined;
 
   /** `onFailure` hears of a fault of ours, which then costs only its block. */
   constructor(
@@ -56,6 +57,18 @@ export class LiveAnalysis {
     if (blocks.mayHoldDirectives) blocks.splitTo(Infinity);
     const ignored = blocks.mayHoldDirectives ? blocks.all.flatMap(({ ignoredInFile }) => ignoredInFile) : [];
     return (this.knownLevels = resolveLevels(this.options.rules, ignored));
+  }
+
+  /** Among the blocks that have been checked so far. */
+  get duplicates(): ReadonlyMap<Block, readonly Problem[]> {
+    if (this.knownDuplicates) return this.knownDuplicates;
+    const search = new Duplicates();
+    this.knownDuplicates = new Map();
+    for (const block of this.fileContext.findsDuplicates ? this.blocks.all : []) {
+      const problems = search.next(block.sightings, block.line);
+      if (problems.length > 0) this.knownDuplicates.set(block, problems);
+    }
+    return this.knownDuplicates;
   }
 
   /** Without a range, the text replaces the whole document. */
@@ -85,6 +98,8 @@ export class LiveAnalysis {
       ? problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }))
       : NO_FINDINGS;
     this.blocks.setFindings(block, findings, games.length ? stopsOf(analysis).length : records.length);
+    block.sightings = analysis.sightings;
+    if (analysis.sightings) this.knownDuplicates = undefined;
     return analysis;
   }
 
@@ -113,6 +128,11 @@ export class LiveAnalysis {
   *placesIn(firstLine: number, lastLine: number): Generator<Place> {
     const last = this.blocks.indexAt(lastLine);
     for (let index = this.blocks.indexAt(firstLine); index <= last; index++) yield this.place(index);
+  }
+
+  /** A block's problems that the user sees, with those that the blocks above it cause. */
+  problemsAt({ block, analysis }: Place): ShownProblem[] {
+    return this.shown(withDuplicates(analysis.problems, this.duplicates.get(block) ?? []));
   }
 
   /** The problems that the user sees, at the user's levels. */
@@ -144,6 +164,7 @@ export class LiveAnalysis {
 
   private refresh(): void {
     this.knownLevels = undefined;
+    this.knownDuplicates = undefined;
     this.lastAnalysed = undefined;
     const context = fileContextOf(this.container, this.options, [this.blocks.lines]);
     if (JSON.stringify(context) === JSON.stringify(this.fileContext)) return;

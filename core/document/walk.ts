@@ -5,7 +5,9 @@ import { splitLines } from '../text/lines';
 import type { TextSource } from '../text/text-source';
 import { NEARBY_LINES, nearbyIn, type Nearby } from './add-faults';
 import { analyseBlock } from './analyse-block';
+import type { Analysis } from './block-analysis';
 import { LOOKAHEAD, type Container } from './container';
+import { Duplicates, withDuplicates } from './duplicates';
 import {
   AT_TOP,
   blockContextOf,
@@ -28,6 +30,8 @@ export interface Walk {
   /** The rules that are on, after the text's own `fen-ignore-file` comments. */
   levels: Levels;
   batches: Iterable<WalkedBlock[]>;
+  /** To be called once for each block, in their order. */
+  analyse(block: WalkedBlock): Analysis;
 }
 
 function* batchesOf<T>(
@@ -80,7 +84,13 @@ function ignoredInFile(source: TextSource, container: Container): string[][] {
 
 export function walk(source: TextSource, container: Container, options: CheckOptions): Walk {
   const file = fileContextOf(container, options, source.lines());
+  const duplicates = new Duplicates();
   return {
+    analyse({ line, text, context }) {
+      const analysis = analyseBlock(container, text, context);
+      analysis.problems = withDuplicates(analysis.problems, duplicates.next(analysis.sightings, line));
+      return analysis;
+    },
     levels: resolveLevels(options.rules, ignoredInFile(source, container)),
     batches: batchesOf(source, container, (line, text, heritage, nearby) => ({
       line,
@@ -105,13 +115,13 @@ export function* checkText(
   container: Container,
   options: CheckOptions,
 ): Generator<PlacedProblem[]> {
-  const { levels, batches } = walk(source, container, options);
+  const { levels, batches, analyse } = walk(source, container, options);
   for (const blocks of batches) {
     const found: PlacedProblem[] = [];
-    for (const { line, text, context } of blocks) {
-      const { problems } = analyseBlock(container, text, context);
+    for (const block of blocks) {
+      const { problems } = analyse(block);
       if (problems.length === 0) continue;
-      const lines = new BlockLines(splitLines(text), line);
+      const lines = new BlockLines(splitLines(block.text), block.line);
       for (const problem of problems) {
         const level = levels.get(problem.rule);
         if (level) found.push({ problem, level, lines });

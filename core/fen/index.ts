@@ -6,4 +6,4 @@ export { ALONE } from './policy';
 export { positionOf } from './position';
 export { readRecord, spanOfRecord, type Context, type FenRecord } from './record';
 export { FIELD_TITLES, isWhole, type FieldName } from './types';
-export { writeFen, writePlacement } from './write';
+export { writeFen, writePlacement, writeRank } from './write';

@@ -1,6 +1,7 @@
 import { skipBlanks } from '../text/lines';
 import { matchAt, type Token } from '../text/spans';
 import { startsComment } from './declared-words';
+import { describesPosition, meaningOfOpcode } from './opcodes';
 import type { Fen } from './types';
 
 export interface Operation {
@@ -8,9 +9,24 @@ export interface Operation {
   operands: Token[];
   /** It follows a semicolon where none is needed, so it may be a plain comment. */
   mayBeComment: boolean;
+  /** Where the operation before it should have ended. */
+  lacksSemicolonAt?: number;
 }
 
 const WORD = /"(?:[^"\\]|\\.)*"?|[^\s;,\0]+/y;
+
+const STRING_FOLLOWS = /\s+"/y;
+const OPERAND_FOLLOWS = /\s+[^\s;]/y;
+
+/** Whether a word is the next opcode, although no semicolon has ended the open operation. */
+function beginsNext(text: string, word: Token, { opcode, operands }: Operation): boolean {
+  const last = operands.at(-1);
+  if (!last || !meaningOfOpcode(word.text)) return false;
+  // Text without quotes may hold any word, and "c3" is more often a square.
+  const isComplete = last.text.endsWith('"') || describesPosition(opcode.text) || /^(?:hmvc|fmvn)$/.test(opcode.text);
+  const needsString = /^[cv]\d$/.test(word.text);
+  return isComplete && matchAt(needsString ? STRING_FOLLOWS : OPERAND_FOLLOWS, text, word.end) !== null;
+}
 
 /** What follows the fields on a line: EPD operations, perft counts or a UCI move list. */
 export function readOperations({ text, tail }: Fen): Operation[] {
@@ -23,10 +39,14 @@ export function readOperations({ text, tail }: Fen): Operation[] {
       if (text[at++] === ';') open = undefined;
       continue;
     }
-    if (startsComment(text, at)) break;
+    // "bm #3" and "ce #-2" count the moves to a mate.
+    if (startsComment(text, at) && !(open && /^#-?\d+$/.test(word))) break;
     const token = { start: at, end: at + word.length, text: word };
-    if (open) open.operands.push(token);
-    else operations.push((open = { opcode: token, operands: [], mayBeComment }));
+    if (open && !beginsNext(text, token, open)) open.operands.push(token);
+    else
+      operations.push(
+        (open = { opcode: token, operands: [], mayBeComment, lacksSemicolonAt: open?.operands.at(-1)?.end }),
+      );
     at = token.end;
   }
   return operations;

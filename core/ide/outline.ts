@@ -3,6 +3,7 @@ import type { Analysis } from '../document/block-analysis';
 import { hasOperations, readOperations } from '../fen/operations';
 import { spanOfRecord, type FenRecord } from '../fen/record';
 import { writeFen } from '../fen/write';
+import { isListBesideFen } from '../pgn/game';
 import type { Span } from '../text/spans';
 
 export interface OutlineEntry extends Span {
@@ -28,14 +29,16 @@ function nameOf({ fen }: FenRecord): string {
 
 /** A block's games with the positions in them, and the positions outside games. */
 export function outlineOf({ records, games }: Analysis): OutlineEntry[] {
-  const entries = games.map(({ start, end, title }): OutlineEntry => ({
-    start,
-    end,
-    kind: 'game',
-    name: title.trim() || 'Game',
-    detail: '',
-    children: [],
-  }));
+  const entries = games
+    .filter((game) => !isListBesideFen(game))
+    .map(({ start, end, title }): OutlineEntry => ({
+      start,
+      end,
+      kind: 'game',
+      name: title.trim() || 'Game',
+      detail: '',
+      children: [],
+    }));
   const loose: OutlineEntry[] = [];
   for (const record of records.filter(({ fen }) => fen.text.slice(0, fen.end).includes('/'))) {
     const span = spanOfRecord(record);

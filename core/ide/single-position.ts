@@ -26,7 +26,7 @@ export function readSinglePosition(written: string, variant?: string): SinglePos
   if (analysis.records.length + analysis.problems.length === 0) return undefined;
   const isText = analysis.problems.some(({ rule }) => rule.code === 'record/not-a-fen');
   const record = isText ? undefined : analysis.records.at(0);
-  const played = record && playUciMoves(record);
+  const played = record && playUciMoves(record, analysis);
   const problems = [
     ...analysis.problems.filter(({ rule }) => rule.code !== 'record/incomplete'),
     ...(played?.failure ? [played.failure] : []),

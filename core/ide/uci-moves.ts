@@ -1,26 +1,28 @@
+import { placedInBlock, type Analysis } from '../document/block-analysis';
 import { toBlockSpan } from '../fen/located';
 import { readOperations } from '../fen/operations';
 import { positionOf } from '../fen/position';
 import type { FenRecord } from '../fen/record';
 import { recordOfPosition } from '../pgn/derived-record';
+import { isAside } from '../pgn/move-list';
 import { playAsFarAsLegal } from '../pgn/moves';
-import { illegalOperand, unplayableMoves } from '../rules/epd';
+import { unplayableMoves } from '../rules/epd/listed-moves';
 import type { Problem } from '../rules/rule';
+import { covering, touches } from '../text/spans';
 
-/** The position that a record's `moves` lead to, or why they cannot be played. Undefined if it has none. */
-export function playUciMoves(record: FenRecord): { record?: FenRecord; failure?: Problem } | undefined {
+/** The position that a record's `moves` lead to; without one, they cannot be played. Undefined if it has none. */
+export function playUciMoves(
+  record: FenRecord,
+  { problems }: Analysis,
+): { record?: FenRecord; failure?: Problem } | undefined {
   const operation = readOperations(record.fen).find(({ opcode }) => opcode.text === 'moves');
-  if (!operation?.operands.length) return undefined;
-  const { opcode, operands } = operation;
-  const failing = (found: Problem): { failure: Problem } => ({
-    failure: { ...found, ...toBlockSpan(record.located, found) },
-  });
+  const last = operation?.operands.at(-1);
+  if (!operation || !last) return undefined;
+  const span = toBlockSpan(record.located, covering(operation.opcode, last));
+  if (problems.some(({ start }) => touches(span, start))) return {};
   const position = positionOf(record);
-  if (!position) return failing(unplayableMoves(opcode));
-  const played = playAsFarAsLegal(
-    position,
-    operands.map(({ text }) => text),
-  );
-  if (played < operands.length) return failing(illegalOperand(position, operands[played]));
-  return { record: recordOfPosition(position, record.variant, record.chess960) };
+  const moves = operation.operands.filter((word) => !isAside(word)).map(({ text }) => text);
+  if (position && playAsFarAsLegal(position, moves) === moves.length)
+    return { record: recordOfPosition(position, record.variant, record.chess960) };
+  return { failure: placedInBlock(unplayableMoves(operation.opcode), record) };
 }

@@ -32,6 +32,10 @@ export interface Findings {
   lookAlikes: Token[];
   /** The first result after which the game goes on. */
   earlyResult?: Token;
+  /** Moves whose `x`, `+` or `#` is untrue, each with the position before it. */
+  falseSigns: { node: MoveNode; position: Position }[];
+  /** The result that ends the game. */
+  result?: Token;
   firstWord?: Span;
   /** The main line as written, playable or not. Kept only for a game with a FEN tag. */
   mainLine: string[];

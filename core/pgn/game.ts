@@ -2,11 +2,13 @@ import type { Position } from 'chessops/chess';
 import { makeFen } from 'chessops/fen';
 import { isDrop, type Color, type Move, type Square } from 'chessops/types';
 import { kingCastlesTo } from 'chessops/util';
+import type { Arrow } from '../chess/board';
+import { STANDARD_START } from '../chess/start-positions';
 import type { FenRecord } from '../fen/record';
 import { lastIndexUpTo } from '../text/binary-search';
 import { touches, type Span } from '../text/spans';
 import { play } from './moves';
-import type { Tag } from './tags';
+import { titleOf, type Tag } from './tags';
 
 /** A move that could be played. Its span leaves out the move number and annotations such as `!?`. */
 export interface MoveNode extends Span {
@@ -34,6 +36,8 @@ export interface Junction {
 export interface Break extends Span {
   /** The move that could not be played. Without one, the move numbers jump. */
   failedMove?: string;
+  /** In a list, the move that it follows. */
+  after?: MoveNode;
 }
 
 export interface Game extends Span {
@@ -57,7 +61,36 @@ export interface Game extends Span {
   comments: Span[];
   /** The main line's words, playable or not. Kept only for a game with a FEN tag. */
   writtenMoves: readonly string[];
+  /** Set for moves that are listed beside a FEN, in EPD, UCI or a table. It holds those that are named as the best. */
+  bestMoves?: MoveNode[];
 }
+
+export function emptyGame(
+  start: number,
+  tags: Tag[],
+  startRecord: FenRecord | undefined,
+  initial: Position | undefined,
+): Game {
+  return {
+    start,
+    end: start,
+    tags,
+    title: titleOf(tags),
+    startRecord,
+    isReplayed: initial !== undefined,
+    initial: initial ?? STANDARD_START,
+    children: [],
+    moves: [],
+    junctions: [],
+    breaks: [],
+    comments: [],
+    writtenMoves: [],
+    bestMoves: undefined,
+  };
+}
+
+/** Moves that only annotate a FEN, as against a game with a text of its own. */
+export const isListBesideFen = (game: Game): boolean => game.bestMoves !== undefined && game.startRecord !== undefined;
 
 function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {
   return items[lastIndexUpTo(items.length, (index) => items[index].start, offset)];
@@ -113,4 +146,10 @@ export function squaresOfMove({ move, san, color }: MoveNode): Square[] {
   if (!move) return [];
   if (isDrop(move)) return [move.to];
   return [move.from, san.startsWith('O') ? kingCastlesTo(color, move.to > move.from ? 'h' : 'a') : move.to];
+}
+
+/** None for a drop or a null move. */
+export function arrowsOfMove(node: MoveNode): Arrow[] {
+  const [from, to] = squaresOfMove(node);
+  return to === undefined ? [] : [{ from, to }];
 }

@@ -22,8 +22,12 @@ function readCoordinates(position: Position, text: string): Move | undefined {
   return !wing || written.to === move.to || written.to === kingCastlesTo(position.turn, wing) ? move : undefined;
 }
 
+export const UCI = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
+
 /** The legal move that a text names, in SAN as people type it or in UCI. */
 export function readMove(position: Position, text: string): Move | undefined {
+  // Tables hold these by the million. Such a text can be SAN only for a pawn, and then means the same.
+  if (UCI.test(text)) return readCoordinates(position, text);
   const plain = plainMove(text);
   const short = readShortCapture(position, plain);
   if (short) return onlyMoveOf(position, short);

@@ -1,20 +1,20 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
-import type { Token } from '../text/spans';
+import { tokenOf, type Token } from '../text/spans';
 import type { FailedMove, Findings } from './findings';
 import { breakBefore, type Break, type Game, type MoveNode } from './game';
+import { MOST_FOLLOWING } from './meant-moves';
 import { play, readLookAlike, readMove, readSan } from './moves';
 import { isNullMove, isTypesetResult, withPlainDashes } from './notation';
 import { readNumber, type MoveNumber } from './numbers';
 import { goesOn, isAtFinalZeros, isForfeited } from './result';
 import type { Scanner } from './scanner';
+import { falseSignOf } from './signs';
 
 export const DEEPEST_NESTING = 1000;
 /** Each one keeps a position and costs an explanation. */
 const MOST_FAILURES = 100;
-/** How many later moves can show what a failed one was meant to be. */
-const MOST_FOLLOWING = 60;
 
 /** The main line or a variation. `last` is played only when the next move comes, as a variation starts before it. */
 interface Line {
@@ -44,6 +44,7 @@ class Replay {
     strayClosers: [],
     castlingWithZeros: [],
     lookAlikes: [],
+    falseSigns: [],
     mainLine: [],
   };
   private readonly outerLines: Line[] = [];
@@ -70,6 +71,7 @@ class Replay {
       else if (kind === ')' || kind === '}') this.close(kind);
       else if (this.levelsTooDeep > 0) continue;
       else if (this.endsGame()) {
+        if (kind === 'result') findings.result = tokenOf(scanner.text, scanner);
         scanner.advance();
         break;
       } else if (kind === 'move' || kind === 'word') this.readWord(scanner.token, scanner.start);
@@ -228,6 +230,9 @@ class Replay {
     if (owner.children.length === 0) owner.children = [node];
     else owner.children.push(node);
     this.game.moves.push(node);
+    const { falseSigns } = this.findings;
+    if (move && falseSigns.length < MOST_FAILURES && falseSignOf(position, move, text))
+      falseSigns.push({ node, position: position.clone() });
     return (this.line.last = node);
   }
 

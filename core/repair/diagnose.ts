@@ -1,3 +1,4 @@
+import { changedSquares } from '../chess/board';
 import { recordAfter, type FenRecord } from '../fen/record';
 import type { Fen } from '../fen/types';
 import { writeFen } from '../fen/write';
@@ -5,7 +6,7 @@ import { offeredFixes } from '../rules/offered-fixes';
 import { groupOf, isGrave, type Fix, type Problem } from '../rules/rule';
 import { SLIP_COST } from '../text/slips';
 import { applyEdits, touches, type Edit, type Span } from '../text/spans';
-import { changedSquares, type Evidence } from './evidence';
+import type { Evidence } from './evidence';
 import { isGrammar, type Fault, type Guess } from './guess';
 import { oneSlip } from './key-slips';
 import { RepairSearch, type Repair } from './search';

@@ -1,7 +1,7 @@
 import { attacks } from 'chessops/attacks';
 import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
-import { PAWN, SQUARES, colorOf, forward, kindOf, rankOf, roleOf, type Board, type Man } from '../chess/board';
+import { PAWN, changedSquares, colorOf, forward, kindOf, rankOf, roleOf, type Board, type Man } from '../chess/board';
 import { positionOf } from '../fen/position';
 import type { FenRecord } from '../fen/record';
 import { playAsFarAsLegal } from '../pgn/moves';
@@ -55,8 +55,6 @@ function isOneMove(before: Board, after: Board, changed: readonly Square[]): boo
 }
 
 const MOST_SQUARES_OF_A_MOVE = 4;
-
-export const changedSquares = (a: Board, b: Board): Square[] => SQUARES.filter((square) => a[square] !== b[square]);
 
 function isMoveApart(a: Board, b: Board): boolean {
   const changed = changedSquares(a, b);

@@ -159,8 +159,6 @@ export function fieldMistakes(fault: Fault): Guess[] {
       return isUnreadable ? rewritten(record, 'fullmove') : counters(record);
     case 'unreachable':
       return history(record);
-    case 'epd':
-      return otherSide(record, COST.farFetched);
     default:
       return [];
   }

@@ -1,7 +1,8 @@
 import { CASTLING_LETTER_RULES } from './castling/letters';
 import { CASTLING_RIGHT_RULES } from './castling/rights';
 import { EN_PASSANT_RULES } from './en-passant';
-import { EPD_RULES } from './epd';
+import { LISTED_MOVE_RULES } from './epd/listed-moves';
+import { OPERATION_RULES } from './epd/operations';
 import { DIRECTIVE_RULES } from './file';
 import { FULLMOVE_RULES } from './fullmove';
 import { HALFMOVE_RULES } from './halfmove';
@@ -20,6 +21,7 @@ import { RECORD_RULES } from './record/whole-record';
 import { GROUPS, groupOf, type Rule } from './rule';
 import { SIDE_RULES } from './side';
 import { UNREACHABLE_RULES } from './unreachable';
+import { DUPLICATE_POSITION, LIKELY_VARIANT } from './whole-file';
 
 /** Every rule, in the order of the groups. */
 export const RULES: readonly Rule[] = [
@@ -41,9 +43,12 @@ export const RULES: readonly Rule[] = [
   ...VARIANT_RULES,
   ...FENCE_KEY_RULES,
   ...UNREACHABLE_RULES,
-  ...EPD_RULES,
+  ...LISTED_MOVE_RULES,
+  ...OPERATION_RULES,
   ...PGN_RULES,
   ...DIRECTIVE_RULES,
+  DUPLICATE_POSITION,
+  LIKELY_VARIANT,
 ].sort((a, b) => GROUPS.indexOf(groupOf(a)) - GROUPS.indexOf(groupOf(b)));
 
 /** What a setting, a flag or a comment can name. */

@@ -7,7 +7,6 @@ import { isWhole, type Fen } from '../fen/types';
 import { invalidCastling } from './castling/letters';
 import { checkCastlingRights } from './castling/rights';
 import { WRONG_SIDE, checkEnPassant, invalidEnPassant } from './en-passant';
-import { checkOperations } from './epd';
 import { checkMoveNumber, invalidFullmove } from './fullmove';
 import { checkClock, invalidHalfmove } from './halfmove';
 import { checkChecks } from './placement/checks';
@@ -87,13 +86,7 @@ export function checkRecord(record: FenRecord): Problem[] {
   checkBoard(fen, census, variant.rules, problems);
   checkAgreement(record, census, variant.rules, problems);
   if (!fen.enPassant || problems.some(isGraveProblem)) return problems;
-  if (fen.tail < fen.text.length) problems.push(...checkOperations(record));
-  if (
-    variant.rules === 'chess' &&
-    !record.context.skipsUnreachable &&
-    !isPerft(fen) &&
-    !problems.some(isGraveProblem)
-  ) {
+  if (variant.rules === 'chess' && !record.context.skipsUnreachable && !isPerft(fen)) {
     const unreachable = checkUnreachable(record, census);
     if (unreachable) problems.push(unreachable);
   }

@@ -1,7 +1,8 @@
 import { VARIANTS, variantNamed } from '../chess/variants';
 import { list, quote, similarWords } from '../text/wording';
-import { CODES_AND_GROUPS } from './catalog';
+import { CODES_AND_GROUPS, RULES } from './catalog';
 import { SETTABLE_LEVELS, isSettableLevel, type SettableLevel } from './levels';
+import type { Rule } from './rule';
 
 /** Options that come from outside. Each of these throws an Error that says what would be right. */
 
@@ -30,4 +31,11 @@ export function checkedChoice<T extends string>(option: string, value: unknown, 
   const found = choices.find((choice) => choice === value);
   if (found === undefined) throw new Error(`${option} takes ${list(choices, 'or')}, not ${quote(String(value))}`);
   return found;
+}
+
+export function ruleCalled(code: string): Rule {
+  const rule = RULES.find((known) => known.code === code);
+  if (rule) return rule;
+  const codes = RULES.map((known) => known.code);
+  throw new Error(`${quote(code)} is no rule's code${suggestion(code, codes)}`);
 }

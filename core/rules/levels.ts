@@ -22,8 +22,11 @@ export function resolveLevels(layers: readonly RuleSettings[], ignored: readonly
   const levels = new Map<Rule, Level>();
   for (const rule of RULES) {
     const level = layers.reduce<SettableLevel>(
-      (sofar, layer) => layer[rule.code] ?? layer[groupOf(rule)] ?? sofar,
-      rule.level,
+      (sofar, layer) =>
+        layer[rule.code] ??
+        (rule.isOffByDefault && layer[groupOf(rule)] !== 'off' ? sofar : layer[groupOf(rule)]) ??
+        sofar,
+      rule.isOffByDefault ? 'off' : rule.level,
     );
     if (level !== 'off' && !ignored.some((names) => covers(names, rule))) levels.set(rule, level);
   }

@@ -25,6 +25,8 @@ export type Group = (typeof GROUPS)[number];
 export interface Rule {
   code: `${Group}/${string}`;
   level: Level;
+  /** It has its level only once its code is set to one. */
+  isOffByDefault?: boolean;
   explanation: string;
   /** A whole file that breaks this rule and no other. A test checks that. */
   example: string;
@@ -46,6 +48,8 @@ export interface Fix {
 }
 
 export interface Related extends Span {
+  /** A line of the document, for a place outside the block. It stands in for the span. */
+  line?: number;
   message: string;
 }
 

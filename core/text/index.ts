@@ -4,5 +4,5 @@ export { BYTE_ORDER_MARK, STRAY_BASE, STRAY_BYTES, decodeWhole, readable, type E
 export { BlockLines, type Extent, type Point, type RangeEdit } from './line-index';
 export { lengthWithoutLineEnd, splitLines } from './lines';
 export { applyEdits, insert, minimalEdits, touches, type Edit, type Span } from './spans';
-export { EncodedText, type TextSource } from './text-source';
+export { EncodedText, textSource, type TextSource } from './text-source';
 export { capitalised, counted, list, quote, wrapped } from './wording';

@@ -1,5 +1,5 @@
 import { lastIndexUpTo } from './binary-search';
-import { lengthWithoutLineEnd } from './lines';
+import { lengthWithoutLineEnd, withLineEndsOf } from './lines';
 import type { Edit, Span } from './spans';
 
 /** As in the Language Server Protocol. */
@@ -50,8 +50,14 @@ export class BlockLines {
     return { start: this.toPosition(start), end: this.toPosition(end) };
   }
 
+  /** A span of the block, or the start of another line of the document. */
+  toRelated(place: Span & { line?: number }): Extent {
+    const { line } = place;
+    return line === undefined ? this.toRange(place) : { start: { line, character: 0 }, end: { line, character: 0 } };
+  }
+
   toTextEdit(edit: Edit): RangeEdit {
-    return { range: this.toRange(edit), newText: edit.text };
+    return { range: this.toRange(edit), newText: withLineEndsOf(this.lines[0], edit.text) };
   }
 
   /** A position outside the block gives its nearer end. */

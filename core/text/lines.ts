@@ -61,3 +61,9 @@ export function trimmed(text: string, span: Span): Span {
 }
 
 export const isBlankLine = (line: string): boolean => skipBlanks(line, 0) === line.length;
+
+/** A fix's own line feeds, as a text ends its lines. */
+export function withLineEndsOf(text: string, addition: string): string {
+  const lineEnd = addition.includes('\n') ? /\r\n?|\n/.exec(text)?.[0] : undefined;
+  return lineEnd ? addition.replace(/\r?\n/g, lineEnd) : addition;
+}

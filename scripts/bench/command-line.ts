@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { folderWith } from '../../test/support/folders';
 import { fenLines, games, markdown } from './inputs';
 import { race } from './race';
-import { memoryRow, recordingMemory, type Row } from './results';
+import { memoryRow, peakOfCheck, type Row } from './results';
 
 const CHECK = ['dist/cli.js', 'check'];
 
@@ -58,6 +57,5 @@ export function* commandLineRows(): Generator<Row> {
 
   const part = readFileSync(path('large.fen'));
   for (let copy = 0; copy < 10; copy++) appendFileSync(path('huge.fen'), part);
-  execFileSync(process.execPath, [...recordingMemory(path('memory')), ...check('huge.fen')]);
-  yield memoryRow('`fen check` memory on 5 million lines', Number(readFileSync(path('memory'), 'utf8')));
+  yield memoryRow('`fen check` memory on 5 million lines', peakOfCheck(path('huge.fen')));
 }

@@ -1,9 +1,12 @@
 import { Chess } from 'chessops/chess';
+import { parseFen as parseSetup } from 'chessops/fen';
+import { makeUci } from 'chessops/util';
 import { check } from '../../core';
+import { writeRank } from '../../core/fen';
 import { isGrave } from '../../core/rules';
 import { randomMovetext } from '../../test/support/pgn';
 import { fence, playedFens } from '../../test/support/positions';
-import { seeded } from '../../test/support/random-games';
+import { randomMoves, seeded } from '../../test/support/random-games';
 import { withSlip } from '../../test/support/slips';
 
 /** Generated, seeded input: positions and games of random legal play. */
@@ -44,3 +47,28 @@ export const markdown = (sections: number): string =>
     (index) =>
       `## Lesson ${index}\n\n${PROSE}\nCompare \`${FENS[2 * index]}\` with it.\n\n${fence('fen', FENS[2 * index + 1])}\n- ${PROSE}\n- Why?\n\n`,
   );
+
+/** Rows in the form of Lichess's puzzle database, each with four moves. */
+export function puzzleRows(count: number): string {
+  const rows = FENS.slice(0, 10_000).map((fen, index) => {
+    const position = Chess.fromSetup(parseSetup(fen).unwrap()).unwrap();
+    const moves = Array.from(randomMoves(position, random, 4), makeUci).join(' ');
+    return `${index},${fen},${moves},1913,75,94,6230,crushing long middlegame,https://lichess.org/787zsVup/black#48,\n`;
+  });
+  return repeated(count, (index) => rows[index % rows.length]);
+}
+
+/** All different: eight pawns of each side spell the line's number by the ranks that they stand on. */
+export function distinctLines(from: number, count: number): string {
+  const ranksOfSide = (number: number, pawn: string): string => {
+    const digits = [...number.toString(3).padStart(8, '0')];
+    return [...'012'].map((rank) => writeRank(digits.map((digit) => (digit === rank ? pawn : '.')).join(''))).join('/');
+  };
+  const [black, white] = [...'pP'].map((pawn) =>
+    Array.from({ length: 3 ** 8 }, (_, number) => ranksOfSide(number, pawn)),
+  );
+  return repeated(count, (index) => {
+    const number = from + index;
+    return `7k/${black[Math.floor(number / 3 ** 8)]}/${white[number % 3 ** 8]}/K7 w - - 0 1\n`;
+  });
+}

@@ -1,3 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith } from '../../test/support/folders';
+
 export interface Row {
   what: string;
   measured: string;
@@ -16,12 +21,21 @@ export function recordingMemory(file: string): string[] {
   return ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
 }
 
-export function memoryRow(what: string, kilobytes: number): Row {
-  const megabytes = (kilobytes * 1024) / 1e6;
+/** In kilobytes. It throws unless all is sound. */
+export function peakOfCheck(...args: string[]): number {
+  const file = join(folderWith({}), 'memory');
+  execFileSync(process.execPath, [...recordingMemory(file), 'dist/cli.js', 'check', ...args]);
+  return Number(readFileSync(file, 'utf8'));
+}
+
+export const megabytesOf = (kilobytes: number): number => (kilobytes * 1024) / 1e6;
+
+export function memoryRow(what: string, kilobytes: number, most = MOST_MEGABYTES): Row {
+  const megabytes = megabytesOf(kilobytes);
   return {
     what,
     measured: `${megabytes.toFixed(0)} MB`,
-    target: `under ${MOST_MEGABYTES} MB`,
-    isMet: megabytes < MOST_MEGABYTES,
+    target: `under ${most} MB`,
+    isMet: megabytes < most,
   };
 }

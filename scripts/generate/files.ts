@@ -11,7 +11,10 @@ const RULES_SCHEMA = {
   description: 'The level of a rule or of a group of rules. A code wins over its group.',
   properties: Object.fromEntries([
     ...GROUPS.map((group) => [group, level(`Every rule of the group ${group}.`)]),
-    ...RULES.map((rule) => [rule.code, level(`${rule.explanation} Default: ${rule.level}.`)]),
+    ...RULES.map((rule) => [
+      rule.code,
+      level(`${rule.explanation} Default: ${rule.isOffByDefault ? 'off' : rule.level}.`),
+    ]),
   ]),
   additionalProperties: false,
 };
@@ -36,6 +39,11 @@ const CONFIG_SCHEMA = {
       type: 'array',
       items: { type: 'string' },
       description: 'Paths that are not checked, written as in .gitignore and relative to this file.',
+    },
+    include: {
+      type: 'array',
+      items: { type: 'string' },
+      description: 'Further files to check, such as tables, JSON or source code, written like those under "ignore".',
     },
   },
   additionalProperties: false,

@@ -17,13 +17,22 @@ One mistake gives one diagnostic and hides what merely follows from it.
 
 const LONGEST_EXAMPLE = 300;
 
-function section({ code, level, explanation, example, exampleFile = 'fen', fix, isRepaired }: Rule): string {
+function section({
+  code,
+  level,
+  explanation,
+  example,
+  exampleFile = 'fen',
+  fix,
+  isRepaired,
+  isOffByDefault,
+}: Rule): string {
   const shown = example.length > LONGEST_EXAMPLE ? `${example.slice(0, 60)}…` : example.trimEnd();
   const fence = shown.includes('```') ? '````' : '```';
   const sample = `${fence}text\n${shown}\n${fence}`;
   return [
     `### ${code}`,
-    `**${level}**. ${explanation}`,
+    `**${isOffByDefault ? 'off by default' : level}**. ${explanation}`,
     `In a \`.${exampleFile}\` file:`,
     sample,
     fix && `Quick fix: ${fix}`,

@@ -114,7 +114,7 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
   const stop = stopsOf(analysis).findLastIndex(({ start }) => start <= focus.start);
   const steps = await stepsOf(document, found, stop, search);
   const counts = await search.count(place.index);
-  const problems = document.shown(analysis.problems);
+  const problems = document.problemsAt(place);
   return {
     stamp: { uri, version, position: lines.toPosition(focus.start) },
     view: viewInScene(focus, { problems, cursor }),
@@ -141,7 +141,7 @@ async function fix(
   const found = document?.version === version ? await find(document, position, new StopSearch(document)) : undefined;
   if (!document || !found || 'reason' in found) return { refusal: OUTDATED };
   const { place, focus, cursor } = found;
-  const edits = editsOfChoice(focus, { problems: document.shown(place.analysis.problems), cursor }, choice);
+  const edits = editsOfChoice(focus, { problems: document.problemsAt(place), cursor }, choice);
   return edits ? { edits: edits.map((change) => place.lines.toTextEdit(change)) } : { refusal: OUTDATED };
 }
 

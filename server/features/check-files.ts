@@ -1,6 +1,6 @@
 import type { CancellationToken, Connection, Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { checkText, containerOfFile } from '../../core/document';
+import { checkText, containerFor, type Finding } from '../../core/document';
 import { LEVELS, type Level } from '../../core/rules';
 import type { CheckFilesAnswer } from '../../protocol/server';
 import { MOST_DIAGNOSTICS, toDiagnostic, withinLimit } from '../diagnostics';
@@ -18,12 +18,14 @@ import { Slices, forEachBlock } from '../slices';
 const isListed = (level: Level | undefined): boolean => level !== undefined && level !== 'hint';
 
 async function countInOpen(document: OpenDocument, token: CancellationToken): Promise<number> {
+  const listed = (findings: readonly Finding[]): number =>
+    findings.filter(({ rule }) => isListed(document.levels.get(rule))).length;
   let count = 0;
   await forEachBlock(document, token, (block) => {
     const findings = block.findings ?? document.check(block).problems;
-    count += findings.filter(({ rule }) => isListed(document.levels.get(rule))).length;
+    count += listed(findings);
   });
-  return count;
+  return count + listed([...document.duplicates.values()].flat());
 }
 
 interface Verdict {
@@ -44,7 +46,7 @@ async function checkOnDisk(
   const source = await files.open(file);
   let [total, listed] = [0, 0];
   try {
-    for (const found of checkText(source, containerOfFile(file.path, source), settings)) {
+    for (const found of checkText(source, containerFor(undefined, file.path, source), settings)) {
       total += found.length;
       for (const { problem, level, lines } of found) {
         const kept = byLevel[LEVELS.indexOf(level)];
@@ -101,7 +103,8 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
       const file = URI.parse(uri);
       if (token.isCancellationRequested) return answer;
       try {
-        const problems = (await gitIgnores.ignores(file, false)) ? undefined : await check(uri, configs, token);
+        const isWanted = (await configs.isSearched(file)) && !(await gitIgnores.ignores(file, false));
+        const problems = isWanted ? await check(uri, configs, token) : undefined;
         if (problems === undefined) continue;
         gone.delete(uri);
         answer.checked++;

@@ -1,12 +1,22 @@
-import type { CodeAction, CodeActionParams, Connection, TextEdit } from 'vscode-languageserver';
-import { recordAt, type Place } from '../../core/document';
+import {
+  LSPErrorCodes,
+  ResponseError,
+  type CancellationToken,
+  type ClientCapabilities,
+  type CodeAction,
+  type CodeActionParams,
+  type Connection,
+  type TextEdit,
+} from 'vscode-languageserver';
+import { firstFixes, recordAt, safeFixes, type Place } from '../../core/document';
 import { toBlockEdit } from '../../core/fen';
 import { ignoreEdits, refactoringsOf } from '../../core/ide';
-import type { Problem } from '../../core/rules';
+import { DUPLICATE_POSITION, ruleCalled, type Problem, type Rule } from '../../core/rules';
+import { OUTDATED } from '../../protocol/server';
 import { toDiagnostic } from '../diagnostics';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
-import { fixAllEdits } from './fix-all';
+import { bulkEdits } from './fix-all';
 
 const FIX_ALL = 'source.fixAll.fen';
 export const CODE_ACTION_KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL];
@@ -14,7 +24,7 @@ export const CODE_ACTION_KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL];
 /** A selection may span a whole file; a menu cannot. */
 const MOST_LINES = 50;
 const MOST_PROBLEMS = 20;
-/** Unless fix-all is asked for by name, it is worked out only for a document of up to this many lines. */
+/** A fix of the whole file is worked out before it is chosen only for a document of up to this many lines. */
 const SMALL_DOCUMENT_LINES = 200;
 
 const action = (uri: string, kind: string, title: string, edits: TextEdit[]): CodeAction => ({
@@ -32,14 +42,43 @@ function ignoreActions(document: OpenDocument, place: Place, problem: Problem): 
   ];
 }
 
+/** What an action needs to have its edits worked out later. */
+interface OfKind {
+  uri: string;
+  version: number;
+  code: string;
+}
+
+function occursAgain({ blocks, duplicates }: OpenDocument, { rule }: Problem): boolean {
+  let count = 0;
+  for (const findings of rule === DUPLICATE_POSITION
+    ? duplicates.values()
+    : Array.from(blocks.flagged, (block) => block.findings ?? [])) {
+    count += findings.filter((finding) => finding.rule === rule).length;
+    if (count > 1) return true;
+  }
+  return false;
+}
+
+async function resolved(
+  document: OpenDocument | undefined,
+  action: CodeAction,
+  token: CancellationToken,
+): Promise<CodeAction> {
+  const { uri, version, code } = action.data as OfKind;
+  if (document?.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
+  return { ...action, edit: { changes: { [uri]: await bulkEdits(document, firstFixes([ruleCalled(code)]), token) } } };
+}
+
 function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {
   const places = [...document.placesIn(range.start.line, Math.min(range.end.line, range.start.line + MOST_LINES))];
   const found = places.flatMap((place) => {
     const [start, end] = [place.lines.toOffset(range.start), place.lines.toOffset(range.end)];
-    const overlapping = place.analysis.problems.filter((problem) => problem.start <= end && start <= problem.end);
-    return document.shown(overlapping).map((problem) => ({ place, problem }));
+    const overlapping = document.problemsAt(place).filter((problem) => problem.start <= end && start <= problem.end);
+    return overlapping.map((problem) => ({ place, problem }));
   });
   const repairs: CodeAction[] = [];
+  const ofKinds = new Map<Rule, CodeAction>();
   const ignores: CodeAction[] = [];
   for (const { place, problem } of found.slice(0, MOST_PROBLEMS)) {
     const diagnostics = [toDiagnostic(document.uri, problem, problem.level, place.lines)];
@@ -52,9 +91,23 @@ function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAc
         isPreferred: safe === true || fixes.length === 1,
       });
     }
+    if (
+      fixes.length > 0 &&
+      document.container.rewritable &&
+      !ofKinds.has(problem.rule) &&
+      occursAgain(document, problem)
+    ) {
+      const data: OfKind = { uri: document.uri, version: document.version, code: problem.rule.code };
+      ofKinds.set(problem.rule, {
+        title: `Fix all of this kind in the file (${data.code})`,
+        kind: 'quickfix',
+        diagnostics,
+        data,
+      });
+    }
     ignores.push(...ignoreActions(document, place, problem).map((ignore) => ({ ...ignore, diagnostics })));
   }
-  return [...repairs, ...ignores];
+  return [...repairs, ...ofKinds.values(), ...ignores];
 }
 
 function refactorings(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {
@@ -71,18 +124,25 @@ function refactorings(document: OpenDocument, { range }: CodeActionParams): Code
   );
 }
 
-export function serveCodeActions(connection: Connection, documents: Documents): void {
+export function serveCodeActions(connection: Connection, documents: Documents, capabilities: ClientCapabilities): void {
+  const canResolve = capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit') === true;
+  connection.onCodeActionResolve(async (action, token) =>
+    action.data && !action.edit ? resolved(await documents.get((action.data as OfKind).uri), action, token) : action,
+  );
   connection.onCodeAction(async (params, token) => {
     const document = await documents.get(params.textDocument.uri);
     if (!document) return [];
     const { only } = params.context;
     const isWanted = (kind: string): boolean => !only || only.some((wanted) => `${kind}.`.startsWith(`${wanted}.`));
-    const actions = [
-      ...(isWanted('quickfix') ? quickFixes(document, params) : []),
-      ...(isWanted('refactor.rewrite') ? refactorings(document, params) : []),
-    ];
-    const wantsFixAll = only ? isWanted(FIX_ALL) : document.blocks.lines.length <= SMALL_DOCUMENT_LINES;
-    const edits = wantsFixAll ? await fixAllEdits(document, token) : [];
+    const isSmall = document.blocks.lines.length <= SMALL_DOCUMENT_LINES;
+    const actions: CodeAction[] = [];
+    for (const fix of isWanted('quickfix') ? quickFixes(document, params) : []) {
+      if (fix.edit || canResolve) actions.push(fix);
+      else if (isSmall) actions.push(await resolved(document, fix, token));
+    }
+    if (isWanted('refactor.rewrite')) actions.push(...refactorings(document, params));
+    const wantsFixAll = only ? isWanted(FIX_ALL) : isSmall;
+    const edits = wantsFixAll ? await bulkEdits(document, safeFixes(document.levels), token) : [];
     return edits.length
       ? [...actions, action(document.uri, FIX_ALL, 'Fix every FEN slip that needs no guess', edits)]
       : actions;

@@ -1,5 +1,5 @@
 import type { CancellationToken, TextEdit } from 'vscode-languageserver';
-import { fixBlock } from '../../core/document';
+import { analyseBlock, fixBlock, withDuplicates, type FixChooser } from '../../core/document';
 import { BlockLines, minimalEdits, splitLines, type Edit } from '../../core/text';
 import type { OpenDocument } from '../open-document';
 import { forEachBlock } from '../slices';
@@ -12,15 +12,22 @@ function editsBetween(before: string, after: string): Edit[] {
   return oldLines.flatMap((line, index) => minimalEdits(line, newLines[index], (end += line.length) - line.length));
 }
 
-/** Every fix in the document that involves no guess. */
-export async function fixAllEdits(document: OpenDocument, token: CancellationToken): Promise<TextEdit[]> {
+/** Every fix in the document that is chosen. */
+export async function bulkEdits(
+  document: OpenDocument,
+  choose: FixChooser,
+  token: CancellationToken,
+): Promise<TextEdit[]> {
   const edits: TextEdit[] = [];
   await forEachBlock(document, token, (block) => {
-    if (block.findings?.length === 0) return;
+    const repeats = document.duplicates.get(block) ?? [];
+    if (block.findings?.length === 0 && repeats.length === 0) return;
     const text = document.blocks.textOf(block);
     const lines = new BlockLines(document.blocks.linesOf(block), block.line);
-    const fixed = fixBlock(document.container, text, document.contextOf(block), document.levels);
-    for (const edit of editsBetween(text, fixed)) edits.push(lines.toTextEdit(edit));
+    const context = document.contextOf(block);
+    const problems = withDuplicates(analyseBlock(document.container, text, context).problems, repeats);
+    const fixed = fixBlock(document.container, text, context, choose, problems);
+    for (const edit of editsBetween(text, fixed.text)) edits.push(lines.toTextEdit(edit));
   });
   return edits;
 }

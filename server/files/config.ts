@@ -7,13 +7,14 @@ import { UserError, reasonOf } from './errors';
 import { pathWithin } from './uris';
 
 export const CONFIG_NAME = '.fenrc.json';
-const KEYS = ['rules', 'variant', 'ignore'];
+const KEYS = ['rules', 'variant', 'ignore', 'include'];
 
 export interface Config {
   folder: URI;
   rules: RuleSettings;
   variant: string | undefined;
   ignored: Ignore;
+  included: Ignore;
 }
 
 /** A `.fenrc.json` that cannot be used. */
@@ -65,11 +66,18 @@ export function parseConfig(text: string, uri: URI): Config {
     fail(errors[0], `line ${lines.toPosition(errors[0].offset).line + 1} is not valid JSON (${fault})`);
   }
   if (root && root.type !== 'object') fail(root, 'the file must be a JSON object');
-  const config: Config = { folder: Utils.dirname(uri), rules: {}, variant: undefined, ignored: ignore() };
+  const config: Config = {
+    folder: Utils.dirname(uri),
+    rules: {},
+    variant: undefined,
+    ignored: ignore(),
+    included: ignore(),
+  };
   for (const [key, value] of root ? entriesOf(root) : []) {
     if (key.value === 'rules') config.rules = readRules(value);
     else if (key.value === 'variant') config.variant = checked(value, () => checkedVariant(getNodeValue(value)));
     else if (key.value === 'ignore') config.ignored = readPatterns(key, value);
+    else if (key.value === 'include') config.included = readPatterns(key, value);
     else if (key.value !== '$schema') fail(key, `${quote(key.value)} is no key; the keys are ${list(KEYS)}`);
   }
   return config;
@@ -77,3 +85,6 @@ export function parseConfig(text: string, uri: URI): Config {
 
 export const isIgnoredBy = (config: Config | undefined, file: URI): boolean =>
   config?.ignored.ignores(pathWithin(config.folder, file)) ?? false;
+
+export const isIncludedBy = (config: Config | undefined, file: URI): boolean =>
+  config?.included.ignores(pathWithin(config.folder, file)) ?? false;

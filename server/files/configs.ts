@@ -1,7 +1,8 @@
 import { Utils, type URI } from 'vscode-uri';
+import { isSearchedFor } from '../../core/document';
 import { decodeWhole } from '../../core/text';
 import type { Files } from '../host';
-import { CONFIG_NAME, ConfigError, parseConfig, type Config } from './config';
+import { CONFIG_NAME, ConfigError, isIncludedBy, parseConfig, type Config } from './config';
 import { reasonOf } from './errors';
 import { parentOf } from './uris';
 
@@ -19,6 +20,11 @@ export class Configs {
     const key = folder.toString();
     if (!this.byFolder.has(key)) this.byFolder.set(key, this.readInOrAbove(folder));
     return this.byFolder.get(key);
+  }
+
+  /** Whether a search of a folder takes this file. A broken `.fenrc.json` includes nothing. */
+  async isSearched(file: URI): Promise<boolean> {
+    return isSearchedFor(file.path) || isIncludedBy(await this.nearest(file).catch(() => undefined), file);
   }
 
   /** Whether a file that was read, or looked for in vain, has changed since. */

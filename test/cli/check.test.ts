@@ -52,7 +52,7 @@ describe('fen check', () => {
     assert.deepEqual([checked(folder, 'bad.fen'), checked(folder, 'good.fen')], [[entry], []]);
     assert.equal(
       fen(folder, ['check', '--format=github', 'bad.fen']).stdout,
-      `::error file=bad.fen,line=2,col=45,endLine=2,endColumn=46,title=side/invalid::${message}\n`,
+      `::error file=bad.fen,line=2,col=45,endLine=2,endColumn=46,title=side/invalid::bad.fen:2:45: ${message}\n`,
     );
   });
 
@@ -82,7 +82,7 @@ describe('fen check', () => {
     const faults: [string[], RegExp][] = [
       [['chek'], /"chek" is no command/],
       [['check', '--nope'], /Unknown option '--nope'; see fen --help/],
-      [['check', '--format', 'xml'], /text, json or github/],
+      [['check', '--format', 'xml'], /text, json, github or sarif/],
       [['check', '--rule', 'side'], /CODE=LEVEL/],
       [['check', '--rule', 'castlng=off'], /did you mean castling\?/],
       [['check', '--rule', 'side=loud'], /hint or off, not "loud"/],
@@ -157,7 +157,7 @@ describe('fen check', () => {
       const expected = problemsIn(extension, text).map(({ message }) => message);
       assert.ok(expected.length > 0);
       assert.deepEqual(
-        checked(folderWith({ [`a.${extension}`]: text }), '.').map(({ message }) => message),
+        checked(folderWith({ [`a.${extension}`]: text }), `a.${extension}`).map(({ message }) => message),
         expected,
       );
     }

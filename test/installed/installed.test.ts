@@ -90,6 +90,18 @@ describe('the installed command line', function () {
     assert.equal(git('commit', '-am', 'Mended').status, 0);
   });
 
+  it('works as a hook of pre-commit', () => {
+    const cwd = folderWith({ 'a.FEN': BAD });
+    execFileSync('git', ['init', '-q'], { cwd });
+    const { status, stdout } = spawnSync('pre-commit', ['try-repo', resolve('.'), 'fen-check', '--files', 'a.FEN'], {
+      cwd,
+      env: { ...process.env, PRE_COMMIT_HOME: folderWith({}) },
+      encoding: 'utf8',
+    });
+    assert.match(stdout, /a\.FEN:1:45: error/);
+    assert.equal(status, 1);
+  });
+
   it('gives Neovim a diagnostic and a hover with a text board', () => {
     const probe = `
       vim.cmd.edit('a.fen')

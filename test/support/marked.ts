@@ -1,17 +1,20 @@
 import assert from 'node:assert/strict';
 import { NODE_HOST } from '../../cli/disk/node-host';
-import { fixBlock, type Block } from '../../core/document';
-import { resolveLevels } from '../../core/rules';
+import { fixBlock, safeFixes, type Block } from '../../core/document';
+import { resolveLevels, type RuleSettings } from '../../core/rules';
 import { applyEdits, insert, type Edit } from '../../core/text';
 import { OpenDocument } from '../../server/open-document';
+import { DEFAULT_SETTINGS } from '../../server/settings';
 
 /** Tests are text with marks in it: `«…»` round each squiggle, and `‸` for the cursor. */
 
-export function open(extension: string, text: string): OpenDocument {
+export function open(extension: string, text: string, rules: RuleSettings = {}): OpenDocument {
   const item = { uri: `file:///test.${extension}`, languageId: extension, version: 1, text };
-  return new OpenDocument(item, NODE_HOST.timers, (error) => {
+  const document = new OpenDocument(item, NODE_HOST.timers, (error) => {
     throw error;
   });
+  document.configure({ ...DEFAULT_SETTINGS, isIncluded: true, rules: [rules] });
+  return document;
 }
 
 const startOf = (document: OpenDocument, block: Block) => document.blocks.lines.slice(0, block.line).join('').length;
@@ -23,11 +26,11 @@ const shifted = <T extends { start: number; end: number }>(span: T, by: number):
 });
 
 /** The problems that a user sees, with offsets and edits counted from the start of the text. */
-export function problemsIn(extension: string, text: string) {
-  const document = open(extension, text);
+export function problemsIn(extension: string, text: string, rules?: RuleSettings) {
+  const document = open(extension, text, rules);
   document.blocks.splitTo(Infinity);
   return document.blocks.all.flatMap((block, index) => {
-    const problems = document.shown(document.place(index).analysis.problems);
+    const problems = document.problemsAt(document.place(index));
     const start = problems.length ? startOf(document, block) : 0;
     return problems.map((problem) => ({
       ...shifted(problem, start),
@@ -70,6 +73,6 @@ export function fixedAll(extension: string, text: string): string {
   const document = open(extension, text);
   const levels = resolveLevels([], []);
   return [...document.placesIn(0, Infinity)]
-    .map((place) => fixBlock(document.container, place.text, place.context, levels))
+    .map((place) => fixBlock(document.container, place.text, place.context, safeFixes(levels)).text)
     .join('');
 }

@@ -20,6 +20,7 @@ export function samples(random: Random, size: number): Record<string, string> {
     pgn: fens
       .map((fen, index) => `[Event "${index}"]\n${index % 2 ? setUp(fen, `{ ${fen} } *`) : setUp(WHOLE, game())}`)
       .join('\n'),
+    csv: `Puzzles\nid;FEN;Moves;note\n0;${WHOLE};e2e4 e7e5;\n${fens.map((fen, index) => `${index};"${fen}";;"a\n""b"""\n`).join('')}`,
     md: fens.map((fen, index) => inMarkdown[index % inMarkdown.length](fen)).join('\n'),
   };
 }

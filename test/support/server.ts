@@ -7,7 +7,7 @@ import {
   type PublishDiagnosticsParams,
   type Range,
 } from 'vscode-languageserver/node';
-import { containerOfPath } from '../../core/document';
+import { containerFor } from '../../core/document';
 
 export interface ServerOptions {
   capabilities?: ClientCapabilities;
@@ -79,7 +79,11 @@ export class TestServer {
     });
   }
 
-  open(uri: string, text: string, languageId = containerOfPath(uri)?.languages[0] ?? 'plaintext'): TestDocument {
+  open(
+    uri: string,
+    text: string,
+    languageId = containerFor(undefined, uri).languages.at(0) ?? 'plaintext',
+  ): TestDocument {
     const document = new TestDocument(this, uri);
     void this.connection.sendNotification('textDocument/didOpen', {
       textDocument: { uri, languageId, version: 1, text },

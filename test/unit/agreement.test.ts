@@ -13,7 +13,7 @@ import { samples } from '../support/samples';
 /** One analysis serves them all, in two forms: a pass over the whole text, and blocks that follow edits. */
 
 const OPTIONS = [{}, { rules: { side: 'off', castling: 'error' } }, { variant: 'antichess' }] as const;
-const LANGUAGES = { fen: 'fen', pgn: 'pgn', md: 'markdown' } as const;
+const LANGUAGES = { fen: 'fen', pgn: 'pgn', md: 'markdown', csv: 'csv' } as const;
 
 /** What the editor shows once a sample has been damaged edit by edit. */
 function inEditor(extension: string, sample: string, random: Random, options: (typeof OPTIONS)[number]) {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { hasChessFence, mayHoldFen } from '../../core/document';
 import { writeFen } from '../../core/fen';
+import { DEFAULT_SETTINGS } from '../../server/settings';
 import { check, open } from '../support/marked';
 import { D4, START, WHOLE, fence } from '../support/positions';
 
@@ -153,7 +154,9 @@ describe('source code', () => {
   it('has positions but no squiggles', () => {
     const text = `load("${START} x KQkq - 0 1");`;
     assert.equal(recordsIn('ts', text).length, 1);
-    check('ts', text);
+    const document = open('ts', text);
+    document.configure(DEFAULT_SETTINGS);
+    assert.deepEqual(document.problemsAt(document.place(0)), []);
   });
 });
 

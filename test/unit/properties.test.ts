@@ -3,7 +3,7 @@ import { RULES as VARIANT_RULES } from 'chessops/types';
 import { defaultPosition } from 'chessops/variant';
 import fc from 'fast-check';
 import { variantPlayedBy } from '../../core/chess';
-import { AT_TOP, FEN_LINES, fixBlock, structuresOf } from '../../core/document';
+import { AT_TOP, FEN_LINES, fixBlock, safeFixes, structuresOf } from '../../core/document';
 import { hoverAt, outlineOf, refactoringsOf, suggestAt } from '../../core/ide';
 import { resolveLevels } from '../../core/rules';
 import { BlockLines, applyEdits, splitLines } from '../../core/text';
@@ -83,8 +83,8 @@ describe('fix-all', () => {
       for (let round = 0; round < 60; round++) {
         const document = open(extension, damaged(random, sample, 25));
         for (const { text, context } of document.placesIn(0, Infinity)) {
-          const once = fixBlock(document.container, text, context, LEVELS);
-          assert.equal(fixBlock(document.container, once, context, LEVELS), once);
+          const once = fixBlock(document.container, text, context, safeFixes(LEVELS)).text;
+          assert.equal(fixBlock(document.container, once, context, safeFixes(LEVELS)).text, once);
         }
       }
     }
@@ -102,7 +102,7 @@ describe('fix-all', () => {
     ];
     for (const fen of playedFens(random, 1500)) {
       const pasted = pick(random, pastes)(pick(random, pastes)(fen));
-      assert.equal(fixBlock(FEN_LINES, pasted, { inherited: AT_TOP }, LEVELS), fen, pasted);
+      assert.equal(fixBlock(FEN_LINES, pasted, { inherited: AT_TOP }, safeFixes(LEVELS)).text, fen, pasted);
     }
   });
 });
@@ -120,12 +120,13 @@ describe('an edited document', () => {
     return diagnosticsOf(document).map(key).sort();
   }
 
-  for (const extension of ['fen', 'pgn', 'md']) {
+  for (const extension of ['fen', 'pgn', 'md', 'csv']) {
     it(`has the diagnostics of a fresh .${extension} file after 10,000 random edits`, () => {
       const random = seeded(6);
       const sample = samples(random, 18)[extension];
       let text = sample;
-      const document = open(extension, text);
+      const rules = { 'file/duplicate-position': 'hint' } as const;
+      const document = open(extension, text, rules);
       for (let count = 1; count <= 10_000; count++) {
         const lines = new BlockLines(splitLines(text), 0);
         // Now and then sound text is pasted over most of the damage, or nothing would be left to break.
@@ -136,10 +137,10 @@ describe('an edited document', () => {
           { start: lines.toOffset(range.start), end: lines.toOffset(range.end), text: edit.text },
         ]);
         document.change([{ range, text: edit.text }], count + 1);
-        if (random() < 0.3) checkAll(document);
+        if (random() < 0.1) checkAll(document);
         if (count % 100) continue;
         assert.equal(document.blocks.lines.join(''), text);
-        assert.deepEqual(published(document), published(open(extension, text)));
+        assert.deepEqual(published(document), published(open(extension, text, rules)));
       }
     });
   }

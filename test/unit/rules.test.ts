@@ -11,9 +11,11 @@ const cases = (table: [marked: string, ...codes: string[]][]) =>
 describe('the catalog', () => {
   for (const { code, example, exampleFile = 'fen', fix, isRepaired } of RULES) {
     it(`${code}: its example breaks it and nothing else`, () => {
-      const problems = problemsIn(exampleFile, example);
+      const problems = problemsIn(exampleFile, example, { [code]: 'warning' });
+      // The pointer to a variant stands beside the failures that it explains.
+      const own = code === 'file/likely-variant' ? problems.slice(0, 1) : problems;
       assert.deepEqual(
-        problems.map(({ rule }) => rule.code),
+        own.map(({ rule }) => rule.code),
         [code],
       );
       if (problems[0].fixes().length > 0) assert.ok(fix ?? isRepaired, 'the reference does not mention its fix');

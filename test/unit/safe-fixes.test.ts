@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { analyseBlock, safeRounds } from '../../core/document';
+import { analyseBlock, fixBlock, safeFixes } from '../../core/document';
 import { spanOfRecord } from '../../core/fen';
 import { resolveLevels } from '../../core/rules';
 import { applyEdits, type Span } from '../../core/text';
@@ -101,7 +101,7 @@ describe('fix-all', () => {
         const document = open(extension, text);
         for (const place of document.placesIn(0, Infinity)) {
           let block = place.text;
-          for (const edits of safeRounds(document.container, block, place.context, levels)) {
+          for (const edits of fixBlock(document.container, block, place.context, safeFixes(levels)).rounds) {
             const { records, games } = analyseBlock(document.container, block, place.context);
             const allowed: Span[] = [
               ...records.map(spanOfRecord),

@@ -2,9 +2,11 @@ import { START_FEN, START_PLACEMENT } from '../../chess/board';
 import type { Policy } from '../../fen/policy';
 import { lineAround, lineSpans } from '../../text/lines';
 import { wholeOf } from '../../text/spans';
-import { addRecord, emptyAnalysis } from '../block-analysis';
+import { addUciStart } from '../add-lists';
+import { addRecord } from '../add-record';
+import { emptyAnalysis } from '../block-analysis';
 import { afterLine, lineComments, type Container } from '../container';
-import { LINE_COMMENT, lineBlockEnd, mayHoldDirective, readDirectives } from '../directives';
+import { LINE_COMMENT, lineBlockEnd, readDirectives } from '../directives';
 import { locateLine } from '../find/on-a-line';
 
 /** `.fen` and `.epd` files: each line declares one FEN. */
@@ -18,10 +20,11 @@ function fenLines(name: string, fields: Policy['fields'], startPosition: string)
     nearbyStart: (_, line) => line,
     analyse(text, context) {
       const analysis = emptyAnalysis();
-      // Only a directive makes a block of several lines.
-      for (const line of mayHoldDirective(text) ? lineSpans(text) : [wholeOf(text)]) {
+      // Only a directive, or a fix that breaks a line, makes a block of several lines.
+      for (const line of /[\r\n][^\n]/.test(text) ? lineSpans(text) : [wholeOf(text)]) {
         const located = locateLine(text, line, policy);
         if (located) addRecord(analysis, located, context);
+        else addUciStart(analysis, text, line, context);
       }
       return analysis;
     },

@@ -4,7 +4,8 @@ import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
 import { insert, touches, type Edit, type Span } from '../../text/spans';
 import { addFence } from '../add-fence';
 import { addAllGames } from '../add-games';
-import { addRecord, emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
+import { addRecord } from '../add-record';
+import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
 import { afterLine, lineAbove, type Container } from '../container';
 import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../directives';
 import { findFens } from '../find/in-prose';
@@ -138,7 +139,7 @@ function newPosition(text: string, offset: number): Edit {
 
 export const MARKDOWN: Container = {
   languages: ['markdown'],
-  extensions: ['md', 'markdown'],
+  extensions: ['md', 'markdown', 'mdx', 'qmd', 'rmd'],
   blockEnd,
   analyse,
   directives,

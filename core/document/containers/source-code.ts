@@ -1,16 +1,36 @@
+import { fillRanks } from '../../fen/placement';
 import { wholeOf } from '../../text/spans';
-import { addRecord, emptyAnalysis } from '../block-analysis';
+import { addRecord } from '../add-record';
+import { emptyAnalysis } from '../block-analysis';
 import type { Container } from '../container';
 import { lineBlockEnd, readDirectives } from '../directives';
 import { findFens } from '../find/in-prose';
 
 const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;
 
-/** Any other text. FENs are found in it line by line, and it is never rewritten. */
+/** Ranks at a line's end, perhaps in a string that the next line continues. */
+const ENDS_IN_RANKS = /(?<![\w/])((?:[pnbrqk1-8]{1,8}\/){1,7}[pnbrqk1-8]{0,8})(?:\\?["'`]|\\n"|[\s+.,\\%])*$/i;
+const MOST_LINES_OF_A_FEN = 9;
+const LONGEST_LINE_END = 120;
+
+function isCutShort(line: string): boolean {
+  const ranks = line.includes('/') ? ENDS_IN_RANKS.exec(line.slice(-LONGEST_LINE_END))?.[1] : undefined;
+  return ranks !== undefined && fillRanks(new Uint8Array(64), ranks, 0, 7) < 0;
+}
+
+/** A line, or the few that one placement is spread over. */
+function blockEnd(lines: readonly string[], from: number): number {
+  const first = lineBlockEnd(lines, from);
+  let end = first;
+  while (end < Math.min(lines.length, first + MOST_LINES_OF_A_FEN) && isCutShort(lines[end - 1])) end++;
+  return end;
+}
+
+/** Any other text, JSON and LaTeX included. FENs are found in it line by line, and it is never rewritten. */
 export const SOURCE_CODE: Container = {
   languages: [],
   extensions: [],
-  blockEnd: lineBlockEnd,
+  blockEnd,
   analyse(text, context) {
     const analysis = emptyAnalysis();
     for (const located of findFens(text, wholeOf(text))) addRecord(analysis, located, context);

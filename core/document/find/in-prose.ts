@@ -8,12 +8,15 @@ const SHORTEST_PLACEMENT = 13;
 /** Room for the fields, with a line wrap among them. */
 const LONGEST_FIELDS = 120;
 
+/** A quote, the end of a tag, or the brace of a LaTeX argument. */
+const OPENER = /(?:[`"'“‘>]|[a-z=\]]\{)$/;
+
 function locate(text: string, placement: Span, offset: number): Located {
   const { start } = placement;
   const slash = /%2F|\\\//i.exec(text.slice(start, placement.end))?.[0] ?? '/';
   const fields = encodedFields(text, placement.end);
   const end = fields?.end ?? Math.min(placement.end + LONGEST_FIELDS, text.length);
-  const enclosed = fields !== undefined || /[`"'“‘>]/.test(text[start - 1] ?? '');
+  const enclosed = fields !== undefined || OPENER.test(text.slice(Math.max(start - 2, 0), start));
   const followsBar = /\|[^\r\n|]*$/.test(text.slice(Math.max(start - LONGEST_FIELDS, 0), start));
   const { variant, variantSpan } = variantOfLink(text, placement);
   const located: Located = {

@@ -86,7 +86,7 @@ const GLUE = new RegExp(
   [
     /<\/?[a-z][^<>]{0,60}>/, // rnbq<b>k</b>bnr
     /["'`][\s+.\\]*["'`]/, // "rnbqkbnr/" + "pppppppp"
-    /\\?[ \t]*[\r\n]\s*(?:\/{2,3}!?|[#*>]+|--)?[ \t]*/, // a line end, and the next line's comment mark
+    /[\\%]?[ \t]*[\r\n]\s*(?:\/{2,3}!?|[#*>]+|--)?[ \t]*/, // a line end, and the next line's comment mark
     /\*+|==|`/, // rnbq**k**bnr
   ]
     .map(({ source }) => source)

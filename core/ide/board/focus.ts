@@ -1,7 +1,7 @@
 import type { Analysis } from '../../document/block-analysis';
 import { gameAt, recordAt, stopsOf } from '../../document/stops';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
-import { breakBefore, moveBefore, type Game, type MoveNode } from '../../pgn/game';
+import { breakBefore, isListBesideFen, moveAt, moveBefore, type Game, type MoveNode } from '../../pgn/game';
 import { lineAround } from '../../text/lines';
 import { touches } from '../../text/spans';
 import { quote } from '../../text/wording';
@@ -17,7 +17,8 @@ export type Focus = { start: number; move?: MoveNode; failedMove?: string } & (
 function onRecord(analysis: Analysis, record: FenRecord): Focus {
   const { start } = spanOfRecord(record);
   const game = gameAt(analysis, start);
-  return game?.isReplayed ? { start, record, game, move: moveBefore(game, start) } : { start, record };
+  if (!game?.isReplayed) return { start, record };
+  return { start, record, game, move: isListBesideFen(game) ? undefined : moveBefore(game, start) };
 }
 
 export const startOfGame = (game: Game): number => (game.startRecord ? spanOfRecord(game.startRecord) : game).start;
@@ -40,11 +41,23 @@ function inGame(game: Game, offset: number): Focus | Unknown {
   return { ...place, game, failedMove: stop?.failedMove };
 }
 
+/** Beside a list's own moves, the cursor is on their FEN. */
+function inList(game: Game, offset: number): Focus | undefined {
+  const move = moveAt(game, offset);
+  if (move) return { start: move.start, game, move };
+  const failed = game.breaks.find((stop) => touches(stop, offset));
+  const before = failed?.after;
+  return before && { start: before.start, game, move: before, failedMove: failed.failedMove };
+}
+
 /** What is at `offset`, or else on its line, or else the last thing before it. */
 export function focusAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
-  const record = recordAt(analysis, offset);
+  const list = gameAt(analysis, offset);
+  const listed = list && isListBesideFen(list) ? inList(list, offset) : undefined;
+  if (listed) return listed;
+  const record = recordAt(analysis, offset) ?? (list && isListBesideFen(list) ? list.startRecord : undefined);
   if (record) return onRecord(analysis, record);
-  const game = analysis.games.findLast(({ start }) => start <= offset);
+  const game = analysis.games.findLast((other) => other.start <= offset && !isListBesideFen(other));
   // Among the tags, a FEN that cannot be played from is still the game's position.
   const isAmongTags = game !== undefined && offset <= (game.tags.at(-1)?.end ?? -1);
   if (game?.startRecord && isAmongTags) return onRecord(analysis, game.startRecord);

@@ -59,9 +59,10 @@ const ANNOTATIONS = /(?:[ \t]*(?:e\.p\.|\$\d+)|[!?‼⁇⁈⁉+#])*/y;
 export const commentOffset = (text: string, { end }: MoveNode): number =>
   end + (matchAt(ANNOTATIONS, text, end)?.[0].length ?? 0);
 
-/** A tag of a game that has moves, which a change to it would leave behind. */
+/** A tag or a cell with moves that a change to it would leave behind. A line's operations do not hold up its editing. */
 export const isTiedToMoves = ({ record, game }: Focus): boolean =>
   record !== undefined &&
   record.located.policy.isDeclared &&
   game !== undefined &&
+  (game.bestMoves === undefined || !record.located.policy.hasTail) &&
   game.moves.length + game.breaks.length > 0;

@@ -3,7 +3,7 @@ import type { ShownProblem } from '../../document/live-analysis';
 import { toRecordOffset } from '../../fen/located';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { derivedRecord } from '../../pgn/derived-record';
-import { squaresOfMove } from '../../pgn/game';
+import { arrowsOfMove, squaresOfMove } from '../../pgn/game';
 import { touches, type Edit } from '../../text/spans';
 import { explainRecord } from '../hover/explain-record';
 import type { Focus } from './focus';
@@ -49,6 +49,7 @@ export function viewInScene(focus: Focus, scene: Scene): BoardView {
   }
   const { record } = focus;
   const { orientation, caption = title, arrows, marks } = record.located.drawing ?? {};
-  const view = viewOf(record, problems, { caption, arrows, marks });
+  const best = focus.game?.startRecord === record ? (focus.game.bestMoves ?? []) : [];
+  const view = viewOf(record, problems, { caption, arrows: [...(arrows ?? []), ...best.flatMap(arrowsOfMove)], marks });
   return { ...view, orientation, cursorSquares: squaresUnder(record, scene.cursor) };
 }

@@ -5,7 +5,16 @@ import { pictureOf, type Picture } from '../../draw/picture';
 import { toBlockSpan, toRecordOffset } from '../../fen/located';
 import type { FenRecord } from '../../fen/record';
 import { derivedRecord } from '../../pgn/derived-record';
-import { fenOf, labelOf, moveAt, positionAfter, squaresOfMove, type Game, type MoveNode } from '../../pgn/game';
+import {
+  arrowsOfMove,
+  fenOf,
+  labelOf,
+  moveAt,
+  positionAfter,
+  squaresOfMove,
+  type Game,
+  type MoveNode,
+} from '../../pgn/game';
 import type { Problem } from '../../rules/rule';
 import type { Span } from '../../text/spans';
 import { explainRecord } from './explain-record';
@@ -48,7 +57,7 @@ function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Pro
 function hoverOnMove(game: Game, node: MoveNode): HoverContent {
   const position = positionAfter(game, node);
   const marks = squaresOfMove(node);
-  const arrows = marks.length === 2 ? [{ from: marks[0], to: marks[1] }] : [];
+  const arrows = arrowsOfMove(node);
   const picture = { ...pictureOf(derivedRecord(game, node)), marks, arrows };
   const sentences = [stateOf(position, picture.board)[0] ?? `${sideName(position.turn)} to move.`];
   return {
@@ -63,9 +72,12 @@ function hoverOnMove(game: Game, node: MoveNode): HoverContent {
 
 /** `problems` are those that the user sees. */
 export function hoverAt(analysis: Analysis, offset: number, problems: readonly Problem[]): HoverContent | undefined {
-  const record = recordAt(analysis, offset);
-  if (record) return hoverOnRecord(record, offset, problems);
   const game = gameAt(analysis, offset);
   const node = game && moveAt(game, offset);
-  return game && node && hoverOnMove(game, node);
+  const record = recordAt(analysis, offset);
+  const onRecord = record && hoverOnRecord(record, offset, problems);
+  if (!game || !node) return onRecord;
+  const onMove = hoverOnMove(game, node);
+  // An EPD operation says what its moves are.
+  return { ...onMove, sentences: [...onMove.sentences, ...(onRecord?.sentences ?? [])] };
 }

@@ -8,6 +8,7 @@ import { swallowsMoves } from '../../pgn/swallowed';
 import type { Span } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, findRepair, isCastling, moveAgainstFen } from './against-fen';
+import { checkResult, falseSign } from './claims';
 import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './failed-moves';
 import { FIRST_MOVE_SIDE, checkFirstSide, checkMoveNumbers } from './move-numbers';
 import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
@@ -110,13 +111,23 @@ export function checkMovetext(movetext: Movetext): Problem[] {
   const bracket = checkBrackets(movetext);
   const isCertain = ({ start }: Span): boolean => !bracket || start < bracket.start;
   const failed = checkFailures(movetext, findings.failures.filter(isCertain));
+  const numbers = bracket ? undefined : checkNumbers(movetext, failed);
+  // With the wrong start, or a move left out, the moves were not played where their writer saw them.
+  const isInDoubt =
+    numbers?.rule === FIRST_MOVE_SIDE ||
+    failed.some(({ rule }) => rule === MOVE_AGAINST_FEN) ||
+    (failed.length > 0 && findings.misnumbered !== undefined);
   const problems = [
     ...failed,
     ...findings.lookAlikes.map((word) => lookAlike(word, true)),
     ...findings.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
     findings.earlyResult && earlyResult(text, findings.earlyResult),
-    bracket ? undefined : checkNumbers(movetext, failed),
+    numbers,
+    ...findings.falseSigns.filter(({ node }) => isCertain(node) && !isInDoubt).flatMap(falseSign),
+    bracket || findings.earlyResult
+      ? undefined
+      : checkResult(movetext.game, isInDoubt ? { ...findings, last: undefined } : findings),
     checkCastlingZeros(findings.castlingWithZeros),
   ];
   return problems.filter((found) => found !== undefined);

@@ -1,5 +1,7 @@
 import type { Rule } from '../rule';
 import { MOVE_AGAINST_FEN } from './against-fen';
+import { CLAIM_RULES } from './claims';
+import { COMMENT_POSITION } from './comment-position';
 import { CURRENT_POSITION } from './current-position';
 import { MOVE_RULES } from './failed-moves';
 import { NUMBER_RULES } from './move-numbers';
@@ -10,7 +12,9 @@ export const PGN_RULES: Rule[] = [
   ...TAG_RULES,
   MOVE_AGAINST_FEN,
   CURRENT_POSITION,
+  COMMENT_POSITION,
   ...MOVE_RULES,
+  ...CLAIM_RULES,
   ...NUMBER_RULES,
   ...SYNTAX_RULES,
 ];

@@ -4,7 +4,7 @@ import { hasOperations } from '../../fen/operations';
 import { parseFen } from '../../fen/parse';
 import { ranksOf } from '../../fen/ranks';
 import type { FenRecord } from '../../fen/record';
-import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole } from '../../fen/types';
+import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole, type Fen } from '../../fen/types';
 import { insert, replace, type Span, type Token } from '../../text/spans';
 import { list, quote } from '../../text/wording';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
@@ -40,6 +40,7 @@ const TWO_ON_A_LINE: Rule = {
   level: 'error',
   explanation: 'A line holds one FEN.',
   example: `${START_PLACEMENT} w KQkq - 0 1`.repeat(2),
+  fix: 'Breaks the line.',
 };
 
 const INCOMPLETE: Rule = {
@@ -93,12 +94,13 @@ export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
   const start = [end + 1, end, end - 1].find(
     (at) => at < fen.end && /\S/.test(fen.text[at]) && parseFen(fen.text.slice(at, fen.end), located).placement.clean,
   );
-  if (start === undefined) return undefined;
-  return problem(
-    TWO_ON_A_LINE,
-    { start, end: fen.end },
-    'A second FEN begins here. Each belongs on a line of its own.',
-  );
+  return start === undefined ? undefined : secondRecord(fen, { start, end: fen.end });
+}
+
+export function secondRecord({ text }: Fen, span: Span): Problem {
+  const gap = { start: text.slice(0, span.start).trimEnd().length, end: span.start };
+  const fixes = (): Fix[] => [{ title: 'Put it on a line of its own', edits: [replace(gap, '\n')] }];
+  return problem(TWO_ON_A_LINE, span, 'A second FEN begins here. Each belongs on a line of its own.', { fixes });
 }
 
 export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
@@ -111,7 +113,7 @@ export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
   const fullRanks = ranks.filter(({ width }) => width === 8).length;
   const isText =
     ranks.filter((rank) => rank.cells.length > 0).length <= 1
-      ? unknown > 0 || cells === 0
+      ? unknown > 0 || cells === 0 || (ranks[0].width <= 8 && fen.side?.valid === true)
       : isMostlyUnknown && (ranks.length < 6 || fullRanks < 3);
   if (!isText) return undefined;
   const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;

@@ -22,6 +22,15 @@ describe('a game on the panel', () => {
     await textIs(MOVES);
   });
 
+  it("draws an EPD line's best move, and steps through its pv", async () => {
+    const epd = START.replace(' 0 1', '');
+    await openWithBoard('suite.epd', `${epd} bm e4; pv e4 e5;`, epd);
+    await vscode.board.locator('.arrows path').waitFor({ state: 'attached' });
+    await button('Next move').click();
+    await press('ArrowRight');
+    await moveIs('1... e5');
+  });
+
   for (const delay of [0, 120, 300]) {
     it(`loses no step with ${delay} ms between presses`, async () => {
       await openWithBoard(`quick-${delay}.pgn`, `[Event "?"]\n${'Nf3 Nf6 Ng1 Ng8\n'.repeat(12)}*`, START);

@@ -1,0 +1,52 @@
+import type { PlacedProblem } from '../core/document';
+import { LEVELS, type Level, type Rule } from '../core/rules';
+import { counted, list } from '../core/text';
+
+/** Counts the problems of a run, by code. */
+export class Tally {
+  total = 0;
+  private readonly byRule = new Map<Rule, Map<Level, number>>();
+
+  /** Returns how many of its code there are now. */
+  add({ problem: { rule }, level }: PlacedProblem): number {
+    const counts = this.byRule.get(rule) ?? new Map<Level, number>();
+    this.byRule.set(rule, counts.set(level, (counts.get(level) ?? 0) + 1));
+    this.total++;
+    return [...counts.values()].reduce((sum, count) => sum + count);
+  }
+
+  ofLevel(level: Level): number {
+    return [...this.byRule.values()].reduce((sum, counts) => sum + (counts.get(level) ?? 0), 0);
+  }
+
+  /** The gravest first, and of those the commonest. Folders may give one code different levels. */
+  private get rows(): { code: string; level: Level; count: number }[] {
+    const rows = [...this.byRule].flatMap(([{ code }, counts]) =>
+      [...counts].map(([level, count]) => ({ code, level, count })),
+    );
+    return rows.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || b.count - a.count);
+  }
+
+  statistics(): string {
+    const width = String(Math.max(0, ...this.rows.map(({ count }) => count))).length;
+    return this.rows
+      .map(({ code, level, count }) => `${String(count).padStart(width)}  ${level.padEnd(11)}  ${code}\n`)
+      .join('');
+  }
+
+  /** A line for each code that has more than `shown` problems. */
+  folded(shown: number): string {
+    const lines = [...this.byRule].flatMap(([{ code }, counts]) => {
+      const more = [...counts.values()].reduce((sum, count) => sum + count) - shown;
+      return more > 0 ? `… and ${more} more of ${code}\n` : [];
+    });
+    return lines.length > 0 ? `${lines.join('')}Add --all to see them.\n` : '';
+  }
+
+  summary(files: number): string {
+    const parts = LEVELS.filter((level) => this.ofLevel(level) > 0).map((level) =>
+      counted(this.ofLevel(level), level === 'information' ? 'note' : level),
+    );
+    return `${list(parts) || 'No problems'} in ${counted(files, 'file')}.`;
+  }
+}

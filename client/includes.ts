@@ -1,0 +1,19 @@
+import { Uri, workspace } from 'vscode';
+
+/** A rough look at `.fenrc.json`, so that no server starts in vain. The server then decides. */
+
+export const CONFIG_FILES = '**/.fenrc.json';
+
+/** Undefined if there is no such file. */
+export const hasInclude = (config: Uri): Thenable<boolean | undefined> =>
+  workspace.fs.readFile(config).then(
+    // UTF-16 has a zero byte beside each letter.
+    (bytes) => new TextDecoder().decode(bytes).replaceAll('\0', '').includes('"include"'),
+    () => undefined,
+  );
+
+/** Whether the nearest `.fenrc.json` in or above a folder includes anything. */
+export async function mayInclude(folder: Uri): Promise<boolean> {
+  const parent = Uri.joinPath(folder, '..');
+  return (await hasInclude(Uri.joinPath(folder, '.fenrc.json'))) ?? (parent.path !== folder.path && mayInclude(parent));
+}

@@ -1,0 +1,32 @@
+import { toBlockSpan, type Located } from '../fen/located';
+import { hasOperations } from '../fen/operations';
+import { readRecord, type Context, type FenRecord } from '../fen/record';
+import { checkRecord } from '../rules/check-record';
+import { unknownVariant } from '../rules/record/unknown-variant';
+import { strayText, tooLong } from '../rules/record/whole-record';
+import { addOperations } from './add-lists';
+import type { Analysis } from './block-analysis';
+import { unwrap } from './find/in-quotes';
+
+/** Parses and checks a candidate. One that is too long gives a problem and no record. */
+export function addRecord(analysis: Analysis, located: Located, context: Context): FenRecord | undefined {
+  let record = readRecord(located, context);
+  if (!record) {
+    analysis.problems.push(tooLong(toBlockSpan(located, { start: 0, end: located.text.length })));
+    return undefined;
+  }
+  const isSuspect = !record.fen.placement.clean && located.policy.isDeclared && record.variant;
+  const wrapped = isSuspect ? unwrap(located) : undefined;
+  if (wrapped) {
+    record = readRecord(wrapped.inner, context) ?? record;
+    analysis.problems.push({ ...strayText(wrapped.before, wrapped.after, record), record });
+  }
+  analysis.records.push(record);
+  if (!record.variant && located.variantSpan) {
+    analysis.problems.push(unknownVariant(located.variantSpan, located.variant ?? ''));
+  }
+  const faults = checkRecord(record);
+  if (faults.length > 0) (analysis.faults ??= new Map()).set(record, faults);
+  if (record.variant && hasOperations(record.fen)) addOperations(analysis, record);
+  return record;
+}

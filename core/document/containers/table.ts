@@ -1,0 +1,147 @@
+import type { Position } from 'chessops/chess';
+import { usualStart } from '../../chess/start-positions';
+import { hasOperations } from '../../fen/operations';
+import type { Policy } from '../../fen/policy';
+import type { Context, FenRecord } from '../../fen/record';
+import { isAside, wordsIn } from '../../pgn/move-list';
+import { playAsFarAsLegal } from '../../pgn/moves';
+import { tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
+import { addLists, gameFrom } from '../add-lists';
+import { addRecord } from '../add-record';
+import { emptyAnalysis, type Analysis } from '../block-analysis';
+import type { Container } from '../container';
+import { lineBlockEnd, mayHoldDirective, readDirectives } from '../directives';
+import { SEPARATORS, readRow, rowEnd } from '../find/cells';
+import { findFens } from '../find/in-prose';
+import { mayHoldFen } from '../find/quick-test';
+import type { BlockContext, Inherited } from '../inheritance';
+
+/** CSV and TSV. A column named FEN declares its cells; in the others, FENs are found. */
+
+const CELL: Policy = { isDeclared: true, fields: 'four', hasTail: true, allowsBars: false };
+
+/** What the last header row says. */
+interface Columns {
+  key: string;
+  separator: string;
+  count: number;
+  fens: number[];
+  moves: number;
+  variant: number;
+}
+
+/** "FEN", "Start FEN" or "fen_before", but not "fen_id". */
+const FEN_COLUMN =
+  /^(?:start(?:ing)?|initial|final|end|puzzle|position|board)?(?:fen|epd)(?:before|after|start|string|position)?$/;
+/** What programs write for a missing value. */
+const NO_VALUE = /^(?:|-|n\/?a|nan|null|none|\\N)$/i;
+/** So many more plies from the usual start than from the FEN show where the moves begin. */
+const PLIES_OF_AN_OPENING = 4;
+const LONGEST_HEADER = 10_000;
+
+export function headerIn(line: string): Columns | undefined {
+  if (line.length > LONGEST_HEADER || !/fen|epd/i.test(line) || mayHoldDirective(line) || mayHoldFen(line))
+    return undefined;
+  const readings = [...SEPARATORS].flatMap((separator) => {
+    const names = readRow(line, 0, separator).cells.map(({ start, end }) =>
+      line
+        .slice(start, end)
+        .toLowerCase()
+        .replace(/[^\p{L}\d]/gu, ''),
+    );
+    const fens = names.flatMap((name, index) => (FEN_COLUMN.test(name) ? index : []));
+    const columns = {
+      separator,
+      count: names.length,
+      fens,
+      moves: names.indexOf('moves'),
+      variant: names.indexOf('variant'),
+    };
+    return fens.length > 0 ? { ...columns, key: JSON.stringify(columns) } : [];
+  });
+  return readings.sort((a, b) => b.count - a.count).at(0);
+}
+
+const columnsOf = ({ state }: Inherited): Columns | undefined => state as Columns | undefined;
+
+function stateAfter(text: string, inherited: Inherited): Inherited['state'] {
+  return headerIn(text) ?? inherited.state;
+}
+
+function blockEnd(lines: readonly string[], from: number, inherited: Inherited): number {
+  const separator = columnsOf(inherited)?.separator;
+  const lastLine = lineBlockEnd(lines, from) - 1;
+  return separator ? rowEnd(lines, lastLine, separator) : lastLine + 1;
+}
+
+/** Many tables give the moves that lead to the FEN, or only their number. Neither is a claim about what follows it. */
+function addMoves(analysis: Analysis, record: FenRecord, cell: Token): void {
+  const words = wordsIn({ ...cell, text: cell.text.replace(/[{(;][^]*/, '') });
+  const moves = words.filter((word) => !isAside(word)).map(({ text }) => text);
+  const game = gameFrom(analysis, record);
+  const playsFrom = (start: Position | undefined): number => (start ? playAsFarAsLegal(start.clone(), moves) : 0);
+  if (moves.length === 0) return;
+  const known = analysis.problems.length;
+  addLists(analysis, game, [{ name: 'Moves', words, isLine: true, mayBeText: true }]);
+  const isInDoubt = analysis.problems.length > known || !game.isReplayed;
+  if (
+    !isInDoubt ||
+    playsFrom(record.variant && usualStart(record.variant)) <
+      Math.min(moves.length, game.moves.length + PLIES_OF_AN_OPENING)
+  )
+    return;
+  analysis.games.pop();
+  analysis.problems.length = known;
+}
+
+function addRow(
+  analysis: Analysis,
+  text: string,
+  cells: readonly Span[],
+  columns: Columns | undefined,
+  context: Context,
+): void {
+  const cellAt = (index = -1): Token | undefined => cells[index] && tokenOf(text, cells[index]);
+  const variant = cellAt(columns?.variant)?.text;
+  cells.forEach((span, index) => {
+    const cell = columns?.fens.includes(index) ? tokenOf(text, span) : undefined;
+    // A row that is cut short may be a total or a note.
+    const isDeclared = cell && (cells.length >= (columns?.count ?? 0) || cell.text.includes('/'));
+    if (!isDeclared) {
+      for (const located of findFens(text, span)) addRecord(analysis, located, context);
+      return;
+    }
+    if (NO_VALUE.test(cell.text) || /^start(?:pos)?$/i.test(cell.text)) return;
+    const record = addRecord(
+      analysis,
+      { text: cell.text, offset: cell.start, policy: CELL, variant: variant || undefined },
+      context,
+    );
+    const moves = index === columns?.fens[0] ? cellAt(columns.moves) : undefined;
+    if (record && moves && !hasOperations(record.fen)) addMoves(analysis, record, moves);
+  });
+}
+
+function analyse(text: string, context: BlockContext): Analysis {
+  const analysis = emptyAnalysis();
+  const columns = columnsOf(context.inherited);
+  if (headerIn(text)) return analysis;
+  for (let at = 0; at < text.length;) {
+    const { cells, end } = readRow(text, at, columns?.separator ?? SEPARATORS);
+    const isComment = text[at] === '#' && cells.length === 1;
+    if (!isComment) addRow(analysis, text, cells, columns, context);
+    at = end;
+  }
+  return analysis;
+}
+
+export const TABLE: Container = {
+  languages: ['csv', 'tsv'],
+  extensions: ['csv', 'tsv'],
+  blockEnd,
+  stateAfter,
+  analyse,
+  directives: (text) => readDirectives(text, wholeOf(text), /#[ \t]*$/),
+  rewritable: () => (record) => record.located.policy.isDeclared,
+  isCheckedOnRequest: true,
+};

@@ -1,0 +1,72 @@
+import { STANDARD, variantNamed } from '../chess/variants';
+import type { Located } from '../fen/located';
+import type { Policy } from '../fen/policy';
+import { readRecord, type Context } from '../fen/record';
+import { checkRecord } from '../rules/check-record';
+import type { Levels } from '../rules/levels';
+import { isGrave } from '../rules/rule';
+import { likelyVariant } from '../rules/whole-file';
+import { lineAround } from '../text/lines';
+import { wholeOf } from '../text/spans';
+import type { Analysis } from './block-analysis';
+import type { Container } from './container';
+import { locateLine } from './find/on-a-line';
+
+/** What a file's first positions say about all of it. */
+
+const SAMPLE = 100;
+/** Fewer failures are a few slips. */
+const FEWEST_FAILING = 3;
+/** The share of the sample that a variant must make sound. */
+const LEAST_FITTING = 0.9;
+/** Antichess allows nearly anything, so it comes last. */
+const CANDIDATES = ['chess960', 'crazyhouse', 'racing-kings', 'horde', 'atomic', 'antichess', 'giveaway'];
+
+export interface Sample {
+  located: Located[];
+  namesVariant: boolean;
+}
+
+export function sampleOf(policy: Policy, batches: Iterable<readonly string[]>): Sample {
+  const sample: Sample = { located: [], namesVariant: false };
+  for (const lines of batches) {
+    for (const line of lines) {
+      const located = locateLine(line, wholeOf(line), policy);
+      sample.namesVariant ||= line.includes('fen-variant');
+      if (located && sample.located.push(located) === SAMPLE) return sample;
+    }
+  }
+  return sample;
+}
+
+/** The variant that makes sound what mostly fails as standard chess. */
+export function variantFitting(
+  { located, namesVariant }: Sample,
+  context: Context,
+  levels: Levels,
+): string | undefined {
+  if (namesVariant || variantNamed(context.variant ?? '') !== STANDARD) return undefined;
+  /** How many fail, counted until there are more than `enough`, or cannot be. */
+  const failsMoreThan = (enough: number, variant: string | undefined): boolean => {
+    let failing = 0;
+    for (const [index, candidate] of located.entries()) {
+      if (failing > enough || failing + located.length - index <= enough) break;
+      const record = readRecord(candidate, { ...context, variant, skipsUnreachable: true });
+      if (!record || checkRecord(record).some(({ rule }) => isGrave(rule.level) && levels.has(rule))) failing++;
+    }
+    return failing > enough;
+  };
+  if (!failsMoreThan(Math.max(located.length / 2, FEWEST_FAILING - 1), undefined)) return undefined;
+  return CANDIDATES.find((variant) => !failsMoreThan(located.length * (1 - LEAST_FITTING), variant));
+}
+
+/** For the file's first block. */
+export function addVariantPointer(analysis: Analysis, { comments }: Container, text: string, name: string): void {
+  const variant = variantNamed(name);
+  if (variant && comments)
+    analysis.problems.unshift(
+      likelyVariant(lineAround(text, 0), variant, (directive) =>
+        comments.atTop(text, directive, /\r\n?|\n/.exec(text)?.[0] ?? '\n'),
+      ),
+    );
+}

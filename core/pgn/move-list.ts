@@ -1,0 +1,107 @@
+import type { Position } from 'chessops/chess';
+import { makeSan } from 'chessops/san';
+import type { Color, Move } from 'chessops/types';
+import { tokenAt, type Token } from '../text/spans';
+import { positionAfter, type Game, type MoveNode } from './game';
+import { play, readMove } from './moves';
+import { isNullMove } from './notation';
+
+/** Moves that are listed without PGN's syntax: EPD's operands, a UCI command or a table's cell. */
+export interface MoveList {
+  /** The opcode or the column. */
+  name: string;
+  words: Token[];
+  /** Each move follows the one before it. Otherwise all are alternatives in the same position. */
+  isLine: boolean;
+  /** It may as well be a remark, so a word that is no move proves nothing. */
+  mayBeText?: boolean;
+}
+
+/** A word that names no legal move in `position`. */
+export interface ListFailure {
+  list: MoveList;
+  index: number;
+  position: Position;
+}
+
+/** No position has more legal moves. */
+const MOST_ALTERNATIVES = 256;
+
+/** Suites put check signs, annotations, move numbers and scores among the moves. */
+export const isAside = ({ text }: Token): boolean =>
+  /^(?:[-+#!?=/.…*\d]+|e\.?p\.?|or|and)$/.test(text) && !/^0-0|^0000$/.test(text);
+
+const NOT_OF_THE_MOVE = /^\d*(?:\.+|…)(?=.)/;
+/** "e4/d4" are two choices, but "e8/Q" is a promotion. */
+const WORD = /(?:[^\s,"'[\]/]|\/(?![a-hKQRBN]\w*[1-8]))+/g;
+
+/** The words of a stretch of text, without quotes, a list's brackets and glued move numbers. */
+export const wordsIn = ({ start, text }: Token): Token[] =>
+  Array.from(text.matchAll(WORD), ({ 0: word, index }) => {
+    const number = NOT_OF_THE_MOVE.exec(word)?.[0] ?? '';
+    return tokenAt(start + index + number.length, word.slice(number.length));
+  });
+
+/** Most of these moves are never shown, so their SAN is worked out only when it is asked for. */
+class ListedMove implements MoveNode {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  readonly color: Color;
+  readonly number: number;
+  children: MoveNode[] = [];
+
+  constructor(
+    word: Token,
+    readonly move: Move | undefined,
+    readonly parent: MoveNode | undefined,
+    readonly depth: number,
+    before: Position,
+    private readonly game: Game,
+  ) {
+    ({ start: this.start, end: this.end, text: this.text } = word);
+    ({ turn: this.color, fullmoves: this.number } = before);
+  }
+
+  get san(): string {
+    return this.move ? makeSan(positionAfter(this.game, this.parent), this.move) : '--';
+  }
+}
+
+function replayList(game: Game, list: MoveList, isMain: boolean, failures: ListFailure[]): void {
+  const position = list.isLine ? game.initial.clone() : game.initial;
+  let parent: MoveNode | undefined;
+  for (const [index, word] of list.words.entries()) {
+    if (!list.isLine && index === MOST_ALTERNATIVES) return;
+    if (isAside(word)) continue;
+    const move = readMove(position, word.text);
+    if (!move && !(list.isLine && isNullMove(word.text))) {
+      failures.push({ list, index, position });
+      game.breaks.push({ start: word.start, end: word.end, failedMove: word.text, after: parent });
+      if (list.isLine) return;
+      continue;
+    }
+    const continuesMain = isMain && (list.isLine || game.children.every(({ depth }) => depth > 0));
+    const node = new ListedMove(word, move, parent, continuesMain ? 0 : 1, position, game);
+    (parent ?? game).children.push(node);
+    game.moves.push(node);
+    if (list.name === 'bm') game.bestMoves?.push(node);
+    if (!list.isLine) continue;
+    play(position, move);
+    parent = node;
+  }
+}
+
+/** Adds the lists' moves to a game. The first line of play is its main line, or else the first list's first move. */
+export function replayLists(game: Game, lists: readonly MoveList[]): ListFailure[] {
+  const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => name !== 'am');
+  const failures: ListFailure[] = [];
+  game.bestMoves = [];
+  game.writtenMoves =
+    main?.words
+      .filter((word) => !isAside(word))
+      .slice(0, main.isLine ? undefined : 1)
+      .map(({ text }) => text) ?? [];
+  if (game.isReplayed) for (const list of lists) replayList(game, list, list === main, failures);
+  return failures;
+}

@@ -1,0 +1,142 @@
+import { START_PLACEMENT, boardOf } from '../../chess/board';
+import type { Game, MoveNode } from '../../pgn/game';
+import { MOST_FOLLOWING, meantMoves } from '../../pgn/meant-moves';
+import { isAside, type ListFailure, type MoveList } from '../../pgn/move-list';
+import { readMove } from '../../pgn/moves';
+import { whyNot } from '../../pgn/why-not';
+import { covering, replace, type Span, type Token } from '../../text/spans';
+import { quote } from '../../text/wording';
+import { detailsOfRepair, playableWith, sideRepair } from '../pgn/against-fen';
+import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { changeTo } from '../shared';
+
+/** Rules about the moves that are listed beside a FEN. Offsets count from the block's start. */
+
+const EPD = `${START_PLACEMENT} w KQkq -`;
+
+const ILLEGAL_MOVE: Rule = {
+  code: 'epd/illegal-move',
+  level: 'warning',
+  explanation:
+    "The moves of `bm`, `am`, `sm`, `pm`, `pv`, UCI's `moves` and a table's `Moves` column can be played, in SAN or in UCI.",
+  example: `${EPD} bm Nf4;`,
+  exampleFile: 'epd',
+  fix: 'Writes a legal move that may have been meant, or gives the other side the move.',
+};
+
+const BEST_AND_AVOIDED: Rule = {
+  code: 'epd/best-and-avoided',
+  level: 'warning',
+  explanation: 'No move is both the best, in `bm`, and one to avoid, in `am`.',
+  example: `${EPD} bm e4; am e4;`,
+  exampleFile: 'epd',
+  fix: 'Removes it from either.',
+};
+
+export const LISTED_MOVE_RULES = [ILLEGAL_MOVE, BEST_AND_AVOIDED];
+
+const VERDICTS = { ambiguous: 'is ambiguous', illegal: 'cannot be played', unreadable: 'is no move' };
+const LOOKS_LIKE_MOVE = /^[A-Za-z]{1,3}(?:\d[-x]?[a-z])?\d{1,2}(?:=?[A-Za-z])?[+#!?]*$/;
+/** "e x d8 = Q" */
+const MOST_PARTS = 5;
+
+const labelOf = ({ name }: MoveList, text: string): string =>
+  `The ${/^[a-z]{2}$/.test(name) ? `${name} ` : ''}move ${quote(text)}`;
+
+function spacedMove({ list, index, position }: ListFailure): Problem | undefined {
+  for (let count = 2; count <= Math.min(MOST_PARTS, list.words.length - index); count++) {
+    const parts = list.words.slice(index, index + count);
+    const joined = parts.map(({ text }) => text).join('');
+    // Two moves in a row may look like one in UCI.
+    if (/^[a-h][1-8][a-h][1-8]$/.test(joined) || !readMove(position, joined)) continue;
+    const span = covering(parts[0], parts[count - 1]);
+    const fixes = (): Fix[] => [{ title: `Write ${joined}`, edits: [replace(span, joined)] }];
+    return problem(
+      ILLEGAL_MOVE,
+      span,
+      `A move has no spaces in it, since they part one move from the next: write ${joined}.`,
+      { fixes },
+    );
+  }
+  return undefined;
+}
+
+function otherSide({ startRecord: record, writtenMoves, moves }: Game): Fix[] {
+  const repair = record && moves.length === 0 ? sideRepair(record) : undefined;
+  const suits =
+    record &&
+    repair &&
+    writtenMoves.length > 0 &&
+    playableWith(record, repair.values, writtenMoves) === writtenMoves.length;
+  return suits ? detailsOfRepair(record, repair).fixes() : [];
+}
+
+function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
+  const { list, index, position } = failure;
+  const word = list.words[index];
+  const { kind, reason } = whyNot(position, word.text);
+  const isFirst = list.words.slice(0, index).every(isAside);
+  const spaced = spacedMove(failure);
+  if (spaced) return spaced;
+  if (kind === 'unreadable' && !LOOKS_LIKE_MOVE.test(word.text) && (list.mayBeText || !isFirst)) return 'is text';
+  const following = list.isLine
+    ? list.words.slice(index + 1, index + MOST_FOLLOWING).filter((later) => !isAside(later))
+    : [];
+  const isUci = /^[a-h]\d[a-h]\d/.test(word.text);
+  const fixes = (): Fix[] => [
+    ...meantMoves(
+      position,
+      word.text,
+      following.map(({ text }) => text),
+    ).map(({ san, uci, after }) => ({
+      ...changeTo(word, isUci ? uci : san),
+      board: boardOf(after),
+    })),
+    ...otherSide(game),
+  ];
+  return problem(ILLEGAL_MOVE, word, `${labelOf(list, word.text)} ${VERDICTS[kind]}: ${reason}.`, { fixes });
+}
+
+export function checkFailures(game: Game, failures: readonly ListFailure[]): Problem[] {
+  const problems: Problem[] = [];
+  /** After a word that is no move at all, the rest of its list is a remark. */
+  const ended = new Set<MoveList>();
+  for (const failure of failures) {
+    if (ended.has(failure.list) || failure.list.words[failure.index].start < (problems.at(-1)?.end ?? 0)) continue;
+    const found = failedWord(game, failure);
+    if (found === 'is text') ended.add(failure.list);
+    else problems.push(found);
+  }
+  return problems;
+}
+
+/** With the space before it, or the whole operation if it has no other move. */
+function removal(list: MoveList, node: MoveNode, operations: ReadonlyMap<MoveList, Span>): Fix {
+  const index = list.words.findIndex(({ start }) => start === node.start);
+  const own =
+    index > 0
+      ? { start: list.words[index - 1].end, end: node.end }
+      : { start: node.start, end: list.words.at(1)?.start ?? node.end };
+  const span = list.words.length === 1 ? (operations.get(list) ?? own) : own;
+  return { title: `Remove ${node.text} from ${list.name}`, edits: [replace(span, '')] };
+}
+
+/** `operations` has each list's whole operation, with the space before it and its semicolon. */
+export function checkBestAndAvoided(game: Game, operations: ReadonlyMap<MoveList, Span>): Problem[] {
+  const [best, avoided] = ['bm', 'am'].map((name) => [...operations.keys()].find((list) => list.name === name));
+  if (!best || !avoided) return [];
+  const movesOf = ({ words }: MoveList): MoveNode[] =>
+    game.children.filter((node) => words.some(({ start }) => start === node.start));
+  const bestMoves = movesOf(best);
+  return movesOf(avoided).flatMap((node) => {
+    const twin = bestMoves.find(({ san }) => san === node.san);
+    if (!twin) return [];
+    return problem(BEST_AND_AVOIDED, node, `${node.text} is named as a move to avoid, but also as a best move.`, {
+      related: [related(twin, 'The best move')],
+      fixes: () => [removal(avoided, node, operations), removal(best, twin, operations)],
+    });
+  });
+}
+
+export const unplayableMoves = (opcode: Token): Problem =>
+  problem(ILLEGAL_MOVE, opcode, 'The moves cannot be played, since the FEN gives no legal position.');

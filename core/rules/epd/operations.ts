@@ -1,0 +1,166 @@
+import type { Position } from 'chessops/chess';
+import { START_PLACEMENT, sideName } from '../../chess/board';
+import { meaningOfOpcode } from '../../fen/opcodes';
+import type { Operation } from '../../fen/operations';
+import type { Fen } from '../../fen/types';
+import { matingMoves } from '../../pgn/meant-moves';
+import { isAside } from '../../pgn/move-list';
+import { readMove } from '../../pgn/moves';
+import { whyNot } from '../../pgn/why-not';
+import { covering, insert, matchAt, replace, type Span, type Token } from '../../text/spans';
+import { quote } from '../../text/wording';
+import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { changeTo } from '../shared';
+
+/** Rules about the form of EPD's operations, and about `dm`. Offsets count from the record's start. */
+
+const EPD = `${START_PLACEMENT} w KQkq -`;
+
+const INVALID_OPERAND: Rule = {
+  code: 'epd/invalid-operand',
+  level: 'warning',
+  explanation:
+    'A standard opcode takes operands of its own kind: one number, one move, or none. A space follows it, and a semicolon ends the operation.',
+  example: `${EPD} acd deep;`,
+  exampleFile: 'epd',
+  fix: 'Inserts the space or the semicolon, or removes what is too much.',
+};
+
+const UNCLOSED_STRING: Rule = {
+  code: 'epd/unclosed-string',
+  level: 'warning',
+  explanation: 'A string ends with a double quote on its line. Otherwise it swallows the operations after it.',
+  example: `${EPD} id "One;`,
+  exampleFile: 'epd',
+  fix: 'Inserts the quote.',
+};
+
+const FALSE_MATE: Rule = {
+  code: 'epd/false-mate',
+  level: 'warning',
+  explanation: '`dm 1` says that a move mates at once. Longer mates are not searched for.',
+  example: `${EPD} dm 1;`,
+  exampleFile: 'epd',
+  fix: 'Removes the operation.',
+};
+
+export const OPERATION_RULES = [INVALID_OPERAND, UNCLOSED_STRING, FALSE_MATE];
+
+const COUNT = { pattern: /^\+?\d+$/, wanted: 'one whole number' };
+/** Programs also write fractions, thousands, a selective depth and mates. */
+const MEASURE = { pattern: /^[-+]?(?:[#M]|mate ?)?[-+]?\d+(?:[.,/]\d+)*$/i, wanted: 'one number' };
+const NOTHING = { pattern: /^$/, wanted: 'no operand' };
+
+const OPERANDS: Record<string, { pattern: RegExp; wanted: string } | undefined> = {
+  ...{ acd: MEASURE, acn: MEASURE, acs: MEASURE, ce: MEASURE },
+  // A side that is being mated gets a negative number.
+  ...{ dm: { ...COUNT, pattern: /^[-+]?\d+$/ }, fmvn: COUNT, hmvc: COUNT, rc: COUNT, tcgs: COUNT },
+  ...{ draw_accept: NOTHING, draw_claim: NOTHING, draw_offer: NOTHING, draw_reject: NOTHING, resign: NOTHING },
+};
+
+const inserting = (title: string, offset: number, text: string) => (): Fix[] => [
+  { title, edits: [insert(offset, text)] },
+];
+
+/** From the space before it to its semicolon. */
+export function spanOfOperation({ text }: Fen, { opcode, operands }: Operation): Span {
+  const { end } = operands.at(-1) ?? opcode;
+  return {
+    start: text.slice(0, opcode.start).trimEnd().length,
+    end: end + (matchAt(/\s*;/y, text, end)?.[0].length ?? 0),
+  };
+}
+
+function unclosedString(word: Token): Problem {
+  const semicolon = word.text.indexOf(';');
+  const end = word.start + (semicolon < 0 ? word.text.length : semicolon);
+  const fixes = inserting('Close the string', end, '"');
+  return problem(UNCLOSED_STRING, { start: word.start, end }, 'This string lacks its closing double quote.', { fixes });
+}
+
+/** A string that lacks its end is closed by the next one's opening quote, which leaves that one's text bare. */
+const isUnclosed = (word: Token, text: string): boolean =>
+  word.text.startsWith('"') &&
+  (word.text.length === 1 ||
+    !word.text.endsWith('"') ||
+    (/;\s*\w+\s+"$/.test(word.text) && /[^\s;]/.test(text.charAt(word.end))));
+
+function wrongOperands(fen: Fen, { opcode, operands }: Operation): Problem | undefined {
+  const kind = OPERANDS[opcode.text];
+  const span = operands.length > 0 ? covering(operands[0], operands[operands.length - 1]) : opcode;
+  const written = operands.length > 0 ? fen.text.slice(span.start, span.end) : '';
+  if (!kind || kind.pattern.test(written.replace(/^"|"$/g, ''))) return undefined;
+  const last = kind === NOTHING ? opcode : operands.at(0);
+  const hasMore = last !== undefined && (last === opcode || kind.pattern.test(last.text));
+  const fixes = (): Fix[] =>
+    hasMore
+      ? [
+          {
+            title: `Remove ${quote(fen.text.slice(last.end, span.end).trim())}`,
+            edits: [replace({ start: last.end, end: span.end }, '')],
+          },
+        ]
+      : [];
+  return problem(
+    INVALID_OPERAND,
+    span,
+    `${opcode.text} takes ${kind.wanted}${written ? `, not ${quote(written)}` : ''}.`,
+    { fixes },
+  );
+}
+
+function severalMoves({ opcode, operands }: Operation, position: Position): Problem | undefined {
+  const [first, second] = ['pm', 'sm'].includes(opcode.text) ? operands.filter((word) => !isAside(word)) : [];
+  if (!second || !readMove(position, first.text) || whyNot(position, second.text).kind === 'unreadable')
+    return undefined;
+  const rest = { start: second.start, end: operands[operands.length - 1].end };
+  return problem(INVALID_OPERAND, rest, `${opcode.text} takes one move. A line of play belongs in pv.`, {
+    fixes: () => [
+      changeTo(opcode, 'pv'),
+      { title: 'Keep only the first move', edits: [replace({ start: first.end, end: rest.end }, '')] },
+    ],
+  });
+}
+
+function gluedMove({ opcode, operands }: Operation, position: Position): Problem | undefined {
+  if (operands.length > 0 || !/^[ab]m./.test(opcode.text) || !readMove(position, opcode.text.slice(2)))
+    return undefined;
+  const fixes = inserting('Insert a space', opcode.start + 2, ' ');
+  return problem(INVALID_OPERAND, opcode, `A space is missing after ${opcode.text.slice(0, 2)}.`, { fixes });
+}
+
+function falseMate(fen: Fen, operation: Operation, position: Position): Problem | undefined {
+  const { opcode, operands } = operation;
+  if (opcode.text !== 'dm' || Number(operands[0]?.text) !== 1 || matingMoves(position).length > 0) return undefined;
+  const fixes = (): Fix[] => [{ title: 'Remove dm 1', edits: [replace(spanOfOperation(fen, operation), '')] }];
+  return problem(
+    FALSE_MATE,
+    covering(opcode, operands[0]),
+    `${sideName(position.turn)} has no move that mates at once.`,
+    { fixes },
+  );
+}
+
+/** `position` is absent if the FEN gives none to play in. */
+export function checkOperation(fen: Fen, operation: Operation, position: Position | undefined): Problem[] {
+  const { opcode, operands, mayBeComment, lacksSemicolonAt } = operation;
+  // After a semicolon that ends the FEN, anything may be a remark.
+  if (mayBeComment) return [];
+  const unclosed = meaningOfOpcode(opcode.text) && operands.find((word) => isUnclosed(word, fen.text));
+  if (unclosed) return [unclosedString(unclosed)];
+  const lost =
+    lacksSemicolonAt !== undefined &&
+    problem(
+      INVALID_OPERAND,
+      opcode,
+      `A semicolon is missing before ${opcode.text}, so programs take it for an operand.`,
+      {
+        fixes: inserting('Insert the semicolon', lacksSemicolonAt, ';'),
+      },
+    );
+  const own =
+    wrongOperands(fen, operation) ??
+    (position &&
+      (severalMoves(operation, position) ?? gluedMove(operation, position) ?? falseMate(fen, operation, position)));
+  return [lost, own].filter((found) => found !== undefined && found !== false);
+}

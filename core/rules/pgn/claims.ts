@@ -1,0 +1,132 @@
+import type { Position } from 'chessops/chess';
+import { makeSan } from 'chessops/san';
+import { makeSquare } from 'chessops/util';
+import { sideName } from '../../chess/board';
+import type { Findings } from '../../pgn/findings';
+import { numberLabel, positionAfter, type Game, type MoveNode } from '../../pgn/game';
+import { legalSans, matingMoves } from '../../pgn/meant-moves';
+import { withoutLookAlikes } from '../../pgn/notation';
+import { falseSignOf } from '../../pgn/signs';
+import { isContradicted, tagNamed } from '../../pgn/tags';
+import type { Token } from '../../text/spans';
+import { problem, related, type Fix, type Problem, type Rule } from '../rule';
+import { changeTo } from '../shared';
+
+/** What a game's text says about its moves, against what the replay shows. */
+
+const FALSE_CHECK: Rule = {
+  code: 'pgn/false-check',
+  level: 'warning',
+  explanation: 'A move with `+` gives check, and one with `#` mates. A sign that is left out is not reported.',
+  example: '1. e4 f5 2. Qh5# *\n',
+  exampleFile: 'pgn',
+  fix: 'Writes the move with the sign that is true, or a move that does mate.',
+};
+
+const FALSE_CAPTURE: Rule = {
+  code: 'pgn/false-capture',
+  level: 'warning',
+  explanation: 'A move with `x` captures something. If it does not, an earlier move is often wrong.',
+  example: '1. e4 e5 2. Nxf3 *\n',
+  exampleFile: 'pgn',
+  fix: 'Writes the move without it.',
+};
+
+const FALSE_RESULT: Rule = {
+  code: 'pgn/false-result',
+  level: 'warning',
+  explanation:
+    'The result after the moves, the `Result` tag and a mate or stalemate on the board agree. `*` contradicts nothing.',
+  example: '1. f3 e5 2. g4 Qh4# 1-0\n',
+  exampleFile: 'pgn',
+  fix: 'Writes the result that the board shows, or makes the tag and the result the same.',
+};
+
+export const CLAIM_RULES = [FALSE_CHECK, FALSE_CAPTURE, FALSE_RESULT];
+
+const MOST_MATES_OFFERED = 3;
+
+function whyNoMate(after: Position): string {
+  if (!after.hasDests()) return 'it stalemates';
+  if (!after.isCheck()) return 'it does not even give check';
+  return `${sideName(after.turn)} can answer ${legalSans(after).at(0) ?? 'with a drop'}`;
+}
+
+export function falseSign({ node, position }: Findings['falseSigns'][number]): Problem[] {
+  const { move, text } = node;
+  const sign = move && falseSignOf(position, move, text);
+  if (!sign) return [];
+  const after = position.clone();
+  after.play(move);
+  const label = `${numberLabel(node.number, node.color)} ${text}`;
+  const trueSign = after.isCheckmate() ? '#' : after.isCheck() ? '+' : '';
+  if (sign === 'capture') {
+    const message = `${label} captures nothing: ${makeSquare(move.to)} is empty.`;
+    return [
+      problem(FALSE_CAPTURE, node, message, {
+        squares: [move.to],
+        fixes: () => [changeTo(node, makeSan(position, move))],
+      }),
+    ];
+  }
+  const mates = (): string[] =>
+    sign === 'mate' && node.children.length === 0 ? matingMoves(position).slice(0, MOST_MATES_OFFERED) : [];
+  const fixes = (): Fix[] => [
+    changeTo(node, text.replace(/[+#]+$/, trueSign)),
+    ...mates().map((san) => ({ ...changeTo(node, san), title: `Play ${san}, which does mate` })),
+  ];
+  const message = sign === 'mate' ? `${label} is no mate: ${whyNoMate(after)}.` : `${label} gives no check.`;
+  return [problem(FALSE_CHECK, node, message, { fixes })];
+}
+
+const DRAW = '1/2-1/2';
+
+/** Undefined for `*`, a forfeit by both and whatever else names no outcome. */
+function outcomeIn(token: Token | undefined): string | undefined {
+  const text = withoutLookAlikes(token?.text.trim() ?? '');
+  if (text === '1-0' || text === '0-1') return text;
+  return text === DRAW || text === '1/2' ? DRAW : undefined;
+}
+
+/** An arbiter may overrule the board. */
+const OVERRULED = /infraction|adjudicat|abandon|forfeit|disqualif|cheat/i;
+
+/** The result that the last position forces, with the words for it. */
+function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fact: string } | undefined {
+  if (!last || OVERRULED.test(tagNamed(game.tags, 'Termination')?.value.text ?? '')) return undefined;
+  const position = positionAfter(game, last);
+  // How a stalemate counts differs among the programs that play Antichess.
+  if (position.rules === 'antichess' || position.isVariantEnd() || position.hasDests()) return undefined;
+  const side = sideName(position.turn);
+  if (!position.isCheck()) return { outcome: DRAW, fact: `${side} is stalemated` };
+  return { outcome: position.turn === 'white' ? '0-1' : '1-0', fact: `${side} is checkmated` };
+}
+
+/** `last` ends a main line that could be played throughout. */
+export function checkResult(game: Game, { result, last }: Findings): Problem | undefined {
+  const tag = isContradicted(game.tags, 'Result') ? undefined : tagNamed(game.tags, 'Result')?.value;
+  const claims = [result, tag].flatMap((token) => (token && outcomeIn(token) ? token : []));
+  const forced = claims.length > 0 ? forcedBy(game, last) : undefined;
+  const wrong = forced ? claims.filter((token) => outcomeIn(token) !== forced.outcome) : [];
+  if (forced && wrong.length > 0) {
+    const edits = wrong.flatMap((token) => changeTo(token, forced.outcome).edits);
+    return problem(
+      FALSE_RESULT,
+      wrong[0],
+      `${forced.fact}, so the result is ${forced.outcome}, not ${wrong[0].text.trim()}.`,
+      {
+        related: wrong.slice(1).map((token) => related(token, 'The Result tag is wrong too.')),
+        fixes: () => [{ title: `Change to ${forced.outcome}`, edits }],
+      },
+    );
+  }
+  const [written, tagged] = claims.map(outcomeIn);
+  if (!written || !tagged || written === tagged) return undefined;
+  return problem(FALSE_RESULT, claims[0], `The moves end with ${written}, but the Result tag says ${tagged}.`, {
+    related: [related(claims[1], 'The Result tag')],
+    fixes: () => [
+      changeTo(claims[0], tagged),
+      { ...changeTo(claims[1], written), title: `Change the Result tag to ${written}` },
+    ],
+  });
+}

@@ -1,0 +1,121 @@
+import type { Position } from 'chessops/chess';
+import type { Color, Move, Square } from 'chessops/types';
+import { boardOf, changedSquares, rankOf, roleOf, sideName, squareList, type Board } from '../../chess/board';
+import { parseFen } from '../../fen/parse';
+import { ALONE } from '../../fen/policy';
+import type { FenRecord } from '../../fen/record';
+import { FIELD_NAMES, type Fen } from '../../fen/types';
+import { editFields, type FieldValues } from '../../fen/write';
+import { breakBefore, fenOf, labelOf, moveBefore, positionAfter, type Game, type MoveNode } from '../../pgn/game';
+import { play } from '../../pgn/moves';
+import { problem, type Fix, type Problem, type Rule } from '../rule';
+
+export const COMMENT_POSITION: Rule = {
+  code: 'pgn/comment-position',
+  level: 'information',
+  explanation:
+    'A FEN in a comment is nearly, but not quite, the position there. One that is unrelated, occurs elsewhere in the game, lies a few moves ahead or is offered for comparison is left alone.',
+  example: '1. e4 {rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1} *\n',
+  exampleFile: 'pgn',
+  fix: 'Writes the position that the moves lead to.',
+};
+
+/** As many as two versions of one move differ in. */
+const MOST_CHANGED = 4;
+/** Between two sparse endings, a few squares are all the difference that there can be. */
+const LEAST_SHARED_FOR_EACH = 2;
+const MOST_PLIES_AHEAD = 3;
+/** Each suspicion costs a search through the whole game. */
+const MOST_SUSPICIONS = 20;
+
+/** Words with which a writer shows another position on purpose. */
+const COMPARISON =
+  /\b(?:compare[ds]?|cf|if|with|without|instead|were|would|imagine|similar|like|unlike|but|whereas|versus|vs|than)\b/i;
+
+const isSameBoard = (position: Position, board: Board): boolean =>
+  changedSquares(boardOf(position), board).length === 0;
+
+function occursIn(game: Game, board: Board, turn: Color | undefined): boolean {
+  const waiting: [MoveNode | Game, Position][] = [[game, game.initial]];
+  for (let next; (next = waiting.pop());) {
+    const [owner, position] = next;
+    if ((turn ?? position.turn) === position.turn && isSameBoard(position, board)) return true;
+    for (const child of owner.children) {
+      const after = position.clone();
+      play(after, child.move);
+      waiting.push([child, after]);
+    }
+  }
+  return false;
+}
+
+/** Only pieces that stand where the boards differ are moved. A side may pass, as in showing a threat. */
+function liesAhead(position: Position, board: Board, plies: number): boolean {
+  const changed = changedSquares(boardOf(position), board);
+  if (changed.length === 0 || plies === 0) return changed.length === 0;
+  const moves = changed.flatMap((from) =>
+    [...position.dests(from)]
+      .filter((to) => changed.includes(to))
+      .map((to): Move => {
+        const promotes = position.board.pawn.has(from) && rankOf(to) % 7 === 0;
+        return { from, to, promotion: promotes ? (board[to] ? roleOf(board[to]) : 'queen') : undefined };
+      }),
+  );
+  return [...moves, undefined].some((move) => {
+    const after = position.clone();
+    play(after, move);
+    return liesAhead(after, board, plies - 1);
+  });
+}
+
+function differing(record: FenRecord, position: Position, node: MoveNode | undefined, changed: Square[]): Problem {
+  const { fen } = record;
+  const place = node ? `after ${labelOf(node)}` : 'at the start';
+  const values = fieldsIn(fenOf(position), fen);
+  const fixes = (): Fix[] => [
+    { title: `Write the position ${place}`, edits: editFields(fen, values), board: boardOf(position) },
+  ];
+  if (changed.length === 0) {
+    const message = `This is the board ${place}, but there the side to move is ${sideName(position.turn)}.`;
+    return problem(COMMENT_POSITION, fen.side ?? fen.placement, message, { fixes });
+  }
+  const message = `This is nearly the position ${place}, but differs from it on ${squareList(changed)}.`;
+  return problem(COMMENT_POSITION, fen.placement, message, { squares: changed, fixes });
+}
+
+/** The values for those of a FEN's fields that are written. */
+function fieldsIn(text: string, like: Fen): FieldValues {
+  const right = parseFen(text, { policy: ALONE });
+  const fields = FIELD_NAMES.flatMap((name) => (like[name] ? [[name, right[name]?.text]] : []));
+  return { placement: text.slice(0, right.placement.end), ...Object.fromEntries(fields) };
+}
+
+/** A sound FEN in a comment, with the comment's text. */
+export interface Commented {
+  record: FenRecord;
+  comment: string;
+}
+
+/** The problems count their offsets from their record's start. */
+export function checkCommentPositions(game: Game, commented: readonly Commented[]): Map<FenRecord, Problem> {
+  const problems = new Map<FenRecord, Problem>();
+  let suspicions = 0;
+  for (const { record, comment } of game.isReplayed ? commented : []) {
+    const {
+      located,
+      fen: { placement, turn },
+    } = record;
+    if (breakBefore(game, located.offset) || COMPARISON.test(comment)) continue;
+    const node = moveBefore(game, located.offset);
+    const position = positionAfter(game, node);
+    const changed = changedSquares(boardOf(position), placement.board);
+    const shared = position.board.occupied.size() - changed.filter((square) => position.board.has(square)).length;
+    const isNear = changed.length <= MOST_CHANGED && shared >= LEAST_SHARED_FOR_EACH * changed.length;
+    if (!isNear || (changed.length === 0 && (turn ?? position.turn) === position.turn)) continue;
+    if (++suspicions > MOST_SUSPICIONS) break;
+    if (changed.length > 0 && liesAhead(position, placement.board, MOST_PLIES_AHEAD)) continue;
+    if (!occursIn(game, placement.board, changed.length > 0 ? undefined : turn))
+      problems.set(record, differing(record, position, node, changed));
+  }
+  return problems;
+}

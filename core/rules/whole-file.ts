@@ -1,0 +1,46 @@
+import { START_PLACEMENT } from '../chess/board';
+import type { Variant } from '../chess/variants';
+import { replace, type Edit, type Span } from '../text/spans';
+import { problem, type Fix, type Problem, type Rule } from './rule';
+
+/** Rules that look beyond one record. */
+
+export const DUPLICATE_POSITION: Rule = {
+  code: 'file/duplicate-position',
+  level: 'information',
+  isOffByDefault: true,
+  explanation:
+    'The same position stands earlier in the file. The counters do not count, nor does an en passant square without a capture, nor a FEN in a PGN comment.',
+  example: `${START_PLACEMENT} w KQkq - 0 1\n${START_PLACEMENT} w KQkq - 4 3`,
+  fix: 'In a `.fen` or `.epd` file, removes the line unless its `bm` differs.',
+};
+
+export const LIKELY_VARIANT: Rule = {
+  code: 'file/likely-variant',
+  level: 'warning',
+  explanation:
+    "Most of a `.fen` or `.epd` file's first hundred positions fail as standard chess, but are sound in a variant.",
+  example: ['8/8/8/8/8/8/1r6/7R', '8/8/8/8/8/8/1n6/7R', '8/8/8/8/8/8/1q6/7R']
+    .map((board) => `${board} w - - 0 1`)
+    .join('\n'),
+  fix: 'Adds the `fen-variant` comment.',
+};
+
+export function duplicatePosition(
+  span: Span,
+  firstLine: number,
+  hasOtherBestMove: boolean,
+  ownLine: Span | undefined,
+): Problem {
+  const message = `This position is already on line ${firstLine + 1}${hasOtherBestMove ? ', with another bm' : ''}.`;
+  const fixes = (): Fix[] => (ownLine ? [{ title: 'Remove this line', edits: [replace(ownLine, '')] }] : []);
+  const first = { start: span.start, end: span.end, line: firstLine, message: 'The position comes first here.' };
+  return problem(DUPLICATE_POSITION, span, message, { related: [first], fixes });
+}
+
+export function likelyVariant(span: Span, { id, title }: Variant, comment: (directive: string) => Edit): Problem {
+  const message = `Most positions here fail as standard chess, but are sound in ${title}. If that is meant, begin the file with "# fen-variant: ${id}".`;
+  return problem(LIKELY_VARIANT, span, message, {
+    fixes: () => [{ title: `Declare ${title} for this file`, edits: [comment(`fen-variant: ${id}`)] }],
+  });
+}

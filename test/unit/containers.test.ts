@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { hoverAt } from '../../core/ide';
+import { check, fixedAll, placeAt } from '../support/marked';
+import { START, WHOLE, fence } from '../support/positions';
+
+const BAD = WHOLE.replace(' w ', ' «x» ');
+const AFTER_E4 = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1';
+
+const cases = (extension: string, table: [marked: string, ...codes: string[]][]) =>
+  table.forEach(([marked, ...codes]) => it(JSON.stringify(marked), () => void check(extension, marked, ...codes)));
+
+describe('a table', () => {
+  for (const separator of ',;\t|') {
+    const rows = (...cells: string[][]) => cells.map((row) => `${row.join(separator)}\r\n`).join('');
+    cases('csv', [
+      [
+        rows(['Club puzzles', '', ''], [], ['Id', '"Start FEN"', 'Note'], ['1', `"${BAD}"`, `"a${separator} ""b"""`]),
+        'side/invalid',
+      ],
+      [rows([`${START} w KQkq -`, '31', '0'])],
+      [rows(['fen', 'n'], [`${START} w KQkq -`, '0'], ['', '1'], ['NaN', '2'], ['startpos', '3'], ['2 rows'])],
+    ]);
+  }
+  cases('csv', [
+    ['Id,FEN\n2,«rnbqkbnr w»\n', 'record/not-a-fen'],
+    ['Id,fen_id\n2,rnbqkbnr w\n'],
+    [`FEN\n${BAD}`, 'side/invalid'],
+    [`Note,FEN\n"two\nlines, and more",${BAD}\n`, 'side/invalid'],
+    [`Note,FEN\n"never closed,${WHOLE}\nb,${BAD}\n`, 'side/invalid'],
+    [`FEN,Note\n${WHOLE},Compare ${BAD} too\n`, 'side/invalid'],
+    [`FEN,Variant\n8/8/8/8/8/8/1r6/7R w - - 0 1,antichess\n`],
+    [`a,FEN\n# fen-ignore-next-line side\n1,${BAD.replace(/[«»]/g, '')}\n`],
+    [`Moves,FEN\ne2e4 «e7e4»,${WHOLE}\n`, 'epd/illegal-move'],
+    [`FEN,Moves\n${WHOLE},"['e2e4', 'e7e5']"\n${WHOLE},1.e4 e5 2. Nf3 1-0\n${WHOLE},41\n${WHOLE},see below\n`],
+    // These moves lead to the FEN.
+    [`FEN,Moves\n${AFTER_E4},e2e4\n`],
+  ]);
+
+  it('is mended only within a declared cell', () => {
+    const slip = WHOLE.replace(' w ', ' W ');
+    assert.equal(fixedAll('csv', `FEN,Note\n"${slip}",${slip}\n`), `FEN,Note\n"${WHOLE}",${slip}\n`);
+  });
+
+  it('shows the position after a move of its Moves column', () => {
+    const { analysis, offset } = placeAt('csv', `FEN,Moves\n${WHOLE},e2‸e4 e7e5\n`);
+    assert.equal(hoverAt(analysis, offset, [])?.fen, AFTER_E4);
+  });
+});
+
+describe('a notebook', () => {
+  const slip = BAD.replace(/[«»]/g, '');
+  const cell = (source: unknown) => ({
+    cell_type: 'code',
+    outputs: [{ text: [slip], data: { source: slip } }],
+    source,
+    metadata: { a: slip },
+  });
+  for (const indent of [0, 1])
+    for (const source of [['a = [1]\n', `Board("${BAD}")`], `Board("${BAD}")\n`])
+      cases('ipynb', [[JSON.stringify({ cells: [cell(source)] }, null, indent), 'side/invalid']]);
+});
+
+describe('other files', () => {
+  cases('json', [[`{"a":"${WHOLE.replaceAll('/', '\\/')}","b":"${BAD}"}`, 'side/invalid']]);
+  cases('tex', [
+    [`\\chessboard[setfen=${WHOLE}, showmover]\n\\fenboard{${WHOLE.replace(/1$/, '«l»')}}`, 'fullmove/invalid'],
+    [`\\fenboard{${WHOLE.replace('r/', 'r/%\n')}}`],
+  ]);
+  cases('c', [[`char *a = "${WHOLE.replace('r/', 'r/"\n  "')}";`]]);
+  cases('qmd', [[fence('fen', '«x»'), 'record/not-a-fen']]);
+  cases('txt', [
+    [`${WHOLE}\n«text»`, 'record/not-a-fen'],
+    ['[Event "?"]\n\n1. «e5» *', 'pgn/illegal-move'],
+    [`Id\tFEN\n1\t${WHOLE}\n2\t«text»`, 'record/not-a-fen'],
+  ]);
+});
