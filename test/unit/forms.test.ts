@@ -156,7 +156,7 @@ describe('source code', () => {
     assert.equal(recordsIn('ts', text).length, 1);
     const document = open('ts', text);
     document.configure(DEFAULT_SETTINGS);
-    assert.deepEqual(document.problemsAt(document.place(0)), []);
+    assert.deepEqual(document.problemsAt(document.placeAt({ line: 0, character: 0 })), []);
   });
 });
 

@@ -4,7 +4,7 @@ import Mocha from 'mocha';
 import { workspace } from 'vscode';
 
 /** Start-up comes first: it needs an extension that has not yet seen a FEN. */
-const FILES = ['start-up', 'features', 'commands', 'recovery'];
+const FILES = ['start-up', 'features', 'commands', 'collections', 'recovery'];
 
 /** The entry that VS Code calls. code-server passes on neither output nor an exit code, hence the report. */
 export async function run(): Promise<void> {
