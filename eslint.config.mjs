@@ -4,7 +4,7 @@ import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
 /** Each layer of the core imports only from those before it. */
-const LAYERS = ['text', 'chess', 'fen', 'pgn', 'retro', 'rules', 'repair', 'document', 'draw', 'ide'];
+const LAYERS = ['text', 'chess', 'fen', 'pgn', 'retro', 'rules', 'repair', 'document', 'draw', 'publish', 'ide'];
 
 const folder = (...names) => `^(?:\\.\\./)+(?:${names.join('|')})(?:/|$)`;
 
@@ -43,7 +43,7 @@ export default defineConfig(
   },
   forbidding(['core/*.ts'], ...PURE),
   LAYERS.map((layer, index) => {
-    const later = [...LAYERS.slice(index + 1), 'index'];
+    const later = [...LAYERS.slice(index + 1), 'index', 'markdown-it'];
     return forbidding([`core/${layer}/**/*.ts`], ...PURE, notFrom(...later));
   }),
   forbidding(['protocol/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('server', 'cli', 'client')),

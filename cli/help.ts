@@ -5,6 +5,7 @@ Commands:
   fix [PATH...]     Apply the fixes that involve no guess
   explain FEN       Print the board and every field in words
   svg FEN           Draw the board as SVG
+  export FILE       Make a page, a copy with images or a worksheet
   lsp               Run the language server over standard input and output
 
 A PATH is a file, a folder, a pattern or - for standard input. A named file may be of any kind.
@@ -13,7 +14,7 @@ The nearest .fenrc.json above a file sets rule levels, the variant, and paths to
 
 Options of check and fix:
   --rule CODE=LEVEL       Set a code or group to error, warning, information, hint or off
-  --variant NAME          The variant of positions that name none (also for explain and svg)
+  --variant NAME          The variant of positions that name none (also for the other commands)
   --stdin-filename NAME   The name of standard input, whose extension says how to read it
   --format FORMAT         check: text, json, github or sarif
   --quiet                 check: only errors and warnings
@@ -22,7 +23,18 @@ Options of check and fix:
   --apply CODE            fix: also apply this rule's first fix, although it is a guess
   --dry-run               fix: print a diff and change nothing
 
-Options of explain and svg:
+Options of export:
+  --to FORM               html or markdown from a Markdown lesson; worksheet from any file
+  --out PATH              Where to write; without it, HTML goes to standard output
+  --range FIRST-LAST      worksheet: only these positions, counted from 1
+
+Options of svg:
+  --arrows LIST           Such as "e2->e4 g1->f3/red"
+  --squares LIST          Such as "e4 f7/blue"
+  --caption TEXT
+  --size PIXELS           The width of the board
+
+Options of explain, svg and export:
   --orientation SIDE      white, black or side-to-move
   --colors NAME           brown, blue, green or grey
   --no-coordinates

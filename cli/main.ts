@@ -3,6 +3,7 @@ import { version } from '../package.json';
 import { UserError, codeOf, reasonOf } from '../server/files/errors';
 import { check } from './check';
 import { NODE_HOST } from './disk/node-host';
+import { exportFile } from './export';
 import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
@@ -23,6 +24,7 @@ const COMMANDS: Record<string, (args: string[]) => number | Promise<number | und
   fix,
   explain,
   svg,
+  export: exportFile,
   lsp,
 };
 

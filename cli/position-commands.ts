@@ -1,41 +1,54 @@
 import { parseArgs } from 'node:util';
 import type { PlacedProblem } from '../core/document';
-import { BOARD_COLORS, DEFAULT_STYLE, ORIENTATIONS, boardSvg, pictureOf, textBoard, type Style } from '../core/draw';
+import { boardSvg, checkedExtras, checkedStyle, pictureOf, textBoard, type Style } from '../core/draw';
 import { isWhole } from '../core/fen';
 import { explainWhole, pictureWithFaults, readSinglePosition, type SinglePosition } from '../core/ide';
-import { checkedChoice, checkedVariant, isGrave } from '../core/rules';
+import { checkedOptions, isGrave } from '../core/rules';
 import { UserError } from '../server/files/errors';
 import { print, printAside, printable } from './output';
 import { REPORTS } from './reports';
 
 /** `fen explain` and `fen svg`, which take one position as their argument. */
 
-const OPTIONS = {
+export const DRAWING_OPTIONS = {
   variant: { type: 'string' },
-  orientation: { type: 'string', default: DEFAULT_STYLE.orientation },
-  colors: { type: 'string', default: DEFAULT_STYLE.colors },
+  orientation: { type: 'string' },
+  colors: { type: 'string' },
   'no-coordinates': { type: 'boolean', default: false },
 } as const;
 
-function readArguments(args: string[]): SinglePosition & { style: Style } {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const variant = values.variant === undefined ? undefined : checkedVariant(values.variant);
+const SVG_OPTIONS = {
+  ...DRAWING_OPTIONS,
+  arrows: { type: 'string', multiple: true },
+  squares: { type: 'string', multiple: true },
+  caption: { type: 'string' },
+  size: { type: 'string' },
+} as const;
+
+interface DrawingFlags {
+  variant?: string;
+  orientation?: string;
+  colors?: string;
+  'no-coordinates': boolean;
+}
+
+export const styleOfFlags = (flags: DrawingFlags): Style =>
+  checkedStyle({ ...flags, coordinates: !flags['no-coordinates'] }, '--');
+
+function positionIn(words: readonly string[], { variant }: DrawingFlags): SinglePosition {
   // Without quotes, the shell hands us each field on its own.
-  const position = readSinglePosition(positionals.join(' '), variant);
+  const position = readSinglePosition(words.join(' '), checkedOptions({ variant }).variant);
   if (!position) throw new UserError('give a FEN; see fen --help');
-  const style = {
-    orientation: checkedChoice('--orientation', values.orientation, ORIENTATIONS),
-    colors: checkedChoice('--colors', values.colors, BOARD_COLORS),
-    coordinates: !values['no-coordinates'],
-  };
-  return { ...position, style };
+  return position;
 }
 
 const reportOf = (problems: readonly PlacedProblem[]): string =>
   problems.map((found) => REPORTS.text.entry('FEN', found, false)).join('');
 
 export function explain(args: string[]): number {
-  const { record, isAfterMoves, problems, style } = readArguments(args);
+  const { values, positionals } = parseArgs({ args, options: DRAWING_OPTIONS, allowPositionals: true });
+  const { record, isAfterMoves, problems } = positionIn(positionals, values);
+  const style = styleOfFlags(values);
   if (record) {
     const fields = explainWhole(record).flatMap(({ title, sentences }) => [
       title,
@@ -51,9 +64,11 @@ export function explain(args: string[]): number {
 
 /** A warning does not stop the drawing: diagrams often lack kings. */
 export function svg(args: string[]): number {
-  const { record, problems, style } = readArguments(args);
+  const { values, positionals } = parseArgs({ args, options: SVG_OPTIONS, allowPositionals: true });
+  const { record, problems } = positionIn(positionals, values);
+  const [style, { extras, size }] = [styleOfFlags(values), checkedExtras(values)];
   printAside(reportOf(problems));
   if (!record || !isWhole(record.fen.placement)) return 1;
-  print(`${boardSvg(pictureOf(record), style)}\n`);
+  print(`${boardSvg({ ...pictureOf(record), ...extras }, style, size)}\n`);
   return Number(problems.some(({ level }) => level === 'error'));
 }

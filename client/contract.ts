@@ -19,6 +19,7 @@ export const COMMANDS = [
   'insertFenComment',
   'newGameFromPosition',
   'checkWorkspace',
+  'export',
 ] as const;
 
 /** What the small start-up bundle asks of the large one. */

@@ -4,6 +4,7 @@ import { bottomSide } from '../core/draw';
 import { quote } from '../core/text';
 import type { PanelAction } from '../protocol/page';
 import { WorkspaceCheck } from './commands/check-workspace';
+import { exportDocument } from './commands/export';
 import { insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';
 import { copyDiagram, copyFen, openInLichess, refuse, savePng, saveSvg, type Shown } from './commands/share';
@@ -67,6 +68,7 @@ export function createClient(context: ExtensionContext): Client {
       openInLichess: here(actions.openInLichess),
       insertFenComment: here(withPosition(insertFenComment)),
       newGameFromPosition: here(withPosition(newGameFromPosition)),
+      export: () => exportDocument(server, currentPlace()?.document ?? preview.lastDrawn),
       showBoard: () => panel.show(currentPlace()),
       focusBoard: () => panel.focus(),
       undo: () => panel.take('undo'),

@@ -1,10 +1,11 @@
 import { LANGUAGES, containerFor } from './document/container-for';
 import { toPlainProblem } from './document/plain-problem';
 import { checkText } from './document/walk';
-import { BOARD_COLORS, DEFAULT_STYLE, ORIENTATIONS, pictureOf } from './draw/picture';
+import { checkedExtras, checkedStyle } from './draw/checked-options';
+import { pictureOf } from './draw/picture';
 import { boardSvg } from './draw/svg';
 import { explainWhole, readSinglePosition, type SinglePosition } from './ide/single-position';
-import { checkedChoice, checkedLevel, checkedVariant } from './rules/checked-options';
+import { checkedChoice, checkedOptions } from './rules/checked-options';
 import { textSource } from './text/text-source';
 
 /** The public library. Its types stand here in full, since this file alone is shipped as its declarations. */
@@ -43,6 +44,13 @@ export interface SvgOptions extends PositionOptions {
   coordinates?: boolean;
   /** `brown` by default. */
   colors?: 'brown' | 'blue' | 'green' | 'grey';
+  /** As in a fence: `e2->e4 g1->f3/red`. */
+  arrows?: string;
+  /** As in a fence: `e4 f7/blue`. */
+  squares?: string;
+  caption?: string;
+  /** The board's width in pixels; 360 by default. */
+  size?: number;
 }
 
 export interface Explanation {
@@ -56,11 +64,8 @@ function checkedText(text: unknown): string {
   return text;
 }
 
-const variantOf = ({ variant }: PositionOptions): string | undefined =>
-  variant === undefined ? undefined : checkedVariant(variant);
-
 function positionIn(fen: string, options: PositionOptions): SinglePosition {
-  const position = readSinglePosition(checkedText(fen), variantOf(options));
+  const position = readSinglePosition(checkedText(fen), checkedOptions(options).variant);
   if (!position) throw new Error('the text holds no FEN');
   return position;
 }
@@ -68,11 +73,7 @@ function positionIn(fen: string, options: PositionOptions): SinglePosition {
 /** The problems of a text, as `fen check` reports them. It throws only if an argument is wrong. */
 export function check(text: string, options: CheckOptions): Problem[] {
   const container = containerFor(checkedChoice('language', options?.language, LANGUAGES), '');
-  const rules = Object.entries(options.rules ?? {}).map(([name, level]) => [name, checkedLevel(name, level)]);
-  const batches = checkText(textSource(checkedText(text)), container, {
-    rules: [Object.fromEntries(rules)],
-    variant: variantOf(options),
-  });
+  const batches = checkText(textSource(checkedText(text)), container, checkedOptions(options));
   return [...batches].flat().map(toPlainProblem);
 }
 
@@ -87,10 +88,6 @@ export function svg(fen: string, options: SvgOptions = {}): string {
   const { record, problems } = positionIn(fen, options);
   const fault = record ? problems.find(({ level }) => level === 'error') : problems.at(-1);
   if (fault || !record) throw new Error(fault?.problem.message);
-  const style = {
-    orientation: checkedChoice('orientation', options.orientation ?? DEFAULT_STYLE.orientation, ORIENTATIONS),
-    colors: checkedChoice('colors', options.colors ?? DEFAULT_STYLE.colors, BOARD_COLORS),
-    coordinates: options.coordinates !== false,
-  };
-  return boardSvg(pictureOf(record), style);
+  const { extras, size } = checkedExtras(options);
+  return boardSvg({ ...pictureOf(record), ...extras }, checkedStyle(options), size);
 }

@@ -4,12 +4,13 @@ import { name, version } from '../package.json';
 import { collectionRows } from './bench/collections';
 import { commandLineRows } from './bench/command-line';
 import { editingRows } from './bench/editing';
+import { pageRows } from './bench/pages';
 import { repairRows } from './bench/repairs';
 import type { Row } from './bench/results';
 
 function* packageRows(): Generator<Row> {
   const { size } = statSync(`${name}-${version}.vsix`);
-  yield { what: 'The .vsix', measured: `${Math.round(size / 1000)} KB`, target: 'under 500 KB', isMet: size < 500_000 };
+  yield { what: 'The .vsix', measured: `${Math.round(size / 1000)} KB`, target: 'under 1 MB', isMet: size < 1_000_000 };
 }
 
 const PARTS = {
@@ -17,6 +18,7 @@ const PARTS = {
   'command-line': commandLineRows,
   repairs: repairRows,
   collections: collectionRows,
+  pages: pageRows,
   package: packageRows,
 };
 

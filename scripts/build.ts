@@ -1,5 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
+import { writeAssets } from './build/assets';
 import { writeLibraryEntry } from './build/library';
 import { writeNotices } from './build/notices';
 import { writePieces } from './build/pieces';
@@ -15,18 +16,23 @@ const NODE: BuildOptions = {
   define: { 'import.meta.url': '__filename' },
 };
 
+const PAGE: BuildOptions = { platform: 'browser', format: 'iife', target: 'chrome122' };
+const ANYWHERE: BuildOptions = { platform: 'neutral', format: 'cjs', target: 'es2022', mainFields: ['module', 'main'] };
+
 /** The extension requires `client` only once it needs it. */
 const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
   extension: { ...NODE, entry: 'client/extension.ts' },
   client: { ...NODE, entry: 'client/main.ts' },
-  webview: { platform: 'browser', format: 'iife', target: 'chrome122', entry: 'client/webview/main.ts' },
+  webview: { ...PAGE, entry: 'client/webview/main.ts' },
   server: { ...NODE, entry: 'server/main.ts' },
-  library: {
-    platform: 'neutral',
-    format: 'cjs',
-    target: 'es2022',
-    mainFields: ['module', 'main'],
-    entry: 'core/index.ts',
+  preview: { ...PAGE, entry: 'client/preview/stepper.ts' },
+  notebook: { ...PAGE, format: 'esm', entry: 'client/preview/notebook.ts' },
+  library: { ...ANYWHERE, entry: 'core/index.ts' },
+  'markdown-it': {
+    ...ANYWHERE,
+    entry: 'core/markdown-it.ts',
+    // `require` gives the plug-in itself, as markdown-it's users expect.
+    footer: { js: 'module.exports = Object.assign(module.exports.default, module.exports);' },
   },
   cli: { ...NODE, entry: 'cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
 };
@@ -54,8 +60,10 @@ async function main(names: string[]): Promise<void> {
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new Error(`There is no bundle "${unknown}". Choose from: ${known.join(', ')}.`);
   writePieces('core/draw/pieces.json');
+  writeAssets('core/publish/assets.json');
   const inputs = await Promise.all((names.length ? names : known).map(buildBundle));
   writeLibraryEntry('core/index.ts', 'dist/library');
+  writeLibraryEntry('core/markdown-it.ts', 'dist/markdown-it');
   if (names.length === 0) writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
 }
 

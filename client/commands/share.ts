@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { Uri, env, window, workspace, type FileSystemError, type TextDocument } from 'vscode';
 import { boardSvg, bottomSide, svgDataUri, textBoard, type Picture, type Style } from '../../core/draw';
 import { fromPlainPicture } from '../../core/ide';
@@ -28,7 +27,7 @@ export function refuse(reason: string): void {
   void window.showWarningMessage(withoutLinks(reason));
 }
 
-function whyNotSaved(error: unknown): string {
+export function whyNotSaved(error: unknown): string {
   const { code, message } = error as FileSystemError;
   return SAVE_FAILURES.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? message;
 }
@@ -51,6 +50,11 @@ export async function copyDiagram({ answer, style }: Shown): Promise<void> {
   return copy(`${lines.filter(Boolean).join('\n')}\n`, 'diagram');
 }
 
+export const folderToSaveIn = (document: Uri): Uri | undefined =>
+  workspace.fs.isWritableFileSystem(document.scheme)
+    ? Uri.joinPath(document, '..')
+    : workspace.workspaceFolders?.[0]?.uri;
+
 async function save(
   { document, answer }: Shown,
   format: 'svg' | 'png',
@@ -58,14 +62,12 @@ async function save(
 ): Promise<void> {
   if (answer.view.isGuessed) return refuse(GUESSED);
   const { uri } = document;
-  const folder = workspace.fs.isWritableFileSystem(uri.scheme)
-    ? Uri.joinPath(uri, '..')
-    : (workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir()));
+  const folder = folderToSaveIn(uri);
   const move = answer.game?.move && answer.game.label.replace(/[^\w-]/g, '');
   const parts = [fileNameOf(uri).replace(/\.\w+$/, ''), answer.ordinal?.number ?? 'position', move];
   const name = `${parts.filter(Boolean).join('-')}.${format}`;
   const filters = { [`${format.toUpperCase()} image`]: [format] };
-  const target = await window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name), filters });
+  const target = await window.showSaveDialog({ defaultUri: folder && Uri.joinPath(folder, name), filters });
   if (!target) return;
   const image = await draw();
   try {
@@ -77,7 +79,7 @@ async function save(
 }
 
 export const saveSvg = (shown: Shown): Promise<void> =>
-  save(shown, 'svg', async () => Buffer.from(boardSvg(sharedPicture(shown.answer), shown.style)));
+  save(shown, 'svg', async () => new TextEncoder().encode(boardSvg(sharedPicture(shown.answer), shown.style)));
 
 export const savePng = (shown: Shown, rasterise: (svgUri: string) => Promise<Uint8Array>): Promise<void> =>
   save(shown, 'png', () => rasterise(svgDataUri(boardSvg(sharedPicture(shown.answer), shown.style, PNG_BOARD_PIXELS))));

@@ -155,7 +155,9 @@ export class PanelModel implements Disposable {
   private async perform(gesture: Gesture): Promise<string | undefined> {
     const [place, answer] = [this.shownPlace(), this.state.answer];
     if (!place || !answer) return OUTDATED;
-    if (answer.view.lock) return answer.view.lock;
+    // Drawing leaves the position alone.
+    const { lock } = answer.view;
+    if (lock && (gesture.kind !== 'draw' || lock === READ_ONLY)) return lock;
     return this.apply(place, answer.stamp, await this.server.request('fen/edit', { ...answer.stamp, gesture }));
   }
 

@@ -1,11 +1,14 @@
-import { Disposable, commands, languages, workspace, type Uri } from 'vscode';
+import { Disposable, commands, extensions, languages, workspace, type TextDocument, type Uri } from 'vscode';
 import type { CheckOptions } from '../../core/document';
 import { diagramsIn } from '../../core/draw';
 import { styleFor } from '../settings';
 
+const CHESS_VIEWER = 'eronnen.vscode-markdown-chess';
+
 /** Draws the fences of the built-in preview. It cannot wait for the server, so it draws again if the options differ. */
 export class PreviewDiagrams implements Disposable {
   private readonly known = new Map<string, CheckOptions>();
+  private lastUri: string | undefined;
   private readonly listeners = Disposable.from(
     workspace.onDidChangeConfiguration((change) => {
       if (this.known.size > 0 && change.affectsConfiguration('fen')) void refresh();
@@ -16,8 +19,16 @@ export class PreviewDiagrams implements Disposable {
 
   constructor(private readonly ask: (uri: Uri) => Promise<CheckOptions>) {}
 
+  /** While a preview has the focus, no editor is active. */
+  get lastDrawn(): TextDocument | undefined {
+    return workspace.textDocuments.find(({ uri }) => uri.toString() === this.lastUri);
+  }
+
   draw(source: string, uri: Uri | undefined): ReturnType<typeof diagramsIn> {
-    return diagramsIn(source, this.optionsOf(uri), styleFor(uri));
+    this.lastUri = uri?.toString();
+    const drawsOthers = workspace.getConfiguration('fen', uri).get('preview.chessFences') !== false;
+    const sparesOthers = !drawsOthers || extensions.getExtension(CHESS_VIEWER) !== undefined;
+    return diagramsIn(source, this.optionsOf(uri), { style: styleFor(uri), sparesOthers });
   }
 
   dispose(): void {

@@ -1,12 +1,13 @@
 import { BOARD, arrowShape } from '../../core/draw';
 import { svgElement } from './dom';
-import { bottom, onView } from './store';
+import { bottom, onView, state } from './store';
 
 /** In the board's own units, so that they are right even if the page has no size yet. */
 export function createArrows(): SVGElement {
   const layer = svgElement('svg', { class: 'arrows', viewBox: `0 0 ${BOARD} ${BOARD}`, 'aria-hidden': 'true' });
-  onView(({ picture: { arrows = [] } }) =>
-    layer.replaceChildren(...arrows.map((arrow) => svgElement('path', arrowShape(arrow, bottom())))),
-  );
+  onView(({ picture: { arrows = [] } }) => {
+    const shapes = state.sketch ? [...arrows, state.sketch] : arrows;
+    layer.replaceChildren(...shapes.map((arrow) => svgElement('path', arrowShape(arrow, bottom()))));
+  });
   return layer;
 }

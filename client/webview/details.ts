@@ -8,6 +8,7 @@ import { createSummary } from './summary';
 const KEYS =
   'On the board, the arrow keys go from square to square, and Enter picks a piece up and puts it down. ' +
   'K Q R B N P place a white piece, k q r b n p a black one, and Delete clears the square. ' +
+  '1 to 4 begin and end an arrow in green, red, blue or yellow; twice on one square, a ring. ' +
   'Off the board, Left and Right step through a game. Page Up and Page Down change the position; F flips.';
 
 export const actionButton = (action: PanelAction, label: string): HTMLElement =>

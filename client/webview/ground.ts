@@ -9,6 +9,7 @@ import type { BoardView } from '../../core/ide';
 import { element } from './dom';
 import { inTurn, isAwaitingEdit } from './inputs';
 import { manOnSquare, moveMan, paint, placeMan } from './moves';
+import { listenToRightButton } from './sketch';
 import { bottom, canSetUp, legalMoves, obstacle, onView, post, state, update } from './store';
 
 /** The pieces, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
@@ -56,6 +57,8 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
   const forgetBounds = (): void => api.state.dom.bounds.clear();
   document.addEventListener('pointerdown', forgetBounds, true);
   wrap.addEventListener('pointerenter', forgetBounds);
+
+  listenToRightButton(wrap, squareUnder);
 
   let pointed: Square | undefined;
   const point = (square: Square | undefined): void => {

@@ -43,6 +43,7 @@ export function handlePageKey(event: KeyboardEvent, ground: Ground): void {
   if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) return;
   if (key === 'Escape') {
     ground.release();
+    update({ sketch: undefined });
     inTurn(() => update({ brush: undefined, held: undefined, promotion: undefined }));
   } else if (key === 'f' || key === 'F') flip();
   else if (step && !state.promotion) sendInOrder({ kind: 'step', step });

@@ -1,9 +1,10 @@
 import type { Square } from 'chessops/types';
 import { FILES, SQUARES, fileOf, isLight, rankOf } from '../../core/chess';
-import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, SQUARE_COLORS, squareAt } from '../../core/draw';
+import { COORDINATE_COLOR, FAULT_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS, squareAt } from '../../core/draw';
 import { describeSquare, type BoardView } from '../../core/ide';
 import { element } from './dom';
 import { dropTargetsOf } from './moves';
+import { extendSketch, handleSketchKey } from './sketch';
 import { handleSquareKey } from './square-keys';
 import { bottom, onView, post, state } from './store';
 
@@ -47,13 +48,15 @@ export function createSquares(): HTMLElement {
     cell.addEventListener('focus', () => {
       for (const other of cells) other.tabIndex = other === cell ? 0 : -1;
       post({ type: 'point', square: squareOfCell(index) });
+      extendSketch(squareOfCell(index));
     });
     cell.addEventListener('blur', () => post({ type: 'point' }));
     cell.addEventListener('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const step = ARROW_KEYS[event.key];
       if (step) cells[withinBoard((index >> 3) + step[1]) * 8 + withinBoard((index & 7) + step[0])].focus();
-      if (step || handleSquareKey(event.key, squareOfCell(index))) event.preventDefault();
+      const square = squareOfCell(index);
+      if (step || handleSketchKey(event.key, square) || handleSquareKey(event.key, square)) event.preventDefault();
     });
   });
 
@@ -71,7 +74,7 @@ export function createSquares(): HTMLElement {
       ...SQUARE_COLORS[state.style.colors],
       mark: MARK_COLOR,
       fault: FAULT_COLOR,
-      move: ARROW_COLOR,
+      move: INK_COLORS.green,
       coordinate: COORDINATE_COLOR,
     };
     for (const [name, color] of Object.entries(colors)) document.body.style.setProperty(`--${name}`, color);

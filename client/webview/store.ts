@@ -1,6 +1,6 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { SQUARES, type Man } from '../../core/chess';
+import { SQUARES, type Arrow, type Man } from '../../core/chess';
 import { DEFAULT_STYLE, bottomSide } from '../../core/draw';
 import { TIED_TO_MOVES, type BoardView, type LegalMoves } from '../../core/ide';
 import type { Bookmark, FromPage, PanelState } from '../../protocol/page';
@@ -29,6 +29,8 @@ export interface PageState extends PanelState, Saved {
   promotion?: { from: Square; to: Square };
   /** The board of the fix that is pointed at. It is drawn in place of the position's. */
   trial?: Man[];
+  /** An arrow that is being drawn. */
+  sketch?: Arrow;
   /** Why the last input did nothing. */
   notice?: string;
 }

@@ -52,9 +52,15 @@ export const squaresOf = (board: Board, man: Man): Square[] => SQUARES.filter((s
 
 export const changedSquares = (a: Board, b: Board): Square[] => SQUARES.filter((square) => a[square] !== b[square]);
 
+/** Lichess's four, whose initials stand for them in PGN. */
+export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
+export type Ink = (typeof INKS)[number];
+
+/** One from a square to itself is a ring round it. Without an ink it is green. */
 export interface Arrow {
   from: Square;
   to: Square;
+  ink?: Ink;
 }
 
 export function boardOf(position: Position): Board {

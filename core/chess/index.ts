@@ -4,6 +4,7 @@ export {
   BISHOP,
   COLORS,
   FILES,
+  INKS,
   KING,
   KNIGHT,
   PAWN,
@@ -24,6 +25,8 @@ export {
   seenBy,
   sideName,
   squareList,
+  type Arrow,
+  type Ink,
   type Man,
 } from './board';
 export type { Wing } from './castling';

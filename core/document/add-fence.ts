@@ -1,41 +1,167 @@
+import type { Position } from 'chessops/chess';
 import { variantNamed } from '../chess/variants';
-import { readFence, type FenceBody } from '../fen/fence-body';
+import { holdsMoves, readFence, readKeysAbove, type Entry, type FenceBody, type FenceKey } from '../fen/fence-body';
 import type { Located } from '../fen/located';
 import type { Policy } from '../fen/policy';
-import { isUnmistakable960, type Context } from '../fen/record';
+import { isUnmistakable960, readRecord, type Context, type FenRecord } from '../fen/record';
+import { sectionsOf, valueIn, type Section } from '../fen/sections';
+import { opensAtMoveOne } from '../pgn/continuation';
+import type { Game } from '../pgn/game';
+import { playAsFarAsLegal } from '../pgn/moves';
+import { checkRecord } from '../rules/check-record';
 import { checkFenceKeys } from '../rules/record/fence-keys';
 import { unknownVariant } from '../rules/record/unknown-variant';
+import type { Span, Token } from '../text/spans';
+import { addAllGames, addGames, type OriginFinder } from './add-games';
 import { addRecord } from './add-record';
-import type { Analysis, KeyedFence } from './block-analysis';
+import { isSound, type Analysis, type ChessFence, type Diagram } from './block-analysis';
 import { findFens } from './find/in-prose';
 import { locateLine } from './find/on-a-line';
+import { originAmong, positionsOf, type LeadsAbove } from './leads';
 
 /** A line of a fence, or the value of its `fen:` key. */
 const FENCE_LINE: Policy = { isDeclared: true, fields: 'any', hasTail: true, allowsBars: true };
 
+export const KEYED_LANGUAGES = ['fen', 'chess', 'chessboard'];
+export const GAME_LANGUAGES = ['pgn', 'chessboard-pgn'];
+
+const NO_GAMES: readonly Game[] = [];
+
 /** In a fence that is not ours, only `fen:` declares a FEN, and it may also hold a word such as "start". */
-function locateIn({ text, isOurs }: KeyedFence, { entries, bareLines }: FenceBody): Located[] {
-  const keyed = entries.flatMap(({ key, value }) => {
-    if (key.text !== 'fen') return isOurs ? [] : findFens(text, value);
+function locateIn({ text, language }: ChessFence, { entries, bareLines }: FenceBody): Located[] {
+  const isOurs = language === 'fen';
+  const keyed = entries.flatMap((entry) => {
+    const { key, value } = entry;
+    if (key.text !== 'fen') return isOurs || holdsMoves(entry) ? [] : findFens(text, value);
     return isOurs || value.text.includes('/') ? (locateLine(text, value, FENCE_LINE) ?? []) : [];
   });
   const bare = bareLines.flatMap((line) =>
     isOurs ? (locateLine(text, line, FENCE_LINE) ?? []) : findFens(text, line),
   );
-  return [...keyed, ...bare].sort((a, b) => a.offset - b.offset);
+  return keyed.length === 0 ? bare : [...keyed, ...bare].sort((a, b) => a.offset - b.offset);
 }
 
-export function addFence(analysis: Analysis, fence: KeyedFence, context: Context): void {
-  const body = readFence(fence.text, fence.body);
-  const { variant, strict } = body;
+/** What a fence says for all its FENs. */
+interface Setting {
+  context: Context;
+  /** The last one that any of its FENs names. */
+  variant: string | undefined;
+  isLax: boolean;
+}
+
+function settingOf(entries: readonly Entry[], fens: readonly Located[], context: Context): Setting {
+  const last = (name: FenceKey): string | undefined => entries.findLast(({ key }) => key.text === name)?.value.text;
+  return {
+    context: { ...context, mayBeChess960: fens.length > 1 && fens.some(isUnmistakable960) },
+    variant: last('variant'),
+    isLax: last('strict')?.toLowerCase() === 'false',
+  };
+}
+
+/** A FEN that names no variant takes its neighbour's if it is faulty without. */
+function variantOf(section: Section, located: Located, { variant, context }: Setting): string | undefined {
+  const named = valueIn(section, 'variant')?.text;
+  if (named !== undefined || variant === undefined) return named ?? located.variant;
+  const record = readRecord(located, context);
+  return record && checkRecord(record).length === 0 ? located.variant : variant;
+}
+
+function addSectionRecord(analysis: Analysis, section: Section, setting: Setting): FenRecord | undefined {
+  const { located } = section;
+  if (!located) return undefined;
+  const strict = valueIn(section, 'strict')?.text.toLowerCase();
+  located.variant = variantOf(section, located, setting);
+  located.grammarOnly = strict === undefined ? setting.isLax : strict === 'false';
+  return addRecord(analysis, located, setting.context);
+}
+
+/** Moves that belong to a FEN, or without one to the usual start. A faulty FEN hides whatever follows from it. */
+function originAt(analysis: Analysis, record: FenRecord | undefined): OriginFinder {
+  return ({ number, words }, usual) => {
+    if (!record) return { position: usual };
+    const positions = isSound(analysis, record) ? positionsOf(record) : [];
+    const rank = (position: Position): number =>
+      2 * playAsFarAsLegal(position.clone(), words) + Number(position.turn === number?.color);
+    const position = positions.toSorted((a, b) => rank(b) - rank(a)).at(0);
+    // A diagram's moves are often numbered from 1, and a diagram's own number is often a placeholder.
+    if (position && number?.value && (number.value === 1 || position.fullmoves === 1))
+      position.fullmoves = number.value;
+    return { position, record };
+  };
+}
+
+/** YAML's list of moves, with its brackets and quotes blanked. */
+function asMovetext(text: string, value: Token): string {
+  if (!/^\[(?!\w+ ")[^]*\]$/.test(value.text)) return text;
+  return text.slice(0, value.start) + value.text.replace(/[[\]"']/g, ' ') + text.slice(value.end);
+}
+
+function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, context: Context): void {
+  const { record, located } = diagram;
+  for (const { key, value } of diagram.own.filter(holdsMoves)) {
+    // Chesser also stores moves as objects.
+    if ((located && !record) || (fence.language !== 'fen' && /^[-[{\s]*\w+: /.test(value.text))) continue;
+    const fromFen = originAt(analysis, record);
+    const originOf: OriginFinder = (opening, usual, tags) => {
+      // Chesser's game may be the one that leads to its FEN.
+      const playsFromStart = key.text === 'pgn' && usual && playAsFarAsLegal(usual.clone(), opening.words) > 1;
+      return playsFromStart ? { position: usual } : fromFen(opening, usual, tags);
+    };
+    addGames(analysis, asMovetext(fence.text, value), value, context, { isFence: true, isKeyed: true, originOf });
+  }
+}
+
+function addPgn(
+  analysis: Analysis,
+  { text }: ChessFence,
+  { record }: Diagram,
+  span: Span,
+  context: Context,
+  above: LeadsAbove,
+): void {
+  const continuing: OriginFinder = (opening, usual, tags) => {
+    const origin = originAmong(opening, above, usual);
+    // With a header, it is a whole game.
+    return !origin.position && tags.length > 0 && opensAtMoveOne(opening) ? undefined : origin;
+  };
+  addAllGames(analysis, text, span, context, {
+    isFence: true,
+    originOf: record ? originAt(analysis, record) : continuing,
+  });
+}
+
+function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readonly Entry[]): void {
+  for (const { key, value } of entries) {
+    if (key.text === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
+  }
+  if (language !== 'fen' && !GAME_LANGUAGES.includes(language)) return;
+  for (const found of checkFenceKeys(entries, language === 'fen')) analysis.problems.push(found);
+}
+
+export function addFence(analysis: Analysis, fence: ChessFence, context: Context, above: LeadsAbove): void {
+  const { text } = fence;
+  const pgn = GAME_LANGUAGES.includes(fence.language) ? readKeysAbove(text, fence.body) : undefined;
+  const body = pgn ? { entries: pgn.entries, bareLines: [] } : readFence(text, fence.body);
   analysis.fences.push(fence);
-  if (variant && !variantNamed(variant.text)) analysis.problems.push(unknownVariant(variant, variant.text));
-  if (fence.isOurs) for (const found of checkFenceKeys(body)) analysis.problems.push(found);
-  const candidates = locateIn(fence, body);
-  const mayBeChess960 = candidates.length > 1 && candidates.some(isUnmistakable960);
-  const drawing = fence.isOurs ? body.drawing : undefined;
-  for (const located of candidates) {
-    const keyed = { ...located, variant: variant?.text ?? located.variant, grammarOnly: !strict, drawing };
-    addRecord(analysis, keyed, { ...context, mayBeChess960 });
+  checkKeys(analysis, fence, body.entries);
+  const fens = locateIn(fence, body);
+  const setting = settingOf(body.entries, fens, context);
+  const sections = sectionsOf(text, fens, body.entries);
+  for (const section of sections) {
+    const { located, own, shared } = section;
+    const diagram: Diagram = {
+      located,
+      own,
+      shared,
+      record: addSectionRecord(analysis, section, setting),
+      games: NO_GAMES,
+    };
+    fence.diagrams.push(diagram);
+    if (!pgn && own.length === 0) continue;
+    const known = analysis.games.length;
+    const inVariant = { ...context, variant: valueIn(section, 'variant')?.text ?? context.variant };
+    if (!pgn) addKeyedMoves(analysis, fence, diagram, inVariant);
+    else if (section === sections.at(-1)) addPgn(analysis, fence, diagram, pgn.games, inVariant, above);
+    diagram.games = analysis.games.slice(known);
   }
 }

@@ -3,8 +3,9 @@ import { usualStart } from '../chess/start-positions';
 import { variantNamed, type Variant } from '../chess/variants';
 import { ALONE, type Policy } from '../fen/policy';
 import { positionOf } from '../fen/position';
-import type { Context, FenRecord } from '../fen/record';
-import { emptyGame } from '../pgn/game';
+import { spanOfRecord, type Context, type FenRecord } from '../fen/record';
+import { readOpening, type Opening } from '../pgn/continuation';
+import { emptyGame, type Continued, type Game } from '../pgn/game';
 import { readHeader, skipStrayText } from '../pgn/header';
 import { isAtMoveOne } from '../pgn/numbers';
 import { replay } from '../pgn/replay';
@@ -25,16 +26,29 @@ import { addRecord } from './add-record';
 import { isSound, placedInBlock, type Analysis } from './block-analysis';
 import { findFens } from './find/in-prose';
 
-export interface GameOptions {
-  /** A `pgn` fence in Markdown, where writers quote fragments and leave moves out. */
-  isFence?: boolean;
+/** Where moves without a FEN tag begin. */
+export interface Origin extends Continued {
+  /** Undefined if that is not known. */
+  position: Position | undefined;
+  /** The FEN in their own fence. */
+  record?: FenRecord;
 }
 
-interface Job {
+/** Undefined leaves it to the tags, as in a PGN file. */
+export type OriginFinder = (opening: Opening, usual: Position | undefined, tags: readonly Tag[]) => Origin | undefined;
+
+export interface GameOptions {
+  /** In Markdown, where writers quote fragments and leave moves out. */
+  isFence?: boolean;
+  /** The value of a key, so even its first word is meant as a move. */
+  isKeyed?: boolean;
+  originOf?: OriginFinder;
+}
+
+interface Job extends GameOptions {
   analysis: Analysis;
   scanner: Scanner;
   context: Context;
-  isFence: boolean;
 }
 
 /** A tag's FEN with the problems that its own rules found. */
@@ -85,6 +99,8 @@ function initialPosition(tags: readonly Tag[], record: FenRecord | undefined, co
 }
 
 const FRAGMENT = 'they begin in the middle of a game, and no FEN tag gives the position there';
+const FITS_NOTHING = 'they fit no diagram and no moves above them, and no FEN tag gives their position';
+const UNPLAYABLE_DIAGRAM = 'their FEN holds no position that can be played from';
 
 function whyNoStart(tags: readonly Tag[], record: FenRecord | undefined, context: Context): string {
   const twice = ['FEN', 'Variant'].find((name) => isContradicted(tags, name));
@@ -98,7 +114,7 @@ function whyNoStart(tags: readonly Tag[], record: FenRecord | undefined, context
 /** Whether the moves at the scanner are quoted from the middle of a game whose start is not given. */
 function isFragment({ scanner, isFence }: Job, tags: readonly Tag[]): boolean {
   if (tagNamed(tags, 'FEN') || isAtMoveOne(scanner)) return false;
-  return isFence || (scanner.kind === 'number' && !tags.some((tag) => tag.isWellFormed));
+  return isFence === true || (scanner.kind === 'number' && !tags.some((tag) => tag.isWellFormed));
 }
 
 /** Returns the sound ones. */
@@ -114,11 +130,38 @@ function addCommentRecords(
   });
 }
 
+function originOf(job: Job, tags: readonly Tag[]): Origin | undefined {
+  if (!job.originOf || tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
+  const opening = readOpening(job.scanner);
+  const usual = initialPosition(tags, undefined, job.context);
+  return opening.words.length > 0 ? job.originOf(opening, usual, tags) : undefined;
+}
+
+/** A game without moves yet. It is quoted if its moves are a fragment that is not to be judged. */
+function beginGame(
+  job: Job,
+  offset: number,
+  tags: Tag[],
+  record: FenRecord | undefined,
+): { game: Game; isQuoted: boolean } {
+  const origin = originOf(job, tags);
+  if (origin) {
+    const game = emptyGame(offset, tags, origin.record, origin.position);
+    game.continues = { diagram: origin.diagram, moves: origin.moves };
+    if (!game.isReplayed) game.whyNotReplayed = origin.record ? UNPLAYABLE_DIAGRAM : FITS_NOTHING;
+    return { game, isQuoted: !game.isReplayed };
+  }
+  const isQuoted = isFragment(job, tags);
+  const game = emptyGame(offset, tags, record, isQuoted ? undefined : initialPosition(tags, record, job.context));
+  if (!game.isReplayed) game.whyNotReplayed = isQuoted ? FRAGMENT : whyNoStart(tags, record, job.context);
+  return { game, isQuoted };
+}
+
 function addGame(job: Job): void {
-  const { analysis, scanner, context, isFence } = job;
+  const { analysis, scanner, context, isFence = false } = job;
   const { text } = scanner;
   const report = (found: Problem | undefined): unknown => found && analysis.problems.push(found);
-  const stray = skipStrayText(scanner);
+  const stray = job.isKeyed && scanner.kind === 'word' ? undefined : skipStrayText(scanner);
   if (stray && !isFence) report(textBetweenGames(stray));
 
   const offset = Math.min(scanner.start, stray ? scanner.start : (scanner.comments.at(0)?.start ?? Infinity) - 1);
@@ -129,17 +172,18 @@ function addGame(job: Job): void {
   for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, ALONE, declared?.text);
   const variant = laterVariant(declared?.text, start.record);
   const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), CURRENT_POSITION_TAG, variant);
-  const isQuoted = isFragment(job, tags);
-  const game = emptyGame(
-    offset,
-    tags,
-    start.record,
-    isQuoted ? undefined : initialPosition(tags, start.record, context),
-  );
-  if (!game.isReplayed) game.whyNotReplayed = isQuoted ? FRAGMENT : whyNoStart(tags, start.record, context);
+  const { game, isQuoted } = beginGame(job, offset, tags, start.record);
   const findings = replay(scanner, game, isFence);
-  game.end = scanner.previousEnd;
+  game.text = text;
+  game.movetext.end = game.end = scanner.previousEnd;
+  game.movetext.start = tags.at(-1)?.end ?? offset;
   game.writtenMoves = findings.mainLine;
+  game.isPlayedOut = findings.last !== undefined;
+  // A fence's FEN is part of its game, as a tag is.
+  if (game.startRecord && !start.record) {
+    const fen = spanOfRecord(game.startRecord);
+    [game.start, game.end] = [Math.min(game.start, fen.start), Math.max(game.end, fen.end)];
+  }
   if (!isEmpty) analysis.games.push(game);
 
   const comments = scanner.comments.splice(0);
@@ -168,7 +212,7 @@ export function addGames(
   context: Context,
   options: GameOptions = {},
 ): void {
-  const job = { analysis, scanner: new Scanner(text, span), context, isFence: options.isFence === true };
+  const job = { ...options, analysis, scanner: new Scanner(text, span), context };
   do addGame(job);
   while (job.scanner.kind !== 'end');
 }

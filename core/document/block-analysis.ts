@@ -1,20 +1,28 @@
 import { toBlockEdit, toBlockSpan } from '../fen/located';
 import { spanOfRecord, type FenRecord } from '../fen/record';
+import type { Section } from '../fen/sections';
 import type { Game } from '../pgn/game';
 import { isGrave, problem, related, type Problem } from '../rules/rule';
 import type { Span } from '../text/spans';
 import type { Sighting } from './duplicates';
 import { standsAlone } from './find/stands-alone';
 
-/** A fence of Markdown whose lines are FENs or keys. */
-export interface KeyedFence {
+/** One board of a fence, with its keys. A `pgn` fence has one, for all its games. */
+export interface Diagram extends Section {
+  record: FenRecord | undefined;
+  games: readonly Game[];
+}
+
+/** A fence of Markdown that holds positions or moves. */
+export interface ChessFence {
   /** From its first line to its last. */
   span: Span;
   body: Span;
-  /** A `fen` fence. In another plug-in's, only the value of `fen:` is ours. */
-  isOurs: boolean;
+  /** Only `fen` is wholly ours. In another plug-in's fence, just the positions and the moves are checked. */
+  language: string;
   /** The block's text, with the quote marks before the fence's lines blanked. */
   text: string;
+  diagrams: Diagram[];
 }
 
 /** What one block of a document holds. Offsets count from the block's start. */
@@ -22,7 +30,7 @@ export interface Analysis {
   records: FenRecord[];
   games: Game[];
   problems: Problem[];
-  fences: KeyedFence[];
+  fences: ChessFence[];
   /** What the rules found in each faulty record, in its own offsets. It joins `problems` once the block is read. */
   faults: Map<FenRecord, Problem[]> | undefined;
   /** Only while duplicates are looked for. */

@@ -41,15 +41,14 @@ const NOTHING: readonly string[][] = [];
 
 /** Needs no analysis of the block, so it is cheap enough for every block of a file. */
 export function heritageOf(container: Container, text: string, inherited: Inherited): Heritage {
-  const state = container.stateAfter?.(text, inherited);
-  const below = inherited.isAtTop || state !== inherited.state ? { ...inherited, isAtTop: false, state } : inherited;
-  if (!mayHoldDirective(text)) return { inherited, passedOn: below, ignoredInFile: NOTHING };
-  const directives = container.directives(text);
-  const variant = directives.findLast(({ kind }) => kind === 'variant')?.value.text;
+  const directives = mayHoldDirective(text) ? container.directives(text) : undefined;
+  const variant = directives?.findLast(({ kind }) => kind === 'variant')?.value.text;
+  const here = variant === undefined ? inherited : { ...inherited, variant };
+  const state = container.stateAfter?.(text, here);
   return {
     inherited,
-    passedOn: variant === undefined ? below : { ...below, variant },
-    ignoredInFile: directives.filter(({ kind }) => kind === 'ignore-file').map(namesOf),
+    passedOn: here.isAtTop || state !== here.state ? { ...here, isAtTop: false, state } : here,
+    ignoredInFile: directives?.filter(({ kind }) => kind === 'ignore-file').map(namesOf) ?? NOTHING,
   };
 }
 
@@ -62,6 +61,8 @@ export interface FileContext extends Context {
 
 export interface BlockContext extends FileContext {
   inherited: Inherited;
+  /** What holds where no `fen-variant` comment does. */
+  variantOfFile?: string;
   /** The lines round the block. They only help to explain a problem, and never decide whether there is one. */
   nearby?: () => Nearby;
 }
@@ -89,6 +90,7 @@ export const blockContextOf = (
   nearby?: () => Nearby,
 ): BlockContext => ({
   variant: passedOn.variant ?? file.variant,
+  variantOfFile: file.variant,
   mayBeChess960: file.mayBeChess960,
   skipsUnreachable: file.skipsUnreachable,
   findsDuplicates: file.findsDuplicates,

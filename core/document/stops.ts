@@ -2,7 +2,7 @@ import { toBlockSpan } from '../fen/located';
 import { spanOfRecord, type FenRecord } from '../fen/record';
 import type { Game } from '../pgn/game';
 import { touches, wholeOf, type Span } from '../text/spans';
-import type { Analysis } from './block-analysis';
+import type { Analysis, ChessFence, Diagram } from './block-analysis';
 
 /** One of a document's positions: a FEN, or the start of a game that has no FEN tag. */
 export type Stop = Span & ({ record: FenRecord; game?: undefined } | { record?: undefined; game: Game });
@@ -28,3 +28,22 @@ export function recordAt({ records }: Analysis, offset: number): FenRecord | und
 
 export const gameAt = ({ games }: Analysis, offset: number): Game | undefined =>
   games.findLast((game) => touches(game, offset));
+
+export interface InFence {
+  fence: ChessFence;
+  diagram: Diagram;
+}
+
+/** The fence's board that shows a FEN or a game. */
+export function diagramOf(
+  { fences }: Analysis,
+  record: FenRecord | undefined,
+  game: Game | undefined,
+): InFence | undefined {
+  const offset = record?.located.offset ?? game?.start ?? -1;
+  const fence = fences.find(({ body }) => touches(body, offset));
+  const diagram = fence?.diagrams.find(
+    (own) => (record && own.record === record) || (game && own.games.includes(game)),
+  );
+  return fence && diagram && { fence, diagram };
+}

@@ -1,65 +1,111 @@
-import { analyseBlock } from '../document/analyse-block';
-import type { Analysis, KeyedFence } from '../document/block-analysis';
-import { MARKDOWN } from '../document/containers/markdown';
-import { mayHoldFence } from '../document/find/markdown-structure';
 import type { CheckOptions } from '../document/inheritance';
-import { walk } from '../document/walk';
-import type { Problem } from '../rules/rule';
-import { BlockLines } from '../text/line-index';
-import { splitLines } from '../text/lines';
-import { touches } from '../text/spans';
-import { textSource } from '../text/text-source';
+import { continuationOf, type Game, type MoveNode } from '../pgn/game';
 import { describePosition } from './describe';
+import {
+  captionOf,
+  figuresIn,
+  pictureAt,
+  pixelsOf,
+  stillMoveOf,
+  styleOfFigure,
+  type DrawnFence,
+  type Failure,
+  type Figure,
+} from './figures';
+import { writeFrame } from './frame';
 import type { Diagrams } from './markdown-fences';
+import { shownMoveOf } from './markings';
 import { escapeMarkup } from './markup';
-import { pictureOf, type Picture, type Style } from './picture';
-import { boardSvg, svgDataUri } from './svg';
+import { movesAsHtml, movesAsText } from './move-text';
+import type { Style } from './picture';
+import { boardSvg, pageBoardSvg, sharedPieces, svgDataUri } from './svg';
 
-function drawFigure(picture: Picture, style: Style, caption: string | undefined): string {
-  const image = `<img src="${svgDataUri(boardSvg(picture, style))}" alt="${escapeMarkup(describePosition(picture))}">`;
-  return `<figure class="fen-diagram">${image}${caption ? `<figcaption>${escapeMarkup(caption)}</figcaption>` : ''}</figure>`;
+/** Fences as HTML, for the preview, notebooks, site generators and exported pages. */
+
+export interface DiagramOptions {
+  style: Style;
+  /** Leaves `chess` and `chessboard` fences to whoever else draws them. */
+  sparesOthers?: boolean;
+  /** Each board is an image of its own, for where SVG is filtered out. Nobody can then step through a game. */
+  asImages?: boolean;
 }
 
-function drawError(source: string, messages: readonly string[]): string {
+const STEPS = [
+  ['first', 'Start', '|◁'],
+  ['back', 'Previous move', '◁'],
+  ['forward', 'Next move', '▷'],
+  ['last', 'End of the line', '▷|'],
+];
+
+function drawBoard(figure: Figure, move: MoveNode | undefined, options: DiagramOptions): string {
+  const [picture, style] = [pictureAt(figure, move), styleOfFigure(figure, options.style)];
+  if (!options.asImages) return pageBoardSvg(picture, style, pixelsOf(figure));
+  return `<img src="${svgDataUri(boardSvg(picture, style, pixelsOf(figure)))}" alt="${escapeMarkup(describePosition(picture))}">`;
+}
+
+/** The moves carry their boards, and their neighbours' numbers. The start is number 0. */
+function drawStepped(
+  figure: Figure,
+  game: Game,
+  options: DiagramOptions,
+): { board: string; moves: string; data: string } {
+  const numbers = new Map<MoveNode | undefined, number>(game.moves.map((move, index) => [move, index + 1]));
+  const dataOf = (move: MoveNode | undefined): string =>
+    ` data-frame="${escapeMarkup(writeFrame(pictureAt(figure, move)))}" data-back="${numbers.get(move?.parent) ?? 0}"` +
+    ` data-forward="${numbers.get(continuationOf(move ?? game) ?? move) ?? 0}"`;
+  const [shown, still] = [shownMoveOf(game, figure.drawing), stillMoveOf(figure)];
+  const buttons = STEPS.map(
+    ([step, label, sign]) =>
+      `<button type="button" data-step="${step}" aria-label="${label}" title="${label}">${sign}</button>`,
+  );
+  const style = escapeMarkup(JSON.stringify(styleOfFigure(figure, options.style)));
+  return {
+    board:
+      `<div class="fen-board">${drawBoard(figure, shown, options)}</div>` +
+      `<div class="fen-still" hidden>${drawBoard(figure, still, options)}</div>` +
+      `<div class="fen-steps" hidden>${buttons.join('')}</div>`,
+    moves: movesAsHtml(game, (move) => dataOf(move) + (move === shown ? ' aria-current="step"' : '')),
+    data: `${dataOf(undefined)} data-style="${style}"`,
+  };
+}
+
+function drawFigure(figure: Figure, options: DiagramOptions): string {
+  const { game, drawing } = figure;
+  const caption = captionOf(figure) && `<figcaption>${escapeMarkup(captionOf(figure))}</figcaption>`;
+  const width = drawing.size ? ` style="width:${drawing.size.value}${drawing.size.unit}"` : '';
+  const framed = (board: string): string => `<figure class="fen-diagram"${width}>${board}${caption}</figure>`;
+  if (!game || movesAsText(game) === '') return framed(drawBoard(figure, undefined, options));
+  const { board, moves, data } =
+    game.moves.length > 0 && !options.asImages
+      ? drawStepped(figure, game, options)
+      : { board: drawBoard(figure, stillMoveOf(figure), options), moves: movesAsHtml(game), data: '' };
+  return `<div class="fen-game"${data}>${framed(board)}<p class="fen-moves">${moves}</p></div>`;
+}
+
+const LONGEST_QUOTED = 1000;
+
+function drawFailure({ source, messages }: Failure): string {
   const paragraphs = messages.map((message) => `<p>${escapeMarkup(message)}</p>`);
-  const quoted = source.trim() && `<code>${escapeMarkup(source.trim())}</code>`;
+  const quoted = source.trim() && `<code>${escapeMarkup(source.trim().slice(0, LONGEST_QUOTED))}</code>`;
   return `<div class="fen-error">${quoted}${paragraphs.join('')}</div>`;
 }
 
-const messagesOf = (problems: readonly Problem[]): string[] => problems.map(({ message }) => message);
-
-/** A board for each FEN, or the reason why it cannot be read. `errors` are the block's. */
-function drawFence(
-  { text, body }: KeyedFence,
-  { records }: Analysis,
-  errors: readonly Problem[],
-  style: Style,
-): string {
-  const own = records.filter(({ located }) => touches(body, located.offset));
-  if (own.length === 0) {
-    const messages = messagesOf(errors.filter(({ start }) => touches(body, start)));
-    return drawError(text.slice(body.start, body.end), messages.length > 0 ? messages : ['This fence holds no FEN.']);
-  }
-  const figures = own.map((record) => {
-    const messages = messagesOf(errors.filter((found) => found.record === record));
-    if (messages.length > 0) return drawError(record.located.text, messages);
-    const { orientation = style.orientation, arrows, marks, caption } = record.located.drawing ?? {};
-    return drawFigure({ ...pictureOf(record), arrows, marks }, { ...style, orientation }, caption);
-  });
-  return figures.join('');
-}
-
-/** Draws the `fen` fences of a Markdown text, with the verdict that the editor and the command line give. */
-export function diagramsIn(source: string, options: CheckOptions, style: Style): Diagrams {
-  const { levels, batches } = walk(textSource(source), MARKDOWN, options);
+export function diagramsOf(fences: readonly DrawnFence[], options: DiagramOptions): Diagrams {
   const diagrams = new Map<number, string>();
-  for (const { line, text, context } of [...batches].flat().filter((block) => mayHoldFence(block.text))) {
-    const analysis = analyseBlock(MARKDOWN, text, context);
-    const errors = analysis.problems.filter(({ rule }) => levels.get(rule) === 'error');
-    const lines = new BlockLines(splitLines(text), line);
-    for (const fence of analysis.fences.filter(({ isOurs }) => isOurs)) {
-      diagrams.set(lines.toPosition(fence.span.start).line, drawFence(fence, analysis, errors, style));
+  let lacksPieces = !options.asImages;
+  for (const { fence, lines, items } of fences) {
+    const isSpared = options.sparesOthers && fence.language.startsWith('chess');
+    const drawn = isSpared
+      ? []
+      : items.map((item) => (item.kind === 'figure' ? drawFigure(item, options) : drawFailure(item)));
+    if (lacksPieces && !isSpared && items.some(({ kind }) => kind === 'figure')) {
+      drawn.push(sharedPieces());
+      lacksPieces = false;
     }
+    diagrams.set(lines.start.line, drawn.join(''));
   }
   return diagrams;
 }
+
+export const diagramsIn = (source: string, check: CheckOptions, options: DiagramOptions): Diagrams =>
+  diagramsOf(figuresIn(source, check).fences, options);

@@ -1,9 +1,10 @@
 import type { MarkdownIt, Token } from 'markdown-it';
 
-/** The HTML of each fence that we draw, by the line on which it opens. */
+/** The HTML of each fence that we draw, by the line on which it opens. It is empty for one that stays text. */
 export type Diagrams = ReadonlyMap<number, string>;
 
-const isOurFence = ({ type, info }: Token): boolean => type === 'fence' && /^\s*fen(?![\w-])/i.test(info);
+const isOurFence = ({ type, info }: Token): boolean =>
+  type === 'fence' && /^\s*(?:fen|pgn|chess|chessboard(?:-pgn)?)(?![\w-])/i.test(info);
 
 /**
  * Has markdown-it draw our fences, and leaves all others to whoever drew them before. `draw` gets the whole source,
@@ -27,6 +28,7 @@ export function drawFences(markdown: MarkdownIt, draw: (source: string, environm
     // Another plug-in may have made a fence of what is none in plain Markdown.
     const figures =
       latest.diagrams.get(line) ?? draw(`${token.markup}${token.info}\n${token.content}`, environment).get(0);
+    if (!figures) return drawOther(tokens, index, options, environment, renderer);
     // The preview scrolls with the editor by these two attributes.
     return `<div class="fen-diagrams code-line" data-line="${line}">${figures}</div>\n`;
   };

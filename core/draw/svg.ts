@@ -1,8 +1,8 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { FILES, SQUARES, fileOf, letterOf, manName, rankOf, type Arrow, type Man } from '../chess/board';
+import { FILES, SQUARES, fileOf, letterOf, manName, manOfLetter, rankOf, type Arrow, type Man } from '../chess/board';
 import { wrapped } from '../text/wording';
-import { ARROW_COLOR, COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
+import { COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
 import { describePosition } from './describe';
 import { BOARD, SQUARE, arrowShape, cornerOf, rounded } from './geometry';
 import { handOf, squareAt } from './layout';
@@ -57,18 +57,26 @@ function drawRim(bottom: Color, rim: number): string {
   );
 }
 
-const defineMan = (man: Man): string => `<g id="${letterOf(man)}">${PIECES[manName(man) as keyof typeof PIECES]}</g>`;
-const drawMan = (man: Man, x: number, y: number): string => `<use href="#${letterOf(man)}" x="${x}" y="${y}"/>`;
+/** The boards of a page share their pieces, whose ids must then not clash with the page's own. */
+const SHARED = 'fen-piece-';
+
+const defineMen = (men: Iterable<Man>, prefix: string): string =>
+  `<defs>${Array.from(men, (man) => `<g id="${prefix}${letterOf(man)}">${PIECES[manName(man) as keyof typeof PIECES]}</g>`).join('')}</defs>`;
+
+const drawMan = (man: Man, prefix: string, x: number, y: number): string =>
+  `<use href="#${prefix}${letterOf(man)}" x="${x}" y="${y}"/>`;
 
 function drawArrow(arrow: Arrow, bottom: Color): string {
-  const { d, transform } = arrowShape(arrow, bottom);
-  return d && `<path transform="${transform}" d="${d}" fill="${ARROW_COLOR}" opacity=".75"/>`;
+  const { d, transform, fill } = arrowShape(arrow, bottom);
+  return `<path transform="${transform}" d="${d}" fill="${fill}" opacity=".75"/>`;
 }
 
-function drawHand(pocket: readonly Man[], color: Color, y: number): string {
+function drawHand(pocket: readonly Man[], prefix: string, color: Color, y: number): string {
   const men = handOf(pocket, color).map(({ man, count }, index) => {
     const x = index * (SQUARE + 15);
-    return drawMan(man, x, y) + (count > 1 ? `<text x="${x + 40}" y="${y + 39}" font-size="14">${count}</text>` : '');
+    return (
+      drawMan(man, prefix, x, y) + (count > 1 ? `<text x="${x + 40}" y="${y + 39}" font-size="14">${count}</text>` : '')
+    );
   });
   return `<rect y="${y}" width="${BOARD}" height="${SQUARE}" fill="#bbb"/>${men.join('')}`;
 }
@@ -88,8 +96,12 @@ function drawCaption(lines: readonly string[], y: number, height: number): strin
   );
 }
 
-/** `rim` is the width of the rim that takes the coordinates; without one they stand on the squares. */
-function draw(picture: Picture, style: Style, size: number, rim: number): string {
+/**
+ * `rim` is the width of the rim that takes the coordinates; without one they stand on the squares. Without `pieces`, the
+ * page holds their drawings.
+ */
+function draw(picture: Picture, style: Style, size: number, rim: number, pieces?: string): string {
+  const prefix = pieces === undefined ? SHARED : '';
   const { board, turn, pocket, marks = [], faults = [], arrows = [], caption = '' } = picture;
   const bottom = bottomSide(style, turn);
   const hand = pocket ? SQUARE : 0;
@@ -103,7 +115,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number): string
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
     `viewBox="${0 - rim} ${0 - hand} ${width} ${height}" role="img" font-family="sans-serif">`,
     `<title>${escapeMarkup(describePosition(picture))}</title>`,
-    `<defs>${[...new Set([...board, ...(pocket ?? [])])].filter(Boolean).map(defineMan).join('')}</defs>`,
+    pieces,
     drawSquares(style),
     drawHighlights(
       marks.filter((square) => !faults.includes(square)),
@@ -118,17 +130,30 @@ function draw(picture: Picture, style: Style, size: number, rim: number): string
       MARK_COLOR,
     ),
     style.coordinates ? coordinates : '',
-    ...SQUARES.filter((square) => board[square]).map((square) => drawMan(board[square], ...cornerOf(square, bottom))),
+    ...SQUARES.filter((square) => board[square]).map((square) =>
+      drawMan(board[square], prefix, ...cornerOf(square, bottom)),
+    ),
     ...arrows.map((arrow) => drawArrow(arrow, bottom)),
-    pocket ? drawHand(pocket, opposite(bottom), -hand) + drawHand(pocket, bottom, BOARD + rim) : '',
+    pocket ? drawHand(pocket, prefix, opposite(bottom), -hand) + drawHand(pocket, prefix, bottom, BOARD + rim) : '',
     turn ? drawTurn(turn, bottom) : '',
     captionHeight ? drawCaption(captionLines, BOARD + rim + hand, captionHeight) : '',
     '</svg>',
   ].join('');
 }
 
+const piecesOf = ({ board, pocket = [] }: Picture): string =>
+  defineMen(new Set([...board, ...pocket].filter(Boolean)), '');
+
 /** A self-contained image. `size` is the side of the board itself in pixels; pockets and a caption add to it. */
-export const boardSvg = (picture: Picture, style: Style, size = BOARD): string => draw(picture, style, size, 0);
+export const boardSvg = (picture: Picture, style: Style, size = BOARD): string =>
+  draw(picture, style, size, 0, piecesOf(picture));
+
+/** A board for a page that holds `sharedPieces` once. It is a fifth of the size of a self-contained one. */
+export const pageBoardSvg = (picture: Picture, style: Style, size = BOARD, rim = 0): string =>
+  draw(picture, style, size, rim);
+
+export const sharedPieces = (): string =>
+  `<svg width="0" height="0" style="position:absolute" aria-hidden="true">${defineMen([...'KQRBNPkqrbnp'].map(manOfLetter), SHARED)}</svg>`;
 
 const RIM_PIXELS = 13;
 
@@ -136,7 +161,7 @@ const RIM_PIXELS = 13;
 export function smallBoardSvg(picture: Picture, style: Style, height: number): string {
   const rimPixels = style.coordinates ? RIM_PIXELS : 0;
   const unitsPerPixel = (BOARD + (picture.pocket ? 2 * SQUARE : 0)) / (height - rimPixels);
-  return draw(picture, style, BOARD / unitsPerPixel, Math.round(rimPixels * unitsPerPixel));
+  return draw(picture, style, BOARD / unitsPerPixel, Math.round(rimPixels * unitsPerPixel), piecesOf(picture));
 }
 
 /** Base64 has no character that could end a Markdown link or an attribute. `btoa` takes ASCII, hence the references. */

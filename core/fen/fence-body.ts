@@ -1,22 +1,25 @@
-import type { Color, Square } from 'chessops/types';
-import { parseSquare } from 'chessops/util';
-import type { Arrow } from '../chess/board';
-import { lineSpans, trimmed } from '../text/lines';
-import { tokenOf, type Span, type Token } from '../text/spans';
+import { endOfLine, lineAround, trimmed } from '../text/lines';
+import { matchAt, tokenOf, type Span, type Token } from '../text/spans';
 
 /** The keys of a `fen` fence, as other chess plug-ins write them. */
 export const FENCE_KEYS = {
   fen: 'The position.',
+  moves: 'Moves from the position, as in PGN.',
   orientation: 'The side at the bottom: white or black.',
-  arrows: 'Arrows to draw, such as e2->e4 g1->f3.',
-  squares: 'Squares to mark, such as g5 f7.',
+  arrows: 'Arrows to draw, such as e2->e4 g1->f3/red.',
+  squares: 'Squares to mark, such as g5 f7/blue.',
   caption: 'Text under the board.',
+  size: 'The width of the board, such as 240px or 50%.',
+  ply: 'How many moves of either side are played on the board that is shown.',
   variant: 'The variant whose rules apply.',
   strict: 'With false, only the grammar is checked.',
 };
 export type FenceKey = keyof typeof FENCE_KEYS;
 
 export const isFenceKey = (name: string): name is FenceKey => Object.hasOwn(FENCE_KEYS, name);
+
+/** Chesser calls its moves `pgn`. */
+export const holdsMoves = ({ key }: Entry): boolean => key.text === 'moves' || key.text === 'pgn';
 
 export interface Entry {
   /** In lower case. */
@@ -26,30 +29,21 @@ export interface Entry {
   value: Token;
 }
 
-/** What the keys say about the picture. */
-export interface Drawing {
-  orientation?: Color;
-  arrows: Arrow[];
-  marks: Square[];
-  caption?: string;
-}
-
 export interface FenceBody {
   entries: Entry[];
   /** The lines without a key. */
   bareLines: Span[];
-  drawing: Drawing;
-  variant?: Token;
-  strict: boolean;
 }
 
+const KEY = /([A-Za-z][\w-]{0,40})[ \t]*:(?!\/\/)/y;
+
 function readEntry(text: string, line: Span): Entry | undefined {
-  const match = /^([A-Za-z][\w-]{0,40})[ \t]*:(?!\/\/)/.exec(text.slice(line.start, line.end));
-  if (!match) return undefined;
+  const match = matchAt(KEY, text, line.start);
+  if (!match || line.start === line.end) return undefined;
   const value = tokenOf(text, trimmed(text, { start: line.start + match[0].length, end: line.end }));
-  // As in YAML, a value may be quoted and have a comment after it. A caption may well hold a "#".
+  // As in YAML, a value may be quoted and have a comment after it. A caption or a move's comment may well hold a "#".
   const quoted = /^("[^"]*"|'[^']*')(?:\s+#.*)?$/.exec(value.text)?.[1];
-  const comment = /^(?:caption|fen)$/i.test(match[1]) ? -1 : value.text.search(/\s#/);
+  const comment = /^(?:caption|fen)$/i.test(match[1]) ? -1 : value.text.replace(/\{[^]*/, '').search(/\s#/);
   const plain = trimmed(text, { start: value.start, end: comment < 0 ? value.end : value.start + comment });
   return {
     key: { start: line.start, end: line.start + match[1].length, text: match[1].toLowerCase() },
@@ -58,44 +52,60 @@ function readEntry(text: string, line: Span): Entry | undefined {
   };
 }
 
-/** The items of an `arrows` or `squares` value. */
-export const itemsOf = ({ start, text }: Token): Token[] =>
-  [...text.matchAll(/[^\s,;[\]](?: ?-> ?|[^\s,;[\]])*/g)].map(({ 0: item, index }) => ({
-    start: start + index,
-    end: start + index + item.length,
-    text: item,
-  }));
+/** The line that starts at an offset, or goes on there, and where the next one starts. */
+function lineFrom(text: string, start: number, body: Span): Span & { next: number } {
+  const end = Math.min(endOfLine(text, start), body.end);
+  const line = trimmed(text, { start, end });
+  return { start: line.start, end: line.end, next: end + (text.startsWith('\r\n', end) ? 2 : 1) };
+}
 
-export function parseArrow(text: string): Arrow | undefined {
-  const [, from = '', to = ''] = /^(..)(?: ?-> ?|[-→>])?(..)$/.exec(text) ?? [];
-  const arrow = { from: parseSquare(from), to: parseSquare(to) };
-  return arrow.from === undefined || arrow.to === undefined || from === to ? undefined : (arrow as Arrow);
+/** As in YAML, moves go on in the lines that are indented further than their key, perhaps after a `|` or `>`. */
+function withIndentedLines(text: string, entry: Entry, from: number, body: Span): { entry: Entry; next: number } {
+  const { key, value } = entry;
+  const indent = key.start - lineAround(text, key.start).start;
+  const span = { start: /^[|>][-+\d]*$/.test(value.text) ? value.end : value.start, end: value.end };
+  let next = from;
+  while (next < body.end) {
+    const line = lineFrom(text, next, body);
+    const isBlank = line.start === line.end;
+    if (!isBlank && line.start - next <= indent) break;
+    if (!isBlank) span.end = line.end;
+    next = line.next;
+  }
+  return { entry: { ...entry, value: tokenOf(text, trimmed(text, span)) }, next };
 }
 
 /** Reads the body of a `fen`, `chess` or `chessboard` fence. */
-export function readFence(text: string, span: Span): FenceBody {
+export function readFence(text: string, body: Span): FenceBody {
   const entries: Entry[] = [];
   const bareLines: Span[] = [];
-  for (const { start, end } of lineSpans(text.slice(span.start, span.end))) {
-    const line = trimmed(text, { start: span.start + start, end: span.start + end });
+  for (let at = body.start; at < body.end;) {
+    const line = lineFrom(text, at, body);
     const entry = readEntry(text, line);
-    if (entry) entries.push(entry);
+    at = line.next;
+    if (entry && holdsMoves(entry)) {
+      const whole = withIndentedLines(text, entry, at, body);
+      entries.push(whole.entry);
+      at = whole.next;
+    } else if (entry) entries.push(entry);
     else if (line.start < line.end) bareLines.push(line);
   }
-  const values = (key: FenceKey): Token[] =>
-    entries.filter((entry) => entry.key.text === key).map(({ value }) => value);
-  const items = (key: FenceKey): string[] => values(key).flatMap((value) => itemsOf(value).map((item) => item.text));
-  const orientation = values('orientation').at(-1)?.text.toLowerCase();
-  return {
-    entries,
-    bareLines,
-    drawing: {
-      orientation: orientation === 'white' || orientation === 'black' ? orientation : undefined,
-      arrows: items('arrows').flatMap((item) => parseArrow(item) ?? []),
-      marks: items('squares').flatMap((item) => parseSquare(item) ?? []),
-      caption: values('caption').at(-1)?.text,
-    },
-    variant: values('variant').at(-1),
-    strict: values('strict').at(-1)?.text.toLowerCase() !== 'false',
-  };
+  return { entries, bareLines };
+}
+
+/** The keys above the tags and moves of a `pgn` fence, and the text below them. */
+export function readKeysAbove(text: string, body: Span): { entries: Entry[]; games: Span } {
+  const entries: Entry[] = [];
+  let start = body.start;
+  for (let at = start; at < body.end;) {
+    const line = lineFrom(text, at, body);
+    const entry = readEntry(text, line);
+    // Old notation writes a capture as "N:e4".
+    if (line.start < line.end && (!entry || entry.key.text.length < 3 || holdsMoves(entry))) break;
+    at = line.next;
+    if (!entry) continue;
+    entries.push(entry);
+    start = Math.min(at, body.end);
+  }
+  return { entries, games: { start, end: body.end } };
 }

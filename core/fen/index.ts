@@ -1,5 +1,6 @@
 /** From text to a record whose fields have spans, and minimal edits back. */
 
+export { drawingOf, parseShape } from './drawing';
 export { toBlockEdit } from './located';
 export { parseFen } from './parse';
 export { ALONE } from './policy';

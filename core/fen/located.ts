@@ -1,5 +1,4 @@
 import type { Edit, Span } from '../text/spans';
-import type { Drawing } from './fence-body';
 import type { Reading } from './types';
 
 /** A candidate FEN, cut out of its container and decoded. */
@@ -17,8 +16,6 @@ export interface Located extends Reading {
   variantSpan?: Span;
   /** A teaching diagram: the position need not be legal. */
   grammarOnly?: boolean;
-  /** How its fence wants it drawn. */
-  drawing?: Drawing;
 }
 
 const toBlockOffset = ({ offset, offsets }: Located, at: number): number => offsets?.[at] ?? offset + at;

@@ -3,6 +3,7 @@ import { hasFileLetter, holds, isChess960Array, readRights, type Right } from '.
 import { STANDARD, variantNamed, variantPlayedBy, type Variant } from '../chess/variants';
 import { applyEdits, type Edit, type Span } from '../text/spans';
 import { toBlockSpan, type Located } from './located';
+import { hasOperations, readOperations } from './operations';
 import { parseFen } from './parse';
 import { endOfPlacement } from './placement';
 import { LONGEST_FEN, isWhole, type Fen, type Reading } from './types';
@@ -95,4 +96,12 @@ const MAY_BE_CHESS960 = /\s[wb]\s+[kq]{0,3}[a-h]|\/8\/8\/8\/8\/P{8}\//i;
 export function isUnmistakable960(located: Located): boolean {
   const record = MAY_BE_CHESS960.test(located.text) ? readRecord(located, {}) : undefined;
   return record !== undefined && record.chess960 && writtenRights(record).every(holds);
+}
+
+/** An EPD `id`, else the comment after the FEN. Empty without either. */
+export function givenNameOf({ fen }: FenRecord): string {
+  const id = readOperations(fen).find(({ opcode }) => opcode.text === 'id');
+  const written = id?.operands.map(({ text }) => text).join(' ');
+  const comment = hasOperations(fen) ? '' : fen.text.slice(fen.tail).replace(/^[#%/]+/, '');
+  return (written?.replace(/^"|"$/g, '') ?? comment).trim();
 }

@@ -2,7 +2,7 @@
 
 export { describeChange, describeSquare } from './board/announce';
 export { focusAt, type Focus } from './board/focus';
-export { branchesAt, commentOffset, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from './board/game-steps';
+export { branchesAt, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from './board/game-steps';
 export { editsAt, editsFor } from './board/gestures';
 export { fromPlainPicture, toPlainPicture } from './board/plain-picture';
 export { editsOfChoice, viewInScene } from './board/scene';

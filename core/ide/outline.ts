@@ -1,7 +1,6 @@
 import { sideName } from '../chess/board';
 import type { Analysis } from '../document/block-analysis';
-import { hasOperations, readOperations } from '../fen/operations';
-import { spanOfRecord, type FenRecord } from '../fen/record';
+import { givenNameOf, spanOfRecord, type FenRecord } from '../fen/record';
 import { writeFen } from '../fen/write';
 import { isListBesideFen } from '../pgn/game';
 import type { Span } from '../text/spans';
@@ -15,14 +14,10 @@ export interface OutlineEntry extends Span {
 
 const LONGEST_NAME = 100;
 
-/** An EPD `id`, else a trailing comment, else whose move it is. */
-function nameOf({ fen }: FenRecord): string {
-  const id = readOperations(fen)
-    .find(({ opcode }) => opcode.text === 'id')
-    ?.operands.map(({ text }) => text)
-    .join(' ');
-  const comment = hasOperations(fen) ? undefined : fen.text.slice(fen.tail).replace(/^[#%/]+/, '');
-  const given = (id?.replace(/^"|"$/g, '') ?? comment)?.trim().slice(0, LONGEST_NAME);
+/** What the text calls it, else whose move it is. */
+function nameOf(record: FenRecord): string {
+  const { fen } = record;
+  const given = givenNameOf(record).slice(0, LONGEST_NAME);
   const move = fen.fullmove?.valid && Number(fen.fullmove.text) > 1 ? `, move ${fen.fullmove.text}` : '';
   return given || (fen.turn ? `${sideName(fen.turn)} to move${move}` : 'Position');
 }

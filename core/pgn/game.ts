@@ -40,12 +40,25 @@ export interface Break extends Span {
   after?: MoveNode;
 }
 
+/** What a game in Markdown goes on from, if it is written above it. */
+export interface Continued {
+  diagram?: FenRecord;
+  moves?: Game;
+}
+
 export interface Game extends Span {
   tags: Tag[];
   /** "White – Black, Event" */
   title: string;
-  /** The record of the FEN tag. */
+  /** The record of the FEN tag, or the FEN that the moves stand beside. */
   startRecord: FenRecord | undefined;
+  continues?: Continued;
+  /** What its offsets count in. Empty for a list. */
+  text: string;
+  /** All that follows the tags. */
+  movetext: Span;
+  /** The main line could be played to its end. */
+  isPlayedOut: boolean;
   /** False if the start is unknown. */
   isReplayed: boolean;
   /** Then the reason, as a clause. */
@@ -77,6 +90,10 @@ export function emptyGame(
     tags,
     title: titleOf(tags),
     startRecord,
+    continues: undefined,
+    text: '',
+    movetext: { start, end: start },
+    isPlayedOut: false,
     isReplayed: initial !== undefined,
     initial: initial ?? STANDARD_START,
     children: [],
@@ -120,6 +137,18 @@ export function pathTo(node: MoveNode | undefined): MoveNode[] {
   const path: MoveNode[] = [];
   for (let step = node; step; step = step.parent) path.push(step);
   return path.reverse();
+}
+
+/** The next move in the same line of play. */
+export function continuationOf(owner: MoveNode | Game): MoveNode | undefined {
+  const depth = 'depth' in owner ? owner.depth : 0;
+  return owner.children.find((child) => child.depth === depth);
+}
+
+export function mainLineOf(game: Game): MoveNode[] {
+  const line: MoveNode[] = [];
+  for (let move = continuationOf(game); move; move = continuationOf(move)) line.push(move);
+  return line;
 }
 
 /** A fresh position, which the caller may change. Without a node it is the game's start. */

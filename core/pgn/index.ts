@@ -1,5 +1,6 @@
 /** Tokens with spans, and the replay of one game. */
 
+export { annotatedLabelOf, commentOffset } from './comments';
 export { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove, type MoveNode } from './game';
 export { readMove } from './moves';
 export { newGame } from './new-game';

@@ -1,7 +1,7 @@
 import { VARIANTS, variantNamed } from '../chess/variants';
 import { list, quote, similarWords } from '../text/wording';
 import { CODES_AND_GROUPS, RULES } from './catalog';
-import { SETTABLE_LEVELS, isSettableLevel, type SettableLevel } from './levels';
+import { SETTABLE_LEVELS, isSettableLevel, type RuleSettings, type SettableLevel } from './levels';
 import type { Rule } from './rule';
 
 /** Options that come from outside. Each of these throws an Error that says what would be right. */
@@ -38,4 +38,12 @@ export function ruleCalled(code: string): Rule {
   if (rule) return rule;
   const codes = RULES.map((known) => known.code);
   throw new Error(`${quote(code)} is no rule's code${suggestion(code, codes)}`);
+}
+
+export function checkedOptions({ rules = {}, variant }: { rules?: object; variant?: unknown }): {
+  rules: RuleSettings[];
+  variant: string | undefined;
+} {
+  const levels = Object.entries(rules).map(([name, level]) => [name, checkedLevel(name, level)]);
+  return { rules: [Object.fromEntries(levels)], variant: variant === undefined ? undefined : checkedVariant(variant) };
 }

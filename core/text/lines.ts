@@ -25,13 +25,18 @@ export function lengthWithoutLineEnd(line: string): number {
   return end;
 }
 
+const LINE_END = /[\r\n]/g;
+
+export function endOfLine(text: string, offset: number): number {
+  LINE_END.lastIndex = offset;
+  return LINE_END.test(text) ? LINE_END.lastIndex - 1 : Math.max(text.length, offset);
+}
+
 /** The line that holds `offset`, without its line end. */
 export function lineAround(text: string, offset: number): Span {
   let start = offset;
-  let end = offset;
   while (start > 0 && !isLineEnd(text.charCodeAt(start - 1))) start--;
-  while (end < text.length && !isLineEnd(text.charCodeAt(end))) end++;
-  return { start, end };
+  return { start, end: endOfLine(text, offset) };
 }
 
 /** Every line of a text, without line ends. */

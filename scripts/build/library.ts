@@ -10,11 +10,12 @@ export function writeLibraryEntry(source: string, bundle: string): void {
   });
   if (diagnostics.length > 0 || /from '\./.test(outputText))
     throw new Error(`The types of ${source} must stand on their own.`);
-  const names = [...outputText.matchAll(/^export declare function (\w+)/gm)].map(([, name]) => name);
+  const names = [...outputText.matchAll(/^export declare (?:function|const) (\w+)/gm)].map(([, name]) => name);
+  const exportsDefault = outputText.includes('export default') ? 'export default bundle;\n' : '';
   writeFileSync(`${bundle}.d.ts`, outputText);
   writeFileSync(`${bundle}.d.mts`, outputText);
   writeFileSync(
     `${bundle}.mjs`,
-    `import bundle from './${basename(bundle)}.js';\nexport const { ${names.join(', ')} } = bundle;\n`,
+    `import bundle from './${basename(bundle)}.js';\nexport const { ${names.join(', ')} } = bundle;\n${exportsDefault}`,
   );
 }

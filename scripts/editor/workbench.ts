@@ -58,6 +58,11 @@ export class Workbench {
     return this.webview('markdown-language-features');
   }
 
+  /** The rendered cells of the open notebook. */
+  get notebook(): FrameLocator {
+    return this.webview('purpose=notebookRenderer');
+  }
+
   write(name: string, text: string, mode?: number): string {
     const file = join(this.folder, name);
     mkdirSync(dirname(file), { recursive: true });

@@ -3,7 +3,6 @@ import { stopsOf, type Place } from '../../core/document';
 import {
   branchesAt,
   cellSpans,
-  commentOffset,
   commentOn,
   editsAt,
   editsOfChoice,
@@ -15,7 +14,7 @@ import {
   viewInScene,
   type Focus,
 } from '../../core/ide';
-import { labelOf, type MoveNode } from '../../core/pgn';
+import { annotatedLabelOf, commentOffset, type MoveNode } from '../../core/pgn';
 import {
   OUTDATED,
   type BoardAnswer,
@@ -84,7 +83,10 @@ function gameViewOf({ place: { text, lines }, focus }: Found): GameView | undefi
   const { game, move, record, failedMove } = focus;
   if (!game) return undefined;
   const { instead, next } = branchesAt(game, move);
-  const toBranch = (node: MoveNode): Branch => ({ label: labelOf(node), target: lines.toPosition(node.start) });
+  const toBranch = (node: MoveNode): Branch => ({
+    label: annotatedLabelOf(game, node),
+    target: lines.toPosition(node.start),
+  });
   const played = record || failedMove !== undefined ? undefined : move;
   return {
     label: labelOfFocus(focus),
@@ -94,7 +96,7 @@ function gameViewOf({ place: { text, lines }, focus }: Found): GameView | undefi
       isInVariation: played.depth > 0,
     },
     failedMove,
-    comment: commentOn(text, game, move),
+    comment: commentOn(game, move),
     instead: instead.map(toBranch),
     next: next.map(toBranch),
     isDerived: !record,
@@ -130,7 +132,7 @@ function edit(document: OpenDocument | undefined, { version, position, gesture }
   const { analysis, text, offset, lines } = document.placeAt(position);
   const focus = focusAt(analysis, text, offset);
   if (!focus || 'reason' in focus || focus.start !== offset) return { refusal: OUTDATED };
-  const edits = editsAt(focus, gesture);
+  const edits = editsAt(text, focus, gesture);
   return 'refusal' in edits ? edits : { edits: edits.map((change) => lines.toTextEdit(change)) };
 }
 

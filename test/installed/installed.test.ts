@@ -43,6 +43,25 @@ function assertImports(project: string) {
   assert.equal(spawnSync(process.execPath, tsc, { cwd: project, encoding: 'utf8' }).stdout, '');
 }
 
+/** The markdown-it plug-in, in both kinds of module. */
+function assertDraws(project: string) {
+  npm(project, 'install', 'markdown-it@14');
+  const use = `console.log(markdownIt().use(diagrams, { colors: 'blue' }).render('~~~pgn\\n1. e4\\n~~~'), styles, script);`;
+  const from = "'fen-language-support/markdown-it'";
+  writeFileSync(
+    join(project, 'b.mjs'),
+    `import markdownIt from 'markdown-it';\nimport diagrams, { script, styles } from ${from};\n${use}`,
+  );
+  writeFileSync(
+    join(project, 'b.cjs'),
+    `const markdownIt = require('markdown-it');\nconst diagrams = require(${from});\nconst { script, styles } = diagrams;\n${use}`,
+  );
+  for (const file of ['b.mjs', 'b.cjs']) {
+    const output = execFileSync(process.execPath, [file], { cwd: project, encoding: 'utf8' });
+    assert.match(output, /<svg[^]*#8ca2ad[^]*>e4<[^]*\.fen-diagrams\{[^]*addEventListener/);
+  }
+}
+
 describe('the installed command line', function () {
   this.timeout(600_000);
   const prefix = folderWith({});
@@ -64,6 +83,7 @@ describe('the installed command line', function () {
     const project = folderWith({ 'package.json': '{}' });
     npm(project, 'install', join(packed, readdirSync(packed)[0]));
     assertImports(project);
+    assertDraws(project);
   });
 
   it('works from a git URL', () => {

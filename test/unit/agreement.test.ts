@@ -5,9 +5,9 @@ import { toPlainProblem } from '../../core/document';
 import { DEFAULT_STYLE, diagramsIn, drawFences } from '../../core/draw';
 import { BlockLines, touches } from '../../core/text';
 import { randomEdit } from '../support/damage';
+import { open } from '../support/marked';
 import { fence, playedFens } from '../support/positions';
 import { pick, seeded, type Random } from '../support/random-games';
-import { open } from '../support/marked';
 import { samples } from '../support/samples';
 
 /** One analysis serves them all, in two forms: a pass over the whole text, and blocks that follow edits. */
@@ -60,9 +60,11 @@ describe('editor, library and preview agree', () => {
     for (let round = 0; round < 150; round++) {
       const { text, places, problems } = inEditor('md', sample, random, { rules: OPTIONS[1].rules });
       const markdown = new MarkdownIt({ html: true });
-      drawFences(markdown, (source) => diagramsIn(source, { rules: [OPTIONS[1].rules] }, DEFAULT_STYLE));
+      drawFences(markdown, (source) => diagramsIn(source, { rules: [OPTIONS[1].rules] }, { style: DEFAULT_STYLE }));
       const records = places.flatMap(({ analysis: { records, fences } }) =>
-        records.filter(({ located }) => fences.some(({ body, isOurs }) => isOurs && touches(body, located.offset))),
+        records.filter(({ located }) =>
+          fences.some(({ body, language }) => language === 'fen' && touches(body, located.offset)),
+        ),
       );
       const sound = records.filter(
         (record) => !problems.some(({ problem, level }) => problem.record === record && level === 'error'),

@@ -137,7 +137,7 @@ describe('play gestures', () => {
     assert.match(after(horde, play('e4e5')), /Name the variant first, as in "fen-variant: horde"/);
     const text = setUp(START_FEN, '1. e4 *');
     const focus = focusAt(analyse(text, 'pgn'), text, text.indexOf(START_FEN))!;
-    assert.match((editsAt(focus, play('e2e4')) as { refusal: string }).refusal, /choose Set up/);
+    assert.match((editsAt('', focus, play('e2e4')) as { refusal: string }).refusal, /choose Set up/);
   });
 
   /** Plays a random game through the text. It may be refused a move, but not be left with a problem. */

@@ -7,7 +7,6 @@ import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
 import {
   branchesAt,
   cellSpans,
-  commentOffset,
   commentOn,
   describeChange,
   focusAt,
@@ -15,6 +14,7 @@ import {
   labelOfFocus,
   viewInScene,
 } from '../../core/ide';
+import { commentOffset } from '../../core/pgn';
 
 /** What the panel shows with the cursor at the `^`, or else at the start. */
 function shown(marked: string, language = 'fen') {
@@ -121,7 +121,7 @@ describe('the view of a game', () => {
   it('keeps to the line of play between moves', () => {
     assert.deepEqual(
       ['Black', 'Open', '*'].map((word) => labelOfFocus(before(word).focus)),
-      ['Start', '1... e5', '2. Nf3'],
+      ['Start', '1... e5!?', '2. Nf3'],
     );
     assert.equal(labelOfFocus(shown('1. e4 e5  ^', 'pgn').focus), '1... e5');
   });
@@ -144,7 +144,7 @@ describe('the view of a game', () => {
   it("gives a move's own comments", () => {
     const comment = (marked: string) => {
       const { text, focus } = shown(marked, 'pgn');
-      return commentOn(text, focus.game!, focus.move);
+      return commentOn(focus.game!, focus.move);
     };
     assert.equal(comment('^{Intro} 1. e4 {a} *'), 'Intro');
     assert.equal(comment('1. ^e4 {a\n[%clk 0:01:00]} {b} e5 {c} ({Or} 1... c5 {d}) *'), 'a b');
@@ -160,7 +160,7 @@ describe('the view of a game', () => {
       ['1. e4 * [Variant "Chess960"] 1. ^g3 *', /needs a FEN tag/],
       ['[Variant "Shogi"] 1. ^g3 *', /variant are not known/],
       ['[FEN "8/8 w"] 1. ^g3 *', /no position that can be played from/],
-      [`${START_FEN}\n\`\`\`pgn\n23. ^Qh7\n\`\`\``, /middle of a game/, 'markdown'],
+      [`${START_FEN}\n\`\`\`pgn\n23. ^Qh7\n\`\`\``, /fit no diagram/, 'markdown'],
       ['```pgn\n1. e4 e5 12. ^Qh7\n```', /left out/, 'markdown'],
     ];
     for (const [marked, reason, language = 'pgn'] of reasons) assert.throws(() => shown(marked, language), reason);

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { DEFAULT_STYLE, diagramsIn } from '../../core/draw';
+import { DEFAULT_STYLE, diagramsIn, readFrame } from '../../core/draw';
 import { fence } from '../support/positions';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3';
-const draw = (source: string, rules = {}) => [...diagramsIn(source, { rules: [rules] }, DEFAULT_STYLE).values()];
+const draw = (source: string, rules = {}) => [
+  ...diagramsIn(source, { rules: [rules] }, { style: DEFAULT_STYLE, asImages: true }).values(),
+];
 const render = (text: string) => draw(fence('fen', text))[0];
 const svgsOf = (html: string) => [...html.matchAll(/base64,([^"]+)/g)].map(([, base64]) => atob(base64));
 
@@ -51,5 +53,44 @@ describe('the preview', () => {
     assert.ok(isDrawn(fence('fen', BAD), { side: 'warning' }));
     assert.ok(!isDrawn(fence('fen', `${KINGS} w K - 0 1`), { castling: 'error' }));
     assert.ok(isDrawn(fence('fen', `# fen-variant: crazyhouse\n${KINGS}/ w - - 0 1`)));
+  });
+});
+
+describe('moves in the preview', () => {
+  const stepped = (source: string, sparesOthers = false) => [
+    ...diagramsIn(source, { rules: [] }, { style: DEFAULT_STYLE, sparesOthers }).values(),
+  ];
+  const framesOf = (html: string) =>
+    [...html.matchAll(/data-frame="([^"]*)"/g)].map(([, frame]) => readFrame(frame.replaceAll('&#62;', '>')));
+
+  it('carry a board for the start and for each move, with the arrows of its comment', () => {
+    const frames = framesOf(stepped(fence('pgn', '1. e4 $1 { <b> [%cal Rg1f3] } (1. d4) e5'))[0]);
+    assert.deepEqual(
+      frames.map(({ turn }) => turn),
+      ['white', 'black', 'black', 'white'],
+    );
+    assert.deepEqual([frames[1].arrows, frames[1].marks], [[{ from: 6, to: 21, ink: 'red' }], [12, 28]]);
+  });
+
+  it('read as in a book, and stay text', () => {
+    const html = draw(fence('pgn', '[White "<i>"]\n\n1. e4 $1 { <b> [%clk 0:01:00] } (1. d4) e5 *'))[0];
+    assert.equal(html.replace(/<[^>]*>/g, '').replace(/\s+/g, ' '), '&#60;i&#62; – ?1. e4! &#60;b&#62; (1. d4) e5');
+  });
+
+  it('stay code if they fit nothing', () => assert.deepEqual(stepped(fence('pgn', '31... Rxc2')), ['']));
+
+  it('show the error of a move that fails', () =>
+    assert.match(stepped(fence('pgn', '1. e4 e5 2. Ke3'))[0], /^<div class="fen-error">.*Ke3 cannot/));
+
+  it("in other plug-ins' fences are drawn unless those are spared", () => {
+    const source =
+      fence('chess', 'moves: e4') +
+      fence('chessboard', `fen: ${KINGS}\nannotations: Ae1-e2/r`) +
+      fence('chessboard-pgn', 'ply: 1\n1. e4 e5');
+    const [chess, chessboard, game] = stepped(source);
+    assert.equal(framesOf(chess).length, 2);
+    assert.match(chessboard, /fill="#b01818"/);
+    assert.match(game, /aria-current="step">e4/);
+    assert.deepEqual(stepped(source, true), ['', '', '']);
   });
 });

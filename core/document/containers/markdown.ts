@@ -2,8 +2,7 @@ import { START_FEN } from '../../chess/board';
 import type { Context, FenRecord } from '../../fen/record';
 import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
 import { insert, touches, type Edit, type Span } from '../../text/spans';
-import { addFence } from '../add-fence';
-import { addAllGames } from '../add-games';
+import { GAME_LANGUAGES, KEYED_LANGUAGES, addFence } from '../add-fence';
 import { addRecord } from '../add-record';
 import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
 import { afterLine, lineAbove, type Container } from '../container';
@@ -19,12 +18,13 @@ import {
 } from '../find/markdown-structure';
 import { mayHoldFen } from '../find/quick-test';
 import type { Inherited } from '../inheritance';
+import { leadsIn, type Lead, type LeadsAbove } from '../leads';
+import { leadsOfTrail, trailAfter } from '../trail';
 
 const CHESS_FENCE = /(?:```|~~~)[ \t]*(?:fen|pgn|chess)/i;
 
-const KEYED_LANGUAGES = ['fen', 'chess', 'chessboard'];
-
-const isKeyed = ({ language }: Structure): boolean => KEYED_LANGUAGES.includes(language ?? '');
+const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
+const holdsGames = ({ language = '' }: Structure): boolean => GAME_LANGUAGES.includes(language);
 
 /** The text with the quote marks before a fence's lines blanked, so that offsets stay. */
 function unquoted(text: string, { start, body }: Structure): string {
@@ -42,8 +42,12 @@ function proseAround(text: string, fences: readonly Structure[]): Span[] {
 const fencesOf = (text: string): Structure[] =>
   mayHoldFence(text) ? structuresOf(text).filter(({ language }) => language !== undefined) : [];
 
-function analyse(text: string, context: Context): Analysis {
+function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove): Analysis {
   const analysis = emptyAnalysis();
+  function* above(withMoves: boolean): Generator<Lead> {
+    yield* leadsIn(analysis, withMoves);
+    yield* aboveBlock(withMoves);
+  }
   const addFound = (span: Span): void =>
     cutAtItems(text, span)
       .flatMap((item) => findFens(text, item))
@@ -54,11 +58,9 @@ function analyse(text: string, context: Context): Analysis {
     addFound(prose);
     const fence = fences.at(index);
     if (!fence) return;
-    const { body, language } = fence;
-    if (isKeyed(fence))
-      addFence(analysis, { span: fence, body, isOurs: language === 'fen', text: unquoted(text, fence) }, context);
-    else if (language === 'pgn') addAllGames(analysis, unquoted(text, fence), body, context, { isFence: true });
-    else addFound(body);
+    const { body, language = '' } = fence;
+    if (!isKeyed(fence) && !holdsGames(fence)) return addFound(body);
+    addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, above);
   });
   return analysis;
 }
@@ -66,7 +68,7 @@ function analyse(text: string, context: Context): Analysis {
 /** Front matter is YAML, whose comments start with a hash. */
 const FRONT_MATTER = /^\ufeff?---[ \t]*(?:\r\n?|\n)(?=#|[\w-]+:)[^]*?(?:[\r\n]---.*(?:\r\n?|\n)?|$)/;
 
-const frontMatterEnd = (text: string): number => FRONT_MATTER.exec(text)?.[0].length ?? 0;
+export const frontMatterEnd = (text: string): number => FRONT_MATTER.exec(text)?.[0].length ?? 0;
 
 /** Front matter stays in one block, blank lines and all. */
 function blockEnd(lines: readonly string[], from: number, { isAtTop }: Inherited): number {
@@ -90,7 +92,7 @@ function directives(text: string): Directive[] {
       target: structures.find(({ start }) => start === directive.target?.start) ?? directive.target,
     }));
   const inFences = fences.flatMap((fence) => {
-    if (fence.language === 'pgn') return readDirectives(text, fence.body, PGN_COMMENT);
+    if (holdsGames(fence)) return readDirectives(text, fence.body, PGN_COMMENT);
     return isKeyed(fence) ? readDirectives(text, fence.body, LINE_COMMENT) : [];
   });
   // Also after a rule further down, since users' files hold such comments.
@@ -121,7 +123,7 @@ function silencing(text: string, offset: number, directive: string, lineEnd: str
 }
 
 function rewritable(text: string): (record: FenRecord) => boolean {
-  const verbatim = verbatimSpans(text, (language) => language === 'pgn' || KEYED_LANGUAGES.includes(language));
+  const verbatim = verbatimSpans(text, (language) => [...KEYED_LANGUAGES, ...GAME_LANGUAGES].includes(language));
   return (record) => isPlainlyWritten(text, record) && !verbatim.some((span) => touches(span, record.located.offset));
 }
 
@@ -141,7 +143,8 @@ export const MARKDOWN: Container = {
   languages: ['markdown'],
   extensions: ['md', 'markdown', 'mdx', 'qmd', 'rmd'],
   blockEnd,
-  analyse,
+  stateAfter: trailAfter,
+  analyse: (text, context) => analyseBelow(text, context, leadsOfTrail(context, analyseBelow)),
   directives,
   rewritable,
   comments: { silencing, atTop },

@@ -28,6 +28,7 @@ interface Columns {
   fens: number[];
   moves: number;
   variant: number;
+  hasPuzzleId: boolean;
 }
 
 /** "FEN", "Start FEN" or "fen_before", but not "fen_id". */
@@ -56,6 +57,7 @@ export function headerIn(line: string): Columns | undefined {
       fens,
       moves: names.indexOf('moves'),
       variant: names.indexOf('variant'),
+      hasPuzzleId: names.includes('puzzleid'),
     };
     return fens.length > 0 ? { ...columns, key: JSON.stringify(columns) } : [];
   });
@@ -63,6 +65,9 @@ export function headerIn(line: string): Columns | undefined {
 }
 
 const columnsOf = ({ state }: Inherited): Columns | undefined => state as Columns | undefined;
+
+/** The rows are in the form of Lichess's puzzle database. */
+export const isPuzzleTable = (inherited: Inherited): boolean => columnsOf(inherited)?.hasPuzzleId === true;
 
 function stateAfter(text: string, inherited: Inherited): Inherited['state'] {
   return headerIn(text) ?? inherited.state;

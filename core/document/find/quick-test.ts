@@ -5,5 +5,5 @@ import { findPlacements } from './placements';
 export const mayHoldFen = (text: string): boolean => !findPlacements(text).next().done;
 
 export const hasChessFence = (text: string): boolean =>
-  /(?:```|~~~)[ \t]*(?:fen|pgn)(?![\w-])/i.test(text) ||
-  (/(?:```|~~~)[ \t]*chess(?:board)?(?![\w-])/i.test(text) && /^[ \t>]*fen:/im.test(text));
+  /(?:```|~~~)[ \t]*(?:fen|pgn|chessboard-pgn)(?![\w-])/i.test(text) ||
+  (/(?:```|~~~)[ \t]*chess(?:board)?(?![\w-])/i.test(text) && /^[ \t>]*(?:fen|moves|pgn):/im.test(text));

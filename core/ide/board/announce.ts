@@ -1,7 +1,8 @@
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
-import { SQUARES, manName, type Man } from '../../chess/board';
+import { SQUARES, manName, type Arrow, type Man } from '../../chess/board';
 import { describePosition } from '../../draw/describe';
+import { isRing } from '../../fen/drawing';
 import { FIELD_NAMES, FIELD_TITLES } from '../../fen/types';
 import { capitalised, counted } from '../../text/wording';
 import { fromPlainPicture } from './plain-picture';
@@ -25,6 +26,19 @@ function describeMen(before: readonly Man[], after: readonly Man[], changed: rea
   return [...arrivals, ...vacated.map((square) => `${manName(before[square])} removed from ${makeSquare(square)}`)];
 }
 
+function describeShape(shape: Arrow): string {
+  const { from, to, ink = 'green' } = shape;
+  return isRing(shape)
+    ? `${ink} ring on ${makeSquare(from)}`
+    : `${ink} arrow from ${makeSquare(from)} to ${makeSquare(to)}`;
+}
+
+function describeShapes(before: readonly Arrow[] = [], after: readonly Arrow[] = [], isSameBoard: boolean): string[] {
+  const [old, now] = [before.map(describeShape), after.map(describeShape)];
+  const removed = isSameBoard ? old.filter((shape) => !now.includes(shape)) : [];
+  return [...now.filter((shape) => !old.includes(shape)), ...removed.map((shape) => `${shape} removed`)];
+}
+
 /** What a screen reader says when the panel goes from one view to the next; empty if nothing has changed. */
 export function describeChange(before: BoardView | undefined, after: BoardView): string {
   const changed = SQUARES.filter((square) => before?.picture.board[square] !== after.picture.board[square]);
@@ -39,6 +53,7 @@ export function describeChange(before: BoardView | undefined, after: BoardView):
     ...(inHand === (before.picture.pocket?.length ?? 0) ? [] : [`${counted(inHand, 'piece')} in hand`]),
     ...(before.status === after.status ? [] : [after.status]),
     ...fields.map((name) => `${FIELD_TITLES[name]}: ${spoken(after.fields[name]?.text)}`),
+    ...describeShapes(before.picture.arrows, after.picture.arrows, changed.length === 0),
     ...(before.problems.length === after.problems.length ? [] : [counted(after.problems.length, 'problem')]),
   ];
   return sentences.map((sentence) => `${capitalised(sentence)}.`).join(' ');

@@ -1,5 +1,6 @@
 import type { Analysis } from '../../document/block-analysis';
-import { gameAt, recordAt, stopsOf } from '../../document/stops';
+import { diagramOf, gameAt, recordAt, stopsOf, type InFence } from '../../document/stops';
+import { holdsMoves, type Entry } from '../../fen/fence-body';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { breakBefore, isListBesideFen, moveAt, moveBefore, type Game, type MoveNode } from '../../pgn/game';
 import { lineAround } from '../../text/lines';
@@ -10,7 +11,7 @@ import { quote } from '../../text/wording';
  * The position that the panel shows for a cursor: a written FEN, or the one after a move of a game.
  * On a `failedMove`, it is the one in which that move was tried.
  */
-export type Focus = { start: number; move?: MoveNode; failedMove?: string } & (
+export type Focus = { start: number; move?: MoveNode; failedMove?: string; inFence?: InFence } & (
   { record: FenRecord; game?: Game } | { record?: undefined; game: Game }
 );
 
@@ -18,7 +19,12 @@ function onRecord(analysis: Analysis, record: FenRecord): Focus {
   const { start } = spanOfRecord(record);
   const game = gameAt(analysis, start);
   if (!game?.isReplayed) return { start, record };
-  return { start, record, game, move: isListBesideFen(game) ? undefined : moveBefore(game, start) };
+  return {
+    start,
+    record,
+    game,
+    move: isListBesideFen(game) || record === game.startRecord ? undefined : moveBefore(game, start),
+  };
 }
 
 export const startOfGame = (game: Game): number => (game.startRecord ? spanOfRecord(game.startRecord) : game).start;
@@ -50,13 +56,23 @@ function inList(game: Game, offset: number): Focus | undefined {
   return before && { start: before.start, game, move: before, failedMove: failed.failedMove };
 }
 
-/** What is at `offset`, or else on its line, or else the last thing before it. */
-export function focusAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
+/** A fence's key is about its own FEN, which may stand below it. */
+function recordOfKeyAt({ fences }: Analysis, text: string, offset: number): FenRecord | undefined {
+  const fence = fences.find(({ body }) => touches(body, offset));
+  const line = fence && lineAround(text, offset);
+  const isOnLine = (entry: Entry): boolean =>
+    line !== undefined && !holdsMoves(entry) && touches(line, entry.key.start);
+  return fence?.diagrams.find(({ own }) => own.some(isOnLine))?.record;
+}
+
+function positionAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
   const list = gameAt(analysis, offset);
   const listed = list && isListBesideFen(list) ? inList(list, offset) : undefined;
   if (listed) return listed;
   const record = recordAt(analysis, offset) ?? (list && isListBesideFen(list) ? list.startRecord : undefined);
   if (record) return onRecord(analysis, record);
+  const keyed = recordOfKeyAt(analysis, text, offset);
+  if (keyed) return onRecord(analysis, keyed);
   const game = analysis.games.findLast((other) => other.start <= offset && !isListBesideFen(other));
   // Among the tags, a FEN that cannot be played from is still the game's position.
   const isAmongTags = game !== undefined && offset <= (game.tags.at(-1)?.end ?? -1);
@@ -69,4 +85,10 @@ export function focusAt(analysis: Analysis, text: string, offset: number): Focus
   const stop = isBeforeOnLine ? before : (stops.find(({ start }) => start > offset && start <= line.end) ?? before);
   if (game && (!stop || stop.start <= game.end)) return inGame(game, game.end + 1);
   return stop && (stop.record ? onRecord(analysis, stop.record) : inGame(stop.game, stop.start));
+}
+
+/** What is at `offset`, or else on its line, or else the last thing before it. */
+export function focusAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
+  const focus = positionAt(analysis, text, offset);
+  return focus && 'start' in focus ? { ...focus, inFence: diagramOf(analysis, focus.record, focus.game) } : focus;
 }

@@ -1,15 +1,9 @@
-import { breakBefore, labelOf, moveBefore, type Game, type MoveNode } from '../../pgn/game';
-import { matchAt, type Span } from '../../text/spans';
+import { annotatedLabelOf, commentsBefore, commentsOn, wordsOfComment } from '../../pgn/comments';
+import { continuationOf, type Game, type MoveNode } from '../../pgn/game';
 import { startOfGame, type Focus } from './focus';
 import type { Step } from './types';
 
 export const DERIVED = 'This position follows from the moves, so the board cannot edit it.';
-
-/** The next move in the same line of play. */
-function continuationOf(owner: MoveNode | Game): MoveNode | undefined {
-  const depth = 'depth' in owner ? owner.depth : 0;
-  return owner.children.find((child) => child.depth === depth);
-}
 
 /** The other moves that are written for the position before a move, and those that branch off after it. */
 export function branchesAt(game: Game, move: MoveNode | undefined): { instead: MoveNode[]; next: MoveNode[] } {
@@ -23,16 +17,13 @@ export function branchesAt(game: Game, move: MoveNode | undefined): { instead: M
 
 const LONGEST_COMMENT = 1000;
 
-/** The words of the comments on a move, or on the start, without commands such as `[%clk 0:05:00]`. */
-export function commentOn(text: string, game: Game, move: MoveNode | undefined): string {
-  const opensVariation = (comment: Span): boolean =>
-    /\(\s*$/.test(text.slice(Math.max(comment.start - 40, 0), comment.start - 1));
-  const own = game.comments.filter(
-    (comment) =>
-      moveBefore(game, comment.start) === move && !opensVariation(comment) && !breakBefore(game, comment.start),
+/** The words of the comments on a move, or on the start. */
+export function commentOn(game: Game, move: MoveNode | undefined): string {
+  const comments = [...commentsBefore(game, move), ...commentsOn(game, move)];
+  return wordsOfComment(comments.map(({ start, end }) => game.text.slice(start, end)).join(' ')).slice(
+    0,
+    LONGEST_COMMENT,
   );
-  const words = own.map(({ start, end }) => text.slice(start, end).replace(/\[[%#][^\]]*\]|^[ \t]*>/gm, '')).join(' ');
-  return words.replace(/\s+/g, ' ').trim().slice(0, LONGEST_COMMENT);
 }
 
 /** Where the cursor goes for each step through the line of play that `move` belongs to. */
@@ -50,14 +41,8 @@ export function gameSteps(game: Game, move: MoveNode | undefined): Partial<Recor
 export function labelOfFocus({ record, game, move, failedMove }: Focus): string {
   if (failedMove !== undefined) return `Before ${failedMove.slice(0, 12)}`;
   if (record && record !== game?.startRecord) return 'Written FEN';
-  return move ? labelOf(move) : 'Start';
+  return game && move ? annotatedLabelOf(game, move) : 'Start';
 }
-
-const ANNOTATIONS = /(?:[ \t]*(?:e\.p\.|\$\d+)|[!?‼⁇⁈⁉+#])*/y;
-
-/** A comment on a move goes after its annotations, which would otherwise be cut off from it. */
-export const commentOffset = (text: string, { end }: MoveNode): number =>
-  end + (matchAt(ANNOTATIONS, text, end)?.[0].length ?? 0);
 
 /** A tag or a cell with moves that a change to it would leave behind. A line's operations do not hold up its editing. */
 export const isTiedToMoves = ({ record, game }: Focus): boolean =>

@@ -13,14 +13,22 @@ import { PLACEHOLDERS, editFields, type FieldValues } from '../../fen/write';
 import { checkRecord } from '../../rules/check-record';
 import type { Problem } from '../../rules/rule';
 import { minimalEdits, type Edit } from '../../text/spans';
+import { editsOfShape } from './draw-shape';
 import type { Focus } from './focus';
 import { DERIVED, isTiedToMoves } from './game-steps';
 import { lockOf } from './lock';
 import { afterMove, fieldsOf } from './play';
 import { pocketField, withManMoved, withManPut, withRight } from './set-up';
-import { COUNTERS, LARGEST_COUNTER, LEAST_COUNTER, TIED_TO_MOVES, type Counter, type Gesture } from './types';
-
-type Refusal = { refusal: string };
+import {
+  COUNTERS,
+  LARGEST_COUNTER,
+  LEAST_COUNTER,
+  TIED_TO_MOVES,
+  type Change,
+  type Counter,
+  type Gesture,
+  type Refusal,
+} from './types';
 
 function withCounter(name: Counter, value: number): FieldValues | Refusal {
   const least = LEAST_COUNTER[name];
@@ -28,7 +36,7 @@ function withCounter(name: Counter, value: number): FieldValues | Refusal {
   return { refusal: `The ${FIELD_TITLES[name]} must be a whole number from ${least} to ${LARGEST_COUNTER}.` };
 }
 
-function valuesAfter(record: FenRecord, gesture: Gesture): FieldValues | Refusal {
+function valuesAfter(record: FenRecord, gesture: Change): FieldValues | Refusal {
   const { fen, variant } = record;
   switch (gesture.kind) {
     case 'move':
@@ -83,7 +91,7 @@ function harmOfMove(record: FenRecord, edits: Edit[]): string | undefined {
 }
 
 /** The edits, in block offsets, that a gesture on the board makes. Fields that are not written stay unwritten. */
-export function editsFor(record: FenRecord, gesture: Gesture): Edit[] | Refusal {
+export function editsFor(record: FenRecord, gesture: Change): Edit[] | Refusal {
   const { fen } = record;
   const lock = lockOf(fen);
   if (lock) return { refusal: lock };
@@ -97,7 +105,8 @@ export function editsFor(record: FenRecord, gesture: Gesture): Edit[] | Refusal 
 }
 
 /** What a gesture does to the position that the panel shows. */
-export function editsAt(focus: Focus, gesture: Gesture): Edit[] | Refusal {
+export function editsAt(text: string, focus: Focus, gesture: Gesture): Edit[] | Refusal {
+  if (gesture.kind === 'draw') return editsOfShape(text, focus, gesture.shape);
   if (!focus.record) return { refusal: DERIVED };
   return gesture.kind === 'play' && isTiedToMoves(focus) ? { refusal: TIED_TO_MOVES } : editsFor(focus.record, gesture);
 }

@@ -1,9 +1,11 @@
 import type { Square } from 'chessops/types';
 import type { ShownProblem } from '../../document/live-analysis';
+import { markingsAt } from '../../draw/markings';
+import { drawingOf } from '../../fen/drawing';
 import { toRecordOffset } from '../../fen/located';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { derivedRecord } from '../../pgn/derived-record';
-import { arrowsOfMove, squaresOfMove } from '../../pgn/game';
+import { arrowsOfMove } from '../../pgn/game';
 import { touches, type Edit } from '../../text/spans';
 import { explainRecord } from '../hover/explain-record';
 import type { Focus } from './focus';
@@ -42,14 +44,16 @@ export const editsOfChoice = (focus: Focus, scene: Scene, { message, title }: Fi
 export function viewInScene(focus: Focus, scene: Scene): BoardView {
   const title = focus.game?.title === 'Game' ? undefined : focus.game?.title;
   const problems = problemsAt(focus, scene);
+  const { record, game, move, inFence } = focus;
+  const drawing = inFence && drawingOf(inFence.diagram);
+  const { orientation, caption = title } = drawing ?? {};
+  const isInComment = record !== undefined && game !== undefined && record !== game.startRecord;
+  const { arrows, marks } = isInComment ? { arrows: [], marks: [] } : markingsAt(game, move, drawing);
   if (!focus.record) {
-    const { game, move } = focus;
-    const view = viewOf(derivedRecord(game, move), problems, { caption: title, marks: move && squaresOfMove(move) });
-    return { ...view, lock: DERIVED };
+    const view = viewOf(derivedRecord(focus.game, move), problems, { caption, arrows, marks });
+    return { ...view, orientation, lock: DERIVED };
   }
-  const { record } = focus;
-  const { orientation, caption = title, arrows, marks } = record.located.drawing ?? {};
-  const best = focus.game?.startRecord === record ? (focus.game.bestMoves ?? []) : [];
-  const view = viewOf(record, problems, { caption, arrows: [...(arrows ?? []), ...best.flatMap(arrowsOfMove)], marks });
-  return { ...view, orientation, cursorSquares: squaresUnder(record, scene.cursor) };
+  const best = isInComment ? [] : (game?.bestMoves ?? []).flatMap(arrowsOfMove);
+  const view = viewOf(focus.record, problems, { caption, arrows: [...arrows, ...best], marks });
+  return { ...view, orientation, cursorSquares: squaresUnder(focus.record, scene.cursor) };
 }

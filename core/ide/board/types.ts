@@ -1,5 +1,5 @@
 import type { Color, Move, Role, Square } from 'chessops/types';
-import type { Man } from '../../chess/board';
+import type { Arrow, Man } from '../../chess/board';
 import type { Wing } from '../../chess/castling';
 import type { Picture } from '../../draw/picture';
 import type { FieldName } from '../../fen/types';
@@ -73,7 +73,12 @@ export type Counter = (typeof COUNTERS)[number];
 export const LARGEST_COUNTER = 9999;
 export const LEAST_COUNTER: Record<Counter, number> = { halfmove: 0, fullmove: 1 };
 
-export type Gesture =
+export type Gesture = Change | { kind: 'draw'; shape: Arrow };
+
+export type Refusal = { refusal: string };
+
+/** A gesture that changes the position. */
+export type Change =
   | { kind: 'move'; from: Square; to: Square }
   /** Man 0 clears the square. */
   | { kind: 'put'; square: Square; man: Man }

@@ -1,9 +1,11 @@
 import { sideName } from '../../chess/board';
 import type { Analysis } from '../../document/block-analysis';
-import { gameAt, recordAt } from '../../document/stops';
+import { diagramOf, gameAt, recordAt } from '../../document/stops';
 import { pictureOf, type Picture } from '../../draw/picture';
+import { drawingOf, type Drawing } from '../../fen/drawing';
 import { toBlockSpan, toRecordOffset } from '../../fen/located';
 import type { FenRecord } from '../../fen/record';
+import { shapesOn } from '../../pgn/comments';
 import { derivedRecord } from '../../pgn/derived-record';
 import {
   arrowsOfMove,
@@ -33,7 +35,12 @@ export interface HoverContent extends Span {
 
 const LONGEST_CAPTION = 200;
 
-function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Problem[]): HoverContent | undefined {
+function hoverOnRecord(
+  record: FenRecord,
+  offset: number,
+  problems: readonly Problem[],
+  drawing: Drawing | undefined,
+): HoverContent | undefined {
   const explained = explainRecord(record, toRecordOffset(record.located, offset));
   if (!explained) return undefined;
   const { title, legend, sentences, marks, arrows } = explained;
@@ -43,8 +50,13 @@ function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Pro
   // Within a faulty rank, the square under the pointer keeps its own colour.
   const isInRank = here.some(({ rule }) => rule.code === 'placement/rank-length');
   const faults = isInRank ? named.filter((square) => !marks?.includes(square)) : named;
-  const picture = record.variant && { ...pictureOf(record), marks, arrows, faults };
-  const caption = record.located.drawing?.caption;
+  const picture = record.variant && {
+    ...pictureOf(record),
+    marks,
+    arrows: arrows?.length ? arrows : drawing?.arrows,
+    faults,
+  };
+  const caption = drawing?.caption;
   return {
     ...toBlockSpan(record.located, explained),
     title,
@@ -57,7 +69,9 @@ function hoverOnRecord(record: FenRecord, offset: number, problems: readonly Pro
 function hoverOnMove(game: Game, node: MoveNode): HoverContent {
   const position = positionAfter(game, node);
   const marks = squaresOfMove(node);
-  const arrows = arrowsOfMove(node);
+  const drawn = shapesOn(game, node);
+  // Beside the writer's arrows, one for the move would be taken for theirs.
+  const arrows = drawn.length > 0 ? drawn : arrowsOfMove(node);
   const picture = { ...pictureOf(derivedRecord(game, node)), marks, arrows };
   const sentences = [stateOf(position, picture.board)[0] ?? `${sideName(position.turn)} to move.`];
   return {
@@ -75,7 +89,9 @@ export function hoverAt(analysis: Analysis, offset: number, problems: readonly P
   const game = gameAt(analysis, offset);
   const node = game && moveAt(game, offset);
   const record = recordAt(analysis, offset);
-  const onRecord = record && hoverOnRecord(record, offset, problems);
+  const diagram = record && diagramOf(analysis, record, undefined)?.diagram;
+  const drawing = diagram && drawingOf(diagram);
+  const onRecord = record && hoverOnRecord(record, offset, problems, drawing);
   if (!game || !node) return onRecord;
   const onMove = hoverOnMove(game, node);
   // An EPD operation says what its moves are.

@@ -43,11 +43,12 @@ function startsAsUsual({ text, game, record, findings, failure }: Case): Problem
   const fromFen = Math.max(pathTo(failure.parent).length, playableWith(record, sideRepair(record).values, mainLine));
   if (!isFinal && !(failsAtOnce && played >= fromFen + LEAST_OPENING_MOVES)) return undefined;
   const holds = isFinal ? 'the position after the last move' : 'another position';
-  const message = `The moves begin at the usual start, but the FEN tag holds ${holds}. It must hold the one before the first move, or be left out.`;
+  const message = `The moves begin at the usual start, but the FEN${game.tags.length > 0 ? ' tag' : ''} holds ${holds}. It must hold the one before the first move, or be left out.`;
   const setUpTags = ['FEN', 'SetUp'].flatMap((name) => tagsNamed(game.tags, name));
-  const fixes = (): Fix[] => [
-    { title: 'Remove the FEN and SetUp tags', edits: setUpTags.map((tag) => removeTag(text, tag)) },
-  ];
+  const fixes = (): Fix[] =>
+    setUpTags.length === 0
+      ? []
+      : [{ title: 'Remove the FEN and SetUp tags', edits: setUpTags.map((tag) => removeTag(text, tag)) }];
   return problem(MOVE_AGAINST_FEN, failure, message, { related: [related(spanOfRecord(record), 'The FEN.')], fixes });
 }
 

@@ -12,7 +12,7 @@ import {
 } from 'vscode';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, SLIP, START } from '../positions';
-import { hoverText, open, diagnosticsIn, squiggles, withSetting, write } from './helpers';
+import { diagnosticsIn, hoverText, open, squiggles, withSetting, write } from './helpers';
 
 async function applyQuickFix(document: TextDocument): Promise<void> {
   const [{ range }] = diagnosticsIn(document.uri);
@@ -105,9 +105,13 @@ describe('language features', () => {
     assert.match(await render(`<!-- fen-variant: Crazyhouse -->\n\n${text}`), /<img /);
   });
 
-  it('draws only fen fences in the preview', async () => {
-    const fences = ['fen', 'pgn', 'chess'].map((language) => `\`\`\`${language}\n${START}\n\`\`\`\n`);
-    const html = await commands.executeCommand<string>('markdown.api.render', fences.join('\n'));
-    assert.deepEqual([html.match(/<img /g)?.length, html.match(/<pre/g)?.length], [1, 2]);
+  it("draws other plug-ins' fences in the preview unless a setting says no", async () => {
+    const source = `~~~fen\n${START}\n~~~\n~~~pgn\n1. e4\n~~~\n~~~chess\nfen: ${START}\n~~~`;
+    const counts = async () => {
+      const html = await commands.executeCommand<string>('markdown.api.render', source);
+      return [/<figure/g, /<pre/g].map((pattern) => html.match(pattern)?.length ?? 0);
+    };
+    assert.deepEqual(await counts(), [3, 0]);
+    await withSetting('preview.chessFences', false, async () => assert.deepEqual(await counts(), [2, 1]));
   });
 });

@@ -126,8 +126,8 @@ describe('sharing', () => {
 
     await vscode.focusEditor();
     await vscode.run('Markdown: Open Preview to the Side');
-    const image = vscode.preview.getByAltText('White to move. White: king on e1. Black: king on e8.');
-    await until(async () => assert.equal(await image.evaluate((shown: HTMLImageElement) => shown.naturalHeight), 360));
+    const image = vscode.preview.getByRole('img', { name: 'White to move. White: king on e1. Black: king on e8.' });
+    await until(async () => assert.ok((await image.locator('use').first().boundingBox())!.height > 20));
     await reads(vscode.preview.locator('figcaption'), caption);
     await vscode.preview.locator('.fen-error', { hasText: /rank 8/i }).waitFor();
     await assertNoMarkup(vscode.preview);

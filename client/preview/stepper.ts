@@ -1,0 +1,60 @@
+import { pageBoardSvg, readFrame, readStyle } from '../../core/draw';
+
+/** Lets a reader step through the games of a page. It listens on the window, since a preview replaces its content. */
+
+type Step = 'first' | 'back' | 'forward' | 'last';
+
+const KEYS: Record<string, Step | undefined> = { Home: 'first', ArrowLeft: 'back', ArrowRight: 'forward', End: 'last' };
+
+const gameOf = ({ target }: Event): HTMLElement | null =>
+  target instanceof Element ? target.closest('.fen-game[data-frame]') : null;
+
+/** The game itself stands for its start. */
+const stopsIn = (game: HTMLElement): HTMLElement[] => [game, ...game.querySelectorAll<HTMLElement>('.fen-move')];
+
+function show(game: HTMLElement, stop: HTMLElement): void {
+  const board = game.querySelector('.fen-board');
+  if (!board) return;
+  board.innerHTML = pageBoardSvg(
+    readFrame(stop.dataset.frame ?? ''),
+    readStyle(JSON.parse(game.dataset.style ?? '{}')),
+  );
+  game.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  if (stop === game) return;
+  stop.setAttribute('aria-current', 'step');
+  const list = stop.parentElement;
+  list?.scrollTo({ top: stop.offsetTop - list.clientHeight / 2 });
+}
+
+function take(game: HTMLElement, step: Step): void {
+  const stops = stopsIn(game);
+  const beside = (stop: HTMLElement, way: 'back' | 'forward'): HTMLElement => stops[Number(stop.dataset[way])] ?? stop;
+  let stop = game.querySelector<HTMLElement>('[aria-current]') ?? game;
+  if (step === 'first') stop = game;
+  else if (step === 'last') stops.forEach(() => (stop = beside(stop, 'forward')));
+  else stop = beside(stop, step);
+  show(game, stop);
+}
+
+function handleClick(event: MouseEvent): void {
+  const game = gameOf(event);
+  const control = (event.target as Element).closest<HTMLElement>('[data-step], .fen-move');
+  if (!game || !control) return;
+  if (control.dataset.step) return take(game, control.dataset.step as Step);
+  show(game, control);
+  // So that the arrow keys go on from here.
+  game.querySelector<HTMLElement>('[data-step="forward"]')?.focus({ preventScroll: true });
+}
+
+function handleKey(event: KeyboardEvent): void {
+  const [game, step] = [gameOf(event), KEYS[event.key]];
+  if (!game || !step || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  take(game, step);
+}
+
+document.documentElement.classList.add('fen-live');
+window.addEventListener('click', handleClick);
+window.addEventListener('keydown', handleKey);
+// VS Code takes two quick clicks for the wish to go to the editor.
+window.addEventListener('dblclick', (event) => gameOf(event) && event.stopPropagation(), true);

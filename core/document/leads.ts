@@ -1,0 +1,112 @@
+import type { Position } from 'chessops/chess';
+import { completingEdits, possibleTurns } from '../fen/complete';
+import { positionOf } from '../fen/position';
+import { recordAfter, type FenRecord } from '../fen/record';
+import { opensAtMoveOne, startAmong, type Candidate, type Opening } from '../pgn/continuation';
+import { mainLineOf, positionAfter, type Game } from '../pgn/game';
+import { fitsTurn } from '../pgn/numbers';
+import { touches } from '../text/spans';
+import type { Origin } from './add-games';
+import { isSound, type Analysis } from './block-analysis';
+
+/** The diagrams and the moves of a Markdown text that a `pgn` fence below them may continue from. */
+
+/** A mention is a FEN in prose. */
+export type Lead = { kind: 'diagram' | 'mention'; record: FenRecord; isSound: boolean } | { kind: 'moves'; game: Game };
+
+/** The nearest first. Moves that begin at move 1 continue no others, and looking those up would cost their replay. */
+export type LeadsAbove = (withMoves: boolean) => Iterable<Lead>;
+
+type Start = Candidate & Origin;
+
+/** How many moves must fit before a failure is held against a position. */
+const CONVINCING = { alone: 0, nearest: 1, further: 2, doubtful: 4 };
+const MOST_LEADS = 16;
+
+/** A diagram may leave out the side to move, and the rights that its pieces allow. */
+export function positionsOf(record: FenRecord): Position[] {
+  const { fen } = record;
+  if (fen.turn && fen.castling) return [positionOf(record) ?? []].flat();
+  return (fen.turn ? [fen.turn] : possibleTurns(record)).flatMap((turn) => {
+    const completed = recordAfter(record, completingEdits(record, turn));
+    return (completed && positionOf(completed)) ?? [];
+  });
+}
+
+function* startsAtRecord(record: FenRecord, { number }: Opening, convincing: number): Generator<Start> {
+  for (const position of positionsOf(record)) {
+    // Puzzles write "1." for whoever begins, and FENs write 1 for any move number.
+    const countsAnew = number?.value === 1;
+    if (number?.color && number.color !== position.turn && !(countsAnew && number.color === 'white')) continue;
+    const isCounted = position.fullmoves > 1;
+    const isNumberedOtherwise = number && isCounted && !countsAnew && number.value !== position.fullmoves;
+    yield {
+      position,
+      convincing: isNumberedOtherwise ? CONVINCING.doubtful : Math.max(convincing, number ? 0 : CONVINCING.further),
+      isCounted: isCounted && convincing === CONVINCING.nearest,
+      diagram: record,
+    };
+  }
+}
+
+/** After the main line's last move, or before the one with the same number, as an alternative to it. */
+function* startsInGame(game: Game, { number }: Opening, convincing: number): Generator<Start> {
+  const line = mainLineOf(game);
+  const end = positionAfter(game, line.at(-1));
+  if (game.isPlayedOut && (!number || fitsTurn(number, end))) {
+    yield {
+      position: end,
+      convincing: number ? convincing : CONVINCING.doubtful,
+      isCounted: convincing === CONVINCING.nearest,
+      moves: game,
+    };
+  }
+  const rival = number && line.find((move) => fitsTurn(number, { turn: move.color, fullmoves: move.number }));
+  if (rival) yield { position: positionAfter(game, rival.parent), convincing: CONVINCING.further };
+}
+
+function* startsFor(opening: Opening, leads: Iterable<Lead>, usual: Position | undefined): Generator<Start> {
+  let count = 0;
+  let convincingAtStart = CONVINCING.alone;
+  for (const lead of leads) {
+    const convincing = count === 0 && lead.kind !== 'mention' ? CONVINCING.nearest : CONVINCING.further;
+    if (lead.kind === 'moves') yield* startsInGame(lead.game, opening, convincing);
+    else {
+      if (lead.isSound) yield* startsAtRecord(lead.record, opening, convincing);
+      // The moves may belong to a diagram that cannot be played from.
+      const isPlayable = lead.isSound && positionsOf(lead.record).length > 0;
+      convincingAtStart = Math.max(convincingAtStart, isPlayable ? CONVINCING.further : CONVINCING.doubtful);
+    }
+    if (++count === MOST_LEADS) break;
+  }
+  if (usual && opensAtMoveOne(opening)) yield { position: usual, convincing: convincingAtStart };
+  else if (usual && !opening.number && opening.words.length > 1)
+    yield { position: usual, convincing: CONVINCING.doubtful };
+}
+
+/** The position is undefined for a fragment that fits nothing. */
+export function originAmong(opening: Opening, above: LeadsAbove, usual: Position | undefined): Origin {
+  const start = startAmong(startsFor(opening, above(!opensAtMoveOne(opening)), usual), opening);
+  if (!start) return { position: undefined };
+  const position = start.position.clone();
+  position.fullmoves = opening.number?.value || position.fullmoves;
+  return { position, diagram: start.diagram, moves: start.moves };
+}
+
+/** A block's own leads, the nearest first. */
+export function* leadsIn(analysis: Analysis, withMoves: boolean): Generator<Lead> {
+  const { records, games, fences } = analysis;
+  let [lastRecord, lastGame] = [records.length - 1, withMoves ? games.length - 1 : -1];
+  while (lastRecord >= 0 || lastGame >= 0) {
+    const [record, game] = [records[lastRecord], games[lastGame]];
+    if (game && (!record || game.end >= record.located.offset)) {
+      lastGame--;
+      if (game.moves.length > 0) yield { kind: 'moves', game };
+    } else {
+      lastRecord--;
+      const isDrawn =
+        record.located.policy.isDeclared || fences.some(({ body }) => touches(body, record.located.offset));
+      yield { kind: isDrawn ? 'diagram' : 'mention', record, isSound: isSound(analysis, record) };
+    }
+  }
+}

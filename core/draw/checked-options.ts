@@ -1,0 +1,49 @@
+import type { Arrow } from '../chess/board';
+import {
+  ARROW_WANTED,
+  PIXELS_WANTED,
+  SQUARE_WANTED,
+  itemsOf,
+  parseArrow,
+  parseMark,
+  parseSize,
+  sortedOut,
+} from '../fen/drawing';
+import { checkedChoice } from '../rules/checked-options';
+import { tokenAt } from '../text/spans';
+import { quote } from '../text/wording';
+import { BOARD } from './geometry';
+import { BOARD_COLORS, DEFAULT_STYLE, ORIENTATIONS, type Picture, type Style } from './picture';
+
+/** Options for an image that come from outside. Each of these throws an Error that says what would be right. */
+
+/** `prefix` stands before an option's name in a message. */
+export function checkedStyle(options: { [Name in keyof Style]?: unknown }, prefix = ''): Style {
+  return {
+    orientation: checkedChoice(`${prefix}orientation`, options.orientation ?? DEFAULT_STYLE.orientation, ORIENTATIONS),
+    colors: checkedChoice(`${prefix}colors`, options.colors ?? DEFAULT_STYLE.colors, BOARD_COLORS),
+    coordinates: options.coordinates !== false,
+  };
+}
+
+function checkedShapes(value: unknown, parse: (item: string) => Arrow | undefined, wanted: string): Arrow[] {
+  return itemsOf(tokenAt(0, String(value ?? ''))).map(({ text }) => {
+    const shape = parse(text);
+    if (!shape) throw new Error(`${quote(text)} is ${wanted}`);
+    return shape;
+  });
+}
+
+/** Arrows and squares are written as in a fence. */
+export function checkedExtras(options: Partial<Record<'arrows' | 'squares' | 'caption' | 'size', unknown>>): {
+  extras: Partial<Picture>;
+  size: number;
+} {
+  const size = parseSize(String(options.size ?? BOARD));
+  if (size?.unit !== 'px') throw new Error(`the size is ${PIXELS_WANTED}, not ${quote(String(options.size))}`);
+  const shapes = [
+    ...checkedShapes(options.arrows, parseArrow, ARROW_WANTED),
+    ...checkedShapes(options.squares, parseMark, SQUARE_WANTED),
+  ];
+  return { extras: { ...sortedOut(shapes), caption: String(options.caption ?? '') }, size: size.value };
+}

@@ -1,0 +1,134 @@
+import { STANDARD_START } from '../chess/start-positions';
+import { GAME_LANGUAGES } from '../document/add-fence';
+import type { ChessFence, Diagram } from '../document/block-analysis';
+import { MARKDOWN } from '../document/containers/markdown';
+import type { CheckOptions } from '../document/inheritance';
+import { walk, type PlacedProblem } from '../document/walk';
+import { drawingOf, type Drawing } from '../fen/drawing';
+import { readFence } from '../fen/fence-body';
+import type { FenRecord } from '../fen/record';
+import { valueIn } from '../fen/sections';
+import { derivedRecord, recordOfPosition } from '../pgn/derived-record';
+import { mainLineOf, type Game, type MoveNode } from '../pgn/game';
+import type { Problem } from '../rules/rule';
+import { BlockLines, type Extent } from '../text/line-index';
+import { splitLines } from '../text/lines';
+import { tokenOf, touches } from '../text/spans';
+import { textSource } from '../text/text-source';
+import { BOARD } from './geometry';
+import { markingsAt, shownMoveOf } from './markings';
+import { bottomSide, pictureOf, type Picture, type Style } from './picture';
+
+/** What the chess fences of a Markdown text show, whatever they are then drawn as. */
+
+export interface Figure {
+  kind: 'figure';
+  drawing: Drawing;
+  /** The position before any move. */
+  record: FenRecord;
+  game: Game | undefined;
+}
+
+/** In place of a board that cannot be drawn. */
+export interface Failure {
+  kind: 'failure';
+  source: string;
+  messages: string[];
+}
+
+export interface DrawnFence {
+  fence: ChessFence;
+  lines: Extent;
+  /** None for a fence that is better left as text, such as moves that fit no position. */
+  items: (Figure | Failure)[];
+}
+
+/** A repertoire would make a page of many megabytes. */
+const MOST_MOVES = 2000;
+
+const USUAL_COLUMN = 720;
+
+const messagesOf = (problems: readonly Problem[]): string[] => problems.map(({ message }) => message);
+
+function ofGame(game: Game, drawing: Drawing, errors: readonly Problem[]): Figure | Failure | undefined {
+  const messages = messagesOf(errors.filter(({ start }) => touches(game, start)));
+  if (messages.length > 0) return { kind: 'failure', source: tokenOf(game.text, game).text, messages };
+  const record = game.startRecord ?? (game.moves.length > 0 ? derivedRecord(game, undefined) : undefined);
+  if (!record || game.moves.length > MOST_MOVES) return undefined;
+  return { kind: 'figure', drawing, record, game };
+}
+
+/** Other plug-ins draw the start position for a fence that has only keys. */
+function withoutFen(
+  { text, body, language }: ChessFence,
+  diagram: Diagram,
+  errors: readonly Problem[],
+): (Figure | Failure)[] {
+  const messages = messagesOf(errors.filter(({ start }) => touches(body, start)));
+  if (language === 'fen' && messages.length === 0) messages.push('This fence holds no FEN.');
+  if (messages.length > 0) return [{ kind: 'failure', source: tokenOf(text, body).text, messages }];
+  if (GAME_LANGUAGES.includes(language) || readFence(text, body).bareLines.length > 0) return [];
+  if (!/^(?:|start(?:pos)?)$/i.test(valueIn(diagram, 'fen')?.text ?? '')) return [];
+  return [
+    {
+      kind: 'figure',
+      drawing: drawingOf(diagram),
+      record: recordOfPosition(STANDARD_START, undefined, false),
+      game: undefined,
+    },
+  ];
+}
+
+function itemsIn(fence: ChessFence, errors: readonly Problem[]): DrawnFence['items'] {
+  const items = fence.diagrams.flatMap((diagram): (Figure | Failure | undefined)[] => {
+    const { record, games } = diagram;
+    const drawing = drawingOf(diagram);
+    const messages = messagesOf(errors.filter((found) => record && found.record === record));
+    if (record && messages.length > 0) return [{ kind: 'failure', source: record.located.text, messages }];
+    if (games.length > 0) return games.map((game) => ofGame(game, drawing, errors));
+    return record ? [{ kind: 'figure', drawing, record, game: undefined }] : withoutFen(fence, diagram, errors);
+  });
+  return items.every((item) => item !== undefined) ? items : [];
+}
+
+/** With the verdict that the editor and the command line give. `errors` are those of the whole text. */
+export function figuresIn(source: string, options: CheckOptions): { fences: DrawnFence[]; errors: PlacedProblem[] } {
+  const { levels, batches, analyse } = walk(textSource(source), MARKDOWN, options);
+  const fences: DrawnFence[] = [];
+  const errors: PlacedProblem[] = [];
+  for (const block of [...batches].flat()) {
+    const analysis = analyse(block);
+    const own = analysis.problems.filter(({ rule }) => levels.get(rule) === 'error');
+    const lines = new BlockLines(splitLines(block.text), block.line);
+    for (const problem of own) errors.push({ problem, level: 'error', lines });
+    for (const fence of analysis.fences)
+      fences.push({ fence, lines: lines.toRange(fence.span), items: itemsIn(fence, own) });
+  }
+  return { fences, errors };
+}
+
+export function pictureAt({ record, game, drawing }: Figure, move: MoveNode | undefined): Picture {
+  return { ...pictureOf(game && move ? derivedRecord(game, move) : record), ...markingsAt(game, move, drawing) };
+}
+
+/** Where nobody can step through the moves, those without a FEN of their own show where they lead. */
+export function stillMoveOf({ game, drawing }: Figure): MoveNode | undefined {
+  if (!game) return undefined;
+  const hasOwnPicture =
+    game.startRecord || drawing.ply !== undefined || drawing.arrows.length + drawing.marks.length > 0;
+  return hasOwnPicture ? shownMoveOf(game, drawing) : mainLineOf(game).at(-1);
+}
+
+/** The side at the bottom stays the same from move to move. */
+export const styleOfFigure = ({ drawing, record }: Figure, style: Style): Style => ({
+  ...style,
+  orientation: drawing.orientation ?? bottomSide(style, record.fen.turn),
+});
+
+export const captionOf = ({ drawing, game }: Figure): string =>
+  drawing.caption ?? (game && game.title !== 'Game' ? game.title : '');
+
+/** In pixels. A share of the page is taken of a usual column of text. */
+export function pixelsOf({ drawing: { size } }: Figure): number {
+  return size?.unit === '%' ? Math.round((size.value * USUAL_COLUMN) / 100) : (size?.value ?? BOARD);
+}

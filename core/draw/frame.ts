@@ -1,0 +1,23 @@
+import { makeSquare } from 'chessops/util';
+import { COLORS, SQUARES, letterOf, manOfLetter, type Man } from '../chess/board';
+import { parseShape, sortedOut, writeShape } from '../fen/drawing';
+import type { Picture } from './picture';
+
+/** A picture in one attribute, from which a page's script draws it again. */
+
+export function writeFrame({ board, turn, arrows = [], marks = [], pocket }: Picture): string {
+  const shapes = [...arrows.map((arrow) => writeShape({ ink: 'green', ...arrow })), ...marks.map(makeSquare)];
+  const letters = (men: Iterable<Man>): string => Array.from(men, letterOf).join('');
+  return [letters(board), turn, shapes.join(), ...(pocket ? [letters(pocket)] : [])].join(' ');
+}
+
+/** Whatever the text holds, the picture has only numbers and known words. */
+export function readFrame(frame: string): Picture {
+  const [board, turn, shapes = '', pocket] = frame.split(' ');
+  return {
+    board: Uint8Array.from(SQUARES, (square) => manOfLetter(board[square] ?? '.')),
+    turn: COLORS.find((color) => color === turn),
+    ...sortedOut(shapes.split(',').flatMap((shape) => parseShape(shape) ?? [])),
+    pocket: pocket === undefined ? undefined : [...pocket].map(manOfLetter).filter(Boolean),
+  };
+}

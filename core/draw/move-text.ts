@@ -1,0 +1,58 @@
+import { mayHoldDirective } from '../document/directives';
+import { withGlyphs, wordsOfComment } from '../pgn/comments';
+import type { Game, MoveNode } from '../pgn/game';
+import type { Span } from '../text/spans';
+import { escapeMarkup } from './markup';
+
+/** A game's moves for a reader: as they are written, but without braces, commands and numeric glyphs. */
+
+export interface MoveTextPart {
+  text: string;
+  move?: MoveNode;
+  isComment?: boolean;
+}
+
+const plainOf = (text: string): string =>
+  withGlyphs(text.replace(/^[ \t]*%.*|\[[%#][^\][]*\]/gm, '')).replace(/\s+/g, ' ');
+
+export function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTextPart[] {
+  const spans: (Span & { move?: MoveNode })[] = [
+    ...moves.map((move) => ({ start: move.start, end: move.end, move })),
+    ...comments.filter(({ start }) => start > movetext.start),
+  ];
+  const parts: MoveTextPart[] = [];
+  let at = movetext.start;
+  for (const { start, end, move } of spans.sort((a, b) => a.start - b.start)) {
+    parts.push({ text: plainOf(text.slice(at, move ? start : start - 1)) });
+    const written = text.slice(start, end);
+    if (move) parts.push({ text: written, move });
+    else parts.push({ text: mayHoldDirective(written) ? '' : ` ${wordsOfComment(written)} `, isComment: true });
+    at = end + Number(!move && text[end] === '}');
+  }
+  // A game that goes on needs no sign for that.
+  parts.push({ text: plainOf(text.slice(at, movetext.end)).replace(/\s*\*\s*$/, '') });
+  return parts.filter((part) => part.text !== '' && !(part.isComment && part.text.trim() === ''));
+}
+
+export const movesAsText = (game: Game): string =>
+  partsOfMoves(game)
+    .map(({ text }) => text)
+    .join('')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\() | (?=\))/g, '')
+    .trim();
+
+/** `attributesOf` lets a script find each move. */
+export function movesAsHtml(game: Game, attributesOf: (move: MoveNode) => string = () => ''): string {
+  const parts = partsOfMoves(game).map(({ text, move, isComment }) => {
+    if (move)
+      return `<span class="fen-move${move.depth > 0 ? ' fen-aside' : ''}"${attributesOf(move)}>${escapeMarkup(text)}</span>`;
+    // A number stays on the line of its move.
+    return isComment ? `<i>${escapeMarkup(text)}</i>` : escapeMarkup(text).replace(/(?<=\d\.+) $/, '\u00a0');
+  });
+  return parts
+    .join('')
+    .replace(/\(\s*<i> /g, '(<i>')
+    .replace(/ <\/i>\s*\)/g, '</i>)')
+    .trim();
+}

@@ -1,0 +1,62 @@
+import { lastIndexUpTo } from '../text/binary-search';
+import type { Token } from '../text/spans';
+import type { Entry, FenceKey } from './fence-body';
+import type { Located } from './located';
+
+/** Which keys of a fence belong to which of its FENs. */
+
+export interface Section {
+  /** A fence without a FEN has one section all the same. */
+  located: Located | undefined;
+  own: readonly Entry[];
+  /** They hold where the section has no such key of its own. */
+  shared: readonly Entry[];
+}
+
+/** Above the first FEN, these hold for the whole fence. */
+const SETTINGS = ['orientation', 'size', 'variant', 'strict'];
+const NONE: readonly Entry[] = [];
+
+const isSetting = ({ key }: Entry): boolean => SETTINGS.includes(key.text);
+
+export function valueIn({ own, shared }: Section, name: FenceKey): Token | undefined {
+  const isNamed = ({ key }: Entry): boolean => key.text === name;
+  return (own.findLast(isNamed) ?? shared.findLast(isNamed))?.value;
+}
+
+/** Where the last blank line of a span is; -1 without one. */
+function lastGapIn(text: string, start: number, end: number): number {
+  const gap = [...text.slice(start, end).matchAll(/(?:\r\n?|\n)[ \t]*(?<!\r(?=\n))(?=[\r\n])/g)].at(-1);
+  return gap ? start + gap.index : -1;
+}
+
+/**
+ * A key belongs to the FEN above it. It belongs to the next one if a blank line parts it from the FEN above, or if the
+ * fence also writes such a key above its first FEN.
+ */
+export function sectionsOf(text: string, fens: readonly Located[], entries: readonly Entry[]): Section[] {
+  const keys = entries.filter(({ key }) => key.text !== 'fen');
+  if (fens.length < 2) return [{ located: fens.at(0), own: entries, shared: NONE }];
+  const leading = keys.filter(({ key }) => key.start < fens[0].offset);
+  const hasKeysBetween = (keys.at(leading.length)?.key.start ?? Infinity) < fens[fens.length - 1].offset;
+  // Below a plain list of FENs, a setting holds for them all too.
+  const isPlainList = keys.length === entries.length && !hasKeysBetween;
+  const shared = (isPlainList ? keys : leading).filter(isSetting);
+  const standsAbove = new Set(leading.filter((entry) => !isSetting(entry)).map(({ key }) => key.text));
+  const sections = fens.map((located): Section => ({ located, own: NONE, shared }));
+  const owned = new Map<number, Entry[]>();
+  const gaps = new Map<number, number>();
+  for (const entry of keys) {
+    const { start, text: name } = entry.key;
+    const above = lastIndexUpTo(fens.length, (index) => fens[index].offset, start);
+    const isBetween = above >= 0 && above + 1 < fens.length;
+    if (isBetween && !gaps.has(above)) gaps.set(above, lastGapIn(text, fens[above].offset, fens[above + 1].offset));
+    const gap = gaps.get(above) ?? -1;
+    const owner = above < 0 || (isBetween && (gap < 0 ? standsAbove.has(name) : start > gap)) ? above + 1 : above;
+    const own = owned.get(owner) ?? [];
+    own.push(entry);
+    owned.set(owner, own);
+    sections[owner].own = own;
+  }
+  return sections;
+}

@@ -1,0 +1,120 @@
+import type { Arrow, Ink } from '../../chess/board';
+import { KEYED_LANGUAGES } from '../../document/add-fence';
+import type { InFence } from '../../document/stops';
+import { isRing, itemsOf, parseShape, writeCommentShape, writeShape } from '../../fen/drawing';
+import type { Entry } from '../../fen/fence-body';
+import { commentOffset, commentsOn, shapeCommandsIn } from '../../pgn/comments';
+import type { Game, MoveNode } from '../../pgn/game';
+import { Scanner } from '../../pgn/scanner';
+import { isBlankLine, lineAround, trimmed } from '../../text/lines';
+import { insert, replace, tokenOf, type Edit, type Span, type Token } from '../../text/spans';
+import type { Focus } from './focus';
+import type { Refusal } from './types';
+
+/** Writes an arrow or a ring that was drawn on the board. As on Lichess, drawing it again takes it away. */
+
+const NOWHERE = 'Arrows are kept in a fen fence or in a comment on a move, and this position has neither.';
+const OTHERS_FENCE = 'The plug-in that owns this fence would not read that. Make it a fen fence.';
+
+/** A written shape with the same squares. */
+function twinAmong(items: readonly Token[], { from, to }: Arrow): { item: Token; ink: Ink } | undefined {
+  for (const item of items) {
+    const shape = parseShape(item.text);
+    if (shape?.from === from && shape.to === to) return { item, ink: shape.ink ?? 'green' };
+  }
+  return undefined;
+}
+
+/** With the separator after it, or before it if it is the last. */
+function removalOf(item: Token, items: readonly Token[]): Edit {
+  const index = items.findIndex(({ start }) => start === item.start);
+  const [previous, next] = [items[index - 1], items[index + 1]];
+  return replace(
+    next ? { start: item.start, end: next.start } : { start: previous?.end ?? item.start, end: item.end },
+    '',
+  );
+}
+
+function inComment(game: Game, move: MoveNode | undefined, shape: Arrow): Edit {
+  const { text } = game;
+  const written = writeCommentShape(shape);
+  const name = isRing(shape) ? 'csl' : 'cal';
+  const comments = commentsOn(game, move);
+  const commands = comments.flatMap((comment) => shapeCommandsIn(text, comment).map((own) => ({ ...own, comment })));
+  for (const command of commands) {
+    const twin = twinAmong(command.items, shape);
+    if (!twin) continue;
+    if (twin.ink !== shape.ink) return replace(twin.item, written);
+    return command.items.length > 1
+      ? removalOf(twin.item, command.items)
+      : removalOfCommand(text, command, command.comment);
+  }
+  const last = commands.findLast((command) => command.name === name)?.items.at(-1);
+  if (last) return insert(last.end, `,${written}`);
+  const command = `[%${name} ${written}]`;
+  const comment = comments.find(({ start, end }) => text[start - 1] === '{' && text[end] === '}');
+  if (comment)
+    return insert(trimmed(text, comment).end, isBlankLine(tokenOf(text, comment).text) ? command : ` ${command}`);
+  if (move) return insert(commentOffset(text, move), ` { ${command} }`);
+  return insert(new Scanner(text, game.movetext).start, `{ ${command} } `);
+}
+
+/** A comment that holds nothing else goes too. */
+function removalOfCommand(text: string, command: Span, comment: Span): Edit {
+  const words = trimmed(text, comment);
+  const isAlone = words.start === command.start && words.end === command.end;
+  const hasBraces = text[comment.start - 1] === '{' && text[comment.end] === '}';
+  const { start, end } = isAlone && hasBraces ? { start: comment.start - 1, end: comment.end + 1 } : command;
+  const takesSpaceBefore = text[start - 1] === ' ' && (isAlone || start > words.start);
+  return replace(takesSpaceBefore ? { start: start - 1, end } : { start, end: end + Number(text[end] === ' ') }, '');
+}
+
+/** `text` is the block's, with the quote marks that a new line must repeat. */
+function inKeys(text: string, { fence, diagram }: InFence, fen: number, shape: Arrow): Edit {
+  const name = isRing(shape) ? 'squares' : 'arrows';
+  const written = fence.language === 'fen' ? writeShape(shape) : writeShape({ ...shape, ink: undefined });
+  const entries = diagram.own.filter(({ key }) => key.text === name);
+  const [first] = fence.diagrams;
+  const standsAboveFirst = (entry: Entry): boolean =>
+    entry.key.text === name && entry.key.start < (first.located?.offset ?? 0);
+  for (const entry of entries) {
+    const items = itemsOf(entry.value);
+    const twin = twinAmong(items, shape);
+    if (!twin) continue;
+    if (twin.ink !== shape.ink) return replace(twin.item, written);
+    const line = lineAround(text, entry.key.start);
+    // Above the first of several FENs, the key also says where the others' keys stand.
+    const keepsLine =
+      items.length > 1 ||
+      text.slice(twin.item.end, line.end).trim() !== '' ||
+      (fence.diagrams.length > 1 && standsAboveFirst(entry));
+    return keepsLine
+      ? removalOf(twin.item, items)
+      : replace({ start: line.start - (text.startsWith('\r\n', line.start - 2) ? 2 : 1), end: line.end }, '');
+  }
+  const value = entries.at(-1)?.value;
+  const last = value && itemsOf(value).at(-1);
+  if (value && last) return insert(last.end, `${value.text.includes(',') ? ',' : ''} ${written}`);
+  if (value)
+    return insert(value.start + Number(value.text[0] === '['), text[value.start - 1] === ':' ? ` ${written}` : written);
+  const line = lineAround(text, fen);
+  const newLine = `${/^[ \t>]*/.exec(text.slice(line.start, line.end))?.[0]}${name}: ${written}`;
+  return first.own.some(standsAboveFirst) ? insert(line.start, `${newLine}\n`) : insert(line.end, `\n${newLine}`);
+}
+
+export function editsOfShape(
+  text: string,
+  { record, game, move, inFence, failedMove }: Focus,
+  shape: Arrow,
+): Edit[] | Refusal {
+  const language = inFence?.fence.language;
+  const isKeyed = language !== undefined && KEYED_LANGUAGES.includes(language);
+  const isForeign = isKeyed && language !== 'fen';
+  if (inFence && record && record === inFence.diagram.record) {
+    const isReadThere = !isForeign || (language === 'chess' && shape.ink === 'green');
+    return isReadThere ? [inKeys(text, inFence, record.located.offset, shape)] : { refusal: OTHERS_FENCE };
+  }
+  if (!game || game.bestMoves || (record && record !== game.startRecord) || failedMove !== undefined)
+    return { refusal: NOWHERE };
+  return isForeign ? { refusal: OTHERS_FENCE } : [inComment(game, move, shape)];
+}

@@ -1,0 +1,93 @@
+import type { Position } from 'chessops/chess';
+import { isWon, meantMoves } from './meant-moves';
+import { playAsFarAsLegal, playWritten, readMove } from './moves';
+import { fitsTurn, readNumber, type MoveNumber } from './numbers';
+import { Scanner } from './scanner';
+import { falseSignOf } from './signs';
+
+/** Where moves begin that name no position of their own. */
+
+/** The first moves of the main line, as far as their numbers run on. */
+export interface Opening {
+  number: MoveNumber | undefined;
+  words: string[];
+}
+
+/** A position that moves may continue from. */
+export interface Candidate {
+  position: Position;
+  /** If so many of the moves can be played here, they belong here even though a later one fails. */
+  convincing: number;
+  /** Its move number is really known, so the same number before the first move shows where that belongs. */
+  isCounted?: boolean;
+}
+
+/** So many moves in a row do not fit by chance. */
+const PLIES_READ = 12;
+/** Variations in between are passed over, but not for ever. */
+const MOST_TOKENS = 400;
+
+export function readOpening({ text, start }: Scanner): Opening {
+  const scanner = new Scanner(text, { start, end: text.length });
+  const opening: Opening = { number: scanner.kind === 'number' ? readNumber(scanner) : undefined, words: [] };
+  const { number, words } = opening;
+  // One ahead, since puzzles also write "1." before a move by Black.
+  const isJump = (): boolean => readNumber(scanner).value > (number?.value ?? Infinity) + Math.ceil(words.length / 2);
+  for (let count = 0, depth = 0; count < MOST_TOKENS && words.length < PLIES_READ; count++, scanner.advance()) {
+    const { kind } = scanner;
+    if (kind === 'end' || kind === 'tag') break;
+    if (kind === '(' || kind === ')') depth += kind === '(' ? 1 : -1;
+    else if (depth > 0) continue;
+    else if (kind === 'result' || (kind === 'number' && isJump())) break;
+    else if (kind === 'move' || kind === 'word') words.push(scanner.token);
+  }
+  return opening;
+}
+
+export const opensAtMoveOne = ({ number }: Opening): boolean => number?.value === 1 && number.color !== 'black';
+
+/** A move fits if it is legal, and its `x`, `+` or `#` is true. */
+function pliesThatFit(start: Position, words: readonly string[]): number {
+  const position = start.clone();
+  const misfit = words.findIndex((word) => {
+    const move = readMove(position, word);
+    return (move && falseSignOf(position, move, word)) || !playWritten(position, word);
+  });
+  return misfit < 0 ? words.length : misfit;
+}
+
+/** Whether one slip in the first move is all that keeps the moves from being played. */
+function fitsButForASlip({ position, convincing }: Candidate, { words: [first, ...rest] }: Opening): boolean {
+  const claimsMate = first.endsWith('#');
+  return meantMoves(position, first, rest).some(({ after }) => {
+    // A true mate is worth two moves that fit.
+    const evidence = rest.length + (claimsMate && isWon(after) ? 2 : 0);
+    const isTrue =
+      rest.length > 0 ? playAsFarAsLegal(after.clone(), rest) === rest.length : !claimsMate || isWon(after);
+    return isTrue && evidence >= 2 * convincing;
+  });
+}
+
+/**
+ * The first candidate in which all the moves can be played, or else one that they plainly belong to although they fail.
+ * Undefined if they fit nothing.
+ */
+export function startAmong<T extends Candidate>(candidates: Iterable<T>, opening: Opening): T | undefined {
+  const { number, words } = opening;
+  const tried: { candidate: T; plies: number }[] = [];
+  for (const candidate of words.length > 0 ? candidates : []) {
+    const plies = pliesThatFit(candidate.position, words);
+    if (plies === words.length) return candidate;
+    tried.push({ candidate, plies });
+  }
+  const furthest = Math.max(...tried.map(({ plies }) => plies));
+  const best = tried.filter(({ plies }) => plies === furthest).map(({ candidate }) => candidate);
+  const hasOnlyFalseSigns = ({ position, convincing }: Candidate): boolean =>
+    words.length >= convincing && playAsFarAsLegal(position.clone(), words) === words.length;
+  return (
+    best.find(hasOnlyFalseSigns) ??
+    best.find(({ convincing }) => furthest >= Math.max(convincing, 1)) ??
+    best.find(({ position, isCounted }) => isCounted && number && fitsTurn(number, position)) ??
+    (furthest === 0 ? best.find((candidate) => fitsButForASlip(candidate, opening)) : undefined)
+  );
+}

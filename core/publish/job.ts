@@ -1,0 +1,70 @@
+import type { Container } from '../document/container';
+import type { CheckOptions } from '../document/inheritance';
+import type { PlacedProblem } from '../document/walk';
+import type { Style } from '../draw/picture';
+import type { TextSource } from '../text/text-source';
+
+export const TARGETS = ['html', 'markdown', 'worksheet'] as const;
+export type Target = (typeof TARGETS)[number];
+
+/** Positions count from 1, and both ends belong to the range. */
+export interface PositionRange {
+  first: number;
+  last: number;
+}
+
+/** Files by their paths from one folder, with forward slashes. */
+export interface Folder {
+  /** Undefined if there is no such file. */
+  read(path: string): Promise<Uint8Array | undefined>;
+  /** Makes the folders that lead to it. */
+  write(path: string, bytes: Uint8Array): Promise<void>;
+  /** Empty if there is no such folder. */
+  list(path: string): Promise<string[]>;
+  remove(path: string): Promise<void>;
+}
+
+export interface Job {
+  target: Target;
+  source: TextSource;
+  container: Container;
+  /** The source's file name, and where its images are read. */
+  name: string;
+  folder: Pick<Folder, 'read'>;
+  /** The result's file name, and the path from its folder to the source's: empty, or with a slash at its end. */
+  out: { name: string; wayBack: string };
+  check: CheckOptions;
+  style: Style;
+  range?: PositionRange;
+}
+
+/** About a line of the source, counted from 1. */
+export interface Remark {
+  line: number;
+  message: string;
+}
+
+export interface Publication {
+  text: string;
+  /** Files for a folder beside it, which holds nothing else of that kind. */
+  images?: { folder: string; files: Map<string, string> };
+  /** What the result lacks. */
+  warnings: Remark[];
+}
+
+export type Outcome = Publication | { errors: Remark[] };
+
+export const remarksOf = (errors: readonly PlacedProblem[]): Remark[] =>
+  errors.map(({ problem, lines }) => ({ line: lines.toPosition(problem.start).line + 1, message: problem.message }));
+
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');
+
+export const RANGE_WANTED = 'a range such as 7-12, 7- or 7';
+
+/** Undefined if the text is no range. */
+export function parseRange(text: string): PositionRange | undefined {
+  const [, from, dash, to] = /^(\d*)\s*([-–]?)\s*(\d*)$/.exec(text.trim()) ?? [];
+  if ((!from && !to) || (!dash && to)) return undefined;
+  const range = { first: Number(from || 1), last: dash ? Number(to || Infinity) : Number(from) };
+  return range.first >= 1 && range.first <= range.last ? range : undefined;
+}

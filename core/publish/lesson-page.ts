@@ -1,0 +1,127 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+import { frontMatterEnd } from '../document/containers/markdown';
+import { diagramsOf } from '../draw/diagrams';
+import type { DrawnFence } from '../draw/figures';
+import { drawFences } from '../draw/markdown-fences';
+import { escapeMarkup } from '../draw/markup';
+import { stemOf, type Job, type Outcome, type Remark } from './job';
+import { htmlPage } from './page';
+import { harmlessHtml, type LessonImage } from './raw-html';
+
+/** A Markdown lesson as one page that needs nothing else. */
+
+const IMAGE_TYPES: Record<string, string | undefined> = {
+  png: 'png',
+  jpg: 'jpeg',
+  jpeg: 'jpeg',
+  gif: 'gif',
+  svg: 'svg+xml',
+  webp: 'webp',
+  avif: 'avif',
+};
+
+export const isRemote = (address: string): boolean => /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(address);
+
+function pathOf(address: string): string {
+  const path = address.replace(/[?#].*/, '');
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+const base64Of = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+/** The addresses of a text's images, each with its line. */
+export function imagesIn(source: string): Map<string, number> {
+  const found = new Map<string, number>();
+  let line = 0;
+  function note({ address }: Pick<LessonImage, 'address'>): string {
+    if (!found.has(address)) found.set(address, line);
+    return '';
+  }
+  for (const block of new MarkdownIt({ html: true }).parse(source, {})) {
+    line = block.map ? block.map[0] + 1 : line;
+    for (const token of [block, ...(block.children ?? [])]) {
+      if (token.type === 'image') note({ address: String(token.attrGet('src')) });
+      else if (token.type.startsWith('html_')) harmlessHtml(token.content, note);
+      else if (token.type.endsWith('break')) line++;
+    }
+  }
+  return found;
+}
+
+async function carriedImages(
+  source: string,
+  { folder }: Job,
+): Promise<{ data: Map<string, string>; errors: Remark[]; warnings: Remark[] }> {
+  const carried = { data: new Map<string, string>(), errors: [] as Remark[], warnings: [] as Remark[] };
+  for (const [address, line] of imagesIn(source)) {
+    const path = pathOf(address);
+    const type = IMAGE_TYPES[/\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? ''];
+    const bytes = type && !isRemote(address) ? await folder.read(path) : undefined;
+    if (address.startsWith('data:image/')) carried.data.set(address, address);
+    else if (bytes) carried.data.set(address, `data:image/${type};base64,${base64Of(bytes)}`);
+    else if (isRemote(address))
+      carried.warnings.push({ line, message: `The image ${address} is on the network, so the page only links to it.` });
+    else
+      carried.errors.push({
+        line,
+        message: `The image "${path}" ${type ? 'does not exist' : 'is of no kind that a page can show'}.`,
+      });
+  }
+  return carried;
+}
+
+const textOf = ({ children }: Token): string =>
+  (children ?? []).map(({ type, content }) => (type === 'html_inline' ? '' : content)).join('');
+
+/** Gives each heading the id that GitHub does, so that links within the lesson work. Returns the first heading. */
+function nameHeadings(tokens: readonly Token[]): string | undefined {
+  const counts = new Map<string, number>();
+  const headings = tokens.flatMap((token, index) =>
+    token.type === 'heading_open' ? { token, text: textOf(tokens[index + 1]) } : [],
+  );
+  for (const { token, text } of headings) {
+    const id = text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-');
+    const count = counts.get(id) ?? 0;
+    counts.set(id, count + 1);
+    token.attrSet('id', count > 0 ? `${id}-${count}` : id);
+  }
+  return headings.at(0)?.text;
+}
+
+export async function lessonPage(whole: string, fences: readonly DrawnFence[], job: Job): Promise<Outcome> {
+  const frontMatter = whole.slice(0, frontMatterEnd(whole));
+  const setting = (name: string): string | undefined =>
+    new RegExp(`^${name}:[ \\t]*(["']?)(.+?)\\1[ \\t]*$`, 'm').exec(frontMatter)?.[2];
+  // Its line ends stay, since diagrams go by their lines.
+  const source = frontMatter.replace(/[^\r\n]+/g, '') + whole.slice(frontMatter.length);
+  const { data, errors, warnings } = await carriedImages(source, job);
+  if (errors.length > 0) return { errors };
+
+  function drawImage({ address, description, width }: LessonImage): string {
+    const [carried, text] = [data.get(address), escapeMarkup(description)];
+    if (carried) return `<img src="${escapeMarkup(carried)}" alt="${text}"${width ? ` width="${width}"` : ''}>`;
+    return /^https?:/i.test(address) ? `<a href="${escapeMarkup(address)}">${text || escapeMarkup(address)}</a>` : text;
+  }
+
+  const markdown = new MarkdownIt({ html: true, linkify: true });
+  const { rules } = markdown.renderer;
+  rules.html_block = rules.html_inline = (tokens, index): string => harmlessHtml(tokens[index].content, drawImage);
+  rules.image = (tokens, index): string =>
+    drawImage({ address: String(tokens[index].attrGet('src')), description: textOf(tokens[index]) });
+  drawFences(markdown, () => diagramsOf(fences, { style: job.style }));
+  const tokens = markdown.parse(source, {});
+  const heading = nameHeadings(tokens);
+  const title = setting('title') ?? heading ?? stemOf(job.name);
+  const head = setting('title') && !tokens.some(({ tag }) => tag === 'h1') ? `<h1>${escapeMarkup(title)}</h1>\n` : '';
+  return {
+    text: htmlPage('lesson', title, head + markdown.renderer.render(tokens, markdown.options, {}), setting('lang')),
+    warnings,
+  };
+}

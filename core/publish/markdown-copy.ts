@@ -1,0 +1,71 @@
+import { describePosition } from '../draw/describe';
+import {
+  captionOf,
+  pictureAt,
+  pixelsOf,
+  stillMoveOf,
+  styleOfFigure,
+  type DrawnFence,
+  type Figure,
+} from '../draw/figures';
+import { movesAsText } from '../draw/move-text';
+import { boardSvg } from '../draw/svg';
+import { hashOf } from '../text/hash';
+import { splitLines } from '../text/lines';
+import { stemOf, type Job, type Publication } from './job';
+import { imagesIn, isRemote } from './lesson-page';
+
+/** A copy of a lesson in which each board is an image, for sites that know no chess. */
+
+/** An image is named after what it shows, so that a new diagram changes no other. */
+export const IMAGE_NAME = /^board-[a-z\d]{14}\.svg$/;
+
+/** Also what GitHub would turn into a link, and what a site generator would take for a template. */
+const escaped = (text: string): string =>
+  text.replace(/[\\`*_[\]<>&~|$@!]|^[#>+=-]|(?<=^\d+)[.)]|:(?=\S)|(?<=www)\./g, '\\$&').replaceAll('{', '&#123;');
+
+const asAddress = (path: string): string =>
+  encodeURI(path).replace(/[()#?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+
+/** The lesson's own images stay where they are. */
+function withImagesFrom(source: string, wayBack: string): (line: string) => string {
+  const own = new Set([...imagesIn(source).keys()].filter((address) => !isRemote(address) && !address.startsWith('/')));
+  const rebased = (whole: string, opener: string, address: string): string =>
+    own.has(address) || own.has(encodeURI(address)) ? opener + asAddress(wayBack) + address : whole;
+  return (line) =>
+    line.replace(/(\]\(<|\bsrc=["'])([^<>"']+)/g, rebased).replace(/(\]\(|^ {0,3}\[[^\]]+\]: *)([^\s<>)]+)/g, rebased);
+}
+
+export function markdownCopy(source: string, fences: readonly DrawnFence[], { out, style }: Job): Publication {
+  const images = { folder: `${stemOf(out.name)}-diagrams`, files: new Map<string, string>() };
+
+  function paragraphsOf(figure: Figure): string[] {
+    const picture = pictureAt(figure, stillMoveOf(figure));
+    const svg = `${boardSvg(picture, styleOfFigure(figure, style), pixelsOf(figure))}\n`;
+    const name = `board-${hashOf(svg)}.svg`;
+    images.files.set(name, svg);
+    const caption = escaped(captionOf(figure).trim());
+    const image = `![${describePosition(picture)}](${asAddress(`${images.folder}/${name}`)})`;
+    return [image, caption && `_${caption}_`, figure.game ? escaped(movesAsText(figure.game)) : ''].filter(Boolean);
+  }
+
+  const written = splitLines(source);
+  const lines = written.map(withImagesFrom(source, out.wayBack));
+  const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
+  const hasText = (line = ''): boolean => /[^\s>]/.test(line);
+  for (const {
+    lines: { start, end },
+    items,
+  } of fences.filter((fence) => fence.items.length > 0)) {
+    // In a list or a quotation, each new line stays in it.
+    const opening = /^[^`~]*/.exec(written[start.line])?.[0] ?? '';
+    const indent = opening.replace(/[^\s>]/g, ' ');
+    const gap = indent.trimEnd() + lineEnd;
+    const paragraphs = items.flatMap((item) => (item.kind === 'figure' ? paragraphsOf(item) : []));
+    const before = opening === indent && hasText(written[start.line - 1]) ? gap : '';
+    const after = hasText(written[end.line + 1]) ? gap : '';
+    lines.fill('', start.line, end.line + 1);
+    lines[start.line] = before + opening + paragraphs.join(lineEnd + gap + indent) + lineEnd + after;
+  }
+  return { text: lines.join(''), images, warnings: [] };
+}

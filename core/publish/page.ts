@@ -1,0 +1,24 @@
+import { escapeMarkup } from '../draw/markup';
+import ASSETS from './assets.json';
+
+/** The policy keeps a page from the network, and from any script but ours. */
+const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${ASSETS.pageScriptHash}'; base-uri 'none'; form-action 'none'`;
+
+export function htmlPage(kind: 'lesson' | 'worksheet', title: string, body: string, language = 'en'): string {
+  const isLesson = kind === 'lesson';
+  return `<!doctype html>
+<html lang="${escapeMarkup(language)}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(title)}</title>
+<style>${isLesson ? ASSETS.diagrams + ASSETS.lesson : ASSETS.worksheet}</style>
+</head>
+<body>
+<main>
+${body}</main>
+${isLesson ? `<script>${ASSETS.pageScript}</script>\n` : ''}</body>
+</html>
+`;
+}

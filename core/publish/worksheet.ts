@@ -1,0 +1,93 @@
+import { sideName } from '../chess/board';
+import { MARKDOWN } from '../document/containers/markdown';
+import { walk } from '../document/walk';
+import { figuresIn } from '../draw/figures';
+import { BOARD } from '../draw/geometry';
+import { escapeMarkup } from '../draw/markup';
+import type { Style } from '../draw/picture';
+import { pageBoardSvg, sharedPieces } from '../draw/svg';
+import { BlockLines } from '../text/line-index';
+import { splitLines } from '../text/lines';
+import { counted } from '../text/wording';
+import { remarksOf, stemOf, type Job, type Outcome, type PositionRange, type Remark } from './job';
+import { htmlPage } from './page';
+import { puzzlesIn, puzzlesOfLesson, type Puzzle } from './puzzles';
+
+/** Numbered diagrams, six to a page, and then their solutions. */
+
+const PER_PAGE = 6;
+const MOST_PUZZLES = 1200;
+/** In the board's units. Outside the squares, coordinates stay legible in black and white. */
+const RIM = 20;
+
+interface Choice {
+  puzzles: Puzzle[];
+  /** How many were seen, up to the end of the range. */
+  count: number;
+  errors: Remark[];
+}
+
+function chosenInLesson({ source, check }: Job, { first, last }: PositionRange): Choice {
+  const { fences, errors } = figuresIn([...source.lines()].flat().join(''), check);
+  const puzzles = puzzlesOfLesson(fences);
+  return { puzzles: puzzles.slice(first - 1, last), count: puzzles.length, errors: remarksOf(errors) };
+}
+
+/** It reads no further than the range, and an error outside that does not count. */
+function chosenInFile({ source, container, check, range }: Job, { first, last }: PositionRange): Choice {
+  const { levels, batches, analyse } = walk(source, container, check);
+  const choice: Choice = { puzzles: [], count: 0, errors: [] };
+  for (const blocks of batches) {
+    for (const block of blocks) {
+      const analysis = analyse(block);
+      const puzzles = puzzlesIn(analysis, block);
+      const chosen = puzzles.slice(Math.max(first - 1 - choice.count, 0), last - choice.count);
+      choice.count += puzzles.length;
+      if (chosen.length === 0 && range) continue;
+      const lines = new BlockLines(splitLines(block.text), block.line);
+      const errors = analysis.problems.filter(({ rule }) => levels.get(rule) === 'error');
+      choice.errors = choice.errors.concat(remarksOf(errors.map((problem) => ({ problem, level: 'error', lines }))));
+      choice.puzzles = choice.puzzles.concat(chosen);
+      if (choice.count >= last) return choice;
+    }
+  }
+  return choice;
+}
+
+function drawPuzzle({ picture, orientation, caption }: Puzzle, number: number, style: Style): string {
+  const board = pageBoardSvg(
+    picture,
+    { ...style, orientation: orientation ?? style.orientation, colors: 'grey' },
+    BOARD,
+    style.coordinates ? RIM : 0,
+  );
+  const turn = picture.turn ? `${sideName(picture.turn)} to move` : '';
+  return `<figure><h2><b>${number}</b> ${turn}</h2>${board}<figcaption>${escapeMarkup(caption)}</figcaption></figure>\n`;
+}
+
+export function worksheet(job: Job): Outcome {
+  const { first, last } = job.range ?? { first: 1, last: Infinity };
+  const bounded = { first, last: Math.min(last, first + MOST_PUZZLES) };
+  const { puzzles, count, errors } = (job.container === MARKDOWN ? chosenInLesson : chosenInFile)(job, bounded);
+  if (puzzles.length > MOST_PUZZLES)
+    throw new Error(`a worksheet takes at most ${MOST_PUZZLES} positions; choose a range`);
+  if (errors.length > 0) return { errors };
+  if (count === 0)
+    throw new Error('it has no position for a worksheet: that is a FEN, a diagram, or a game with a FEN tag');
+  if (puzzles.length === 0)
+    throw new Error(`the range begins at ${first}, but it has only ${counted(count, 'position')}`);
+
+  const title = stemOf(job.name);
+  const figures = puzzles.map((puzzle, index) => drawPuzzle(puzzle, first + index, job.style));
+  const pages = Array.from({ length: Math.ceil(figures.length / PER_PAGE) }, (_, page) => {
+    const own = figures.slice(page * PER_PAGE, (page + 1) * PER_PAGE).join('');
+    return `<section class="puzzles"><header><h1>${escapeMarkup(title)}</h1><span>Name:</span></header>\n${own}</section>\n`;
+  });
+  const solutions = puzzles
+    .map(({ solution }, index) => solution && `<li value="${first + index}">${solution}</li>\n`)
+    .join('');
+  const key =
+    solutions &&
+    `<section class="solutions"><h1>${escapeMarkup(title)}: solutions</h1><ol>\n${solutions}</ol></section>\n`;
+  return { text: htmlPage('worksheet', title, sharedPieces() + pages.join('') + key), warnings: [] };
+}

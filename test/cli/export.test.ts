@@ -1,0 +1,179 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import MarkdownIt from 'markdown-it';
+import { SAVED_AS, fen } from '../support/cli';
+import { folderWith } from '../support/folders';
+import { fence } from '../support/positions';
+
+const MATE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
+const HOSTILE = '<script>alert(1)</script> [a](b) {{ c }}';
+const LESSON = `# Mate\n\n${fence('fen', `${MATE}\ncaption: ${HOSTILE}`)}\n${fence('pgn', `1. Ra8# { <img src=x> }`)}`;
+
+function exported(name: string, text: string | Buffer, ...flags: string[]) {
+  return fen(folderWith({ [name]: text, 'my é.png': 'PNG' }), ['export', name, '--to', ...flags]);
+}
+
+const wordsOf = (html: string) =>
+  html
+    .replace(/<(svg|style|title|script)[^]*?<\/\1>|<[^>]*>/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+describe('fen export --to html', () => {
+  const bodyOf = (text: string) => /<main>([^]*)<\/main>/.exec(exported('a.md', text, 'html').stdout)![1];
+
+  it('keeps captions, comments and active HTML as text', () => {
+    const body = bodyOf(
+      `${LESSON}\n${HOSTILE} <b onclick="x()">b</b> <a href="javascript:x">a</a><!-- secret -->\n\n<meta http-equiv=refresh>`,
+    );
+    assert.doesNotMatch(body, /<script|<img|<meta|onclick|javascript|secret/);
+    assert.match(body, /<figcaption>&#60;script[^]*<b>b<\/b>/);
+  });
+
+  it("carries the lesson's images along, and only links to those on the network", () => {
+    const text = '![a](my%20é.png) <img src="my é.png" width="20">\n![b](https://example.org/b.png)';
+    const { stdout, stderr, status } = exported('a.md', text, 'html');
+    assert.deepEqual(stdout.match(/src="[^"]*"/g), Array(2).fill('src="data:image/png;base64,UE5H"'));
+    assert.match(stderr, /^a\.md:2: warning: The image https/);
+    assert.equal(status, 0);
+  });
+
+  it('takes its title and language from front matter', () => {
+    const { stdout } = exported('a.md', `---\ntitle: "Läufer"\nlang: de\n---\n${fence('fen', MATE)}`, 'html');
+    assert.match(stdout, /lang="de"[^]*<title>Läufer<[^]*<main>\n<h1>Läufer<\/h1>\n<div class="fen-diagrams/);
+  });
+
+  it('gives the same page however the lesson was saved', () => {
+    const pages = Object.values(SAVED_AS).map((save) => exported('a.md', save(`${LESSON}\né`), 'html').stdout);
+    assert.deepEqual([new Set(pages).size, pages[0].includes('é')], [1, true]);
+  });
+});
+
+describe('fen export --to markdown', () => {
+  const FLAGS = ['export', 'a.md', '--to', 'markdown', '--out', 'site/my b.md'];
+
+  it('puts an image with a description in place of each fence, also in lists and quotes', () => {
+    const nested = `1. One\n   \`\`\`fen\n   ${MATE}\n   \`\`\`\n   After\n2. Two\n\n> \`\`\`pgn\n> 1. e4\n> \`\`\`\n\n![own](own.png)\n${fence('pgn', '31... Rc2')}`;
+    const folder = folderWith({ 'a.md': `${LESSON}\n${nested}` });
+    assert.equal(fen(folder, FLAGS).status, 0);
+    const html = new MarkdownIt({ html: true }).render(readFileSync(join(folder, 'site/my b.md'), 'utf8'));
+    const images = [...html.matchAll(/src="(my[^"]*)" alt="\w+ to move/g)].map(([, path]) =>
+      readFileSync(join(folder, 'site', decodeURI(path)), 'utf8'),
+    );
+    assert.deepEqual(
+      images.map((svg) => svg.slice(0, 4)),
+      Array(4).fill('<svg'),
+    );
+    assert.match(
+      html,
+      /<em>&lt;script&gt;alert\(1\)&lt;\/script&gt; \[a\]\(b\) \{\{ c \}\}<\/em>[^]*<p>1\. Ra8# &lt;img/,
+    );
+    assert.match(
+      html,
+      /<li>\n<p>One<\/p>\n<p><img.*\n<p>After<[^]*<blockquote>\n<p><img.*\n<p>1\. e4<[^]*"\.\.\/own\.png"[^]*language-pgn">31/,
+    );
+  });
+
+  it('changes in a second run only what has changed', () => {
+    const folder = folderWith({ 'a.md': LESSON, 'site/my b-diagrams/mine.svg': '' });
+    const images = join(folder, 'site/my b-diagrams');
+    const stamps = () =>
+      ['../my b.md', ...readdirSync(images)].map(
+        (name) => `${name} ${statSync(join(images, name), { bigint: true }).mtimeNs}`,
+      );
+    fen(folder, FLAGS);
+    const first = stamps();
+    fen(folder, FLAGS);
+    assert.deepEqual(stamps(), first);
+    writeFileSync(join(folder, 'a.md'), LESSON.replace('Ra8#', 'Ra7'));
+    fen(folder, FLAGS);
+    assert.deepEqual([stamps().length, stamps().filter((stamp) => first.includes(stamp)).length], [4, 2]);
+  });
+});
+
+describe('fen export --to worksheet', () => {
+  const sheet = (name: string, text: string, ...flags: string[]) =>
+    wordsOf(exported(name, text, 'worksheet', ...flags).stdout);
+  const ROW = `00008,${MATE.replace(' w', ' b')},g8h8 a1a8,1500,75,94,62,mate,https://lichess.org/abcdefgh#48,\n`;
+
+  it('takes EPD', () =>
+    assert.equal(
+      sheet('a.epd', `${MATE.slice(0, -4)} bm Ra8# Ra7; id "One";`),
+      'a Name: 1 White to move One a: solutions 1. Ra8# or 1. Ra7',
+    ));
+  it('takes FEN lines', () => assert.equal(sheet('a.fen', `${MATE} # Easy`), 'a Name: 1 White to move Easy'));
+  it('takes the games with a FEN tag', () =>
+    assert.equal(
+      sheet('a.pgn', `1. e4 *\n\n[Event "Mate"]\n[FEN "${MATE}"]\n\n1. Ra8# {Done.} 1-0`),
+      'a Name: 1 White to move Mate a: solutions 1. Ra8# Done. 1-0',
+    ));
+  it("takes a lesson's diagrams with the moves that continue them", () =>
+    assert.equal(
+      sheet('a.md', fence('pgn', '1. e4') + fence('fen', MATE) + fence('pgn', '1. Ra7') + fence('pgn', '1... h6')),
+      'a Name: 1 White to move a: solutions 1. Ra7 1... h6',
+    ));
+  it("plays the opponent's move in Lichess's rows, with or without their header", () => {
+    for (const header of ['', 'PuzzleId,FEN,Moves,Rating\n'])
+      assert.equal(sheet('a.csv', header + ROW), 'a Name: 1 White to move After 1... Kh8 a: solutions 2. Ra8#');
+  });
+  it('but not in other tables', () =>
+    assert.match(sheet('a.csv', `FEN,Moves\n${MATE},Ra8#`), /White to move a: solutions 1\. Ra8#$/));
+
+  it('has six to a page, from a range that need not hold the faulty ones', () => {
+    const { stdout } = exported('a.fen', `x\n${`${MATE}\n`.repeat(20)}x`, 'worksheet', '--range', '3-9');
+    const pages = stdout.split('<section').slice(1);
+    assert.deepEqual(
+      pages.map((page) => page.match(/(?<=<b>)\d+/g)?.join()),
+      ['3,4,5,6,7,8', '9'],
+    );
+  });
+});
+
+describe('fen export refuses', () => {
+  const refuses = (status: number, message: RegExp, name: string, text: string, ...flags: string[]) =>
+    it(message.source, () => {
+      const result = exported(name, text, ...flags);
+      assert.match(result.stderr, message);
+      assert.deepEqual([result.status, result.stdout], [status, '']);
+    });
+  refuses(1, /^a\.md:4: error: Rank 7/, 'a.md', LESSON.replace('5ppp', '4ppp'), 'html');
+  refuses(1, /^a\.fen:2: error/, 'a.fen', `${MATE}\nx`, 'worksheet');
+  refuses(1, /^a\.md:1: error: This fence holds no FEN/, 'a.md', fence('fen', ''), 'html');
+  refuses(1, /^a\.md:2: error: The image "b\.png" does not exist/, 'a.md', 'a\n![](b.png)', 'html');
+  refuses(2, /never overwritten/, 'a.md', LESSON, 'markdown', '--out', './a.md');
+  refuses(2, /needs --out/, 'a.md', LESSON, 'markdown');
+  refuses(2, /only Markdown/, 'a.fen', MATE, 'html');
+  refuses(2, /--to takes html/, 'a.md', LESSON, 'pdf');
+  refuses(2, /no position/, 'a.pgn', '1. e4 *', 'worksheet');
+  refuses(2, /has only 1 position/, 'a.fen', MATE, 'worksheet', '--range', '2-');
+  refuses(2, /--range takes/, 'a.fen', MATE, 'worksheet', '--range', '3-2');
+  refuses(2, /at most 1200/, 'a.fen', `${MATE}\n`.repeat(1201), 'worksheet');
+
+  it('to write to the source through a link', () => {
+    const folder = folderWith({ 'a.md': LESSON });
+    symlinkSync('a.md', join(folder, 'b.md'));
+    assert.equal(fen(folder, ['export', 'a.md', '--to', 'html', '--out', 'b.md']).status, 2);
+    assert.equal(readFileSync(join(folder, 'a.md'), 'utf8'), LESSON);
+  });
+});
+
+describe('fen svg', () => {
+  it('takes arrows, squares, a caption and a size', () => {
+    const { stdout } = fen('.', [
+      'svg',
+      MATE,
+      '--arrows',
+      'a1->a8/red',
+      '--squares',
+      'g8',
+      '--caption',
+      '<a>',
+      '--size',
+      '180',
+    ]);
+    assert.match(stdout, /^<svg [^>]*width="191".*#ffe014.*#b01818.*&#60;a&#62;/s);
+  });
+  it('names an arrow that it cannot read', () =>
+    assert.match(fen('.', ['svg', MATE, '--arrows', 'a9']).stderr, /"a9" is no arrow/));
+});
