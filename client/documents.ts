@@ -1,4 +1,4 @@
-import { Range, Uri, workspace, type TextDocument } from 'vscode';
+import { Range, Uri, workspace, type Position, type TextDocument } from 'vscode';
 import { hasChessFence, mayHoldFen } from '../core/document';
 import { mayInclude } from './includes';
 
@@ -41,9 +41,15 @@ export async function mayBeChecked(document: TextDocument): Promise<boolean> {
   return isListed || (file !== undefined && mayInclude(Uri.joinPath(file, '..')));
 }
 
-/** With the lines round it, since a FEN may be wrapped. */
-export const lineMayHoldFen = (document: TextDocument, line: number): boolean =>
-  mayHoldFen(document.getText(new Range(Math.max(line - 1, 0), 0, line + 2, 0)));
+const NEARBY_CHARACTERS = 1000;
+
+/** Also in the lines round it, since a FEN may be wrapped. */
+export function mayHoldFenNear(document: TextDocument, position: Position): boolean {
+  const offset = document.offsetAt(position);
+  const [start, end] = [-NEARBY_CHARACTERS, NEARBY_CHARACTERS].map((by) => document.positionAt(offset + by));
+  const lines = new Range(Math.max(position.line - 1, 0), 0, position.line + 2, 0);
+  return mayHoldFen(document.getText(lines.intersection(new Range(start, end))));
+}
 
 const verdicts = new WeakMap<TextDocument, { version: number; mayHold: boolean }>();
 

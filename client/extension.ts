@@ -2,7 +2,7 @@ import type { MarkdownIt } from 'markdown-it';
 import { commands, languages, window, type ExtensionContext, type Uri } from 'vscode';
 import { drawFences } from '../core/draw';
 import { COMMANDS, PANEL_TYPE, type Client } from './contract';
-import { isOwnLanguage, lineMayHoldFen } from './documents';
+import { isOwnLanguage, mayHoldFenNear } from './documents';
 import { loadClientBundle } from './lazy';
 import { watchForOversizeFiles } from './oversize';
 import { watchDocuments } from './watch';
@@ -19,7 +19,7 @@ export function activate(context: ExtensionContext): { extendMarkdownIt(markdown
     }),
     languages.registerHoverProvider('*', {
       provideHover: (document, position, token) =>
-        !isOwnLanguage(document) && lineMayHoldFen(document, position.line)
+        !isOwnLanguage(document) && mayHoldFenNear(document, position)
           ? loaded().hoverInSource(document, position, token)
           : undefined,
     }),

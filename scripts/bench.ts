@@ -4,6 +4,7 @@ import { name, version } from '../package.json';
 import { collectionRows } from './bench/collections';
 import { commandLineRows } from './bench/command-line';
 import { editingRows } from './bench/editing';
+import { LARGE_PARTS } from './bench/large';
 import { pageRows } from './bench/pages';
 import { repairRows } from './bench/repairs';
 import type { Row } from './bench/results';
@@ -15,6 +16,7 @@ function* packageRows(): Generator<Row> {
 
 const PARTS = {
   editing: editingRows,
+  ...LARGE_PARTS,
   'command-line': commandLineRows,
   repairs: repairRows,
   collections: collectionRows,

@@ -10,6 +10,20 @@ const REPORT_MS = 700;
 /** Up to this size, the first push is complete however slow the machine. */
 const SMALL_DOCUMENT_LINES = 1000;
 
+/** So few are checked before anything is pushed, lest their squiggles flicker. */
+const FEW_BLOCKS = 300;
+
+/** Whoever types does not wait for the rest of a first check. True if the edit is checked, and much else is not. */
+function checkEdit(document: OpenDocument): boolean {
+  const { blocks, focusLine, isChecked } = document;
+  if (focusLine === undefined || !isChecked || blocks.lines.length <= SMALL_DOCUMENT_LINES) return false;
+  const last = blocks.indexAt(focusLine + NEARBY_LINES);
+  for (let index = blocks.indexAt(focusLine - NEARBY_LINES); index <= last; index++) {
+    if (!blocks.all[index].findings) document.check(blocks.all[index]);
+  }
+  return blocks.tally.uncheckedCount > FEW_BLOCKS || blocks.splitEnd < blocks.lines.length;
+}
+
 /** Checks the blocks that have no findings yet, in slices, and publishes the diagnostics. */
 export class Checker {
   /** The newest run for each document; an older one stops at its next pause. */
@@ -26,23 +40,29 @@ export class Checker {
     const { version } = document;
     this.runs.set(document.uri, run);
     const isOutdated = (): boolean => this.runs.get(document.uri) !== run || document.version !== version;
+    if (!(await document.isStillCurrent()) || isOutdated()) return;
     const slices = new Slices(document.timers);
+    if (checkEdit(document)) {
+      this.publish(document);
+      // The message leaves only in a pause.
+      await slices.next();
+      if (isOutdated()) return;
+    }
     if (!(await splitInSlices(document, slices, isOutdated))) return;
     if (document.isChecked && !(await this.checkBlocks(document, slices, isOutdated))) return;
     this.runs.delete(document.uri);
     this.publish(document);
   }
 
-  /** Starts at the last edit, so that its squiggles come first. False if it was outdated. */
+  /** Starts at the last edit, so that the squiggles near it come first. False if it was outdated. */
   private async checkBlocks(document: OpenDocument, slices: Slices, isOutdated: () => boolean): Promise<boolean> {
-    const { all, lines } = document.blocks;
+    const { all, lines, tally } = document.blocks;
     // An edit also reaches the blocks just above it.
-    const first = Math.max(document.blocks.indexAt(document.focusLine - NEARBY_LINES) - 1, 0);
+    const first = Math.max(document.blocks.indexAt((document.focusLine ?? 0) - NEARBY_LINES) - 1, 0);
     let progress: Promise<WorkDoneProgressServerReporter> | undefined;
-    // After an edit, whoever types should not wait for the rest of a first check.
-    let reportAt = performance.now() + (document.focusLine > 0 ? 50 : REPORT_MS);
+    let reportAt = performance.now() + REPORT_MS;
     try {
-      for (let done = 0; done < all.length && document.blocks.uncheckedCount > 0; done++) {
+      for (let done = 0; done < all.length && tally.uncheckedCount > 0; done++) {
         const block = all[first + done < all.length ? first + done : first + done - all.length];
         if (block.findings) continue;
         document.check(block);

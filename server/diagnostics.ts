@@ -1,7 +1,7 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import type { Block, Finding } from '../core/document';
-import { LEVELS, type Level } from '../core/rules';
-import { BlockLines } from '../core/text';
+import { DUPLICATE_POSITION, LEVELS, type Level, type Rule } from '../core/rules';
+import { BlockLines, lastIndexUpTo } from '../core/text';
 import type { OpenDocument } from './open-document';
 
 /** VS Code draws no more squiggles than this in a file. */
@@ -36,65 +36,70 @@ export function withinLimit(diagnostics: Diagnostic[], total: number): Diagnosti
   ];
 }
 
-/** The blocks with findings, from the nearest to a line to the farthest. */
-function flaggedByDistance({ blocks, duplicates }: OpenDocument, line: number): Block[] {
-  // Sorting a few is quicker than visiting all, and visiting all is quicker than sorting many.
-  const isSparse = (blocks.flagged.size + duplicates.size) * 20 < blocks.all.length;
+/** The blocks that may have findings, from the nearest to a line to the farthest. */
+function* byDistance({ blocks, duplicates }: OpenDocument, line: number): Generator<Block> {
+  const { flagged } = blocks.tally;
+  // Sorting a few is quicker than visiting all.
+  const isSparse = (flagged.size + duplicates.size) * 100 < blocks.all.length;
   const ordered = isSparse
-    ? [...new Set([...blocks.flagged, ...duplicates.keys()])].sort((a, b) => a.line - b.line)
-    : blocks.all.filter((block) => block.findings?.length || duplicates.has(block));
-  const merged: Block[] = [];
-  let above = ordered.findLastIndex((block) => block.line <= line);
+    ? [...new Set([...flagged, ...duplicates.keys()])].sort((a, b) => a.line - b.line)
+    : blocks.all;
+  let above = lastIndexUpTo(ordered.length, (index) => ordered[index].line, line);
   for (let below = above + 1; above >= 0 || below < ordered.length;) {
     const isAboveNearer =
       below === ordered.length ||
       (above >= 0 && line - ordered[above].line - ordered[above].lineCount < ordered[below].line - line);
-    merged.push(ordered[isAboveNearer ? above-- : below++]);
+    const block = ordered[isAboveNearer ? above-- : below++];
+    if (block.findings?.length || duplicates.has(block)) yield block;
   }
-  return merged;
+}
+
+/** How many problems there are, and how many of each level are shown: the gravest first. */
+function quotasOf({ blocks, duplicates, levels }: OpenDocument): {
+  total: number;
+  quotas: Map<Level | undefined, number>;
+} {
+  const repeats = [...duplicates.values()].reduce((sum, { length }) => sum + length, 0);
+  const counts = [...blocks.tally.countByRule, [DUPLICATE_POSITION, repeats] as const];
+  const totals = LEVELS.map((level) =>
+    counts.reduce((sum, [rule, count]) => sum + (levels.get(rule) === level ? count : 0), 0),
+  );
+  const total = totals.reduce((sum, count) => sum + count);
+  let room = MOST_DIAGNOSTICS - Number(total > MOST_DIAGNOSTICS);
+  const quotas = new Map<Level | undefined, number>();
+  LEVELS.forEach((level, index) => {
+    quotas.set(level, Math.min(totals[index], room));
+    room -= Math.min(totals[index], room);
+  });
+  return { total, quotas };
 }
 
 /** What is known so far: the gravest problems, and of equally grave ones those nearest the last edit. */
 export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
-  const { blocks, levels, focusLine } = document;
-  const byLevel = Object.fromEntries(LEVELS.map((level) => [level, []])) as unknown as Record<
-    Level,
-    [Block, Finding][]
-  >;
-  const linesByBlock = new Map<Block, BlockLines>();
-  const linesOf = (block: Block): BlockLines => {
-    const lines = linesByBlock.get(block) ?? new BlockLines(blocks.linesOf(block), block.line);
-    linesByBlock.set(block, lines);
-    return lines;
-  };
-  let total = 0;
-  const take = (block: Block, findings: readonly Finding[]): void => {
+  const { uri, blocks, levels, duplicates, focusLine = 0 } = document;
+  const { total, quotas } = quotasOf(document);
+  const wanted = [...quotas.values()].reduce((sum, quota) => sum + quota);
+  const hasRoom = ({ rule }: { rule: Rule }): boolean => (quotas.get(levels.get(rule)) ?? 0) > 0;
+  const diagnostics: Diagnostic[] = [];
+  for (const block of wanted > 0 ? byDistance(document, focusLine) : []) {
+    if (!block.findings?.some(hasRoom) && !duplicates.get(block)?.some(hasRoom)) continue;
+    const lines = new BlockLines(blocks.linesOf(block), block.line);
+    const findings = [...document.findingsOf(block), ...(duplicates.get(block) ?? [])];
+    const focus = lines.toOffset({ line: focusLine, character: 0 });
+    if (total > MOST_DIAGNOSTICS) findings.sort((a, b) => Math.abs(a.start - focus) - Math.abs(b.start - focus));
     for (const finding of findings) {
       const level = levels.get(finding.rule);
-      if (level === undefined) continue;
-      total++;
-      if (byLevel[level].length < MOST_DIAGNOSTICS) byLevel[level].push([block, finding]);
+      if (!level || !hasRoom(finding)) continue;
+      quotas.set(level, (quotas.get(level) ?? 0) - 1);
+      diagnostics.push(toDiagnostic(uri, finding, level, lines));
     }
-  };
-
-  for (const block of flaggedByDistance(document, focusLine)) {
-    const repeats = document.duplicates.get(block);
-    const findings = repeats ? [...(block.findings ?? []), ...repeats] : (block.findings ?? []);
-    if (findings.length <= MOST_DIAGNOSTICS) take(block, findings);
-    else {
-      const focus = linesOf(block).toOffset({ line: focusLine, character: 0 });
-      take(
-        block,
-        findings.toSorted((a, b) => Math.abs(a.start - focus) - Math.abs(b.start - focus)),
-      );
-    }
+    if (diagnostics.length === wanted) break;
   }
-
-  const chosen = LEVELS.flatMap((level) => byLevel[level].map(([block, finding]) => ({ block, finding, level })));
-  const diagnostics = chosen
-    .slice(0, MOST_DIAGNOSTICS)
-    .map(({ block, finding, level }) => toDiagnostic(document.uri, finding, level, linesOf(block)));
-  if (total > MOST_DIAGNOSTICS) return withinLimit(diagnostics, total);
+  if (total > MOST_DIAGNOSTICS)
+    return withinLimit(
+      diagnostics.sort((a, b) => Number(a.severity) - Number(b.severity)),
+      total,
+    );
   return diagnostics.sort(
     ({ range: { start: a } }, { range: { start: b } }) => a.line - b.line || a.character - b.character,
   );

@@ -6,6 +6,7 @@ import { Configs } from './files/configs';
 import type { Host } from './host';
 import { OpenDocument } from './open-document';
 import { asObject, readSettings, type Settings } from './settings';
+import { contentModified } from './slices';
 
 const CONFIG_POLL_MS = 1000;
 
@@ -66,8 +67,15 @@ export class Documents {
     return this.open.has(uri);
   }
 
-  /** An open document, once its settings are known. */
+  /** The document for a request. An edit that is already waiting ends the request. */
   async get(uri: string): Promise<OpenDocument | undefined> {
+    const document = await this.configured(uri);
+    if (document?.hasLargeBlock && !(await document.isStillCurrent())) throw contentModified();
+    return document;
+  }
+
+  /** An open document, once its settings are known. */
+  async configured(uri: string): Promise<OpenDocument | undefined> {
     const document = this.open.get(uri);
     while (document && this.configuring.has(document)) await this.configuring.get(document);
     return document;

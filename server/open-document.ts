@@ -15,8 +15,10 @@ export class OpenDocument extends LiveAnalysis {
   readonly languageId: string;
   version: number;
   settings = DEFAULT_SETTINGS;
-  /** The line of the last edit. */
-  focusLine = 0;
+  /** The line of the last edit, once there has been one. */
+  focusLine: number | undefined;
+  /** Rises with each message about the document. */
+  private messages = 0;
   private readonly isCheckedUnasked: boolean;
 
   constructor(
@@ -43,7 +45,19 @@ export class OpenDocument extends LiveAnalysis {
   change(changes: readonly TextDocumentContentChangeEvent[], version: number): void {
     this.edit(changes);
     this.version = version;
+    this.messages++;
     for (const change of changes) if ('range' in change) this.focusLine = change.range.start.line;
+  }
+
+  /** Where a check is costly, lets the messages that wait go first. False if one of them was an edit. */
+  async isStillCurrent(): Promise<boolean> {
+    const { version } = this;
+    this.messages++;
+    for (let seen = 0; this.hasLargeBlock && seen !== this.messages && version === this.version;) {
+      seen = this.messages;
+      await this.timers.pause();
+    }
+    return version === this.version;
   }
 
   configure(settings: Settings): void {

@@ -4,8 +4,11 @@ import type { Timers } from './host';
 import type { OpenDocument } from './open-document';
 
 /** Long work pauses this often, so that keystrokes and requests get their turn. */
-const SLICE_MS = 5;
+const SLICE_MS = 4;
 const LINES_PER_SPLIT = 500;
+
+export const contentModified = (): ResponseError =>
+  new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
 
 /** Tells long work when to pause. */
 export class Slices {
@@ -55,5 +58,5 @@ export async function forEachBlock(
     isCurrent = !isOutdated();
   }
   if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
-  if (!isCurrent) throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
+  if (!isCurrent) throw contentModified();
 }

@@ -11,12 +11,14 @@ import { playAsFarAsLegal } from '../pgn/moves';
 import { checkRecord } from '../rules/check-record';
 import { checkFenceKeys } from '../rules/record/fence-keys';
 import { unknownVariant } from '../rules/record/unknown-variant';
+import { lastIndexUpTo } from '../text/binary-search';
 import type { Span, Token } from '../text/spans';
 import { addAllGames, addGames, type OriginFinder } from './add-games';
 import { addRecord } from './add-record';
 import { isSound, type Analysis, type ChessFence, type Diagram } from './block-analysis';
 import { findFens } from './find/in-prose';
 import { locateLine } from './find/on-a-line';
+import { addInSteps, keyOfContext } from './in-steps';
 import { originAmong, positionsOf, type LeadsAbove } from './leads';
 
 /** A line of a fence, or the value of its `fen:` key. */
@@ -43,15 +45,22 @@ function locateIn({ text, language }: ChessFence, { entries, bareLines }: FenceB
 
 /** What a fence says for all its FENs. */
 interface Setting {
+  language: string;
   context: Context;
   /** The last one that any of its FENs names. */
   variant: string | undefined;
   isLax: boolean;
 }
 
-function settingOf(entries: readonly Entry[], fens: readonly Located[], context: Context): Setting {
+function settingOf(
+  { language }: ChessFence,
+  entries: readonly Entry[],
+  fens: readonly Located[],
+  context: Context,
+): Setting {
   const last = (name: FenceKey): string | undefined => entries.findLast(({ key }) => key.text === name)?.value.text;
   return {
+    language,
     context: { ...context, mayBeChess960: fens.length > 1 && fens.some(isUnmistakable960) },
     variant: last('variant'),
     isLax: last('strict')?.toLowerCase() === 'false',
@@ -66,13 +75,35 @@ function variantOf(section: Section, located: Located, { variant, context }: Set
   return record && checkRecord(record).length === 0 ? located.variant : variant;
 }
 
-function addSectionRecord(analysis: Analysis, section: Section, setting: Setting): FenRecord | undefined {
-  const { located } = section;
-  if (!located) return undefined;
-  const strict = valueIn(section, 'strict')?.text.toLowerCase();
-  located.variant = variantOf(section, located, setting);
-  located.grammarOnly = strict === undefined ? setting.isLax : strict === 'false';
-  return addRecord(analysis, located, setting.context);
+/** Returns the record of each section that has one. */
+function addRecords(
+  analysis: Analysis,
+  sections: readonly Section[],
+  entries: readonly Entry[],
+  setting: Setting,
+): (FenRecord | undefined)[] {
+  const startOf = (index: number): number => sections[index]?.located?.offset ?? Infinity;
+  function step(offset: number): number {
+    const index = lastIndexUpTo(sections.length, startOf, offset);
+    const { located } = sections[index];
+    if (!located) return Infinity;
+    const strict = valueIn(sections[index], 'strict')?.text.toLowerCase();
+    located.variant = variantOf(sections[index], located, setting);
+    located.grammarOnly = strict === undefined ? setting.isLax : strict === 'false';
+    addRecord(analysis, located, setting.context);
+    return startOf(index + 1);
+  }
+  // A key may lie any distance from the FENs that it holds for.
+  const judging = entries.filter(({ key }) => key.text === 'variant' || key.text === 'strict');
+  const keys = judging.map(
+    ({ key, value }) => `${key.text} ${value.text} ${lastIndexUpTo(sections.length, startOf, key.start)}`,
+  );
+  let next = analysis.records.length;
+  const span = { start: startOf(0), end: startOf(sections.length - 1) + 1 };
+  addInSteps(analysis, span, { key: `${setting.language} ${keyOfContext(setting.context)} ${keys}`, step });
+  return sections.map((_, index) =>
+    analysis.records[next]?.located.offset < startOf(index + 1) ? analysis.records[next++] : undefined,
+  );
 }
 
 /** Moves that belong to a FEN, or without one to the usual start. A faulty FEN hides whatever follows from it. */
@@ -145,23 +176,24 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
   analysis.fences.push(fence);
   checkKeys(analysis, fence, body.entries);
   const fens = locateIn(fence, body);
-  const setting = settingOf(body.entries, fens, context);
+  const setting = settingOf(fence, body.entries, fens, context);
   const sections = sectionsOf(text, fens, body.entries);
-  for (const section of sections) {
-    const { located, own, shared } = section;
-    const diagram: Diagram = {
-      located,
-      own,
-      shared,
-      record: addSectionRecord(analysis, section, setting),
-      games: NO_GAMES,
-    };
-    fence.diagrams.push(diagram);
-    if (!pgn && own.length === 0) continue;
+  const records = addRecords(analysis, sections, body.entries, setting);
+  fence.diagrams = sections.map(({ located, own, shared }, index) => ({
+    located,
+    own,
+    shared,
+    record: records[index],
+    games: NO_GAMES,
+  }));
+  const withMoves = pgn ? fence.diagrams.slice(-1) : fence.diagrams.filter(({ own }) => own.some(holdsMoves));
+  for (const diagram of withMoves) {
     const known = analysis.games.length;
-    const inVariant = { ...context, variant: valueIn(section, 'variant')?.text ?? context.variant };
-    if (!pgn) addKeyedMoves(analysis, fence, diagram, inVariant);
-    else if (section === sections.at(-1)) addPgn(analysis, fence, diagram, pgn.games, inVariant, above);
+    const inVariant = { ...context, variant: valueIn(diagram, 'variant')?.text ?? context.variant };
+    if (pgn) addPgn(analysis, fence, diagram, pgn.games, inVariant, above);
+    else addKeyedMoves(analysis, fence, diagram, inVariant);
     diagram.games = analysis.games.slice(known);
   }
+  // The moves' comments may hold FENs too.
+  if (withMoves.length > 0 && sections.length > 1) analysis.records.sort((a, b) => a.located.offset - b.located.offset);
 }

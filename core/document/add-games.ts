@@ -43,6 +43,7 @@ export interface GameOptions {
   /** The value of a key, so even its first word is meant as a move. */
   isKeyed?: boolean;
   originOf?: OriginFinder;
+  afterGame?: () => void;
 }
 
 interface Job extends GameOptions {
@@ -173,7 +174,7 @@ function addGame(job: Job): void {
   const variant = laterVariant(declared?.text, start.record);
   const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), CURRENT_POSITION_TAG, variant);
   const { game, isQuoted } = beginGame(job, offset, tags, start.record);
-  const findings = replay(scanner, game, isFence);
+  const findings = replay(scanner, game, isFence, job.isKeyed ? undefined : analysis.memo);
   game.text = text;
   game.movetext.end = game.end = scanner.previousEnd;
   game.movetext.start = tags.at(-1)?.end ?? offset;
@@ -213,8 +214,10 @@ export function addGames(
   options: GameOptions = {},
 ): void {
   const job = { ...options, analysis, scanner: new Scanner(text, span), context };
-  do addGame(job);
-  while (job.scanner.kind !== 'end');
+  do {
+    addGame(job);
+    options.afterGame?.();
+  } while (job.scanner.kind !== 'end');
 }
 
 /** Analyses any number of games, such as a fence's. */

@@ -3,6 +3,7 @@ import { spanOfRecord, type FenRecord } from '../fen/record';
 import type { Section } from '../fen/sections';
 import type { Game } from '../pgn/game';
 import { isGrave, problem, related, type Problem } from '../rules/rule';
+import type { Memo } from '../text/memo';
 import type { Span } from '../text/spans';
 import type { Sighting } from './duplicates';
 import { standsAlone } from './find/stands-alone';
@@ -35,15 +36,18 @@ export interface Analysis {
   faults: Map<FenRecord, Problem[]> | undefined;
   /** Only while duplicates are looked for. */
   sightings: Sighting[] | undefined;
+  /** Only for a large block that is being edited. */
+  memo: Memo | undefined;
 }
 
-export const emptyAnalysis = (): Analysis => ({
+export const emptyAnalysis = (memo?: Memo): Analysis => ({
   records: [],
   games: [],
   problems: [],
   fences: [],
   faults: undefined,
   sightings: undefined,
+  memo,
 });
 
 /** Its variant is known, and it has no error and no warning. */

@@ -1,26 +1,18 @@
-import type { Related, Rule } from '../rules/rule';
 import { lastIndexUpTo } from '../text/binary-search';
 import type { Extent } from '../text/line-index';
 import { lengthWithoutLineEnd, splitLines } from '../text/lines';
-import type { Span } from '../text/spans';
 import { NEARBY_LINES } from './add-faults';
 import { LOOKAHEAD, type Container } from './container';
 import { mayHoldDirective } from './directives';
 import type { Sighting } from './duplicates';
 import { AT_TOP, heritageOf, isSameInheritance, type Heritage } from './inheritance';
-
-/** A problem without its closures, which would keep the whole parsed block alive. */
-export interface Finding extends Span {
-  rule: Rule;
-  message: string;
-  related?: Related[];
-}
+import { Tally, type Verdict } from './tally';
 
 export interface Block extends Heritage {
   line: number;
   lineCount: number;
   /** Undefined until the block is checked. */
-  findings: readonly Finding[] | undefined;
+  findings: Verdict | undefined;
   /** How many positions the panel can step to; -1 until they are counted. */
   stops: number;
   /** Only while duplicates are looked for. */
@@ -41,19 +33,28 @@ interface Change {
   shift: number;
 }
 
+const adjoins = (earlier: Change, later: Change): boolean =>
+  later.first <= earlier.last + earlier.shift + 1 && later.last >= earlier.first - 1;
+
+/** The lines of `later` are counted as `earlier` has left them. */
+const merged = (earlier: Change, later: Change): Change => ({
+  first: Math.min(earlier.first, later.first),
+  last: Math.max(earlier.last, later.last - earlier.shift),
+  shift: earlier.shift + later.shift,
+});
+
 /** Where an old block starts after a change; -1 unless it lies wholly below it. */
 const newStartOf = ({ line }: Block, { last, shift }: Change): number => (line > last ? line + shift : -1);
 
 /** A text as lines and blocks. It splits on demand, and an edit keeps every block that it did not touch. */
 export class Blocks {
   lines: string[];
-  /** They cover the lines from the first up to `splitEnd`. */
-  all: Block[] = [];
-  /** How many of them have no findings yet, and those that have some. A keystroke then need not visit the rest. */
-  uncheckedCount = 0;
-  readonly flagged = new Set<Block>();
   /** False while no line has ever held a directive, so that each block stands wholly alone. */
   mayHoldDirectives: boolean;
+  private split: Block[] = [];
+  private readonly counts = new Tally<Block>();
+  /** Edits that the blocks do not show yet. Quick keys in a large block then cost one split between them. */
+  private pending: Change | undefined;
 
   constructor(
     readonly container: Container,
@@ -61,6 +62,17 @@ export class Blocks {
   ) {
     this.lines = splitLines(text);
     this.mayHoldDirectives = mayHoldDirective(text);
+  }
+
+  /** They cover the lines from the first up to `splitEnd`. */
+  get all(): readonly Block[] {
+    if (this.pending) this.catchUp();
+    return this.split;
+  }
+
+  get tally(): Tally<Block> {
+    if (this.pending) this.catchUp();
+    return this.counts;
   }
 
   get splitEnd(): number {
@@ -80,18 +92,17 @@ export class Blocks {
     const end = Math.min(lastLine + 1, this.lines.length);
     for (let line = this.splitEnd; line < end;) {
       const block = this.blockFrom(line, this.all.at(-1)?.passedOn);
-      this.all.push(block);
-      this.uncheckedCount++;
+      this.split.push(block);
+      this.counts.add(block);
       line += block.lineCount;
     }
   }
 
   /** Without findings, the block counts as unchecked again. */
-  setFindings(block: Block, findings: readonly Finding[] | undefined, stops = -1): void {
-    this.uncheckedCount += Number(!findings) - Number(!block.findings);
-    if (findings?.length) this.flagged.add(block);
-    else if (block.findings?.length) this.flagged.delete(block);
+  setFindings(block: Block, findings: Verdict | undefined, stops = -1): void {
+    this.counts.remove(block);
     block.findings = findings;
+    this.counts.add(block);
     block.stops = stops;
   }
 
@@ -129,17 +140,24 @@ export class Blocks {
     this.mayHoldDirectives ||= mayHoldDirective(changed);
     const written = splitLines(changed);
     if (last < lastLine) written.pop();
-    const from = Math.max(first - LOOKAHEAD, 0);
-    const firstBlock = from < this.splitEnd ? this.indexAt(from) : this.all.length;
+    const change = { first, last, shift: written.length - (last + 1 - first) };
+    if (this.pending && !adjoins(this.pending, change)) this.catchUp();
+    this.pending = this.pending ? merged(this.pending, change) : change;
     this.lines = spliced(this.lines, first, last + 1, written);
-    if (firstBlock < this.all.length)
-      this.resplit(firstBlock, { first, last, shift: written.length - (last + 1 - first) });
-    this.reopen(first - NEARBY_LINES, first + written.length + NEARBY_LINES);
+  }
+
+  private catchUp(): void {
+    const change = this.pending;
+    this.pending = undefined;
+    if (!change) return;
+    const from = Math.max(change.first - LOOKAHEAD, 0);
+    if (from < this.splitEnd) this.resplit(this.indexAt(from), change);
+    this.reopen(change.first - NEARBY_LINES, change.last + change.shift + 1 + NEARBY_LINES);
   }
 
   /** How a problem is explained depends on the lines round its block. */
   private reopen(firstLine: number, lastLine: number): void {
-    if (this.flagged.size === 0 || firstLine >= this.splitEnd) return;
+    if (this.counts.flagged.size === 0 || firstLine >= this.splitEnd) return;
     for (let index = this.indexAt(firstLine); this.all[index]?.line <= lastLine; index++) {
       if (this.all[index].findings?.length) this.setFindings(this.all[index], undefined);
     }
@@ -185,18 +203,13 @@ export class Blocks {
     }
     this.replace(from, kept, fresh);
     if (change.shift === 0) return;
-    for (let index = from + fresh.length; index < this.all.length; index++) this.all[index].line += change.shift;
+    const { split } = this;
+    for (let index = from + fresh.length; index < split.length; index++) split[index].line += change.shift;
   }
 
   private replace(from: number, to: number, fresh: Block[]): void {
-    for (const block of this.all.slice(from, to)) {
-      this.uncheckedCount -= Number(!block.findings);
-      this.flagged.delete(block);
-    }
-    for (const block of fresh) {
-      this.uncheckedCount += Number(!block.findings);
-      if (block.findings?.length) this.flagged.add(block);
-    }
-    this.all = spliced(this.all, from, to, fresh);
+    for (const block of this.split.slice(from, to)) this.counts.remove(block);
+    for (const block of fresh) this.counts.add(block);
+    this.split = spliced(this.split, from, to, fresh);
   }
 }

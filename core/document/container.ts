@@ -27,6 +27,8 @@ export interface Container {
   stateAfter?(text: string, inherited: Inherited): Inherited['state'];
   analyse(text: string, context: BlockContext): Analysis;
   directives(text: string): Directive[];
+  /** What stands at an offset shows in the text close to it, so a hover in a huge line need not read the rest. */
+  isReadInExcerpts?: boolean;
 
   /** Set if each line declares a FEN. Such a file can be formatted, and its first lines may show that it is Chess960. */
   linePolicy?: Policy;

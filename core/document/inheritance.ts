@@ -1,6 +1,7 @@
 import { isUnmistakable960, type Context } from '../fen/record';
 import { resolveLevels, skipsUnreachable, type RuleSettings } from '../rules/levels';
 import { DUPLICATE_POSITION } from '../rules/whole-file';
+import type { Memo } from '../text/memo';
 import type { Nearby } from './add-faults';
 import { namesOf } from './analyse-block';
 import type { Container } from './container';
@@ -55,6 +56,8 @@ export function heritageOf(container: Container, text: string, inherited: Inheri
 /** What holds for every block. */
 export interface FileContext extends Context {
   findsDuplicates?: boolean;
+  /** Nobody will read the records and games, so they need not all be kept. */
+  wantsOnlyProblems?: boolean;
   /** The variant that would make sound what mostly fails as standard chess. */
   likelyVariant?: string;
 }
@@ -65,6 +68,7 @@ export interface BlockContext extends FileContext {
   variantOfFile?: string;
   /** The lines round the block. They only help to explain a problem, and never decide whether there is one. */
   nearby?: () => Nearby;
+  memo?: Memo;
 }
 
 /** Only the first of the lines are read. */
@@ -94,6 +98,7 @@ export const blockContextOf = (
   mayBeChess960: file.mayBeChess960,
   skipsUnreachable: file.skipsUnreachable,
   findsDuplicates: file.findsDuplicates,
+  wantsOnlyProblems: file.wantsOnlyProblems,
   likelyVariant: file.likelyVariant,
   inherited,
   nearby,

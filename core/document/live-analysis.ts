@@ -1,14 +1,17 @@
 import { resolveLevels, type Levels } from '../rules/levels';
 import type { Level, Problem } from '../rules/rule';
 import { BlockLines, type Extent, type Point } from '../text/line-index';
+import type { Memo } from '../text/memo';
 import { nearbyIn } from './add-faults';
 import { analyseBlock } from './analyse-block';
 import { emptyAnalysis, type Analysis } from './block-analysis';
-import { Blocks, type Block, type Finding } from './blocks';
+import { Blocks, type Block } from './blocks';
 import type { Container } from './container';
 import { Duplicates, withDuplicates } from './duplicates';
 import { blockContextOf, fileContextOf, type BlockContext, type CheckOptions, type FileContext } from './inheritance';
+import { LARGE_BLOCK, LargeBlocks } from './large-blocks';
 import { stopsOf } from './stops';
+import { briefVerdict, isDetailed, type Finding } from './tally';
 
 /** One block with its text. Offsets count from its start, and `lines` turns them into places in the document. */
 interface BlockText {
@@ -30,6 +33,15 @@ export interface Place extends Analysed {
 export type ShownProblem = Problem & { level: Level };
 
 const NO_FINDINGS: readonly Finding[] = [];
+/** Beyond so many blocks with problems, the details of a block's are worked out again when they are shown. */
+const MOST_DETAILED = 5000;
+/** On either side of a hover in a line that is read in excerpts. */
+const EXCERPT = 4000;
+
+function findingsIn({ problems }: Analysis): readonly Finding[] {
+  if (problems.length === 0) return NO_FINDINGS;
+  return problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }));
+}
 
 /** The analysis of a text that is being edited. It works on demand, and keeps each block's findings but not its parse. */
 export class LiveAnalysis {
@@ -38,6 +50,7 @@ export class LiveAnalysis {
   private fileContext: FileContext = {};
   private knownLevels: Levels | undefined;
   private lastAnalysed: Analysed | undefined;
+  private readonly large = new LargeBlocks<Analysed>();
   private knownDuplicates: Map<Block, readonly Problem[]> | undefined;
 
   /** `onFailure` hears of a fault of ours, which then costs only its block. */
@@ -91,16 +104,29 @@ export class LiveAnalysis {
     );
   }
 
+  /** Whether an edit may cost so much that it is worth waiting for those that follow it. */
+  get hasLargeBlock(): boolean {
+    return !this.large.isEmpty;
+  }
+
   /** Analyses a block and keeps its findings. */
-  check(block: Block, analysis = this.analyse(block, this.blocks.textOf(block))): Analysis {
-    const { problems, games, records } = analysis;
-    const findings = problems.length
-      ? problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }))
-      : NO_FINDINGS;
-    this.blocks.setFindings(block, findings, games.length ? stopsOf(analysis).length : records.length);
+  check(block: Block): Analysis {
+    const analysis = this.analysisOf(block);
+    const findings = findingsIn(analysis);
+    const isBrief = findings.length > 0 && this.blocks.tally.flagged.size >= MOST_DETAILED;
+    const stops = analysis.games.length > 0 ? stopsOf(analysis).length : analysis.records.length;
+    this.blocks.setFindings(block, isBrief ? briefVerdict(findings) : findings, stops);
     block.sightings = analysis.sightings;
     if (analysis.sightings) this.knownDuplicates = undefined;
     return analysis;
+  }
+
+  /** Those that a block has been found to have, with their places and messages. */
+  findingsOf(block: Block): readonly Finding[] {
+    if (!block.findings || isDetailed(block.findings)) return block.findings ?? NO_FINDINGS;
+    const findings = findingsIn(this.analysisOf(block));
+    this.blocks.setFindings(block, findings, block.stops);
+    return findings;
   }
 
   textAt(index: number): BlockText {
@@ -109,13 +135,16 @@ export class LiveAnalysis {
 
   place(index: number): Place {
     const analysed = this.analysed(this.blocks.all[index]);
-    if (!analysed.block.findings) this.check(analysed.block, analysed.analysis);
+    if (!analysed.block.findings) this.check(analysed.block);
     return { ...analysed, index };
   }
 
   /** Like `placeAt`, but as quick at the end of a big document that has just been opened as at its start. */
   glanceAt(position: Point): Analysed & { offset: number } {
-    const analysed = this.analysed(this.blocks.glanceAt(position.line));
+    const block = this.blocks.glanceAt(position.line);
+    const line = this.blocks.lines[position.line] ?? '';
+    const isHuge = this.container.isReadInExcerpts && line.length > LARGE_BLOCK;
+    const analysed = isHuge ? this.excerpt(block, line, position) : this.analysed(block);
     return { ...analysed, offset: analysed.lines.toOffset(position) };
   }
 
@@ -143,9 +172,9 @@ export class LiveAnalysis {
     });
   }
 
-  private analyse(block: Block, text: string): Analysis {
+  private analyse(text: string, context: BlockContext): Analysis {
     try {
-      return analyseBlock(this.container, text, this.contextOf(block));
+      return analyseBlock(this.container, text, context);
     } catch (error) {
       this.onFailure(error);
       return emptyAnalysis();
@@ -156,10 +185,36 @@ export class LiveAnalysis {
     return { block, text: this.blocks.textOf(block), lines: new BlockLines(this.blocks.linesOf(block), block.line) };
   }
 
+  private excerpt(block: Block, line: string, position: Point): Analysed {
+    const start = Math.max(Math.min(position.character, line.length) - EXCERPT, 0);
+    const [text, context] = [line.slice(start, start + 2 * EXCERPT), this.contextOf(block)];
+    return {
+      block,
+      text,
+      context,
+      lines: new BlockLines([text], position.line, start),
+      analysis: this.analyse(text, context),
+    };
+  }
+
+  /** A check passes over many small blocks, of which it keeps nothing. */
+  private analysisOf(block: Block): Analysis {
+    const text = this.lastAnalysed?.block === block ? undefined : this.blocks.textOf(block);
+    const isPassing = text !== undefined && text.length < LARGE_BLOCK;
+    return isPassing ? this.analyse(text, this.contextOf(block)) : this.analysed(block).analysis;
+  }
+
   private analysed(block: Block): Analysed {
-    if (this.lastAnalysed?.block === block) return this.lastAnalysed;
-    const read = this.withText(block);
-    return (this.lastAnalysed = { ...read, context: this.contextOf(block), analysis: this.analyse(block, read.text) });
+    const known = this.lastAnalysed?.block === block ? this.lastAnalysed : this.large.find(block);
+    // An edit above a large block moves it, but leaves its analysis as it is.
+    if (known) return known.lines.firstLine === block.line ? known : { ...known, ...this.withText(block) };
+    const [read, context] = [this.withText(block), this.contextOf(block)];
+    const analyse = (memo?: Memo): Analysed => ({
+      ...read,
+      context,
+      analysis: this.analyse(read.text, { ...context, memo }),
+    });
+    return (this.lastAnalysed = read.text.length < LARGE_BLOCK ? analyse() : this.large.analyse(read.text, analyse));
   }
 
   private refresh(): void {

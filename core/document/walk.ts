@@ -82,8 +82,8 @@ function ignoredInFile(source: TextSource, container: Container): string[][] {
   return ignored;
 }
 
-export function walk(source: TextSource, container: Container, options: CheckOptions): Walk {
-  const file = fileContextOf(container, options, source.lines());
+export function walk(source: TextSource, container: Container, options: CheckOptions, wantsOnlyProblems = false): Walk {
+  const file = { ...fileContextOf(container, options, source.lines()), wantsOnlyProblems };
   const duplicates = new Duplicates();
   return {
     analyse({ line, text, context }) {
@@ -115,7 +115,7 @@ export function* checkText(
   container: Container,
   options: CheckOptions,
 ): Generator<PlacedProblem[]> {
-  const { levels, batches, analyse } = walk(source, container, options);
+  const { levels, batches, analyse } = walk(source, container, options, true);
   for (const blocks of batches) {
     const found: PlacedProblem[] = [];
     for (const block of blocks) {

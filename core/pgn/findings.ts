@@ -42,3 +42,7 @@ export interface Findings {
   /** The last move of the main line, if all of it could be played. */
   last?: MoveNode;
 }
+
+/** How far the first wrong move number is ahead of the count. */
+export const leadOf = ({ misnumbered }: Findings): number | undefined =>
+  misnumbered && misnumbered.number.value - misnumbered.node.number;

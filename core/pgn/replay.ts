@@ -1,9 +1,11 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
+import type { Memo } from '../text/memo';
 import { tokenOf, type Token } from '../text/spans';
-import type { FailedMove, Findings } from './findings';
+import { leadOf, type FailedMove, type Findings } from './findings';
 import { breakBefore, type Break, type Game, type MoveNode } from './game';
+import { KnownVariations, type Fork } from './known-variations';
 import { MOST_FOLLOWING } from './meant-moves';
 import { play, readLookAlike, readMove, readSan } from './moves';
 import { isNullMove, isTypesetResult, withPlainDashes } from './notation';
@@ -53,12 +55,15 @@ class Replay {
   private levelsTooDeep = 0;
   private hasMoves = false;
   private readonly isForfeited: boolean;
+  private readonly known: KnownVariations | undefined;
 
   constructor(
     private readonly scanner: Scanner,
     private readonly game: Game,
     private readonly mayOmitMoves: boolean,
+    memo: Memo | undefined,
   ) {
+    this.known = memo && new KnownVariations(memo, scanner, game, this.findings);
     this.line = newLine(game.isReplayed ? game.initial : undefined, undefined, scanner.start);
     this.isForfeited = isForfeited(game);
   }
@@ -111,13 +116,22 @@ class Replay {
     return followsGap && value === 1 && color === 'white' && this.hasMoves && this.outerLines.length === 0;
   }
 
+  private get fork(): Fork {
+    return { position: this.line.position, parent: this.line.parent, depth: this.outerLines.length };
+  }
+
   private open(): void {
     const { start, end } = this.scanner;
     if (this.outerLines.length === DEEPEST_NESTING) {
       this.findings.tooDeep ??= { start, end };
       this.levelsTooDeep++;
-      return;
+      return this.known?.note('isFaulty');
     }
+    // A number before the parenthesis is taken for the first move's, and the game's first move is noted.
+    const isPlain = this.hasMoves && !this.number && (this.game.moves.length > 0 || !this.line.position);
+    if (isPlain && this.known?.skip(this.fork)) return this.returnToLine();
+    this.known?.open();
+    if (!isPlain) this.known?.note('isFaulty');
     const { position, parent } = this.line;
     this.outerLines.push(this.line);
     this.line = newLine(position, parent, start);
@@ -133,9 +147,17 @@ class Replay {
     const outer = text === ')' ? this.outerLines.pop() : undefined;
     if (outer) {
       this.line = outer;
-      this.number = undefined;
-      if (outer.position) this.game.junctions.push({ start, node: outer.last ?? outer.parent });
-    } else if (!this.line.isStopped) this.findings.strayClosers.push({ start, end, text });
+      this.known?.close(this.fork);
+      return this.returnToLine();
+    }
+    this.known?.note('isFaulty');
+    if (!this.line.isStopped) this.findings.strayClosers.push({ start, end, text });
+  }
+
+  private returnToLine(): void {
+    const { position, last, parent } = this.line;
+    this.number = undefined;
+    if (position) this.game.junctions.push({ start: this.scanner.start, node: last ?? parent });
   }
 
   private keepsWords(): boolean {
@@ -156,6 +178,8 @@ class Replay {
       if (line.failure && line.failure.following.length < MOST_FOLLOWING) line.failure.following.push(text);
       // After a variation, the text returns to a line that has already broken off.
       if (line.break && !breakBefore(this.game, start)) this.game.breaks.push({ ...line.break, start, end: start });
+      // Text further on may yet make a tag of it.
+      if (text[0] === '[') this.known?.note('isFaulty');
       line.position = undefined;
       return;
     }
@@ -166,6 +190,7 @@ class Replay {
       line.last = undefined;
     }
     const isMisnumbered = number !== undefined && number.value !== position.fullmoves;
+    if (isMisnumbered) this.known?.note('isMisnumbered');
     if (isMisnumbered && this.mayOmitMoves && this.skipsMoves(number.value - position.fullmoves)) {
       this.breakOff({ start: number.start, end: number.start });
       line.position = undefined;
@@ -180,8 +205,7 @@ class Replay {
 
   /** A game may count from another number than its FEN throughout; a jump means that moves are left out. */
   private skipsMoves(lead: number): boolean {
-    const { misnumbered } = this.findings;
-    return this.game.moves.length > 0 && lead !== (misnumbered && misnumbered.number.value - misnumbered.node.number);
+    return this.game.moves.length > 0 && lead !== leadOf(this.findings);
   }
 
   private readNode(position: Position, text: string, start: number): MoveNode | undefined {
@@ -207,7 +231,14 @@ class Replay {
   }
 
   private noteLookAlike(word: Token): void {
+    this.known?.note('isFaulty');
     if (this.findings.lookAlikes.length < MOST_FAILURES) this.findings.lookAlikes.push(word);
+  }
+
+  private noteFalseSign(node: MoveNode, before: Position): void {
+    const { falseSigns } = this.findings;
+    this.known?.note('isFaulty');
+    if (falseSigns.length < MOST_FAILURES) falseSigns.push({ node, position: before.clone() });
   }
 
   private add(position: Position, move: Move | undefined, san: string, text: string, start: number): MoveNode {
@@ -230,13 +261,12 @@ class Replay {
     if (owner.children.length === 0) owner.children = [node];
     else owner.children.push(node);
     this.game.moves.push(node);
-    const { falseSigns } = this.findings;
-    if (move && falseSigns.length < MOST_FAILURES && falseSignOf(position, move, text))
-      falseSigns.push({ node, position: position.clone() });
+    if (move && falseSignOf(position, move, text)) this.noteFalseSign(node, position);
     return (this.line.last = node);
   }
 
   private breakOff(place: Break): void {
+    this.known?.note('isFaulty');
     this.line.isStopped = true;
     this.line.break = place;
     this.game.breaks.push(place);
@@ -255,5 +285,5 @@ class Replay {
  * Reads one game's movetext and adds its moves to `game`. The scanner is left on the first token after it.
  * `mayOmitMoves` is for quotations, where a jump in the move numbers ends the line without a fault.
  */
-export const replay = (scanner: Scanner, game: Game, mayOmitMoves: boolean): Findings =>
-  new Replay(scanner, game, mayOmitMoves).run();
+export const replay = (scanner: Scanner, game: Game, mayOmitMoves: boolean, memo?: Memo): Findings =>
+  new Replay(scanner, game, mayOmitMoves, memo).run();

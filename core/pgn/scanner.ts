@@ -61,6 +61,13 @@ export class Scanner implements Span {
     this.scan(0);
   }
 
+  /** Jumps to a ")" that ends at an offset. */
+  standOnCloser(end: number): void {
+    this.kind = ')';
+    this.start = end - 1;
+    this.end = end;
+  }
+
   /** A scanner of its own on the next token. */
   peek(): Scanner {
     return new Scanner(this.text, { start: this.end, end: this.text.length });

@@ -25,6 +25,8 @@ export class BlockLines {
   constructor(
     readonly lines: readonly string[],
     readonly firstLine: number,
+    /** For an excerpt of one line: where in that it begins. */
+    private readonly firstColumn = 0,
   ) {
     let start = 0;
     for (const line of lines) {
@@ -43,7 +45,7 @@ export class BlockLines {
     // After the block's last line end comes the next block's first line.
     const isPastEnd = character > length && character >= this.lines[index].length;
     if (isPastEnd && length < this.lines[index].length) return { line: this.firstLine + index + 1, character: 0 };
-    return { line: this.firstLine + index, character: Math.min(character, length) };
+    return { line: this.firstLine + index, character: this.firstColumn + Math.min(character, length) };
   }
 
   toRange({ start, end }: Span): Extent {
@@ -65,6 +67,8 @@ export class BlockLines {
     if (line < this.firstLine) return 0;
     const index = Math.min(line - this.firstLine, this.lines.length - 1);
     const length = lengthWithoutLineEnd(this.lines[index]);
-    return this.starts[index] + (index < line - this.firstLine ? length : Math.min(character, length));
+    return (
+      this.starts[index] + (index < line - this.firstLine ? length : Math.min(character - this.firstColumn, length))
+    );
   }
 }

@@ -13,7 +13,7 @@ function speedRow(what: string, ours: number, theirs: number, least: number): Ro
   return { what, measured, target: `at least ${least}`, isMet: theirs / ours >= least };
 }
 
-const growthRow = (what: string, small: number, large: number): Row => ({
+export const growthRow = (what: string, small: number, large: number): Row => ({
   what: `Ten times the ${what}`,
   measured: `${(large / small).toFixed(1)} times the time`,
   target: 'at most 12',
@@ -47,7 +47,7 @@ export function* commandLineRows(): Generator<Row> {
     check('small.fen'),
   ]);
   yield speedRow('`fen check` without `unreachable`, 500,000 lines, against chessops', plain, loop, 1);
-  yield speedRow('The same with every rule', full, loop, 0.5);
+  yield speedRow('The same with every rule', full, loop, 1);
   const [theirs, ours, fewGames] = race([[baseline, path('large.pgn')], check('large.pgn'), check('small.pgn')]);
   yield speedRow('PGN replay, 10,000 games, against chessops', ours, theirs, 0.7);
   const [short, long] = race([check('small.md'), check('large.md')]);

@@ -1,10 +1,7 @@
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { folderWith } from '../../test/support/folders';
 import { TestServer, rangeOn, type TestDocument } from '../../test/support/server';
 import { fenLines, games, markdown } from './inputs';
-import { memoryRow, quantile, recordingMemory, type Row } from './results';
+import { memoryRow, quantile, type Row } from './results';
+import { firstCheck, keystrokes, measuredServer, pointNear } from './server';
 
 const KEYSTROKES = 200;
 
@@ -13,33 +10,8 @@ interface Case {
   extension: string;
   large: string;
   small: string;
-  /** A line on which a typed letter is an error. */
+  /** Text after which a typed letter is an error. */
   target: RegExp;
-}
-
-const lineNear = (text: string, share: number, target: RegExp): number => {
-  const lines = text.split('\n');
-  return lines.findLastIndex((line, index) => index <= lines.length * share && target.test(line));
-};
-
-/** The p95 of typing a slip and taking it back, with a new line now and then. */
-async function keystrokes(document: TestDocument, line: number): Promise<number> {
-  const times: number[] = [];
-  const time = async (pushed: () => Promise<unknown[]>, problems?: number): Promise<void> => {
-    const start = performance.now();
-    const { length } = await pushed();
-    times.push(performance.now() - start);
-    if (problems !== undefined && Math.min(length, 1) !== problems)
-      throw new Error(`${document.uri} has ${length} problems.`);
-  };
-  for (let round = 0; times.length < KEYSTROKES; round++) {
-    await time(() => document.change(rangeOn(line, 3), 'K'), 1);
-    await time(() => document.change(rangeOn(line, 3, 4), ''), 0);
-    if (round % 4) continue;
-    await time(() => document.change(rangeOn(line, 0), '\n'));
-    await time(() => document.change({ start: rangeOn(line, 0).start, end: rangeOn(line + 1, 0).start }, ''), 0);
-  }
-  return quantile(times, 0.95);
 }
 
 /** The times of hovers that are sent, one after the other, from the opening to the first diagnostics. */
@@ -59,21 +31,17 @@ async function hovers(server: TestServer, document: TestDocument, line: number):
 }
 
 async function* rowsOf({ name, extension, large, small, target }: Case): AsyncGenerator<Row> {
-  const memory = join(folderWith({}), 'memory');
-  const server = await TestServer.start({
-    command: [...recordingMemory(memory), 'dist/server.js', '--stdio'],
-  });
-  const inSmall = await keystrokes(server.open(`file:///small.${extension}`, small), lineNear(small, 0.5, target));
-  const [middle, end] = [lineNear(large, 0.5, target), lineNear(large, 1, target)];
+  const { server, end } = await measuredServer();
+  const p95 = async (document: TestDocument, text: string): Promise<number> =>
+    quantile(await keystrokes(document, pointNear(text, 0.5, target), KEYSTROKES), 0.95);
+  const inSmall = await p95(server.open(`file:///small.${extension}`, small), small);
+  const last = pointNear(large, 1, target).line;
   const document = server.open(`file:///large.${extension}`, large);
-  const [first, ...later] = await hovers(server, document, end);
+  const [first, ...later] = await hovers(server, document, last);
   const hover = Math.max(...later);
-  // The first push may be a partial one; this request ends only when every block has been looked at.
-  await document.ask('codeAction', { range: rangeOn(0, 0), context: { diagnostics: [], only: ['source.fixAll'] } });
-  const inLarge = await keystrokes(document, middle);
-  void server.connection.sendNotification('exit');
-  await once(server.process, 'exit');
-  server.stop();
+  await firstCheck(server, document);
+  const inLarge = await p95(document, large);
+  const memory = await end();
   yield {
     what: `Keystroke to diagnostics, p95, ${name}`,
     measured: `${inLarge.toFixed(1)} ms (100 lines: ${inSmall.toFixed(1)} ms)`,
@@ -86,11 +54,11 @@ async function* rowsOf({ name, extension, large, small, target }: Case): AsyncGe
     target: 'within 50 ms',
     isMet: hover <= 50,
   };
-  if (extension === 'fen') yield memoryRow(`Server memory, ${name}`, Number(readFileSync(memory, 'utf8')));
+  if (extension === 'fen') yield memoryRow(`Server memory, ${name}`, memory);
 }
 
 export async function* editingRows(): AsyncGenerator<Row> {
-  const fen = /^\w+\//;
+  const fen = /^\w(?=\w*\/)/;
   yield* rowsOf({
     name: '100,000 FEN lines',
     extension: 'fen',
@@ -103,7 +71,7 @@ export async function* editingRows(): AsyncGenerator<Row> {
     extension: 'pgn',
     large: games(10_000),
     small: games(6),
-    target: /^1\. [a-h]/,
+    target: /^1\. (?=[a-h])/,
   });
   yield* rowsOf({ name: '1 MB of Markdown', extension: 'md', large: markdown(2800), small: markdown(9), target: fen });
 }

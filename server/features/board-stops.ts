@@ -1,6 +1,5 @@
-import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { OpenDocument } from '../open-document';
-import { Slices, splitInSlices } from '../slices';
+import { Slices, contentModified, splitInSlices } from '../slices';
 
 /** In a large file that is still being checked, a request counts for this many slices and leaves the rest. */
 const COUNTING_SLICES = 6;
@@ -55,7 +54,6 @@ export class StopSearch {
   }
 
   private throwIfOutdated(): void {
-    if (this.document.version === this.version) return;
-    throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
+    if (this.document.version !== this.version) throw contentModified();
   }
 }

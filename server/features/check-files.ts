@@ -1,7 +1,7 @@
 import type { CancellationToken, Connection, Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { checkText, containerFor, type Finding } from '../../core/document';
-import { LEVELS, type Level } from '../../core/rules';
+import { checkText, containerFor } from '../../core/document';
+import { LEVELS, type Level, type Rule } from '../../core/rules';
 import type { CheckFilesAnswer } from '../../protocol/server';
 import { MOST_DIAGNOSTICS, toDiagnostic, withinLimit } from '../diagnostics';
 import type { Documents } from '../documents';
@@ -18,7 +18,7 @@ import { Slices, forEachBlock } from '../slices';
 const isListed = (level: Level | undefined): boolean => level !== undefined && level !== 'hint';
 
 async function countInOpen(document: OpenDocument, token: CancellationToken): Promise<number> {
-  const listed = (findings: readonly Finding[]): number =>
+  const listed = (findings: readonly { rule: Rule }[]): number =>
     findings.filter(({ rule }) => isListed(document.levels.get(rule))).length;
   let count = 0;
   await forEachBlock(document, token, (block) => {
@@ -80,7 +80,7 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
   async function check(uri: string, configs: Configs, token?: CancellationToken): Promise<number | undefined> {
     const settings = await documents.settingsFor(uri, configs);
     if (settings.isIgnored) return undefined;
-    const document = await documents.get(uri);
+    const document = await documents.configured(uri);
     if (document && token) {
       known.set(uri, { listed: 0 });
       return countInOpen(document, token);

@@ -50,14 +50,8 @@ interface OfKind {
 }
 
 function occursAgain({ blocks, duplicates }: OpenDocument, { rule }: Problem): boolean {
-  let count = 0;
-  for (const findings of rule === DUPLICATE_POSITION
-    ? duplicates.values()
-    : Array.from(blocks.flagged, (block) => block.findings ?? [])) {
-    count += findings.filter((finding) => finding.rule === rule).length;
-    if (count > 1) return true;
-  }
-  return false;
+  if (rule !== DUPLICATE_POSITION) return (blocks.tally.countByRule.get(rule) ?? 0) > 1;
+  return duplicates.size > 1 || [...duplicates.values()].flat().length > 1;
 }
 
 async function resolved(

@@ -1,4 +1,4 @@
-import type { Position } from 'chessops/chess';
+import { Chess, type Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import { AT_TOP, addAllGames, addFaults, emptyAnalysis, type Analysis, type GameOptions } from '../../core/document';
 import { randomMoves, type Random } from './random-games';
@@ -19,4 +19,36 @@ export function randomMovetext(position: Position, random: Random, plies: number
     return (position.turn === 'white' ? `${position.fullmoves}. ` : '') + makeSan(position, move);
   });
   return words.map((word, index) => word + (index % 10 === 9 ? '\n' : ' ')).join('');
+}
+
+/** One game of about `length` characters, with variations within variations and a comment now and then. */
+export function repertoire(random: Random, length: number): string {
+  const words: string[] = [];
+  let written = 0;
+  function write(word: string) {
+    written += word.length + 1;
+    words.push(word);
+  }
+  /** A line of play, whose variations fill the text up to `end`. */
+  function addLine(start: Position, plies: number, end: number) {
+    const position = start.clone();
+    let ply = 0;
+    let needsNumber = true;
+    for (const move of randomMoves(position, random, plies)) {
+      if (position.turn === 'white' || needsNumber)
+        write(`${position.fullmoves}${position.turn === 'white' ? '.' : '...'}`);
+      write(makeSan(position, move));
+      const before = written;
+      if (random() < 0.03) write('{ White keeps a small edge. }');
+      const share = (end - written) / (plies - ply++);
+      if (share > 40 && position.fullmoves > 1) {
+        write('(');
+        addLine(position, 6 + Math.floor(random() * 8), written + share);
+        write(')');
+      }
+      needsNumber = written > before;
+    }
+  }
+  addLine(Chess.default(), 24, length);
+  return `[Event "Repertoire"]\n\n${words.map((word, index) => word + (index % 14 === 13 ? '\n' : ' ')).join('')}*\n`;
 }

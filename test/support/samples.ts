@@ -1,5 +1,5 @@
 import { Chess } from 'chessops/chess';
-import { randomMovetext, setUp } from './pgn';
+import { randomMovetext, repertoire, setUp } from './pgn';
 import { WHOLE, fence, playedFens } from './positions';
 import type { Random } from './random-games';
 
@@ -22,5 +22,19 @@ export function samples(random: Random, size: number): Record<string, string> {
       .join('\n'),
     csv: `Puzzles\nid;FEN;Moves;note\n0;${WHOLE};e2e4 e7e5;\n${fens.map((fen, index) => `${index};"${fen}";;"a\n""b"""\n`).join('')}`,
     md: fens.map((fen, index) => inMarkdown[index % inMarkdown.length](fen)).join('\n'),
+  };
+}
+
+/** Sound documents that are each one block of about `length` characters. */
+export function largeSamples(random: Random, length: number): Record<string, { extension: string; text: string }> {
+  const fens = playedFens(random, length / 60);
+  const rows = (make: (fen: string, index: number) => string) => fens.map(make).join('\n');
+  const game = repertoire(random, length);
+  return {
+    game: { extension: 'pgn', text: game },
+    'pgn fence': { extension: 'md', text: fence('pgn', game.trimEnd()) },
+    'fen fence': { extension: 'md', text: fence('fen', fens.join('\n')) },
+    table: { extension: 'md', text: `| No. | FEN |\n|---|---|\n${rows((fen, index) => `| ${index} | ${fen} |`)}\n` },
+    list: { extension: 'md', text: `${rows((fen) => `- \`${fen}\``)}\n` },
   };
 }

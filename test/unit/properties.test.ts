@@ -115,7 +115,7 @@ describe('an edited document', () => {
 
   function published(document: OpenDocument) {
     checkAll(document);
-    assert.equal(document.blocks.uncheckedCount, 0);
+    assert.equal(document.blocks.tally.uncheckedCount, 0);
     const key = (diagnostic: object) => JSON.stringify(diagnostic);
     return diagnosticsOf(document).map(key).sort();
   }

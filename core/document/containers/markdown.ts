@@ -1,13 +1,12 @@
 import { START_FEN } from '../../chess/board';
 import type { Context, FenRecord } from '../../fen/record';
 import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
+import type { Memo } from '../../text/memo';
 import { insert, touches, type Edit, type Span } from '../../text/spans';
 import { GAME_LANGUAGES, KEYED_LANGUAGES, addFence } from '../add-fence';
-import { addRecord } from '../add-record';
 import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
 import { afterLine, lineAbove, type Container } from '../container';
 import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../directives';
-import { findFens } from '../find/in-prose';
 import {
   cutAtItems,
   markdownBlockEnd,
@@ -17,6 +16,7 @@ import {
   type Structure,
 } from '../find/markdown-structure';
 import { mayHoldFen } from '../find/quick-test';
+import { addFound } from '../in-steps';
 import type { Inherited } from '../inheritance';
 import { leadsIn, type Lead, type LeadsAbove } from '../leads';
 import { leadsOfTrail, trailAfter } from '../trail';
@@ -42,24 +42,21 @@ function proseAround(text: string, fences: readonly Structure[]): Span[] {
 const fencesOf = (text: string): Structure[] =>
   mayHoldFence(text) ? structuresOf(text).filter(({ language }) => language !== undefined) : [];
 
-function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove): Analysis {
-  const analysis = emptyAnalysis();
+function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, memo?: Memo): Analysis {
+  const analysis = emptyAnalysis(memo);
   function* above(withMoves: boolean): Generator<Lead> {
     yield* leadsIn(analysis, withMoves);
     yield* aboveBlock(withMoves);
   }
-  const addFound = (span: Span): void =>
-    cutAtItems(text, span)
-      .flatMap((item) => findFens(text, item))
-      .forEach((located) => addRecord(analysis, located, context));
+  const addProse = (span: Span): void => addFound(analysis, text, cutAtItems(text, span), context);
   if (!CHESS_FENCE.test(text) && !mayHoldFen(text)) return analysis;
   const fences = fencesOf(text);
   proseAround(text, fences).forEach((prose, index) => {
-    addFound(prose);
+    addProse(prose);
     const fence = fences.at(index);
     if (!fence) return;
     const { body, language = '' } = fence;
-    if (!isKeyed(fence) && !holdsGames(fence)) return addFound(body);
+    if (!isKeyed(fence) && !holdsGames(fence)) return addProse(body);
     addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, above);
   });
   return analysis;
@@ -144,7 +141,7 @@ export const MARKDOWN: Container = {
   extensions: ['md', 'markdown', 'mdx', 'qmd', 'rmd'],
   blockEnd,
   stateAfter: trailAfter,
-  analyse: (text, context) => analyseBelow(text, context, leadsOfTrail(context, analyseBelow)),
+  analyse: (text, context) => analyseBelow(text, context, leadsOfTrail(context, analyseBelow), context.memo),
   directives,
   rewritable,
   comments: { silencing, atTop },

@@ -4,7 +4,7 @@ import { gameEnd } from '../../pgn/split';
 import { isBlankLine } from '../../text/lines';
 import { insert, wholeOf, type Edit } from '../../text/spans';
 import { addGames } from '../add-games';
-import { emptyAnalysis, isPlainlyWritten } from '../block-analysis';
+import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
 import { lineComments, type Container } from '../container';
 import { PGN_COMMENT, readDirectives } from '../directives';
 
@@ -28,14 +28,35 @@ function newPosition(text: string): Edit {
   return insert(end, `\n\n${lineEndsIn(text.slice(end)) > 0 ? game.trimEnd() : game}`);
 }
 
+/** One line may hold a whole database. Of its games, a repair needs only those with a faulty FEN and those beside them. */
+function forgetter(analysis: Analysis): () => void {
+  const { games, records } = analysis;
+  let [faults, soundInARow] = [0, 0];
+  /** Where the games and the records of the last two rounds begin. */
+  let [earlier, latest] = [
+    { games: 0, records: 0 },
+    { games: 0, records: 0 },
+  ];
+  return () => {
+    soundInARow = (analysis.faults?.size ?? 0) === faults ? soundInARow + 1 : 0;
+    faults = analysis.faults?.size ?? 0;
+    if (soundInARow >= 3) {
+      games.splice(earlier.games, latest.games - earlier.games);
+      records.splice(earlier.records, latest.records - earlier.records);
+    } else earlier = latest;
+    latest = { games: games.length, records: records.length };
+  };
+}
+
 export const PGN: Container = {
   languages: ['pgn'],
   extensions: ['pgn'],
   blockEnd: gameEnd,
   nearbyStart,
   analyse(text, context) {
-    const analysis = emptyAnalysis();
-    addGames(analysis, text, wholeOf(text), context);
+    const analysis = emptyAnalysis(context.memo);
+    const afterGame = context.wantsOnlyProblems && !context.findsDuplicates ? forgetter(analysis) : undefined;
+    addGames(analysis, text, wholeOf(text), context, { afterGame });
     return analysis;
   },
   directives: (text) => readDirectives(text, wholeOf(text), PGN_COMMENT),

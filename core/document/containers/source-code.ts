@@ -1,10 +1,9 @@
 import { fillRanks } from '../../fen/placement';
 import { wholeOf } from '../../text/spans';
-import { addRecord } from '../add-record';
 import { emptyAnalysis } from '../block-analysis';
 import type { Container } from '../container';
 import { lineBlockEnd, readDirectives } from '../directives';
-import { findFens } from '../find/in-prose';
+import { addFound } from '../in-steps';
 
 const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;
 
@@ -32,11 +31,12 @@ export const SOURCE_CODE: Container = {
   extensions: [],
   blockEnd,
   analyse(text, context) {
-    const analysis = emptyAnalysis();
-    for (const located of findFens(text, wholeOf(text))) addRecord(analysis, located, context);
+    const analysis = emptyAnalysis(context.memo);
+    addFound(analysis, text, [wholeOf(text)], context);
     return analysis;
   },
   directives: (text) => readDirectives(text, wholeOf(text), ANY_COMMENT),
+  isReadInExcerpts: true,
   // Tests hold wrong FENs on purpose.
   isCheckedOnRequest: true,
 };

@@ -2,7 +2,7 @@ import type { Located } from '../../fen/located';
 import { FOUND } from '../../fen/policy';
 import type { Span } from '../../text/spans';
 import { decode, encodedFields, variantOfLink } from './links';
-import { findPlacements } from './placements';
+import { findPlacements, hasSlash, searchFrom } from './placements';
 
 const SHORTEST_PLACEMENT = 13;
 /** Room for the fields, with a line wrap among them. */
@@ -45,5 +45,12 @@ function locate(text: string, placement: Span, offset: number): Located {
 export function findFens(text: string, span: Span): Located[] {
   if (span.end - span.start < SHORTEST_PLACEMENT) return [];
   const part = text.slice(span.start, span.end);
-  return Array.from(findPlacements(part), (placement) => locate(part, placement, span.start));
+  return hasSlash(part) ? Array.from(findPlacements(part), (placement) => locate(part, placement, span.start)) : [];
+}
+
+/** One step of `findFens`. */
+export function findNextFen(text: string, span: Span, offset: number): { located?: Located; next: number } {
+  const part = text.slice(span.start, span.end);
+  const { found, next } = searchFrom(part, offset - span.start);
+  return { located: found && locate(part, found, span.start), next: span.start + next };
 }

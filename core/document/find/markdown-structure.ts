@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
-import { isBlankLine, lineSpans } from '../../text/lines';
+import { hashOf } from '../../text/hash';
+import { isBlankLine, lineAround, lineSpans } from '../../text/lines';
 import { matchAt, type Span } from '../../text/spans';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
@@ -20,7 +21,25 @@ export const mayHoldFence = (text: string): boolean => text.includes('```') || t
 
 const languageOf = (info: string): string => /^[\w-]*/.exec(info.trim())?.[0].toLowerCase() ?? '';
 
+const OPENS_WITH_FENCE = /^(?:(`{3,})([^`\r\n]*)|(~{3,})([^\r\n]*))(?:\r\n?|\n)/;
+
+/** A block that is one closed fence needs no parser, which would take long over a large one. */
+function soleFenceOf(text: string): Structure | undefined {
+  const opening = OPENS_WITH_FENCE.exec(text);
+  if (!opening) return undefined;
+  const [marker, info] = [opening[1] ?? opening[3], opening[2] ?? opening[4]];
+  const next = text.indexOf(marker, opening[0].length);
+  if (next <= opening[0].length) return undefined;
+  const closer = lineAround(text, next);
+  if (closer.start < next || closer.end !== next + marker.length || !isBlankLine(text.slice(closer.end)))
+    return undefined;
+  const end = next - (text.startsWith('\r\n', next - 2) ? 2 : 1);
+  return { start: 0, end: closer.end, language: languageOf(info), body: { start: opening[0].length, end } };
+}
+
 export function structuresOf(text: string): Structure[] {
+  const sole = soleFenceOf(text);
+  if (sole) return [sole];
   const lines = lineSpans(text);
   return blockTokens(text).flatMap(({ type, map, info, content }) => {
     if (!map || (type !== 'fence' && type !== 'table_open')) return [];
@@ -68,9 +87,18 @@ function opensTopLevelFence(lines: readonly string[], from: number, line: number
   return last?.type === 'fence' && last.map?.[0] === line - from;
 }
 
+const ITEM = /^(?:[-*+]|\d{1,9}[.)]) /;
+const LINES_OF_A_LONG_LIST = 200;
+
+/** An item's own text decides, so that an edit further up moves no cut below it. About one in 36 is such an item. */
+const mayCutListAt = (line: string, length: number): boolean =>
+  length >= LINES_OF_A_LONG_LIST &&
+  !matchAt(LAST_FIELDS, line, 0) &&
+  (hashOf(line).endsWith('0') || length >= 10 * LINES_OF_A_LONG_LIST);
+
 /**
  * Text in the first column after a blank line closes every list, quote and table, so a block ends there.
- * Only a fence and raw HTML run on over blank lines.
+ * Only a fence and raw HTML run on over blank lines. A long list is also cut between its items.
  */
 export function markdownBlockEnd(lines: readonly string[], from: number): number {
   /** The last line from which markdown-it can start afresh. */
@@ -78,10 +106,14 @@ export function markdownBlockEnd(lines: readonly string[], from: number): number
   let followsHtml = false;
   let followsBlank = false;
   let awaitsTarget = false;
+  let isInList = false;
   for (let index = from; index < lines.length;) {
     const line = lines[index];
     const isBlank = isBlankLine(line);
     if (followsBlank && !isBlank && !awaitsTarget && !/^[ \t]/.test(line)) return index;
+    const isItem = !followsHtml && ITEM.test(line);
+    if (isItem && isInList && !awaitsTarget && mayCutListAt(line, index - from)) return index;
+    isInList ||= isItem;
     followsBlank = isBlank;
     if (!isBlank) awaitsTarget = line.includes('fen-ignore-next-line') || (awaitsTarget && line.includes('fen-'));
     const fence = FENCE.exec(line);
@@ -93,7 +125,7 @@ export function markdownBlockEnd(lines: readonly string[], from: number): number
     } else if (html) index = lineAfterMatch(lines, index, html[1] ? /-->/ : new RegExp(`</${html[2]}>`, 'i'));
     else {
       followsHtml = !isBlank && (followsHtml || /^ {0,3}</.test(line));
-      if (!followsHtml && /^(?:[-*+]|\d{1,9}[.)]) /.test(line)) anchor = index;
+      if (isItem) anchor = index;
       index++;
     }
   }

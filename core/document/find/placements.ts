@@ -152,12 +152,30 @@ function placementIn(text: string, run: Span): FoundPlacement | undefined {
   return { start: found.start, end, isPerfect: whole !== undefined };
 }
 
+const ANY_SLASH = /[/⁄∕／]|%2F/gi;
+/** A rank with all its selectors, and the space and the backslash before a slash. */
+const LONGEST_RANK = 100;
+/** No placement is looked for further than this at once, so that a search can be taken up anywhere. */
+const LONGEST_RUN = 2000;
+
+/** One step of the search from an offset, and where the next one begins. */
+export function searchFrom(text: string, at: number): { found?: FoundPlacement; next: number } {
+  const slash = matchAt(ANY_SLASH, text, at)?.index;
+  if (slash === undefined) return { next: text.length };
+  const limit = slash + LONGEST_RUN;
+  const run = matchAt(RUN, text.slice(0, limit + LONGEST_RUN), Math.max(at, slash - LONGEST_RANK));
+  if (!run || run.index >= limit) return { next: Math.min(limit, text.length) };
+  const end = run.index + run[0].length;
+  const found = placementIn(text, { start: run.index, end });
+  return { found: found && found.start >= at ? found : undefined, next: Math.max(end, found?.end ?? 0) };
+}
+
 export function* findPlacements(text: string): Generator<FoundPlacement, undefined> {
-  if (!/[/⁄∕／]|%2F/i.test(text)) return;
-  for (let at = 0, run; (run = matchAt(RUN, text, at));) {
-    const end = run.index + run[0].length;
-    const found = placementIn(text, { start: run.index, end });
-    if (found && found.start >= at) yield found;
-    at = Math.max(end, found?.end ?? 0);
+  for (let at = 0; at < text.length;) {
+    const { found, next } = searchFrom(text, at);
+    if (found) yield found;
+    at = next;
   }
 }
+
+export const hasSlash = (text: string): boolean => matchAt(ANY_SLASH, text, 0) !== null;

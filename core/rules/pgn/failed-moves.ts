@@ -1,6 +1,6 @@
 import { opposite, parseSquare } from 'chessops/util';
 import { boardOf, sideName } from '../../chess/board';
-import type { FailedMove, Findings } from '../../pgn/findings';
+import { leadOf, type FailedMove, type Findings } from '../../pgn/findings';
 import { numberLabel, positionAfter, type Game } from '../../pgn/game';
 import { meantMoves } from '../../pgn/meant-moves';
 import { play, readMove } from '../../pgn/moves';
@@ -107,9 +107,8 @@ function missingMove(failure: FailedMove, { misnumbered }: Findings): Problem | 
 /** A move that has the number of the one before it, and could be played in its place. */
 export function repeatedNumber(game: Game, failure: FailedMove, findings: Findings): Problem | undefined {
   const { number, parent, opensLine } = failure;
-  const { misnumbered } = findings;
   if (!number || !parent || opensLine) return undefined;
-  const lead = misnumbered ? misnumbered.number.value - misnumbered.node.number : 0;
+  const lead = leadOf(findings) ?? 0;
   if (!fitsTurn(number, { turn: parent.color, fullmoves: parent.number + lead })) return undefined;
   if (!readMove(positionAfter(game, parent.parent), failure.text)) return undefined;
   const label = labelOfFailure(failure, findings);

@@ -10,7 +10,7 @@ describe('collections', () => {
   it('squiggles a table once .fenrc.json includes it, and lists included files in Check Workspace', async () => {
     const closed = await write('included/src/a.rs', `let fen = "${BAD}";`);
     const { document } = await open('included/a.csv', `Id,FEN\n1,${BAD}\n`);
-    assert.match(await hoverText(document, 1, 3), /Rank 8/);
+    assert.match(await hoverText(document, 1, 3), /rank 8/i);
     await squiggles(document, []);
     const config = await write('included/.fenrc.json', '{ "include": ["*.csv", "src/"] }');
     await squiggles(document, ['x']);

@@ -102,7 +102,7 @@ describe('language features', () => {
     const text = `\`\`\`fen\n${START.replace(' ', '/ ')}\n\`\`\`\n`;
     const render = (markdown: string) => commands.executeCommand<string>('markdown.api.render', markdown);
     assert.match(await render(text), /fen-error/);
-    assert.match(await render(`<!-- fen-variant: Crazyhouse -->\n\n${text}`), /<img /);
+    assert.match(await render(`<!-- fen-variant: Crazyhouse -->\n\n${text}`), /in hand/);
   });
 
   it("draws other plug-ins' fences in the preview unless a setting says no", async () => {

@@ -1,0 +1,140 @@
+import { equalsIgnoreMoves, type Position } from 'chessops/chess';
+import { moveSpan, shiftOf, type Memo, type Shelf } from '../text/memo';
+import type { Token } from '../text/spans';
+import { leadOf, type Findings } from './findings';
+import type { Game, Junction, MoveNode } from './game';
+import type { Comment, Scanner } from './scanner';
+
+/** Spares a big game the replay of each variation that an edit has left as it was. */
+
+/** Where a variation branches off. */
+export interface Fork {
+  /** Undefined in a line that is no longer replayed. */
+  position: Position | undefined;
+  parent: MoveNode | undefined;
+  depth: number;
+}
+
+/** What a variation without a fault adds to its game. */
+interface Known extends Fork {
+  moves: MoveNode[];
+  /** Its first move, and the alternatives to that. */
+  firstMoves: MoveNode[];
+  junctions: Junction[];
+  comments: Comment[];
+  castlingWithZeros: Token[];
+  /** Set if its numbers are off, which is read by how far the game's first wrong number is. */
+  lead: number | undefined;
+}
+
+/** How much the game held when a variation opened. */
+interface Mark extends Record<'moves' | 'junctions' | 'comments' | 'castlingWithZeros', number> {
+  start: number;
+  lead: number | undefined;
+  isFaulty: boolean;
+  isMisnumbered: boolean;
+}
+
+/** An edit in a variation up to this long replays all of it. A longer one is kept as those within it. */
+const LONGEST_KNOWN = 4000;
+
+const isSamePosition = (a: Position | undefined, b: Position): boolean =>
+  a !== undefined && a.fullmoves === b.fullmoves && equalsIgnoreMoves(a, b);
+
+export class KnownVariations {
+  private readonly shelf: Shelf<Known>;
+  private readonly marks: Mark[] = [];
+
+  constructor(
+    memo: Memo,
+    private readonly scanner: Scanner,
+    private readonly game: Game,
+    private readonly findings: Findings,
+  ) {
+    this.shelf = memo.shelf('variations', 0);
+  }
+
+  /** On a "(": adds the variation and moves the scanner to its ")". False if it has to be replayed. */
+  skip({ position, parent, depth }: Fork): boolean {
+    const { scanner, game, findings } = this;
+    const piece = this.shelf.at(scanner.start);
+    if (!piece || piece.end > scanner.text.length) return false;
+    const known = piece.value;
+    const countsAlike = known.lead === undefined || known.lead === leadOf(findings);
+    if (known.depth !== depth || (position && !(countsAlike && isSamePosition(known.position, position)))) return false;
+
+    relocate(known, shiftOf(piece), parent);
+    for (const comment of known.comments) scanner.comments.push(comment);
+    scanner.standOnCloser(piece.end);
+    if (!position) return true;
+    for (const node of known.moves) game.moves.push(node);
+    for (const node of known.firstMoves) (parent ?? game).children.push(node);
+    for (const junction of known.junctions) game.junctions.push(junction);
+    for (const castling of known.castlingWithZeros) findings.castlingWithZeros.push(castling);
+    if (known.lead !== undefined) this.note('isMisnumbered');
+    return true;
+  }
+
+  open(): void {
+    const { scanner, game, findings } = this;
+    this.marks.push({
+      start: scanner.start,
+      moves: game.moves.length,
+      junctions: game.junctions.length,
+      comments: scanner.comments.length,
+      castlingWithZeros: findings.castlingWithZeros.length,
+      lead: leadOf(findings),
+      isFaulty: false,
+      isMisnumbered: false,
+    });
+  }
+
+  /** What keeps the open variations from being taken over as they are. */
+  note(what: 'isFaulty' | 'isMisnumbered'): void {
+    const mark = this.marks.at(-1);
+    if (mark) mark[what] = true;
+  }
+
+  /** On the ")" of the variation that was opened last. */
+  close({ position, parent, depth }: Fork): void {
+    const { scanner, game, findings } = this;
+    const mark = this.marks.pop();
+    if (!mark) return;
+    if (mark.isFaulty) this.note('isFaulty');
+    if (mark.isMisnumbered) this.note('isMisnumbered');
+    const hasFirstWrongNumber = mark.isMisnumbered && mark.lead === undefined;
+    if (mark.isFaulty || hasFirstWrongNumber || scanner.end - mark.start > LONGEST_KNOWN) return;
+    const moves = game.moves.slice(mark.moves);
+    this.shelf.put(
+      { start: mark.start, end: scanner.end },
+      {
+        position: position?.clone(),
+        parent,
+        depth,
+        moves,
+        firstMoves: moves.filter((node) => node.parent === parent),
+        junctions: game.junctions.slice(mark.junctions),
+        comments: scanner.comments.slice(mark.comments),
+        castlingWithZeros: findings.castlingWithZeros.slice(mark.castlingWithZeros),
+        lead: mark.isMisnumbered ? mark.lead : undefined,
+      },
+    );
+  }
+}
+
+/** To its new place in the text and in the tree. */
+function relocate(known: Known, shift: number, parent: MoveNode | undefined): void {
+  for (const node of known.firstMoves) node.parent = parent;
+  for (const junction of known.junctions) {
+    junction.start += shift;
+    if (junction.node === known.parent) junction.node = parent;
+  }
+  known.parent = parent;
+  if (shift === 0) return;
+  for (const node of known.moves) {
+    node.start += shift;
+    node.end += shift;
+  }
+  for (const span of known.comments) moveSpan(span, shift);
+  for (const span of known.castlingWithZeros) moveSpan(span, shift);
+}

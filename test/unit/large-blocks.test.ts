@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { check } from '../../core';
+import { hoverAt } from '../../core/ide';
+import { labelOf } from '../../core/pgn';
+import { BlockLines, type Edit } from '../../core/text';
+import { diagnosticsOf } from '../../server/diagnostics';
+import type { OpenDocument } from '../../server/open-document';
+import { randomEdit } from '../support/damage';
+import { open, problemsIn } from '../support/marked';
+import { repertoire } from '../support/pgn';
+import { WHOLE, playedFens } from '../support/positions';
+import { seeded } from '../support/random-games';
+import { largeSamples } from '../support/samples';
+
+/** All that features read of a document, with each reference written as the offset of what it names. */
+function readingOf(document: OpenDocument) {
+  return [...document.placesIn(0, Infinity)].map(({ analysis: { records, games, problems, fences }, lines }) => ({
+    line: lines.firstLine,
+    problems: problems.map(({ start, end, message }) => `${start} ${end} ${message}`),
+    records: records.map(
+      ({ located, fen, variant }) => `${located.offset} ${located.offsets?.[0]} ${fen.text} ${variant?.id}`,
+    ),
+    diagrams: fences.flatMap(({ diagrams }) => diagrams.map(({ record }) => record?.located.offset)),
+    games: games.map(({ moves, junctions, comments, breaks, children }) => ({
+      moves: moves.map(
+        (move) =>
+          `${move.start} ${move.end} ${labelOf(move)} ${move.depth} ${move.parent?.start} ${move.children.map(({ start }) => start)}`,
+      ),
+      isOneTree: moves.every((move) => (move.parent?.children ?? children).includes(move)),
+      junctions: junctions.map(({ start, node }) => `${start} ${node?.start}`),
+      spans: [...comments, ...breaks].map(({ start, end }) => `${start} ${end}`),
+    })),
+  }));
+}
+
+describe('a large block after random edits is read as after a fresh open', () => {
+  const random = seeded(16);
+  const samples = largeSamples(random, 24_000);
+  const { text: game } = samples.game;
+  const quirky = game.replaceAll('O-O ', '0-0 ').replace(/\b(\d+)\./g, (_, number) => `${Number(number) + 1}.`);
+  const cases = {
+    ...samples,
+    'misnumbered game': { extension: 'pgn', text: quirky },
+    'two games': { extension: 'pgn', text: `${game}\n${game}` },
+    'line of JSON': {
+      extension: 'json',
+      text: JSON.stringify(samples['fen fence'].text.split('\n')).replaceAll('/', '\\/'),
+    },
+  };
+  for (const [name, { extension, text: sample }] of Object.entries(cases)) {
+    it(name, () => {
+      const document = open(extension, sample);
+      const textNow = () => document.blocks.lines.join('');
+      function apply(edit: Edit): Edit {
+        const lines = new BlockLines(document.blocks.lines, 0);
+        const range = lines.toRange(edit);
+        const [start, end] = [lines.toOffset(range.start), lines.toOffset(range.end)];
+        const undo = { start, end: start + edit.text.length, text: textNow().slice(start, end) };
+        document.edit([{ range, text: edit.text }]);
+        return undo;
+      }
+      const undos: Edit[] = [];
+      for (let count = 0; count < 120; count++) {
+        // Most slips are taken back, or little would be left to replay. Some fall among the first moves.
+        const undo = random() < undos.length / 4 ? undos.pop() : undefined;
+        if (undo) apply(undo);
+        else undos.push(apply(randomEdit(random, random() < 0.2 ? 100 : textNow().length)));
+        if (random() < 0.3) continue;
+        assert.deepEqual(readingOf(document), readingOf(open(extension, textNow())));
+      }
+    });
+  }
+});
+
+describe('a large game', () => {
+  it('keeps the moves that an edit has not touched, also over a slip in its first move', () => {
+    const document = open('pgn', repertoire(seeded(1), 40_000));
+    const movesNow = () => document.place(document.blocks.indexAt(0)).analysis.games[0].moves;
+    const before = new Set(movesNow());
+    const at = (character: number) => ({ line: 2, character });
+    document.edit([{ range: { start: at(3), end: at(3) }, text: 'K' }]);
+    assert.equal(movesNow().length, 0);
+    document.edit([{ range: { start: at(3), end: at(4) }, text: '' }]);
+    assert.ok(movesNow().filter((move) => before.has(move)).length > 0.95 * before.size);
+  });
+});
+
+describe('a line of many games', () => {
+  it('has the same problems on the command line as in the editor', () => {
+    const games = playedFens(seeded(2), 60).map(
+      (fen, index) => `[SetUp "1"] [FEN "${index % 7 ? fen : fen.slice(1)}"] * `,
+    );
+    const text = games.join('');
+    const messages = check(text, { language: 'pgn' }).map(({ message }) => message);
+    assert.deepEqual([messages.length >= 9, messages], [true, problemsIn('pgn', text).map(({ message }) => message)]);
+  });
+});
+
+describe('a huge line of source code', () => {
+  it('has the same hover in an excerpt as in the whole', () => {
+    const fens = playedFens(seeded(3), 1000);
+    const text = JSON.stringify(fens);
+    const position = { line: 0, character: text.indexOf(fens[700]) + 3 };
+    const [excerpt, whole] = [open('json', text).glanceAt(position), open('json', text).placeAt(position)];
+    const shown = [excerpt, whole].map(({ analysis, offset, lines }) => {
+      const hover = hoverAt(analysis, offset, [])!;
+      return [hover.title, lines.toRange(hover)];
+    });
+    assert.deepEqual([shown[0], excerpt.text.length < 10_000], [shown[1], true]);
+  });
+});
+
+describe('a file with more problems than are kept in full', () => {
+  it('shows the gravest, and then those nearest to the last edit', () => {
+    const document = open('fen', `${`${WHOLE.replace(/1$/, '0')}\n`.repeat(8000)}x\n`);
+    document.change(
+      [{ range: { start: { line: 7000, character: 0 }, end: { line: 7000, character: 0 } }, text: '' }],
+      2,
+    );
+    document.blocks.splitTo(Infinity);
+    for (const block of document.blocks.all) document.check(block);
+    const [first, second, ...rest] = diagnosticsOf(document);
+    assert.deepEqual([first.range.start.line, second.range.start.line, second.range.start.character], [8000, 7000, 55]);
+    assert.match(String(rest.at(-1)?.message), /7,502 more problems/);
+  });
+});
