@@ -4,7 +4,7 @@ import { escapePath, globSync } from 'tinyglobby';
 import type { Configs } from '../server/files/configs';
 import { UserError } from '../server/files/errors';
 import { GitIgnores } from '../server/files/git-ignore';
-import { DISK } from './disk/node-host';
+import { DISK } from './disk/disk-files';
 import { uriOf, withForwardSlashes } from './disk/paths';
 
 /** From the paths on the command line to files. */

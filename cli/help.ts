@@ -4,6 +4,7 @@ Commands:
   check [PATH...]   Report the problems of FENs and moves
   fix [PATH...]     Apply the fixes that involve no guess
   explain FEN       Print the board and every field in words
+  explain CODE      Print what a diagnostic's code means, with an example
   svg FEN           Draw the board as SVG
   export FILE       Make a page, a copy with images or a worksheet
   lsp               Run the language server over standard input and output

@@ -6,7 +6,7 @@ import { isIgnoredBy } from '../server/files/config';
 import { Configs } from '../server/files/configs';
 import { UserError, reasonOf } from '../server/files/errors';
 import { DiskFile } from './disk/disk-file';
-import { DISK } from './disk/node-host';
+import { DISK } from './disk/disk-files';
 import { uriOf } from './disk/paths';
 import { filesNamed, type Fail } from './file-search';
 import { complain } from './output';

@@ -1,25 +1,21 @@
+import { createRequire } from 'node:module';
 import { list, quote } from '../core/text';
 import { version } from '../package.json';
 import { UserError, codeOf, reasonOf } from '../server/files/errors';
 import { check } from './check';
-import { NODE_HOST } from './disk/node-host';
 import { exportFile } from './export';
 import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
 import { explain, svg } from './position-commands';
 
-/** Loaded only now, so that a check does not wait for the protocol library. */
-async function lsp(): Promise<undefined> {
-  const [{ createConnection }, { serve }] = await Promise.all([
-    import('vscode-languageserver/node'),
-    import('../server/serve'),
-  ]);
-  const reportFailure = serve(createConnection(process.stdin, process.stdout), NODE_HOST);
-  process.on('unhandledRejection', reportFailure);
+/** The server is a bundle of its own, so that a check does not load it. It reads its transport from the arguments. */
+function lsp(): undefined {
+  process.argv.push('--stdio');
+  createRequire(__filename)('./server.js');
 }
 
-const COMMANDS: Record<string, (args: string[]) => number | Promise<number | undefined>> = {
+const COMMANDS: Record<string, (args: string[]) => number | undefined | Promise<number>> = {
   check,
   fix,
   explain,

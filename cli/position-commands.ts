@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import type { PlacedProblem } from '../core/document';
 import { boardSvg, checkedExtras, checkedStyle, pictureOf, textBoard, type Style } from '../core/draw';
 import { isWhole } from '../core/fen';
-import { explainWhole, pictureWithFaults, readSinglePosition, type SinglePosition } from '../core/ide';
+import { explainCode, explainWhole, pictureWithFaults, readSinglePosition, type SinglePosition } from '../core/ide';
 import { checkedOptions, isGrave } from '../core/rules';
 import { UserError } from '../server/files/errors';
 import { print, printAside, printable } from './output';
@@ -45,8 +45,15 @@ function positionIn(words: readonly string[], { variant }: DrawingFlags): Single
 const reportOf = (problems: readonly PlacedProblem[]): string =>
   problems.map((found) => REPORTS.text.entry('FEN', found, false)).join('');
 
+/** Two words, of which the first has a letter that no rank has. */
+const LOOKS_LIKE_CODE = /^(?=[^/]*[ac-jlmos-z])[a-z-]+\/[a-z][a-z\d-]*$/;
+
 export function explain(args: string[]): number {
   const { values, positionals } = parseArgs({ args, options: DRAWING_OPTIONS, allowPositionals: true });
+  if (positionals.length === 1 && LOOKS_LIKE_CODE.test(positionals[0])) {
+    print(explainCode(positionals[0], '#'));
+    return 0;
+  }
   const { record, isAfterMoves, problems } = positionIn(positionals, values);
   const style = styleOfFlags(values);
   if (record) {

@@ -1,7 +1,9 @@
-import type { CancellationToken, Hover, Position, TextDocument, WebviewPanel } from 'vscode';
+import type { CancellationToken, Hover, Position, TextDocument, Uri, WebviewPanel } from 'vscode';
+import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import type { PreviewDiagrams } from './preview/diagrams';
 
 export const PANEL_TYPE = 'fen.board';
+export const RULE_SCHEME = 'fen-rule';
 
 /** Each is declared in package.json with the prefix `fen.`. */
 export const COMMANDS = [
@@ -20,15 +22,25 @@ export const COMMANDS = [
   'newGameFromPosition',
   'checkWorkspace',
   'export',
+  'explainRule',
+  'openSample',
 ] as const;
 
 /** What the small start-up bundle asks of the large one. */
 export interface Client {
-  commands: Record<(typeof COMMANDS)[number], () => unknown>;
+  commands: Record<(typeof COMMANDS)[number], (argument?: unknown) => unknown>;
   /** Has the server watch a document from now on. */
   check(document: TextDocument): void;
   hoverInSource(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined>;
+  pageOfRule(uri: Uri): string;
   preview: PreviewDiagrams;
   restorePanel(panel: WebviewPanel, saved: unknown): Promise<void>;
   stop(): Promise<void>;
+}
+
+/** All that differs between Node and a browser. */
+export interface Platform {
+  createLanguageClient(server: Uri, options: LanguageClientOptions): BaseLanguageClient;
+  /** Whether the file's permissions forbid writing, which VS Code's file system does not tell. */
+  isProtectedOnDisk?(path: string): Promise<boolean>;
 }

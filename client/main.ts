@@ -1,5 +1,5 @@
 import { opposite } from 'chessops/util';
-import { window, type ExtensionContext } from 'vscode';
+import { TabInputWebview, window, type ExtensionContext, type TextDocument } from 'vscode';
 import { bottomSide } from '../core/draw';
 import { quote } from '../core/text';
 import type { PanelAction } from '../protocol/page';
@@ -7,8 +7,11 @@ import { WorkspaceCheck } from './commands/check-workspace';
 import { exportDocument } from './commands/export';
 import { insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';
+import { explainRule, pageOfRule } from './commands/rules';
+import { openSample } from './commands/samples';
 import { copyDiagram, copyFen, openInLichess, refuse, savePng, saveSvg, type Shown } from './commands/share';
-import type { Client } from './contract';
+import type { Client, Platform } from './contract';
+import { isOwnLanguage } from './documents';
 import { Server } from './language/server';
 import { BoardPanel } from './panel/panel';
 import { cursorOf, type Place } from './panel/subject';
@@ -19,8 +22,8 @@ const NO_POSITION = 'There is no chess position here. Put the cursor on a FEN or
 
 type Action = (place: Place | undefined) => Promise<void>;
 
-export function createClient(context: ExtensionContext): Client {
-  const server = new Server(context);
+export function createClient(context: ExtensionContext, platform: Platform): Client {
+  const server = new Server(context, platform);
   const panel: BoardPanel = new BoardPanel(context.extensionUri, server, (action) => actions[action](panel.place));
   const workspaceCheck = new WorkspaceCheck(server);
   const preview = new PreviewDiagrams((uri) => server.request('fen/options', { uri: uri.toString() }));
@@ -29,6 +32,15 @@ export function createClient(context: ExtensionContext): Client {
   /** Commands act on what the user is looking at: the panel if it is active, or else the cursor. */
   const currentPlace = (): Place | undefined =>
     window.activeTextEditor && !panel.isActive ? cursorOf(window.activeTextEditor) : panel.place;
+
+  /** No editor is active while a preview or the walkthrough has the focus. */
+  function documentInView(): TextDocument | undefined {
+    if (window.activeTextEditor || panel.isActive) return currentPlace()?.document;
+    const visible = window.visibleTextEditors.map(({ document }) => document).find(isOwnLanguage);
+    return window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputWebview
+      ? (preview.lastDrawn ?? visible)
+      : visible;
+  }
 
   const withPosition =
     (act: (shown: Shown) => Promise<void>): Action =>
@@ -66,9 +78,11 @@ export function createClient(context: ExtensionContext): Client {
       saveSvg: here(actions.saveSvg),
       savePng: here(actions.savePng),
       openInLichess: here(actions.openInLichess),
-      insertFenComment: here(withPosition(insertFenComment)),
+      insertFenComment: here(withPosition((shown) => insertFenComment(shown, platform))),
       newGameFromPosition: here(withPosition(newGameFromPosition)),
-      export: () => exportDocument(server, currentPlace()?.document ?? preview.lastDrawn),
+      export: () => exportDocument(server, documentInView()),
+      explainRule,
+      openSample: (name) => openSample(context.extensionUri, name),
       showBoard: () => panel.show(currentPlace()),
       focusBoard: () => panel.focus(),
       undo: () => panel.take('undo'),
@@ -78,6 +92,7 @@ export function createClient(context: ExtensionContext): Client {
     },
     check: (document) => server.check(document),
     hoverInSource: (document, position, token) => server.hover(document, position, token),
+    pageOfRule,
     preview,
     restorePanel: (restored, saved) => panel.restore(restored, saved),
     stop: () => server.stop(),

@@ -14,7 +14,7 @@ function publishPathsWithChess(): void {
 
 /** Calls `check` for each document that is to be checked and may hold a position. */
 export function watchDocuments(check: (document: TextDocument) => void): Disposable {
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function survey(): void {
     publishPathsWithChess();
     for (const document of workspace.textDocuments.filter(isContent))

@@ -17,6 +17,17 @@ export interface Requests {
   'fen/options': { params: { uri: string }; answer: CheckOptions };
 }
 
+/**
+ * What the server asks of an editor that sends `readsFiles` among its initialization options, with the answers. Each
+ * takes a `uri`.
+ */
+export interface EditorRequests {
+  /** In Base64; null if there is no such file. */
+  'fen/readFile': string | null;
+  /** Empty if nothing is there. It differs once the file has been written. */
+  'fen/stamp': string;
+}
+
 export type Method = keyof Requests;
 export type ParamsOf<M extends Method> = Requests[M]['params'];
 export type AnswerTo<M extends Method> = Requests[M]['answer'];

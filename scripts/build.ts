@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { writeAssets } from './build/assets';
 import { writeLibraryEntry } from './build/library';
@@ -16,15 +16,17 @@ const NODE: BuildOptions = {
   define: { 'import.meta.url': '__filename' },
 };
 
+/** Each of these bundles holds a host for Node and one for the browser, which halves the package. */
+const EITHER: BuildOptions = { ...NODE, conditions: ['browser', 'module'] };
+
 const PAGE: BuildOptions = { platform: 'browser', format: 'iife', target: 'chrome122' };
 const ANYWHERE: BuildOptions = { platform: 'neutral', format: 'cjs', target: 'es2022', mainFields: ['module', 'main'] };
 
-/** The extension requires `client` only once it needs it. */
 const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
   extension: { ...NODE, entry: 'client/extension.ts' },
-  client: { ...NODE, entry: 'client/main.ts' },
+  client: { ...EITHER, entry: 'client/bundle.ts' },
   webview: { ...PAGE, entry: 'client/webview/main.ts' },
-  server: { ...NODE, entry: 'server/main.ts' },
+  server: { ...EITHER, entry: 'server/main.ts' },
   preview: { ...PAGE, entry: 'client/preview/stepper.ts' },
   notebook: { ...PAGE, format: 'esm', entry: 'client/preview/notebook.ts' },
   library: { ...ANYWHERE, entry: 'core/index.ts' },
@@ -64,6 +66,7 @@ async function main(names: string[]): Promise<void> {
   const inputs = await Promise.all((names.length ? names : known).map(buildBundle));
   writeLibraryEntry('core/index.ts', 'dist/library');
   writeLibraryEntry('core/markdown-it.ts', 'dist/markdown-it');
+  copyFileSync('docs/manual/rules.md', 'dist/rules.md');
   if (names.length === 0) writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
 }
 

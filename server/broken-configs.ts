@@ -1,15 +1,16 @@
-import type { Connection, Diagnostic } from 'vscode-languageserver';
+import type { Diagnostic } from 'vscode-languageserver';
 import type { URI } from 'vscode-uri';
 import { capitalised } from '../core/text';
 import { severityOf } from './diagnostics';
 import { ConfigError, type Config } from './files/config';
 import type { Configs } from './files/configs';
+import type { Publish } from './publisher';
 
 /** Shows what is wrong with a `.fenrc.json` in that file, for as long as it is wrong. */
 export class BrokenConfigs {
   private readonly broken = new Map<string, URI>();
 
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly send: Publish) {}
 
   /** The nearest `.fenrc.json` above a file, unless that is broken. */
   async usableFor(file: URI, configs: Configs): Promise<Config | undefined> {
@@ -39,6 +40,6 @@ export class BrokenConfigs {
   }
 
   private publish(uri: URI, diagnostics: Diagnostic[]): void {
-    void this.connection.sendDiagnostics({ uri: uri.toString(), diagnostics });
+    this.send({ uri: uri.toString(), diagnostics });
   }
 }

@@ -3,6 +3,7 @@ import { URI, Utils } from 'vscode-uri';
 import { NEARBY_LINES } from '../core/document';
 import { diagnosticsOf } from './diagnostics';
 import type { OpenDocument } from './open-document';
+import type { Publish } from './publisher';
 import { Slices, splitInSlices } from './slices';
 
 /** A check that takes longer than this shows its progress and what it has found so far. */
@@ -29,7 +30,10 @@ export class Checker {
   /** The newest run for each document; an older one stops at its next pause. */
   private readonly runs = new Map<string, object>();
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly send: Publish,
+  ) {}
 
   stop(uri: string): void {
     this.runs.delete(uri);
@@ -95,6 +99,6 @@ export class Checker {
 
   private publish(document: OpenDocument): void {
     const { uri, version } = document;
-    void this.connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(document) });
+    this.send({ uri, version, diagnostics: diagnosticsOf(document) });
   }
 }

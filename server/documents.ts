@@ -3,12 +3,18 @@ import { URI } from 'vscode-uri';
 import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
 import { Configs } from './files/configs';
-import type { Host } from './host';
+import { filesOf } from './files/editor-files';
+import type { Files, Host, Timers } from './host';
 import { OpenDocument } from './open-document';
+import { publisherOn, type Publish } from './publisher';
 import { asObject, readSettings, type Settings } from './settings';
 import { contentModified } from './slices';
 
 const CONFIG_POLL_MS = 1000;
+
+export function logFailure(connection: Connection, error: unknown): void {
+  connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+}
 
 /** The open documents and their settings. Every change to either starts a check. */
 export class Documents {
@@ -19,20 +25,33 @@ export class Documents {
   private readonly checker: Checker;
   private configs: Configs;
   private readonly brokenConfigs: BrokenConfigs;
-  private canPullSettings = false;
-  private canRefreshHints = false;
-  /** The `fen` section from a client that pushes its settings. */
+  readonly files: Files;
+  readonly timers: Timers;
+  readonly publish: Publish;
+  private readonly canPullSettings: boolean;
+  private readonly canRefreshHints: boolean;
+  /** The `fen` section of the initialization options, and of the last settings that the client has pushed. */
+  private readonly initialSettings: unknown;
   private pushedSettings: unknown;
 
   constructor(
     private readonly connection: Connection,
-    readonly host: Host,
+    { disk, timers, ruleReference }: Host,
+    { capabilities, initializationOptions, workspaceFolders }: InitializeParams,
   ) {
-    this.checker = new Checker(connection);
-    this.brokenConfigs = new BrokenConfigs(connection);
-    this.configs = new Configs(host.files);
+    const { fen, readsFiles } = asObject(initializationOptions);
+    const takesLinks = capabilities.textDocument?.publishDiagnostics?.codeDescriptionSupport;
+    this.files = disk && !readsFiles ? disk : filesOf(connection, disk, workspaceFolders ?? []);
+    this.timers = timers;
+    this.publish = publisherOn(connection, takesLinks ? ruleReference : undefined);
+    this.canPullSettings = capabilities.workspace?.configuration === true;
+    this.canRefreshHints = capabilities.workspace?.inlayHint?.refreshSupport === true;
+    this.initialSettings = fen;
+    this.checker = new Checker(connection, this.publish);
+    this.brokenConfigs = new BrokenConfigs(this.publish);
+    this.configs = new Configs(this.files);
     connection.onDidOpenTextDocument(({ textDocument }) => {
-      const document = new OpenDocument(textDocument, host.timers, (error) => this.log(error));
+      const document = new OpenDocument(textDocument, timers, (error) => this.log(error));
       this.open.set(document.uri, document);
       this.configure(document, this.noticeChangedConfig());
     });
@@ -46,7 +65,7 @@ export class Documents {
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
       this.open.delete(uri);
       this.checker.stop(uri);
-      void connection.sendDiagnostics({ uri, diagnostics: [] });
+      this.publish({ uri, diagnostics: [] });
       this.onClosed(uri);
     });
     connection.onDidChangeConfiguration(({ settings }) => {
@@ -54,13 +73,7 @@ export class Documents {
       this.reconfigure();
     });
     connection.onDidChangeWatchedFiles(() => this.reconfigure());
-    host.timers.every(CONFIG_POLL_MS, () => void this.noticeChangedConfig());
-  }
-
-  initialize({ capabilities, initializationOptions }: InitializeParams): void {
-    this.canPullSettings = capabilities.workspace?.configuration === true;
-    this.canRefreshHints = capabilities.workspace?.inlayHint?.refreshSupport === true;
-    this.pushedSettings = asObject(initializationOptions).fen;
+    timers.every(CONFIG_POLL_MS, () => void this.noticeChangedConfig());
   }
 
   isOpen(uri: string): boolean {
@@ -85,14 +98,16 @@ export class Documents {
     const request = this.canPullSettings
       ? this.connection.workspace.getConfiguration({ scopeUri: uri, section: 'fen' })
       : undefined;
-    const section: unknown = (await request?.catch((error) => this.log(error))) ?? this.pushedSettings;
-    const file = this.host.files.locate(URI.parse(uri));
+    const pulled = asObject(await request?.catch((error) => this.log(error)));
+    const latest = Object.keys(pulled).length > 0 ? pulled : asObject(this.pushedSettings);
+    const section = { ...asObject(this.initialSettings), ...latest };
+    const file = this.files.locate(URI.parse(uri));
     const config = file && (await this.brokenConfigs.usableFor(file, configs));
     return readSettings(section, config, file);
   }
 
   log(error: unknown): void {
-    this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+    logFailure(this.connection, error);
   }
 
   /** Not every editor watches files, and none watches above its workspace. */
@@ -102,7 +117,7 @@ export class Documents {
   }
 
   private reconfigure(): void {
-    this.configs = new Configs(this.host.files);
+    this.configs = new Configs(this.files);
     void this.brokenConfigs.review(this.configs);
     for (const document of this.open.values()) this.configure(document);
     if (this.canRefreshHints) void this.connection.languages.inlayHint.refresh();

@@ -1,10 +1,17 @@
+import type { Connection, ConnectionOptions } from 'vscode-languageserver';
 import type { URI } from 'vscode-uri';
 import type { TextSource } from '../core/text';
 
 /** All that the server needs from the platform that it runs on. */
 export interface Host {
-  files: Files;
+  connect(options: ConnectionOptions): Connection;
+  /** Absent in a browser. */
+  disk?: Files;
   timers: Timers;
+  /** The address of the rule reference. */
+  ruleReference?: string;
+  /** For failures of ours that only the platform sees. */
+  onFailure(log: (error: unknown) => void): void;
 }
 
 export interface Timers {
@@ -17,6 +24,8 @@ export interface Timers {
 export interface Files {
   /** The file that holds a document, if the host can reach it. */
   locate(document: URI): URI | undefined;
+  /** The editor says when it changes, and asking again and again would be costly. */
+  isWatched(file: URI): boolean;
   /** Undefined if there is no such file. */
   read(file: URI): Promise<Uint8Array | undefined>;
   /** For a text that may not fit in memory. */

@@ -1,5 +1,9 @@
-import { createConnection } from 'vscode-languageserver/node';
-import { NODE_HOST } from '../cli/disk/node-host';
 import { serve } from './serve';
 
-process.on('unhandledRejection', serve(createConnection(), NODE_HOST));
+// One bundle runs under Node and as a web worker. `require` keeps the other host's imports from being loaded.
+const host =
+  'importScripts' in globalThis
+    ? (require('./hosts/worker') as typeof import('./hosts/worker')).workerHost()
+    : (require('./hosts/node') as typeof import('./hosts/node')).nodeHost();
+
+serve(host);

@@ -6,10 +6,10 @@ import {
   type Connection,
 } from 'vscode-languageserver';
 import { version } from '../package.json';
-import { Documents } from './documents';
+import { Documents, logFailure } from './documents';
 import { serveBoard } from './features/board';
 import { serveCheckFiles } from './features/check-files';
-import { CODE_ACTION_KINDS, serveCodeActions } from './features/code-actions';
+import { serveCodeActions } from './features/code-actions';
 import { serveCompletion } from './features/completion';
 import { serveFormatting } from './features/formatting';
 import { hoverKindOf, serveHover } from './features/hover';
@@ -18,6 +18,7 @@ import { serveOptions } from './features/options';
 import { serveOutline } from './features/outline';
 import { CONFIG_NAME } from './files/config';
 import type { Host } from './host';
+import { Lifecycle } from './lifecycle';
 
 /** Where it can, the server offers formatting for FEN alone, so as not to compete with Markdown's formatters. */
 const registersFormatting = ({ textDocument }: ClientCapabilities): boolean =>
@@ -36,18 +37,20 @@ async function register(connection: Connection, capabilities: ClientCapabilities
   }
 }
 
-/** Returns a function that logs a failure of ours, for those that only the platform sees. */
-export function serve(connection: Connection, host: Host): (error: unknown) => void {
-  const documents = new Documents(connection, host);
+export function serve(host: Host): void {
+  const lifecycle = new Lifecycle();
+  const connection = host.connect(lifecycle.options);
+  lifecycle.listenOn(connection);
+  host.onFailure((error) => logFailure(connection, error));
   connection.onInitialize((params) => {
-    documents.initialize(params);
+    const documents = new Documents(connection, host, params);
     connection.onInitialized(() => void register(connection, params.capabilities));
     serveHover(connection, documents, hoverKindOf(params));
-    serveCodeActions(connection, documents, params.capabilities);
+    const codeActions = serveCodeActions(connection, documents, params.capabilities);
     serveCompletion(connection, documents);
     serveInlayHints(connection, documents);
     serveFormatting(connection, documents);
-    serveOutline(connection, documents);
+    serveOutline(connection, documents, params.capabilities);
     serveCheckFiles(connection, documents);
     serveBoard(connection, documents);
     serveOptions(connection, documents);
@@ -56,7 +59,7 @@ export function serve(connection: Connection, host: Host): (error: unknown) => v
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         hoverProvider: true,
-        codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
+        ...codeActions,
         completionProvider: { triggerCharacters: [' '] },
         inlayHintProvider: true,
         documentFormattingProvider: !registersFormatting(params.capabilities),
@@ -66,5 +69,4 @@ export function serve(connection: Connection, host: Host): (error: unknown) => v
     };
   });
   connection.listen();
-  return (error) => documents.log(error);
 }

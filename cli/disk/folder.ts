@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Folder } from '../../core/publish';
-import { DISK } from './node-host';
+import { DISK } from './disk-files';
 import { uriOf } from './paths';
 
 export const folderOnDisk = (root: string): Folder => ({

@@ -9,23 +9,25 @@ import {
   type CancellationToken,
   type Uri,
 } from 'vscode';
-import { SEARCHED_EXTENSIONS } from '../../core/document';
+import { SEARCHED_EXTENSIONS, isSearchedFor } from '../../core/document';
 import { counted } from '../../core/text';
 import type { CheckFilesAnswer } from '../../protocol/server';
-import { withoutLinks } from '../documents';
-import { CONFIG_FILES, hasInclude, mayInclude } from '../includes';
+import { fileNameOf, withoutLinks } from '../documents';
+import { hasInclude, mayInclude } from '../includes';
 import type { Server } from '../language/server';
+import { NEVER_SEARCHED, findAllFiles } from './find-files';
 
 const MOST_FAILURES_NAMED = 3;
 /** A checkout or a rename changes many files at once. */
 const SETTLE_MS = 300;
 
-const inAnyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-const CHESS_FILES = `**/*.{${SEARCHED_EXTENSIONS.map(inAnyCase).join(',')}}`;
 const STEERS_CHECK = new RegExp(`\\.(?:${SEARCHED_EXTENSIONS.join('|')}|gitignore|fenrc\\.json)$`, 'i');
-const NEVER_CHECKED = /(?:^|\/)(?:node_modules|\.git)(?:\/|$)/;
 
-const isNeverChecked = (uri: Uri): boolean => NEVER_CHECKED.test(workspace.asRelativePath(uri, false));
+const isNeverChecked = (uri: Uri): boolean =>
+  workspace
+    .asRelativePath(uri, false)
+    .split('/')
+    .some((name) => NEVER_SEARCHED.includes(name));
 
 const isFolder = (uri: Uri): Thenable<boolean> =>
   workspace.fs.stat(uri).then(
@@ -33,10 +35,8 @@ const isFolder = (uri: Uri): Thenable<boolean> =>
     () => false,
   );
 
-const NOT_SEARCHED = '**/node_modules/**';
-
-async function includesOtherFiles(token: CancellationToken): Promise<boolean> {
-  const configs = await workspace.findFiles(CONFIG_FILES, NOT_SEARCHED, undefined, token);
+async function includesOtherFiles(files: readonly Uri[]): Promise<boolean> {
+  const configs = files.filter((uri) => fileNameOf(uri) === '.fenrc.json');
   const roots = workspace.workspaceFolders ?? [];
   return (await Promise.all([...configs.map(hasInclude), ...roots.map(({ uri }) => mayInclude(uri))])).includes(true);
 }
@@ -92,10 +92,10 @@ export class WorkspaceCheck implements Disposable {
 
   private async check(token: CancellationToken): Promise<CheckFilesAnswer | undefined> {
     try {
+      const found = (await findAllFiles(token)).filter((uri) => !isNeverChecked(uri));
       // The server picks those that are included.
-      this.takesAnyFile = await includesOtherFiles(token);
-      const found = await workspace.findFiles(this.takesAnyFile ? '**/*' : CHESS_FILES, NOT_SEARCHED, undefined, token);
-      this.files = found.filter((uri) => !isNeverChecked(uri));
+      this.takesAnyFile = await includesOtherFiles(found);
+      this.files = found.filter(({ path }) => this.takesAnyFile || isSearchedFor(path));
       const answer = await this.server.request('fen/checkFiles', { uris: this.files.map(String) }, token);
       return token.isCancellationRequested ? undefined : answer;
     } catch (error) {

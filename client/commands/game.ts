@@ -1,13 +1,14 @@
 import { WorkspaceEdit, window, workspace } from 'vscode';
 import { newGame } from '../../core/pgn';
+import type { Platform } from '../contract';
 import { toPosition } from '../ranges';
 import { isReadOnly } from '../read-only';
 import type { Shown } from './share';
 
-export async function insertFenComment({ document, answer }: Shown): Promise<void> {
+export async function insertFenComment({ document, answer }: Shown, platform: Platform): Promise<void> {
   const commentAt = answer.game?.move?.commentAt;
   if (!commentAt) return void window.showInformationMessage('Put the cursor on a move of a game to insert its FEN.');
-  if (await isReadOnly(document)) return void window.showWarningMessage('This file is read-only.');
+  if (await isReadOnly(document, platform)) return void window.showWarningMessage('This file is read-only.');
   if (document.version !== answer.stamp.version)
     return void window.showWarningMessage('The text has changed. Try again.');
   const edit = new WorkspaceEdit();

@@ -6,15 +6,17 @@ import { cursorOf, editorsOf, type Place } from '../panel/subject';
 import { toPosition } from '../ranges';
 import { isReadOnly } from '../read-only';
 
-async function writableEditor(document: TextDocument | undefined): Promise<TextEditor> {
+async function writableEditor(server: Server, document: TextDocument | undefined): Promise<TextEditor> {
   const target =
-    document && !(await isReadOnly(document)) ? document : await workspace.openTextDocument({ language: 'fen' });
+    document && !(await isReadOnly(document, server.platform))
+      ? document
+      : await workspace.openTextDocument({ language: 'fen' });
   return window.showTextDocument(target, editorsOf(target)[0]?.viewColumn ?? ViewColumn.One);
 }
 
 /** Writes the start position in the document's own form, or into a new file, and shows it. */
 export async function insertPosition(server: Server, panel: BoardPanel, place: Place | undefined): Promise<void> {
-  const editor = await writableEditor(place?.document);
+  const editor = await writableEditor(server, place?.document);
   const { document } = editor;
   const { version } = document;
   const added = await server.request('fen/newPosition', await server.paramsAt(document, editor.selection.active));

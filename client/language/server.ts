@@ -1,5 +1,6 @@
 import {
   EventEmitter,
+  Uri,
   type CancellationToken,
   type Disposable,
   type ExtensionContext,
@@ -7,27 +8,34 @@ import {
   type Position,
   type TextDocument,
 } from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
+import { State, type BaseLanguageClient } from 'vscode-languageclient';
 import type { AnswerTo, BoardAnswer, BoardParams, Method, NoBoard, ParamsOf } from '../../protocol/server';
+import type { Platform } from '../contract';
 import { isOwnLanguage, mayHoldChess } from '../documents';
 import type { Place } from '../panel/subject';
 import { toPoint } from '../ranges';
 import { styleFor } from '../settings';
+import { answerForFiles } from './files';
 import { layOutHover } from './hover-layout';
 import { roomForHover } from './hover-room';
-import { createLanguageClient } from './options';
+import { clientOptions } from './options';
 import { SourceFiles } from './source-files';
 
 /** The language server, started by the first thing that needs it. The language client restarts it if it dies. */
 export class Server implements Disposable {
-  private readonly client: LanguageClient;
+  private readonly client: BaseLanguageClient;
   private readonly sourceFiles: SourceFiles;
   private readonly started = new EventEmitter<void>();
   private hasBeenStarted = false;
   readonly onDidStart = this.started.event;
 
-  constructor(context: ExtensionContext) {
-    this.client = createLanguageClient(context, (document, position, token) => this.hover(document, position, token));
+  constructor(
+    context: ExtensionContext,
+    readonly platform: Platform,
+  ) {
+    const options = clientOptions((document, position, token) => this.hover(document, position, token));
+    this.client = platform.createLanguageClient(Uri.joinPath(context.extensionUri, 'dist/server.js'), options);
+    answerForFiles(this.client);
     this.sourceFiles = new SourceFiles(this.client);
     this.client.onDidChangeState(({ newState }) => {
       if (newState !== State.Running) return;

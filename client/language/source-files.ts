@@ -6,15 +6,15 @@ import {
   DidCloseTextDocumentNotification,
   DidOpenTextDocumentNotification,
   State,
-  type LanguageClient,
-} from 'vscode-languageclient/node';
+  type BaseLanguageClient,
+} from 'vscode-languageclient';
 
 /** Keeps the server up to date on the few documents in other languages that it is asked about. */
 export class SourceFiles implements Disposable {
   private readonly synced = new Set<TextDocument>();
   private readonly listeners: Disposable;
 
-  constructor(private readonly client: LanguageClient) {
+  constructor(private readonly client: BaseLanguageClient) {
     const toProtocol = client.code2ProtocolConverter;
     this.listeners = Disposable.from(
       workspace.onDidChangeTextDocument((event) => {

@@ -103,7 +103,10 @@ export class PanelModel implements Disposable {
 
   private async positionAt(place: Place): Promise<Pick<PanelState, 'answer' | 'failure'>> {
     try {
-      const [answer, readOnly] = await Promise.all([this.server.boardAt(place), isReadOnly(place.document)]);
+      const [answer, readOnly] = await Promise.all([
+        this.server.boardAt(place),
+        isReadOnly(place.document, this.server.platform),
+      ]);
       if (answer && 'reason' in answer) return { failure: answer.reason };
       if (answer && readOnly) answer.view.lock = READ_ONLY;
       return { answer };
@@ -164,7 +167,7 @@ export class PanelModel implements Disposable {
   private async fix(choice: FixChoice): Promise<string | undefined> {
     const [cursor, place, stamp] = [this.subject.place, this.shownPlace(), this.state.answer?.stamp];
     if (!cursor || !place || !stamp) return OUTDATED;
-    if (await isReadOnly(place.document)) return READ_ONLY;
+    if (await isReadOnly(place.document, this.server.platform)) return READ_ONLY;
     const { line, character } = cursor.document.positionAt(cursor.offset);
     return this.apply(
       place,

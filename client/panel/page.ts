@@ -1,11 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import { Uri, type Webview } from 'vscode';
+import { toBase64 } from '../../core/text';
 
 /** The page holds no document text: its script builds everything from messages. */
 export function loadPage(webview: Webview, extensionUri: Uri): void {
   const dist = Uri.joinPath(extensionUri, 'dist');
   const address = (file: string): Uri => webview.asWebviewUri(Uri.joinPath(dist, file));
-  const nonce = randomBytes(16).toString('base64');
+  const nonce = toBase64(globalThis.crypto.getRandomValues(new Uint8Array(16)));
   const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
   webview.html = `<!doctype html>

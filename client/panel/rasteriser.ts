@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../core/text';
 import type { ToPage } from '../../protocol/page';
 
 interface Job {
@@ -19,7 +20,7 @@ export class Rasteriser {
       this.post(message);
     });
     if (pngBase64 === undefined) throw new Error('The PNG could not be drawn. It needs the board panel to be open.');
-    return Buffer.from(pngBase64, 'base64');
+    return fromBase64(pngBase64);
   }
 
   /** A page that has just loaded has missed what was sent before. */

@@ -19,7 +19,6 @@ export class PreviewDiagrams implements Disposable {
 
   constructor(private readonly ask: (uri: Uri) => Promise<CheckOptions>) {}
 
-  /** While a preview has the focus, no editor is active. */
   get lastDrawn(): TextDocument | undefined {
     return workspace.textDocuments.find(({ uri }) => uri.toString() === this.lastUri);
   }

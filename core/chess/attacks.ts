@@ -50,3 +50,13 @@ export function attackers(board: Board, target: Square, color: Color): Square[] 
 }
 
 export const areAdjacent = (a: Square, b: Square): boolean => KING_STEPS[a].includes(b);
+
+const MAY_ATTACK = Uint8Array.from({ length: 64 * 64 }, (_, pair) => {
+  const files = Math.abs(fileOf(pair >> 6) - fileOf(pair & 63));
+  const ranks = Math.abs(rankOf(pair >> 6) - rankOf(pair & 63));
+  // On a line, on a diagonal, or a knight's move apart.
+  return Number(files * ranks === 0 || files === ranks || files * ranks === 2);
+});
+
+/** Whether any piece on one square would attack the other on an empty board. */
+export const mayAttack = (one: Square, other: Square): boolean => MAY_ATTACK[(one << 6) | other] === 1;

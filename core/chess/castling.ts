@@ -41,7 +41,7 @@ export function readRight(board: Board, letter: string, chess960: boolean): Righ
   const color = letter < 'a' ? 'white' : 'black';
   const king = (chess960 ? kingOnBackRank(board, color) : undefined) ?? seenBy(color, 4);
   // Only Chess960's letters name a file.
-  const file = FILES.indexOf(letter.toLowerCase());
+  const file = 'KQkq'.includes(letter) ? -1 : FILES.indexOf(letter.toLowerCase());
   const wing = letter === 'K' || letter === 'k' || file > fileOf(king) ? 'kingside' : 'queenside';
   const rook = file < 0 ? rookOfWing(board, color, king, wing, chess960) : seenBy(color, file);
   const hasKing = board[king] === manOf(color, KING);
@@ -83,6 +83,10 @@ export function isChess960Array(board: Board): boolean {
     if (board[8 + file] !== PAWN || board[48 + file] !== (PAWN | BLACK) || board[56 + file] !== (board[file] | BLACK))
       return false;
   }
+  return isShuffledArray(board);
+}
+
+function isShuffledArray(board: Board): boolean {
   if (board.subarray(16, 48).some((man) => man !== 0)) return false;
   const rank = Array.from(board.subarray(0, 8), (man) => '.PNBRQK'[man] ?? '.').join('');
   return (

@@ -60,3 +60,6 @@ export const surplus = (army: Army): number =>
   Math.max(army.lightBishops - 1, 0) +
   Math.max(army.darkBishops - 1, 0) +
   Math.max(army.kings - 1, 0);
+
+/** Much quicker than `census[color]`, whose key varies. */
+export const armyOf = (census: Census, color: Color): Army => (color === 'white' ? census.white : census.black);

@@ -174,7 +174,6 @@ export class Blocks {
       ignoredInFile,
       findings: undefined,
       stops: -1,
-      sightings: undefined,
     };
   }
 

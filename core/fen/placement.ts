@@ -13,12 +13,16 @@ const [ONE, EIGHT, ZERO, SLASH, TILDE] = [...'180/~'].map((character) => charact
  * text, or -1. Marks of promoted pieces are passed over.
  */
 export function fillRanks(board: Board, text: string, first: number, last: number): number {
+  board.fill(0, (7 - last) * 8, (8 - first) * 8);
+  return fillEmptyRanks(board, text, first, last, true);
+}
+
+function fillEmptyRanks(board: Board, text: string, first: number, last: number, passesMarks: boolean): number {
   const lastEnd = (8 - last) * 8;
   let rankEnd = (8 - first) * 8;
   let square = rankEnd - 8;
   let afterDigit = false;
   let at = 0;
-  board.fill(0, lastEnd - 8, rankEnd);
   for (; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code >= ONE && code <= EIGHT) {
@@ -36,7 +40,7 @@ export function fillRanks(board: Board, text: string, first: number, last: numbe
     else if (square >= rankEnd) return -1;
     else {
       board[square++] = MAN_BY_CODE[code];
-      if (text.charCodeAt(at + 1) === TILDE) at++;
+      if (passesMarks && text.charCodeAt(at + 1) === TILDE) at++;
     }
   }
   return square === lastEnd && rankEnd === lastEnd ? at : -1;
@@ -45,8 +49,8 @@ export function fillRanks(board: Board, text: string, first: number, last: numbe
 /** The fast path: eight flawless ranks, followed by the end or a space. */
 function readClean(text: string): Placement | undefined {
   const board = new Uint8Array(64);
-  const end = fillRanks(board, text, 0, 7);
-  if (end < 0 || (end < text.length && text[end] !== ' ') || text.lastIndexOf('~', end) >= 0) return undefined;
+  const end = fillEmptyRanks(board, text, 0, 7, false);
+  if (end < 0 || (end < text.length && text[end] !== ' ')) return undefined;
   return {
     start: 0,
     end,

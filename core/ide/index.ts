@@ -21,6 +21,7 @@ export {
   type Step,
 } from './board/types';
 export { cellSpans } from './board/view';
+export { EXPLAINED, explainCode } from './explain-code';
 export { formatBlock } from './format';
 export type { Legend } from './hover/explanation';
 export { hoverAt } from './hover/hover-at';

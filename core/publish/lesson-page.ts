@@ -4,6 +4,7 @@ import { diagramsOf } from '../draw/diagrams';
 import type { DrawnFence } from '../draw/figures';
 import { drawFences } from '../draw/markdown-fences';
 import { escapeMarkup } from '../draw/markup';
+import { toBase64 } from '../text/base64';
 import { stemOf, type Job, type Outcome, type Remark } from './job';
 import { htmlPage } from './page';
 import { harmlessHtml, type LessonImage } from './raw-html';
@@ -30,8 +31,6 @@ function pathOf(address: string): string {
     return path;
   }
 }
-
-const base64Of = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 /** The addresses of a text's images, each with its line. */
 export function imagesIn(source: string): Map<string, number> {
@@ -62,7 +61,7 @@ async function carriedImages(
     const type = IMAGE_TYPES[/\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? ''];
     const bytes = type && !isRemote(address) ? await folder.read(path) : undefined;
     if (address.startsWith('data:image/')) carried.data.set(address, address);
-    else if (bytes) carried.data.set(address, `data:image/${type};base64,${base64Of(bytes)}`);
+    else if (bytes) carried.data.set(address, `data:image/${type};base64,${toBase64(bytes)}`);
     else if (isRemote(address))
       carried.warnings.push({ line, message: `The image ${address} is on the network, so the page only links to it.` });
     else

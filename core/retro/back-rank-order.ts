@@ -13,7 +13,7 @@ import {
   squareList,
 } from '../chess/board';
 import { list } from '../text/wording';
-import { BACK_RANK, flood, lowest, squaresIn, type Area } from './home-half';
+import { BACK_RANK, flood, lowest, squaresIn, type Area, type Half } from './home-half';
 import { areaOf } from './piece-account';
 import type { Proof } from './proof';
 import type { Survey } from './survey';
@@ -50,8 +50,8 @@ function refuteCorridor({ now, halves }: Survey, color: Color, corridor: Area, m
   return { kind: 'back-rank-order', message, squares };
 }
 
-export function refuteBackRankOrder(survey: Survey, color: Color): Proof | undefined {
-  const half = survey.halves[color];
+export function refuteBackRankOrder(survey: Survey, half: Half): Proof | undefined {
+  const { color } = half;
   const closed = BACK_RANK & ~half.open.any & ~half.walls;
   if (closed === 0) return undefined;
   let rest = 0;

@@ -128,9 +128,9 @@ function canRelease(start: Board, search: Search): boolean {
   return false;
 }
 
-export function refuteCage(survey: Survey, owner: Color, budget: Budget): Proof | undefined {
+export function refuteCage(survey: Survey, half: Half, budget: Budget): Proof | undefined {
   const { board, shuffled } = survey.now;
-  const half = survey.halves[owner];
+  const owner = half.color;
   if (shuffled || (half.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey, half)) return undefined;
   const unmoved = squaresIn(half, half.walls);
   const isLocked = (men: Board): boolean => !canRelease(men, { half, unmoved, seen: new Set(), budget });

@@ -1,5 +1,7 @@
+import type { Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
-import { sideName } from '../chess/board';
+import { KING_STEPS, KNIGHT_STEPS, mayAttack } from '../chess/attacks';
+import { BISHOP, BLACK, KNIGHT, QUEEN, ROOK, fileOf, rankOf, sideName } from '../chess/board';
 import { counted, list } from '../text/wording';
 import { hasLastMove, noLastMove } from './last-move';
 import { isSpent, type Budget, type Proof } from './proof';
@@ -20,9 +22,32 @@ function pliesWorthTakingBack({ census, turn, checkers, skipped, unmoved }: Situ
   return men - pawns.length > Math.max(unmoved.length, 1) ? 1 : CRAMPED_PLIES;
 }
 
+/**
+ * What the search would find at once in most positions: no side is cramped or in check, and a piece can step back without
+ * touching a line to either king. That takes no board to try.
+ */
+function hasHarmlessUnmove({ board, census: { white, black }, turn, checkers, skipped, unmoved }: Situation): boolean {
+  const fewestPieces = Math.min(white.men - white.pawns.length, black.men - black.pawns.length);
+  if (checkers.length > 0 || skipped !== undefined || fewestPieces <= Math.max(unmoved.length, 1)) return false;
+  const side = turn === 'white' ? BLACK : 0;
+  const isApart = (square: Square): boolean => !mayAttack(square, white.king) && !mayAttack(square, black.king);
+  for (let index = 0; index < 64; index++) {
+    const to = side ? 63 - index : index;
+    const kind = board[to] ^ side;
+    if (kind < KNIGHT || kind > QUEEN || !isApart(to) || unmoved.includes(to)) continue;
+    const steps = (kind === KNIGHT ? KNIGHT_STEPS : KING_STEPS)[to];
+    for (const from of steps) {
+      const isStraight = fileOf(from) === fileOf(to) || rankOf(from) === rankOf(to);
+      if (!board[from] && kind !== (isStraight ? BISHOP : ROOK) && isApart(from)) return true;
+    }
+  }
+  return false;
+}
+
 /** False only if every way to take moves back ends in an impossible position. */
 export const hasPast = (now: Situation, budget: Budget): boolean =>
   now.depth >= pliesWorthTakingBack(now) ||
+  hasHarmlessUnmove(now) ||
   someUnmove(now, (unmove) => isSpent(budget) || isPossible(now, unmove, budget));
 
 function isPossible(now: Situation, unmove: Unmove, budget: Budget): boolean {

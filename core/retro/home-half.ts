@@ -2,6 +2,7 @@ import { SquareSet } from 'chessops/squareSet';
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { BISHOP, KING, QUEEN, manOf, seenBy } from '../chess/board';
+import { armyOf } from '../chess/census';
 import type { Situation } from './situation';
 
 /** Squares of one side's half of the board, a bit each, as that side sees them: a1 or a8 is the lowest bit. */
@@ -39,6 +40,10 @@ export interface Half {
 }
 
 export type Halves = Record<Color, Half>;
+
+/** Much quicker than `open[movement]`, whose key varies. */
+export const openTo = ({ open }: Half, movement: Movement): Area =>
+  movement === 'any' ? open.any : movement === 'straight' ? open.straight : open.diagonal;
 
 export const lowest = (area: Area): Area => area & -area;
 /** Of the highest bit. */
@@ -123,13 +128,21 @@ const SHUT_IN_CANDIDATES: readonly { file: number; kind: number; movement: Movem
   { file: 4, kind: KING, movement: 'any' },
 ];
 
+/** The bishops, queen and king that stand on their first squares. */
+function candidatesAtHome({ board }: Situation, color: Color): Area {
+  const first = seenBy(color, 0);
+  const side = manOf(color, 0);
+  let area = 0;
+  for (let index = 0; index < SHUT_IN_CANDIDATES.length; index++) {
+    const { file, kind } = SHUT_IN_CANDIDATES[index];
+    if (board[first + file] === (side | kind)) area |= 1 << file;
+  }
+  return area;
+}
+
 /** Adds the largest set of pieces at home of which none could have been the first to move. */
-function addShutInPieces(half: Half, { board }: Situation): void {
-  const first = seenBy(half.color, 0);
-  let shutIn = 0;
-  for (const { file, kind } of SHUT_IN_CANDIDATES)
-    if (board[first + file] === manOf(half.color, kind)) shutIn |= 1 << file;
-  shutIn &= ~half.walls;
+function addShutInPieces(half: Half, atHome: Area): void {
+  let shutIn = atHome & ~half.walls;
   for (let before = 0; shutIn !== before;) {
     before = shutIn;
     for (const { file, movement } of SHUT_IN_CANDIDATES) {
@@ -139,18 +152,47 @@ function addShutInPieces(half: Half, { board }: Situation): void {
   half.walls |= shutIn;
 }
 
-/** `pawns` are the side's pawns in its own half. */
-export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
+/** All that a half follows from. */
+interface HomeRanks {
+  pawns: Area;
+  mayCapture: boolean;
+  isShuffled: boolean;
+  /** The king and rooks with castling rights. */
+  unmoved: Area;
+  atHome: Area;
+}
+
+function halfOf(color: Color, { pawns, mayCapture, isShuffled, unmoved, atHome }: HomeRanks): Half {
   const open = { straight: EVERYWHERE, diagonal: EVERYWHERE, any: EVERYWHERE };
-  const half: Half = { color, walls: 0, ahead: 0, left: 0, right: 0, open };
-  half.walls = pawns & SECOND_RANK;
-  traceSteps(half, pawns & THIRD_RANK, now.census[opposite(color)].men < 16);
-  if (now.shuffled) return half;
-  for (const square of now.unmoved) if (seenBy(color, square) < 8) half.walls |= 1 << seenBy(color, square);
+  const half: Half = { color, walls: pawns & SECOND_RANK, ahead: 0, left: 0, right: 0, open };
+  traceSteps(half, pawns & THIRD_RANK, mayCapture);
+  if (isShuffled) return half;
+  half.walls |= unmoved;
   if ((half.walls | half.ahead | half.left | half.right) === 0) return half;
-  addShutInPieces(half, now);
+  addShutInPieces(half, atHome);
   open.straight = floodFromMiddle(half, 'straight');
   open.diagonal = floodFromMiddle(half, 'diagonal');
   open.any = floodFromMiddle(half, 'any');
+  return half;
+}
+
+/** The same home ranks come up again and again, so their halves are shared. Nobody may change one. */
+const HALVES = new Map<number, Half>();
+const MOST_HALVES = 8000;
+
+/** `pawns` are the side's pawns in its own half. */
+export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
+  let unmoved = 0;
+  for (const square of now.unmoved) if (seenBy(color, square) < 8) unmoved |= 1 << seenBy(color, square);
+  const atHome = candidatesAtHome(now, color);
+  const mayCapture = armyOf(now.census, opposite(color)).men < 16;
+  const flags = Number(mayCapture) | (Number(now.shuffled) << 1) | (color === 'white' ? 0 : 4);
+  // The back rank takes 8 bits, the pawns 16, the candidates on the c- to f-files 4 and the flags 3.
+  const key = unmoved | (pawns & (SECOND_RANK | THIRD_RANK)) | (atHome << 22) | (flags << 28);
+  const known = HALVES.get(key);
+  if (known) return known;
+  if (HALVES.size === MOST_HALVES) HALVES.clear();
+  const half = halfOf(color, { pawns, mayCapture, isShuffled: now.shuffled, unmoved, atHome });
+  HALVES.set(key, half);
   return half;
 }

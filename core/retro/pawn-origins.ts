@@ -1,8 +1,9 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { fileOf, rankOf, seenBy, squareList } from '../chess/board';
-import type { Census } from '../chess/census';
+import { armyOf, type Census } from '../chess/census';
 import { counted } from '../text/wording';
+import { indexOf } from './home-half';
 import { losses, pawnsOn, type Proof } from './proof';
 
 /** A home file for each pawn, chosen for the fewest captures. */
@@ -15,25 +16,50 @@ export interface Origins {
 
 const ranksAdvanced = (color: Color, pawn: Square): number => rankOf(seenBy(color, pawn)) - 1;
 
-/** Branch and bound over at most 8! matchings; the bound leaves a few hundred steps at worst. */
-export function cheapestOrigins(color: Color, pawns: readonly Square[]): Origins {
+/** The usual case: the front pawn of each pair has come from an empty file beside it. No matching is cheaper. */
+function withOneCaptureEach(
+  color: Color,
+  pawns: readonly Square[],
+  occupied: number,
+  doubled: number,
+): Origins | undefined {
   const files = pawns.map(fileOf);
+  let taken = 0;
+  for (let count = 0; count < pawns.length; count++) {
+    const index = color === 'white' ? count : pawns.length - 1 - count;
+    if ((taken >> files[index]) & 1) {
+      const beside = ((0b101 << files[index]) >> 1) & 0xff & ~occupied & ~taken;
+      if (beside === 0) return undefined;
+      files[index] = indexOf(beside);
+    }
+    taken |= 1 << files[index];
+  }
+  return { captures: doubled, files };
+}
+
+export function cheapestOrigins(color: Color, pawns: readonly Square[]): Origins {
   let occupied = 0;
   let doubled = 0;
-  for (const file of files) {
+  for (let index = 0; index < pawns.length; index++) {
+    const file = fileOf(pawns[index]);
     doubled += (occupied >> file) & 1;
     occupied |= 1 << file;
   }
-  if (doubled === 0) return { captures: 0, files };
+  return withOneCaptureEach(color, pawns, occupied, doubled) ?? searchOrigins(color, pawns, doubled);
+}
+
+/** Branch and bound over at most 8! matchings; the bound leaves a few hundred steps at worst. */
+function searchOrigins(color: Color, pawns: readonly Square[], doubled: number): Origins {
+  const files = pawns.map(fileOf);
   const best: Origins = { captures: Infinity, files };
-  const cheapestWithFiles = new Map<number, number>();
+  let cheapestWithFiles: Map<number, number> | undefined;
   const match = (matched: number, taken: number, captures: number): void => {
     if (matched === pawns.length) {
       best.captures = captures;
       best.files = files.slice();
       return;
     }
-    if (captures >= (cheapestWithFiles.get(taken) ?? Infinity)) return;
+    if (captures >= (cheapestWithFiles?.get(taken) ?? Infinity)) return;
     // The least advanced pawns have the fewest choices, so they choose first.
     const index = color === 'white' ? matched : pawns.length - 1 - matched;
     const reach = ranksAdvanced(color, pawns[index]);
@@ -44,7 +70,7 @@ export function cheapestOrigins(color: Color, pawns: readonly Square[]): Origins
       files[index] = file;
       match(matched + 1, taken | (1 << file), captures + Math.abs(shift));
     }
-    if (best.captures > doubled) cheapestWithFiles.set(taken, captures);
+    if (best.captures > doubled) (cheapestWithFiles ??= new Map()).set(taken, captures);
   };
   match(0, 0, 0);
   return best;
@@ -69,8 +95,8 @@ function crowdedPawns(color: Color, pawns: readonly Square[]): Proof | undefined
 }
 
 export function refuteOrigins(census: Census, color: Color, origins: Origins): Proof | undefined {
-  const { pawns } = census[color];
-  const lost = 16 - census[opposite(color)].men;
+  const { pawns } = armyOf(census, color);
+  const lost = 16 - armyOf(census, opposite(color)).men;
   if (origins.captures <= lost) return undefined;
   if (origins.captures === Infinity) return crowdedPawns(color, pawns);
   const strayed = pawns.filter((pawn, index) => fileOf(pawn) !== origins.files[index]);

@@ -1,10 +1,11 @@
 import type { Color, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { BISHOP, COLORS, fileOf, isLight, manOn, roleOf, sideName } from '../chess/board';
+import { armyOf, type Army } from '../chess/census';
 import { capitalised, counted, list } from '../text/wording';
 import { BACK_RANK } from './home-half';
-import { sideOf, somePlan, type Plan } from './pawn-plans';
-import type { PieceGroup } from './piece-account';
+import { fitsLikelyPlan, sideOf, somePlan, type Plan } from './pawn-plans';
+import type { PieceAccount, PieceGroup } from './piece-account';
 import { ascending, losses, type Budget, type Proof } from './proof';
 import { suspectsOf, whyPromoted } from './routes';
 import type { Survey } from './survey';
@@ -25,12 +26,12 @@ function crossedPawns({ now }: Survey): [Square, Square][] {
   return pairs;
 }
 
-/** Whether a side's pawns can afford some captures so easily that no search is worth its time. */
-function canAfford({ now, accounts }: Survey, enemy: Color, captures: number): boolean {
+/** Whether pawns can capture so many of a side's men so easily that no search is worth its time. */
+function canAfford({ men }: Army, { fallen }: PieceAccount, captures: number): boolean {
   if (captures === 0) return true;
-  let free = 16 - now.census[enemy].men;
+  let free = 16 - men;
   let roaming = 0;
-  for (const { group, enclosure } of accounts[enemy].fallen) {
+  for (const { group, enclosure } of fallen) {
     if (enclosure) free--;
     else if (group.movement !== 'diagonal') roaming++;
   }
@@ -38,17 +39,17 @@ function canAfford({ now, accounts }: Survey, enemy: Color, captures: number): b
 }
 
 function isOrdinary(survey: Survey): boolean {
-  const { origins, accounts } = survey;
+  const { now, origins, accounts } = survey;
   if (accounts.white.promoted.length + accounts.black.promoted.length > 0) return false;
   const detours = 2 * crossedPawns(survey).length;
   return (
-    canAfford(survey, 'black', origins.white.captures + detours) &&
-    canAfford(survey, 'white', origins.black.captures + detours)
+    canAfford(now.census.black, accounts.black, origins.white.captures + detours) &&
+    canAfford(now.census.white, accounts.white, origins.black.captures + detours)
   );
 }
 
 function bothLosses({ now }: Survey): string {
-  const [white, black] = COLORS.map((color) => 16 - now.census[color].men);
+  const [white, black] = COLORS.map((color) => 16 - armyOf(now.census, color).men);
   return white + black === 0 ? 'nothing has been captured' : `${losses('white', white)} and ${losses('black', black)}`;
 }
 
@@ -105,6 +106,7 @@ export function refutePawnPlay(survey: Survey, budget: Budget): Proof | undefine
   if (isOrdinary(survey)) return undefined;
   const plan = planFor(survey, true);
   const tests = COLORS.map((color) => victimTest(survey, plan, color, budget));
+  if (fitsLikelyPlan(plan) && tests.every((isMet) => isMet())) return undefined;
   let firstFailure: Proof | undefined;
   const isSupplied = (): boolean => {
     const starved = COLORS.find((_, index) => !tests[index]());

@@ -1,7 +1,8 @@
 import { SquareSet } from 'chessops/squareSet';
 import type { Square } from 'chessops/types';
 import { fileOf, rankOf } from '../chess/board';
-import { HOME, stepsFrom, type Half } from './home-half';
+import { BACK_RANK, HOME, stepsFrom, type Half } from './home-half';
+import { remembered } from './proof';
 
 // Squares and ranks in this file are as the pawn's side sees them: it starts on rank 1 and promotes on rank 7.
 
@@ -13,18 +14,34 @@ export interface Terrain {
   pushes: number[];
   lefts: number[];
   rights: number[];
+  /** What `capturesToReach` has given so far. */
+  tables: Map<number, Uint8Array>;
 }
 
+/** By the walls and single steps of the enemy's half, which are all that it follows from. */
+const TERRAINS = new Map<number, Terrain>();
+const MOST_TERRAINS = 2000;
+
 export function terrainTowards(enemy: Half): Terrain {
+  const { walls, ahead, left, right } = enemy;
+  // Each home square of a pawn is a wall, the start of one of three steps, or none of these: three bits.
+  const key =
+    (walls & BACK_RANK) | ((walls | ahead | left) & ~BACK_RANK) | ((ahead | right) << 8) | ((left | right) << 16);
+  if (TERRAINS.size > MOST_TERRAINS) TERRAINS.clear();
+  return remembered(TERRAINS, key, () => terrainOf(enemy));
+}
+
+function terrainOf(enemy: Half): Terrain {
   const seventh = ~(enemy.walls >>> 8) & 0xff;
   const eighth = ~enemy.walls & 0xff;
   // A pawn that checks a king that has never moved is captured at once.
   const survivors = seventh & ~(stepsFrom(enemy, enemy.walls & HOME.king, 'diagonal') >>> 8);
-  const open = [0, 0, 0xff, 0xff, 0xff, 0xff];
+  const withOpenMiddle = (last: number, promoting: number): number[] => [0, 0, 0xff, 0xff, 0xff, 0xff, last, promoting];
   return {
-    pushes: [...open, seventh & ~(enemy.ahead >>> 8), eighth & survivors],
-    lefts: [...open, seventh & ~(enemy.right >>> 8), eighth & (survivors >>> 1)],
-    rights: [...open, seventh & ~(enemy.left >>> 8), eighth & (survivors << 1)],
+    pushes: withOpenMiddle(seventh & ~(enemy.ahead >>> 8), eighth & survivors),
+    lefts: withOpenMiddle(seventh & ~(enemy.right >>> 8), eighth & (survivors >>> 1)),
+    rights: withOpenMiddle(seventh & ~(enemy.left >>> 8), eighth & (survivors << 1)),
+    tables: new Map(),
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { fileOf, rankOf, seenBy } from '../chess/board';
-import { indexOf, sizeOf } from './home-half';
+import { armyOf } from '../chess/census';
+import { indexOf, lowest, sizeOf } from './home-half';
 import { LAST_RANK, capturesToReach, straightReach, terrainTowards, type Terrain } from './pawn-paths';
 import type { Promoted } from './piece-account';
 import { isSpent, remembered, type Budget } from './proof';
@@ -38,7 +39,6 @@ export interface Side {
   fates: PawnFate[];
   captures: number[];
   options: PawnFate[][];
-  tables: Map<number, Uint8Array>;
 }
 
 export type Plan = Record<Color, Side>;
@@ -46,7 +46,7 @@ export type Plan = Record<Color, Side>;
 const GONE: PawnFate = { goal: 0, end: -1, captures: 0 };
 
 export function sideOf({ now, origins, halves }: Survey, color: Color, promoted: readonly Promoted[]): Side {
-  const pawns = now.census[color].pawns.map((pawn, index) => ({
+  const pawns = armyOf(now.census, color).pawns.map((pawn, index) => ({
     rank: rankOf(seenBy(color, pawn)),
     files: 1 << fileOf(pawn),
     likelyHome: origins[color].files[index],
@@ -56,11 +56,10 @@ export function sideOf({ now, origins, halves }: Survey, color: Color, promoted:
     color,
     terrain: terrainTowards(halves[opposite(color)]),
     goals: [...pawns, ...pieces.sort((a, b) => sizeOf(a.files) - sizeOf(b.files))],
-    allowance: 16 - now.census[opposite(color)].men,
+    allowance: 16 - armyOf(now.census, opposite(color)).men,
     fates: [],
     captures: [],
     options: [],
-    tables: new Map(),
   };
 }
 
@@ -70,7 +69,7 @@ const staysOnFile = ({ goal, captures }: PawnFate): boolean => goal !== 0 && cap
 export const limitSetBy = (opposing: PawnFate): number => (staysOnFile(opposing) ? LAST_RANK - 2 : LAST_RANK);
 
 export const captureTable = (side: Side, home: number, limit: number): Uint8Array =>
-  remembered(side.tables, home + 8 * limit, () => capturesToReach(side.terrain, home, limit));
+  remembered(side.terrain.tables, home + 8 * limit, () => capturesToReach(side.terrain, home, limit));
 
 function capturesFor(side: Side, home: number, fate: PawnFate, opposing: PawnFate): number {
   if (fate.captures > 0) return captureTable(side, home, limitSetBy(opposing))[fate.end];
@@ -89,21 +88,34 @@ const ROUND_TRIP = 2;
 
 function optionsFor({ goals, allowance }: Side, home: number): PawnFate[] {
   const fates = [GONE];
-  goals.forEach(({ rank, files }, index) => {
-    for (let file = 0; file < 8; file++) {
-      if (!((files >> file) & 1)) continue;
+  for (let index = 0; index < goals.length; index++) {
+    const { rank, files } = goals[index];
+    for (let rest = files; rest !== 0; rest &= rest - 1) {
+      const file = indexOf(lowest(rest));
       const end = rank * 8 + file;
       if (file === home) fates.push({ goal: 1 << index, end, captures: 0 });
       const captures = Math.abs(file - home) || ROUND_TRIP;
       if (captures < rank && captures <= allowance) fates.push({ goal: 1 << index, end, captures });
     }
-  });
+  }
   const likely = 1 << goals.findIndex(({ likelyHome }) => likelyHome === home);
   const preference = ({ goal, captures }: PawnFate): number => {
     if (goal === 0) return ORDER.gone;
     return goal === likely ? captures + ORDER.likelyGoal : captures;
   };
-  return fates.sort((a, b) => preference(a) - preference(b));
+  return sortedBy(fates, preference);
+}
+
+/** By insertion, which for a dozen items is several times as quick as `sort`. */
+function sortedBy<T>(items: T[], rankOfItem: (item: T) => number): T[] {
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next];
+    const rank = rankOfItem(item);
+    let at = next;
+    for (; at > 0 && rankOfItem(items[at - 1]) > rank; at--) items[at] = items[at - 1];
+    items[at] = item;
+  }
+  return items;
 }
 
 /** Of two promoted pieces that can both have come from a square, the one with less choice takes it. */
@@ -135,6 +147,41 @@ function viableFates(side: Side, home: number, unmet: number, allowance: number)
       !isOutranked(side, unmet, fate) &&
       fate.captures + capturesAhead(side, unmet & ~fate.goal, home + 1) <= allowance,
   );
+}
+
+/** Each pawn comes from its likely home, and each promoted piece from the nearest home that is left. */
+function giveLikelyFates({ goals, fates }: Side): boolean {
+  for (let home = 0; home < 8; home++) fates[home] = GONE;
+  return goals.every(({ rank, files, likelyHome }, index) => {
+    let best: { home: number; file: number } | undefined;
+    if (likelyHome >= 0) best = { home: likelyHome, file: indexOf(files) };
+    for (let shift = 0; !best && shift < 8; shift++) {
+      const home = fates.findIndex((fate, at) => fate === GONE && (files >> (at + shift)) & 1);
+      const mirrored = fates.findIndex((fate, at) => fate === GONE && ((files << shift) >> at) & 1);
+      if (home >= 0) best = { home, file: home + shift };
+      else if (mirrored >= 0) best = { home: mirrored, file: mirrored - shift };
+    }
+    if (best)
+      fates[best.home] = { goal: 1 << index, end: rank * 8 + best.file, captures: Math.abs(best.file - best.home) };
+    return best !== undefined;
+  });
+}
+
+/** Most positions are explained by the plan that comes to mind first, which costs a fraction of the search. */
+export function fitsLikelyPlan({ white, black }: Plan): boolean {
+  if (!giveLikelyFates(white) || !giveLikelyFates(black)) return false;
+  let [whiteLeft, blackLeft] = [white.allowance, black.allowance];
+  for (let home = 0; home < 8; home++) {
+    // Of two pawns that must pass each other, the side with more captures to spare goes round.
+    if (capturesFor(white, home, white.fates[home], black.fates[home]) === Infinity) {
+      const { fates } = whiteLeft >= blackLeft ? white : black;
+      if (fates[home].goal !== 0) fates[home] = { ...fates[home], captures: ROUND_TRIP };
+    }
+    whiteLeft -= white.captures[home] = capturesFor(white, home, white.fates[home], black.fates[home]);
+    blackLeft -= black.captures[home] = capturesFor(black, home, black.fates[home], white.fates[home]);
+    if (whiteLeft < 0 || blackLeft < 0) return false;
+  }
+  return true;
 }
 
 /**

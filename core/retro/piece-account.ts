@@ -1,5 +1,4 @@
 import type { Color, Square } from 'chessops/types';
-import { opposite } from 'chessops/util';
 import { BISHOP, KNIGHT, QUEEN, ROOK, manOf, seenBy, type Man } from '../chess/board';
 import {
   BACK_RANK,
@@ -9,10 +8,10 @@ import {
   flood,
   indexOf,
   lowest,
+  openTo,
   sizeOf,
   type Area,
   type Half,
-  type Halves,
   type Movement,
 } from './home-half';
 import type { Situation } from './situation';
@@ -75,14 +74,17 @@ const NOWHERE: AreasByMan = Array.from({ length: 32 }, () => 0);
 export function areasByManOf({ board }: Situation): AreasByMan {
   const areas = NOWHERE.slice();
   for (let index = 0; index < 32; index++) {
-    areas[board[index]] |= 1 << index;
-    areas[16 + board[index ^ 56]] |= 1 << index;
+    const near = board[index];
+    const far = board[index ^ 56];
+    if (near !== 0) areas[near] |= 1 << index;
+    if (far !== 0) areas[16 + far] |= 1 << index;
   }
   return areas;
 }
 
-export const areaOf = (areasByMan: AreasByMan, man: Man, half: Color): Area =>
-  areasByMan[half === 'white' ? man : 16 + man];
+const indexInAreas = (man: Man, half: Color): number => (half === 'white' ? man : 16 + man);
+
+export const areaOf = (areasByMan: AreasByMan, man: Man, half: Color): Area => areasByMan[indexInAreas(man, half)];
 
 const strandedIn = (half: Half, enclosure: Area, men: Area, group: PieceGroup): Stranded => ({
   group,
@@ -93,7 +95,7 @@ const strandedIn = (half: Half, enclosure: Area, men: Area, group: PieceGroup): 
 
 /** A closed part of a side's own half holds only the pieces that started in it. */
 function accountForHomeEnclosures(account: PieceAccount, group: PieceGroup, half: Half, men: Area): void {
-  for (let rest = (men | group.homes) & ~half.walls & ~half.open[group.movement]; rest !== 0;) {
+  for (let rest = (men | group.homes) & ~half.walls & ~openTo(half, group.movement); rest !== 0;) {
     const enclosure = flood(half, lowest(rest), group.movement);
     const missing = sizeOf(group.homes & enclosure) - sizeOf(men & enclosure);
     if (missing < 0) account.stranded ??= strandedIn(half, enclosure, men, group);
@@ -104,7 +106,7 @@ function accountForHomeEnclosures(account: PieceAccount, group: PieceGroup, half
 
 /** A piece gets into a closed part of the enemy's half only by promoting there. */
 function accountForEnemyEnclosures(account: PieceAccount, group: PieceGroup, half: Half, men: Area): void {
-  for (let rest = men & ~half.open[group.movement]; rest !== 0; rest &= rest - 1) {
+  for (let rest = men & ~openTo(half, group.movement); rest !== 0; rest &= rest - 1) {
     const enclosure = flood(half, lowest(rest), group.movement);
     if (enclosure & BACK_RANK)
       account.promoted.push({ group, files: enclosure & BACK_RANK, near: 0, far: lowest(rest) });
@@ -125,20 +127,27 @@ function accountForFreePieces(
   for (let count = 0; count < -extra; count++) account.fallen.push({ group, enclosure: 0 });
 }
 
-export function accountFor(areasByMan: AreasByMan, halves: Halves, color: Color): PieceAccount {
+export function accountFor(areasByMan: AreasByMan, own: Half, enemy: Half): PieceAccount {
   const account: PieceAccount = { promoted: [], fallen: [], stranded: undefined };
-  const own = halves[color];
-  const enemy = halves[opposite(color)];
-  const knight = manOf(color, KNIGHT);
-  const [nearKnights, farKnights] = [areaOf(areasByMan, knight, own.color), areaOf(areasByMan, knight, enemy.color)];
-  accountForFreePieces(account, KNIGHTS, KNIGHTS.homes, BACK_RANK, nearKnights, farKnights);
-  for (const group of SLIDERS) {
-    const near = areaOf(areasByMan, manOf(color, group.kind), own.color) & group.near;
-    const far = areaOf(areasByMan, manOf(color, group.kind), enemy.color) & group.far;
-    const ownOpen = own.open[group.movement];
-    const enemyOpen = enemy.open[group.movement];
-    accountForHomeEnclosures(account, group, own, near);
-    accountForEnemyEnclosures(account, group, enemy, far);
+  const { color } = own;
+  const nearMen = indexInAreas(manOf(color, 0), color);
+  const farMen = indexInAreas(manOf(color, 0), enemy.color);
+  accountForFreePieces(
+    account,
+    KNIGHTS,
+    KNIGHTS.homes,
+    BACK_RANK,
+    areasByMan[nearMen + KNIGHT],
+    areasByMan[farMen + KNIGHT],
+  );
+  for (let index = 0; index < SLIDERS.length; index++) {
+    const group = SLIDERS[index];
+    const near = areasByMan[nearMen + group.kind] & group.near;
+    const far = areasByMan[farMen + group.kind] & group.far;
+    const ownOpen = openTo(own, group.movement);
+    const enemyOpen = openTo(enemy, group.movement);
+    if ((near | group.homes) & ~ownOpen) accountForHomeEnclosures(account, group, own, near);
+    if (far & ~enemyOpen) accountForEnemyEnclosures(account, group, enemy, far);
     const files = enemyOpen & group.far & BACK_RANK;
     accountForFreePieces(account, group, group.homes & ownOpen, files, near & ownOpen, far & enemyOpen);
   }

@@ -1,6 +1,7 @@
 import type { Color, Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { manName, manOf, roleOf, seenBy, sideName, squareList } from '../chess/board';
+import { armyOf } from '../chess/census';
 import { counted } from '../text/wording';
 import {
   HOME,
@@ -15,7 +16,7 @@ import {
   type Movement,
 } from './home-half';
 import { promotionFiles, terrainTowards } from './pawn-paths';
-import type { Promoted } from './piece-account';
+import type { PieceAccount, Promoted } from './piece-account';
 import { ascending, type Proof } from './proof';
 import type { Survey } from './survey';
 
@@ -37,9 +38,9 @@ function shutOut(survey: Survey, square: Square, half: Half, enclosure: Area, mo
   return { kind: 'no-route', message, squares: [square, ...squares], subject: [square] };
 }
 
-function refuteKingInOwnHalf(survey: Survey, color: Color): Proof | undefined {
-  const half = survey.halves[color];
-  const { king } = survey.now.census[color];
+function refuteKingInOwnHalf(survey: Survey, half: Half): Proof | undefined {
+  const { color } = half;
+  const { king } = armyOf(survey.now.census, color);
   const here = seenBy(color, king) < 32 ? 1 << seenBy(color, king) : 0;
   const isOutside = here === 0 || (here & half.open.any) !== 0;
   if (isOutside && half.open.any & HOME.king) return undefined;
@@ -47,9 +48,9 @@ function refuteKingInOwnHalf(survey: Survey, color: Color): Proof | undefined {
   return enclosure & here && enclosure & HOME.king ? undefined : shutOut(survey, king, half, enclosure, 'any');
 }
 
-function refuteKingInEnemyHalf(survey: Survey, color: Color): Proof | undefined {
-  const half = survey.halves[opposite(color)];
-  const { king } = survey.now.census[color];
+function refuteKingInEnemyHalf(survey: Survey, half: Half): Proof | undefined {
+  const color = opposite(half.color);
+  const { king } = armyOf(survey.now.census, color);
   if (seenBy(half.color, king) >= 24) return undefined;
   if (floodFromMiddle(half, 'any', guardedSquares(half)) & (1 << seenBy(half.color, king))) return undefined;
   const guards = squaresIn(half, half.walls);
@@ -95,10 +96,9 @@ function mustBePromoted(survey: Survey, color: Color, piece: Promoted, objection
   return { kind: 'no-route', message: `${subject} must be a promoted pawn: ${reason}. But ${objection}.`, squares };
 }
 
-function refutePromotedPieces(survey: Survey, color: Color): Proof | undefined {
-  const { promoted } = survey.accounts[color];
+function refutePromotedPieces(survey: Survey, color: Color, { promoted }: PieceAccount): Proof | undefined {
   if (promoted.length === 0) return undefined;
-  const missingPawns = 8 - survey.now.census[color].pawns.length;
+  const missingPawns = 8 - armyOf(survey.now.census, color).pawns.length;
   if (promoted.length > missingPawns) {
     const shown = promoted.find((piece) => whyPromoted(survey, color, piece)) ?? promoted[0];
     const shortage =
@@ -114,10 +114,12 @@ function refutePromotedPieces(survey: Survey, color: Color): Proof | undefined {
   return blocked && mustBePromoted(survey, color, blocked, objection);
 }
 
-export function refuteRoutes(survey: Survey, color: Color): Proof | undefined {
-  const { stranded } = survey.accounts[color];
+export function refuteRoutes(survey: Survey, own: Half, enemy: Half, account: PieceAccount): Proof | undefined {
+  const { stranded } = account;
   if (stranded) return shutOut(survey, stranded.square, stranded.half, stranded.enclosure, stranded.group.movement);
   return (
-    refuteKingInOwnHalf(survey, color) ?? refuteKingInEnemyHalf(survey, color) ?? refutePromotedPieces(survey, color)
+    refuteKingInOwnHalf(survey, own) ??
+    refuteKingInEnemyHalf(survey, enemy) ??
+    refutePromotedPieces(survey, own.color, account)
   );
 }

@@ -12,16 +12,17 @@ import { surveyOf } from './survey';
 export function refutePlacement(now: Situation, budget: Budget): Proof | undefined {
   if (isSpent(budget)) return undefined;
   const survey = surveyOf(now);
+  const { halves, accounts } = survey;
   return (
     refuteOrigins(now.census, 'white', survey.origins.white) ??
     refuteOrigins(now.census, 'black', survey.origins.black) ??
-    refuteRoutes(survey, 'white') ??
-    refuteRoutes(survey, 'black') ??
-    refuteBackRankOrder(survey, 'white') ??
-    refuteBackRankOrder(survey, 'black') ??
+    refuteRoutes(survey, halves.white, halves.black, accounts.white) ??
+    refuteRoutes(survey, halves.black, halves.white, accounts.black) ??
+    refuteBackRankOrder(survey, halves.white) ??
+    refuteBackRankOrder(survey, halves.black) ??
     refutePawnPlay(survey, budget) ??
     refuteParity(survey) ??
-    refuteCage(survey, 'white', budget) ??
-    refuteCage(survey, 'black', budget)
+    refuteCage(survey, halves.white, budget) ??
+    refuteCage(survey, halves.black, budget)
   );
 }

@@ -26,6 +26,9 @@ export function surveyOf(now: Situation): Survey {
     origins: { white: cheapestOrigins('white', white.pawns), black: cheapestOrigins('black', black.pawns) },
     halves,
     areasByMan,
-    accounts: { white: accountFor(areasByMan, halves, 'white'), black: accountFor(areasByMan, halves, 'black') },
+    accounts: {
+      white: accountFor(areasByMan, halves.white, halves.black),
+      black: accountFor(areasByMan, halves.black, halves.white),
+    },
   };
 }

@@ -94,7 +94,7 @@ function somePieceMove(board: Board, unmoved: readonly Square[], mover: Color, v
     const to = side ? index : 63 - index;
     const man = board[to];
     const kind = man ^ side;
-    if (kind < KNIGHT || kind > KING || unmoved.includes(to)) continue;
+    if (kind < KNIGHT || kind > KING || (unmoved.length > 0 && unmoved.includes(to))) continue;
     if (kind === KNIGHT) {
       for (const from of KNIGHT_STEPS[to]) if (!board[from] && visit(unmove(man, from, to))) return true;
       continue;

@@ -5,6 +5,6 @@ export { checkRecord } from './check-record';
 export { checkedChoice, checkedLevel, checkedOptions, checkedVariant, ruleCalled } from './checked-options';
 export { ALL_OFF, SETTABLE_LEVELS, isSettableLevel, resolveLevels, type RuleSettings } from './levels';
 export { PGN_RULES } from './pgn/pgn-rules';
-export { GROUPS, LEVELS, groupOf, isGrave, type Level, type Problem, type Rule } from './rule';
+export { GROUPS, LEVELS, isGrave, type Level, type Problem, type Rule } from './rule';
 export { UNREACHABLE_RULES, checkUnreachable } from './unreachable';
 export { DUPLICATE_POSITION } from './whole-file';

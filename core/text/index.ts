@@ -1,5 +1,6 @@
 /** Spans, edits, lines, encodings and wording. */
 
+export { fromBase64, toBase64 } from './base64';
 export { lastIndexUpTo } from './binary-search';
 export { BYTE_ORDER_MARK, STRAY_BASE, STRAY_BYTES, decodeWhole, readable, type Encoding } from './encoding';
 export { BlockLines, type Extent, type Point, type RangeEdit } from './line-index';

@@ -72,3 +72,9 @@ export function withLineEndsOf(text: string, addition: string): string {
   const lineEnd = addition.includes('\n') ? /\r\n?|\n/.exec(text)?.[0] : undefined;
   return lineEnd ? addition.replace(/\r?\n/g, lineEnd) : addition;
 }
+
+export function hasSeveralLines(text: string): boolean {
+  const end = lengthWithoutLineEnd(text);
+  const standsInside = (index: number): boolean => index >= 0 && index < end;
+  return standsInside(text.indexOf('\n')) || standsInside(text.indexOf('\r'));
+}

@@ -15,11 +15,15 @@ const QUIET_SETTINGS = {
   'window.restoreWindows': 'preserve',
 };
 
+const ON_THE_WEB = { 'remote.extensionKind': { 'fen-language-support.fen-language-support': ['web'] } };
+
 export interface CodeServerOptions {
   /** Without one, anybody on this machine can use the editor: for tests only. */
   password?: string;
   installsPackage?: boolean;
   asksForTrust?: boolean;
+  /** The extension runs in the browser's own extension host, as on vscode.dev. */
+  isOnWeb?: boolean;
   settings?: Record<string, unknown>;
 }
 
@@ -30,7 +34,7 @@ export interface CodeServer {
 }
 
 function findOrInstall(): string {
-  const found = findProgram(['code-server'], [join(PREFIX, 'bin')]);
+  const found = process.env.CODE_SERVER ?? findProgram(['code-server'], [join(PREFIX, 'bin')]);
   if (found) return found;
   const micromamba = findProgram(['micromamba']);
   if (!micromamba) {
@@ -76,7 +80,10 @@ export async function startCodeServer(options: CodeServerOptions): Promise<CodeS
   // The launcher splits arguments at spaces, which the checkout's path may have.
   const home = mkdtempSync(join(tmpdir(), 'fen-editor-'));
   mkdirSync(join(home, 'User'));
-  writeFileSync(join(home, 'User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...options.settings }));
+  writeFileSync(
+    join(home, 'User/settings.json'),
+    JSON.stringify({ ...QUIET_SETTINGS, ...(options.isOnWeb && ON_THE_WEB), ...options.settings }),
+  );
   const profile = [
     '--user-data-dir',
     home,

@@ -1,5 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
-
 const PATIENCE_MS = 40_000;
 const POLL_MS = 40;
 
@@ -11,7 +9,7 @@ export async function until<T>(attempt: () => T | PromiseLike<T>, patience = PAT
       return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await pause(POLL_MS);
+      await new Promise((resume) => setTimeout(resume, POLL_MS));
     }
   }
 }

@@ -97,6 +97,12 @@ export class Workbench {
     await this.board.locator(`body[data-vscode-theme-kind="vscode-${theme}"]`).waitFor();
   }
 
+  async openWalkthrough(): Promise<void> {
+    await this.focusEditor();
+    await this.run('Welcome: Open Walkthrough');
+    await this.page.locator('.quick-input-widget .monaco-list-row', { hasText: 'Get started with FEN' }).click();
+  }
+
   async focusEditor(): Promise<void> {
     await this.run('View: Focus First Editor Group');
   }

@@ -1,4 +1,5 @@
-import { GROUPS, RULES, groupOf, type Rule } from '../../core/rules';
+import { EXPLAINED, explainCode } from '../../core/ide';
+import { GROUPS } from '../../core/rules';
 
 const INTRODUCTION = `# Rules
 
@@ -13,39 +14,12 @@ const INTRODUCTION = `# Rules
 | hint | Style. |
 
 One mistake gives one diagnostic and hides what merely follows from it.
-[Configuration](configuration.md) says how to change a level or silence a rule.`;
-
-const LONGEST_EXAMPLE = 300;
-
-function section({
-  code,
-  level,
-  explanation,
-  example,
-  exampleFile = 'fen',
-  fix,
-  isRepaired,
-  isOffByDefault,
-}: Rule): string {
-  const shown = example.length > LONGEST_EXAMPLE ? `${example.slice(0, 60)}…` : example.trimEnd();
-  const fence = shown.includes('```') ? '````' : '```';
-  const sample = `${fence}text\n${shown}\n${fence}`;
-  return [
-    `### ${code}`,
-    `**${isOffByDefault ? 'off by default' : level}**. ${explanation}`,
-    `In a \`.${exampleFile}\` file:`,
-    sample,
-    fix && `Quick fix: ${fix}`,
-    isRepaired && `${fix ? 'It also offers' : 'Quick fix: Offers'} the likeliest [repairs](writing.md#repairs).`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
-}
+\`fen.rules\` and \`.fenrc.json\` change a level, and each diagnostic has a quick fix that silences it.`;
 
 export function ruleReference(): string {
   const groups = GROUPS.flatMap((group) => [
     `## ${group}`,
-    ...RULES.filter((rule) => groupOf(rule) === group).map(section),
+    ...EXPLAINED.filter(({ code }) => code.startsWith(`${group}/`)).map(({ code }) => explainCode(code, '###')),
   ]);
   return [INTRODUCTION, ...groups].join('\n\n');
 }

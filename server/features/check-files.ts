@@ -8,7 +8,6 @@ import type { Documents } from '../documents';
 import { Configs } from '../files/configs';
 import { reasonOf } from '../files/errors';
 import { GitIgnores } from '../files/git-ignore';
-import type { Host } from '../host';
 import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
 import type { Settings } from '../settings';
@@ -34,8 +33,8 @@ interface Verdict {
 }
 
 /** Undefined if it was cancelled. */
-async function checkOnDisk(
-  { files, timers }: Host,
+async function checkClosed(
+  { files, timers }: Documents,
   uri: string,
   settings: Settings,
   token?: CancellationToken,
@@ -64,12 +63,12 @@ async function checkOnDisk(
 
 /** "FEN: Check Workspace": diagnostics for files that are not open. The client asks again whenever files change. */
 export function serveCheckFiles(connection: Connection, documents: Documents): void {
-  const { files } = documents.host;
+  const { files } = documents;
   /** The files of the last check. The stamp tells whether one must be read again; an open file has none. */
   const known = new Map<string, { stamp?: string; listed: number }>();
 
   function publish(uri: string, diagnostics: Diagnostic[]): void {
-    if (!documents.isOpen(uri)) void connection.sendDiagnostics({ uri, diagnostics });
+    if (!documents.isOpen(uri)) documents.publish({ uri, diagnostics });
   }
 
   function forget(uri: string): void {
@@ -87,7 +86,7 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
     }
     const stamp = JSON.stringify([await files.stamp(URI.parse(uri)), settings.rules, settings.variant]);
     if (known.get(uri)?.stamp === stamp) return known.get(uri)?.listed;
-    const verdict = await checkOnDisk(documents.host, uri, settings, token);
+    const verdict = await checkClosed(documents, uri, settings, token);
     if (!verdict) return undefined;
     known.set(uri, { stamp, listed: verdict.listed });
     publish(uri, verdict.diagnostics);

@@ -6,6 +6,7 @@ import {
   type CodeAction,
   type CodeActionParams,
   type Connection,
+  type ServerCapabilities,
   type TextEdit,
 } from 'vscode-languageserver';
 import { firstFixes, recordAt, safeFixes, type Place } from '../../core/document';
@@ -19,7 +20,7 @@ import type { OpenDocument } from '../open-document';
 import { bulkEdits } from './fix-all';
 
 const FIX_ALL = 'source.fixAll.fen';
-export const CODE_ACTION_KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL];
+const CODE_ACTION_KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL];
 
 /** A selection may span a whole file; a menu cannot. */
 const MOST_LINES = 50;
@@ -118,27 +119,60 @@ function refactorings(document: OpenDocument, { range }: CodeActionParams): Code
   );
 }
 
-export function serveCodeActions(connection: Connection, documents: Documents, capabilities: ClientCapabilities): void {
-  const canResolve = capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit') === true;
+async function actionsFor(
+  document: OpenDocument,
+  params: CodeActionParams,
+  canResolve: boolean,
+  token: CancellationToken,
+): Promise<CodeAction[]> {
+  const { only } = params.context;
+  const isWanted = (kind: string): boolean => !only || only.some((wanted) => `${kind}.`.startsWith(`${wanted}.`));
+  const isSmall = document.blocks.lines.length <= SMALL_DOCUMENT_LINES;
+  const actions: CodeAction[] = [];
+  for (const fix of isWanted('quickfix') ? quickFixes(document, params) : []) {
+    if (fix.edit || canResolve) actions.push(fix);
+    else if (isSmall) actions.push(await resolved(document, fix, token));
+  }
+  if (isWanted('refactor.rewrite')) actions.push(...refactorings(document, params));
+  const wantsFixAll = only ? isWanted(FIX_ALL) : isSmall;
+  const edits = wantsFixAll ? await bulkEdits(document, safeFixes(document.levels), token) : [];
+  return edits.length
+    ? [...actions, action(document.uri, FIX_ALL, 'Fix every FEN slip that needs no guess', edits)]
+    : actions;
+}
+
+/** A client that takes no code actions gets commands, which ask it to apply their edits. */
+function serveAsCommands(connection: Connection, documents: Documents): ServerCapabilities {
+  const command = 'fen.applyEdit';
+  connection.onCodeAction(async (params, token) => {
+    const document = await documents.get(params.textDocument.uri);
+    if (!document) return [];
+    const { uri, version } = document;
+    const actions = await actionsFor(document, params, false, token);
+    return actions.map(({ title, edit }) => ({ title, command, arguments: [{ uri, version, edit }] }));
+  });
+  connection.onExecuteCommand(async ({ arguments: [{ uri, version, edit } = {}] = [] }) => {
+    const document = await documents.get(uri);
+    if (!document || document.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
+    await connection.workspace.applyEdit({ edit });
+  });
+  return { codeActionProvider: true, executeCommandProvider: { commands: [command] } };
+}
+
+export function serveCodeActions(
+  connection: Connection,
+  documents: Documents,
+  capabilities: ClientCapabilities,
+): ServerCapabilities {
+  const { codeActionLiteralSupport, resolveSupport } = capabilities.textDocument?.codeAction ?? {};
+  if (!codeActionLiteralSupport) return serveAsCommands(connection, documents);
+  const canResolve = resolveSupport?.properties.includes('edit') === true;
   connection.onCodeActionResolve(async (action, token) =>
     action.data && !action.edit ? resolved(await documents.get((action.data as OfKind).uri), action, token) : action,
   );
   connection.onCodeAction(async (params, token) => {
     const document = await documents.get(params.textDocument.uri);
-    if (!document) return [];
-    const { only } = params.context;
-    const isWanted = (kind: string): boolean => !only || only.some((wanted) => `${kind}.`.startsWith(`${wanted}.`));
-    const isSmall = document.blocks.lines.length <= SMALL_DOCUMENT_LINES;
-    const actions: CodeAction[] = [];
-    for (const fix of isWanted('quickfix') ? quickFixes(document, params) : []) {
-      if (fix.edit || canResolve) actions.push(fix);
-      else if (isSmall) actions.push(await resolved(document, fix, token));
-    }
-    if (isWanted('refactor.rewrite')) actions.push(...refactorings(document, params));
-    const wantsFixAll = only ? isWanted(FIX_ALL) : isSmall;
-    const edits = wantsFixAll ? await bulkEdits(document, safeFixes(document.levels), token) : [];
-    return edits.length
-      ? [...actions, action(document.uri, FIX_ALL, 'Fix every FEN slip that needs no guess', edits)]
-      : actions;
+    return document ? actionsFor(document, params, canResolve, token) : [];
   });
+  return { codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true } };
 }

@@ -7,7 +7,8 @@ import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
 
 export const hoverKindOf = ({ capabilities }: InitializeParams): MarkupKind =>
-  capabilities.textDocument?.hover?.contentFormat?.includes('markdown') ? 'markdown' : 'plaintext';
+  capabilities.textDocument?.hover?.contentFormat?.find((kind) => kind === 'markdown' || kind === 'plaintext') ??
+  'plaintext';
 
 /** Also breaks up what Markdown would turn into a link by itself. */
 const escaped = (text: string): string => text.replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./g, '\\$&');

@@ -1,4 +1,11 @@
-import { SymbolKind, type CancellationToken, type Connection, type DocumentSymbol } from 'vscode-languageserver';
+import {
+  SymbolKind,
+  type CancellationToken,
+  type ClientCapabilities,
+  type Connection,
+  type DocumentSymbol,
+  type SymbolInformation,
+} from 'vscode-languageserver';
 import type { Block } from '../../core/document';
 import { outlineOf, type OutlineEntry } from '../../core/ide';
 import { BlockLines } from '../../core/text';
@@ -36,10 +43,18 @@ async function symbolsOf(document: OpenDocument, token: CancellationToken): Prom
   return symbols;
 }
 
-export function serveOutline(connection: Connection, documents: Documents): void {
-  connection.onDocumentSymbol(async ({ textDocument }, token) => {
-    const document = await documents.get(textDocument.uri);
-    return document ? symbolsOf(document, token) : [];
+const flattened = (uri: string, symbols: readonly DocumentSymbol[], containerName?: string): SymbolInformation[] =>
+  symbols.flatMap(({ name, kind, range, children = [] }) => [
+    { name, kind, location: { uri, range }, containerName },
+    ...flattened(uri, children, name),
+  ]);
+
+export function serveOutline(connection: Connection, documents: Documents, capabilities: ClientCapabilities): void {
+  const takesTree = capabilities.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport === true;
+  connection.onDocumentSymbol(async ({ textDocument: { uri } }, token) => {
+    const document = await documents.get(uri);
+    const symbols = document ? await symbolsOf(document, token) : [];
+    return takesTree ? symbols : flattened(uri, symbols);
   });
   connection.onFoldingRanges(async ({ textDocument }, token) => {
     const document = await documents.get(textDocument.uri);

@@ -35,7 +35,7 @@ export class Configs {
 
   private async readInOrAbove(folder: URI): Promise<Config | undefined> {
     const uri = Utils.joinPath(folder, CONFIG_NAME);
-    this.stamps.push({ uri, stamp: await this.files.stamp(uri) });
+    if (!this.files.isWatched(uri)) this.stamps.push({ uri, stamp: await this.files.stamp(uri) });
     const bytes = await this.files.read(uri).catch((error) => Promise.reject(new ConfigError(uri, reasonOf(error))));
     return bytes ? parseConfig(decodeWhole(bytes), uri) : this.nearest(folder);
   }

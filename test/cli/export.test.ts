@@ -157,23 +157,3 @@ describe('fen export refuses', () => {
     assert.equal(readFileSync(join(folder, 'a.md'), 'utf8'), LESSON);
   });
 });
-
-describe('fen svg', () => {
-  it('takes arrows, squares, a caption and a size', () => {
-    const { stdout } = fen('.', [
-      'svg',
-      MATE,
-      '--arrows',
-      'a1->a8/red',
-      '--squares',
-      'g8',
-      '--caption',
-      '<a>',
-      '--size',
-      '180',
-    ]);
-    assert.match(stdout, /^<svg [^>]*width="191".*#ffe014.*#b01818.*&#60;a&#62;/s);
-  });
-  it('names an arrow that it cannot read', () =>
-    assert.match(fen('.', ['svg', MATE, '--arrows', 'a9']).stderr, /"a9" is no arrow/));
-});

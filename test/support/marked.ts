@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { NODE_HOST } from '../../cli/disk/node-host';
 import { fixBlock, safeFixes, type Block } from '../../core/document';
 import { resolveLevels, type RuleSettings } from '../../core/rules';
 import { applyEdits, insert, type Edit } from '../../core/text';
+import { NODE_TIMERS } from '../../server/hosts/node';
 import { OpenDocument } from '../../server/open-document';
 import { DEFAULT_SETTINGS } from '../../server/settings';
 
@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS } from '../../server/settings';
 
 export function open(extension: string, text: string, rules: RuleSettings = {}): OpenDocument {
   const item = { uri: `file:///test.${extension}`, languageId: extension, version: 1, text };
-  const document = new OpenDocument(item, NODE_HOST.timers, (error) => {
+  const document = new OpenDocument(item, NODE_TIMERS, (error) => {
     throw error;
   });
   document.configure({ ...DEFAULT_SETTINGS, isIncluded: true, rules: [rules] });

@@ -26,7 +26,8 @@ export class TestServer {
   readonly received: { method: string; params: unknown }[] = [];
   private waiting: ((params: PublishDiagnosticsParams) => boolean)[] = [];
 
-  private constructor({ command = ['dist/server.js', '--stdio'], settings }: ServerOptions) {
+  /** It is not yet initialized. */
+  constructor({ command = ['dist/server.js', '--stdio'], settings }: ServerOptions) {
     const child = spawn(process.execPath, command, { stdio: ['pipe', 'pipe', 'inherit'] });
     const connection = createProtocolConnection(child.stdout, child.stdin);
     this.process = child;
@@ -46,7 +47,11 @@ export class TestServer {
   static async start(options: ServerOptions = {}): Promise<TestServer> {
     const server = new TestServer(options);
     const capabilities = options.capabilities ?? {
-      textDocument: { hover: { contentFormat: ['markdown'] } },
+      textDocument: {
+        hover: { contentFormat: ['markdown'] },
+        codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } },
+        documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+      },
       workspace: { configuration: options.settings !== undefined },
     };
     const { initializationOptions } = options;

@@ -1,6 +1,6 @@
 import { START_FEN, START_PLACEMENT } from '../../chess/board';
 import type { Policy } from '../../fen/policy';
-import { lineAround, lineSpans } from '../../text/lines';
+import { hasSeveralLines, lineAround, lineSpans } from '../../text/lines';
 import { wholeOf } from '../../text/spans';
 import { addUciStart } from '../add-lists';
 import { addRecord } from '../add-record';
@@ -21,7 +21,7 @@ function fenLines(name: string, fields: Policy['fields'], startPosition: string)
     analyse(text, context) {
       const analysis = emptyAnalysis();
       // Only a directive, or a fix that breaks a line, makes a block of several lines.
-      for (const line of /[\r\n][^\n]/.test(text) ? lineSpans(text) : [wholeOf(text)]) {
+      for (const line of hasSeveralLines(text) ? lineSpans(text) : [wholeOf(text)]) {
         const located = locateLine(text, line, policy);
         if (located) addRecord(analysis, located, context);
         else addUciStart(analysis, text, line, context);

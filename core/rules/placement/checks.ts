@@ -3,7 +3,7 @@ import type { Color, Rules, Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { areAdjacent } from '../../chess/attacks';
 import { KNIGHT, kindOf, sideName } from '../../chess/board';
-import type { Census } from '../../chess/census';
+import { armyOf, type Census } from '../../chess/census';
 import { checkersOf } from '../../chess/checkers';
 import type { Fen } from '../../fen/types';
 import { problem, type Problem, type Rule } from '../rule';
@@ -44,7 +44,7 @@ function whyImpossible(fen: Fen, king: Square, checkers: Square[], rules: Rules)
 
 function impossibleCheck(fen: Fen, census: Census, color: Color, rules: Rules): Problem | undefined {
   const checkers = checkersOf(fen.placement.board, census, color, rules);
-  const { king } = census[color];
+  const { king } = armyOf(census, color);
   const reason = checkers.length ? whyImpossible(fen, king, checkers, rules) : undefined;
   if (reason === undefined) return undefined;
   const message = `${sideName(color)}'s king on ${makeSquare(king)} is in check from ${menOn(fen, checkers)}, but ${reason}.`;
@@ -67,5 +67,5 @@ export function checkChecks(fen: Fen, census: Census, rules: Rules): Problem | u
   const checkers = checkersOf(fen.placement.board, census, waiting, rules);
   if (checkers.length === 0) return impossibleCheck(fen, census, fen.turn, rules);
   if (rules === 'racingkings') return impossibleCheck(fen, census, waiting, rules);
-  return opponentInCheck(fen, fen.side, fen.turn, census[waiting].king, checkers);
+  return opponentInCheck(fen, fen.side, fen.turn, armyOf(census, waiting).king, checkers);
 }

@@ -12,7 +12,7 @@ import {
 } from 'vscode';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, SLIP, START } from '../positions';
-import { diagnosticsIn, hoverText, open, squiggles, withSetting, write } from './helpers';
+import { diagnosticsIn, hoverText, open, rendered, squiggles, withSetting, write } from './helpers';
 
 async function applyQuickFix(document: TextDocument): Promise<void> {
   const [{ range }] = diagnosticsIn(document.uri);
@@ -100,15 +100,14 @@ describe('language features', () => {
 
   it('reads a fence in the preview by the variant that a comment names', async () => {
     const text = `\`\`\`fen\n${START.replace(' ', '/ ')}\n\`\`\`\n`;
-    const render = (markdown: string) => commands.executeCommand<string>('markdown.api.render', markdown);
-    assert.match(await render(text), /fen-error/);
-    assert.match(await render(`<!-- fen-variant: Crazyhouse -->\n\n${text}`), /in hand/);
+    assert.match(await rendered(text), /fen-error/);
+    assert.match(await rendered(`<!-- fen-variant: Crazyhouse -->\n\n${text}`), /in hand/);
   });
 
   it("draws other plug-ins' fences in the preview unless a setting says no", async () => {
     const source = `~~~fen\n${START}\n~~~\n~~~pgn\n1. e4\n~~~\n~~~chess\nfen: ${START}\n~~~`;
     const counts = async () => {
-      const html = await commands.executeCommand<string>('markdown.api.render', source);
+      const html = await rendered(source);
       return [/<figure/g, /<pre/g].map((pattern) => html.match(pattern)?.length ?? 0);
     };
     assert.deepEqual(await counts(), [3, 0]);

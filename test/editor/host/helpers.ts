@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import MarkdownIt from 'markdown-it';
 import {
   Position,
   Selection,
   Uri,
   commands,
+  extensions,
   languages,
   window,
   workspace,
@@ -18,7 +19,7 @@ import { until } from '../../../scripts/editor/until';
 
 export async function write(name: string, text: string): Promise<Uri> {
   const uri = Uri.joinPath(workspace.workspaceFolders![0].uri, name);
-  await workspace.fs.writeFile(uri, Buffer.from(text));
+  await workspace.fs.writeFile(uri, new TextEncoder().encode(text));
   return uri;
 }
 
@@ -54,17 +55,6 @@ export async function hoverText({ uri }: TextDocument, line: number, character: 
     .replaceAll('&nbsp;', ' ');
 }
 
-/** The language servers that this extension host has started. */
-export function serverIds(): number[] {
-  const rows = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' }).split('\n');
-  return rows
-    .map((row) => row.trim().split(/\s+/))
-    .filter(
-      ([, parent, ...words]) => Number(parent) === process.pid && words.some((word) => word.endsWith('dist/server.js')),
-    )
-    .map(([id]) => Number(id));
-}
-
 export async function withSetting(name: string, value: unknown, test: () => Promise<void>): Promise<void> {
   await workspace.getConfiguration('fen').update(name, value);
   try {
@@ -72,4 +62,14 @@ export async function withSetting(name: string, value: unknown, test: () => Prom
   } finally {
     await workspace.getConfiguration('fen').update(name, undefined);
   }
+}
+
+/**
+ * Markdown as the preview renders it. code-server has no browser build of the Markdown extension, so in the web host this
+ * does what that would: it hands the extension a markdown-it.
+ */
+export async function rendered(markdown: string): Promise<string> {
+  if (!('importScripts' in globalThis)) return commands.executeCommand<string>('markdown.api.render', markdown);
+  const { extendMarkdownIt } = await extensions.getExtension('fen-language-support.fen-language-support')!.activate();
+  return extendMarkdownIt(new MarkdownIt({ html: true })).render(markdown);
 }

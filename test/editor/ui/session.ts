@@ -5,6 +5,8 @@ import type { Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
 import { Workbench } from '../../../scripts/editor/workbench';
 
+const IS_ON_WEB = process.env.FEN_HOST === 'web';
+
 /** One editor serves all tests, since starting it takes longer than any of them. Its folder is never trusted. */
 export let vscode: Workbench;
 
@@ -14,7 +16,7 @@ export const mochaHooks = {
       'security.workspace.trust.startupPrompt': 'never',
       'files.readonlyInclude': { 'frozen/**': true },
     };
-    vscode = await Workbench.start({ asksForTrust: true, settings });
+    vscode = await Workbench.start({ asksForTrust: true, isOnWeb: IS_ON_WEB, settings });
   },
   async afterEach(this: Context) {
     if (this.currentTest?.state !== 'failed') return;

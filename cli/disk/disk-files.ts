@@ -1,9 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
 import { codeOf } from '../../server/files/errors';
-import type { Files, Host } from '../../server/host';
+import type { Files } from '../../server/host';
 import { requireRegularFile } from './descriptors';
 import { DiskFile } from './disk-file';
 import { pathsKnownToGit } from './git-files';
@@ -16,6 +15,8 @@ export const DISK: Files = {
     ['file', 'vscode-notebook-cell'].includes(document.scheme)
       ? URI.file(document.with({ scheme: 'file' }).fsPath)
       : undefined,
+
+  isWatched: () => false,
 
   async read({ fsPath }) {
     try {
@@ -42,17 +43,4 @@ export const DISK: Files = {
   },
 
   knownToGit: async ({ fsPath }, onlyBelow) => pathsKnownToGit(fsPath + sep, onlyBelow),
-};
-
-/** The protocol library takes one turn of the event loop to read a message, and more to dispatch it. */
-const TURNS_PER_MESSAGE = 4;
-
-export const NODE_HOST: Host = {
-  files: DISK,
-  timers: {
-    async pause() {
-      for (let turn = 0; turn < TURNS_PER_MESSAGE; turn++) await setImmediate();
-    },
-    every: (milliseconds, run) => void setInterval(run, milliseconds).unref(),
-  },
 };

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { Range } from 'vscode';
-import { until } from '../../../scripts/editor/until';
-import { SLIP, START } from '../positions';
-import { hoverText, open, diagnosticsIn, serverIds, squiggles } from './helpers';
+import { until } from '../../../../scripts/editor/until';
+import { SLIP, START } from '../../positions';
+import { diagnosticsIn, hoverText, open, squiggles } from '../helpers';
+import { serverIds } from './servers';
 
 describe('a killed server', () => {
   it('is replaced by one that knows the open documents', async () => {

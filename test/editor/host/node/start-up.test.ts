@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { Position, commands, extensions } from 'vscode';
-import { until } from '../../../scripts/editor/until';
-import { SLIP } from '../positions';
-import { hoverText, open, serverIds, squiggles } from './helpers';
+import { until } from '../../../../scripts/editor/until';
+import { SLIP } from '../../positions';
+import { hoverText, open, squiggles } from '../helpers';
+import { serverIds } from './servers';
 
 const extension = extensions.getExtension('fen-language-support.fen-language-support')!;
 const isLoaded = (bundle: string) => join(extension.extensionPath, 'dist', bundle) in require.cache;

@@ -1,0 +1,19 @@
+import type { ExtensionContext } from 'vscode';
+import { activateWith, type Api } from './activation';
+import type { Client } from './contract';
+
+/**
+ * The large bundle, and the entry in a browser, where an extension is one file. `require` puts off the loading of the
+ * client until it is needed, and keeps that of the other host from ever happening.
+ */
+
+const main = (): typeof import('./main') => require('./main');
+const browser = (): typeof import('./hosts/browser') => require('./hosts/browser');
+const node = (): typeof import('./hosts/node') => require('./hosts/node');
+
+export { deactivate } from './activation';
+
+export const activate = (context: ExtensionContext): Api =>
+  activateWith(context, () => main().createClient(context, browser().BROWSER));
+
+export const createNodeClient = (context: ExtensionContext): Client => main().createClient(context, node().NODE);

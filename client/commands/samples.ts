@@ -1,0 +1,27 @@
+import { Position, Selection, Uri, ViewColumn, commands, window, workspace } from 'vscode';
+
+const SAMPLES = [
+  { name: 'fields', label: 'The six fields', file: 'tour/fields.fen' },
+  { name: 'slip', label: 'A slip to mend', file: 'tour/slip.fen' },
+  { name: 'board', label: 'A position to edit on the board', file: 'tour/board.fen' },
+  { name: 'lesson', label: 'A lesson', file: 'lesson.md' },
+];
+
+/** As a new unsaved file, so that it may be changed at will. */
+export async function openSample(extensionUri: Uri, named: unknown): Promise<void> {
+  const sample =
+    SAMPLES.find(({ name }) => name === named) ?? (await window.showQuickPick(SAMPLES, { title: 'Open a sample' }));
+  if (!sample) return;
+  const content = new TextDecoder().decode(
+    await workspace.fs.readFile(Uri.joinPath(extensionUri, 'examples', sample.file)),
+  );
+  const isLesson = sample.file.endsWith('.md');
+  const document = await workspace.openTextDocument({ language: isLesson ? 'markdown' : 'fen', content });
+  const cursor = new Position(isLesson ? 0 : content.split('\n').findIndex((line) => /^\w/.test(line)), 0);
+  // The walkthrough, which names the sample, stays in view.
+  await window.showTextDocument(document, {
+    viewColumn: named ? ViewColumn.Two : ViewColumn.Active,
+    selection: new Selection(cursor, cursor),
+  });
+  if (sample.name === 'board') await commands.executeCommand('fen.showBoard');
+}

@@ -1,0 +1,19 @@
+import { access, constants, stat } from 'node:fs/promises';
+import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import type { Platform } from '../contract';
+
+export const NODE: Platform = {
+  createLanguageClient: ({ fsPath }, options) =>
+    new LanguageClient('fen', 'FEN', { module: fsPath, transport: TransportKind.ipc }, options),
+
+  async isProtectedOnDisk(path) {
+    try {
+      await access(path, constants.W_OK);
+      // The superuser has access to everything, but the mode still says what is meant.
+      return ((await stat(path)).mode & 0o222) === 0;
+    } catch (error) {
+      // A file that has been deleted can be saved anew.
+      return ['EACCES', 'EPERM', 'EROFS'].includes((error as NodeJS.ErrnoException).code ?? '');
+    }
+  },
+};

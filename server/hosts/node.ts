@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { createConnection } from 'vscode-languageserver/node';
+import { DISK } from '../../cli/disk/disk-files';
+import type { Host, Timers } from '../host';
+
+/** The protocol library takes one turn of the event loop to read a message, and more to dispatch it. */
+const TURNS_PER_MESSAGE = 4;
+/** With memory to spare, V8 would let the heap grow to four times what it holds before it collects. */
+const HEAP_GROWTH_PERCENT = 40;
+
+export const NODE_TIMERS: Timers = {
+  async pause() {
+    for (let turn = 0; turn < TURNS_PER_MESSAGE; turn++) await setImmediate();
+  },
+  every: (milliseconds, run) => void setInterval(run, milliseconds).unref(),
+};
+
+export function nodeHost(): Host {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  return {
+    connect: (options) => createConnection(options),
+    disk: DISK,
+    timers: NODE_TIMERS,
+    ruleReference: pathToFileURL(join(__dirname, 'rules.md')).href,
+    onFailure: (log) => void process.on('unhandledRejection', log),
+  };
+}

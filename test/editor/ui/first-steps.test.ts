@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { until } from '../../../scripts/editor/until';
+import { SLIP } from '../positions';
+import { reads, vscode } from './session';
+
+describe('the first steps', () => {
+  after(async () => {
+    await vscode.focusEditor();
+    await vscode.run('View: Close Editors in Other Groups');
+  });
+
+  it("lead from a problem's code to its rule", async () => {
+    await vscode.open('code.fen', SLIP);
+    const hover = await vscode.hover(1, 45, '.code-link');
+    await hover.locator('.code-link').click();
+    await reads(vscode.preview.locator('h1'), 'side/invalid');
+    assert.match((await vscode.preview.locator('blockquote').textContent())!, /side to move/);
+    await vscode.page.locator('.tab', { hasText: 'Preview' }).click({ button: 'middle' });
+  });
+
+  it('open a sample from the walkthrough, which shows its picture', async () => {
+    await vscode.openWalkthrough();
+    const picture = vscode.page.locator('.getting-started-media img');
+    await until(async () => assert.ok(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth > 0)));
+    await vscode.page.getByText('Mend a slip', { exact: true }).click();
+    await vscode.page.getByRole('button', { name: 'Open a FEN with a Slip' }).click();
+    await vscode.page.locator('.monaco-editor[data-uri^="untitled"] .squiggly-error').waitFor();
+    await vscode.run('View: Revert and Close Editor');
+  });
+});
