@@ -82,7 +82,7 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
       newGameFromPosition: here(withPosition(newGameFromPosition)),
       export: () => exportDocument(server, documentInView()),
       explainRule,
-      openSample: (name) => openSample(context.extensionUri, name),
+      openSample: (name) => openSample(context.extensionUri, panel, name),
       showBoard: () => panel.show(currentPlace()),
       focusBoard: () => panel.focus(),
       undo: () => panel.take('undo'),

@@ -99,7 +99,7 @@ async function showTour(vscode: Workbench): Promise<void> {
   await vscode.goTo(1, 47);
   await until(async () => {
     await page.keyboard.press('Control+.');
-    await page.locator('.action-widget .monaco-list-row', { hasText: 'bishop' }).first().waitFor({ timeout: 3000 });
+    await page.locator('.action-widget .monaco-list-row', { hasText: 'RNBQKB1R' }).first().waitFor({ timeout: 3000 });
   });
   await shootPart('slip', 780, 260);
   await page.keyboard.press('Escape');

@@ -1,4 +1,5 @@
 import { Position, Selection, Uri, ViewColumn, commands, window, workspace } from 'vscode';
+import type { BoardPanel } from '../panel/panel';
 
 const SAMPLES = [
   { name: 'fields', label: 'The six fields', file: 'tour/fields.fen' },
@@ -8,7 +9,7 @@ const SAMPLES = [
 ];
 
 /** As a new unsaved file, so that it may be changed at will. */
-export async function openSample(extensionUri: Uri, named: unknown): Promise<void> {
+export async function openSample(extensionUri: Uri, panel: BoardPanel, named: unknown): Promise<void> {
   const sample =
     SAMPLES.find(({ name }) => name === named) ?? (await window.showQuickPick(SAMPLES, { title: 'Open a sample' }));
   if (!sample) return;
@@ -23,5 +24,7 @@ export async function openSample(extensionUri: Uri, named: unknown): Promise<voi
     viewColumn: named ? ViewColumn.Two : ViewColumn.Active,
     selection: new Selection(cursor, cursor),
   });
-  if (sample.name === 'board') await commands.executeCommand('fen.showBoard');
+  if (sample.name === 'board') panel.show({ document, offset: document.offsetAt(cursor) });
+  // It ticks off the walkthrough's step.
+  await commands.executeCommand('setContext', 'fen.sample', sample.name);
 }

@@ -5,7 +5,7 @@ import { PANEL_TYPE } from '../contract';
 import type { Server } from '../language/server';
 import { loadPage } from './page';
 import { Session, type ActionHandler } from './session';
-import { cursorOf, type Place } from './subject';
+import { cursorOf, editorsOf, type Place } from './subject';
 
 const activeCursor = (): Place | undefined => window.activeTextEditor && cursorOf(window.activeTextEditor);
 
@@ -42,7 +42,7 @@ export class BoardPanel implements Disposable {
   }
 
   show(place: Place | undefined): void {
-    this.reveal().model.subject.moveTo(place);
+    this.reveal(place).model.subject.moveTo(place);
   }
 
   focus(): void {
@@ -76,13 +76,14 @@ export class BoardPanel implements Disposable {
     this.session?.dispose();
   }
 
-  private reveal(): Session {
+  private reveal(place = activeCursor()): Session {
     if (this.session) {
       if (!this.session.panel.visible) this.session.panel.reveal(ViewColumn.Beside, true);
       return this.session;
     }
-    const place = activeCursor();
-    const beside = { viewColumn: ViewColumn.Beside, preserveFocus: true };
+    // By now another group than the text's may be the active one.
+    const column = (window.activeTextEditor ?? editorsOf(place?.document).at(0))?.viewColumn;
+    const beside = { viewColumn: column ? column + 1 : ViewColumn.Beside, preserveFocus: true };
     const session = this.adopt(window.createWebviewPanel(PANEL_TYPE, 'FEN Board', beside));
     session.model.subject.moveTo(place);
     return session;

@@ -1,9 +1,10 @@
 import type { Position } from 'chessops/chess';
+import { possibleEnPassantSquares } from '../chess/en-passant';
 import { completingEdits, possibleTurns } from '../fen/complete';
 import { positionOf } from '../fen/position';
 import { recordAfter, type FenRecord } from '../fen/record';
 import { opensAtMoveOne, startAmong, type Candidate, type Opening } from '../pgn/continuation';
-import { mainLineOf, positionAfter, type Game } from '../pgn/game';
+import { mainLineOf, positionAfter, type Game, type MoveNode } from '../pgn/game';
 import { fitsTurn } from '../pgn/numbers';
 import { touches } from '../text/spans';
 import type { Origin } from './add-games';
@@ -11,8 +12,12 @@ import { isSound, type Analysis } from './block-analysis';
 
 /** The diagrams and the moves of a Markdown text that a `pgn` fence below them may continue from. */
 
-/** A mention is a FEN in prose. */
-export type Lead = { kind: 'diagram' | 'mention'; record: FenRecord; isSound: boolean } | { kind: 'moves'; game: Game };
+/** A mention is a FEN in prose. A picture or a heading casts doubt on what stands above it. */
+export type Lead =
+  | { kind: 'diagram' | 'mention'; record: FenRecord; isSound: boolean }
+  | { kind: 'moves'; game: Game }
+  | { kind: 'picture' }
+  | { kind: 'heading' };
 
 /** The nearest first. Moves that begin at move 1 continue no others, and looking those up would cost their replay. */
 export type LeadsAbove = (withMoves: boolean) => Iterable<Lead>;
@@ -20,16 +25,22 @@ export type LeadsAbove = (withMoves: boolean) => Iterable<Lead>;
 type Start = Candidate & Origin;
 
 /** How many moves must fit before a failure is held against a position. */
-const CONVINCING = { alone: 0, nearest: 1, further: 2, doubtful: 4 };
+const CONVINCING = { alone: 0, nearest: 1, further: 2, doubtful: 4, belowPicture: 10 };
 const MOST_LEADS = 16;
+const MOST_VARIATIONS = 50;
+/** With so many pieces on the board, the first moves of any game may fit by chance. */
+const PIECES_OF_AN_OPENING = 28;
 
-/** A diagram may leave out the side to move, and the rights that its pieces allow. */
+/** A diagram may leave out the side to move, the rights that its pieces allow, and an en passant square. */
 export function positionsOf(record: FenRecord): Position[] {
-  const { fen } = record;
-  if (fen.turn && fen.castling) return [positionOf(record) ?? []].flat();
+  const { fen, variant } = record;
+  if (fen.enPassant || !variant) return [positionOf(record) ?? []].flat();
   return (fen.turn ? [fen.turn] : possibleTurns(record)).flatMap((turn) => {
     const completed = recordAfter(record, completingEdits(record, turn));
-    return (completed && positionOf(completed)) ?? [];
+    const position = completed && positionOf(completed);
+    if (!position) return [];
+    const skipped = possibleEnPassantSquares(fen.placement.board, turn, variant.rules);
+    return [position, ...skipped.map((epSquare) => Object.assign(position.clone(), { epSquare }))];
   });
 }
 
@@ -42,46 +53,70 @@ function* startsAtRecord(record: FenRecord, { number }: Opening, convincing: num
     const isNumberedOtherwise = number && isCounted && !countsAnew && number.value !== position.fullmoves;
     yield {
       position,
-      convincing: isNumberedOtherwise ? CONVINCING.doubtful : Math.max(convincing, number ? 0 : CONVINCING.further),
+      convincing: Math.max(convincing, isNumberedOtherwise ? CONVINCING.doubtful : number ? 0 : CONVINCING.further),
       isCounted: isCounted && convincing === CONVINCING.nearest,
       diagram: record,
     };
   }
 }
 
-/** After the main line's last move, or before the one with the same number, as an alternative to it. */
+/** After the main line's last move, before the one with the same number as an alternative, or after a variation. */
 function* startsInGame(game: Game, { number }: Opening, convincing: number): Generator<Start> {
   const line = mainLineOf(game);
   const end = positionAfter(game, line.at(-1));
   if (game.isPlayedOut && (!number || fitsTurn(number, end))) {
     yield {
       position: end,
-      convincing: number ? convincing : CONVINCING.doubtful,
+      convincing: Math.max(convincing, number ? 0 : CONVINCING.doubtful),
       isCounted: convincing === CONVINCING.nearest,
       moves: game,
     };
   }
   const rival = number && line.find((move) => fitsTurn(number, { turn: move.color, fullmoves: move.number }));
-  if (rival) yield { position: positionAfter(game, rival.parent), convincing: CONVINCING.further };
+  if (rival)
+    yield { position: positionAfter(game, rival.parent), convincing: Math.max(convincing, CONVINCING.further) };
+  const endsVariation = (move: MoveNode): boolean =>
+    move.depth > 0 && move.children.length === 0 && move.number + Number(move.color === 'black') === number?.value;
+  for (const move of game.moves.filter(endsVariation).slice(0, MOST_VARIATIONS)) {
+    const position = positionAfter(game, move);
+    if (number && fitsTurn(number, position)) yield { position, convincing: Math.max(convincing, CONVINCING.doubtful) };
+  }
 }
 
 function* startsFor(opening: Opening, leads: Iterable<Lead>, usual: Position | undefined): Generator<Start> {
-  let count = 0;
-  let convincingAtStart = CONVINCING.alone;
+  const isNewGame = opensAtMoveOne(opening);
+  /** Diagrams that come after the usual start, since the moves more likely begin a new game. */
+  const openings: Start[] = [];
+  let [count, least, convincingAtStart, isPastHeading] = [0, 0, CONVINCING.alone, false];
   for (const lead of leads) {
-    const convincing = count === 0 && lead.kind !== 'mention' ? CONVINCING.nearest : CONVINCING.further;
-    if (lead.kind === 'moves') yield* startsInGame(lead.game, opening, convincing);
+    if (lead.kind === 'picture') least = CONVINCING.belowPicture;
+    if (lead.kind === 'heading') isPastHeading = true;
+    if (lead.kind === 'picture' || lead.kind === 'heading') continue;
+    const convincing = Math.max(
+      least,
+      count === 0 && lead.kind !== 'mention' ? CONVINCING.nearest : CONVINCING.further,
+    );
+    if (lead.kind === 'moves')
+      yield* startsInGame(lead.game, opening, isPastHeading ? Math.max(least, CONVINCING.doubtful) : convincing);
     else {
-      if (lead.isSound) yield* startsAtRecord(lead.record, opening, convincing);
+      for (const start of lead.isSound ? startsAtRecord(lead.record, opening, convincing) : []) {
+        const { board, fullmoves } = start.position;
+        if (isNewGame && board.occupied.size() >= PIECES_OF_AN_OPENING && (isPastHeading || fullmoves > 1))
+          openings.push(start);
+        else yield start;
+      }
       // The moves may belong to a diagram that cannot be played from.
       const isPlayable = lead.isSound && positionsOf(lead.record).length > 0;
       convincingAtStart = Math.max(convincingAtStart, isPlayable ? CONVINCING.further : CONVINCING.doubtful);
     }
     if (++count === MOST_LEADS) break;
   }
-  if (usual && opensAtMoveOne(opening)) yield { position: usual, convincing: convincingAtStart };
+  // One move alone is rather a solution than a game.
+  if (opening.words.length === 1) yield* openings.splice(0);
+  if (usual && isNewGame) yield { position: usual, convincing: Math.max(least, convincingAtStart) };
   else if (usual && !opening.number && opening.words.length > 1)
-    yield { position: usual, convincing: CONVINCING.doubtful };
+    yield { position: usual, convincing: Math.max(least, CONVINCING.doubtful) };
+  yield* openings;
 }
 
 /** The position is undefined for a fragment that fits nothing. */

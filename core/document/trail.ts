@@ -2,7 +2,7 @@ import type { Context } from '../fen/record';
 import { hashOf } from '../text/hash';
 import { emptyAnalysis, type Analysis } from './block-analysis';
 import type { BlockContext, Inherited } from './inheritance';
-import { leadsIn, type Lead, type LeadsAbove } from './leads';
+import { leadsIn, type LeadsAbove } from './leads';
 
 /**
  * What a Markdown block inherits: the nearest blocks above it that hold positions. They are kept as text, so that
@@ -14,22 +14,29 @@ export interface Trail {
   sources: readonly Source[];
   /** How many blocks have passed since the nearest. */
   distance: number;
+  /** How many of the sources stand below the last heading. */
+  inSection: number;
+  /** An image is the last thing that may have shown a position. */
+  isBelowPicture: boolean;
 }
 
+type SourceKind = 'diagram' | 'mention' | 'moves';
+
 interface Source {
-  kind: Lead['kind'];
+  kind: SourceKind;
   text: string;
   /** What a `fen-variant` comment names there. */
   variant: string | undefined;
   /** What its own moves may continue from. */
   above: readonly Source[];
+  isIndependent: boolean;
   /** Of all the above. */
   hash: string;
   known?: { variant: string | undefined; analysis: Analysis };
 }
 
 /** These bound what is checked again after an edit. */
-const MOST_SOURCES: Record<Lead['kind'], number> = { diagram: 6, mention: 1, moves: 1 };
+const MOST_SOURCES: Record<SourceKind, number> = { diagram: 6, mention: 1, moves: 4 };
 const REACH_IN_BLOCKS = 100;
 
 const MOVES = /(?:```|~~~)[ \t]*(?:chessboard-)?pgn/i;
@@ -38,26 +45,62 @@ const RANKS = /\/[^/\s]{1,9}\/[^/\s]{1,9}\/[^/\s]{1,9}\/[^/\s]{1,9}\//;
 /** A block that opens with tags, or with moves from "1.", continues no other moves. */
 const BEGINS_ANEW = /^[^\r\n]*pgn\s+(?:\[|1\.(?! ?\.))/i;
 
-const kindOfBlock = (text: string): Lead['kind'] | undefined =>
+const kindOfBlock = (text: string): SourceKind | undefined =>
   MOVES.test(text) ? 'moves' : DIAGRAM.test(text) ? 'diagram' : RANKS.test(text) ? 'mention' : undefined;
 
 const keyOf = (sources: readonly Source[]): string => sources.map(({ hash }) => hash).join();
 
+/** A heading, or prose that begins a game of its own. */
+const CHANGES_SUBJECT = /^#{1,6} |^(?:={3,}|-{3,})\s*$|[a-z:] 1\. ?[a-hN][1-8a-h]/m;
+const PICTURE = /!\[|<img /;
+
+const NO_TRAIL: Omit<Trail, 'key'> = { sources: [], distance: 0, inSection: 0, isBelowPicture: false };
+
+const keyed = (trail: Omit<Trail, 'key'>): Trail => ({
+  ...trail,
+  key: `${trail.distance} ${trail.inSection} ${trail.isBelowPicture} ${keyOf(trail.sources)}`,
+});
+
+function afterProse(text: string, trail: Trail | undefined): Trail | undefined {
+  const hasPicture = PICTURE.test(text);
+  if (!trail || trail.distance === REACH_IN_BLOCKS)
+    return hasPicture ? keyed({ ...NO_TRAIL, isBelowPicture: true }) : undefined;
+  const staysOnSubject = !CHANGES_SUBJECT.test(text);
+  return keyed({
+    sources: trail.sources,
+    distance: trail.distance + 1,
+    inSection: staysOnSubject ? trail.inSection : 0,
+    isBelowPicture: hasPicture || (staysOnSubject && trail.isBelowPicture),
+  });
+}
+
+/** Only the nearest moves may in turn continue others, so that an edit's effects end where a game begins anew. */
+function continuedAmong(earlier: readonly Source[], isIndependent: boolean): Source[] {
+  const nearest = earlier.find(({ kind }) => kind === 'moves');
+  return earlier.filter(
+    (source) => source.kind !== 'moves' || (!isIndependent && (source === nearest || source.isIndependent)),
+  );
+}
+
 export function trailAfter(text: string, { state, variant }: Inherited): Trail | undefined {
   const trail = state as Trail | undefined;
   const kind = kindOfBlock(text);
-  if (!kind) {
-    if (!trail || trail.distance === REACH_IN_BLOCKS) return undefined;
-    const { sources, distance } = trail;
-    return { key: `${distance + 1} ${keyOf(sources)}`, sources, distance: distance + 1 };
-  }
-  const earlier = trail?.sources ?? [];
-  const continued = BEGINS_ANEW.test(text) ? earlier.filter((source) => source.kind !== 'moves') : earlier;
-  const above = kind === 'moves' ? continued : [];
-  const source: Source = { kind, text, variant, above, hash: hashOf(text) + hashOf(`${variant} ${keyOf(above)}`) };
+  if (!kind) return afterProse(text, trail);
+  const { sources: earlier, inSection } = trail ?? NO_TRAIL;
+  const isIndependent = kind !== 'moves' || BEGINS_ANEW.test(text);
+  const above = kind === 'moves' ? continuedAmong(earlier, isIndependent) : [];
+  const source: Source = {
+    kind,
+    text,
+    variant,
+    above,
+    isIndependent,
+    hash: hashOf(text) + hashOf(`${variant} ${keyOf(above)}`),
+  };
   const dropped = earlier.filter((other) => other.kind === kind)[MOST_SOURCES[kind] - 1];
-  const sources = [source, ...earlier.filter((other) => other !== dropped)];
-  return { key: keyOf(sources), sources, distance: 0 };
+  const isKept = (other: Source): boolean => other !== dropped;
+  const near = earlier.slice(0, inSection).filter(isKept);
+  return keyed({ ...NO_TRAIL, sources: [source, ...earlier.filter(isKept)], inSection: 1 + near.length });
 }
 
 type Analyse = (text: string, context: Context, above: LeadsAbove) => Analysis;
@@ -86,15 +129,19 @@ export function leadsOfTrail({ inherited, variantOfFile }: BlockContext, analyse
     return knownOf(source) ?? emptyAnalysis();
   }
 
-  const leadsOf = (sources: readonly Source[]): LeadsAbove =>
+  const leadsOf = (sources: readonly Source[], inSection = sources.length, isBelowPicture = false): LeadsAbove =>
     function* (withMoves) {
-      for (const source of sources) {
+      if (isBelowPicture) yield { kind: 'picture' };
+      for (const [index, source] of sources.entries()) {
+        if (index === inSection) yield { kind: 'heading' };
         if (withMoves || source.kind !== 'moves' || DIAGRAM.test(source.text))
           yield* leadsIn(analysisOf(source), withMoves);
       }
       const moves = withMoves ? sources.find(({ kind }) => kind === 'moves') : undefined;
-      for (const link of moves ? chainFrom(moves) : []) if (link !== moves) yield* leadsIn(analysisOf(link), true);
+      for (const link of moves ? chainFrom(moves) : [])
+        if (!sources.includes(link)) yield* leadsIn(analysisOf(link), true);
     };
 
-  return leadsOf((inherited.state as Trail | undefined)?.sources ?? []);
+  const { sources, inSection, isBelowPicture } = (inherited.state as Trail | undefined) ?? NO_TRAIL;
+  return leadsOf(sources, inSection, isBelowPicture);
 }

@@ -34,9 +34,9 @@ export function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTex
   return parts.filter((part) => part.text !== '' && !(part.isComment && part.text.trim() === ''));
 }
 
-export const movesAsText = (game: Game): string =>
+export const movesAsText = (game: Game, write = ({ text }: MoveTextPart): string => text): string =>
   partsOfMoves(game)
-    .map(({ text }) => text)
+    .map(write)
     .join('')
     .replace(/\s+/g, ' ')
     .replace(/(?<=\() | (?=\))/g, '')

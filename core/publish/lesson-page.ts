@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import footnotes from 'markdown-it-footnote';
 import { frontMatterEnd } from '../document/containers/markdown';
 import { diagramsOf } from '../draw/diagrams';
 import type { DrawnFence } from '../draw/figures';
@@ -40,7 +41,7 @@ export function imagesIn(source: string): Map<string, number> {
     if (!found.has(address)) found.set(address, line);
     return '';
   }
-  for (const block of new MarkdownIt({ html: true }).parse(source, {})) {
+  for (const block of new MarkdownIt({ html: true }).use(footnotes).parse(source, {})) {
     line = block.map ? block.map[0] + 1 : line;
     for (const token of [block, ...(block.children ?? [])]) {
       if (token.type === 'image') note({ address: String(token.attrGet('src')) });
@@ -109,7 +110,7 @@ export async function lessonPage(whole: string, fences: readonly DrawnFence[], j
     return /^https?:/i.test(address) ? `<a href="${escapeMarkup(address)}">${text || escapeMarkup(address)}</a>` : text;
   }
 
-  const markdown = new MarkdownIt({ html: true, linkify: true });
+  const markdown = new MarkdownIt({ html: true, linkify: true }).use(footnotes);
   const { rules } = markdown.renderer;
   rules.html_block = rules.html_inline = (tokens, index): string => harmlessHtml(tokens[index].content, drawImage);
   rules.image = (tokens, index): string =>

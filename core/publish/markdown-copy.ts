@@ -1,3 +1,4 @@
+import MarkdownIt from 'markdown-it';
 import { describePosition } from '../draw/describe';
 import {
   captionOf,
@@ -10,6 +11,7 @@ import {
 } from '../draw/figures';
 import { movesAsText } from '../draw/move-text';
 import { boardSvg } from '../draw/svg';
+import type { Game } from '../pgn/game';
 import { hashOf } from '../text/hash';
 import { splitLines } from '../text/lines';
 import { stemOf, type Job, type Publication } from './job';
@@ -22,18 +24,40 @@ export const IMAGE_NAME = /^board-[a-z\d]{14}\.svg$/;
 
 /** Also what GitHub would turn into a link, and what a site generator would take for a template. */
 const escaped = (text: string): string =>
-  text.replace(/[\\`*_[\]<>&~|$@!]|^[#>+=-]|(?<=^\d+)[.)]|:(?=\S)|(?<=www)\./g, '\\$&').replaceAll('{', '&#123;');
+  text.replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./g, '\\$&').replaceAll('{', '&#123;');
+
+/** Comments are in italics. The first move's number would begin a list. */
+const movesInMarkdown = (game: Game): string =>
+  movesAsText(game, ({ text, isComment }) => (isComment ? ` _${escaped(text.trim())}_ ` : escaped(text))).replace(
+    /^[#+=-]|(?<=^\d+)[.)]/,
+    '\\$&',
+  );
 
 const asAddress = (path: string): string =>
   encodeURI(path).replace(/[()#?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 
-/** The lesson's own images stay where they are. */
-function withImagesFrom(source: string, wayBack: string): (line: string) => string {
-  const own = new Set([...imagesIn(source).keys()].filter((address) => !isRemote(address) && !address.startsWith('/')));
-  const rebased = (whole: string, opener: string, address: string): string =>
-    own.has(address) || own.has(encodeURI(address)) ? opener + asAddress(wayBack) + address : whole;
-  return (line) =>
-    line.replace(/(\]\(<|\bsrc=["'])([^<>"']+)/g, rebased).replace(/(\]\(|^ {0,3}\[[^\]]+\]: *)([^\s<>)]+)/g, rebased);
+/** The lesson's lines, with the addresses of its own images and links as they are from another folder. */
+function linesFrom(source: string, wayBack: string): string[] {
+  const tokens = new MarkdownIt({ html: true }).parse(source, {});
+  const links = tokens.flatMap(({ children }) => children ?? []).map((token) => String(token.attrGet('href') ?? ''));
+  const own = new Set(
+    [...imagesIn(source).keys(), ...links].filter((address) => /^[^/#]/.test(address) && !isRemote(address)),
+  );
+  const rebased = (whole: string, opener: string | undefined, address: string): string =>
+    opener !== undefined && (own.has(address) || own.has(encodeURI(address)))
+      ? opener + asAddress(wayBack) + address
+      : whole;
+  const lines = splitLines(source);
+  for (const { map } of tokens.filter(({ type }) => type === 'fence' || type === 'code_block')) {
+    if (map) lines.fill('', ...map);
+  }
+  const changed = lines.map((line) =>
+    line
+      .replace(/`[^`]*`|(\]\(<|\bsrc=["'])([^<>"']+)/g, rebased)
+      .replace(/`[^`]*`|(\]\(|^ {0,3}\[[^\]^]+\]: *)([^\s<>)]+)/g, rebased),
+  );
+  // Code stays as it is.
+  return splitLines(source).map((line, index) => changed[index] || line);
 }
 
 export function markdownCopy(source: string, fences: readonly DrawnFence[], { out, style }: Job): Publication {
@@ -46,11 +70,11 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
     images.files.set(name, svg);
     const caption = escaped(captionOf(figure).trim());
     const image = `![${describePosition(picture)}](${asAddress(`${images.folder}/${name}`)})`;
-    return [image, caption && `_${caption}_`, figure.game ? escaped(movesAsText(figure.game)) : ''].filter(Boolean);
+    return [image, caption && `_${caption}_`, figure.game ? movesInMarkdown(figure.game) : ''].filter(Boolean);
   }
 
   const written = splitLines(source);
-  const lines = written.map(withImagesFrom(source, out.wayBack));
+  const lines = linesFrom(source, out.wayBack);
   const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
   const hasText = (line = ''): boolean => /[^\s>]/.test(line);
   for (const {

@@ -6,8 +6,10 @@ import { BOARD } from '../draw/geometry';
 import { escapeMarkup } from '../draw/markup';
 import type { Style } from '../draw/picture';
 import { pageBoardSvg, sharedPieces } from '../draw/svg';
+import type { Problem } from '../rules/rule';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
+import { touches } from '../text/spans';
 import { counted } from '../text/wording';
 import { remarksOf, stemOf, type Job, type Outcome, type PositionRange, type Remark } from './job';
 import { htmlPage } from './page';
@@ -45,7 +47,12 @@ function chosenInFile({ source, container, check, range }: Job, { first, last }:
       choice.count += puzzles.length;
       if (chosen.length === 0 && range) continue;
       const lines = new BlockLines(splitLines(block.text), block.line);
-      const errors = analysis.problems.filter(({ rule }) => levels.get(rule) === 'error');
+      // A listed move that cannot be played is only a warning, but the solution would be wrong.
+      const breaksOff = ({ start }: Problem): boolean =>
+        analysis.games.some(({ breaks }) => breaks.some((stop) => touches(stop, start)));
+      const errors = analysis.problems.filter(
+        (found) => levels.get(found.rule) === 'error' || (levels.get(found.rule) === 'warning' && breaksOff(found)),
+      );
       choice.errors = choice.errors.concat(remarksOf(errors.map((problem) => ({ problem, level: 'error', lines }))));
       choice.puzzles = choice.puzzles.concat(chosen);
       if (choice.count >= last) return choice;

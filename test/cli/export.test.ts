@@ -39,6 +39,8 @@ describe('fen export --to html', () => {
     assert.equal(status, 0);
   });
 
+  it('has footnotes', () => assert.match(bodyOf('Text[^1]\n\n[^1]: note'), /<li id="fn1".*note/));
+
   it('takes its title and language from front matter', () => {
     const { stdout } = exported('a.md', `---\ntitle: "Läufer"\nlang: de\n---\n${fence('fen', MATE)}`, 'html');
     assert.match(stdout, /lang="de"[^]*<title>Läufer<[^]*<main>\n<h1>Läufer<\/h1>\n<div class="fen-diagrams/);
@@ -54,7 +56,7 @@ describe('fen export --to markdown', () => {
   const FLAGS = ['export', 'a.md', '--to', 'markdown', '--out', 'site/my b.md'];
 
   it('puts an image with a description in place of each fence, also in lists and quotes', () => {
-    const nested = `1. One\n   \`\`\`fen\n   ${MATE}\n   \`\`\`\n   After\n2. Two\n\n> \`\`\`pgn\n> 1. e4\n> \`\`\`\n\n![own](own.png)\n${fence('pgn', '31... Rc2')}`;
+    const nested = `1. One\n   \`\`\`fen\n   ${MATE}\n   \`\`\`\n   After\n2. Two\n\n> \`\`\`pgn\n> 1. e4\n> \`\`\`\n\n![own](own.png) [next](b.md) \`[code](b.md)\`\n${fence('pgn', '31... Rc2')}`;
     const folder = folderWith({ 'a.md': `${LESSON}\n${nested}` });
     assert.equal(fen(folder, FLAGS).status, 0);
     const html = new MarkdownIt({ html: true }).render(readFileSync(join(folder, 'site/my b.md'), 'utf8'));
@@ -67,11 +69,11 @@ describe('fen export --to markdown', () => {
     );
     assert.match(
       html,
-      /<em>&lt;script&gt;alert\(1\)&lt;\/script&gt; \[a\]\(b\) \{\{ c \}\}<\/em>[^]*<p>1\. Ra8# &lt;img/,
+      /<em>&lt;script&gt;alert\(1\)&lt;\/script&gt; \[a\]\(b\) \{\{ c \}\}<\/em>[^]*<p>1\. Ra8# <em>&lt;img/,
     );
     assert.match(
       html,
-      /<li>\n<p>One<\/p>\n<p><img.*\n<p>After<[^]*<blockquote>\n<p><img.*\n<p>1\. e4<[^]*"\.\.\/own\.png"[^]*language-pgn">31/,
+      /<li>\n<p>One<\/p>\n<p><img.*\n<p>After<[^]*<blockquote>\n<p><img.*\n<p>1\. e4<[^]*"\.\.\/own\.png".*"\.\.\/b\.md".*\[code\]\(b\.md\)[^]*language-pgn">31/,
     );
   });
 
@@ -138,6 +140,7 @@ describe('fen export refuses', () => {
       assert.deepEqual([result.status, result.stdout], [status, '']);
     });
   refuses(1, /^a\.md:4: error: Rank 7/, 'a.md', LESSON.replace('5ppp', '4ppp'), 'html');
+  refuses(1, /^a\.csv:2: error: .*a1b2/, 'a.csv', `FEN,Moves\n${MATE},a1b2 g8h8`, 'worksheet');
   refuses(1, /^a\.fen:2: error/, 'a.fen', `${MATE}\nx`, 'worksheet');
   refuses(1, /^a\.md:1: error: This fence holds no FEN/, 'a.md', fence('fen', ''), 'html');
   refuses(1, /^a\.md:2: error: The image "b\.png" does not exist/, 'a.md', 'a\n![](b.png)', 'html');

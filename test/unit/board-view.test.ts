@@ -143,7 +143,7 @@ describe('the view of a game', () => {
 
   it("gives a move's own comments", () => {
     const comment = (marked: string) => {
-      const { text, focus } = shown(marked, 'pgn');
+      const { focus } = shown(marked, 'pgn');
       return commentOn(focus.game!, focus.move);
     };
     assert.equal(comment('^{Intro} 1. e4 {a} *'), 'Intro');

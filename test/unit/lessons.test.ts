@@ -7,6 +7,7 @@ import { fence } from '../support/positions';
 
 const MATE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 const ENDING = '8/4k3/8/8/8/8/4P3/4K3 w - - 0 40';
+const AFTER_E4_E5 = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR';
 const diagram = (body: string) => `${fence('fen', body)}\nText.\n\n`;
 const moves = (body: string) => `${fence('pgn', body)}\nText.\n\n`;
 
@@ -42,6 +43,13 @@ describe('a pgn fence without a FEN tag', () => {
     /2n5\/4p3/,
   );
   reaches("or a key's moves", diagram(`${MATE}\nmoves: 1. Ra7`) + moves('1... h‸6'), /^6k1\/R4pp1/);
+  reaches('or an earlier game', moves('1. e4 e5') + moves('1. d4 d5') + moves('2. Nf3 Nc6 3. B‸b5'), /1B2p3/);
+  reaches('or a variation', moves('1. e4 e5 2. Nf3 (2. f4 exf4) Nc6') + moves('3. Bc4 Qh4+ 4. K‸f1'), /2B1Pp1q/);
+  reaches(
+    'but not an opening above a heading',
+    `${diagram(AFTER_E4_E5)}## Next\n\n${moves('1. d4 d‸5')}`,
+    /3p4\/3P4\/8/,
+  );
   reaches('or else the start', diagram(MATE) + moves('1. e4 e‸5'), /4p3\/4P3/);
   reaches(
     'also in one list',
@@ -60,6 +68,7 @@ describe('a pgn fence without a FEN tag', () => {
   fails("it has the diagram's number", diagram(ENDING) + moves('40. «Qh5»'));
   fails('it has the next number', moves('1. e4 e5 2. Nf3') + moves('2... «Nc5»'));
   fails('one slip keeps it from mating', diagram(MATE) + moves('1. «Rb8#»'));
+  fails('a heading leads to its solution', `${diagram(MATE)}## Solution\n\n${moves('1. Ra7 «Ra8»')}`);
   fails('a game fails', moves('1. e4 e5 2. «Ke3»'));
   fails('a game with a header fails at once', diagram(MATE) + moves('[Event "a"]\n\n1. «Qxh7» Kxh7'));
 
@@ -68,7 +77,9 @@ describe('a pgn fence without a FEN tag', () => {
 
   const isLeftAlone = (name: string, text: string) => it(`is left alone ${name}`, () => void check('md', text));
   isLeftAlone('if it fits nothing', diagram(MATE) + moves('1. Qxh7+ Kxh7') + moves('31... Rxc2 32. Kh1'));
-  isLeftAlone('below a picture', `![](a.png)\n\n${moves('1. Ra8#')}`);
+  isLeftAlone('below a picture', `![](a.png)\n\n${moves('1. e4 Kd6 2. Kd4')}`);
+  for (const between of ['# Nimzo-Indian', 'After 1. d4 Nf6 2. c4 e6:'])
+    isLeftAlone(`after "${between}"`, `${moves('1. e4 e5 2. Nf3 Nc6')}${between}\n\n${moves('3. Nc3 Bb4 4. Qc2')}`);
   isLeftAlone('below a diagram that is no legal position', diagram('8/8/8/8/8/8/4P3/8') + moves('1. e4 Kd7'));
   it('says nothing more below a faulty diagram', () =>
     void check('md', diagram(ENDING.replace(' w', ' «x»')) + moves('1. e4 Kd7'), 'side/invalid'));
@@ -94,6 +105,7 @@ describe('moves under a key', () => {
     ['fen', `fen: ${MATE}\nmoves: Ra7 «Ra8»`, 'pgn/illegal-move'],
     ['fen', `moves: 1. Ra8# # mate\n${MATE}`],
     ['fen', `${ENDING}\nmoves: 1. e4 { the #1 move } Kd6`],
+    ['fen', '4k3/8/8/3pP3/8/8/8/4K3 w\nmoves: exd6'],
     ['fen', 'r3k3/8/8/8/8/8/8/4K2R\nmoves: O-O O-O-O'],
     ['fen', `${MATE}\nmoves: «Ta8»`, 'pgn/unreadable-move'],
     ['chess', 'moves: ["e4", "e5", "«Ke3»"]', 'pgn/illegal-move'],
