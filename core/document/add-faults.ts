@@ -4,6 +4,7 @@ import { isWhole } from '../fen/types';
 import { moveBefore, positionAfter, type Game } from '../pgn/game';
 import { diagnose } from '../repair/diagnose';
 import type { Evidence, Neighbour } from '../repair/evidence';
+import type { Problem } from '../rules/rule';
 import { placedInBlock, type Analysis } from './block-analysis';
 import { flawlessPositionOn } from './find/flawless';
 import type { BlockContext } from './inheritance';
@@ -59,11 +60,22 @@ function evidenceFor(analysis: Analysis, index: number, context: BlockContext): 
   return { neighbours: [above, below].filter((found) => found !== undefined), moves: game?.writtenMoves ?? [] };
 }
 
+/** For a large block, whose records outlive an edit: each diagnosis with the two records that it has looked at. */
+const DIAGNOSES = new WeakMap<FenRecord, { above: FenRecord; below: FenRecord; problems: readonly Problem[] }>();
+
 export function addFaults(analysis: Analysis, context: BlockContext): void {
-  analysis.records.forEach((record, index) => {
+  const { records, memo, games } = analysis;
+  records.forEach((record, index) => {
     const faults = analysis.faults?.get(record);
     if (!faults) return;
-    for (const found of diagnose(record, faults, () => evidenceFor(analysis, index, context)))
-      analysis.problems.push(placedInBlock(found, record));
+    const [above, below] = [records[index - 1], records[index + 1]];
+    const isKept = memo && above && below && games.length === 0;
+    const known = isKept ? DIAGNOSES.get(record) : undefined;
+    const problems =
+      known && known.above === above && known.below === below
+        ? known.problems
+        : diagnose(record, faults, () => evidenceFor(analysis, index, context));
+    if (isKept) DIAGNOSES.set(record, { above, below, problems });
+    for (const found of problems) analysis.problems.push(placedInBlock(found, record));
   });
 }

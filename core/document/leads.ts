@@ -83,40 +83,53 @@ function* startsInGame(game: Game, { number }: Opening, convincing: number): Gen
   }
 }
 
-function* startsFor(opening: Opening, leads: Iterable<Lead>, usual: Position | undefined): Generator<Start> {
-  const isNewGame = opensAtMoveOne(opening);
-  /** Diagrams that come after the usual start, since the moves more likely begin a new game. */
-  const openings: Start[] = [];
-  let [count, least, convincingAtStart, isPastHeading] = [0, 0, CONVINCING.alone, false];
+/** A diagram, a mention or moves, with how much it takes to hold a failure against it. */
+type Weighed = Exclude<Lead, { kind: 'picture' | 'heading' }> & { convincing: number; isPastHeading: boolean };
+
+function* weighed(leads: Iterable<Lead>, doubts: Set<Lead['kind']>): Generator<Weighed> {
+  let count = 0;
   for (const lead of leads) {
-    if (lead.kind === 'picture') least = CONVINCING.belowPicture;
-    if (lead.kind === 'heading') isPastHeading = true;
-    if (lead.kind === 'picture' || lead.kind === 'heading') continue;
-    const convincing = Math.max(
-      least,
-      count === 0 && lead.kind !== 'mention' ? CONVINCING.nearest : CONVINCING.further,
-    );
-    if (lead.kind === 'moves')
-      yield* startsInGame(lead.game, opening, isPastHeading ? Math.max(least, CONVINCING.doubtful) : convincing);
-    else {
-      for (const start of lead.isSound ? startsAtRecord(lead.record, opening, convincing) : []) {
-        const { board, fullmoves } = start.position;
-        if (isNewGame && board.occupied.size() >= PIECES_OF_AN_OPENING && (isPastHeading || fullmoves > 1))
-          openings.push(start);
-        else yield start;
-      }
-      // The moves may belong to a diagram that cannot be played from.
-      const isPlayable = lead.isSound && positionsOf(lead.record).length > 0;
-      convincingAtStart = Math.max(convincingAtStart, isPlayable ? CONVINCING.further : CONVINCING.doubtful);
+    if (lead.kind === 'picture' || lead.kind === 'heading') {
+      doubts.add(lead.kind);
+      continue;
     }
-    if (++count === MOST_LEADS) break;
+    const isPastHeading = doubts.has('heading');
+    let convincing = count === 0 && lead.kind !== 'mention' ? CONVINCING.nearest : CONVINCING.further;
+    // "Solution" may head a diagram's moves, but any opening's moves may fit another's for a while.
+    if (isPastHeading && lead.kind === 'moves') convincing = CONVINCING.doubtful;
+    if (doubts.has('picture')) convincing = CONVINCING.belowPicture;
+    yield { ...lead, convincing, isPastHeading };
+    if (++count === MOST_LEADS) return;
   }
-  // One move alone is rather a solution than a game.
-  if (opening.words.length === 1) yield* openings.splice(0);
-  if (usual && isNewGame) yield { position: usual, convincing: Math.max(least, convincingAtStart) };
-  else if (usual && !opening.number && opening.words.length > 1)
-    yield { position: usual, convincing: Math.max(least, CONVINCING.doubtful) };
-  yield* openings;
+}
+
+/** Whether moves from "1." more likely begin a new game than go on from here. One move alone is rather a solution. */
+function isRatherNewGame(opening: Opening, { board, fullmoves }: Position, isPastHeading: boolean): boolean {
+  const isOpening = board.occupied.size() >= PIECES_OF_AN_OPENING;
+  return opensAtMoveOne(opening) && opening.words.length > 1 && isOpening && (isPastHeading || fullmoves > 1);
+}
+
+function* startsFor(opening: Opening, leads: Iterable<Lead>, usual: Position | undefined): Generator<Start> {
+  const doubts = new Set<Lead['kind']>();
+  const afterUsual: Start[] = [];
+  let convincing = opensAtMoveOne(opening) ? CONVINCING.alone : CONVINCING.doubtful;
+  for (const lead of weighed(leads, doubts)) {
+    if (lead.kind === 'moves') {
+      yield* startsInGame(lead.game, opening, lead.convincing);
+      continue;
+    }
+    for (const start of lead.isSound ? startsAtRecord(lead.record, opening, lead.convincing) : []) {
+      if (isRatherNewGame(opening, start.position, lead.isPastHeading)) afterUsual.push(start);
+      else yield start;
+    }
+    // The moves may belong to a diagram that cannot be played from.
+    const isPlayable = lead.isSound && positionsOf(lead.record).length > 0;
+    convincing = Math.max(convincing, isPlayable ? CONVINCING.further : CONVINCING.doubtful);
+  }
+  const mayBeWholeGame = opensAtMoveOne(opening) || (!opening.number && opening.words.length > 1);
+  if (usual && mayBeWholeGame)
+    yield { position: usual, convincing: doubts.has('picture') ? CONVINCING.belowPicture : convincing };
+  yield* afterUsual;
 }
 
 /** The position is undefined for a fragment that fits nothing. */

@@ -2,7 +2,7 @@ import type { Context } from '../fen/record';
 import { hashOf } from '../text/hash';
 import { emptyAnalysis, type Analysis } from './block-analysis';
 import type { BlockContext, Inherited } from './inheritance';
-import { leadsIn, type LeadsAbove } from './leads';
+import { leadsIn, type Lead, type LeadsAbove } from './leads';
 
 /**
  * What a Markdown block inherits: the nearest blocks above it that hold positions. They are kept as text, so that
@@ -42,8 +42,8 @@ const REACH_IN_BLOCKS = 100;
 const MOVES = /(?:```|~~~)[ \t]*(?:chessboard-)?pgn/i;
 const DIAGRAM = /(?:```|~~~)[ \t]*(?:fen|chess)/i;
 const RANKS = /\/[^/\s]{1,9}\/[^/\s]{1,9}\/[^/\s]{1,9}\/[^/\s]{1,9}\//;
-/** A block that opens with tags, or with moves from "1.", continues no other moves. */
-const BEGINS_ANEW = /^[^\r\n]*pgn\s+(?:\[|1\.(?! ?\.))/i;
+/** Moves that open with tags, or from "1.", continue no others. This finds any that do not. */
+const CONTINUES = /(?:```|~~~)[ \t]*(?:chessboard-)?pgn(?!\s+(?:\[|1\.(?! ?\.)))/i;
 
 const kindOfBlock = (text: string): SourceKind | undefined =>
   MOVES.test(text) ? 'moves' : DIAGRAM.test(text) ? 'diagram' : RANKS.test(text) ? 'mention' : undefined;
@@ -53,6 +53,12 @@ const keyOf = (sources: readonly Source[]): string => sources.map(({ hash }) => 
 /** A heading, or prose that begins a game of its own. */
 const CHANGES_SUBJECT = /^#{1,6} |^(?:={3,}|-{3,})\s*$|[a-z:] 1\. ?[a-hN][1-8a-h]/m;
 const PICTURE = /!\[|<img /;
+
+/** What prose says against the leads above it, the nearest first. */
+export const doubtsIn = (prose: string): Lead[] => [
+  ...(PICTURE.test(prose) ? [{ kind: 'picture' } as const] : []),
+  ...(CHANGES_SUBJECT.test(prose) ? [{ kind: 'heading' } as const] : []),
+];
 
 const NO_TRAIL: Omit<Trail, 'key'> = { sources: [], distance: 0, inSection: 0, isBelowPicture: false };
 
@@ -87,7 +93,7 @@ export function trailAfter(text: string, { state, variant }: Inherited): Trail |
   const kind = kindOfBlock(text);
   if (!kind) return afterProse(text, trail);
   const { sources: earlier, inSection } = trail ?? NO_TRAIL;
-  const isIndependent = kind !== 'moves' || BEGINS_ANEW.test(text);
+  const isIndependent = kind !== 'moves' || !CONTINUES.test(text);
   const above = kind === 'moves' ? continuedAmong(earlier, isIndependent) : [];
   const source: Source = {
     kind,

@@ -1,3 +1,4 @@
+import { mayHoldFence } from '../document/find/markdown-structure';
 import type { CheckOptions } from '../document/inheritance';
 import { continuationOf, type Game, type MoveNode } from '../pgn/game';
 import { describePosition } from './describe';
@@ -108,4 +109,4 @@ export function diagramsOf(fences: readonly DrawnFence[], options: DiagramOption
 }
 
 export const diagramsIn = (source: string, check: CheckOptions, options: DiagramOptions): Diagrams =>
-  diagramsOf(figuresIn(source, check).fences, options);
+  diagramsOf(figuresIn(source, check, mayHoldFence).fences, options);

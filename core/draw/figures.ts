@@ -91,12 +91,16 @@ function itemsIn(fence: ChessFence, errors: readonly Problem[]): DrawnFence['ite
   return items.every((item) => item !== undefined) ? items : [];
 }
 
-/** With the verdict that the editor and the command line give. `errors` are those of the whole text. */
-export function figuresIn(source: string, options: CheckOptions): { fences: DrawnFence[]; errors: PlacedProblem[] } {
+/** With the verdict that the editor and the command line give. `errors` are those of the blocks that are read. */
+export function figuresIn(
+  source: string,
+  options: CheckOptions,
+  isRead: (block: string) => boolean = () => true,
+): { fences: DrawnFence[]; errors: PlacedProblem[] } {
   const { levels, batches, analyse } = walk(textSource(source), MARKDOWN, options);
   const fences: DrawnFence[] = [];
   const errors: PlacedProblem[] = [];
-  for (const block of [...batches].flat()) {
+  for (const block of [...batches].flat().filter(({ text }) => isRead(text))) {
     const analysis = analyse(block);
     const own = analysis.problems.filter(({ rule }) => levels.get(rule) === 'error');
     const lines = new BlockLines(splitLines(block.text), block.line);

@@ -95,10 +95,11 @@ function impossiblePromotions(survey: Survey): Proof {
 }
 
 function planFor(survey: Survey, withPromotions: boolean): Plan {
-  const [white, black] = COLORS.map((color) =>
-    sideOf(survey, color, withPromotions ? survey.accounts[color].promoted : []),
-  );
-  return { white, black };
+  const { white, black } = survey.accounts;
+  return {
+    white: sideOf(survey, 'white', withPromotions ? white.promoted : []),
+    black: sideOf(survey, 'black', withPromotions ? black.promoted : []),
+  };
 }
 
 /** Looks for fates of the sixteen pawns that explain the pawns and promoted pieces on the board. */

@@ -55,7 +55,7 @@ export function sideOf({ now, origins, halves }: Survey, color: Color, promoted:
   return {
     color,
     terrain: terrainTowards(halves[opposite(color)]),
-    goals: [...pawns, ...pieces.sort((a, b) => sizeOf(a.files) - sizeOf(b.files))],
+    goals: pieces.length === 0 ? pawns : pawns.concat(sortedBy(pieces, ({ files }) => sizeOf(files))),
     allowance: 16 - armyOf(now.census, opposite(color)).men,
     fates: [],
     captures: [],
@@ -149,22 +149,28 @@ function viableFates(side: Side, home: number, unmet: number, allowance: number)
   );
 }
 
+/** The unused home file that is nearest to one of some files. */
+function nearestHome(fates: readonly PawnFate[], files: number): { home: number; file: number } | undefined {
+  for (let shift = 0; shift < 8; shift++) {
+    for (let home = 0; home < 8; home++) {
+      if (fates[home] !== GONE) continue;
+      if ((files >> (home + shift)) & 1) return { home, file: home + shift };
+      if (((files << shift) >> home) & 1) return { home, file: home - shift };
+    }
+  }
+  return undefined;
+}
+
 /** Each pawn comes from its likely home, and each promoted piece from the nearest home that is left. */
 function giveLikelyFates({ goals, fates }: Side): boolean {
   for (let home = 0; home < 8; home++) fates[home] = GONE;
-  return goals.every(({ rank, files, likelyHome }, index) => {
-    let best: { home: number; file: number } | undefined;
-    if (likelyHome >= 0) best = { home: likelyHome, file: indexOf(files) };
-    for (let shift = 0; !best && shift < 8; shift++) {
-      const home = fates.findIndex((fate, at) => fate === GONE && (files >> (at + shift)) & 1);
-      const mirrored = fates.findIndex((fate, at) => fate === GONE && ((files << shift) >> at) & 1);
-      if (home >= 0) best = { home, file: home + shift };
-      else if (mirrored >= 0) best = { home: mirrored, file: mirrored - shift };
-    }
-    if (best)
-      fates[best.home] = { goal: 1 << index, end: rank * 8 + best.file, captures: Math.abs(best.file - best.home) };
-    return best !== undefined;
-  });
+  for (let index = 0; index < goals.length; index++) {
+    const { rank, files, likelyHome } = goals[index];
+    const path = likelyHome >= 0 ? { home: likelyHome, file: indexOf(files) } : nearestHome(fates, files);
+    if (!path) return false;
+    fates[path.home] = { goal: 1 << index, end: rank * 8 + path.file, captures: Math.abs(path.file - path.home) };
+  }
+  return true;
 }
 
 /** Most positions are explained by the plan that comes to mind first, which costs a fraction of the search. */

@@ -67,12 +67,13 @@ export interface PieceAccount {
 }
 
 /** Where each kind of man stands, in White's half and then in Black's. */
-export type AreasByMan = readonly Area[];
+export type AreasByMan = Readonly<Int32Array>;
 
-const NOWHERE: AreasByMan = Array.from({ length: 32 }, () => 0);
+const areas = new Int32Array(32);
 
+/** The result holds only until the next call: a new array would cost more than filling it. */
 export function areasByManOf({ board }: Situation): AreasByMan {
-  const areas = NOWHERE.slice();
+  for (let index = 0; index < 32; index++) areas[index] = 0;
   for (let index = 0; index < 32; index++) {
     const near = board[index];
     const far = board[index ^ 56];

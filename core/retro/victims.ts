@@ -103,9 +103,20 @@ export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Bud
     const captures: Capture[] = [];
     for (let home = 0; home < 8; home++) if (side.captures[home]) captures.push(...capturesFrom(home));
     if (captures.length === 0) return true;
+    // The cheapest tests come first: fallen pieces alone, and then pawns too that need no captures of their own.
+    if (
+      captures.length <= ranges.length &&
+      canAssign(
+        captures.map(({ byPiece }) => byPiece),
+        0,
+        budget,
+      )
+    )
+      return true;
     const homes = goneHomes(enemy);
     if (isSpent(budget, captures.length * (1 + homes.length))) return true;
     const costs = captures.map((capture) => capture.byPiece.concat(homes.map((home) => costOfPawn(capture, home))));
+    if (canAssign(costs, 0, budget)) return true;
     enemyAllowance ??= enemy.allowance - piecesOutOfReach(survey, enemy);
     const spare = enemy.captures.reduce((left, made) => left - made, enemyAllowance);
     return canAssign(costs, Math.max(spare, 0), budget);

@@ -78,8 +78,11 @@ describe('a pgn fence without a FEN tag', () => {
   const isLeftAlone = (name: string, text: string) => it(`is left alone ${name}`, () => void check('md', text));
   isLeftAlone('if it fits nothing', diagram(MATE) + moves('1. Qxh7+ Kxh7') + moves('31... Rxc2 32. Kh1'));
   isLeftAlone('below a picture', `![](a.png)\n\n${moves('1. e4 Kd6 2. Kd4')}`);
-  for (const between of ['# Nimzo-Indian', 'After 1. d4 Nf6 2. c4 e6:'])
-    isLeftAlone(`after "${between}"`, `${moves('1. e4 e5 2. Nf3 Nc6')}${between}\n\n${moves('3. Nc3 Bb4 4. Qc2')}`);
+  for (const between of ['# Nimzo-Indian\n\n', '# Nimzo-Indian\n', 'After 1. d4 Nf6 2. c4 e6:\n\n'])
+    isLeftAlone(
+      `after ${JSON.stringify(between)}`,
+      `${moves('1. e4 e5 2. Nf3 Nc6')}${between}${moves('3. Nc3 Bb4 4. Qc2')}`,
+    );
   isLeftAlone('below a diagram that is no legal position', diagram('8/8/8/8/8/8/4P3/8') + moves('1. e4 Kd7'));
   it('says nothing more below a faulty diagram', () =>
     void check('md', diagram(ENDING.replace(' w', ' «x»')) + moves('1. e4 Kd7'), 'side/invalid'));

@@ -19,7 +19,7 @@ import { mayHoldFen } from '../find/quick-test';
 import { addFound } from '../in-steps';
 import type { Inherited } from '../inheritance';
 import { leadsIn, type Lead, type LeadsAbove } from '../leads';
-import { leadsOfTrail, trailAfter } from '../trail';
+import { doubtsIn, leadsOfTrail, trailAfter } from '../trail';
 
 const CHESS_FENCE = /(?:```|~~~)[ \t]*(?:fen|pgn|chess)/i;
 
@@ -46,6 +46,7 @@ function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, me
   const analysis = emptyAnalysis(memo);
   function* above(withMoves: boolean): Generator<Lead> {
     yield* leadsIn(analysis, withMoves);
+    yield* doubtsIn(text.slice(0, analysis.fences[0].span.start));
     yield* aboveBlock(withMoves);
   }
   const addProse = (span: Span): void => addFound(analysis, text, cutAtItems(text, span), context);
