@@ -21,7 +21,7 @@ export async function openSample(extensionUri: Uri, panel: BoardPanel, named: un
   const cursor = new Position(isLesson ? 0 : content.split('\n').findIndex((line) => /^\w/.test(line)), 0);
   // The walkthrough, which names the sample, stays in view.
   await window.showTextDocument(document, {
-    viewColumn: named ? ViewColumn.Two : ViewColumn.Active,
+    viewColumn: named ? ViewColumn.Beside : ViewColumn.Active,
     selection: new Selection(cursor, cursor),
   });
   if (sample.name === 'board') panel.show({ document, offset: document.offsetAt(cursor) });

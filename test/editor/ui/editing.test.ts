@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, KINGS, PAWN_ON_E4, START } from '../positions';
-import { boardShows, button, click, drag, openWithBoard, press, textIs, type, vscode } from './session';
+import { IS_ON_WEB, boardShows, button, click, drag, openWithBoard, press, textIs, type, vscode } from './session';
 
 async function becomes(fen: string): Promise<void> {
   await textIs(fen);
@@ -199,7 +199,8 @@ describe('editing on the board', () => {
   });
 
   for (const [name, mode] of [
-    ['protected.fen', 0o444],
+    // VS Code does not tell the web host a file's mode.
+    ...(IS_ON_WEB ? [] : [['protected.fen', 0o444] as const]),
     ['frozen/a.fen', 0o644],
   ] as const) {
     it(`shows the read-only ${name}, but does not edit it`, async () => {

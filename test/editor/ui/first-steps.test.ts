@@ -4,11 +4,6 @@ import { SLIP } from '../positions';
 import { reads, vscode } from './session';
 
 describe('the first steps', () => {
-  after(async () => {
-    await vscode.focusEditor();
-    await vscode.run('View: Close Editors in Other Groups');
-  });
-
   it("lead from a problem's code to its rule", async () => {
     await vscode.open('code.fen', SLIP);
     const hover = await vscode.hover(1, 45, '.code-link');
@@ -25,6 +20,8 @@ describe('the first steps', () => {
     await vscode.page.getByText('Mend a slip', { exact: true }).click();
     await vscode.page.getByRole('button', { name: 'Open a FEN with a Slip' }).click();
     await vscode.page.locator('.monaco-editor[data-uri^="untitled"] .squiggly-error').waitFor();
-    await vscode.run('View: Revert and Close Editor');
+    await vscode.page.locator('.tab', { hasText: 'Untitled' }).click({ button: 'middle' });
+    await vscode.page.getByRole('button', { name: "Don't Save" }).click();
+    await vscode.page.locator('.tab', { hasText: 'Welcome' }).click({ button: 'middle' });
   });
 });

@@ -5,7 +5,7 @@ import type { Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
 import { Workbench } from '../../../scripts/editor/workbench';
 
-const IS_ON_WEB = process.env.FEN_HOST === 'web';
+export const IS_ON_WEB = process.env.FEN_HOST === 'web';
 
 /** One editor serves all tests, since starting it takes longer than any of them. Its folder is never trusted. */
 export let vscode: Workbench;
