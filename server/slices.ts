@@ -4,7 +4,7 @@ import type { Timers } from './host';
 import type { OpenDocument } from './open-document';
 
 /** Long work pauses this often, so that keystrokes and requests get their turn. */
-const SLICE_MS = 3;
+const SLICE_MS = 2;
 const LINES_PER_SPLIT = 500;
 
 export const contentModified = (): ResponseError =>

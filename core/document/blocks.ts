@@ -55,6 +55,8 @@ export class Blocks {
   private readonly counts = new Tally<Block>();
   /** Edits that the blocks do not show yet. Quick keys in a large block then cost one split between them. */
   private pending: Change | undefined;
+  /** The text that was asked for last: a block is split and then analysed. */
+  private joined: { line: number; lineCount: number; text: string } | undefined;
 
   constructor(
     readonly container: Container,
@@ -85,7 +87,11 @@ export class Blocks {
   }
 
   textOf(block: Pick<Block, 'line' | 'lineCount'>): string {
-    return block.lineCount === 1 ? this.lines[block.line] : this.linesOf(block).join('');
+    const { line, lineCount } = block;
+    if (lineCount === 1) return this.lines[line];
+    if (this.joined?.line !== line || this.joined.lineCount !== lineCount)
+      this.joined = { line, lineCount, text: this.linesOf(block).join('') };
+    return this.joined.text;
   }
 
   splitTo(lastLine: number): void {
@@ -144,6 +150,7 @@ export class Blocks {
     if (this.pending && !adjoins(this.pending, change)) this.catchUp();
     this.pending = this.pending ? merged(this.pending, change) : change;
     this.lines = spliced(this.lines, first, last + 1, written);
+    this.joined = undefined;
   }
 
   private catchUp(): void {
