@@ -49,6 +49,9 @@ function looksLikeCode(word: string, beginsSentence: boolean, known: readonly st
 export function codesIn({ start, text }: Token, known: readonly string[]): Token[] {
   const codes: Token[] = [];
   for (const { 0: word, index } of text.matchAll(/[^\s,[\]]+/g)) {
+    // A colon after a code leads to the reason.
+    if (word.endsWith(':') && word.includes('/') && known.includes(word.slice(0, -1)))
+      return [...codes, tokenAt(start + index, word.slice(0, -1))];
     const next = /^\s+(\p{L}\S*)/u.exec(text.slice(index + word.length))?.[1];
     const beginsSentence = next !== undefined && !looksLikeCode(next, false, known);
     if (!looksLikeCode(word, beginsSentence, known)) break;

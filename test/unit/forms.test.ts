@@ -187,6 +187,7 @@ describe('directives', () => {
     flags('fen', `# fen-ignore-file «${code}»\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
   }
   flags('fen', `# fen-ignore-file «unreachble» since composed\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
+  flags('fen', `# fen-ignore-file side/invalid: shown on purpose\n${BAD}`);
   flags('fen', `# fen-ignore-file «Castling» side\n${BAD}`, 'file/unknown-code');
   for (const reason of [
     'fine',
