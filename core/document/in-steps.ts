@@ -16,7 +16,7 @@ interface Known {
 }
 
 /** A step must depend on no text further than this from what it passes over. */
-export const REACH_OF_A_STEP = 2500;
+const REACH_OF_A_STEP = 2500;
 const PIECE_LENGTH = 1500;
 
 export interface Steps {

@@ -15,7 +15,7 @@ export interface MoveTextPart {
 const plainOf = (text: string): string =>
   withGlyphs(text.replace(/^[ \t]*%.*|\[[%#][^\][]*\]/gm, '')).replace(/\s+/g, ' ');
 
-export function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTextPart[] {
+function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTextPart[] {
   const spans: (Span & { move?: MoveNode })[] = [
     ...moves.map((move) => ({ start: move.start, end: move.end, move })),
     ...comments.filter(({ start }) => start > movetext.start),

@@ -37,11 +37,8 @@ export class Shelf<T> {
       !changed || end + this.margin <= changed.start || start - this.margin >= changed.end;
     this.ahead = this.passed.concat(this.ahead.slice(this.next)).filter(isSpared);
     [this.passed, this.next] = [[], 0];
-    for (const piece of changed ? this.ahead : []) {
-      if (piece.start < (changed?.end ?? 0)) continue;
-      piece.start += growth;
-      piece.end += growth;
-    }
+    if (!changed) return;
+    for (const piece of this.ahead) if (piece.start >= changed.end) moveSpan(piece, growth);
   }
 }
 
