@@ -16,6 +16,7 @@ import type { Span, Token } from '../text/spans';
 import { addAllGames, addGames, type OriginFinder } from './add-games';
 import { addRecord } from './add-record';
 import { isSound, type Analysis, type ChessFence, type Diagram } from './block-analysis';
+import { GAME_LANGUAGES } from './find/fence-languages';
 import { findFens } from './find/in-prose';
 import { locateLine } from './find/on-a-line';
 import { addInSteps, keyOfContext } from './in-steps';
@@ -23,9 +24,6 @@ import { originAmong, positionsOf, type LeadsAbove } from './leads';
 
 /** A line of a fence, or the value of its `fen:` key. */
 const FENCE_LINE: Policy = { isDeclared: true, fields: 'any', hasTail: true, allowsBars: true };
-
-export const KEYED_LANGUAGES = ['fen', 'chess', 'chessboard'];
-export const GAME_LANGUAGES = ['pgn', 'chessboard-pgn'];
 
 const NO_GAMES: readonly Game[] = [];
 

@@ -44,8 +44,13 @@ export function positionsOf(record: FenRecord): Position[] {
   });
 }
 
-function* startsAtRecord(record: FenRecord, { number }: Opening, convincing: number): Generator<Start> {
-  for (const position of positionsOf(record)) {
+function* startsAtRecord(
+  record: FenRecord,
+  positions: readonly Position[],
+  { number }: Opening,
+  convincing: number,
+): Generator<Start> {
+  for (const position of positions) {
     // Puzzles write "1." for whoever begins, and FENs write 1 for any move number.
     const countsAnew = number?.value === 1;
     if (number?.color && number.color !== position.turn && !(countsAnew && number.color === 'white')) continue;
@@ -118,13 +123,13 @@ function* startsFor(opening: Opening, leads: Iterable<Lead>, usual: Position | u
       yield* startsInGame(lead.game, opening, lead.convincing);
       continue;
     }
-    for (const start of lead.isSound ? startsAtRecord(lead.record, opening, lead.convincing) : []) {
+    const positions = lead.isSound ? positionsOf(lead.record) : [];
+    for (const start of startsAtRecord(lead.record, positions, opening, lead.convincing)) {
       if (isRatherNewGame(opening, start.position, lead.isPastHeading)) afterUsual.push(start);
       else yield start;
     }
     // The moves may belong to a diagram that cannot be played from.
-    const isPlayable = lead.isSound && positionsOf(lead.record).length > 0;
-    convincing = Math.max(convincing, isPlayable ? CONVINCING.further : CONVINCING.doubtful);
+    convincing = Math.max(convincing, positions.length > 0 ? CONVINCING.further : CONVINCING.doubtful);
   }
   const mayBeWholeGame = opensAtMoveOne(opening) || (!opening.number && opening.words.length > 1);
   if (usual && mayBeWholeGame)

@@ -1,6 +1,7 @@
 import type { Context } from '../fen/record';
 import { hashOf } from '../text/hash';
 import { emptyAnalysis, type Analysis } from './block-analysis';
+import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './find/fence-languages';
 import type { BlockContext, Inherited } from './inheritance';
 import { leadsIn, type Lead, type LeadsAbove } from './leads';
 
@@ -39,11 +40,11 @@ interface Source {
 const MOST_SOURCES: Record<SourceKind, number> = { diagram: 6, mention: 1, moves: 4 };
 const REACH_IN_BLOCKS = 100;
 
-const MOVES = /(?:```|~~~)[ \t]*(?:chessboard-)?pgn/i;
-const DIAGRAM = /(?:```|~~~)[ \t]*(?:fen|chess)/i;
+const MOVES = openerOf(GAME_LANGUAGES);
+const DIAGRAM = openerOf(KEYED_LANGUAGES);
 const RANKS = /\/[^/\s]{1,9}\/[^/\s]{1,9}\/[^/\s]{1,9}\/[^/\s]{1,9}\//;
 /** Moves that open with tags, or from "1.", continue no others. This finds any that do not. */
-const CONTINUES = /(?:```|~~~)[ \t]*(?:chessboard-)?pgn(?!\s+(?:\[|1\.(?! ?\.)))/i;
+const CONTINUES = openerOf(GAME_LANGUAGES, /(?!\s+(?:\[|1\.(?! ?\.)))/.source);
 
 const kindOfBlock = (text: string): SourceKind | undefined =>
   MOVES.test(text) ? 'moves' : DIAGRAM.test(text) ? 'diagram' : RANKS.test(text) ? 'mention' : undefined;

@@ -1,7 +1,7 @@
 import { STANDARD_START } from '../chess/start-positions';
-import { GAME_LANGUAGES } from '../document/add-fence';
 import type { ChessFence, Diagram } from '../document/block-analysis';
 import { MARKDOWN } from '../document/containers/markdown';
+import { GAME_LANGUAGES } from '../document/find/fence-languages';
 import type { CheckOptions } from '../document/inheritance';
 import { walk, type PlacedProblem } from '../document/walk';
 import { drawingOf, type Drawing } from '../fen/drawing';
@@ -129,8 +129,7 @@ export const styleOfFigure = ({ drawing, record }: Figure, style: Style): Style 
   orientation: drawing.orientation ?? bottomSide(style, record.fen.turn),
 });
 
-export const captionOf = ({ drawing, game }: Figure): string =>
-  drawing.caption ?? (game && game.title !== 'Game' ? game.title : '');
+export const captionOf = ({ drawing, game }: Figure): string => drawing.caption ?? game?.title ?? '';
 
 /** In pixels. A share of the page is taken of a usual column of text. */
 export function pixelsOf({ drawing: { size } }: Figure): number {

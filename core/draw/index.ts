@@ -8,7 +8,7 @@ export { readFrame } from './frame';
 export { BOARD, arrowShape } from './geometry';
 export { squareAt } from './layout';
 export { drawFences } from './markdown-fences';
-export { escapeMarkup } from './markup';
+export { escapeMarkdown, escapeMarkup } from './markup';
 export { DEFAULT_STYLE, bottomSide, pictureOf, readStyle, type Picture, type Style } from './picture';
 export { boardSvg, pageBoardSvg, smallBoardSvg, svgDataUri } from './svg';
 export { textBoard } from './text-board';

@@ -1,10 +1,10 @@
 import type { MarkdownIt, Token } from 'markdown-it';
+import { CHESS_LANGUAGES, languageOf } from '../document/find/fence-languages';
 
 /** The HTML of each fence that we draw, by the line on which it opens. It is empty for one that stays text. */
 export type Diagrams = ReadonlyMap<number, string>;
 
-const isOurFence = ({ type, info }: Token): boolean =>
-  type === 'fence' && /^\s*(?:fen|pgn|chess|chessboard(?:-pgn)?)(?![\w-])/i.test(info);
+const isOurFence = ({ type, info }: Token): boolean => type === 'fence' && CHESS_LANGUAGES.includes(languageOf(info));
 
 /**
  * Has markdown-it draw our fences, and leaves all others to whoever drew them before. `draw` gets the whole source,

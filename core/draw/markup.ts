@@ -6,3 +6,6 @@ export const escapeMarkup = (text: string): string =>
   text
     .replace(/(?![\t\r\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[&<>"'{\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Text for Markdown. It also breaks up what would become a link by itself. */
+export const escapeMarkdown = (text: string): string => text.replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./g, '\\$&');

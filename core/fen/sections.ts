@@ -43,8 +43,7 @@ export function sectionsOf(text: string, fens: readonly Located[], entries: read
   const isPlainList = keys.length === entries.length && !hasKeysBetween;
   const shared = (isPlainList ? keys : leading).filter(isSetting);
   const standsAbove = new Set(leading.filter((entry) => !isSetting(entry)).map(({ key }) => key.text));
-  const sections = fens.map((located): Section => ({ located, own: NONE, shared }));
-  const owned = new Map<number, Entry[]>();
+  const owned: Entry[][] = [];
   const gaps = new Map<number, number>();
   for (const entry of keys) {
     const { start, text: name } = entry.key;
@@ -53,10 +52,7 @@ export function sectionsOf(text: string, fens: readonly Located[], entries: read
     if (isBetween && !gaps.has(above)) gaps.set(above, lastGapIn(text, fens[above].offset, fens[above + 1].offset));
     const gap = gaps.get(above) ?? -1;
     const owner = above < 0 || (isBetween && (gap < 0 ? standsAbove.has(name) : start > gap)) ? above + 1 : above;
-    const own = owned.get(owner) ?? [];
-    own.push(entry);
-    owned.set(owner, own);
-    sections[owner].own = own;
+    (owned[owner] ??= []).push(entry);
   }
-  return sections;
+  return fens.map((located, index) => ({ located, own: owned[index] ?? NONE, shared }));
 }

@@ -74,8 +74,9 @@ function fitsButForASlip({ position, convincing }: Candidate, { words: [first, .
  */
 export function startAmong<T extends Candidate>(candidates: Iterable<T>, opening: Opening): T | undefined {
   const { number, words } = opening;
+  if (words.length === 0) return undefined;
   const tried: { candidate: T; plies: number }[] = [];
-  for (const candidate of words.length > 0 ? candidates : []) {
+  for (const candidate of candidates) {
     const plies = pliesThatFit(candidate.position, words);
     if (plies === words.length) return candidate;
     tried.push({ candidate, plies });

@@ -48,7 +48,7 @@ export interface Continued {
 
 export interface Game extends Span {
   tags: Tag[];
-  /** "White – Black, Event" */
+  /** "White – Black, Event"; empty if none of them is known. */
   title: string;
   /** The record of the FEN tag, or the FEN that the moves stand beside. */
   startRecord: FenRecord | undefined;

@@ -106,5 +106,5 @@ export function titleOf(tags: readonly Tag[]): string {
   const white = knownValue(tags, 'White');
   const black = knownValue(tags, 'Black');
   const players = (white ?? black) && `${white ?? '?'} – ${black ?? '?'}`;
-  return [players, knownValue(tags, 'Event')].filter(Boolean).join(', ') || 'Game';
+  return [players, knownValue(tags, 'Event')].filter(Boolean).join(', ');
 }

@@ -9,6 +9,7 @@ import {
   type DrawnFence,
   type Figure,
 } from '../draw/figures';
+import { escapeMarkdown } from '../draw/markup';
 import { movesAsText } from '../draw/move-text';
 import { boardSvg } from '../draw/svg';
 import type { Game } from '../pgn/game';
@@ -22,9 +23,8 @@ import { imagesIn, isRemote } from './lesson-page';
 /** An image is named after what it shows, so that a new diagram changes no other. */
 export const IMAGE_NAME = /^board-[a-z\d]{14}\.svg$/;
 
-/** Also what GitHub would turn into a link, and what a site generator would take for a template. */
-const escaped = (text: string): string =>
-  text.replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./g, '\\$&').replaceAll('{', '&#123;');
+/** A site generator would take a brace for the start of a template. */
+const escaped = (text: string): string => escapeMarkdown(text).replaceAll('{', '&#123;');
 
 /** Comments are in italics. The first move's number would begin a list. */
 const movesInMarkdown = (game: Game): string =>

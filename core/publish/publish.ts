@@ -1,6 +1,7 @@
 import type { Container } from '../document/container';
 import { MARKDOWN } from '../document/containers/markdown';
 import { figuresIn } from '../draw/figures';
+import { wholeTextOf } from '../text/text-source';
 import { remarksOf, type Folder, type Job, type Outcome, type Publication, type Remark } from './job';
 import { lessonPage } from './lesson-page';
 import { IMAGE_NAME, markdownCopy } from './markdown-copy';
@@ -21,7 +22,7 @@ export async function publish(job: Job): Promise<Outcome> {
   if (job.target === 'worksheet') return worksheet(job);
   if (!isLesson(job.container))
     throw new Error(`only Markdown is exported as ${job.target}; other files make a worksheet`);
-  const source = [...job.source.lines()].flat().join('');
+  const source = wholeTextOf(job.source);
   const figures = figuresIn(source, job.check);
   const errors = errorsOf(figures);
   if (errors.length > 0) return { errors };

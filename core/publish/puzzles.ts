@@ -62,7 +62,7 @@ function ofRecord(record: FenRecord, game: Game | undefined): Puzzle {
       solution: game?.bestMoves ? solutionOfLists(game) : '',
     };
   }
-  return { picture: pictureOf(record), caption: game.title === 'Game' ? '' : game.title, solution: movesAsHtml(game) };
+  return { picture: pictureOf(record), caption: game.title, solution: movesAsHtml(game) };
 }
 
 /** A game is an exercise only if it has a FEN tag, and the FENs of its comments are none. */

@@ -10,6 +10,7 @@ import type { Problem } from '../rules/rule';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { touches } from '../text/spans';
+import { wholeTextOf } from '../text/text-source';
 import { counted } from '../text/wording';
 import { remarksOf, stemOf, type Job, type Outcome, type PositionRange, type Remark } from './job';
 import { htmlPage } from './page';
@@ -30,7 +31,7 @@ interface Choice {
 }
 
 function chosenInLesson({ source, check }: Job, { first, last }: PositionRange): Choice {
-  const { fences, errors } = figuresIn([...source.lines()].flat().join(''), check);
+  const { fences, errors } = figuresIn(wholeTextOf(source), check);
   const puzzles = puzzlesOfLesson(fences);
   return { puzzles: puzzles.slice(first - 1, last), count: puzzles.length, errors: remarksOf(errors) };
 }

@@ -74,3 +74,5 @@ export function firstLinesOf(source: TextSource, count: number): string[] {
   }
   return first;
 }
+
+export const wholeTextOf = (source: TextSource): string => [...source.lines()].flat().join('');

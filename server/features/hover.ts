@@ -1,5 +1,5 @@
 import type { Connection, Hover, InitializeParams, MarkupKind } from 'vscode-languageserver';
-import { textBoard, type Style } from '../../core/draw';
+import { escapeMarkdown, textBoard, type Style } from '../../core/draw';
 import { fromPlainPicture, hoverAt, toPlainPicture, type Legend } from '../../core/ide';
 import type { BoardParams, HoverAnswer } from '../../protocol/server';
 import type { Documents } from '../documents';
@@ -10,15 +10,12 @@ export const hoverKindOf = ({ capabilities }: InitializeParams): MarkupKind =>
   capabilities.textDocument?.hover?.contentFormat?.find((kind) => kind === 'markdown' || kind === 'plaintext') ??
   'plaintext';
 
-/** Also breaks up what Markdown would turn into a link by itself. */
-const escaped = (text: string): string => text.replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./g, '\\$&');
-
 const asCode = (text: string): string => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
 const paragraphs = (parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
 function legendInMarkdown({ title, rows }: Legend): string {
   const items = rows.map(({ text, meaning, isPointedAt }) => {
-    const row = `${asCode(text)} ${escaped(meaning)}`;
+    const row = `${asCode(text)} ${escapeMarkdown(meaning)}`;
     return isPointedAt ? `- **${row}**` : `- ${row}`;
   });
   return [`${title}:`, ...items].join('\n');
@@ -33,10 +30,10 @@ const legendInText = ({ title, rows }: Legend): string =>
 function render({ title, legend, sentences, picture, fen }: HoverAnswer, kind: MarkupKind, style: Style): string {
   const board = picture && textBoard(fromPlainPicture(picture), style);
   if (kind === 'plaintext') return paragraphs([title, legend && legendInText(legend), ...sentences, fen, board]);
-  const [first, ...more] = [...(legend ? [legendInMarkdown(legend)] : []), ...sentences.map(escaped)];
+  const [first, ...more] = [...(legend ? [legendInMarkdown(legend)] : []), ...sentences.map(escapeMarkdown)];
   const fenced = (language: string, text?: string): string | undefined => text && `\`\`\`${language}\n${text}\n\`\`\``;
   // A hover scrolls when it is tall, so the board comes before the general explanation.
-  return paragraphs([`**${escaped(title)}**`, first, fenced('fen', fen), fenced('text', board), ...more]);
+  return paragraphs([`**${escapeMarkdown(title)}**`, first, fenced('fen', fen), fenced('text', board), ...more]);
 }
 
 function answerAt(document: OpenDocument, position: BoardParams['position']): HoverAnswer | null {

@@ -96,7 +96,7 @@ describe('replaying PGN', () => {
     const found = analysePgn(text).games.map(({ start, end, title }) => [text.slice(start, end), title]);
     assert.deepEqual(found, [
       [games[0], 'A – B "C", D'],
-      [games[1], 'Game'],
+      [games[1], ''],
     ]);
   });
 

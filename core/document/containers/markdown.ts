@@ -3,10 +3,11 @@ import type { Context, FenRecord } from '../../fen/record';
 import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
 import type { Memo } from '../../text/memo';
 import { insert, touches, type Edit, type Span } from '../../text/spans';
-import { GAME_LANGUAGES, KEYED_LANGUAGES, addFence } from '../add-fence';
+import { addFence } from '../add-fence';
 import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
 import { afterLine, lineAbove, type Container } from '../container';
 import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../directives';
+import { CHESS_LANGUAGES, GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from '../find/fence-languages';
 import {
   cutAtItems,
   markdownBlockEnd,
@@ -21,7 +22,7 @@ import type { Inherited } from '../inheritance';
 import { leadsIn, type Lead, type LeadsAbove } from '../leads';
 import { doubtsIn, leadsOfTrail, trailAfter } from '../trail';
 
-const CHESS_FENCE = /(?:```|~~~)[ \t]*(?:fen|pgn|chess)/i;
+const CHESS_FENCE = openerOf(CHESS_LANGUAGES);
 
 const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
 const holdsGames = ({ language = '' }: Structure): boolean => GAME_LANGUAGES.includes(language);
@@ -121,7 +122,7 @@ function silencing(text: string, offset: number, directive: string, lineEnd: str
 }
 
 function rewritable(text: string): (record: FenRecord) => boolean {
-  const verbatim = verbatimSpans(text, (language) => [...KEYED_LANGUAGES, ...GAME_LANGUAGES].includes(language));
+  const verbatim = verbatimSpans(text, (language) => CHESS_LANGUAGES.includes(language));
   return (record) => isPlainlyWritten(text, record) && !verbatim.some((span) => touches(span, record.located.offset));
 }
 

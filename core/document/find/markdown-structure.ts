@@ -2,6 +2,7 @@ import MarkdownIt from 'markdown-it';
 import { hashOf } from '../../text/hash';
 import { isBlankLine, lineAround, lineSpans } from '../../text/lines';
 import { matchAt, type Span } from '../../text/spans';
+import { languageOf } from './fence-languages';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
 
@@ -18,8 +19,6 @@ const blockTokens = (text: string): ReturnType<ReturnType<typeof MarkdownIt>['pa
   (parser ??= new MarkdownIt({ html: true }).disable(['inline', 'text_join'])).parse(text.replace(/^\ufeff/, ''), {});
 
 export const mayHoldFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
-
-const languageOf = (info: string): string => /^[\w-]*/.exec(info.trim())?.[0].toLowerCase() ?? '';
 
 const OPENS_WITH_FENCE = /^(?:(`{3,})([^`\r\n]*)|(~{3,})([^\r\n]*))(?:\r\n?|\n)/;
 

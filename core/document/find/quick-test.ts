@@ -1,9 +1,14 @@
+import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './fence-languages';
 import { findPlacements } from './placements';
 
 /** The client asks these before it starts a server, so they import next to nothing. */
 
 export const mayHoldFen = (text: string): boolean => !findPlacements(text).next().done;
 
+const CERTAIN_FENCE = openerOf(['fen', ...GAME_LANGUAGES]);
+/** A `chess` fence may hold anything else. */
+const KEYED_FENCE = openerOf(KEYED_LANGUAGES);
+const CHESS_KEY = /^[ \t>]*(?:fen|moves|pgn):/im;
+
 export const hasChessFence = (text: string): boolean =>
-  /(?:```|~~~)[ \t]*(?:fen|pgn|chessboard-pgn)(?![\w-])/i.test(text) ||
-  (/(?:```|~~~)[ \t]*chess(?:board)?(?![\w-])/i.test(text) && /^[ \t>]*(?:fen|moves|pgn):/im.test(text));
+  CERTAIN_FENCE.test(text) || (KEYED_FENCE.test(text) && CHESS_KEY.test(text));

@@ -1,5 +1,5 @@
 import type { Arrow, Ink } from '../../chess/board';
-import { KEYED_LANGUAGES } from '../../document/add-fence';
+import { KEYED_LANGUAGES } from '../../document/find/fence-languages';
 import type { InFence } from '../../document/stops';
 import { isRing, itemsOf, parseShape, writeCommentShape, writeShape } from '../../fen/drawing';
 import type { Entry } from '../../fen/fence-body';

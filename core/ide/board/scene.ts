@@ -42,7 +42,7 @@ export const editsOfChoice = (focus: Focus, scene: Scene, { message, title }: Fi
 
 /** The view of a focus, with all that its surroundings add: problems, marks, arrows and a caption. */
 export function viewInScene(focus: Focus, scene: Scene): BoardView {
-  const title = focus.game?.title === 'Game' ? undefined : focus.game?.title;
+  const title = focus.game?.title || undefined;
   const problems = problemsAt(focus, scene);
   const { record, game, move, inFence } = focus;
   const drawing = inFence && drawingOf(inFence.diagram);
