@@ -18,6 +18,7 @@ export interface Settings extends CheckOptions {
 export const DEFAULT_SETTINGS: Settings = {
   rules: [],
   variant: undefined,
+  refusesHugeBlocks: true,
   isIgnored: false,
   isIncluded: false,
   checkLanguages: [],
@@ -33,6 +34,7 @@ export function readSettings(section: unknown, config: Config | undefined, file:
   const { rules, variant, checkLanguages, inlayHints, board } = asObject(section);
   const levels = Object.entries(asObject(rules)).filter(([, level]) => isSettableLevel(level));
   return {
+    ...DEFAULT_SETTINGS,
     rules: [Object.fromEntries(levels) as RuleSettings, config?.rules ?? {}],
     variant: config?.variant ?? (typeof variant === 'string' && variantNamed(variant) ? variant : undefined),
     isIgnored: file !== undefined && isIgnoredBy(config, file),

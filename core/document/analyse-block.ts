@@ -3,11 +3,11 @@ import { CODES_AND_GROUPS } from '../rules/catalog';
 import { codesIn, unknownCode } from '../rules/file';
 import { unknownVariant } from '../rules/record/unknown-variant';
 import { GROUPS, groupOf, type Problem, type Rule } from '../rules/rule';
-import { DUPLICATE_POSITION } from '../rules/whole-file';
+import { DUPLICATE_POSITION, LARGEST_BLOCK, tooLarge } from '../rules/whole-file';
 import { lastIndexUpTo } from '../text/binary-search';
 import { touches, type Span, type Token } from '../text/spans';
 import { addFaults } from './add-faults';
-import type { Analysis } from './block-analysis';
+import { emptyAnalysis, type Analysis } from './block-analysis';
 import type { Container } from './container';
 import { mayHoldDirective, type Directive } from './directives';
 import { sightingsIn } from './duplicates';
@@ -59,7 +59,8 @@ function applyDirectives(analysis: Analysis, directives: Directive[]): void {
 
 /** A block's records, games and problems, in the order of the text and without those that its comments silence. */
 export function analyseBlock(container: Container, text: string, context: BlockContext): Analysis {
-  const analysis = container.analyse(text, context);
+  const isRefused = context.refusesHugeBlocks && text.length > LARGEST_BLOCK && container.isCostly?.(text);
+  const analysis = isRefused ? { ...emptyAnalysis(), problems: [tooLarge(text)] } : container.analyse(text, context);
   if (analysis.faults) addFaults(analysis, context);
   if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);
   if (context.likelyVariant && context.inherited.isAtTop)

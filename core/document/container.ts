@@ -27,6 +27,8 @@ export interface Container {
   stateAfter?(text: string, inherited: Inherited): Inherited['state'];
   analyse(text: string, context: BlockContext): Analysis;
   directives(text: string): Directive[];
+  /** Whether the analysis of a huge block would take long. Absent if it never does. */
+  isCostly?(text: string): boolean;
   /** What stands at an offset shows in the text close to it, so a hover in a huge line need not read the rest. */
   isReadInExcerpts?: boolean;
 

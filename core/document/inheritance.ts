@@ -14,6 +14,8 @@ export interface CheckOptions {
   /** From the weakest layer to the strongest. */
   rules: readonly RuleSettings[];
   variant?: string;
+  /** For a caller that others wait for. */
+  refusesHugeBlocks?: boolean;
 }
 
 /** What is handed down from block to block. */
@@ -56,6 +58,7 @@ export function heritageOf(container: Container, text: string, inherited: Inheri
 /** What holds for every block. */
 export interface FileContext extends Context {
   findsDuplicates?: boolean;
+  refusesHugeBlocks?: boolean;
   /** Nobody will read the records and games, so they need not all be kept. */
   wantsOnlyProblems?: boolean;
   /** The variant that would make sound what mostly fails as standard chess. */
@@ -74,7 +77,7 @@ export interface BlockContext extends FileContext {
 /** Only the first of the lines are read. */
 export function fileContextOf(
   { linePolicy }: Container,
-  { rules, variant }: CheckOptions,
+  { rules, variant, refusesHugeBlocks }: CheckOptions,
   lines: Iterable<readonly string[]>,
 ): FileContext {
   const levels = resolveLevels(rules, []);
@@ -83,6 +86,7 @@ export function fileContextOf(
   return {
     ...context,
     skipsUnreachable: skipsUnreachable(levels),
+    refusesHugeBlocks,
     findsDuplicates: levels.has(DUPLICATE_POSITION),
     likelyVariant: sample && variantFitting(sample, context, levels),
   };
@@ -98,6 +102,7 @@ export const blockContextOf = (
   mayBeChess960: file.mayBeChess960,
   skipsUnreachable: file.skipsUnreachable,
   findsDuplicates: file.findsDuplicates,
+  refusesHugeBlocks: file.refusesHugeBlocks,
   wantsOnlyProblems: file.wantsOnlyProblems,
   likelyVariant: file.likelyVariant,
   inherited,

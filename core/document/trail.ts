@@ -1,4 +1,5 @@
 import type { Context } from '../fen/record';
+import { LARGEST_BLOCK } from '../rules/whole-file';
 import { hashOf } from '../text/hash';
 import { emptyAnalysis, type Analysis } from './block-analysis';
 import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './find/fence-languages';
@@ -91,7 +92,7 @@ function continuedAmong(earlier: readonly Source[], isIndependent: boolean): Sou
 
 export function trailAfter(text: string, { state, variant }: Inherited): Trail | undefined {
   const trail = state as Trail | undefined;
-  const kind = kindOfBlock(text);
+  const kind = text.length > LARGEST_BLOCK ? undefined : kindOfBlock(text);
   if (!kind) return afterProse(text, trail);
   const { sources: earlier, inSection } = trail ?? NO_TRAIL;
   const isIndependent = kind !== 'moves' || !CONTINUES.test(text);

@@ -7,10 +7,8 @@ import { textSource } from '../text/text-source';
 
 /** What a diagnostic's code means, in the same words for the editor, the command line and the rule reference. */
 
-type Explained = Omit<Rule, 'example'> & { example?: string };
-
 /** The editor reports these two itself. They are no rules, and take no level. */
-const NOTICES: Explained[] = [
+const NOTICES: Rule[] = [
   {
     code: 'file/more-problems',
     level: 'information',
@@ -25,11 +23,11 @@ const NOTICES: Explained[] = [
   },
 ];
 
-export const EXPLAINED: readonly Explained[] = [...RULES, ...NOTICES];
+export const EXPLAINED: readonly Rule[] = [...RULES, ...NOTICES];
 
 const LONGEST_EXAMPLE = 300;
 
-function exampleOf({ code, level, example, exampleFile = 'fen' }: Explained): string[] {
+function exampleOf({ code, level, example, exampleFile = 'fen' }: Rule): string[] {
   if (example === undefined) return [];
   const container = containerFor(undefined, `example.${exampleFile}`);
   const problems = [...checkText(textSource(example), container, { rules: [{ [code]: level }] })].flat();

@@ -21,7 +21,7 @@ import { RECORD_RULES } from './record/whole-record';
 import { GROUPS, groupOf, type Rule } from './rule';
 import { SIDE_RULES } from './side';
 import { UNREACHABLE_RULES } from './unreachable';
-import { DUPLICATE_POSITION, LIKELY_VARIANT } from './whole-file';
+import { DUPLICATE_POSITION, LIKELY_VARIANT, TOO_LARGE } from './whole-file';
 
 /** Every rule, in the order of the groups. */
 export const RULES: readonly Rule[] = [
@@ -49,6 +49,7 @@ export const RULES: readonly Rule[] = [
   ...DIRECTIVE_RULES,
   DUPLICATE_POSITION,
   LIKELY_VARIANT,
+  TOO_LARGE,
 ].sort((a, b) => GROUPS.indexOf(groupOf(a)) - GROUPS.indexOf(groupOf(b)));
 
 /** What a setting, a flag or a comment can name. */

@@ -26,6 +26,20 @@ export const LIKELY_VARIANT: Rule = {
   fix: 'Adds the `fen-variant` comment.',
 };
 
+/** In characters. The first check of a block cannot pause, and takes up to a second for each million. */
+export const LARGEST_BLOCK = 12_000_000;
+
+export const TOO_LARGE: Rule = {
+  code: 'file/too-large',
+  level: 'information',
+  explanation: `An editor does not check a single game, fence, table or line of more than ${LARGEST_BLOCK / 1e6} million characters, since all other files would wait for it. \`fen check\` does.`,
+};
+
+export function tooLarge(text: string): Problem {
+  const message = `The ${Math.round(text.length / 1e6)} million characters that begin here are one piece, which is too large to check in the editor. "fen check" checks it.`;
+  return problem(TOO_LARGE, { start: 0, end: 1 }, message);
+}
+
 export function duplicatePosition(
   span: Span,
   firstLine: number,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { FLOODS } from '../support/floods';
-import { START, WHOLE } from '../support/positions';
+import { START, WHOLE, fence } from '../support/positions';
 import { TestServer, rangeOn } from '../support/server';
 
 /** A hang runs into mocha's timeout, and a leak into this heap. */
@@ -23,6 +23,25 @@ describe('limits', () => {
       assert.deepEqual(server.received, []);
     });
   }
+
+  it('refuses a huge block of chess, and checks the text round it', async () => {
+    const faulty = `${START} x KQkq - 0 1`;
+    const files = {
+      'a.pgn': [`${'1. e4 e5 * '.repeat(1_200_000)}\n\n[Event "B"]\n\n1. e5 *`, 'file/too-large', 'pgn/illegal-move'],
+      'a.md': [
+        `${`${WHOLE}, `.repeat(230_000)}\n\n${fence('pgn', '1. e4 *')}\n${faulty}`,
+        'file/too-large',
+        'side/invalid',
+      ],
+      'prose.md': [`${'No chess here. '.repeat(900_000)}\n\n${faulty}`, 'side/invalid'],
+    };
+    for (const [name, [text, ...codes]] of Object.entries(files)) {
+      const document = server.open(`file:///nowhere/${name}`, text);
+      const found = (await document.diagnostics).map(({ code }) => code);
+      assert.deepEqual(found, codes, name);
+      await document.close();
+    }
+  });
 
   it('publishes 500 diagnostics: the gravest, then those nearest the edit', async () => {
     const document = server.open(

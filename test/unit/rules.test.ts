@@ -9,7 +9,8 @@ const cases = (table: [marked: string, ...codes: string[]][]) =>
   table.forEach(([marked, ...codes]) => it(marked, () => void check('fen', marked, ...codes)));
 
 describe('the catalog', () => {
-  for (const { code, example, exampleFile = 'fen', fix, isRepaired } of RULES) {
+  const withExample = RULES.filter(({ code }) => code !== 'file/too-large');
+  for (const { code, example, exampleFile = 'fen', fix, isRepaired } of withExample) {
     it(`${code}: its example breaks it and nothing else`, () => {
       const problems = problemsIn(exampleFile, example, { [code]: 'warning' });
       // The pointer to a variant stands beside the failures that it explains.

@@ -24,6 +24,7 @@ import { doubtsIn, leadsOfTrail, trailAfter } from '../trail';
 
 const CHESS_FENCE = openerOf(CHESS_LANGUAGES);
 
+const mayHoldChess = (text: string): boolean => CHESS_FENCE.test(text) || mayHoldFen(text);
 const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
 const holdsGames = ({ language = '' }: Structure): boolean => GAME_LANGUAGES.includes(language);
 
@@ -51,7 +52,7 @@ function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, me
     yield* aboveBlock(withMoves);
   }
   const addProse = (span: Span): void => addFound(analysis, text, cutAtItems(text, span), context);
-  if (!CHESS_FENCE.test(text) && !mayHoldFen(text)) return analysis;
+  if (!mayHoldChess(text)) return analysis;
   const fences = fencesOf(text);
   proseAround(text, fences).forEach((prose, index) => {
     addProse(prose);
@@ -145,6 +146,7 @@ export const MARKDOWN: Container = {
   stateAfter: trailAfter,
   analyse: (text, context) => analyseBelow(text, context, leadsOfTrail(context, analyseBelow), context.memo),
   directives,
+  isCostly: mayHoldChess,
   rewritable,
   comments: { silencing, atTop },
   newPosition,

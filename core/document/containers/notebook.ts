@@ -68,5 +68,6 @@ export const NOTEBOOK: Container = {
     return analysis;
   },
   directives: (text) => readDirectives(text.replaceAll('\\n"', '}  '), wholeOf(text), /(?:#|<!--)[ \t]*$/),
+  isCostly: SOURCE_CODE.isCostly,
   isCheckedOnRequest: true,
 };

@@ -60,6 +60,7 @@ export const PGN: Container = {
     return analysis;
   },
   directives: (text) => readDirectives(text, wholeOf(text), PGN_COMMENT),
+  isCostly: () => true,
   rewritable: (text) => (record) => isPlainlyWritten(text, record),
   suggestsUnasked: true,
   comments: lineComments('%'),

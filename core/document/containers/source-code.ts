@@ -3,6 +3,7 @@ import { wholeOf } from '../../text/spans';
 import { emptyAnalysis } from '../block-analysis';
 import type { Container } from '../container';
 import { lineBlockEnd, readDirectives } from '../directives';
+import { mayHoldFen } from '../find/quick-test';
 import { addFound } from '../in-steps';
 
 const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;
@@ -36,6 +37,7 @@ export const SOURCE_CODE: Container = {
     return analysis;
   },
   directives: (text) => readDirectives(text, wholeOf(text), ANY_COMMENT),
+  isCostly: mayHoldFen,
   isReadInExcerpts: true,
   // Tests hold wrong FENs on purpose.
   isCheckedOnRequest: true,

@@ -147,6 +147,7 @@ export const TABLE: Container = {
   stateAfter,
   analyse,
   directives: (text) => readDirectives(text, wholeOf(text), /#[ \t]*$/),
+  isCostly: mayHoldFen,
   rewritable: () => (record) => record.located.policy.isDeclared,
   isCheckedOnRequest: true,
 };
