@@ -1,4 +1,4 @@
-import { statSync, type BigIntStats } from 'node:fs';
+import { fstatSync, statSync, type BigIntStats } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
@@ -32,9 +32,9 @@ const MOST_ERRORS_SHOWN = 20;
 
 const statOf = (path: string): BigIntStats | undefined => statSync(path, { bigint: true, throwIfNoEntry: false });
 
-/** Also under another name, through a link or in another case. */
-function isSameFile(one: string, other: string): boolean {
-  const [a, b] = [statOf(one), statOf(other)];
+/** Also under another name, through a link or in another case, or as standard input. */
+function isSameFile(source: string, out: string): boolean {
+  const [a, b] = [source === '-' ? fstatSync(0, { bigint: true }) : statOf(source), statOf(out)];
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
 }
 
@@ -46,14 +46,15 @@ function checkedRange(text: string | undefined, target: Target): PositionRange |
   return range;
 }
 
-function checkPaths(paths: readonly string[], out: string | undefined, target: Target): void {
+function checkPaths(paths: readonly string[], out: string | undefined, target: Target, pipedName = '-'): void {
   if (paths.length !== 1 || statOf(paths[0])?.isDirectory())
     throw new UserError('name one file to export; see fen --help');
   if (out === undefined && target === 'markdown')
     throw new UserError('--to markdown needs --out, since it writes a folder of images too');
   if (out === undefined) return;
   if (statOf(out)?.isDirectory() || /[/\\]$|^$/.test(out)) throw new UserError('--out names a file, not a folder');
-  if (isSameFile(paths[0], out)) throw new UserError('--out names the source, which is never overwritten');
+  if (isSameFile(paths[0], out) || (paths[0] === '-' && isSameFile(pipedName, out)))
+    throw new UserError('--out names the source, which is never overwritten');
 }
 
 export async function exportFile(args: string[]): Promise<number> {
@@ -61,7 +62,7 @@ export async function exportFile(args: string[]): Promise<number> {
   if (values.to === undefined) throw new UserError(`say what to export with --to ${list(TARGETS, 'or')}`);
   const target = checkedChoice('--to', values.to, TARGETS);
   const [range, style] = [checkedRange(values.range, target), styleOfFlags(values)];
-  checkPaths(positionals, values.out, target);
+  checkPaths(positionals, values.out, target, values['stdin-filename']);
   const inputs: { name: string; outcome: Outcome }[] = [];
   const { ranAll } = await forEachInput(positionals, values, async ({ name, source, container, settings }) => {
     if (inputs.length > 0) throw new UserError('only one file is exported at a time');

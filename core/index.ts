@@ -65,6 +65,7 @@ function checkedText(text: unknown): string {
 }
 
 function positionIn(fen: string, options: PositionOptions): SinglePosition {
+  if (typeof options !== 'object' || options === null) throw new TypeError('the options must be an object');
   const position = readSinglePosition(checkedText(fen), checkedOptions(options).variant);
   if (!position) throw new Error('the text holds no FEN');
   return position;

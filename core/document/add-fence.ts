@@ -15,7 +15,7 @@ import { lastIndexUpTo } from '../text/binary-search';
 import type { Span, Token } from '../text/spans';
 import { addAllGames, addGames, type OriginFinder } from './add-games';
 import { addRecord } from './add-record';
-import { isSound, type Analysis, type ChessFence, type Diagram } from './block-analysis';
+import { isPlayable, type Analysis, type ChessFence, type Diagram } from './block-analysis';
 import { GAME_LANGUAGES } from './find/fence-languages';
 import { findFens } from './find/in-prose';
 import { locateLine } from './find/on-a-line';
@@ -108,7 +108,7 @@ function addRecords(
 function originAt(analysis: Analysis, record: FenRecord | undefined): OriginFinder {
   return ({ number, words }, usual) => {
     if (!record) return { position: usual };
-    const positions = isSound(analysis, record) ? positionsOf(record) : [];
+    const positions = isPlayable(analysis, record) ? positionsOf(record) : [];
     const rank = (position: Position): number =>
       2 * playAsFarAsLegal(position.clone(), words) + Number(position.turn === number?.color);
     const position = positions.toSorted((a, b) => rank(b) - rank(a)).at(0);

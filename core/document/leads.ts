@@ -8,16 +8,24 @@ import { mainLineOf, positionAfter, type Game, type MoveNode } from '../pgn/game
 import { fitsTurn } from '../pgn/numbers';
 import { touches } from '../text/spans';
 import type { Origin } from './add-games';
-import { isSound, type Analysis } from './block-analysis';
+import { isPlayable, type Analysis } from './block-analysis';
 
 /** The diagrams and the moves of a Markdown text that a `pgn` fence below them may continue from. */
 
-/** A mention is a FEN in prose. A picture or a heading casts doubt on what stands above it. */
-export type Lead =
-  | { kind: 'diagram' | 'mention'; record: FenRecord; isSound: boolean }
-  | { kind: 'moves'; game: Game }
-  | { kind: 'picture' }
-  | { kind: 'heading' };
+/** A mention is a FEN in prose. */
+type Footing = { kind: 'diagram' | 'mention'; record: FenRecord; isPlayable: boolean } | { kind: 'moves'; game: Game };
+
+/** Each casts doubt on what stands above it. Unseen is a position that may be meant, in a picture or out of reach. */
+type Doubt = { kind: 'unseen' } | { kind: 'heading' } | Quote;
+
+/** Moves in prose, such as "2... Nf6". */
+export interface Quote {
+  kind: 'quote';
+  number: number;
+  moves: string[];
+}
+
+export type Lead = Footing | Doubt;
 
 /** The nearest first. Moves that begin at move 1 continue no others, and looking those up would cost their replay. */
 export type LeadsAbove = (withMoves: boolean) => Iterable<Lead>;
@@ -25,8 +33,10 @@ export type LeadsAbove = (withMoves: boolean) => Iterable<Lead>;
 type Start = Candidate & Origin;
 
 /** How many moves must fit before a failure is held against a position. */
-const CONVINCING = { alone: 0, nearest: 1, further: 2, doubtful: 4, belowPicture: 10 };
-const MOST_LEADS = 16;
+const CONVINCING = { alone: 0, nearest: 1, further: 2, doubtful: 4, besideUnseen: 10 };
+const MOST_LEADS = 48;
+/** Further up, a diagram counts only as one of a set of problems whose solutions come after them all. */
+const NEAR_DIAGRAMS = 6;
 const MOST_VARIATIONS = 50;
 /** With so many pieces on the board, the first moves of any game may fit by chance. */
 const PIECES_OF_AN_OPENING = 28;
@@ -88,25 +98,36 @@ function* startsInGame(game: Game, { number }: Opening, convincing: number): Gen
   }
 }
 
-/** A diagram, a mention or moves, with how much it takes to hold a failure against it. */
-type Weighed = Exclude<Lead, { kind: 'picture' | 'heading' }> & { convincing: number; isPastHeading: boolean };
+/** With how much it takes to hold a failure against it. */
+type Weighed = Footing & { convincing: number; isPastHeading: boolean; isFar: boolean };
 
-function* weighed(leads: Iterable<Lead>, doubts: Set<Lead['kind']>): Generator<Weighed> {
-  let count = 0;
+/** Whether prose has played on from a footing, or has left its line, before the fence's first move. */
+function leadsAway({ number, moves }: Quote, footing: Footing, opening: Opening): boolean {
+  const precedes = opening.number && number < opening.number.value + Number(opening.number.color === 'black');
+  const played = footing.kind === 'moves' ? footing.game.moves.filter((move) => move.number === number) : [];
+  return precedes === true && moves.some((quoted) => !played.some(({ text }) => text.startsWith(quoted)));
+}
+
+function* weighed(leads: Iterable<Lead>, opening: Opening, doubts: Doubt[]): Generator<Weighed> {
+  let [count, diagrams] = [0, 0];
   for (const lead of leads) {
-    if (lead.kind === 'picture' || lead.kind === 'heading') {
-      doubts.add(lead.kind);
+    if (lead.kind === 'unseen' || lead.kind === 'heading' || lead.kind === 'quote') {
+      doubts.push(lead);
       continue;
     }
-    const isPastHeading = doubts.has('heading');
+    const isPastHeading = doubts.some(({ kind }) => kind === 'heading');
+    const isFar = lead.kind === 'diagram' && ++diagrams > NEAR_DIAGRAMS;
+    const isLeft = doubts.some((doubt) => doubt.kind === 'quote' && leadsAway(doubt, lead, opening));
     let convincing = count === 0 && lead.kind !== 'mention' ? CONVINCING.nearest : CONVINCING.further;
     // "Solution" may head a diagram's moves, but any opening's moves may fit another's for a while.
-    if (isPastHeading && lead.kind === 'moves') convincing = CONVINCING.doubtful;
-    if (doubts.has('picture')) convincing = CONVINCING.belowPicture;
-    yield { ...lead, convincing, isPastHeading };
+    if (isFar || isLeft || (isPastHeading && lead.kind === 'moves')) convincing = CONVINCING.doubtful;
+    if (hasUnseen(doubts)) convincing = CONVINCING.besideUnseen;
+    yield { ...lead, convincing, isPastHeading, isFar };
     if (++count === MOST_LEADS) return;
   }
 }
+
+const hasUnseen = (doubts: readonly Doubt[]): boolean => doubts.some(({ kind }) => kind === 'unseen');
 
 /** Whether moves from "1." more likely begin a new game than go on from here. One move alone is rather a solution. */
 function isRatherNewGame(opening: Opening, { board, fullmoves }: Position, isPastHeading: boolean): boolean {
@@ -115,25 +136,27 @@ function isRatherNewGame(opening: Opening, { board, fullmoves }: Position, isPas
 }
 
 function* startsFor(opening: Opening, leads: Iterable<Lead>, usual: Position | undefined): Generator<Start> {
-  const doubts = new Set<Lead['kind']>();
+  const doubts: Doubt[] = [];
   const afterUsual: Start[] = [];
   let convincing = opensAtMoveOne(opening) ? CONVINCING.alone : CONVINCING.doubtful;
-  for (const lead of weighed(leads, doubts)) {
+  for (const lead of weighed(leads, opening, doubts)) {
     if (lead.kind === 'moves') {
       yield* startsInGame(lead.game, opening, lead.convincing);
       continue;
     }
-    const positions = lead.isSound ? positionsOf(lead.record) : [];
-    for (const start of startsAtRecord(lead.record, positions, opening, lead.convincing)) {
-      if (isRatherNewGame(opening, start.position, lead.isPastHeading)) afterUsual.push(start);
+    const positions = positionsOf(lead.record);
+    // A faulty diagram takes the moves that fit it, but answers for no others.
+    for (const start of startsAtRecord(lead.record, positions, opening, lead.isPlayable ? lead.convincing : Infinity)) {
+      if (lead.isFar || isRatherNewGame(opening, start.position, lead.isPastHeading)) afterUsual.push(start);
       else yield start;
     }
     // The moves may belong to a diagram that cannot be played from.
-    convincing = Math.max(convincing, positions.length > 0 ? CONVINCING.further : CONVINCING.doubtful);
+    const isPlayedFrom = lead.isPlayable && positions.length > 0;
+    convincing = Math.max(convincing, isPlayedFrom ? CONVINCING.further : CONVINCING.doubtful);
   }
   const mayBeWholeGame = opensAtMoveOne(opening) || (!opening.number && opening.words.length > 1);
   if (usual && mayBeWholeGame)
-    yield { position: usual, convincing: doubts.has('picture') ? CONVINCING.belowPicture : convincing };
+    yield { position: usual, convincing: hasUnseen(doubts) ? CONVINCING.besideUnseen : convincing };
   yield* afterUsual;
 }
 
@@ -159,7 +182,7 @@ export function* leadsIn(analysis: Analysis, withMoves: boolean): Generator<Lead
       lastRecord--;
       const isDrawn =
         record.located.policy.isDeclared || fences.some(({ body }) => touches(body, record.located.offset));
-      yield { kind: isDrawn ? 'diagram' : 'mention', record, isSound: isSound(analysis, record) };
+      yield { kind: isDrawn ? 'diagram' : 'mention', record, isPlayable: isPlayable(analysis, record) };
     }
   }
 }

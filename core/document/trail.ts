@@ -4,7 +4,7 @@ import { hashOf } from '../text/hash';
 import { emptyAnalysis, type Analysis } from './block-analysis';
 import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './find/fence-languages';
 import type { BlockContext, Inherited } from './inheritance';
-import { leadsIn, type Lead, type LeadsAbove } from './leads';
+import { leadsIn, type Lead, type LeadsAbove, type Quote } from './leads';
 
 /**
  * What a Markdown block inherits: the nearest blocks above it that hold positions. They are kept as text, so that
@@ -14,12 +14,16 @@ export interface Trail {
   key: string;
   /** The nearest first. */
   sources: readonly Source[];
+  /** Of the sources. */
+  hash: string;
   /** How many blocks have passed since the nearest. */
   distance: number;
   /** How many of the sources stand below the last heading. */
   inSection: number;
   /** An image is the last thing that may have shown a position. */
   isBelowPicture: boolean;
+  /** The moves that prose has named since the nearest source. */
+  quotes: readonly Quote[];
 }
 
 type SourceKind = 'diagram' | 'mention' | 'moves';
@@ -38,8 +42,9 @@ interface Source {
 }
 
 /** These bound what is checked again after an edit. */
-const MOST_SOURCES: Record<SourceKind, number> = { diagram: 6, mention: 1, moves: 4 };
+const MOST_SOURCES: Record<SourceKind, number> = { diagram: 36, mention: 1, moves: 4 };
 const REACH_IN_BLOCKS = 100;
+const MOST_QUOTES = 8;
 
 const MOVES = openerOf(GAME_LANGUAGES);
 const DIAGRAM = openerOf(KEYED_LANGUAGES);
@@ -56,17 +61,36 @@ const keyOf = (sources: readonly Source[]): string => sources.map(({ hash }) => 
 const CHANGES_SUBJECT = /^#{1,6} |^(?:={3,}|-{3,})\s*$|[a-z:] 1\. ?[a-hN][1-8a-h]/m;
 const PICTURE = /!\[|<img /;
 
+const MOVE = /[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O/.source;
+/** "2... Nf6" or "2. Nf3 Nf6" */
+const QUOTED_MOVES = new RegExp(`\\b(\\d{1,3})(?:\\.+|…) ?(${MOVE})\\S*(?: (${MOVE}))?`, 'g');
+
+const quotesIn = (prose: string): Quote[] =>
+  Array.from(prose.matchAll(QUOTED_MOVES), ([, number, ...moves]): Quote => ({
+    kind: 'quote',
+    number: Number(number),
+    moves: moves.filter(Boolean),
+  })).slice(-MOST_QUOTES);
+
 /** What prose says against the leads above it, the nearest first. */
 export const doubtsIn = (prose: string): Lead[] => [
-  ...(PICTURE.test(prose) ? [{ kind: 'picture' } as const] : []),
+  ...(PICTURE.test(prose) ? [{ kind: 'unseen' } as const] : []),
+  ...quotesIn(prose),
   ...(CHANGES_SUBJECT.test(prose) ? [{ kind: 'heading' } as const] : []),
 ];
 
-const NO_TRAIL: Omit<Trail, 'key'> = { sources: [], distance: 0, inSection: 0, isBelowPicture: false };
+const NO_TRAIL: Omit<Trail, 'key'> = {
+  sources: [],
+  hash: '',
+  distance: 0,
+  inSection: 0,
+  isBelowPicture: false,
+  quotes: [],
+};
 
 const keyed = (trail: Omit<Trail, 'key'>): Trail => ({
   ...trail,
-  key: `${trail.distance} ${trail.inSection} ${trail.isBelowPicture} ${keyOf(trail.sources)}`,
+  key: `${trail.distance} ${trail.inSection} ${trail.isBelowPicture} ${JSON.stringify(trail.quotes)} ${trail.hash}`,
 });
 
 function afterProse(text: string, trail: Trail | undefined): Trail | undefined {
@@ -76,6 +100,8 @@ function afterProse(text: string, trail: Trail | undefined): Trail | undefined {
   const staysOnSubject = !CHANGES_SUBJECT.test(text);
   return keyed({
     sources: trail.sources,
+    hash: trail.hash,
+    quotes: [...trail.quotes, ...quotesIn(text)].slice(-MOST_QUOTES),
     distance: trail.distance + 1,
     inSection: staysOnSubject ? trail.inSection : 0,
     isBelowPicture: hasPicture || (staysOnSubject && trail.isBelowPicture),
@@ -108,7 +134,18 @@ export function trailAfter(text: string, { state, variant }: Inherited): Trail |
   const dropped = earlier.filter((other) => other.kind === kind)[MOST_SOURCES[kind] - 1];
   const isKept = (other: Source): boolean => other !== dropped;
   const near = earlier.slice(0, inSection).filter(isKept);
-  return keyed({ ...NO_TRAIL, sources: [source, ...earlier.filter(isKept)], inSection: 1 + near.length });
+  const sources = [source, ...earlier.filter(isKept)];
+  return keyed({ ...NO_TRAIL, sources, hash: hashOf(keyOf(sources)), inSection: 1 + near.length });
+}
+
+/** Whether diagrams without moves between them fill the trail, so that the first of them may have dropped out. */
+function isOverlongSet(sources: readonly Source[]): boolean {
+  const nearest = sources.findIndex(({ kind }) => kind === 'diagram');
+  const diagrams = sources
+    .slice(nearest)
+    .filter(({ kind }) => kind !== 'mention')
+    .slice(0, MOST_SOURCES.diagram);
+  return diagrams.length === MOST_SOURCES.diagram && diagrams.every(({ kind }) => kind === 'diagram');
 }
 
 type Analyse = (text: string, context: Context, above: LeadsAbove) => Analysis;
@@ -137,11 +174,12 @@ export function leadsOfTrail({ inherited, variantOfFile }: BlockContext, analyse
     return knownOf(source) ?? emptyAnalysis();
   }
 
-  const leadsOf = (sources: readonly Source[], inSection = sources.length, isBelowPicture = false): LeadsAbove =>
+  const leadsOf = (sources: readonly Source[], inSection = sources.length, doubts: readonly Lead[] = []): LeadsAbove =>
     function* (withMoves) {
-      if (isBelowPicture) yield { kind: 'picture' };
+      yield* doubts;
       for (const [index, source] of sources.entries()) {
         if (index === inSection) yield { kind: 'heading' };
+        if (index === inSection && isOverlongSet(sources)) yield { kind: 'unseen' };
         if (withMoves || source.kind !== 'moves' || DIAGRAM.test(source.text))
           yield* leadsIn(analysisOf(source), withMoves);
       }
@@ -150,6 +188,6 @@ export function leadsOfTrail({ inherited, variantOfFile }: BlockContext, analyse
         if (!sources.includes(link)) yield* leadsIn(analysisOf(link), true);
     };
 
-  const { sources, inSection, isBelowPicture } = (inherited.state as Trail | undefined) ?? NO_TRAIL;
-  return leadsOf(sources, inSection, isBelowPicture);
+  const { sources, inSection, isBelowPicture, quotes } = (inherited.state as Trail | undefined) ?? NO_TRAIL;
+  return leadsOf(sources, inSection, isBelowPicture ? [{ kind: 'unseen' }, ...quotes] : quotes);
 }

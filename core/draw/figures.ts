@@ -27,6 +27,8 @@ export interface Figure {
   /** The position before any move. */
   record: FenRecord;
   game: Game | undefined;
+  /** The diagram or the moves above it that its own moves go on from. */
+  continues?: Figure;
 }
 
 /** In place of a board that cannot be drawn. */
@@ -91,6 +93,24 @@ function itemsIn(fence: ChessFence, errors: readonly Problem[]): DrawnFence['ite
   return items.every((item) => item !== undefined) ? items : [];
 }
 
+const textOfMoves = (game: Game): string => tokenOf(game.text, game.movetext).text;
+
+/** What a fence continues has been analysed apart from the lesson, so it is known by its text. */
+function linkContinuations(figures: readonly Figure[]): void {
+  const byText = new Map<string, Figure>();
+  for (const figure of figures) {
+    const { game, record, drawing } = figure;
+    const { diagram, moves } = game?.continues ?? {};
+    const continued = moves ? textOfMoves(moves) : diagram?.fen.text;
+    figure.continues = continued === undefined ? undefined : byText.get(continued);
+    drawing.orientation ??= figure.continues?.drawing.orientation;
+    if (!game || game.startRecord) byText.set(record.fen.text, figure);
+    if (game) byText.set(textOfMoves(game), figure);
+  }
+}
+
+export const figuresOf = ({ items }: DrawnFence): Figure[] => items.filter((item) => item.kind === 'figure');
+
 /** With the verdict that the editor and the command line give. `errors` are those of the blocks that are read. */
 export function figuresIn(
   source: string,
@@ -108,6 +128,7 @@ export function figuresIn(
     for (const fence of analysis.fences)
       fences.push({ fence, lines: lines.toRange(fence.span), items: itemsIn(fence, own) });
   }
+  linkContinuations(fences.flatMap(figuresOf));
   return { fences, errors };
 }
 

@@ -66,9 +66,9 @@ const defineMen = (men: Iterable<Man>, prefix: string): string =>
 const drawMan = (man: Man, prefix: string, x: number, y: number): string =>
   `<use href="#${prefix}${letterOf(man)}" x="${x}" y="${y}"/>`;
 
-function drawArrow(arrow: Arrow, bottom: Color): string {
+function drawArrow(arrow: Arrow, bottom: Color, outline: string | undefined): string {
   const { d, transform, fill } = arrowShape(arrow, bottom);
-  return `<path transform="${transform}" d="${d}" fill="${fill}" opacity=".75"/>`;
+  return `<path transform="${transform}" d="${d}" fill="${fill}"${outline ? ` stroke="${outline}"` : ''} opacity=".75"/>`;
 }
 
 function drawHand(pocket: readonly Man[], prefix: string, color: Color, y: number): string {
@@ -110,6 +110,8 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
   const width = rim + BOARD + (turn ? TURN_MARGIN : 0);
   const height = BOARD + rim + 2 * hand + captionHeight;
   const coordinates = rim > 0 ? drawRim(bottom, rim) : drawCoordinates(bottom);
+  // A grey board is for print, where yellow would vanish in black and white.
+  const outline = style.colors === 'grey' ? COORDINATE_COLOR : undefined;
   const pixels = (length: number): number => Math.round((length * size) / BOARD);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
@@ -121,6 +123,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
       marks.filter((square) => !faults.includes(square)),
       bottom,
       MARK_COLOR,
+      outline,
     ),
     drawHighlights(faults, bottom, FAULT_COLOR),
     drawHighlights(
@@ -133,7 +136,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
     ...SQUARES.filter((square) => board[square]).map((square) =>
       drawMan(board[square], prefix, ...cornerOf(square, bottom)),
     ),
-    ...arrows.map((arrow) => drawArrow(arrow, bottom)),
+    ...arrows.map((arrow) => drawArrow(arrow, bottom, outline)),
     pocket ? drawHand(pocket, prefix, opposite(bottom), -hand) + drawHand(pocket, prefix, bottom, BOARD + rim) : '',
     turn ? drawTurn(turn, bottom) : '',
     captionHeight ? drawCaption(captionLines, BOARD + rim + hand, captionHeight) : '',

@@ -100,8 +100,9 @@ export function isUnmistakable960(located: Located): boolean {
 
 /** An EPD `id`, else the comment after the FEN. Empty without either. */
 export function givenNameOf({ fen }: FenRecord): string {
-  const id = readOperations(fen).find(({ opcode }) => opcode.text === 'id');
-  const written = id?.operands.map(({ text }) => text).join(' ');
+  const operations = readOperations(fen);
+  const [naming] = ['id', 'c0'].flatMap((name) => operations.filter(({ opcode }) => opcode.text === name));
+  const written = naming?.operands.map(({ text }) => text).join(' ');
   const comment = hasOperations(fen) ? '' : fen.text.slice(fen.tail).replace(/^[#%/]+/, '');
   return (written?.replace(/^"|"$/g, '') ?? comment).trim();
 }

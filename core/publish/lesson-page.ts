@@ -1,14 +1,14 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
-import { frontMatterEnd } from '../document/containers/markdown';
 import { diagramsOf } from '../draw/diagrams';
 import type { DrawnFence } from '../draw/figures';
 import { drawFences } from '../draw/markdown-fences';
 import { escapeMarkup } from '../draw/markup';
 import { toBase64 } from '../text/base64';
+import { settingIn, withoutFrontMatter } from './front-matter';
 import { stemOf, type Job, type Outcome, type Remark } from './job';
 import { htmlPage } from './page';
-import { harmlessHtml, type LessonImage } from './raw-html';
+import { harmlessHtml, isRemote, type LessonImage } from './raw-html';
 
 /** A Markdown lesson as one page that needs nothing else. */
 
@@ -21,8 +21,6 @@ const IMAGE_TYPES: Record<string, string | undefined> = {
   webp: 'webp',
   avif: 'avif',
 };
-
-export const isRemote = (address: string): boolean => /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(address);
 
 function pathOf(address: string): string {
   const path = address.replace(/[?#].*/, '');
@@ -77,13 +75,20 @@ async function carriedImages(
 const textOf = ({ children }: Token): string =>
   (children ?? []).map(({ type, content }) => (type === 'html_inline' ? '' : content)).join('');
 
-/** Gives each heading the id that GitHub does, so that links within the lesson work. Returns the first heading. */
-function nameHeadings(tokens: readonly Token[]): string | undefined {
+const headingsIn = (tokens: readonly Token[]): { token: Token; text: string }[] =>
+  tokens.flatMap((token, index) => (token.type === 'heading_open' ? { token, text: textOf(tokens[index + 1]) } : []));
+
+/** What its front matter calls a lesson, or else the heading that is above all others. */
+export function titleOf(lesson: string): string | undefined {
+  const [first, ...others] = headingsIn(new MarkdownIt({ html: true }).parse(withoutFrontMatter(lesson), {}));
+  const isAboveAll = first?.token.tag === 'h1' || others.every(({ token }) => token.tag > first.token.tag);
+  return settingIn(lesson, 'title') ?? (isAboveAll ? first?.text : undefined);
+}
+
+/** Gives each heading the id that GitHub does, so that links within the lesson work. */
+function nameHeadings(tokens: readonly Token[]): void {
   const counts = new Map<string, number>();
-  const headings = tokens.flatMap((token, index) =>
-    token.type === 'heading_open' ? { token, text: textOf(tokens[index + 1]) } : [],
-  );
-  for (const { token, text } of headings) {
+  for (const { token, text } of headingsIn(tokens)) {
     const id = text
       .toLowerCase()
       .replace(/[^\p{L}\p{N} _-]/gu, '')
@@ -92,15 +97,10 @@ function nameHeadings(tokens: readonly Token[]): string | undefined {
     counts.set(id, count + 1);
     token.attrSet('id', count > 0 ? `${id}-${count}` : id);
   }
-  return headings.at(0)?.text;
 }
 
 export async function lessonPage(whole: string, fences: readonly DrawnFence[], job: Job): Promise<Outcome> {
-  const frontMatter = whole.slice(0, frontMatterEnd(whole));
-  const setting = (name: string): string | undefined =>
-    new RegExp(`^${name}:[ \\t]*(["']?)(.+?)\\1[ \\t]*$`, 'm').exec(frontMatter)?.[2];
-  // Its line ends stay, since diagrams go by their lines.
-  const source = frontMatter.replace(/[^\r\n]+/g, '') + whole.slice(frontMatter.length);
+  const source = withoutFrontMatter(whole);
   const { data, errors, warnings } = await carriedImages(source, job);
   if (errors.length > 0) return { errors };
 
@@ -117,11 +117,17 @@ export async function lessonPage(whole: string, fences: readonly DrawnFence[], j
     drawImage({ address: String(tokens[index].attrGet('src')), description: textOf(tokens[index]) });
   drawFences(markdown, () => diagramsOf(fences, { style: job.style }));
   const tokens = markdown.parse(source, {});
-  const heading = nameHeadings(tokens);
-  const title = setting('title') ?? heading ?? stemOf(job.name);
-  const head = setting('title') && !tokens.some(({ tag }) => tag === 'h1') ? `<h1>${escapeMarkup(title)}</h1>\n` : '';
+  nameHeadings(tokens);
+  const title = titleOf(whole) ?? stemOf(job.name);
+  const lacksHeading = settingIn(whole, 'title') && !tokens.some(({ tag }) => tag === 'h1');
+  const head = lacksHeading ? `<h1>${escapeMarkup(title)}</h1>\n` : '';
   return {
-    text: htmlPage('lesson', title, head + markdown.renderer.render(tokens, markdown.options, {}), setting('lang')),
+    text: htmlPage(
+      'lesson',
+      title,
+      head + markdown.renderer.render(tokens, markdown.options, {}),
+      settingIn(whole, 'lang'),
+    ),
     warnings,
   };
 }

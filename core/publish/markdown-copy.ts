@@ -1,4 +1,3 @@
-import MarkdownIt from 'markdown-it';
 import { describePosition } from '../draw/describe';
 import {
   captionOf,
@@ -15,13 +14,13 @@ import { boardSvg } from '../draw/svg';
 import type { Game } from '../pgn/game';
 import { hashOf } from '../text/hash';
 import { splitLines } from '../text/lines';
-import { stemOf, type Job, type Publication } from './job';
-import { imagesIn, isRemote } from './lesson-page';
+import type { Job, Publication } from './job';
+import { asAddress, rebasedLines } from './rebase';
 
 /** A copy of a lesson in which each board is an image, for sites that know no chess. */
 
 /** An image is named after what it shows, so that a new diagram changes no other. */
-export const IMAGE_NAME = /^board-[a-z\d]{14}\.svg$/;
+export const imageNameOf = (svg: string): string => `board-${hashOf(svg)}.svg`;
 
 /** A site generator would take a brace for the start of a template. */
 const escaped = (text: string): string => escapeMarkdown(text).replaceAll('{', '&#123;');
@@ -33,40 +32,13 @@ const movesInMarkdown = (game: Game): string =>
     '\\$&',
   );
 
-const asAddress = (path: string): string =>
-  encodeURI(path).replace(/[()#?]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-
-/** The lesson's lines, with the addresses of its own images and links as they are from another folder. */
-function linesFrom(source: string, wayBack: string): string[] {
-  const tokens = new MarkdownIt({ html: true }).parse(source, {});
-  const links = tokens.flatMap(({ children }) => children ?? []).map((token) => String(token.attrGet('href') ?? ''));
-  const own = new Set(
-    [...imagesIn(source).keys(), ...links].filter((address) => /^[^/#]/.test(address) && !isRemote(address)),
-  );
-  const rebased = (whole: string, opener: string | undefined, address: string): string =>
-    opener !== undefined && (own.has(address) || own.has(encodeURI(address)))
-      ? opener + asAddress(wayBack) + address
-      : whole;
-  const lines = splitLines(source);
-  for (const { map } of tokens.filter(({ type }) => type === 'fence' || type === 'code_block')) {
-    if (map) lines.fill('', ...map);
-  }
-  const changed = lines.map((line) =>
-    line
-      .replace(/`[^`]*`|(\]\(<|\bsrc=["'])([^<>"']+)/g, rebased)
-      .replace(/`[^`]*`|(\]\(|^ {0,3}\[[^\]^]+\]: *)([^\s<>)]+)/g, rebased),
-  );
-  // Code stays as it is.
-  return splitLines(source).map((line, index) => changed[index] || line);
-}
-
 export function markdownCopy(source: string, fences: readonly DrawnFence[], { out, style }: Job): Publication {
-  const images = { folder: `${stemOf(out.name)}-diagrams`, files: new Map<string, string>() };
+  const images = { folder: `${out.name.replace(/\.md$/, '')}-diagrams`, files: new Map<string, string>() };
 
   function paragraphsOf(figure: Figure): string[] {
     const picture = pictureAt(figure, stillMoveOf(figure));
     const svg = `${boardSvg(picture, styleOfFigure(figure, style), pixelsOf(figure))}\n`;
-    const name = `board-${hashOf(svg)}.svg`;
+    const name = imageNameOf(svg);
     images.files.set(name, svg);
     const caption = escaped(captionOf(figure).trim());
     const image = `![${describePosition(picture)}](${asAddress(`${images.folder}/${name}`)})`;
@@ -74,7 +46,7 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
   }
 
   const written = splitLines(source);
-  const lines = linesFrom(source, out.wayBack);
+  const lines = rebasedLines(source, out.wayBack);
   const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
   const hasText = (line = ''): boolean => /[^\s>]/.test(line);
   for (const {

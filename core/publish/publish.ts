@@ -4,7 +4,7 @@ import { figuresIn } from '../draw/figures';
 import { wholeTextOf } from '../text/text-source';
 import { remarksOf, type Folder, type Job, type Outcome, type Publication, type Remark } from './job';
 import { lessonPage } from './lesson-page';
-import { IMAGE_NAME, markdownCopy } from './markdown-copy';
+import { imageNameOf, markdownCopy } from './markdown-copy';
 import { worksheet } from './worksheet';
 
 /** A lesson that has errors, or a fence without a position, is not published. */
@@ -41,6 +41,10 @@ export async function store({ text, images }: Publication, folder: Folder, name:
   for (const [file, svg] of images?.files ?? []) await update(folder, `${images?.folder}/${file}`, svg);
   await update(folder, name, text);
   if (!images) return;
-  const stale = (await folder.list(images.folder)).filter((file) => IMAGE_NAME.test(file) && !images.files.has(file));
-  for (const file of stale) await folder.remove(`${images.folder}/${file}`);
+  const unused = (await folder.list(images.folder)).filter((file) => file.endsWith('.svg') && !images.files.has(file));
+  for (const file of unused) {
+    const path = `${images.folder}/${file}`;
+    // Only an image of ours is named after its content.
+    if (imageNameOf(new TextDecoder().decode(await folder.read(path))) === file) await folder.remove(path);
+  }
 }

@@ -4,7 +4,7 @@ import type { Analysis } from '../document/block-analysis';
 import { isPuzzleTable } from '../document/containers/table';
 import { gameAt } from '../document/stops';
 import type { WalkedBlock } from '../document/walk';
-import { captionOf, type DrawnFence } from '../draw/figures';
+import { captionOf, type Figure } from '../draw/figures';
 import { escapeMarkup } from '../draw/markup';
 import { movesAsHtml } from '../draw/move-text';
 import { pictureOf, type Picture } from '../draw/picture';
@@ -12,7 +12,7 @@ import { givenNameOf, spanOfRecord, type FenRecord } from '../fen/record';
 import { derivedRecord } from '../pgn/derived-record';
 import { labelOf, mainLineOf, squaresOfMove, type Game, type MoveNode } from '../pgn/game';
 import { wordsIn } from '../pgn/move-list';
-import { tokenAt, tokenOf } from '../text/spans';
+import { tokenAt } from '../text/spans';
 
 /** The positions of any file as exercises, each with its solution if the text gives one. */
 
@@ -75,26 +75,20 @@ export function puzzlesIn(analysis: Analysis, { text, context }: WalkedBlock): P
   });
 }
 
-/** What a fence continues has been analysed apart from the lesson, so it is known by its text. */
-const textOfMoves = (game: Game): string => tokenOf(game.text, game.movetext).text;
-
 /** In a lesson, a diagram's solution is its own moves, and the `pgn` fences that continue it. */
-export function puzzlesOfLesson(fences: readonly DrawnFence[]): Puzzle[] {
-  const puzzles: Puzzle[] = [];
-  const byText = new Map<string, Puzzle>();
-  for (const figure of fences.flatMap(({ items }) => items).filter((item) => item.kind === 'figure')) {
+export function puzzlesOfLesson(figures: readonly Figure[]): Puzzle[] {
+  const puzzles = new Map<Figure | undefined, Puzzle>();
+  for (const figure of figures) {
     const { game, record, drawing } = figure;
-    const { diagram, moves } = game?.continues ?? {};
-    if (!game || game.startRecord) {
-      const picture = { ...pictureOf(record), arrows: drawing.arrows, marks: drawing.marks };
-      const puzzle = { picture, orientation: drawing.orientation, caption: captionOf(figure), solution: '' };
-      puzzles.push(puzzle);
-      byText.set(record.fen.text, puzzle);
-    }
-    const solved = byText.get(moves ? textOfMoves(moves) : ((game?.startRecord ?? diagram)?.fen.text ?? ''));
-    if (!game || !solved) continue;
-    solved.solution = [solved.solution, movesAsHtml(game)].filter(Boolean).join(moves ? ' ' : '<br>');
-    byText.set(textOfMoves(game), solved);
+    const picture = { ...pictureOf(record), arrows: drawing.arrows, marks: drawing.marks };
+    const isDiagram = !game || game.startRecord;
+    const puzzle = isDiagram
+      ? { picture, orientation: drawing.orientation, caption: captionOf(figure), solution: '' }
+      : puzzles.get(figure.continues);
+    if (!puzzle) continue;
+    puzzles.set(figure, puzzle);
+    const goesOn = game?.continues?.moves !== undefined;
+    if (game) puzzle.solution = [puzzle.solution, movesAsHtml(game)].filter(Boolean).join(goesOn ? ' ' : '<br>or ');
   }
-  return puzzles;
+  return [...new Set(puzzles.values())];
 }

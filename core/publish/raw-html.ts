@@ -1,6 +1,6 @@
 import { escapeMarkup } from '../draw/markup';
 
-/** A lesson's own HTML. Tags that only shape text are written anew, without attributes; all else becomes text. */
+/** A lesson's own HTML. Tags that only shape text are written anew, with only a link's attributes; all else becomes text. */
 
 const HARMLESS = new Set(
   `a abbr b blockquote br center code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark
@@ -12,6 +12,14 @@ const MARKUP = /<!--[^]*?(?:-->|$)|<(\/?)([a-z][a-z\d]*)((?:\s[^<>]*)?)\/?>|[<>]
 function attributeIn(attributes: string, name: string): string | undefined {
   const match = new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s"']+))`, 'i').exec(attributes);
   return (match?.[1] ?? match?.[2] ?? match?.[3])?.replaceAll('&amp;', '&');
+}
+
+export const isRemote = (address: string): boolean => /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(address);
+
+/** An anchor, and a link to the web, to a mailbox or to a path. */
+function linkTag(address: string, id: string): string {
+  const isHarmless = /^(?:https?:|mailto:|[^:]+$)/i.test(address);
+  return `<a${isHarmless ? ` href="${escapeMarkup(address)}"` : ''}${id && ` id="${escapeMarkup(id)}"`}>`;
 }
 
 export interface LessonImage {
@@ -33,8 +41,7 @@ export function harmlessHtml(html: string, drawImage: (image: LessonImage) => st
         description: attribute('alt'),
         width: /^\d+%?/.exec(attribute('width'))?.[0],
       });
-    if (name === 'a' && /^(?:https?:|mailto:|#)/i.test(attribute('href')))
-      return `<a href="${escapeMarkup(attribute('href'))}">`;
+    if (name === 'a') return linkTag(attribute('href'), attribute('id') || attribute('name'));
     return `<${name}>`;
   });
 }

@@ -1,7 +1,7 @@
 import { sideName } from '../chess/board';
 import { MARKDOWN } from '../document/containers/markdown';
 import { walk } from '../document/walk';
-import { figuresIn } from '../draw/figures';
+import { figuresIn, figuresOf } from '../draw/figures';
 import { BOARD } from '../draw/geometry';
 import { escapeMarkup } from '../draw/markup';
 import type { Style } from '../draw/picture';
@@ -11,8 +11,9 @@ import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { touches } from '../text/spans';
 import { wholeTextOf } from '../text/text-source';
-import { counted } from '../text/wording';
+import { counted, wrapped } from '../text/wording';
 import { remarksOf, stemOf, type Job, type Outcome, type PositionRange, type Remark } from './job';
+import { titleOf } from './lesson-page';
 import { htmlPage } from './page';
 import { puzzlesIn, puzzlesOfLesson, type Puzzle } from './puzzles';
 
@@ -22,24 +23,40 @@ const PER_PAGE = 6;
 const MOST_PUZZLES = 1200;
 /** In the board's units. Outside the squares, coordinates stay legible in black and white. */
 const RIM = 20;
+/** So much fits under the smallest board. */
+const LONGEST_CAPTION = 320;
+
+const UNPLACED_MOVES = 'These moves fit no diagram above them, so they are not among the solutions.';
 
 interface Choice {
   puzzles: Puzzle[];
   /** How many were seen, up to the end of the range. */
   count: number;
   errors: Remark[];
+  warnings: Remark[];
+  title?: string;
 }
 
 function chosenInLesson({ source, check }: Job, { first, last }: PositionRange): Choice {
-  const { fences, errors } = figuresIn(wholeTextOf(source), check);
-  const puzzles = puzzlesOfLesson(fences);
-  return { puzzles: puzzles.slice(first - 1, last), count: puzzles.length, errors: remarksOf(errors) };
+  const lesson = wholeTextOf(source);
+  const { fences, errors } = figuresIn(lesson, check);
+  const puzzles = puzzlesOfLesson(fences.flatMap(figuresOf));
+  const warnings = fences
+    .filter(({ fence }) => fence.diagrams.some(({ games }) => games.some(({ isReplayed }) => !isReplayed)))
+    .map(({ lines }) => ({ line: lines.start.line + 1, message: UNPLACED_MOVES }));
+  return {
+    puzzles: puzzles.slice(first - 1, last),
+    count: puzzles.length,
+    errors: remarksOf(errors),
+    warnings,
+    title: titleOf(lesson),
+  };
 }
 
 /** It reads no further than the range, and an error outside that does not count. */
 function chosenInFile({ source, container, check, range }: Job, { first, last }: PositionRange): Choice {
   const { levels, batches, analyse } = walk(source, container, check);
-  const choice: Choice = { puzzles: [], count: 0, errors: [] };
+  const choice: Choice = { puzzles: [], count: 0, errors: [], warnings: [] };
   for (const blocks of batches) {
     for (const block of blocks) {
       const analysis = analyse(block);
@@ -70,13 +87,15 @@ function drawPuzzle({ picture, orientation, caption }: Puzzle, number: number, s
     style.coordinates ? RIM : 0,
   );
   const turn = picture.turn ? `${sideName(picture.turn)} to move` : '';
-  return `<figure><h2><b>${number}</b> ${turn}</h2>${board}<figcaption>${escapeMarkup(caption)}</figcaption></figure>\n`;
+  const text = caption.length > LONGEST_CAPTION ? `${wrapped(caption, LONGEST_CAPTION)[0]} …` : caption;
+  return `<figure><h2><b>${number}</b> ${turn}</h2>${board}<figcaption>${escapeMarkup(text)}</figcaption></figure>\n`;
 }
 
 export function worksheet(job: Job): Outcome {
   const { first, last } = job.range ?? { first: 1, last: Infinity };
   const bounded = { first, last: Math.min(last, first + MOST_PUZZLES) };
-  const { puzzles, count, errors } = (job.container === MARKDOWN ? chosenInLesson : chosenInFile)(job, bounded);
+  const choose = job.container === MARKDOWN ? chosenInLesson : chosenInFile;
+  const { puzzles, count, errors, warnings, title = stemOf(job.name) } = choose(job, bounded);
   if (puzzles.length > MOST_PUZZLES)
     throw new Error(`a worksheet takes at most ${MOST_PUZZLES} positions; choose a range`);
   if (errors.length > 0) return { errors };
@@ -85,17 +104,16 @@ export function worksheet(job: Job): Outcome {
   if (puzzles.length === 0)
     throw new Error(`the range begins at ${first}, but it has only ${counted(count, 'position')}`);
 
-  const title = stemOf(job.name);
   const figures = puzzles.map((puzzle, index) => drawPuzzle(puzzle, first + index, job.style));
   const pages = Array.from({ length: Math.ceil(figures.length / PER_PAGE) }, (_, page) => {
     const own = figures.slice(page * PER_PAGE, (page + 1) * PER_PAGE).join('');
     return `<section class="puzzles"><header><h1>${escapeMarkup(title)}</h1><span>Name:</span></header>\n${own}</section>\n`;
   });
   const solutions = puzzles
-    .map(({ solution }, index) => solution && `<li value="${first + index}">${solution}</li>\n`)
+    .map(({ solution }, index) => solution && `<dt>${first + index})</dt><dd>${solution}</dd>\n`)
     .join('');
   const key =
     solutions &&
-    `<section class="solutions"><h1>${escapeMarkup(title)}: solutions</h1><ol>\n${solutions}</ol></section>\n`;
-  return { text: htmlPage('worksheet', title, sharedPieces() + pages.join('') + key), warnings: [] };
+    `<section class="solutions"><h1>${escapeMarkup(title)}: solutions</h1><dl>\n${solutions}</dl></section>\n`;
+  return { text: htmlPage('worksheet', title, sharedPieces() + pages.join('') + key), warnings };
 }

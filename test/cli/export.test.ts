@@ -39,6 +39,14 @@ describe('fen export --to html', () => {
     assert.equal(status, 0);
   });
 
+  it('keeps anchors, and links to files', () =>
+    assert.match(bodyOf('<a name="sol"></a><a href="b.pdf">b</a>'), /<a id="sol"><\/a><a href="b\.pdf">/));
+
+  it('shows a solution from the side of its diagram', () => {
+    const lesson = fence('fen', `${MATE}\norientation: black`) + fence('pgn', '1. Ra7') + fence('pgn', '1... h6');
+    assert.deepEqual(bodyOf(lesson).match(/(?<=orientation&#34;:&#34;)\w+/g), ['black', 'black']);
+  });
+
   it('has footnotes', () => assert.match(bodyOf('Text[^1]\n\n[^1]: note'), /<li id="fn1".*note/));
 
   it('takes its title and language from front matter', () => {
@@ -77,6 +85,26 @@ describe('fen export --to markdown', () => {
     );
   });
 
+  it('adjusts every form of address', () => {
+    const forms = [
+      '![a](@a(1).png)',
+      '[b](@b(1).md "B")',
+      '<a href="@c d.pdf">c</a>',
+      '<img src=@d.png>',
+      '[e](<@e f.md>)',
+    ];
+    const folder = folderWith({ 'a.md': forms.join('\n').replaceAll('@', '') });
+    fen(folder, FLAGS);
+    assert.equal(readFileSync(join(folder, 'site/my b.md'), 'utf8'), forms.join('\n').replaceAll('@', '../'));
+  });
+
+  it('removes no image but its own', () => {
+    const folder = folderWith({ 'a.md': LESSON, 'b.md': '', 'site/my b-diagrams/board-startposition1.svg': '<svg/>' });
+    fen(folder, FLAGS);
+    fen(folder, ['export', 'b.md', '--to', 'markdown', '--out', 'site/my b.markdown']);
+    assert.equal(readdirSync(join(folder, 'site/my b-diagrams')).length, 3);
+  });
+
   it('changes in a second run only what has changed', () => {
     const folder = folderWith({ 'a.md': LESSON, 'site/my b-diagrams/mine.svg': '' });
     const images = join(folder, 'site/my b-diagrams');
@@ -102,25 +130,48 @@ describe('fen export --to worksheet', () => {
   it('takes EPD', () =>
     assert.equal(
       sheet('a.epd', `${MATE.slice(0, -4)} bm Ra8# Ra7; id "One";`),
-      'a Name: 1 White to move One a: solutions 1. Ra8# or 1. Ra7',
+      'a Name: 1 White to move One a: solutions 1) 1. Ra8# or 1. Ra7',
     ));
   it('takes FEN lines', () => assert.equal(sheet('a.fen', `${MATE} # Easy`), 'a Name: 1 White to move Easy'));
   it('takes the games with a FEN tag', () =>
     assert.equal(
       sheet('a.pgn', `1. e4 *\n\n[Event "Mate"]\n[FEN "${MATE}"]\n\n1. Ra8# {Done.} 1-0`),
-      'a Name: 1 White to move Mate a: solutions 1. Ra8# Done. 1-0',
+      'a Name: 1 White to move Mate a: solutions 1) 1. Ra8# Done. 1-0',
     ));
   it("takes a lesson's diagrams with the moves that continue them", () =>
     assert.equal(
       sheet('a.md', fence('pgn', '1. e4') + fence('fen', MATE) + fence('pgn', '1. Ra7') + fence('pgn', '1... h6')),
-      'a Name: 1 White to move a: solutions 1. Ra7 1... h6',
+      'a Name: 1 White to move a: solutions 1) 1. Ra7 1... h6',
     ));
   it("plays the opponent's move in Lichess's rows, with or without their header", () => {
-    for (const header of ['', 'PuzzleId,FEN,Moves,Rating\n'])
-      assert.equal(sheet('a.csv', header + ROW), 'a Name: 1 White to move After 1... Kh8 a: solutions 2. Ra8#');
+    for (const table of [
+      ROW,
+      `PuzzleId,FEN,Moves,Rating\n${ROW}`,
+      `FEN,Moves,Rating,Themes\n${ROW.split(',').slice(1, 5)}`,
+    ])
+      assert.equal(sheet('a.csv', table), 'a Name: 1 White to move After 1... Kh8 a: solutions 1) 2. Ra8#');
   });
   it('but not in other tables', () =>
-    assert.match(sheet('a.csv', `FEN,Moves\n${MATE},Ra8#`), /White to move a: solutions 1\. Ra8#$/));
+    assert.match(sheet('a.csv', `FEN,Moves\n${MATE},Ra8#`), /White to move a: solutions 1\) 1\. Ra8#$/));
+
+  it('numbers each solution as its diagram', () => {
+    const lines = ['', 'bm Ra7;', 'c0 "Quiet";', 'bm Ra8#;'].map((tail) => `${MATE.slice(0, -4)} ${tail}\n`);
+    assert.match(
+      sheet('a.epd', lines.join(''), '--range', '2-'),
+      /3 White to move Quiet .*solutions 2\) 1\. Ra7 4\) 1\. Ra8#$/,
+    );
+  });
+  it("has the lesson's title, and keeps two solutions apart", () =>
+    assert.equal(
+      sheet('a.md', `# Week 3\n${fence('fen', MATE)}${fence('pgn', '1. Ra8#')}${fence('pgn', '1. Ra7')}`),
+      'Week 3 Name: 1 White to move Week 3: solutions 1) 1. Ra8# or 1. Ra7',
+    ));
+  it('names the moves that it leaves out', () => {
+    const { stderr, status } = exported('a.md', fence('fen', MATE) + fence('pgn', '31... Rc2'), 'worksheet');
+    assert.deepEqual([status, /^a\.md:4: warning: These moves fit no diagram/.test(stderr)], [0, true]);
+  });
+  it('shortens a caption that would reach the next diagram', () =>
+    assert.match(sheet('a.fen', `${MATE} # ${'word '.repeat(200)}`), /move (?:word ){64}…$/));
 
   it('has six to a page, from a range that need not hold the faulty ones', () => {
     const { stdout } = exported('a.fen', `x\n${`${MATE}\n`.repeat(20)}x`, 'worksheet', '--range', '3-9');
@@ -152,6 +203,12 @@ describe('fen export refuses', () => {
   refuses(2, /has only 1 position/, 'a.fen', MATE, 'worksheet', '--range', '2-');
   refuses(2, /--range takes/, 'a.fen', MATE, 'worksheet', '--range', '3-2');
   refuses(2, /at most 1200/, 'a.fen', `${MATE}\n`.repeat(1201), 'worksheet');
+
+  it('to write to the source that is piped in', () => {
+    const folder = folderWith({ 'a.md': LESSON });
+    const { stderr } = fen(folder, ['export', '-', '--stdin-filename=a.md', '--to=html', '--out=a.md'], LESSON);
+    assert.match(stderr, /never overwritten/);
+  });
 
   it('to write to the source through a link', () => {
     const folder = folderWith({ 'a.md': LESSON });

@@ -50,6 +50,16 @@ describe('a pgn fence without a FEN tag', () => {
     `${diagram(AFTER_E4_E5)}## Next\n\n${moves('1. d4 d‸5')}`,
     /3p4\/3P4\/8/,
   );
+  reaches(
+    'or the first of many problems',
+    `${diagram(MATE)}${diagram(ENDING).repeat(35)}## Solutions\n\n${moves('1. R‸a8#')}`,
+    /^R5k1/,
+  );
+  reaches(
+    'but not a far one, if it may open a game',
+    diagram(ENDING) + diagram(MATE).repeat(6) + moves('1. e‸4'),
+    /^rnbq/,
+  );
   reaches('or else the start', diagram(MATE) + moves('1. e4 e‸5'), /4p3\/4P3/);
   reaches(
     'also in one list',
@@ -69,6 +79,10 @@ describe('a pgn fence without a FEN tag', () => {
   fails('it has the next number', moves('1. e4 e5 2. Nf3') + moves('2... «Nc5»'));
   fails('one slip keeps it from mating', diagram(MATE) + moves('1. «Rb8#»'));
   fails('a heading leads to its solution', `${diagram(MATE)}## Solution\n\n${moves('1. Ra7 «Ra8»')}`);
+  fails(
+    'prose repeats its line',
+    `${moves('1. e4 e5')}After 1... e5, 2. f4 is sharper than:\n\n${moves('2. Nf3 «Nc5»')}`,
+  );
   fails('a game fails', moves('1. e4 e5 2. «Ke3»'));
   fails('a game with a header fails at once', diagram(MATE) + moves('[Event "a"]\n\n1. «Qxh7» Kxh7'));
 
@@ -78,6 +92,15 @@ describe('a pgn fence without a FEN tag', () => {
   const isLeftAlone = (name: string, text: string) => it(`is left alone ${name}`, () => void check('md', text));
   isLeftAlone('if it fits nothing', diagram(MATE) + moves('1. Qxh7+ Kxh7') + moves('31... Rxc2 32. Kh1'));
   isLeftAlone('below a picture', `![](a.png)\n\n${moves('1. e4 Kd6 2. Kd4')}`);
+  isLeftAlone(
+    'if its problem may be out of reach',
+    `${diagram(MATE.replace('6k1', '5k2'))}${diagram(MATE).repeat(36)}## Solutions\n\n${moves('1. Ra8+ Ke7 2. Ra7+')}`,
+  );
+  isLeftAlone(
+    'if prose has left the line',
+    `${moves('1. e4 e5 2. Nf3 Nc6')}In the Petroff, 2... Nf6:\n\n${moves('3. Nxe5 d6 4. Nf3 Nxe4')}`,
+  );
+  isLeftAlone('if prose has played on', `${diagram(MATE)}After 1. Kd2 Kf8:\n\n${moves('2. Ra8+ Ke7')}`);
   for (const between of ['# Nimzo-Indian\n\n', '# Nimzo-Indian\n', 'After 1. d4 Nf6 2. c4 e6:\n\n'])
     isLeftAlone(
       `after ${JSON.stringify(between)}`,
@@ -86,6 +109,11 @@ describe('a pgn fence without a FEN tag', () => {
   isLeftAlone('below a diagram that is no legal position', diagram('8/8/8/8/8/8/4P3/8') + moves('1. e4 Kd7'));
   it('says nothing more below a faulty diagram', () =>
     void check('md', diagram(ENDING.replace(' w', ' «x»')) + moves('1. e4 Kd7'), 'side/invalid'));
+
+  it('is judged below a diagram whose only fault is a counter', () =>
+    void check('md', diagram(MATE.replace(/1$/, '«0»')) + moves('1. «Rb8#»'), 'fullmove/zero', 'pgn/illegal-move'));
+  it('has its boards below a faulty diagram that it fits', () =>
+    assert.match(fenAt(diagram(MATE.replace('w -', 'w kq')) + moves('1. R‸a8#')) ?? '', /^R5k1/));
 
   it('is checked again when the diagram changes', () => {
     const document = open('md', diagram(MATE) + moves('1. Ra7 h6') + moves('2. Rxf7'));

@@ -28,14 +28,16 @@ interface Columns {
   fens: number[];
   moves: number;
   variant: number;
-  hasPuzzleId: boolean;
+  isLichess: boolean;
 }
 
 /** "FEN", "Start FEN" or "fen_before", but not "fen_id". */
 const FEN_COLUMN =
   /^(?:start(?:ing)?|initial|final|end|puzzle|position|board)?(?:fen|epd)(?:before|after|start|string|position)?$/;
+/** People keep only some columns of Lichess's puzzle database. Each of these sets still shows it. */
+const LICHESS_SIGNS = [['puzzleid'], ['nbplays'], ['ratingdeviation'], ['gameurl', 'themes'], ['rating', 'themes']];
 /** What programs write for a missing value. */
-const NO_VALUE = /^(?:|-|n\/?a|nan|null|none|\\N)$/i;
+const NO_VALUE = /^(?:|-|#?n\/?a|nan|null|none|\\N)$/i;
 /** So many more plies from the usual start than from the FEN show where the moves begin. */
 const PLIES_OF_AN_OPENING = 4;
 const LONGEST_HEADER = 10_000;
@@ -57,7 +59,7 @@ export function headerIn(line: string): Columns | undefined {
       fens,
       moves: names.indexOf('moves'),
       variant: names.indexOf('variant'),
-      hasPuzzleId: names.includes('puzzleid'),
+      isLichess: LICHESS_SIGNS.some((columns) => columns.every((name) => names.includes(name))),
     };
     return fens.length > 0 ? { ...columns, key: JSON.stringify(columns) } : [];
   });
@@ -67,7 +69,7 @@ export function headerIn(line: string): Columns | undefined {
 const columnsOf = ({ state }: Inherited): Columns | undefined => state as Columns | undefined;
 
 /** The rows are in the form of Lichess's puzzle database. */
-export const isPuzzleTable = (inherited: Inherited): boolean => columnsOf(inherited)?.hasPuzzleId === true;
+export const isPuzzleTable = (inherited: Inherited): boolean => columnsOf(inherited)?.isLichess === true;
 
 function stateAfter(text: string, inherited: Inherited): Inherited['state'] {
   return headerIn(text) ?? inherited.state;
