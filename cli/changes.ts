@@ -1,5 +1,5 @@
-import { firstFixes, fixBlock, safeFixes, walk, type FixChooser } from '../core/document';
-import { isGrave, type Rule } from '../core/rules';
+import { firstFixes, fixBlock, safeFixes, walk, type BlockContext, type FixChooser } from '../core/document';
+import { LIKELY_VARIANT, isGrave, type Rule } from '../core/rules';
 import { BYTE_ORDER_MARK, applyEdits } from '../core/text';
 import { UserError } from '../server/files/errors';
 import type { Input } from './inputs';
@@ -28,6 +28,12 @@ function cutter(chunks: Iterator<string>): (length: number) => string {
   };
 }
 
+/** As it will be once the file names its likely variant. */
+const inLikelyVariant = (context: BlockContext): BlockContext => ({
+  ...context,
+  variant: context.inherited.variant ?? context.likelyVariant ?? context.variant,
+});
+
 /** The whole file in batches, with the safe fixes and the first fixes of the `guessed` rules. */
 export function* changesOf(
   { name, source, container, settings }: Input,
@@ -44,7 +50,14 @@ export function* changesOf(
   for (const blocks of batches) {
     yield blocks.map((block) => {
       const before = takeStored(block.text.length);
-      const { rounds, problems } = fixBlock(container, block.text, block.context, choose, analyse(block).problems);
+      const context = guessed.includes(LIKELY_VARIANT) ? inLikelyVariant(block.context) : block.context;
+      const { rounds, problems } = fixBlock(
+        container,
+        block.text,
+        context,
+        choose,
+        analyse({ ...block, context }).problems,
+      );
       const remaining = problems.filter(({ rule }) => isGrave(levels.get(rule) ?? 'hint')).length;
       return { before, after: rounds.reduce(applyEdits, before), remaining };
     });

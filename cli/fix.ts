@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ALL_OFF, ruleCalled, type Rule } from '../core/rules';
+import { ALL_OFF, resolveLevels, ruleCalled, type Rule } from '../core/rules';
 import { counted, readable } from '../core/text';
 import { UserError } from '../server/files/errors';
 import { changesOf, type Change } from './changes';
@@ -66,6 +66,15 @@ function ruleToApply(code: string): Rule {
   return rule;
 }
 
+/** Naming a rule that is off by default switches it on. */
+function withRulesOn(input: Input, named: readonly Rule[]): Input {
+  const { rules } = input.settings;
+  const levels = resolveLevels(rules, []);
+  const off = named.filter((rule) => rule.isOffByDefault && !levels.has(rule));
+  const switchedOn = Object.fromEntries(off.map(({ code, level }) => [code, level]));
+  return { ...input, settings: { ...input.settings, rules: [...rules, switchedOn] } };
+}
+
 /** Says what it did on standard error, since standard output carries the diff or the fixed text. */
 export async function fix(args: string[]): Promise<number> {
   const options = {
@@ -78,13 +87,9 @@ export async function fix(args: string[]): Promise<number> {
   let changed = 0;
   let remaining = 0;
   const guessed = (values.apply ?? []).map(ruleToApply);
-  // Naming a rule switches it on.
-  const rule = [
-    ...(values.rule ?? []),
-    ...guessed.filter(({ isOffByDefault }) => isOffByDefault).map(({ code, level }) => `${code}=${level}`),
-  ];
-  const { visited, ranAll } = await forEachInput(positionals, { ...values, rule }, async (input) => {
-    const isOn = input.settings.rules.every((layer) => layer !== ALL_OFF);
+  const { visited, ranAll } = await forEachInput(positionals, values, async (named) => {
+    const isOn = named.settings.rules.every((layer) => layer !== ALL_OFF);
+    const input = isOn ? withRulesOn(named, guessed) : named;
     const tally = { guessed: isOn ? guessed : [], isChanged: false, remaining: 0 };
     if (isDryRun) printDiff(input, tally);
     else if (input.path !== undefined) await fixFile(input, input.path, tally);

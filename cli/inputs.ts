@@ -46,7 +46,7 @@ export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
 const NAMELESS = '<stdin>';
 
 export const NO_FILES =
-  'No file was checked: none is a .fen, .epd, .pgn or Markdown file that is not ignored. Name other files, or list them under "include" in .fenrc.json.';
+  'No file was checked: none is a .fen, .epd, .pgn or .md file that is not ignored. Name other files, or list them under "include" in .fenrc.json.';
 
 export interface Visits {
   visited: number;
@@ -92,9 +92,11 @@ export async function forEachInput(
     let source: DiskFile | undefined;
     try {
       source = DiskFile.open(path);
+      if (source.isArchive && !isIgnored)
+        throw new UserError('it is compressed; unpack it, or save a spreadsheet as CSV');
       const container = name === NAMELESS ? FEN_LINES : containerFor(undefined, name, source);
       await visit({ name, path, source, container, settings: { rules, variant: variant ?? config?.variant } });
-      visited++;
+      visited += Number(!isIgnored);
     } catch (error) {
       fail(name, error);
     } finally {

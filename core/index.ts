@@ -1,4 +1,4 @@
-import { LANGUAGES, containerFor } from './document/container-for';
+import { containerFor } from './document/container-for';
 import { toPlainProblem } from './document/plain-problem';
 import { checkText } from './document/walk';
 import { checkedExtras, checkedStyle } from './draw/checked-options';
@@ -10,7 +10,8 @@ import { textSource } from './text/text-source';
 
 /** The public library. Its types stand here in full, since this file alone is shipped as its declarations. */
 
-export type Language = 'fen' | 'epd' | 'pgn' | 'markdown' | 'csv' | 'tsv';
+/** In `json`, `latex` and any other `text`, FENs are found wherever they stand. */
+export type Language = 'fen' | 'epd' | 'pgn' | 'markdown' | 'csv' | 'tsv' | 'json' | 'latex' | 'text';
 
 export type Level = 'error' | 'warning' | 'information' | 'hint';
 
@@ -58,6 +59,8 @@ export interface Explanation {
   fields: { title: string; sentences: string[] }[];
   problems: Problem[];
 }
+
+const LANGUAGES: readonly Language[] = ['fen', 'epd', 'pgn', 'markdown', 'csv', 'tsv', 'json', 'latex', 'text'];
 
 function checkedText(text: unknown): string {
   if (typeof text !== 'string') throw new TypeError(`the text must be a string, not ${typeof text}`);

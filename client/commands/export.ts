@@ -8,10 +8,9 @@ import {
   type QuickPickItem,
   type TextDocument,
 } from 'vscode';
-import { containerFor } from '../../core/document';
+import { containerFor, isMarkdown } from '../../core/document';
 import {
   RANGE_WANTED,
-  isLesson,
   parseRange,
   publish,
   stemOf,
@@ -112,7 +111,7 @@ export async function exportDocument(server: Server, document: TextDocument | un
   const { uri, languageId } = document;
   const source = textSource(document.getText());
   const container = containerFor(languageId, uri.scheme === 'vscode-notebook-cell' ? '' : uri.path, source);
-  const choice = isLesson(container) ? await window.showQuickPick(CHOICES, { title: 'Export as' }) : CHOICES.at(-1);
+  const choice = isMarkdown(container) ? await window.showQuickPick(CHOICES, { title: 'Export as' }) : CHOICES.at(-1);
   const range = choice?.target === 'worksheet' ? await askForRange() : null;
   if (!choice || range === undefined) return;
 

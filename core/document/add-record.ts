@@ -19,7 +19,7 @@ export function addRecord(analysis: Analysis, located: Located, context: Context
   const wrapped = isSuspect ? unwrap(located) : undefined;
   if (wrapped) {
     record = readRecord(wrapped.inner, context) ?? record;
-    analysis.problems.push({ ...strayText(wrapped.before, wrapped.after, record), record });
+    analysis.problems.push({ ...strayText(wrapped.before, wrapped.after, record, wrapped.hasColumns), record });
   }
   analysis.records.push(record);
   if (!record.variant && located.variantSpan) {

@@ -4,7 +4,7 @@ import { wholeOf } from '../text/spans';
 import { firstLinesOf, type TextSource } from '../text/text-source';
 import type { Container } from './container';
 import { EPD_LINES, FEN_LINES } from './containers/fen-lines';
-import { MARKDOWN } from './containers/markdown';
+import { MARKDOWN, MDX } from './containers/markdown';
 import { NOTEBOOK } from './containers/notebook';
 import { PGN } from './containers/pgn';
 import { SOURCE_CODE } from './containers/source-code';
@@ -13,9 +13,7 @@ import { readRow } from './find/cells';
 import { locateLine } from './find/on-a-line';
 import { findPlacements } from './find/placements';
 
-const CONTAINERS: readonly Container[] = [FEN_LINES, EPD_LINES, PGN, MARKDOWN, TABLE, NOTEBOOK];
-
-export const LANGUAGES = CONTAINERS.flatMap(({ languages }) => languages);
+const CONTAINERS: readonly Container[] = [FEN_LINES, EPD_LINES, PGN, MARKDOWN, MDX, TABLE, NOTEBOOK];
 
 const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? '';
 
@@ -36,6 +34,7 @@ const containerOfLanguage = (languageId: string | undefined): Container | undefi
 const LINES_TO_TELL = 100;
 
 function containerOfContent(lines: readonly string[]): Container {
+  if (lines.at(0)?.startsWith('position startpos')) return FEN_LINES;
   const records = lines.flatMap((line) => locateLine(line, wholeOf(line), FOUND) ?? []);
   const verdicts = records.map(({ text }) => findPlacements(text.slice(0, LONGEST_FEN)).next().value?.start === 0);
   if (verdicts[0] && 2 * verdicts.filter(Boolean).length >= verdicts.length) return FEN_LINES;
@@ -59,8 +58,8 @@ function containerOfContent(lines: readonly string[]): Container {
  */
 export function containerFor(languageId: string | undefined, path: string, source?: TextSource): Container {
   const [named, byPath] = [containerOfLanguage(languageId), containerOfPath(path)];
-  // The language `fen` also takes in `.epd` files.
-  if (named === FEN_LINES && byPath === EPD_LINES) return byPath;
+  // A language may take in several kinds of file, as `fen` does `.epd`.
+  if (byPath?.languages.some((language) => language === languageId)) return byPath;
   return named ?? byPath ?? (source ? containerOfContent(firstLinesOf(source, LINES_TO_TELL)) : SOURCE_CODE);
 }
 

@@ -14,8 +14,8 @@ const DIRECTIVE = /fen-(ignore-next-line|ignore-file|variant(?=:))(?![\w-]):?((?
 /** How far before a directive its comment may open. */
 const LONGEST_OPENER = 40;
 
-/** What opens a comment directly before a directive. Obsidian writes its comments between %%. */
-export const HTML_COMMENT = /(?:<!--|%%)[ \t]*$/;
+/** What opens a comment directly before a directive. Obsidian writes its comments between %%, and MDX as JavaScript does. */
+export const HTML_COMMENT = /(?:<!--|%%|\{\/\*)[ \t]*$/;
 export const LINE_COMMENT = /(?:[#;%]|\/\/)[#;% \t]*$/;
 export const PGN_COMMENT = /[%;{][%; \t]*$/;
 

@@ -1,8 +1,9 @@
 import { makeUci } from 'chessops/util';
 import type { Board } from '../chess/board';
+import { readOperations } from '../fen/operations';
 import { positionOf } from '../fen/position';
 import { spanOfRecord, writtenRights, type FenRecord } from '../fen/record';
-import { isWhole } from '../fen/types';
+import { isWhole, type Fen } from '../fen/types';
 import { checksNeeded, menInHand } from '../fen/variant-extras';
 import type { Game } from '../pgn/game';
 import type { Problem } from '../rules/rule';
@@ -50,6 +51,13 @@ function restOf(record: FenRecord): string {
   return `${fen.turn} ${rooks.sort()} ${position?.toSetup().epSquare} ${variant?.rules} ${inHand} ${checks} ${fen.placement.promoted}`;
 }
 
+/** Whether its line holds more than a best move and names, such as a score or a result, which removing it would lose. */
+const saysMore = (fen: Fen): boolean =>
+  readOperations(fen).some(({ opcode }) => !/^(?:bm|id|hmvc|fmvn)$/.test(opcode.text));
+
+/** The FEN of a UCI command is only where its moves begin. */
+const isPlayedOn = ({ fen }: FenRecord): boolean => readOperations(fen).some(({ opcode }) => opcode.text === 'moves');
+
 function sightingOf(record: FenRecord, game: Game | undefined, text: string, line: number): Sighting {
   const { board } = record.fen.placement;
   const rest = restOf(record);
@@ -58,7 +66,7 @@ function sightingOf(record: FenRecord, game: Game | undefined, text: string, lin
     .sort()
     .join(' ');
   const { start, end } = spanOfRecord(record);
-  const around = record.located.policy.commentMark ? lineAround(text, start) : undefined;
+  const around = record.located.policy.commentMark && !saysMore(record.fen) ? lineAround(text, start) : undefined;
   return {
     start,
     end,
@@ -81,8 +89,8 @@ export function sightingsIn(analysis: Analysis, text: string): Sighting[] {
   return analysis.records.flatMap((record) => {
     const { offset } = record.located;
     const game = gameAt(analysis, offset);
-    const counts =
-      lines && isSound(analysis, record) && isWhole(record.fen.placement) && (!game || game.startRecord === record);
+    const standsStill = !game || (game.startRecord === record && !isPlayedOn(record));
+    const counts = lines && isSound(analysis, record) && isWhole(record.fen.placement) && standsStill;
     return counts ? sightingOf(record, game, text, lines.toPosition(offset).line) : [];
   });
 }

@@ -12,7 +12,9 @@ export interface Words {
   dangling?: Token;
 }
 
-const GAP = /(?:[\s\0\cZ_,|]|%20)*/y;
+/** An underscore between spaces is no separator, but a dash typed with Shift. */
+const LONE_UNDERSCORE = /(?<= )_(?= |$)/y;
+const GAP = new RegExp(String.raw`(?:(?!${LONE_UNDERSCORE.source})[\s\0\cZ_,|]|%20)*`, 'y');
 const GAP_WITH_PLUS = /(?:[\s\0\cZ_,|+]|%20)*/y;
 const WORD = /(?:(?!%20)[^\s\0\cZ_,|;])+/y;
 const WORD_BEFORE_PLUS = /(?:(?!%20)[^\s\0\cZ_,|;+])+/y;
@@ -72,7 +74,7 @@ export function declaredWords(text: string, from: number, { policy }: Reading): 
   for (let at = from; ;) {
     const gap = tokenAt(at, matchAt(isFormEncoded ? GAP_WITH_PLUS : GAP, text, at)?.[0] ?? '');
     at = gap.end;
-    const word = matchAt(wordPattern, text, at)?.[0];
+    const word = (matchAt(wordPattern, text, at) ?? matchAt(LONE_UNDERSCORE, text, at))?.[0];
     const startsTail =
       hasTail &&
       (startsComment(text, at) || startsOperations(text, at, tokens.length, isEpd) || startsData(text, gap, tokens));

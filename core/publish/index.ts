@@ -11,4 +11,4 @@ export {
   type Remark,
   type Target,
 } from './job';
-export { isLesson, publish, store } from './publish';
+export { publish, store } from './publish';

@@ -1,5 +1,4 @@
-import type { Container } from '../document/container';
-import { MARKDOWN } from '../document/containers/markdown';
+import { isMarkdown } from '../document/containers/markdown';
 import { figuresIn } from '../draw/figures';
 import { wholeTextOf } from '../text/text-source';
 import { remarksOf, type Folder, type Job, type Outcome, type Publication, type Remark } from './job';
@@ -15,12 +14,10 @@ function errorsOf({ fences, errors }: ReturnType<typeof figuresIn>): Remark[] {
   );
 }
 
-export const isLesson = (container: Container): boolean => container === MARKDOWN;
-
 /** It throws if the job makes no sense, and returns the errors if the source has any. */
 export async function publish(job: Job): Promise<Outcome> {
   if (job.target === 'worksheet') return worksheet(job);
-  if (!isLesson(job.container))
+  if (!isMarkdown(job.container))
     throw new Error(`only Markdown is exported as ${job.target}; other files make a worksheet`);
   const source = wholeTextOf(job.source);
   const figures = figuresIn(source, job.check);

@@ -1,5 +1,5 @@
 import { sideName } from '../chess/board';
-import { MARKDOWN } from '../document/containers/markdown';
+import { isMarkdown } from '../document/containers/markdown';
 import { walk } from '../document/walk';
 import { figuresIn, figuresOf } from '../draw/figures';
 import { BOARD } from '../draw/geometry';
@@ -94,7 +94,7 @@ function drawPuzzle({ picture, orientation, caption }: Puzzle, number: number, s
 export function worksheet(job: Job): Outcome {
   const { first, last } = job.range ?? { first: 1, last: Infinity };
   const bounded = { first, last: Math.min(last, first + MOST_PUZZLES) };
-  const choose = job.container === MARKDOWN ? chosenInLesson : chosenInFile;
+  const choose = isMarkdown(job.container) ? chosenInLesson : chosenInFile;
   const { puzzles, count, errors, warnings, title = stemOf(job.name) } = choose(job, bounded);
   if (puzzles.length > MOST_PUZZLES)
     throw new Error(`a worksheet takes at most ${MOST_PUZZLES} positions; choose a range`);

@@ -36,6 +36,13 @@ const signsForSquares = (placement: string): Guess[] =>
     'Count the empty squares with digits',
   );
 
+const underscoresForDashes = (text: string): Guess[] =>
+  throughout(
+    replacing(text, /(?<= )_(?= |$)/g, () => '-'),
+    'Write - for each _',
+    'each "_" stands for -',
+  );
+
 /** The fields, once their spaces are gone. Only the counters can be parted in more than one way. */
 const GLUED_FIELDS = /([wb])(-|K?Q?k?q?)(-|[a-h][36])(\d*)$/;
 
@@ -82,7 +89,7 @@ function wholeRank(fen: Fen): Guess[] {
 export function habitsOfWriting({ record: { fen }, problem }: Fault): Guess[] {
   if (!isGrammar(problem)) return [];
   const glued = noSpaces(fen.text.slice(0, fen.end));
-  if (problem.start > fen.placement.end) return glued;
+  if (problem.start > fen.placement.end) return [...glued, ...underscoresForDashes(fen.text.slice(0, fen.end))];
   const placement = fen.text.slice(0, fen.placement.end);
   const hasOddCharacters = /[^pnbrqk\d/]/i.test(placement);
   const respelt = hasOddCharacters

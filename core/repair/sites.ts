@@ -140,8 +140,12 @@ export function* sitesOfGrammar(fault: Fault): Generator<Site> {
   const segments = segmentsOf(record.fen);
   const lastRank = segments[segments.length - 1];
   const inTail = all.filter(({ end }) => end >= lastRank.start);
-  // One field that is wrong between sound spaces has slipped within itself.
-  const mayBeBetween = inTail.length > 1 || record.fen.slips.length > 0 || problem.start < record.fen.placement.end;
+  // One field that is wrong between sound spaces has slipped within itself, unless it holds its neighbour's key.
+  const holdsOtherKey = [record.fen.side, record.fen.enPassant].some(
+    (field) => field?.valid === false && field.text.length > 1,
+  );
+  const mayBeBetween =
+    holdsOtherKey || inTail.length > 1 || record.fen.slips.length > 0 || problem.start < record.fen.placement.end;
   const reachesFields = mayBeBetween && inTail.some(({ end }) => end > record.fen.placement.end);
   const wider = [
     segments.length === 8 && reachesFields && inTail.includes(problem) ? tail(record.fen, lastRank, inTail) : undefined,

@@ -13,6 +13,7 @@ import { MEN_RULES } from './placement/material';
 import { POCKET_RULES } from './placement/pocket';
 import { RANK_RULES } from './placement/rank-count';
 import { RANK_LENGTH_RULES } from './placement/rank-length';
+import { FENCE_IN_HTML } from './record/fence-in-html';
 import { FENCE_KEY_RULES } from './record/fence-keys';
 import { LAYOUT_RULES } from './record/layout';
 import { VARIANT_RULES } from './record/unknown-variant';
@@ -42,6 +43,7 @@ export const RULES: readonly Rule[] = [
   ...VARIANT_FIELD_RULES,
   ...VARIANT_RULES,
   ...FENCE_KEY_RULES,
+  FENCE_IN_HTML,
   ...UNREACHABLE_RULES,
   ...LISTED_MOVE_RULES,
   ...OPERATION_RULES,

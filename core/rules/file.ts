@@ -31,7 +31,7 @@ function isSlipFor(word: string, name: string): boolean {
 
 /** The names that a word may stand for: a group, or a code by its last part, unless that is an ordinary word. */
 function namesLike(word: string, known: readonly string[]): string[] {
-  const lower = word.toLowerCase();
+  const lower = word.toLowerCase().replaceAll('_', '-');
   return known.filter(
     (name) => (!name.includes('/') || lastPartOf(name).includes('-')) && isSlipFor(lower, lastPartOf(name)),
   );
@@ -40,6 +40,9 @@ function namesLike(word: string, known: readonly string[]): string[] {
 /** "Castling" on its own is a code in the wrong case, but "Castling rights are wrong on purpose" is a reason. */
 function looksLikeCode(word: string, beginsSentence: boolean, known: readonly string[]): boolean {
   if (word.includes('/') || known.includes(word)) return true;
+  // As in "rule=castling" or "castling.no-king-or-rook".
+  const afterSign = /\w[:.=]([\w-]+)$/.exec(word)?.[1];
+  if (afterSign) return namesLike(afterSign, known).length > 0;
   const lower = word.toLowerCase();
   const isOrdinary = known.includes(lower) || NEAR_WORDS.test(lower) || word.length < SHORTEST_MISSPELT;
   return !(beginsSentence && isOrdinary) && namesLike(word, known).length > 0;
@@ -52,6 +55,11 @@ export function codesIn({ start, text }: Token, known: readonly string[]): Token
     // A colon after a code leads to the reason.
     if (word.endsWith(':') && word.includes('/') && known.includes(word.slice(0, -1)))
       return [...codes, tokenAt(start + index, word.slice(0, -1))];
+    const quoted = /^["'`(](.+)["'`)]$/.exec(word)?.[1];
+    if (quoted && looksLikeCode(quoted, false, known)) {
+      codes.push(tokenAt(start + index + 1, quoted));
+      continue;
+    }
     const next = /^\s+(\p{L}\S*)/u.exec(text.slice(index + word.length))?.[1];
     const beginsSentence = next !== undefined && !looksLikeCode(next, false, known);
     if (!looksLikeCode(word, beginsSentence, known)) break;

@@ -7,4 +7,4 @@ export { ALL_OFF, SETTABLE_LEVELS, isSettableLevel, resolveLevels, type RuleSett
 export { PGN_RULES } from './pgn/pgn-rules';
 export { GROUPS, LEVELS, isGrave, type Level, type Problem, type Rule } from './rule';
 export { UNREACHABLE_RULES, checkUnreachable } from './unreachable';
-export { DUPLICATE_POSITION } from './whole-file';
+export { DUPLICATE_POSITION, LIKELY_VARIANT } from './whole-file';

@@ -17,6 +17,14 @@ export function detectEncoding(head: Uint8Array): Encoding {
   return zeros[1] > zeros[0] ? 'utf16le' : 'utf16be';
 }
 
+/** How gzip, zip, zstd, bzip2, xz, 7z and pzstd begin, read as Latin-1. Spreadsheets' own files are zip. */
+const ARCHIVES = ['\x1f\x8b', 'PK\x03\x04', '(\xb5/\xfd', 'BZh91AY', '\xfd7zXZ', '7z\xbc\xaf', 'P*M\x18'];
+
+export function isArchive(head: Uint8Array): boolean {
+  const start = String.fromCharCode(...head.subarray(0, 8));
+  return ARCHIVES.some((sign) => start.startsWith(sign));
+}
+
 export const STRAY_BASE = 0xdc00;
 export const STRAY_BYTES = /[\udc80-\udcff]/gu;
 /** In bytes read as Latin-1: a character of UTF-8 beyond ASCII, or else any single byte beyond it. */

@@ -1,4 +1,4 @@
-import { BYTE_ORDER_MARK, decode, detectEncoding, readable, type Encoding } from './encoding';
+import { BYTE_ORDER_MARK, decode, detectEncoding, isArchive, readable, type Encoding } from './encoding';
 import { splitLines } from './lines';
 
 /** A text that can be read from its start as often as needed, and need not fit in memory. */
@@ -37,10 +37,12 @@ export const textSource = (text: string): TextSource => ({
 /** A text in any encoding that we read. `chunks` starts from the first byte at each call. */
 export class EncodedText implements TextSource {
   readonly encoding: Encoding;
+  readonly isArchive: boolean;
 
   constructor(private readonly chunks: () => Iterable<Uint8Array>) {
     const [head = new Uint8Array(0)] = chunks();
     this.encoding = detectEncoding(head);
+    this.isArchive = isArchive(head);
   }
 
   /** The text in the form that gives the same bytes again, byte order mark and all. */

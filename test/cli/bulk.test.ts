@@ -110,3 +110,16 @@ describe('fen fix --apply', () => {
     assert.match(fen('.', ['fix', '--apply', 'record/too-long', 'a']).stderr, /has no fix/);
   });
 });
+
+describe('fen fix --apply counts what is left', () => {
+  it('in the variant that it has declared', () => {
+    const text = [...'rnqb'].map((piece) => `8/8/8/8/8/8/1${piece}6/7R w - - 0 1\n`).join('');
+    const { stdout, status } = fen('.', ['fix', '--apply', 'file/likely-variant'], text);
+    assert.deepEqual([stdout, status], [`# fen-variant: antichess\n${text}`, 0]);
+  });
+
+  it("at the user's level", () => {
+    const flags = ['--rule=file/duplicate-position=warning', '--apply=file/duplicate-position'];
+    assert.equal(fen(folderWith({ 'a.csv': `FEN\n${WHOLE}\n${WHOLE}` }), ['fix', ...flags, 'a.csv']).status, 1);
+  });
+});

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { fen } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { START, WHOLE } from '../support/positions';
@@ -22,6 +23,16 @@ function repositoryWith(files: Record<string, string>, ...tracked: string[]): st
 }
 
 describe('the files that fen checks', () => {
+  it('are no archives', () => {
+    const { stderr, status } = fen(folderWith({ 'a.csv.gz': gzipSync(BAD) }), ['check', 'a.csv.gz']);
+    assert.deepEqual([status, /a\.csv\.gz: it is compressed/.test(stderr)], [2, true]);
+  });
+
+  it('do not count standard input that is ignored', () => {
+    const folder = folderWith({ '.fenrc.json': '{ "ignore": ["a.fen"] }' });
+    assert.match(fen(folder, ['check', '--stdin-filename=a.fen'], BAD).stdout, /^No file was checked/);
+  });
+
   for (const [name, variables] of Object.entries({ 'with git': {}, 'without git': WITHOUT_GIT })) {
     it(`follow nested exceptions and info/exclude, ${name}`, () => {
       const folder = repositoryWith({

@@ -126,6 +126,15 @@ describe('a whole file', () => {
     );
   });
 
+  it('removes no line that has data of its own', () => {
+    const tails = ['', 'id "b";', 'am e4;', 'c0 "note";', '[1.0]'];
+    const offers = repeats(tails.map((tail) => `${EPD} ${tail}`).join('\n')).map(({ fixes }) => fixes().length);
+    assert.deepEqual(offers, [1, 0, 0, 0]);
+  });
+
+  it('takes no UCI commands for duplicates whose moves lead elsewhere', () =>
+    assert.deepEqual(repeats(`position fen ${WHOLE} moves d2d4\nposition fen ${WHOLE} moves c2c4`), []));
+
   it('tells positions apart by side, rights and a possible capture en passant', () => {
     const board = 'r3k3/8/8/8/3pP3/8/8/4K3';
     assert.deepEqual(

@@ -23,6 +23,8 @@ describe('a table', () => {
   }
   cases('csv', [
     ['Id,FEN\n2,«rnbqkbnr w»\n', 'record/not-a-fen'],
+    ['Id,FEN,Variant\n1,#N/A,\n2,x,«Najdorf»\n', 'record/unknown-variant'],
+    [`FEN\n«https://lichess.org/analysis/${START}_w»`, 'record/not-a-fen'],
     ['Id,fen_id\n2,rnbqkbnr w\n'],
     [`FEN\n${BAD}`, 'side/invalid'],
     [`Note,FEN\n"two\nlines, and more",${BAD}\n`, 'side/invalid'],
@@ -66,10 +68,20 @@ describe('other files', () => {
     [`\\chessboard[setfen=${WHOLE}, showmover]\n\\fenboard{${WHOLE.replace(/1$/, '«l»')}}`, 'fullmove/invalid'],
     [`\\fenboard{${WHOLE.replace('r/', 'r/%\n')}}`],
   ]);
+  cases('tex', [[WHOLE.replaceAll(' ', '~').replace(/.*/, '\\texttt{$&}~is')]]);
+  cases('html', [[`<p>${BAD.replaceAll(' ', '&nbsp;')}</p>`, 'side/invalid']]);
+  cases('fen', [[`«"»${WHOLE}","e4"`, 'record/stray-text']]);
+  cases('mdx', [[`{/* fen-ignore-next-line side */}\n${BAD.replace(/[«»]/g, '')}`]]);
+  cases('md', [
+    [`<details><summary>Solution</summary>\n«\`\`\`pgn»\n1. e4\n\`\`\`\n</details>`, 'record/fence-in-html'],
+    [`<details><summary>Solution</summary>\n\n${fence('pgn', '1. e4')}</details>`],
+    [`<!--\n${fence('pgn', '1. e4')}-->\n<div><pre>\n${fence('pgn', '1. e4')}</pre></div>`],
+  ]);
   cases('c', [[`char *a = "${WHOLE.replace('r/', 'r/"\n  "')}";`]]);
   cases('qmd', [[fence('fen', '«x»'), 'record/not-a-fen']]);
   cases('txt', [
     [`${WHOLE}\n«text»`, 'record/not-a-fen'],
+    ['position startpos moves e2e4 «e7e4»', 'epd/illegal-move'],
     ['[Event "?"]\n\n1. «e5» *', 'pgn/illegal-move'],
     [`Id\tFEN\n1\t${WHOLE}\n2\t«text»`, 'record/not-a-fen'],
   ]);

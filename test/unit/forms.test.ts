@@ -183,10 +183,23 @@ describe('directives', () => {
     'placement/king-count',
   );
   flags('epd', `% fen-ignore-next-line\n${BAD}\n// fen-ignore-next-line side\n${BAD}`);
-  for (const code of ['unreachble', 'Castling', 'illegal-move', 'en_passant', 'PGN', 'sied', 'Side/Invalid']) {
+  for (const code of [
+    'unreachble',
+    'Castling',
+    'illegal-move',
+    'en_passant',
+    'PGN',
+    'sied',
+    'Side/Invalid',
+    'no_king_or_rook',
+    'rule=castling',
+    'castling.no-king-or-rook',
+  ]) {
     flags('fen', `# fen-ignore-file «${code}»\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
   }
   flags('fen', `# fen-ignore-file «unreachble» since composed\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
+  for (const code of ['`castling`', '"castling"', '(castling)'])
+    flags('fen', `# fen-ignore-file ${code}\n${FLAGGED}`, 'side/invalid');
   flags('fen', `# fen-ignore-file side/invalid: shown on purpose\n${BAD}`);
   flags('fen', `# fen-ignore-file «Castling» side\n${BAD}`, 'file/unknown-code');
   for (const reason of [
@@ -196,6 +209,8 @@ describe('directives', () => {
     'well-known trap',
     'records of a bug',
     'TODO',
+    'e.g. a slip',
+    '(demo)',
   ]) {
     flags('fen', `# fen-ignore-next-line ${reason}\n${BAD}`);
   }

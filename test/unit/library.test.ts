@@ -13,6 +13,11 @@ describe('the library', () => {
     assert.deepEqual(check('8/8/8/8/8/8/p7/7N w - -', { language: 'epd', variant: 'antichess' }), []);
   });
 
+  it('finds FENs in any other text', () => {
+    for (const language of ['json', 'latex', 'text'] as const)
+      assert.equal(check(`{"a": "${BAD}"}\nNo FEN.`, { language }).length, 2);
+  });
+
   it('explains and draws a position', () => {
     const { fields, problems } = explain(WHOLE);
     assert.deepEqual([fields[1].title, fields.length, problems], ['White to move', 9, []]);
@@ -26,6 +31,7 @@ describe('the library', () => {
       [() => check(7 as never, { language: 'fen' }), /must be a string/],
       [() => check(BAD, { language: 'fen', rules: { castlng: 'off' } }), /did you mean castling/],
       [() => explain(WHOLE, { variant: 'shogi' }), /not "shogi"/],
+      [() => svg(WHOLE, null as never), /options must be an object/],
       [() => explain(''), /holds no FEN/],
       [() => svg(BAD), /side to move is w or b/],
       [() => svg(WHOLE, { colors: 'pink' as never }), /not "pink"/],

@@ -20,6 +20,12 @@ const mends = (extension: string, form: (fen: string) => string) =>
   it(`mends ${JSON.stringify(form(SLIP))}`, () => assert.equal(fixedAll(extension, form(SLIP)), form(WHOLE)));
 
 describe('fix-all', () => {
+  describe('in MDX', () => {
+    mends('mdx', (fen) => `See ${fen}.`);
+    leaves('mdx', `export const bad = [\n  "${SLIP}",\n]`);
+    leaves('mdx', `See <Board fen={"${SLIP}"} />`);
+  });
+
   describe('in FEN lines', () => {
     mends('fen', (fen) => `${fen} # a_b, "c"`);
     mends('epd', (fen) => `${fen} id "a_b,  c";`);
@@ -35,6 +41,8 @@ describe('fix-all', () => {
       `${START} w KQkq - 0,35`,
       `${START},1-0,e4`,
       `${START},w`,
+      `${START}_w_KQkq_-_0_1.png`,
+      `https://lichess.org/analysis/${START}_w_KQkq_-_0_1`,
       `${START},w,KQkq,-,0,1,e4`,
       `${START}/ w KQkq - 0 1`,
       `${START} w KQkq -01`,

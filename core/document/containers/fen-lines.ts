@@ -14,7 +14,7 @@ import { locateLine } from '../find/on-a-line';
 function fenLines(name: string, fields: Policy['fields'], startPosition: string): Container {
   const policy: Policy = { isDeclared: true, fields, hasTail: true, allowsBars: false, commentMark: '#' };
   return {
-    languages: [name],
+    languages: [...new Set([name, 'fen'])],
     extensions: [name],
     blockEnd: lineBlockEnd,
     nearbyStart: (_, line) => line,

@@ -1,15 +1,18 @@
 import { START_FEN } from '../../chess/board';
 import type { Context, FenRecord } from '../../fen/record';
+import { fenceInHtml } from '../../rules/record/fence-in-html';
+import type { Problem } from '../../rules/rule';
 import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
 import type { Memo } from '../../text/memo';
-import { insert, touches, type Edit, type Span } from '../../text/spans';
+import { insert, tokenAt, touches, type Edit, type Span } from '../../text/spans';
 import { addFence } from '../add-fence';
 import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
-import { afterLine, lineAbove, type Container } from '../container';
+import { afterLine, lineAbove, type Comments, type Container } from '../container';
 import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../directives';
 import { CHESS_LANGUAGES, GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from '../find/fence-languages';
 import {
   cutAtItems,
+  looseHtmlIn,
   markdownBlockEnd,
   mayHoldFence,
   structuresOf,
@@ -44,6 +47,15 @@ function proseAround(text: string, fences: readonly Structure[]): Span[] {
 const fencesOf = (text: string): Structure[] =>
   mayHoldFence(text) ? structuresOf(text).filter(({ language }) => language !== undefined) : [];
 
+const CHESS_FENCE_ON_ITS_LINE = new RegExp(`(?<=^[ \\t>]{0,40})${CHESS_FENCE.source}`, 'im');
+
+function checkHtml(text: string): Problem[] {
+  return (/^[ \t>]*</m.test(text) ? looseHtmlIn(text) : []).flatMap(({ start, end }) => {
+    const opener = CHESS_FENCE_ON_ITS_LINE.exec(text.slice(start, end));
+    return opener ? fenceInHtml(text, tokenAt(start + opener.index, opener[0])) : [];
+  });
+}
+
 function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, memo?: Memo): Analysis {
   const analysis = emptyAnalysis(memo);
   function* above(withMoves: boolean): Generator<Lead> {
@@ -62,6 +74,7 @@ function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, me
     if (!isKeyed(fence) && !holdsGames(fence)) return addProse(body);
     addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, above);
   });
+  if (text.includes('<') && CHESS_FENCE.test(text)) for (const found of checkHtml(text)) analysis.problems.push(found);
   return analysis;
 }
 
@@ -100,9 +113,14 @@ function directives(text: string): Directive[] {
   return [...inFrontMatter, ...inProse, ...inFences].sort((a, b) => a.start - b.start);
 }
 
-const comment = (directive: string): string => `<!-- ${directive} -->`;
-
-function silencing(text: string, offset: number, directive: string, lineEnd: string, { isAtTop }: Inherited): Edit {
+function silencing(
+  text: string,
+  offset: number,
+  directive: string,
+  comment: string,
+  lineEnd: string,
+  { isAtTop }: Inherited,
+): Edit {
   const structures = structuresOf(text);
   const around = structures.find((structure) => touches(structure, offset));
   const takesHash = around?.language === 'fen' || (isAtTop && offset < frontMatterEnd(text));
@@ -117,9 +135,9 @@ function silencing(text: string, offset: number, directive: string, lineEnd: str
     !isBlankLine(previousText.replaceAll('>', '')) &&
     !/fen-ignore|^\s*[-=]+\s*$|(?: {2}|\\)$/.test(previousText);
   if (continuesProse && !structures.some((structure) => touches(structure, previous.end))) {
-    return insert(previous.end, ` ${comment(directive)}`);
+    return insert(previous.end, ` ${comment}`);
   }
-  return lineAbove(text, line.end, comment(directive), lineEnd);
+  return lineAbove(text, line.end, comment, lineEnd);
 }
 
 function rewritable(text: string): (record: FenRecord) => boolean {
@@ -127,10 +145,10 @@ function rewritable(text: string): (record: FenRecord) => boolean {
   return (record) => isPlainlyWritten(text, record) && !verbatim.some((span) => touches(span, record.located.offset));
 }
 
-function atTop(text: string, directive: string, lineEnd: string): Edit {
+function atTop(text: string, comment: string, lineEnd: string): Edit {
   const start = frontMatterEnd(text);
   const endsLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
-  return endsLine ? lineAbove(text, start, comment(directive), lineEnd) : insert(start, lineEnd + comment(directive));
+  return endsLine ? lineAbove(text, start, comment, lineEnd) : insert(start, lineEnd + comment);
 }
 
 /** Below the line at the cursor, or below the fence or table that holds it. */
@@ -139,15 +157,35 @@ function newPosition(text: string, offset: number): Edit {
   return afterLine(text, end, `\`\`\`fen\n${START_FEN}\n\`\`\``, '\n\n');
 }
 
+function commentsBetween(opener: string, closer: string): Comments {
+  const commented = (directive: string): string => `${opener} ${directive} ${closer}`;
+  return {
+    silencing: (text, offset, directive, ...rest) => silencing(text, offset, directive, commented(directive), ...rest),
+    atTop: (text, directive, lineEnd) => atTop(text, commented(directive), lineEnd),
+  };
+}
+
 export const MARKDOWN: Container = {
   languages: ['markdown'],
-  extensions: ['md', 'markdown', 'mdx', 'qmd', 'rmd'],
+  extensions: ['md', 'markdown', 'qmd', 'rmd'],
   blockEnd,
   stateAfter: trailAfter,
   analyse: (text, context) => analyseBelow(text, context, leadsOfTrail(context, analyseBelow), context.memo),
   directives,
   isCostly: mayHoldChess,
   rewritable,
-  comments: { silencing, atTop },
+  comments: commentsBetween('<!--', '-->'),
   newPosition,
 };
+
+const JAVASCRIPT = /^(?:import|export) /m;
+
+/** MDX holds JavaScript, and knows no HTML comments. */
+export const MDX: Container = {
+  ...MARKDOWN,
+  extensions: ['mdx'],
+  rewritable: (text) => (JAVASCRIPT.test(text) ? (): boolean => false : rewritable(text)),
+  comments: commentsBetween('{/*', '*/}'),
+};
+
+export const isMarkdown = (container: Container): boolean => container === MARKDOWN || container === MDX;

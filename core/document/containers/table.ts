@@ -109,7 +109,8 @@ function addRow(
   context: Context,
 ): void {
   const cellAt = (index = -1): Token | undefined => cells[index] && tokenOf(text, cells[index]);
-  const variant = cellAt(columns?.variant)?.text;
+  const named = cellAt(columns?.variant);
+  const variantSpan = named?.text && !NO_VALUE.test(named.text) ? named : undefined;
   cells.forEach((span, index) => {
     const cell = columns?.fens.includes(index) ? tokenOf(text, span) : undefined;
     // A row that is cut short may be a total or a note.
@@ -121,7 +122,7 @@ function addRow(
     if (NO_VALUE.test(cell.text) || /^start(?:pos)?$/i.test(cell.text)) return;
     const record = addRecord(
       analysis,
-      { text: cell.text, offset: cell.start, policy: CELL, variant: variant || undefined },
+      { text: cell.text, offset: cell.start, policy: CELL, variant: variantSpan?.text, variantSpan },
       context,
     );
     const moves = index === columns?.fens[0] ? cellAt(columns.moves) : undefined;

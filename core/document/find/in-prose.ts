@@ -31,7 +31,7 @@ function locate(text: string, placement: Span, offset: number): Located {
   };
   if (!fields && slash === '/' && text[placement.end - 3] !== '%') return located;
   const encoding = { space: fields?.space ?? (slash[0] === '%' ? '%20' : ' '), slash };
-  const decoded = decode(text, { start, end }, encoding.space);
+  const decoded = decode(text, { start, end }, encoding.space, placement.end);
   return {
     ...located,
     text: decoded.text,

@@ -8,10 +8,15 @@ export interface Wrapped {
   before: Token;
   /** The closing quote or bracket, if one ends the line or stands before its comment. */
   after?: Token;
+  /** More cells follow, as in a table. */
+  hasColumns: boolean;
 }
 
 /** It spares a FEN with a mere slip the search for a placement. */
 const STARTS_WITH_RANKS = /^[pnbrqk\d]*\/[pnbrqk\d/]{9}/i;
+
+const OPENER = /["'`“”‘’„«([{<]/;
+const CLOSER = /["'`“”‘’»)\]}>]{1,9}[,;]?(?=$|\s{1,99}#)/;
 
 export function unwrap(located: Located): Wrapped | undefined {
   const { text, offset } = located;
@@ -21,11 +26,13 @@ export function unwrap(located: Located): Wrapped | undefined {
   const isQuote = /^["'`“”‘’„«]+$/.test(before);
   if (!isQuote && !(placement?.isPerfect && /[\s:="'`“”‘’([{<>]$/.test(before))) return undefined;
   const rest = text.slice(before.length);
-  const closer = /["'`“”‘’„«([{<]/.test(before) ? /["'`“”‘’»)\]}>]{1,9}[,;]?(?=$|\s{1,99}#)/.exec(rest) : null;
+  const cellEnd = before === '"' ? /"(?=[,;\t] ?\S)/.exec(rest) : null;
+  const closer = cellEnd ?? (OPENER.test(before) ? CLOSER.exec(rest) : null);
   const start = offset + before.length;
   return {
     inner: { ...located, text: rest.slice(0, closer?.index), offset: start },
     before: { start: offset, end: start, text: before },
     after: closer ? tokenAt(start + closer.index, closer[0]) : undefined,
+    hasColumns: cellEnd !== null,
   };
 }

@@ -59,6 +59,16 @@ export function verbatimSpans(text: string, isOwn: (language: string) => boolean
   });
 }
 
+/** The HTML that only a blank line ends, such as `<details>` or `<div>`. */
+export function looseHtmlIn(text: string): Span[] {
+  const lines = lineSpans(text);
+  return blockTokens(text).flatMap(({ type, map, content }) =>
+    map && type === 'html_block' && !/<(?:!--|pre|script|style|textarea)/i.test(content)
+      ? { start: lines[map[0]].start, end: lines[map[1] - 1].end }
+      : [],
+  );
+}
+
 /** A bullet, a list's number, a heading's underline or the end of front matter, at the start of a line. */
 const ITEM_START = /(?<=[\r\n])[ \t>]*(?:[-*+]+|\d{1,9}[.)])(?!\S)/g;
 /** A FEN that was wrapped before one of its dashes: "- 0 1" or "- e3 0 1". */

@@ -18,8 +18,10 @@ interface Segment extends Span {
 const CHARACTER = String.raw`[\dA-Za-z♔-♟\u0370-\u052f\uff10-\uff5a\u00ad\u2060\u200b-\u200d]`;
 const WRAP = String.raw`[ \t]{0,9}(?:\r\n?|\n)[ \t>]{0,20}`;
 const SLASH = String.raw`(?: ?(?:\\?/{1,2}|%2[Ff]|[⁄∕／])(?:${WRAP}| )?)`;
-/** A figurine may have an emoji selector. Crazyhouse's ~ follows a letter, and two are Markdown's strikethrough. */
-const RANK = `(?:${CHARACTER}\\ufe0e?\\ufe0f?(?:~(?!~))?){1,24}`;
+/** Crazyhouse's ~ follows a letter. Two are Markdown's strikethrough, and those between fields are LaTeX's spaces. */
+const PROMOTED = String.raw`~(?!~|[wb]~\S{1,4}~(?:-|[a-h][36]))`;
+/** A figurine may have an emoji selector. */
+const RANK = `(?:${CHARACTER}\\ufe0e?\\ufe0f?(?:${PROMOTED})?){1,24}`;
 const RUN = new RegExp(`(?<!${CHARACTER})${RANK}(?:${SLASH}${RANK}){3,40}`, 'g');
 const SEGMENT = new RegExp(`(?:%2[Ff])?(${RANK})`, 'g');
 const NEXT_LINE = new RegExp(`/?${WRAP}[pnbrqk1-8/]+`, 'iy');

@@ -4,8 +4,8 @@ const REACH = 300;
 
 /** A space, a quote, emphasis, a table's bar or a comment's brace. After anything else, the text may be part of a path. */
 const OPENS_WORD = /(?:^|[\s|*_>{"'“‘(]|\P{ASCII})$/u;
-/** `](…`, `[name]: …`, `src="…` and `load("…`. */
-const OPENS_ADDRESS_OR_ARGUMENT = /(?:\]\(|\]:|=|\w\()\s*["']?$/;
+/** `](…`, `[name]: …`, `src="…`, `fen={"…` and `load("…`. */
+const OPENS_ADDRESS_OR_ARGUMENT = /(?:\]\(|\]:|=\{?|\w\()\s*["']?$/;
 /** `….png`, `…/large` and `…_white`. */
 const GOES_ON_AS_NAME = /^[./_][\p{L}\p{N}]/u;
 

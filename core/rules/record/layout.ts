@@ -1,7 +1,7 @@
 import { START_PLACEMENT } from '../../chess/board';
 import { mayPartColumns } from '../../fen/declared-words';
 import type { FenRecord } from '../../fen/record';
-import { FIELD_TITLES, type Slip } from '../../fen/types';
+import { FIELD_NAMES, FIELD_TITLES, type Slip } from '../../fen/types';
 import { covering, insert, minimalEdits, part, replace, type Token } from '../../text/spans';
 import { list, quote } from '../../text/wording';
 import { problem, type Problem, type Rule } from '../rule';
@@ -111,7 +111,9 @@ function separator({ fen }: FenRecord, { gaps }: SlipOf<'separator'>): Problem {
     gaps[0].start >= fen.end
       ? `${written} does not belong after the last field.`
       : `Fields are separated by a plain space, not by ${written}.`;
-  const safe = !gaps.some((gap) => mayPartColumns(fen, gap));
+  // Underscores before a faulty field may be those of a file's name.
+  const isSound = FIELD_NAMES.every((name) => fen[name]?.valid !== false) && fen.slips.length === 1;
+  const safe = gaps.every((gap) => !mayPartColumns(fen, gap) && (isSound || /^\s+$/.test(gap.text)));
   return problem(SEPARATOR, gaps[0], message, {
     fixes: () => [{ title: 'Separate the fields by plain spaces', edits, safe }],
   });

@@ -68,7 +68,7 @@ export function tooLong({ start, end }: Span): Problem {
 
 const QUOTE_PAIRS = ['""', "''", '``', '“”', '‘’', '„“', '„”', '«»'];
 
-export function strayText(before: Token, after: Token | undefined, { fen }: FenRecord): Problem {
+export function strayText(before: Token, after: Token | undefined, { fen }: FenRecord, hasColumns: boolean): Problem {
   const edits = [before, ...(after ? [after] : [])].map((span) => replace(span, ''));
   const isLabel = /[\p{L}\p{N}]/u.test(before.text);
   const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
@@ -77,7 +77,7 @@ export function strayText(before: Token, after: Token | undefined, { fen }: FenR
   const fix = {
     title: `Remove the ${isLabel ? 'text round the FEN' : 'quotes'}`,
     edits,
-    safe: isPlainPair && isWhole(fen.placement),
+    safe: isPlainPair && !hasColumns && isWhole(fen.placement),
   };
   return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, { fixes: () => [fix] });
 }
@@ -115,8 +115,9 @@ export function checkIsFen({ fen, located }: FenRecord): Problem | undefined {
     ranks.filter((rank) => rank.cells.length > 0).length <= 1
       ? unknown > 0 || cells === 0 || (ranks[0].width <= 8 && fen.side?.valid === true)
       : isMostlyUnknown && (ranks.length < 6 || fullRanks < 3);
-  if (!isText) return undefined;
-  const message = `${fen.text ? 'This is not a FEN' : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;
+  const isLink = /^https?:\/\//.test(fen.text);
+  if (!isText && !isLink) return undefined;
+  const message = `${fen.text ? `This is ${isLink ? 'a link, ' : ''}not a FEN` : 'The FEN is empty'}: one begins with eight ranks between slashes, such as ${START_PLACEMENT}.`;
   return problem(NOT_A_FEN, { start: 0, end: Math.min(fen.text.length, LONGEST_FEN) }, message, {
     fixes: () =>
       commentMark ? [{ title: 'Turn the line into a comment', edits: [insert(0, `${commentMark} `)] }] : [],
