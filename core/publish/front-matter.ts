@@ -1,4 +1,4 @@
-import { frontMatterEnd } from '../document/containers/markdown';
+import { frontMatterEnd } from '../document/find/markdown-structure';
 
 /** A plain value in a lesson's front matter. */
 export const settingIn = (lesson: string, name: 'title' | 'lang'): string | undefined =>

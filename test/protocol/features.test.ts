@@ -100,6 +100,14 @@ describe('the server', () => {
     });
   }
 
+  it("writes MDX's own comments", async () => {
+    const ignores = (await actions('mdx', BAD, 0)).filter(({ title }) => title.startsWith('Ignore'));
+    assert.deepEqual(
+      ignores.map(({ result }) => result),
+      ['next-line', 'file'].map((reach) => `{/* fen-ignore-${reach} side/invalid */}\n${BAD}`),
+    );
+  });
+
   it('writes a hash comment only in the front matter, not after a rule further down', async () => {
     const here = async (text: string, line: number) =>
       (await actions('md', text, line)).find(({ title }) => title.endsWith('here'))!.result;

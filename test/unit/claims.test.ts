@@ -70,6 +70,7 @@ describe("a line's operations", () => {
   flags('epd', `${EPD} «dm 1»; id "a";`, 'epd/false-mate', `${EPD} id "a";`);
   flags('epd', `${EPD} dm «40 0 1»`, 'epd/invalid-operand', '40');
   flags('epd', `${EPD} hmvc «abc»;`, 'epd/invalid-operand');
+  flags('epd', `${EPD} sm e4 «d4»;`, 'epd/invalid-operand');
   flags('epd', `${EPD} pm e4 «e5»;`, 'epd/invalid-operand', `${EPD} pv e4 e5;`);
   flags('epd', `${EPD} id "a" «bm» e4;`, 'epd/invalid-operand', `${EPD} id "a"; bm e4;`);
   flags('epd', `${EPD} «bme4»;`, 'epd/invalid-operand', 'bm e4');

@@ -140,3 +140,14 @@ export function markdownBlockEnd(lines: readonly string[], from: number): number
   }
   return lines.length;
 }
+
+/** The spans between the fences. */
+export function proseAround(text: string, fences: readonly Structure[]): Span[] {
+  const ends = [0, ...fences.map(({ end }) => end)];
+  return ends.map((start, index) => ({ start, end: fences[index]?.start ?? text.length }));
+}
+
+/** Front matter is YAML, whose comments start with a hash. */
+const FRONT_MATTER = /^\ufeff?---[ \t]*(?:\r\n?|\n)(?=#|[\w-]+:)[^]*?(?:[\r\n]---.*(?:\r\n?|\n)?|$)/;
+
+export const frontMatterEnd = (text: string): number => FRONT_MATTER.exec(text)?.[0].length ?? 0;

@@ -78,6 +78,8 @@ function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
   const isFirst = list.words.slice(0, index).every(isAside);
   const spaced = spacedMove(failure);
   if (spaced) return spaced;
+  // A second move there is a problem of the operation.
+  if (!isFirst && (list.name === 'sm' || list.name === 'pm')) return 'is text';
   if (kind === 'unreadable' && !LOOKS_LIKE_MOVE.test(word.text) && (list.mayBeText || !isFirst)) return 'is text';
   const following = list.isLine
     ? list.words.slice(index + 1, index + MOST_FOLLOWING).filter((later) => !isAside(later))
