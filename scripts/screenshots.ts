@@ -92,14 +92,14 @@ async function showTour(vscode: Workbench): Promise<void> {
   await vscode.run('View: Close All Editor Groups');
   await page.setViewportSize({ width: 800, height: 560 });
   await vscode.openExisting('tour/fields.fen');
-  await vscode.hover(1, 22);
+  await vscode.hover(1, 11);
   await shootPart('fields', 800, 310);
   await vscode.openExisting('tour/slip.fen');
   await vscode.editor.locator('.squiggly-error').waitFor();
-  await vscode.goTo(1, 47);
+  await vscode.goTo(1, 25);
   await until(async () => {
     await page.keyboard.press('Control+.');
-    await page.locator('.action-widget .monaco-list-row', { hasText: 'RNBQKB1R' }).first().waitFor({ timeout: 3000 });
+    await page.locator('.action-widget .monaco-list-row', { hasText: 'R5K1' }).first().waitFor({ timeout: 3000 });
   });
   await shootPart('slip', 780, 260);
   await page.keyboard.press('Escape');

@@ -1,4 +1,5 @@
 import { Selection, ViewColumn, window, workspace, type TextDocument, type TextEditor } from 'vscode';
+import type { NewPosition } from '../../core/ide';
 import { insert } from '../../core/text';
 import type { Server } from '../language/server';
 import type { BoardPanel } from '../panel/panel';
@@ -6,20 +7,27 @@ import { cursorOf, editorsOf, type Place } from '../panel/subject';
 import { toPosition } from '../ranges';
 import { isReadOnly } from '../read-only';
 
-async function writableEditor(server: Server, document: TextDocument | undefined): Promise<TextEditor> {
-  const target =
-    document && !(await isReadOnly(document, server.platform))
-      ? document
-      : await workspace.openTextDocument({ language: 'fen' });
-  return window.showTextDocument(target, editorsOf(target)[0]?.viewColumn ?? ViewColumn.One);
+interface Addition {
+  editor: TextEditor;
+  version: number;
+  added: NewPosition | null;
 }
 
-/** Writes the start position in the document's own form, or into a new file, and shows it. */
-export async function insertPosition(server: Server, panel: BoardPanel, place: Place | undefined): Promise<void> {
-  const editor = await writableEditor(server, place?.document);
-  const { document } = editor;
+async function additionTo(server: Server, document: TextDocument): Promise<Addition> {
+  const editor = await window.showTextDocument(document, editorsOf(document)[0]?.viewColumn ?? ViewColumn.One);
   const { version } = document;
   const added = await server.request('fen/newPosition', await server.paramsAt(document, editor.selection.active));
+  return { editor, version, added };
+}
+
+/** Writes the start position in the document's own form, or else into a new file, and shows it. */
+export async function insertPosition(server: Server, panel: BoardPanel, place: Place | undefined): Promise<void> {
+  const isWritable = place && !(await isReadOnly(place.document, server.platform));
+  const here = isWritable ? await additionTo(server, place.document) : undefined;
+  const { editor, version, added } = here?.added
+    ? here
+    : await additionTo(server, await workspace.openTextDocument({ language: 'fen' }));
+  const { document } = editor;
   const offset = added ? document.offsetAt(toPosition(added.edit.range.start)) : 0;
   const isInserted =
     added &&

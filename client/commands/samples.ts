@@ -1,6 +1,7 @@
 import { Position, Selection, Uri, ViewColumn, commands, window, workspace } from 'vscode';
 import type { BoardPanel } from '../panel/panel';
 
+/** Their lines are short, since they open in half the window. */
 const SAMPLES = [
   { name: 'fields', label: 'The six fields', file: 'tour/fields.fen' },
   { name: 'slip', label: 'A slip to mend', file: 'tour/slip.fen' },

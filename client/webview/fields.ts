@@ -7,7 +7,7 @@ import { capitalised, quote } from '../../core/text';
 import { element } from './dom';
 import { isAwaitingEdit, performInOrder as perform } from './inputs';
 import { shortcutOf } from './page-keys';
-import { canEdit, onView } from './store';
+import { canEditFields, onView } from './store';
 
 const titleOf = (name: FieldName): string => capitalised(FIELD_TITLES[name]);
 
@@ -21,7 +21,7 @@ function fieldRow(name: FieldName, ...controls: Node[]): HTMLElement {
   onView(({ fields }) => {
     const field = fields[name];
     group.hidden = !field?.valid;
-    group.disabled = !canEdit();
+    group.disabled = !canEditFields();
     note.hidden = !group.hidden;
     note.textContent = field ? `${quote(field.text)} cannot be read` : 'not written';
   });

@@ -7,7 +7,7 @@ import { colorOf, kindOfRole, manOf, roleOf, type Man } from '../../core/chess';
 import { writePlacement } from '../../core/fen';
 import type { BoardView } from '../../core/ide';
 import { element } from './dom';
-import { inTurn, isAwaitingEdit } from './inputs';
+import { awaitReport, inTurn, isAwaitingEdit } from './inputs';
 import { manOnSquare, moveMan, paint, placeMan } from './moves';
 import { listenToRightButton } from './sketch';
 import { bottom, canSetUp, legalMoves, obstacle, onView, post, state, update } from './store';
@@ -83,6 +83,10 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
   };
   wrap.addEventListener('mousedown', keepFromChessground, true);
   wrap.addEventListener('touchstart', keepFromChessground, true);
+
+  // On the window, these come after chessground's own listeners.
+  for (const name of ['mousedown', 'mouseup'] as const)
+    window.addEventListener(name, (event) => squareUnder(event) === undefined || awaitReport());
 
   // chessground has no event for a piece dragged off the board.
   document.addEventListener('pointerup', (event) => {

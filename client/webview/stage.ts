@@ -6,7 +6,7 @@ import type { Ground } from './ground';
 import { createPromotion } from './promotion';
 import { createSquares } from './squares';
 import { bottom, onView, state } from './store';
-import { createPalette, createPocket, showsPalettes } from './trays';
+import { createPalette, createPocket } from './trays';
 
 /** The board between the two sides' trays. It takes the room that the rest of the page leaves. */
 export function createStage(ground: Ground): HTMLElement {
@@ -18,7 +18,7 @@ export function createStage(ground: Ground): HTMLElement {
   // chessground keeps a click from moving the focus, but keys should now come to the panel.
   stage.addEventListener('pointerdown', () => state.promotion ?? stage.focus({ preventScroll: true }));
   onView(({ picture }) => {
-    stage.style.setProperty('--trays', String((picture.pocket ? 2 : 0) + (showsPalettes() ? 2 : 0)));
+    stage.style.setProperty('--pockets', picture.pocket ? '2' : '0');
     if (stage.lastChild === trays[bottom()]) return;
     frame.before(trays[opposite(bottom())]);
     frame.after(trays[bottom()]);

@@ -46,7 +46,7 @@ export function createSummary(): HTMLElement {
     createProblems(),
     notice,
     caption,
-    comment,
     createBranches(),
+    comment,
   );
 }

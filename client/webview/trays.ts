@@ -8,7 +8,7 @@ import { performInOrder } from './inputs';
 import { dropTargetsOf } from './moves';
 import { canSetUp, onView, state, update } from './store';
 
-export const showsPalettes = (): boolean => state.mode === 'set-up' && state.answer?.game?.isDerived !== true;
+const showsPalettes = (): boolean => state.mode === 'set-up' && state.answer?.game?.isDerived !== true;
 
 const toggleBrush = (brush: Man | undefined): void => update({ brush: state.brush === brush ? undefined : brush });
 

@@ -43,7 +43,7 @@ export interface Container {
 
   /** Absent where we do not know how comments are written. */
   comments?: Comments;
-  /** Adds a position near `offset`, in the container's own form. By default it is inserted right there. */
+  /** Adds a position near `offset`, in the container's own form. By default it goes right there, if that is a gap. */
   newPosition?(text: string, offset: number): Edit;
 }
 

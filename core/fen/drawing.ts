@@ -82,11 +82,14 @@ export function sortedOut(shapes: readonly Arrow[]): Pick<Drawing, 'arrows' | 'm
   return { arrows: shapes.filter((shape) => !isFilled(shape)), marks: shapes.filter(isFilled).map(({ from }) => from) };
 }
 
+/** A `chessboard` fence's arrows, highlights and frames: "Ae2-e4/g", "Hf8". */
+export const parseAnnotation = (item: string): Arrow | undefined =>
+  /^[AHCSQ]/.test(item) ? parseShape(item.slice(1)) : undefined;
+
 const PARSERS: Record<string, (item: string) => Arrow | undefined> = {
   arrows: parseArrow,
   squares: parseMark,
-  // A `chessboard` fence's arrows, highlights and frames: "Ae2-e4/g", "Hf8".
-  annotations: (item) => (/^[AHCSQ]/.test(item) ? parseShape(item.slice(1)) : undefined),
+  annotations: parseAnnotation,
 };
 
 export function drawingOf(section: Section): Drawing {

@@ -1,7 +1,9 @@
 import { START_FEN, START_PLACEMENT } from '../chess/board';
+import type { Analysis } from '../document/block-analysis';
 import type { LiveAnalysis } from '../document/live-analysis';
+import { spanOfRecord } from '../fen/record';
 import type { Point, RangeEdit } from '../text/line-index';
-import { insert } from '../text/spans';
+import { insert, touches, type Edit } from '../text/spans';
 
 export interface NewPosition {
   edit: RangeEdit;
@@ -9,10 +11,21 @@ export interface NewPosition {
   cursor: Point;
 }
 
-/** Adds the start position near the cursor, in the document's own form. */
-export function newPositionAt(document: LiveAnalysis, position: Point): NewPosition {
-  const { text, offset, lines } = document.placeAt(position);
-  const edit = document.container.newPosition?.(text, offset) ?? insert(offset, START_FEN);
+const GAP_BEFORE = /(?:^|[\s"'`,;({])$/;
+const GAP_AFTER = /^(?:$|[\s"'`,;)}])/;
+
+/** In a file whose form we cannot write, only a gap will do, such as an empty string or cell. */
+function inGap({ records, games }: Analysis, text: string, offset: number): Edit | undefined {
+  const isTaken = [...records.map(spanOfRecord), ...games].some((span) => touches(span, offset));
+  const isGap = GAP_BEFORE.test(text.charAt(offset - 1)) && GAP_AFTER.test(text.charAt(offset));
+  return isGap && !isTaken ? insert(offset, START_FEN) : undefined;
+}
+
+/** Adds the start position near the cursor, in the document's own form. Undefined if there is no place for it. */
+export function newPositionAt(document: LiveAnalysis, position: Point): NewPosition | undefined {
+  const { analysis, text, offset, lines } = document.placeAt(position);
+  const edit = document.container.newPosition?.(text, offset) ?? inGap(analysis, text, offset);
+  if (!edit) return undefined;
   const { line, character } = lines.toPosition(edit.start);
   const rows = edit.text.slice(0, edit.text.indexOf(START_PLACEMENT)).split('\n');
   const indent = rows.length === 1 ? character : 0;

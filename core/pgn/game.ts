@@ -24,6 +24,8 @@ export interface MoveNode extends Span {
   parent: MoveNode | undefined;
   /** The replies in the order of the text, so the one that continues the line is first if it could be played. */
   children: MoveNode[];
+  /** The EPD opcode that it is an operand of. */
+  opcode?: string;
 }
 
 /** A parenthesis, with the move that the text after it continues from. */

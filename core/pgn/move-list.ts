@@ -17,6 +17,9 @@ export interface MoveList {
   mayBeText?: boolean;
 }
 
+/** Undefined for UCI's `moves` and for a column. */
+export const opcodeOf = ({ name }: MoveList): string | undefined => (name.length === 2 ? name : undefined);
+
 /** A word that names no legal move in `position`. */
 export interface ListFailure {
   list: MoveList;
@@ -58,6 +61,7 @@ class ListedMove implements MoveNode {
     readonly depth: number,
     before: Position,
     private readonly game: Game,
+    readonly opcode: string | undefined,
   ) {
     ({ start: this.start, end: this.end, text: this.text } = word);
     ({ turn: this.color, fullmoves: this.number } = before);
@@ -70,6 +74,7 @@ class ListedMove implements MoveNode {
 
 function replayList(game: Game, list: MoveList, isMain: boolean, failures: ListFailure[]): void {
   const position = list.isLine ? game.initial.clone() : game.initial;
+  const opcode = opcodeOf(list);
   let parent: MoveNode | undefined;
   for (const [index, word] of list.words.entries()) {
     if (!list.isLine && index === MOST_ALTERNATIVES) return;
@@ -82,7 +87,7 @@ function replayList(game: Game, list: MoveList, isMain: boolean, failures: ListF
       continue;
     }
     const continuesMain = isMain && (list.isLine || game.children.every(({ depth }) => depth > 0));
-    const node = new ListedMove(word, move, parent, continuesMain ? 0 : 1, position, game);
+    const node = new ListedMove(word, move, parent, continuesMain ? 0 : 1, position, game, opcode);
     (parent ?? game).children.push(node);
     game.moves.push(node);
     if (list.name === 'bm') game.bestMoves?.push(node);

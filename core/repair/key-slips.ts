@@ -18,9 +18,14 @@ type Found = Map<string, Guess>;
 
 function add(found: Found, site: Site, meant: string, cost: number, edits: Edit[]): void {
   const known = found.get(meant);
-  if (known)
-    Object.assign(known, { edits: cost < known.cost ? edits : known.edits, cost: eitherCost(known.cost, cost) });
-  else if (site.read(meant)) found.set(meant, { edits, cost, board: site.board?.slice(), isKeySlip: true });
+  if (known) {
+    // In a run of like pieces the last is the one that is missing, since the board draws the others from the left.
+    const isLaterInRun = edits[0].start === edits[0].end && edits[0].text === known.edits?.[0].text;
+    Object.assign(known, {
+      edits: cost < known.cost || isLaterInRun ? edits : known.edits,
+      cost: eitherCost(known.cost, cost),
+    });
+  } else if (site.read(meant)) found.set(meant, { edits, cost, board: site.board?.slice(), isKeySlip: true });
 }
 
 function oneSlipIn(site: Site): Guess[] {

@@ -84,7 +84,7 @@ function gameViewOf({ place: { text, lines }, focus }: Found): GameView | undefi
   if (!game) return undefined;
   const { instead, next } = branchesAt(game, move);
   const toBranch = (node: MoveNode): Branch => ({
-    label: annotatedLabelOf(game, node),
+    label: annotatedLabelOf(game, node) + (node.opcode ? ` (${node.opcode})` : ''),
     target: lines.toPosition(node.start),
   });
   const played = record || failedMove !== undefined ? undefined : move;
@@ -157,6 +157,6 @@ export function serveBoard(connection: Connection, documents: Documents): void {
   onRequest(connection, 'fen/fix', async (params) => fix(await documents.get(params.uri), params));
   onRequest(connection, 'fen/newPosition', async ({ uri, position }) => {
     const document = await documents.get(uri);
-    return document ? newPositionAt(document, position) : null;
+    return (document && newPositionAt(document, position)) ?? null;
   });
 }

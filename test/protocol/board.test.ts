@@ -67,6 +67,15 @@ describe('the board requests', () => {
     assert.deepEqual(await edit(tag.stamp, BLACK_TO_MOVE), { edits: [{ range: rangeOn(3, 26, 27), newText: 'b' }] });
   });
 
+  it("show EPD's counters, and tell its moves apart", async () => {
+    const line = `${KINGS.slice(0, -4)} hmvc 30; fmvn 45; bm Kd2; am Kf2; pv Kd2 Kd7;`;
+    const { view, game } = await board(server.open('untitled:e.epd', line), 0);
+    assert.deepEqual(
+      [view.fields.halfmove?.text, view.fields.fullmove?.text, ...game!.next.map(({ label }) => label)],
+      ['30', '45', '45. Kd2 (bm)', '45. Kf2 (am)'],
+    );
+  });
+
   it('finish counting a large file that nothing else checks', async () => {
     const document = server.open('untitled:f.py', `"${KINGS}"\n`.repeat(20_000), 'python');
     let answer = await board(document, 14_999, 3);

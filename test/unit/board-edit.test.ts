@@ -6,9 +6,10 @@ import { describe, it } from 'mocha';
 import { START_FEN, VARIANTS, manOfLetter, usualStart } from '../../core/chess';
 import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
 import { positionOf } from '../../core/fen';
-import { editsAt, editsFor, focusAt, type Gesture } from '../../core/ide';
+import { editsAt, editsFor, focusAt, newPositionAt, type Gesture } from '../../core/ide';
 import { newGame } from '../../core/pgn';
 import { applyEdits } from '../../core/text';
+import { placeAt } from '../support/marked';
 import { setUp } from '../support/pgn';
 import { chess960Ranks } from '../support/positions';
 import { randomMoves, seeded } from '../support/random-games';
@@ -235,6 +236,27 @@ describe('a new position', () => {
       `\`\`\`js\nx\n\`\`\`\n\n\`\`\`fen\n${START_FEN}\n\`\`\`\nEnd`,
     );
     assert.equal(inserted('pgn', '1. e4| e5 *\n'), `1. e4 e5 *\n\n${newGame(START_FEN)}`);
+  });
+
+  it('goes below front matter', () =>
+    assert.match(inserted('markdown', '|---\ntitle: x\n---\n\nText'), /^---\ntitle: x\n---\n\n```fen/));
+
+  it('fills only a gap in any other file', () => {
+    const fits = ([extension, marked]: string[]) => {
+      const { document, offset, lines } = placeAt(extension, marked);
+      return newPositionAt(document, lines.toPosition(offset)) !== undefined;
+    };
+    const gaps = [
+      ['py', 'fen = "‸"'],
+      ['csv', 'id,FEN\n1,‸'],
+      ['txt', '‸'],
+    ];
+    const others = [
+      ['csv', `FEN\n${START_FEN.replace('/', '/‸')}`],
+      ['py', `"${START_FEN}‸"`],
+      ['json', '‸{}'],
+    ];
+    assert.deepEqual([gaps.map(fits), others.map(fits)], [Array(3).fill(true), Array(3).fill(false)]);
   });
 
   it('is sound in every form', () => {

@@ -204,6 +204,11 @@ describe('drawing on the board', () => {
   toggles('pgn', '‸[Event "a"]\n\n1. e4', 'Ge2e4', '‸[Event "a"]\n\n{ [%cal Ge2e4] } 1. e4');
   it('changes the colour of a shape', () =>
     assert.equal(drawn('pgn', '1. ‸e4 {[%csl Ge4]}', 'Re4'), '1. e4 {[%csl Re4]}'));
+  it("removes an arrow from another plug-in's annotations", () =>
+    assert.equal(
+      drawn('md', fence('chessboard', `fen: ‸${MATE}\nannotations: Aa1-a8 Hg8`), 'Ga1a8'),
+      fence('chessboard', `fen: ${MATE}\nannotations: Hg8`),
+    ));
   it('is refused where nothing can hold it', () => {
     assert.match(drawn('fen', `‸${MATE}`, 'Ga1'), /has neither/);
     assert.match(drawn('md', fence('chess', `fen: ‸${MATE}`), 'Ra1'), /would not read/);

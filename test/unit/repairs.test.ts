@@ -28,6 +28,7 @@ describe('one slip', () => {
   slip(SICILIAN, 'KB1R', '«K1»R', 'Put a white bishop on f1 (RNBQKB1R)');
   slip(SICILIAN, 'rnbq', 'rnb«Q»', 'Make the queen on d8 black (rnbqkbnr)');
   slip(SICILIAN, 'rnbq', 'rn«n»bq', 'Remove the extra black knight (rnbqkbnr)');
+  slip(WHOLE, 'pppppppp', 'pppppp«p»', 'Put a black pawn on h7 (pppppppp)');
   slip(SICILIAN, '5N2', '5«S»2', 'Put a white knight on f3 (5N2)');
   slip(SICILIAN, '4P3', '«P4»3', 'Put the white pawn on e4 (4P3)');
   slip(ENDING, 'R5K1', 'R«51»', 'Put a white king on g1 (R5K1)');

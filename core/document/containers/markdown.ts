@@ -11,6 +11,7 @@ import { afterLine, type Container } from '../container';
 import { CHESS_LANGUAGES, openerOf } from '../find/fence-languages';
 import {
   cutAtItems,
+  frontMatterEnd,
   looseHtmlIn,
   markdownBlockEnd,
   mayHoldFence,
@@ -85,8 +86,9 @@ function rewritable(text: string): (record: FenRecord) => boolean {
   return (record) => isPlainlyWritten(text, record) && !verbatim.some((span) => touches(span, record.located.offset));
 }
 
-/** Below the line at the cursor, or below the fence or table that holds it. */
-function newPosition(text: string, offset: number): Edit {
+/** Below the line at the cursor, or below the front matter, fence or table that holds it. */
+function newPosition(text: string, cursor: number): Edit {
+  const offset = Math.max(cursor, text.slice(0, frontMatterEnd(text)).trimEnd().length);
   const { end } = structuresOf(text).find((structure) => touches(structure, offset)) ?? lineAround(text, offset);
   return afterLine(text, end, `\`\`\`fen\n${START_FEN}\n\`\`\``, '\n\n');
 }

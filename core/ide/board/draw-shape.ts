@@ -1,13 +1,13 @@
 import type { Arrow, Ink } from '../../chess/board';
 import { KEYED_LANGUAGES } from '../../document/find/fence-languages';
 import type { InFence } from '../../document/stops';
-import { isRing, itemsOf, parseShape, writeCommentShape, writeShape } from '../../fen/drawing';
+import { isRing, itemsOf, parseAnnotation, parseShape, writeCommentShape, writeShape } from '../../fen/drawing';
 import type { Entry } from '../../fen/fence-body';
 import { commentOffset, commentsOn, shapeCommandsIn } from '../../pgn/comments';
 import type { Game, MoveNode } from '../../pgn/game';
 import { Scanner } from '../../pgn/scanner';
 import { isBlankLine, lineAround, trimmed } from '../../text/lines';
-import { insert, replace, tokenOf, type Edit, type Span, type Token } from '../../text/spans';
+import { insert, replace, tokenAt, tokenOf, type Edit, type Span, type Token } from '../../text/spans';
 import type { Focus } from './focus';
 import type { Refusal } from './types';
 
@@ -17,9 +17,13 @@ const NOWHERE = 'Arrows are kept in a fen fence or in a comment on a move, and t
 const OTHERS_FENCE = 'The plug-in that owns this fence would not read that. Make it a fen fence.';
 
 /** A written shape with the same squares. */
-function twinAmong(items: readonly Token[], { from, to }: Arrow): { item: Token; ink: Ink } | undefined {
+function twinAmong(
+  items: readonly Token[],
+  { from, to }: Arrow,
+  parse = parseShape,
+): { item: Token; ink: Ink } | undefined {
   for (const item of items) {
-    const shape = parseShape(item.text);
+    const shape = parse(item.text);
     if (shape?.from === from && shape.to === to) return { item, ink: shape.ink ?? 'green' };
   }
   return undefined;
@@ -102,6 +106,12 @@ function inKeys(text: string, { fence, diagram }: InFence, fen: number, shape: A
   return first.own.some(standsAboveFirst) ? insert(line.start, `${newLine}\n`) : insert(line.end, `\n${newLine}`);
 }
 
+function removalOfAnnotation({ diagram }: InFence, shape: Arrow): Edit | undefined {
+  const items = itemsOf(diagram.own.find(({ key }) => key.text === 'annotations')?.value ?? tokenAt(0, ''));
+  const twin = twinAmong(items, shape, parseAnnotation);
+  return twin && removalOf(twin.item, items);
+}
+
 export function editsOfShape(
   text: string,
   { record, game, move, inFence, failedMove }: Focus,
@@ -111,6 +121,8 @@ export function editsOfShape(
   const isKeyed = language !== undefined && KEYED_LANGUAGES.includes(language);
   const isForeign = isKeyed && language !== 'fen';
   if (inFence && record && record === inFence.diagram.record) {
+    const removal = removalOfAnnotation(inFence, shape);
+    if (removal) return [removal];
     const isReadThere = !isForeign || (language === 'chess' && shape.ink === 'green');
     return isReadThere ? [inKeys(text, inFence, record.located.offset, shape)] : { refusal: OTHERS_FENCE };
   }

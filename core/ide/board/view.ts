@@ -3,6 +3,7 @@ import { SQUARES, sideName } from '../../chess/board';
 import type { ShownProblem } from '../../document/live-analysis';
 import { pictureOf, type Picture } from '../../draw/picture';
 import { toBlockSpan } from '../../fen/located';
+import { counterOf } from '../../fen/operations';
 import { positionOf } from '../../fen/position';
 import { cellOfSquare, ranksOf } from '../../fen/ranks';
 import type { FenRecord } from '../../fen/record';
@@ -50,7 +51,8 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
   const position = positionOf(record);
   const faults = [...new Set(problems.flatMap(({ squares }) => squares ?? []))];
   const fields = FIELD_NAMES.flatMap((name) => {
-    const field = fen[name];
+    const operand = name === 'halfmove' || name === 'fullmove' ? counterOf(fen, name) : undefined;
+    const field = fen[name] ?? (operand && { ...operand, valid: true });
     return field ? [[name, { text: field.text, valid: field.valid }]] : [];
   });
   return {

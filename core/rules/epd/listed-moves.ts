@@ -1,7 +1,7 @@
 import { START_PLACEMENT, boardOf } from '../../chess/board';
 import type { Game, MoveNode } from '../../pgn/game';
 import { MOST_FOLLOWING, meantMoves } from '../../pgn/meant-moves';
-import { isAside, type ListFailure, type MoveList } from '../../pgn/move-list';
+import { isAside, opcodeOf, type ListFailure, type MoveList } from '../../pgn/move-list';
 import { readMove } from '../../pgn/moves';
 import { whyNot } from '../../pgn/why-not';
 import { covering, replace, type Span, type Token } from '../../text/spans';
@@ -40,8 +40,8 @@ const LOOKS_LIKE_MOVE = /^[A-Za-z]{1,3}(?:\d[-x]?[a-z])?\d{1,2}(?:=?[A-Za-z])?[+
 /** "e x d8 = Q" */
 const MOST_PARTS = 5;
 
-const labelOf = ({ name }: MoveList, text: string): string =>
-  `The ${/^[a-z]{2}$/.test(name) ? `${name} ` : ''}move ${quote(text)}`;
+const labelOf = (list: MoveList, text: string): string =>
+  ['The', opcodeOf(list), 'move', quote(text)].filter(Boolean).join(' ');
 
 function spacedMove({ list, index, position }: ListFailure): Problem | undefined {
   for (let count = 2; count <= Math.min(MOST_PARTS, list.words.length - index); count++) {

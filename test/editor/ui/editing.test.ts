@@ -36,6 +36,28 @@ describe('editing on the board', () => {
     await becomes('r3k3/8/8/8/8/8/8/4K3 w q - 0 1');
   });
 
+  for (const width of [1600, 1000]) {
+    it(`keeps the squares in place when the spare pieces come, in a window of ${width} px`, async () => {
+      await vscode.page.setViewportSize({ width, height: 900 });
+      await openWithBoard(`steady-${width}.fen`, START);
+      const frame = vscode.board.locator('.frame');
+      const before = await frame.boundingBox();
+      await drag('e2', 'e4');
+      await becomes(PAWN_ON_E4);
+      await button('White queen').waitFor();
+      const after = await frame.boundingBox();
+      await vscode.page.setViewportSize({ width: 1400, height: 900 });
+      assert.deepEqual(after, before);
+    });
+  }
+
+  it('saves a drag that is hardly over', async () => {
+    await openWithBoard('hasty.fen', START);
+    await drag('e2', 'e4');
+    await press('ControlOrMeta+S');
+    await until(() => assert.equal(readFileSync(join(vscode.folder, 'hasty.fen'), 'utf8'), PAWN_ON_E4));
+  });
+
   it('paints pieces and sets every field', async () => {
     const { board } = vscode;
     await openWithBoard('fields.fen', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1');
@@ -148,6 +170,16 @@ describe('editing on the board', () => {
     await textIs(PAWN_ON_E4);
     await press('ControlOrMeta+Z');
     await textIs(START);
+  });
+
+  it('puts a new position into a new file if it would spoil a table', async () => {
+    await openWithBoard('spoilt.csv', KINGS);
+    await button('New position').click();
+    await vscode.page.locator('.monaco-editor[data-uri^="untitled"]').waitFor();
+    await becomes(START);
+    await vscode.page.locator('.tab', { hasText: 'Untitled' }).click({ button: 'middle' });
+    await vscode.page.getByRole('button', { name: "Don't Save" }).click();
+    await textIs(KINGS);
   });
 
   it('keeps the focus on its square when the board is flipped', async () => {

@@ -19,7 +19,12 @@ describe('the first steps', () => {
     await until(async () => assert.ok(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth > 0)));
     await vscode.page.getByText('Mend a slip', { exact: true }).click();
     await vscode.page.getByRole('button', { name: 'Open a FEN with a Slip' }).click();
-    await vscode.page.locator('.monaco-editor[data-uri^="untitled"] .squiggly-error').waitFor();
+    const sample = vscode.page.locator('.monaco-editor[data-uri^="untitled"]');
+    await until(async () => {
+      const squiggle = (await sample.locator('.squiggly-error').last().boundingBox())!;
+      const editor = (await sample.boundingBox())!;
+      assert.ok(squiggle.x + squiggle.width < editor.x + editor.width, 'The slip is off the screen.');
+    });
     await vscode.page.locator('.tab', { hasText: 'Untitled' }).click({ button: 'middle' });
     await vscode.page.getByRole('button', { name: "Don't Save" }).click();
     await vscode.page.locator('.tab', { hasText: 'Welcome' }).click({ button: 'middle' });

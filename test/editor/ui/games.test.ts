@@ -56,6 +56,17 @@ describe('a game on the panel', () => {
     await moveIs('2. c3');
   });
 
+  it('keeps the board in place beside a long comment', async () => {
+    await openWithBoard('wordy.pgn', `1. e4 {${'A long comment. '.repeat(50)}} *`, START);
+    const before = await vscode.square('a1').boundingBox();
+    await button('Next move').click();
+    await boardShows(AFTER_E4);
+    assert.deepEqual(
+      await vscode.board.locator('.frame').evaluate((frame) => Math.floor(frame.clientWidth / 8)),
+      before?.width,
+    );
+  });
+
   it('changes the FEN tag only after Set up was chosen for it', async () => {
     const game = (fen: string) => `[SetUp "1"]\n[FEN "${fen}"]\n\n1. Nf3 *`;
     await openWithBoard('earlier.fen', KINGS, KINGS, 'Set up');
@@ -63,6 +74,7 @@ describe('a game on the panel', () => {
     await boardShows(START);
     await drag('d2', 'd4');
     await vscode.board.locator('.notice', { hasText: 'choose Set up' }).waitFor();
+    assert(await vscode.board.getByRole('radio', { name: 'Black' }).isDisabled());
     await button('Set up').click();
     await drag('e2', 'e4');
     await textIs(game(PAWN_ON_E4));
