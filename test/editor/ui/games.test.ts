@@ -58,13 +58,11 @@ describe('a game on the panel', () => {
 
   it('keeps the board in place beside a long comment', async () => {
     await openWithBoard('wordy.pgn', `1. e4 {${'A long comment. '.repeat(50)}} *`, START);
-    const before = await vscode.square('a1').boundingBox();
+    const frame = vscode.board.locator('.frame');
+    const before = await frame.boundingBox();
     await button('Next move').click();
     await boardShows(AFTER_E4);
-    assert.deepEqual(
-      await vscode.board.locator('.frame').evaluate((frame) => Math.floor(frame.clientWidth / 8)),
-      before?.width,
-    );
+    assert.deepEqual(await frame.boundingBox(), before);
   });
 
   it('changes the FEN tag only after Set up was chosen for it', async () => {
