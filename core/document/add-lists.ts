@@ -15,7 +15,7 @@ import { secondRecord } from '../rules/record/whole-record';
 import type { Problem } from '../rules/rule';
 import { trimmed } from '../text/lines';
 import { covering, matchAt, tokenAt, tokenOf, type Span, type Token } from '../text/spans';
-import { isSound, placedInBlock, type Analysis } from './block-analysis';
+import { isPlayable, placedInBlock, type Analysis } from './block-analysis';
 
 /** What is written beside a FEN: EPD's operations, and lists of moves. */
 
@@ -36,13 +36,13 @@ export function addLists(analysis: Analysis, game: Game, lists: readonly MoveLis
   }
 }
 
-const isPlayable = (analysis: Analysis, record: FenRecord): boolean =>
-  record.fen.enPassant !== undefined && isSound(analysis, record);
+const hasMovesJudged = (analysis: Analysis, record: FenRecord): boolean =>
+  record.fen.enPassant !== undefined && isPlayable(analysis, record);
 
 /** Without moves yet. A faulty FEN hides whatever follows from it. */
 export function gameFrom(analysis: Analysis, record: FenRecord): Game {
   const { start, end } = spanOfRecord(record);
-  const game = emptyGame(start, [], record, isPlayable(analysis, record) ? positionOf(record) : undefined);
+  const game = emptyGame(start, [], record, hasMovesJudged(analysis, record) ? positionOf(record) : undefined);
   game.end = end;
   return game;
 }
@@ -97,7 +97,7 @@ export function addOperations(analysis: Analysis, record: FenRecord): void {
     if (list) lists.set(list, toBlockSpan(located, spanOfOperation(fen, operation)));
   }
   const game = gameFrom(analysis, record);
-  for (const operation of isPlayable(analysis, record) ? operations : []) {
+  for (const operation of hasMovesJudged(analysis, record) ? operations : []) {
     const problems = checkOperation(fen, operation, game.isReplayed ? game.initial : undefined);
     problems.forEach(report);
     if (problems.some(({ rule }) => rule.code === 'epd/unclosed-string')) break;

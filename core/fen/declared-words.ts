@@ -13,7 +13,7 @@ export interface Words {
 }
 
 /** An underscore between spaces is no separator, but a dash typed with Shift. */
-const LONE_UNDERSCORE = /(?<= )_(?= |$)/y;
+export const LONE_UNDERSCORE = /(?<= )_(?= |$)/y;
 const GAP = new RegExp(String.raw`(?:(?!${LONE_UNDERSCORE.source})[\s\0\cZ_,|]|%20)*`, 'y');
 const GAP_WITH_PLUS = /(?:[\s\0\cZ_,|+]|%20)*/y;
 const WORD = /(?:(?!%20)[^\s\0\cZ_,|;])+/y;

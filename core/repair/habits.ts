@@ -1,3 +1,4 @@
+import { LONE_UNDERSCORE } from '../fen/declared-words';
 import { fillRanks } from '../fen/placement';
 import type { Fen } from '../fen/types';
 import { FOREIGN_LETTERS } from '../text/slips';
@@ -38,7 +39,7 @@ const signsForSquares = (placement: string): Guess[] =>
 
 const underscoresForDashes = (text: string): Guess[] =>
   throughout(
-    replacing(text, /(?<= )_(?= |$)/g, () => '-'),
+    replacing(text, new RegExp(LONE_UNDERSCORE, 'g'), () => '-'),
     'Write - for each _',
     'each "_" stands for -',
   );

@@ -32,6 +32,7 @@ describe('a table', () => {
     [`FEN,Note\n${WHOLE},Compare ${BAD} too\n`, 'side/invalid'],
     [`FEN,Variant\n8/8/8/8/8/8/1r6/7R w - - 0 1,antichess\n`],
     [`a,FEN\n# fen-ignore-next-line side\n1,${BAD.replace(/[«»]/g, '')}\n`],
+    [`FEN,Moves\n${WHOLE.replace(/1$/, '«0»')},«e2e5»\n`, 'fullmove/zero', 'epd/illegal-move'],
     [`Moves,FEN\ne2e4 «e7e4»,${WHOLE}\n`, 'epd/illegal-move'],
     [`FEN,Moves\n${WHOLE},"['e2e4', 'e7e5']"\n${WHOLE},1.e4 e5 2. Nf3 1-0\n${WHOLE},41\n${WHOLE},see below\n`],
     // These moves lead to the FEN.
