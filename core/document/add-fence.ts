@@ -125,11 +125,13 @@ function asMovetext(text: string, value: Token): string {
   return text.slice(0, value.start) + value.text.replace(/[[\]"']/g, ' ') + text.slice(value.end);
 }
 
+/** Other plug-ins also store moves as objects, or name a file. */
+const isMovetext = (value: string): boolean => /[a-h][1-8]|O-O/.test(value) && !/^[-[{\s]*\w+: |\.pgn\]*$/.test(value);
+
 function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, context: Context): void {
   const { record, located } = diagram;
   for (const { key, value } of diagram.own.filter(holdsMoves)) {
-    // Chesser also stores moves as objects.
-    if ((located && !record) || (fence.language !== 'fen' && /^[-[{\s]*\w+: /.test(value.text))) continue;
+    if ((located && !record) || (fence.language !== 'fen' && !isMovetext(value.text))) continue;
     const fromFen = originAt(analysis, record);
     const originOf: OriginFinder = (opening, usual, tags) => {
       // Chesser's game may be the one that leads to its FEN.

@@ -37,7 +37,8 @@ function containerOfContent(lines: readonly string[]): Container {
   if (lines.at(0)?.startsWith('position startpos')) return FEN_LINES;
   const records = lines.flatMap((line) => locateLine(line, wholeOf(line), FOUND) ?? []);
   const verdicts = records.map(({ text }) => findPlacements(text.slice(0, LONGEST_FEN)).next().value?.start === 0);
-  if (verdicts[0] && 2 * verdicts.filter(Boolean).length >= verdicts.length) return FEN_LINES;
+  const opensWithRanks = verdicts[0] || /^[pnbrqk1-8]+\/[pnbrqk1-8]+\//i.test(records[0]?.text ?? '');
+  if (opensWithRanks && 2 * verdicts.filter(Boolean).length >= verdicts.length) return FEN_LINES;
   if (/^\[(?:Event|Site|White|FEN|SetUp) "[^"]*"\]/.test(records[0]?.text ?? '')) return PGN;
   // Spreadsheets save a table with tabs as text.
   const isTable = lines.some((line, index) => {

@@ -1,4 +1,5 @@
 import type { Position } from 'chessops/chess';
+import type { Color } from 'chessops/types';
 import { possibleEnPassantSquares } from '../chess/en-passant';
 import { completingEdits, possibleTurns } from '../fen/complete';
 import { positionOf } from '../fen/position';
@@ -21,9 +22,12 @@ type Doubt = { kind: 'unseen' } | { kind: 'heading' } | Quote;
 /** Moves in prose, such as "2... Nf6". */
 export interface Quote {
   kind: 'quote';
-  number: number;
+  /** Of its first move; White's first is 0. */
+  ply: number;
   moves: string[];
 }
+
+export const plyOf = (number: number, color: Color | undefined): number => 2 * (number - 1) + Number(color === 'black');
 
 export type Lead = Footing | Doubt;
 
@@ -37,9 +41,13 @@ const CONVINCING = { alone: 0, nearest: 1, further: 2, doubtful: 4, besideUnseen
 const MOST_LEADS = 48;
 /** Further up, a diagram counts only as one of a set of problems whose solutions come after them all. */
 const NEAR_DIAGRAMS = 6;
+/** Fewer may fit after some other move by chance. */
+const MOVES_OF_A_SIDELINE = 3;
 const MOST_VARIATIONS = 50;
 /** With so many pieces on the board, the first moves of any game may fit by chance. */
 const PIECES_OF_AN_OPENING = 28;
+
+const mayFork = ({ words }: Opening): boolean => words.length >= MOVES_OF_A_SIDELINE;
 
 /** A diagram may leave out the side to move, the rights that its pieces allow, and an en passant square. */
 export function positionsOf(record: FenRecord): Position[] {
@@ -76,7 +84,8 @@ function* startsAtRecord(
 }
 
 /** After the main line's last move, before the one with the same number as an alternative, or after a variation. */
-function* startsInGame(game: Game, { number }: Opening, convincing: number): Generator<Start> {
+function* startsInGame(game: Game, opening: Opening, convincing: number): Generator<Start> {
+  const { number } = opening;
   const line = mainLineOf(game);
   const end = positionAfter(game, line.at(-1));
   if (game.isPlayedOut && (!number || fitsTurn(number, end))) {
@@ -84,6 +93,7 @@ function* startsInGame(game: Game, { number }: Opening, convincing: number): Gen
       position: end,
       convincing: Math.max(convincing, number ? 0 : CONVINCING.doubtful),
       isCounted: convincing === CONVINCING.nearest,
+      fork: mayFork(opening) ? positionAfter(game, line.at(-2)) : undefined,
       moves: game,
     };
   }
@@ -101,11 +111,14 @@ function* startsInGame(game: Game, { number }: Opening, convincing: number): Gen
 /** With how much it takes to hold a failure against it. */
 type Weighed = Footing & { convincing: number; isPastHeading: boolean; isFar: boolean };
 
-/** Whether prose has played on from a footing, or has left its line, before the fence's first move. */
-function leadsAway({ number, moves }: Quote, footing: Footing, opening: Opening): boolean {
-  const precedes = opening.number && number < opening.number.value + Number(opening.number.color === 'black');
-  const played = footing.kind === 'moves' ? footing.game.moves.filter((move) => move.number === number) : [];
-  return precedes === true && moves.some((quoted) => !played.some(({ text }) => text.startsWith(quoted)));
+/** Whether prose has played on from a footing, or has left its line. Another last move is tried at the `fork`. */
+function leadsAway({ ply, moves }: Quote, footing: Footing, opening: Opening): boolean {
+  const { number } = opening;
+  const first = number ? plyOf(number.value, number.color) : 0;
+  if (footing.kind !== 'moves') return ply < first;
+  const isPlayed = (quoted: string, index: number): boolean =>
+    footing.game.moves.some((move) => plyOf(move.number, move.color) === ply + index && move.text.startsWith(quoted));
+  return ply < first - Number(mayFork(opening)) && !moves.every(isPlayed);
 }
 
 function* weighed(leads: Iterable<Lead>, opening: Opening, doubts: Doubt[]): Generator<Weighed> {

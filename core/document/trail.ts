@@ -4,7 +4,7 @@ import { hashOf } from '../text/hash';
 import { emptyAnalysis, type Analysis } from './block-analysis';
 import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './find/fence-languages';
 import type { BlockContext, Inherited } from './inheritance';
-import { leadsIn, type Lead, type LeadsAbove, type Quote } from './leads';
+import { leadsIn, plyOf, type Lead, type LeadsAbove, type Quote } from './leads';
 
 /**
  * What a Markdown block inherits: the nearest blocks above it that hold positions. They are kept as text, so that
@@ -63,12 +63,12 @@ const PICTURE = /!\[|<img /;
 
 const MOVE = /[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O/.source;
 /** "2... Nf6" or "2. Nf3 Nf6" */
-const QUOTED_MOVES = new RegExp(`\\b(\\d{1,3})(?:\\.+|…) ?(${MOVE})\\S*(?: (${MOVE}))?`, 'g');
+const QUOTED_MOVES = new RegExp(`\\b(\\d{1,3})(\\.+|…) ?(${MOVE})\\S*(?: (${MOVE}))?`, 'g');
 
 const quotesIn = (prose: string): Quote[] =>
-  Array.from(prose.matchAll(QUOTED_MOVES), ([, number, ...moves]): Quote => ({
+  Array.from(prose.matchAll(QUOTED_MOVES), ([, number, dots, ...moves]): Quote => ({
     kind: 'quote',
-    number: Number(number),
+    ply: plyOf(Number(number), dots === '.' ? 'white' : 'black'),
     moves: moves.filter(Boolean),
   })).slice(-MOST_QUOTES);
 

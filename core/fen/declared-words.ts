@@ -34,7 +34,8 @@ function startsOperations(text: string, at: number, fieldsBefore: number, isEpd:
 }
 
 const GAME_RESULT = /(?:1-0|0-1|1\/2-1\/2|\[[-\d./]+\])(?![^\s;])/y;
-const SCORE = /(?:0\.5|[01]\.0)(?![^\s;])/y;
+/** Before a move number, it is a faulty clock. */
+const SCORE = /(?:0\.5|[01]\.0)(?![^\s;])(?! \d+$)/y;
 
 const COLUMN_DELIMITER = /[,|\t]/;
 const TWO_COUNTERS = /\d+ \d+(?![^\s;])/y;
@@ -43,7 +44,7 @@ const TWO_COUNTERS = /\d+ \d+(?![^\s;])/y;
 function startsData(text: string, gap: Token, tokens: readonly Token[]): boolean {
   const isComplete = tokens.length === 5 || tokens.length === 3;
   if (!isComplete || !tokens.every((token, slot) => isValid(FIELD_NAMES[slot], token.text))) return false;
-  if (matchAt(GAME_RESULT, text, gap.end) || (tokens.length === 5 && matchAt(SCORE, text, gap.end))) return true;
+  if (matchAt(GAME_RESULT, text, gap.end) || matchAt(SCORE, text, gap.end)) return true;
   if (tokens.length === 3 && matchAt(TWO_COUNTERS, text, gap.end)) return false;
   const delimiter = COLUMN_DELIMITER.exec(gap.text)?.[0];
   return delimiter !== undefined && !text.slice(0, gap.start).includes(delimiter);

@@ -16,6 +16,9 @@ const CHECK_COUNT = /^\+?[0-3]\+[0-3]$/;
 const MORE_PROSE = /\s+\p{L}/uy;
 /** "– 12 players solved it" */
 const SENTENCE_AFTER_DASH = /\s+(?:\d\S*\s+)?\p{L}/uy;
+/** What stands before a number that is no move number: "depth 5" or "D1 48", and "a 6 move mate" or "– 6 moves". */
+const LABEL = /^(?:\p{L}{2,}|D\d)$/u;
+const WORD_OR_DASH = /^(?:[a-z]+|\p{Pd})$/u;
 /** "1-0", "0–0" or "2-3 moves" */
 const SCORE_OR_RANGE = /^\d+\p{Pd}\d+$/u;
 
@@ -133,10 +136,10 @@ function totalEvidence(roles: readonly WordRole[], setting: Setting): number {
 /** "Black - to move" is a FEN with a slip only on paper: a slip counts where sound fields or a closing quote vouch for it. */
 function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Setting): boolean {
   const last = roles[roles.length - 1];
-  const hasWordForClock = roles.some(
-    (role) => role.kind === 'field' && role.name === 'halfmove' && /^[a-z]+$/.test(role.token.text),
-  );
-  if (hasWordForClock && 'token' in last && isFollowedByProse(text, last.token)) return false;
+  const clock =
+    roles.flatMap((role) => (role.kind === 'field' && role.name === 'halfmove' ? role.token.text : [])).at(0) ?? '';
+  if (!isClosed && LABEL.test(clock) && !resembles('halfmove', clock)) return false;
+  if (WORD_OR_DASH.test(clock) && 'token' in last && isFollowedByProse(text, last.token)) return false;
   // A sound side counts twice.
   return isClosed || roles.filter(isSound).length + Number(isSound(roles[0])) >= FIELDS_BEFORE_COUNTERS;
 }

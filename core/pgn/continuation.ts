@@ -1,5 +1,5 @@
 import type { Position } from 'chessops/chess';
-import { isWon, meantMoves } from './meant-moves';
+import { isWon, legalSans, meantMoves } from './meant-moves';
 import { playAsFarAsLegal, playWritten, readMove } from './moves';
 import { fitsTurn, readNumber, type MoveNumber } from './numbers';
 import { Scanner } from './scanner';
@@ -20,6 +20,8 @@ export interface Candidate {
   convincing: number;
   /** Its move number is really known, so the same number before the first move shows where that belongs. */
   isCounted?: boolean;
+  /** The position one move earlier, if the text may have chosen another move there. */
+  fork?: Position;
 }
 
 /** So many moves in a row do not fit by chance. */
@@ -56,15 +58,26 @@ function pliesThatFit(start: Position, words: readonly string[]): number {
   return misfit < 0 ? words.length : misfit;
 }
 
-/** Whether one slip in the first move is all that keeps the moves from being played. */
-function fitsButForASlip({ position, convincing }: Candidate, { words: [first, ...rest] }: Opening): boolean {
-  const claimsMate = first.endsWith('#');
-  return meantMoves(position, first, rest).some(({ after }) => {
+/** Whether one slip, after so many plies, is all that keeps the moves from being played. */
+function fitsButForASlip(start: Position, words: readonly string[], plies: number, leastEvidence: number): boolean {
+  const position = start.clone();
+  playAsFarAsLegal(position, words.slice(0, plies));
+  const [slip, ...rest] = words.slice(plies);
+  const claimsMate = slip.endsWith('#');
+  return meantMoves(position, slip, rest).some(({ after }) => {
     // A true mate is worth two moves that fit.
     const evidence = rest.length + (claimsMate && isWon(after) ? 2 : 0);
     const isTrue =
       rest.length > 0 ? playAsFarAsLegal(after.clone(), rest) === rest.length : !claimsMate || isWon(after);
-    return isTrue && evidence >= 2 * convincing;
+    return isTrue && evidence >= leastEvidence;
+  });
+}
+
+/** Prose often names the last move's alternative in words: "Had Black retreated the bishop". */
+function fitsAfterOtherMove(fork: Position, words: readonly string[]): boolean {
+  return legalSans(fork).some((san) => {
+    const position = fork.clone();
+    return playWritten(position, san) && pliesThatFit(position, words) === words.length;
   });
 }
 
@@ -81,14 +94,21 @@ export function startAmong<T extends Candidate>(candidates: Iterable<T>, opening
     if (plies === words.length) return candidate;
     tried.push({ candidate, plies });
   }
+  if (tried.some(({ candidate: { fork } }) => fork && fitsAfterOtherMove(fork, words))) return undefined;
   const furthest = Math.max(...tried.map(({ plies }) => plies));
   const best = tried.filter(({ plies }) => plies === furthest).map(({ candidate }) => candidate);
   const hasOnlyFalseSigns = ({ position, convincing }: Candidate): boolean =>
     words.length >= convincing && playAsFarAsLegal(position.clone(), words) === words.length;
-  return (
-    best.find(hasOnlyFalseSigns) ??
+  const withFalseSigns = best.find(hasOnlyFalseSigns);
+  if (withFalseSigns) return withFalseSigns;
+  const convinced =
     best.find(({ convincing }) => furthest >= Math.max(convincing, 1)) ??
-    best.find(({ position, isCounted }) => isCounted && number && fitsTurn(number, position)) ??
-    (furthest === 0 ? best.find((candidate) => fitsButForASlip(candidate, opening)) : undefined)
-  );
+    best.find(({ position, isCounted }) => isCounted && number && fitsTurn(number, position));
+  if (!convinced)
+    return best.find(
+      ({ position, convincing }) => furthest === 0 && fitsButForASlip(position, words, 0, 2 * convincing),
+    );
+  // Of those that fit equally far, the moves belong to the one in which they can be mended.
+  const rivals = best.length > 1 ? [convinced, ...best.filter(({ convincing }) => convincing < Infinity)] : [];
+  return rivals.find(({ position }) => fitsButForASlip(position, words, furthest, 1)) ?? convinced;
 }

@@ -52,9 +52,12 @@ function looksLikeCode(word: string, beginsSentence: boolean, known: readonly st
 export function codesIn({ start, text }: Token, known: readonly string[]): Token[] {
   const codes: Token[] = [];
   for (const { 0: word, index } of text.matchAll(/[^\s,[\]]+/g)) {
-    // A colon after a code leads to the reason.
-    if (word.endsWith(':') && word.includes('/') && known.includes(word.slice(0, -1)))
-      return [...codes, tokenAt(start + index, word.slice(0, -1))];
+    // A colon leads to the reason, which a short word such as "file" may as well begin.
+    if (word.endsWith(':')) {
+      const name = word.slice(0, -1);
+      const isCode = name.length >= SHORTEST_MISSPELT && looksLikeCode(name, true, known);
+      return isCode ? [...codes, tokenAt(start + index, name)] : codes;
+    }
     const quoted = /^["'`(](.+)["'`)]$/.exec(word)?.[1];
     if (quoted && looksLikeCode(quoted, false, known)) {
       codes.push(tokenAt(start + index + 1, quoted));

@@ -35,6 +35,7 @@ describe('a table', () => {
     [`FEN,Moves\n${WHOLE.replace(/1$/, '«0»')},«e2e5»\n`, 'fullmove/zero', 'epd/illegal-move'],
     [`Moves,FEN\ne2e4 «e7e4»,${WHOLE}\n`, 'epd/illegal-move'],
     [`FEN,Moves\n${WHOLE},"['e2e4', 'e7e5']"\n${WHOLE},1.e4 e5 2. Nf3 1-0\n${WHOLE},41\n${WHOLE},see below\n`],
+    [`FEN,Moves\n${WHOLE},e2e4 d2d4 g1f3\n`],
     // These moves lead to the FEN.
     [`FEN,Moves\n${AFTER_E4},e2e4\n`],
   ]);
@@ -72,6 +73,11 @@ describe('other files', () => {
   cases('tex', [[WHOLE.replaceAll(' ', '~').replace(/.*/, '\\texttt{$&}~is')]]);
   cases('html', [[`<p>${BAD.replaceAll(' ', '&nbsp;')}</p>`, 'side/invalid']]);
   cases('fen', [[`«"»${WHOLE}","e4"`, 'record/stray-text']]);
+  cases('epd', [[`${START} w KQkq - 0.5`], [`${START} w KQkq - «0.5» 1`, 'halfmove/invalid']]);
+  cases(
+    'md',
+    ['depth 5', '— 6 moves', 'D1 48'].map((rest) => [`${START} w KQkq - ${rest}`]),
+  );
   cases('mdx', [[`{/* fen-ignore-next-line side */}\n${BAD.replace(/[«»]/g, '')}`]]);
   cases('md', [
     [`<details><summary>Solution</summary>\n«\`\`\`pgn»\n1. e4\n\`\`\`\n</details>`, 'record/fence-in-html'],
@@ -82,6 +88,7 @@ describe('other files', () => {
   cases('qmd', [[fence('fen', '«x»'), 'record/not-a-fen']]);
   cases('txt', [
     [`${WHOLE}\n«text»`, 'record/not-a-fen'],
+    [`«8/8/8» w - - 0 1\n${WHOLE}`, 'placement/rank-count'],
     ['position startpos moves e2e4 «e7e4»', 'epd/illegal-move'],
     ['[Event "?"]\n\n1. «e5» *', 'pgn/illegal-move'],
     [`Id\tFEN\n1\t${WHOLE}\n2\t«text»`, 'record/not-a-fen'],

@@ -198,6 +198,8 @@ describe('directives', () => {
     flags('fen', `# fen-ignore-file «${code}»\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
   }
   flags('fen', `# fen-ignore-file «unreachble» since composed\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
+  flags('fen', `# fen-ignore-file castling: on purpose\n${FLAGGED}`, 'side/invalid');
+  flags('fen', `# fen-ignore-file «unreachble»: composed\n${FLAGGED}`, 'file/unknown-code', 'side/invalid');
   for (const code of ['`castling`', '"castling"', '(castling)'])
     flags('fen', `# fen-ignore-file ${code}\n${FLAGGED}`, 'side/invalid');
   flags('fen', `# fen-ignore-file side/invalid: shown on purpose\n${BAD}`);
@@ -210,6 +212,8 @@ describe('directives', () => {
     'records of a bug',
     'TODO',
     'e.g. a slip',
+    'file: generated',
+    'Note: on purpose',
     '(demo)',
   ]) {
     flags('fen', `# fen-ignore-next-line ${reason}\n${BAD}`);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { drawingOf, parseShape } from '../../core/fen';
 import { editsAt, focusAt, hoverAt, type Focus } from '../../core/ide';
 import { applyEdits } from '../../core/text';
-import { check, open, placeAt, problemsIn } from '../support/marked';
+import { check, fixed, open, placeAt, problemsIn } from '../support/marked';
 import { fence } from '../support/positions';
 
 const MATE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
@@ -83,8 +83,17 @@ describe('a pgn fence without a FEN tag', () => {
     'prose repeats its line',
     `${moves('1. e4 e5')}After 1... e5, 2. f4 is sharper than:\n\n${moves('2. Nf3 «Nc5»')}`,
   );
+  fails(
+    'it fails after any last move',
+    `${moves('1. e4 e5 2. Nf3 d6')}2... Nc6 is usual.\n\n${moves('3. d4 «Bg5» 4. dxe5 Bxf3')}`,
+  );
   fails('a game fails', moves('1. e4 e5 2. «Ke3»'));
   fails('a game with a header fails at once', diagram(MATE) + moves('[Event "a"]\n\n1. «Qxh7» Kxh7'));
+
+  it('is judged in the diagram where one slip is all that is wrong', () => {
+    const problems = `${diagram('kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1')}${diagram(MATE)}## Solutions\n\n`;
+    assert.match(fixed('md', problems + moves('1. Ra6 bxa5 2. b7#'))[0], /Ra6 bxa6/);
+  });
 
   it('is told of a mate that is none', () =>
     assert.equal(problemsIn('md', diagram(MATE) + moves('1. Ra7#')).length, 1));
@@ -99,6 +108,14 @@ describe('a pgn fence without a FEN tag', () => {
   isLeftAlone(
     'if prose has left the line',
     `${moves('1. e4 e5 2. Nf3 Nc6')}In the Petroff, 2... Nf6:\n\n${moves('3. Nxe5 d6 4. Nf3 Nxe4')}`,
+  );
+  isLeftAlone(
+    'if it fits after another last move',
+    `${moves('1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5 5. exd5 Na5')}Taking back loses:\n\n${moves('6. Nxf7 Kxf7 7. Qf3+ Ke6')}`,
+  );
+  isLeftAlone(
+    'if prose has left the line earlier',
+    `${moves('1. e4 e5 2. Nf3 Nc6')}After 2. Nc3 Nf6:\n\n${moves('3. Bc4 Nxe4')}`,
   );
   isLeftAlone('if prose has played on', `${diagram(MATE)}After 1. Kd2 Kf8:\n\n${moves('2. Ra8+ Ke7')}`);
   for (const between of ['# Nimzo-Indian\n\n', '# Nimzo-Indian\n', 'After 1. d4 Nf6 2. c4 e6:\n\n'])
@@ -141,6 +158,8 @@ describe('moves under a key', () => {
     ['fen', `${MATE}\nmoves: «Ta8»`, 'pgn/unreadable-move'],
     ['chess', 'moves: ["e4", "e5", "«Ke3»"]', 'pgn/illegal-move'],
     ['chess', 'moves:\n  - e4\n  - «e4»\nsize: huge', 'pgn/illegal-move'],
+    ['chess', `fen: ${MATE}\npgn: null`],
+    ['chess', 'pgn: games/a1.pgn'],
     ['chess', 'moves:\n  - color: w\n    from: e2'],
     ['chess', 'pgn: |\n  [Event "a"]\n\n  1. e4 e5\n  2. «Ke3»\norientation: black', 'pgn/illegal-move'],
     ['chess', `fen: ${MATE}\npgn: 1. e4 e5 2. Nf3`],

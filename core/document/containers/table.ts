@@ -4,7 +4,7 @@ import { hasOperations } from '../../fen/operations';
 import type { Policy } from '../../fen/policy';
 import type { Context, FenRecord } from '../../fen/record';
 import { isAside, wordsIn } from '../../pgn/move-list';
-import { playAsFarAsLegal } from '../../pgn/moves';
+import { playAsFarAsLegal, readMove } from '../../pgn/moves';
 import { tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
 import { addLists, gameFrom } from '../add-lists';
 import { addRecord } from '../add-record';
@@ -89,7 +89,9 @@ function addMoves(analysis: Analysis, record: FenRecord, cell: Token): void {
   const playsFrom = (start: Position | undefined): number => (start ? playAsFarAsLegal(start.clone(), moves) : 0);
   if (moves.length === 0) return;
   const known = analysis.problems.length;
-  addLists(analysis, game, [{ name: 'Moves', words, isLine: true, mayBeText: true }]);
+  // Some tables list the moves to choose from.
+  const isLine = moves.some((move) => !readMove(game.initial, move)) || playsFrom(game.initial) === moves.length;
+  addLists(analysis, game, [{ name: 'Moves', words, isLine, mayBeText: true }]);
   const isInDoubt = analysis.problems.length > known || !game.isReplayed;
   if (
     !isInDoubt ||
