@@ -24,6 +24,7 @@ import {
 import { counted, textSource } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 import type { Server } from '../language/server';
+import { editorsOf } from '../panel/subject';
 import { styleFor } from '../settings';
 import { folderToSaveIn, refuse, whyNotSaved } from './share';
 
@@ -108,6 +109,9 @@ async function reportErrors(document: TextDocument, errors: readonly Remark[]): 
 
 export async function exportDocument(server: Server, document: TextDocument | undefined): Promise<void> {
   if (!document) return refuse('Open a lesson or a file of positions first.');
+  // The walkthrough would take the focus back from the save box.
+  const [editor] = editorsOf(document);
+  if (editor && editor !== window.activeTextEditor) await window.showTextDocument(document, editor.viewColumn);
   const { uri, languageId } = document;
   const source = textSource(document.getText());
   const container = containerFor(languageId, uri.scheme === 'vscode-notebook-cell' ? '' : uri.path, source);

@@ -27,8 +27,26 @@ function createBranches(): HTMLElement {
   return branches;
 }
 
+/**
+ * Problems come and go while a position is set up, and comments while a game is stepped through. The squares should not
+ * move under the pointer for that. It measures the notes as they were, so it must be the first to listen.
+ */
+function holdHeight(summary: HTMLElement): void {
+  let shown: string | undefined;
+  onView(() => {
+    const now = `${state.epoch} ${state.answer?.ordinal?.number}`;
+    const stays = now === shown;
+    shown = now;
+    if (stays) summary.style.setProperty('--held', `${summary.getBoundingClientRect().height}px`);
+    summary.classList.toggle('keeps-room', stays);
+    summary.classList.toggle('keeps-size', stays && state.mode === 'set-up' && !state.answer?.game?.isDerived);
+  });
+}
+
 /** What there is to say about the position: its problems, and in a game the move's comment and variations. */
 export function createSummary(): HTMLElement {
+  const summary = element('div', { class: 'summary', tabindex: 0, role: 'group', 'aria-label': 'Notes' });
+  holdHeight(summary);
   const notice = element('p', { class: 'notice' });
   const comment = element('p', { class: 'comment' });
   const caption = element('p', { class: 'caption' });
@@ -40,13 +58,6 @@ export function createSummary(): HTMLElement {
     comment.textContent = game?.comment ?? '';
     caption.textContent = view.picture.caption ?? '';
   });
-  return element(
-    'div',
-    { class: 'summary', tabindex: 0, role: 'group', 'aria-label': 'Notes' },
-    createProblems(),
-    notice,
-    caption,
-    createBranches(),
-    comment,
-  );
+  summary.append(notice, createProblems(), caption, comment, createBranches());
+  return summary;
 }

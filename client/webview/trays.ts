@@ -12,13 +12,24 @@ const showsPalettes = (): boolean => state.mode === 'set-up' && state.answer?.ga
 
 const toggleBrush = (brush: Man | undefined): void => update({ brush: state.brush === brush ? undefined : brush });
 
+const liesIn = (target: HTMLElement, { clientX, clientY }: Touch): boolean =>
+  document.elementsFromPoint(clientX, clientY).includes(target);
+
 function makeDraggable(source: HTMLElement, man: Man, ground: Ground, canDrag: () => boolean): void {
   source.addEventListener('mousedown', (event) => {
     if (!canDrag() || event.button !== 0) return;
     event.preventDefault();
     ground.dragNew(man, event);
   });
-  source.addEventListener('touchstart', (event) => canDrag() && ground.dragNew(man, event), { passive: true });
+  source.addEventListener('touchstart', (event) => {
+    if (!canDrag()) return;
+    event.preventDefault();
+    ground.dragNew(man, event);
+    // A touch that begins a drag brings no click of its own.
+    source.addEventListener('touchend', ({ changedTouches: [touch] }) => liesIn(source, touch) && source.click(), {
+      once: true,
+    });
+  });
 }
 
 /** One side's spare pieces: drag one to the board, or click it and then the squares. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, KINGS, PAWN_ON_E4, START } from '../positions';
 import { IS_ON_WEB, boardShows, button, click, drag, openWithBoard, press, textIs, type, vscode } from './session';
@@ -8,6 +9,11 @@ import { IS_ON_WEB, boardShows, button, click, drag, openWithBoard, press, textI
 async function becomes(fen: string): Promise<void> {
   await textIs(fen);
   await boardShows(fen);
+}
+
+async function middleOf(target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 describe('editing on the board', () => {
@@ -50,6 +56,42 @@ describe('editing on the board', () => {
       assert.deepEqual(after, before);
     });
   }
+
+  it('keeps them in place while problems come and go', async () => {
+    const empty = '8/8/8/8/8/8/8/8 w - - 0 1';
+    await openWithBoard('built.fen', empty, empty, 'Set up');
+    const targets = [
+      button('White king'),
+      vscode.square('g1'),
+      button('White pawn'),
+      ...['a8', 'h1', 'f2'].map((name) => vscode.square(name)),
+    ];
+    for (const { x, y } of await Promise.all(targets.map(middleOf)))
+      await vscode.page.mouse.click(x, y, { delay: 200 });
+    await becomes('P7/8/8/8/8/8/5P2/6KP w - - 0 1');
+    await press('Escape');
+  });
+
+  it('takes spare pieces by touch, with a drag or a tap', async () => {
+    await openWithBoard('touched.fen', KINGS, KINGS, 'Set up');
+    const browser = await vscode.page.context().newCDPSession(vscode.page);
+    async function touch(...path: Locator[]): Promise<void> {
+      const [first, ...later] = await Promise.all(path.map(middleOf));
+      await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
+      for (const point of later) {
+        await browser.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+        await path[0].evaluate(() => new Promise(requestAnimationFrame));
+      }
+      await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await touch(button('Black bishop'), ...['a5', 'c5', 'e5', 'g5'].map((name) => vscode.square(name)));
+    await becomes('4k3/8/8/6b1/8/8/8/4K3 w - - 0 1');
+    await touch(button('Black pawn'));
+    await touch(vscode.square('h6'));
+    await becomes('4k3/8/7p/6b1/8/8/8/4K3 w - - 0 1');
+    await press('Escape');
+    await browser.detach();
+  });
 
   it('saves a drag that is hardly over', async () => {
     await openWithBoard('hasty.fen', START);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { until } from '../../../scripts/editor/until';
 import { SLIP } from '../positions';
-import { reads, vscode } from './session';
+import { notification, press, reads, vscode } from './session';
 
 describe('the first steps', () => {
   it("lead from a problem's code to its rule", async () => {
@@ -28,5 +28,23 @@ describe('the first steps', () => {
     await vscode.page.locator('.tab', { hasText: 'Untitled' }).click({ button: 'middle' });
     await vscode.page.getByRole('button', { name: "Don't Save" }).click();
     await vscode.page.locator('.tab', { hasText: 'Welcome' }).click({ button: 'middle' });
+  });
+
+  it("export the walkthrough's lesson by keyboard", async () => {
+    const { page } = vscode;
+    await vscode.openWalkthrough();
+    await page.getByText('Export a lesson', { exact: true }).click();
+    await page.getByRole('button', { name: 'Open a Lesson' }).click();
+    await page.locator('.monaco-editor[data-uri^="untitled"]').waitFor();
+    await page.getByRole('button', { name: 'Export It' }).click();
+    await page.locator('.quick-input-widget').getByText('Web page', { exact: true }).waitFor();
+    await press('Enter');
+    await until(async () => assert.match(await page.locator('.quick-input-box input').inputValue(), /\.html$/));
+    await press('Enter');
+    await notification(/Exported/);
+    await vscode.run('Notifications: Clear All Notifications');
+    await page.locator('.tab', { hasText: 'Untitled' }).click({ button: 'middle' });
+    await page.getByRole('button', { name: "Don't Save" }).click();
+    await page.locator('.tab', { hasText: 'Welcome' }).click({ button: 'middle' });
   });
 });

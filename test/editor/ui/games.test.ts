@@ -56,13 +56,18 @@ describe('a game on the panel', () => {
     await moveIs('2. c3');
   });
 
-  it('keeps the board in place beside a long comment', async () => {
-    await openWithBoard('wordy.pgn', `1. e4 {${'A long comment. '.repeat(50)}} *`, START);
-    const frame = vscode.board.locator('.frame');
-    const before = await frame.boundingBox();
+  it('shows a long comment whole, and keeps its room for the next move', async () => {
+    await openWithBoard('wordy.pgn', `1. e4 {${'A long comment. '.repeat(30)}} e5 *`, START);
     await button('Next move').click();
     await boardShows(AFTER_E4);
-    assert.deepEqual(await frame.boundingBox(), before);
+    assert.equal(
+      await vscode.board.locator('.summary').evaluate((notes) => notes.scrollHeight - notes.clientHeight),
+      0,
+    );
+    const before = await vscode.board.locator('.frame').boundingBox();
+    await button('Next move').click();
+    await moveIs('1... e5');
+    assert.deepEqual(await vscode.board.locator('.frame').boundingBox(), before);
   });
 
   it('changes the FEN tag only after Set up was chosen for it', async () => {
