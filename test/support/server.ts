@@ -1,5 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import {
+  StreamMessageReader,
+  StreamMessageWriter,
   createProtocolConnection,
   type ClientCapabilities,
   type Diagnostic,
@@ -29,7 +31,10 @@ export class TestServer {
   /** It is not yet initialized. */
   constructor({ command = ['dist/server.js', '--stdio'], settings }: ServerOptions) {
     const child = spawn(process.execPath, command, { stdio: ['pipe', 'pipe', 'inherit'] });
-    const connection = createProtocolConnection(child.stdout, child.stdin);
+    const reader = new StreamMessageReader(child.stdout);
+    // After a server is stopped within a message, this timer would keep mocha alive for ever.
+    reader.partialMessageTimeout = 0;
+    const connection = createProtocolConnection(reader, new StreamMessageWriter(child.stdin));
     this.process = child;
     this.connection = connection;
     connection.onNotification('textDocument/publishDiagnostics', (params: PublishDiagnosticsParams) => {
