@@ -81,6 +81,8 @@ export const canEdit = (): boolean => state.answer !== undefined && state.answer
 
 const isTiedToMoves = (): boolean => state.answer?.game?.isTiedToMoves === true;
 
+export const isSettingUp = (): boolean => state.mode === 'set-up' && state.answer?.game?.isDerived !== true;
+
 export const canEditFields = (): boolean => canEdit() && (state.mode === 'set-up' || !isTiedToMoves());
 
 /** Moving a piece starts the setting up by itself, unless a game's moves depend on the position. */

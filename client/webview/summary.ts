@@ -2,7 +2,7 @@ import type { Branch } from '../../protocol/server';
 import { button, element } from './dom';
 import { sendInOrder } from './inputs';
 import { createProblems } from './problems';
-import { obstacle, onView, state } from './store';
+import { isSettingUp, obstacle, onView, state } from './store';
 
 function branchGroup(title: string, branches: readonly Branch[] = []): Node[] {
   if (branches.length === 0) return [];
@@ -39,7 +39,7 @@ function holdHeight(summary: HTMLElement): void {
     shown = now;
     if (stays) summary.style.setProperty('--held', `${summary.getBoundingClientRect().height}px`);
     summary.classList.toggle('keeps-room', stays);
-    summary.classList.toggle('keeps-size', stays && state.mode === 'set-up' && !state.answer?.game?.isDerived);
+    summary.classList.toggle('keeps-size', stays && isSettingUp());
   });
 }
 

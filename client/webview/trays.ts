@@ -6,9 +6,7 @@ import type { Ground } from './ground';
 import { icon, manIcon } from './icons';
 import { performInOrder } from './inputs';
 import { dropTargetsOf } from './moves';
-import { canSetUp, onView, state, update } from './store';
-
-const showsPalettes = (): boolean => state.mode === 'set-up' && state.answer?.game?.isDerived !== true;
+import { canSetUp, isSettingUp, onView, state, update } from './store';
 
 const toggleBrush = (brush: Man | undefined): void => update({ brush: state.brush === brush ? undefined : brush });
 
@@ -51,7 +49,7 @@ export function createPalette(color: Color, ground: Ground): HTMLElement {
     ...men.map((man) => tool(capitalised(manName(man)), manIcon(man), man)),
     tool('Remove pieces', icon('bin'), 0),
   );
-  onView(() => (palette.hidden = !showsPalettes()));
+  onView(() => (palette.hidden = !isSettingUp()));
   return palette;
 }
 

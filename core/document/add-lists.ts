@@ -1,7 +1,7 @@
 import { STANDARD_START, usualStart } from '../chess/start-positions';
 import { variantNamed } from '../chess/variants';
 import { toBlockSpan } from '../fen/located';
-import { describesPosition } from '../fen/opcodes';
+import { describesPosition, takesOneMove } from '../fen/opcodes';
 import { readOperations, type Operation } from '../fen/operations';
 import { fillRanks } from '../fen/placement';
 import { positionOf } from '../fen/position';
@@ -71,9 +71,9 @@ function listOf({ located, fen }: FenRecord, { opcode, operands, mayBeComment }:
   const written = tokenOf(fen.text, covering(operands[0], operands[operands.length - 1]));
   // A line of a file is never encoded, so its offsets only shift.
   const words = wordsIn({ ...written, start: located.offset + written.start });
-  // Of several, these take only the first; the rest is a problem of the operation.
-  const takesOne = opcode.text === 'pm' || opcode.text === 'sm';
-  const isSeveralMoves = takesOne && words.filter(({ text }) => /[a-h][1-8]|O-O/.test(text)).length > 1;
+  // Of several, `pm` and `sm` take only the first; the rest is a problem of the operation.
+  const isSeveralMoves =
+    takesOneMove(opcode.text) && words.filter(({ text }) => /[a-h][1-8]|O-O/.test(text)).length > 1;
   return {
     name: opcode.text,
     words,

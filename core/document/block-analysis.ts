@@ -2,7 +2,7 @@ import { toBlockEdit, toBlockSpan } from '../fen/located';
 import { spanOfRecord, type FenRecord } from '../fen/record';
 import type { Section } from '../fen/sections';
 import type { Game } from '../pgn/game';
-import { groupOf, isGrave, problem, related, type Problem } from '../rules/rule';
+import { groupOf, isGrave, problem, related, type Group, type Problem } from '../rules/rule';
 import type { Memo } from '../text/memo';
 import type { Span } from '../text/spans';
 import type { Sighting } from './duplicates';
@@ -50,7 +50,7 @@ export const emptyAnalysis = (memo?: Memo): Analysis => ({
   memo,
 });
 
-const COUNTERS = ['halfmove', 'fullmove'];
+const COUNTER_GROUPS: Group[] = ['halfmove', 'fullmove'];
 
 /** Its variant is known, and it has no error and no warning. */
 export const isSound = ({ faults }: Analysis, record: FenRecord): boolean =>
@@ -59,7 +59,7 @@ export const isSound = ({ faults }: Analysis, record: FenRecord): boolean =>
 /** It is sound but for its counters, on which no move depends. */
 export const isPlayable = ({ faults }: Analysis, record: FenRecord): boolean =>
   record.variant !== undefined &&
-  !faults?.get(record)?.some(({ rule }) => isGrave(rule.level) && !COUNTERS.includes(groupOf(rule)));
+  !faults?.get(record)?.some(({ rule }) => isGrave(rule.level) && !COUNTER_GROUPS.includes(groupOf(rule)));
 
 /** A declared FEN, or a found one that is neither encoded nor part of something else. */
 export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>

@@ -93,7 +93,7 @@ function* startsInGame(game: Game, opening: Opening, convincing: number): Genera
       position: end,
       convincing: Math.max(convincing, number ? 0 : CONVINCING.doubtful),
       isCounted: convincing === CONVINCING.nearest,
-      fork: mayFork(opening) ? positionAfter(game, line.at(-2)) : undefined,
+      fork: mayFork(opening) ? (): Position => positionAfter(game, line.at(-2)) : undefined,
       moves: game,
     };
   }

@@ -65,12 +65,15 @@ const MOVE = /[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O/.source;
 /** "2... Nf6" or "2. Nf3 Nf6" */
 const QUOTED_MOVES = new RegExp(`\\b(\\d{1,3})(\\.+|…) ?(${MOVE})\\S*(?: (${MOVE}))?`, 'g');
 
-const quotesIn = (prose: string): Quote[] =>
-  Array.from(prose.matchAll(QUOTED_MOVES), ([, number, dots, ...moves]): Quote => ({
+function quotesIn(prose: string): Quote[] {
+  // A block that is too large to continue from may hold millions of moves.
+  const matches = prose.length > LARGEST_BLOCK ? [] : [...prose.matchAll(QUOTED_MOVES)];
+  return matches.slice(-MOST_QUOTES).map(([, number, dots, ...moves]) => ({
     kind: 'quote',
     ply: plyOf(Number(number), dots === '.' ? 'white' : 'black'),
     moves: moves.filter(Boolean),
-  })).slice(-MOST_QUOTES);
+  }));
+}
 
 /** What prose says against the leads above it, the nearest first. */
 export const doubtsIn = (prose: string): Lead[] => [

@@ -21,7 +21,7 @@ export interface Candidate {
   /** Its move number is really known, so the same number before the first move shows where that belongs. */
   isCounted?: boolean;
   /** The position one move earlier, if the text may have chosen another move there. */
-  fork?: Position;
+  fork?: () => Position;
 }
 
 /** So many moves in a row do not fit by chance. */
@@ -94,7 +94,7 @@ export function startAmong<T extends Candidate>(candidates: Iterable<T>, opening
     if (plies === words.length) return candidate;
     tried.push({ candidate, plies });
   }
-  if (tried.some(({ candidate: { fork } }) => fork && fitsAfterOtherMove(fork, words))) return undefined;
+  if (tried.some(({ candidate: { fork } }) => fork && fitsAfterOtherMove(fork(), words))) return undefined;
   const furthest = Math.max(...tried.map(({ plies }) => plies));
   const best = tried.filter(({ plies }) => plies === furthest).map(({ candidate }) => candidate);
   const hasOnlyFalseSigns = ({ position, convincing }: Candidate): boolean =>

@@ -1,6 +1,7 @@
 import { describePosition } from '../draw/describe';
 import {
   captionOf,
+  figuresOf,
   pictureAt,
   pixelsOf,
   stillMoveOf,
@@ -49,15 +50,13 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
   const lines = rebasedLines(source, out.wayBack);
   const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
   const hasText = (line = ''): boolean => /[^\s>]/.test(line);
-  for (const {
-    lines: { start, end },
-    items,
-  } of fences.filter((fence) => fence.items.length > 0)) {
+  for (const fence of fences.filter(({ items }) => items.length > 0)) {
+    const { start, end } = fence.lines;
     // In a list or a quotation, each new line stays in it.
     const opening = /^[^`~]*/.exec(written[start.line])?.[0] ?? '';
     const indent = opening.replace(/[^\s>]/g, ' ');
     const gap = indent.trimEnd() + lineEnd;
-    const paragraphs = items.flatMap((item) => (item.kind === 'figure' ? paragraphsOf(item) : []));
+    const paragraphs = figuresOf(fence).flatMap(paragraphsOf);
     const before = opening === indent && hasText(written[start.line - 1]) ? gap : '';
     const after = hasText(written[end.line + 1]) ? gap : '';
     lines.fill('', start.line, end.line + 1);

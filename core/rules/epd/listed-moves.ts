@@ -1,4 +1,5 @@
 import { START_PLACEMENT, boardOf } from '../../chess/board';
+import { takesOneMove } from '../../fen/opcodes';
 import type { Game, MoveNode } from '../../pgn/game';
 import { MOST_FOLLOWING, meantMoves } from '../../pgn/meant-moves';
 import { isAside, opcodeOf, type ListFailure, type MoveList } from '../../pgn/move-list';
@@ -79,7 +80,7 @@ function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
   const spaced = spacedMove(failure);
   if (spaced) return spaced;
   // A second move there is a problem of the operation.
-  if (!isFirst && (list.name === 'sm' || list.name === 'pm')) return 'is text';
+  if (!isFirst && takesOneMove(list.name)) return 'is text';
   if (kind === 'unreadable' && !LOOKS_LIKE_MOVE.test(word.text) && (list.mayBeText || !isFirst)) return 'is text';
   const following = list.isLine
     ? list.words.slice(index + 1, index + MOST_FOLLOWING).filter((later) => !isAside(later))

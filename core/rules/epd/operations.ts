@@ -1,6 +1,6 @@
 import type { Position } from 'chessops/chess';
 import { START_PLACEMENT, sideName } from '../../chess/board';
-import { meaningOfOpcode } from '../../fen/opcodes';
+import { meaningOfOpcode, takesOneMove } from '../../fen/opcodes';
 import type { Operation } from '../../fen/operations';
 import type { Fen } from '../../fen/types';
 import { matingMoves } from '../../pgn/meant-moves';
@@ -110,7 +110,7 @@ function wrongOperands(fen: Fen, { opcode, operands }: Operation): Problem | und
 }
 
 function severalMoves({ opcode, operands }: Operation, position: Position): Problem | undefined {
-  const [first, second] = ['pm', 'sm'].includes(opcode.text) ? operands.filter((word) => !isAside(word)) : [];
+  const [first, second] = takesOneMove(opcode.text) ? operands.filter((word) => !isAside(word)) : [];
   if (!second || !readMove(position, first.text) || whyNot(position, second.text).kind === 'unreadable')
     return undefined;
   const rest = { start: second.start, end: operands[operands.length - 1].end };
