@@ -47,14 +47,17 @@ const FALSE_MATE: Rule = {
 export const OPERATION_RULES = [INVALID_OPERAND, UNCLOSED_STRING, FALSE_MATE];
 
 const COUNT = { pattern: /^\+?\d+$/, wanted: 'one whole number' };
-/** Programs also write fractions, thousands, a selective depth and mates. */
-const MEASURE = { pattern: /^[-+]?(?:[#M]|mate ?)?[-+]?\d+(?:[.,/]\d+)*$/i, wanted: 'one number' };
+const ORDINAL = { pattern: /^\+?0*[1-9]\d*$/, wanted: 'one whole number from 1 up' };
+/** Programs also write fractions, thousands and a selective depth. */
+const AMOUNT = { pattern: /^\+?\d+(?:[.,/]\d+)*$/, wanted: 'one number from 0 up' };
+/** Programs also write pawns for centipawns, and mates. */
+const SCORE = { pattern: /^[-+]?(?:[#M]|mate ?)?[-+]?\d+(?:[.,/]\d+)*$/i, wanted: 'one number' };
 const NOTHING = { pattern: /^$/, wanted: 'no operand' };
 
 const OPERANDS: Record<string, { pattern: RegExp; wanted: string } | undefined> = {
-  ...{ acd: MEASURE, acn: MEASURE, acs: MEASURE, ce: MEASURE },
+  ...{ acd: AMOUNT, acn: AMOUNT, acs: AMOUNT, ce: SCORE },
   // A side that is being mated gets a negative number.
-  ...{ dm: { ...COUNT, pattern: /^[-+]?\d+$/ }, fmvn: COUNT, hmvc: COUNT, rc: COUNT, tcgs: COUNT },
+  ...{ dm: { ...COUNT, pattern: /^[-+]?\d+$/ }, fmvn: ORDINAL, hmvc: COUNT, rc: COUNT, tcgs: COUNT },
   ...{ draw_accept: NOTHING, draw_claim: NOTHING, draw_offer: NOTHING, draw_reject: NOTHING, resign: NOTHING },
 };
 
