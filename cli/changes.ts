@@ -43,6 +43,7 @@ export function* changesOf(
   const { levels, batches, analyse } = walk(source, container, settings);
   const [safe, first] = [safeFixes(levels), firstFixes(guessed)];
   const choose: FixChooser = (problem) => first(problem) ?? safe(problem);
+  const declaresVariant = guessed.includes(LIKELY_VARIANT) && container.comments !== undefined;
   const [head] = source.stored();
   const prefix = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   const takeStored = cutter(source.stored());
@@ -50,7 +51,7 @@ export function* changesOf(
   for (const blocks of batches) {
     yield blocks.map((block) => {
       const before = takeStored(block.text.length);
-      const context = guessed.includes(LIKELY_VARIANT) ? inLikelyVariant(block.context) : block.context;
+      const context = declaresVariant ? inLikelyVariant(block.context) : block.context;
       const { rounds, problems } = fixBlock(
         container,
         block.text,

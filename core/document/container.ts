@@ -1,3 +1,4 @@
+import type { Located } from '../fen/located';
 import type { Policy } from '../fen/policy';
 import type { FenRecord } from '../fen/record';
 import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../pgn/split';
@@ -32,8 +33,10 @@ export interface Container {
   /** What stands at an offset shows in the text close to it, so a hover in a huge line need not read the rest. */
   isReadInExcerpts?: boolean;
 
-  /** Set if each line declares a FEN. Such a file can be formatted, and its first lines may show that it is Chess960. */
+  /** Set if each line declares a FEN. Such a file can be formatted. */
   linePolicy?: Policy;
+  /** The FENs that a file's first lines declare, if they can show which variant all of it is. */
+  leadingFens?(lines: Iterable<string>): Iterable<Located>;
   /** Which of a block's FENs may be fixed unasked. Without this, nothing in the file is ever rewritten. */
   rewritable?(text: string): (record: FenRecord) => boolean;
   /** Neither a search of a folder nor an editor checks it unless the user asks for that. */

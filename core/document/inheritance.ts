@@ -76,19 +76,19 @@ export interface BlockContext extends FileContext {
 
 /** Only the first of the lines are read. */
 export function fileContextOf(
-  { linePolicy }: Container,
+  container: Container,
   { rules, variant, refusesHugeBlocks }: CheckOptions,
   lines: Iterable<readonly string[]>,
 ): FileContext {
   const levels = resolveLevels(rules, []);
-  const sample = linePolicy && sampleOf(linePolicy, lines);
-  const context = { variant, mayBeChess960: sample?.located.some(isUnmistakable960) === true };
+  const sample = sampleOf(container, lines);
+  const context = { variant, mayBeChess960: sample.located.some(isUnmistakable960) };
   return {
     ...context,
     skipsUnreachable: skipsUnreachable(levels),
     refusesHugeBlocks,
     findsDuplicates: levels.has(DUPLICATE_POSITION),
-    likelyVariant: sample && variantFitting(sample, context, levels),
+    likelyVariant: variantFitting(sample, context, levels),
   };
 }
 

@@ -1,16 +1,14 @@
 import { STANDARD, variantNamed } from '../chess/variants';
 import type { Located } from '../fen/located';
-import type { Policy } from '../fen/policy';
 import { readRecord, type Context } from '../fen/record';
 import { checkRecord } from '../rules/check-record';
 import type { Levels } from '../rules/levels';
 import { isGrave } from '../rules/rule';
 import { likelyVariant } from '../rules/whole-file';
 import { lineAround } from '../text/lines';
-import { wholeOf } from '../text/spans';
+import type { Edit } from '../text/spans';
 import type { Analysis } from './block-analysis';
 import type { Container } from './container';
-import { locateLine } from './find/on-a-line';
 
 /** What a file's first positions say about all of it. */
 
@@ -27,15 +25,17 @@ export interface Sample {
   namesVariant: boolean;
 }
 
-export function sampleOf(policy: Policy, batches: Iterable<readonly string[]>): Sample {
+export function sampleOf({ leadingFens }: Container, batches: Iterable<readonly string[]>): Sample {
   const sample: Sample = { located: [], namesVariant: false };
-  for (const lines of batches) {
-    for (const line of lines) {
-      const located = locateLine(line, wholeOf(line), policy);
-      sample.namesVariant ||= line.includes('fen-variant');
-      if (located && sample.located.push(located) === SAMPLE) return sample;
+  function* linesRead(): Generator<string> {
+    for (const lines of batches) {
+      for (const line of lines) {
+        sample.namesVariant ||= line.includes('fen-variant');
+        yield line;
+      }
     }
   }
+  for (const located of leadingFens?.(linesRead()) ?? []) if (sample.located.push(located) === SAMPLE) break;
   return sample;
 }
 
@@ -63,10 +63,8 @@ export function variantFitting(
 /** For the file's first block. */
 export function addVariantPointer(analysis: Analysis, { comments }: Container, text: string, name: string): void {
   const variant = variantNamed(name);
-  if (variant && comments)
-    analysis.problems.unshift(
-      likelyVariant(lineAround(text, 0), variant, (directive) =>
-        comments.atTop(text, directive, /\r\n?|\n/.exec(text)?.[0] ?? '\n'),
-      ),
-    );
+  if (!variant) return;
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const comment = comments && ((directive: string): Edit => comments.atTop(text, directive, lineEnd));
+  analysis.problems.unshift(likelyVariant(lineAround(text, 0), variant, comment));
 }

@@ -19,11 +19,11 @@ export const LIKELY_VARIANT: Rule = {
   code: 'file/likely-variant',
   level: 'warning',
   explanation:
-    "Most of a `.fen` or `.epd` file's first hundred positions fail as standard chess, but are sound in a variant.",
+    'Most of the first hundred positions of a `.fen` or `.epd` file or a table fail as standard chess, but are sound in a variant.',
   example: ['8/8/8/8/8/8/1r6/7R', '8/8/8/8/8/8/1n6/7R', '8/8/8/8/8/8/1q6/7R']
     .map((board) => `${board} w - - 0 1`)
     .join('\n'),
-  fix: 'Adds the `fen-variant` comment.',
+  fix: 'Adds the `fen-variant` comment, except in a table, where other programs would read it as a row.',
 };
 
 /** In characters. The first check of a block cannot pause, and takes up to a second for each million. */
@@ -52,9 +52,13 @@ export function duplicatePosition(
   return problem(DUPLICATE_POSITION, span, message, { related: [first], fixes });
 }
 
-export function likelyVariant(span: Span, { id, title }: Variant, comment: (directive: string) => Edit): Problem {
-  const message = `Most positions here fail as standard chess, but are sound in ${title}. If that is meant, begin the file with "# fen-variant: ${id}".`;
-  return problem(LIKELY_VARIANT, span, message, {
-    fixes: () => [{ title: `Declare ${title} for this file`, edits: [comment(`fen-variant: ${id}`)] }],
-  });
+/** `comment` is absent in a file that takes no comments. */
+export function likelyVariant(span: Span, { id, title }: Variant, comment?: (directive: string) => Edit): Problem {
+  const remedy = comment
+    ? `begin the file with "# fen-variant: ${id}"`
+    : `add a Variant column, or set "variant": "${id}" in .fenrc.json`;
+  const message = `Most positions here fail as standard chess, but are sound in ${title}. If that is meant, ${remedy}.`;
+  const fixes = (): Fix[] =>
+    comment ? [{ title: `Declare ${title} for this file`, edits: [comment(`fen-variant: ${id}`)] }] : [];
+  return problem(LIKELY_VARIANT, span, message, { fixes });
 }

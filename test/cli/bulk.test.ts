@@ -118,6 +118,12 @@ describe('fen fix --apply counts what is left', () => {
     assert.deepEqual([stdout, status], [`# fen-variant: antichess\n${text}`, 0]);
   });
 
+  it('as standard chess in a table, where it can declare none', () => {
+    const rows = [...'rnqb'].map((piece) => `8/8/8/8/8/8/1${piece}6/7R w - - 0 1\n`).join('');
+    const { stderr } = fen(folderWith({ 'a.csv': `FEN\n${rows}` }), ['fix', '--apply=file/likely-variant', 'a.csv']);
+    assert.match(stderr, /Fixed 0 files\. 5 errors/);
+  });
+
   it("at the user's level", () => {
     const flags = ['--rule=file/duplicate-position=warning', '--apply=file/duplicate-position'];
     assert.equal(fen(folderWith({ 'a.csv': `FEN\n${WHOLE}\n${WHOLE}` }), ['fix', ...flags, 'a.csv']).status, 1);

@@ -70,6 +70,8 @@ describe("a line's operations", () => {
   flags('epd', `${EPD} «dm 1»; id "a";`, 'epd/false-mate', `${EPD} id "a";`);
   flags('epd', `${EPD} dm «40 0 1»`, 'epd/invalid-operand', '40');
   flags('epd', `${EPD} hmvc «abc»;`, 'epd/invalid-operand');
+  for (const operation of ['acd «-3»', 'acn «#2»', 'acs «-0.5»', 'hmvc «-1»', 'fmvn «0»'])
+    flags('epd', `${EPD} ${operation};`, 'epd/invalid-operand');
   flags('epd', `${EPD} sm e4 «d4»;`, 'epd/invalid-operand');
   flags('epd', `${EPD} pm e4 «e5»;`, 'epd/invalid-operand', `${EPD} pv e4 e5;`);
   flags('epd', `${EPD} id "a" «bm» e4;`, 'epd/invalid-operand', `${EPD} id "a"; bm e4;`);
@@ -82,6 +84,7 @@ describe("a line's operations", () => {
     `${BACK_RANK} bm Ra8#; dm 1;`,
     `${BACK_RANK} bm #1; ce +M1; acd 20/31; acn 1,234,567; acs 0.5; dm -3;`,
     `${EPD} bm e4/d4 c4 c3; c0 "${WHOLE}"; id WAC 1 am I; pv 1. e4 e5 2.Nf3 <HT>;`,
+    `${EPD} ce -35; acd 0; acs 0; hmvc 0; fmvn 10;`,
     `${WHOLE} ; am I right? dm me`,
   );
 
@@ -154,5 +157,39 @@ describe('a whole file', () => {
     assert.equal(declared, `# fen-variant: antichess\n${text}`);
     check('fen', declared);
     assert.equal(problemsIn('fen', text + `${WHOLE}\n`.repeat(4))[0].rule.code, 'placement/king-count');
+  });
+
+  describe('that is a table', () => {
+    const KINGLESS = ['r', 'n', 'q', 'b'].map((man) => `8/8/8/8/8/8/1${man}6/7R w - - 0 1`);
+    const tableOf = (header: string, row: (fen: string) => string) => [header, ...KINGLESS.map(row)].join('\r\n');
+    const pointersIn = (text: string) =>
+      problemsIn('csv', text).filter(({ rule }) => rule.code === 'file/likely-variant');
+
+    it('points to the variant, without a comment that would be a row', () => {
+      const tables = [tableOf('Id,FEN', (fen) => `1,${fen}`), tableOf('Puzzles\r\n"FEN";"Id"', (fen) => `"${fen}";1`)];
+      for (const table of tables) {
+        const [pointer, ...others] = pointersIn(table);
+        assert.match(pointer.message, /Antichess.*a Variant column, or set "variant": "antichess"/);
+        assert.deepEqual([pointer.fixes(), others], [[], []]);
+      }
+    });
+
+    it('points nowhere once the variant is named', () => {
+      assert.deepEqual(pointersIn(tableOf('FEN,Variant', (fen) => `${fen},standard`)), []);
+      check(
+        'csv',
+        tableOf('FEN,Variant', (fen) => `${fen},antichess`),
+      );
+      check(
+        'csv',
+        tableOf('# fen-variant: antichess\r\nFEN', (fen) => fen),
+      );
+    });
+
+    it('lets file letters vouch for the other Chess960 rows', () => {
+      const castled = (rights: string) => `1r3kr1/pppppppp/2n5/8/8/2N5/PPPPPPPP/1R3KR1 w ${rights} - 0 9`;
+      assert.equal(problemsIn('csv', `FEN\n${castled('KQkq')}`).length, 1);
+      check('csv', `FEN\n${castled('GBgb')}\n${castled('KQkq')}`);
+    });
   });
 });

@@ -30,6 +30,12 @@ function fenLines(name: string, fields: Policy['fields'], startPosition: string)
     },
     directives: (text) => readDirectives(text, wholeOf(text), LINE_COMMENT),
     linePolicy: policy,
+    *leadingFens(lines) {
+      for (const line of lines) {
+        const located = locateLine(line, wholeOf(line), policy);
+        if (located) yield located;
+      }
+    },
     rewritable: () => () => true,
     suggestsUnasked: true,
     comments: lineComments('#'),

@@ -1,5 +1,6 @@
 import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
+import type { Located } from '../../fen/located';
 import { hasOperations } from '../../fen/operations';
 import type { Policy } from '../../fen/policy';
 import type { Context, FenRecord } from '../../fen/record';
@@ -41,6 +42,8 @@ const NO_VALUE = /^(?:|-|#?n\/?a|nan|null|none|\\N)$/i;
 /** So many more plies from the usual start than from the FEN show where the moves begin. */
 const PLIES_OF_AN_OPENING = 4;
 const LONGEST_HEADER = 10_000;
+/** They are read again after every edit, so a table without a header must not be read to its end. */
+const LEADING_LINES = 200;
 
 export function headerIn(line: string): Columns | undefined {
   if (line.length > LONGEST_HEADER || !/fen|epd/i.test(line) || mayHoldDirective(line) || mayHoldFen(line))
@@ -145,6 +148,19 @@ function analyse(text: string, context: BlockContext): Analysis {
   return analysis;
 }
 
+/** The first FEN column, unless each row names its own variant. */
+function* leadingFens(lines: Iterable<string>): Generator<Located> {
+  let columns: Columns | undefined;
+  let linesRead = 0;
+  for (const line of lines) {
+    columns = headerIn(line) ?? columns;
+    if (++linesRead > LEADING_LINES || (columns && columns.variant >= 0)) return;
+    const cell = columns && readRow(line, 0, columns.separator).cells.at(columns.fens[0]);
+    const text = cell && line.slice(cell.start, cell.end);
+    if (text && mayHoldFen(text)) yield { text, offset: 0, policy: CELL };
+  }
+}
+
 export const TABLE: Container = {
   languages: ['csv', 'tsv'],
   extensions: ['csv', 'tsv'],
@@ -153,6 +169,7 @@ export const TABLE: Container = {
   analyse,
   directives: (text) => readDirectives(text, wholeOf(text), /#[ \t]*$/),
   isCostly: mayHoldFen,
+  leadingFens,
   rewritable: () => (record) => record.located.policy.isDeclared,
   isCheckedOnRequest: true,
 };
