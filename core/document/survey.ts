@@ -5,7 +5,7 @@ import { checkRecord } from '../rules/check-record';
 import type { Levels } from '../rules/levels';
 import { isGrave } from '../rules/rule';
 import { likelyVariant } from '../rules/whole-file';
-import { lineAround } from '../text/lines';
+import { firstLineEndIn, lineAround } from '../text/lines';
 import type { Edit } from '../text/spans';
 import type { Analysis } from './block-analysis';
 import type { Container } from './container';
@@ -64,7 +64,7 @@ export function variantFitting(
 export function addVariantPointer(analysis: Analysis, { comments }: Container, text: string, name: string): void {
   const variant = variantNamed(name);
   if (!variant) return;
-  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lineEnd = firstLineEndIn(text) ?? '\n';
   const comment = comments && ((directive: string): Edit => comments.atTop(text, directive, lineEnd));
   analysis.problems.unshift(likelyVariant(lineAround(text, 0), variant, comment));
 }

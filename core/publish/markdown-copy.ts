@@ -14,7 +14,7 @@ import { movesAsText } from '../draw/move-text';
 import { boardSvg } from '../draw/svg';
 import type { Game } from '../pgn/game';
 import { hashOf } from '../text/hash';
-import { splitLines } from '../text/lines';
+import { firstLineEndIn, splitLines } from '../text/lines';
 import type { Job, Publication } from './job';
 import { asAddress, rebasedLines } from './rebase';
 
@@ -48,7 +48,7 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
 
   const written = splitLines(source);
   const lines = rebasedLines(source, out.wayBack);
-  const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
+  const lineEnd = firstLineEndIn(source) ?? '\n';
   const hasText = (line = ''): boolean => /[^\s>]/.test(line);
   for (const fence of fences.filter(({ items }) => items.length > 0)) {
     const { start, end } = fence.lines;

@@ -67,9 +67,12 @@ export function trimmed(text: string, span: Span): Span {
 
 export const isBlankLine = (line: string): boolean => skipBlanks(line, 0) === line.length;
 
+/** Undefined for a text of one line without an end. */
+export const firstLineEndIn = (text: string): string | undefined => /\r\n?|\n/.exec(text)?.[0];
+
 /** A fix's own line feeds, as a text ends its lines. */
 export function withLineEndsOf(text: string, addition: string): string {
-  const lineEnd = addition.includes('\n') ? /\r\n?|\n/.exec(text)?.[0] : undefined;
+  const lineEnd = addition.includes('\n') ? firstLineEndIn(text) : undefined;
   return lineEnd ? addition.replace(/\r?\n/g, lineEnd) : addition;
 }
 

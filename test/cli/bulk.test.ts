@@ -6,7 +6,7 @@ import Ajv from 'ajv';
 import draft4 from 'ajv/lib/refs/json-schema-draft-04.json';
 import { CLI, SAVED_AS, fen } from '../support/cli';
 import { folderWith } from '../support/folders';
-import { START, WHOLE } from '../support/positions';
+import { KINGLESS, START, WHOLE } from '../support/positions';
 
 const BAD = `${START} x KQkq - 0 1`;
 const ODDS = WHOLE.replace('RN', '1N');
@@ -113,13 +113,13 @@ describe('fen fix --apply', () => {
 
 describe('fen fix --apply counts what is left', () => {
   it('in the variant that it has declared', () => {
-    const text = [...'rnqb'].map((piece) => `8/8/8/8/8/8/1${piece}6/7R w - - 0 1\n`).join('');
+    const text = `${KINGLESS.join('\n')}\n`;
     const { stdout, status } = fen('.', ['fix', '--apply', 'file/likely-variant'], text);
     assert.deepEqual([stdout, status], [`# fen-variant: antichess\n${text}`, 0]);
   });
 
   it('as standard chess in a table, where it can declare none', () => {
-    const rows = [...'rnqb'].map((piece) => `8/8/8/8/8/8/1${piece}6/7R w - - 0 1\n`).join('');
+    const rows = `${KINGLESS.join('\n')}\n`;
     const { stderr } = fen(folderWith({ 'a.csv': `FEN\n${rows}` }), ['fix', '--apply=file/likely-variant', 'a.csv']);
     assert.match(stderr, /Fixed 0 files\. 5 errors/);
   });

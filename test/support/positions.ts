@@ -6,6 +6,8 @@ export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
 export const WHOLE = `${START} w KQkq - 0 1`;
 /** After 1. d4. */
 export const D4 = 'rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR';
+/** They fail as standard chess, and are sound in Antichess. */
+export const KINGLESS = [...'rnqb'].map((piece) => `8/8/8/8/8/8/1${piece}6/7R w - - 0 1`);
 
 /** The FEN before every move of random games. */
 export function playedFens(random: Random, count: number, start: () => Position = () => Chess.default()): string[] {

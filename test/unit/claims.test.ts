@@ -3,7 +3,7 @@ import { focusAt, gameSteps, hoverAt, viewInScene, type Focus } from '../../core
 import { applyEdits } from '../../core/text';
 import { check, fixed, placeAt, problemsIn } from '../support/marked';
 import { setUp } from '../support/pgn';
-import { START, WHOLE } from '../support/positions';
+import { KINGLESS, START, WHOLE } from '../support/positions';
 
 const EPD = `${START} w KQkq -`;
 const AFTER_E4 = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1';
@@ -151,7 +151,7 @@ describe('a whole file', () => {
     assert.deepEqual(problemsIn('epd', `${EPD}\n${EPD}`, { file: 'error' }), []));
 
   it('points to the variant that most of its positions fit', () => {
-    const text = ['r', 'n', 'q', 'b'].map((man) => `8/8/8/8/8/8/1${man}6/7R w - - 0 1\n`).join('');
+    const text = `${KINGLESS.join('\n')}\n`;
     const [pointer] = problemsIn('fen', text);
     const declared = applyEdits(text, pointer.fixes()[0].edits);
     assert.equal(declared, `# fen-variant: antichess\n${text}`);
@@ -160,7 +160,6 @@ describe('a whole file', () => {
   });
 
   describe('that is a table', () => {
-    const KINGLESS = ['r', 'n', 'q', 'b'].map((man) => `8/8/8/8/8/8/1${man}6/7R w - - 0 1`);
     const tableOf = (header: string, row: (fen: string) => string) => [header, ...KINGLESS.map(row)].join('\r\n');
     const pointersIn = (text: string) =>
       problemsIn('csv', text).filter(({ rule }) => rule.code === 'file/likely-variant');

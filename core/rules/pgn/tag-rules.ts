@@ -10,7 +10,7 @@ import {
   tagsNamed,
   type Tag,
 } from '../../pgn/tags';
-import { isBlank, isLineEnd } from '../../text/lines';
+import { firstLineEndIn, isBlank, isLineEnd } from '../../text/lines';
 import { insert, minimalEdits, replace, type Edit, type Span } from '../../text/spans';
 import { codePoint, quote } from '../../text/wording';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
@@ -155,7 +155,7 @@ function insertSetUp(text: string, fen: Tag, isFence: boolean): Edit {
   const before = text.charCodeAt(start - 1);
   const isFirstOnLine = start === 0 || isBlank(before);
   if (!isFirstOnLine || (isFence && start < fen.start)) return insert(fen.start, '[SetUp "1"] ');
-  const lineEnd = /\r\n?|\n/.exec(text.slice(Math.max(start - 2, 0)))?.[0] ?? '\n';
+  const lineEnd = firstLineEndIn(text.slice(Math.max(start - 2, 0))) ?? '\n';
   return insert(fen.start, `[SetUp "1"]${lineEnd}${text.slice(start, fen.start)}`);
 }
 
