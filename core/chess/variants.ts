@@ -9,26 +9,26 @@ export interface Variant {
   hasCastling: boolean;
 }
 
-function variant(id: string, title: string, rules: Rules, aliases: string): [Variant, string[]] {
+function variant(id: string, title: string, rules: Rules, aliases = ''): [Variant, string[]] {
   const hasCastling = id !== 'antichess' && id !== 'racing-kings';
-  return [{ id, title, rules, chess960: id === 'chess960', hasCastling }, [id, ...aliases.split(' ')]];
+  return [{ id, title, rules, chess960: id === 'chess960', hasCastling }, [id, ...aliases.split(' ').filter(Boolean)]];
 }
 
 const TABLE = [
-  variant('standard', 'Standard chess', 'chess', 'chess normal classical fromposition setup custom odds oddschess'),
   variant(
-    'chess960',
-    'Chess960',
+    'standard',
+    'Standard chess',
     'chess',
-    '960 frc dfrc fischerandom fischerrandom fischerrandomchess wildfr freestyle freestylechess',
+    'chess normal regular orthodox classic classical fromposition setup custom odds',
   ),
+  variant('chess960', 'Chess960', 'chess', '960 frc dfrc fischerandom fischerrandom wildfr freestyle'),
   variant('crazyhouse', 'Crazyhouse', 'crazyhouse', 'zh house'),
-  variant('three-check', 'Three-check', '3check', '3check threecheckchess 3checkchess'),
-  variant('atomic', 'Atomic', 'atomic', 'atom atomicchess'),
+  variant('three-check', 'Three-check', '3check', '3check'),
+  variant('atomic', 'Atomic', 'atomic', 'atom'),
   variant('antichess', 'Antichess', 'antichess', 'anti suicide'),
   // Cute Chess allows castling rights in this form of Antichess.
-  variant('giveaway', 'Giveaway', 'antichess', 'giveawaychess'),
-  variant('horde', 'Horde', 'horde', 'hordechess'),
+  variant('giveaway', 'Giveaway', 'antichess'),
+  variant('horde', 'Horde', 'horde'),
   variant('racing-kings', 'Racing Kings', 'racingkings', 'racing'),
   variant('king-of-the-hill', 'King of the Hill', 'kingofthehill', 'koth'),
 ];
@@ -44,7 +44,7 @@ export const STANDARD = VARIANTS[0];
 export function variantNamed(name: string): Variant | undefined {
   const key = squeezed(name);
   if (key === '') return STANDARD;
-  const known = BY_NAME.get(key);
+  const known = BY_NAME.get(key) ?? BY_NAME.get(key.replace(/chess$/, ''));
   if (known) return known;
   const shuffled = BY_NAME.get(key.replace(/(?:chess)?960$/, ''));
   return shuffled && { ...shuffled, chess960: true };

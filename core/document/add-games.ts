@@ -7,13 +7,14 @@ import { spanOfRecord, type Context, type FenRecord } from '../fen/record';
 import { readOpening, type Opening } from '../pgn/continuation';
 import { emptyGame, type Continued, type Game } from '../pgn/game';
 import { readHeader, skipStrayText } from '../pgn/header';
-import { isAtMoveOne } from '../pgn/numbers';
+import { isAtMoveOne, isAtMoveZero } from '../pgn/numbers';
 import { replay } from '../pgn/replay';
 import { Scanner } from '../pgn/scanner';
 import { gameEnd } from '../pgn/split';
 import { isContradicted, tagNamed, tagsNamed, type Tag } from '../pgn/tags';
 import { checkCommentPositions, type Commented } from '../rules/pgn/comment-position';
 import { checkCurrentPosition } from '../rules/pgn/current-position';
+import { checkMarkup } from '../rules/pgn/markup';
 import { FIRST_MOVE_SIDE } from '../rules/pgn/move-numbers';
 import { checkMovetext } from '../rules/pgn/movetext';
 import { UNCLOSED_COMMENT, textBetweenGames } from '../rules/pgn/syntax';
@@ -64,8 +65,8 @@ function variantTagOf(tags: readonly Tag[]): Tag | undefined {
   return tag && /[\p{L}\p{N}]/u.test(tag.value.text) ? tag : undefined;
 }
 
-/** Exporters leave the counters out of this tag. */
-const CURRENT_POSITION_TAG: Policy = { ...ALONE, fields: 'four' };
+/** Chess.com writes this tag: often without the counters, and with a pocket after the fields. */
+const CURRENT_POSITION_TAG: Policy = { ...ALONE, fields: 'four', allowsLatePocket: true };
 
 function addTagRecord(
   { analysis, scanner, context }: Job,
@@ -115,7 +116,9 @@ function whyNoStart(tags: readonly Tag[], record: FenRecord | undefined, context
 /** Whether the moves at the scanner are quoted from the middle of a game whose start is not given. */
 function isFragment({ scanner, isFence }: Job, tags: readonly Tag[]): boolean {
   if (tagNamed(tags, 'FEN') || isAtMoveOne(scanner)) return false;
-  return isFence === true || (scanner.kind === 'number' && !tags.some((tag) => tag.isWellFormed));
+  return (
+    isFence === true || (scanner.kind === 'number' && !isAtMoveZero(scanner) && !tags.some((tag) => tag.isWellFormed))
+  );
 }
 
 /** Returns the sound ones. */
@@ -188,16 +191,18 @@ function addGame(job: Job): void {
   if (!isEmpty) analysis.games.push(game);
 
   const comments = scanner.comments.splice(0);
+  const markup = scanner.markup.splice(0);
   game.comments = comments;
   const commented = comments.flatMap((comment) => addCommentRecords(job, comment, variant));
   if (isFence && isQuoted) return;
 
   if (declared && !variantNamed(declared.text)) report(unknownVariant(declared, declared.text));
+  report(checkMarkup(text, markup, isFence));
   checkTags(text, tags, isFence).forEach(report);
   if (!game.isReplayed && !isQuoted && findings.firstWord && variantWithoutFen(tags, context)?.chess960) {
     report(unknownStart(declared ?? findings.firstWord));
   }
-  const inMoves = checkMovetext({ text, game, findings, comments, fenProblems: start.problems });
+  const inMoves = checkMovetext({ text, game, findings, comments, markup, fenProblems: start.problems });
   inMoves.forEach(report);
   if (inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE)) return;
   checkCommentPositions(game, commented).forEach((found, record) => report(placedInBlock(found, record)));

@@ -86,11 +86,16 @@ function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void
 }
 
 /** Unless the variant is named, only a whole set of men tells a pocket from a stray word. */
-function findLatePocket({ placement }: Fen, tokens: readonly Token[], { hasPockets }: Reading): Token | undefined {
-  const letters = tokens.length === 6 ? /^\[?([pnbrq]+)\]?$/i.exec(tokens[5].text)?.[1] : undefined;
+function findLatePocket(
+  { placement }: Fen,
+  tokens: readonly Token[],
+  { hasPockets, policy }: Reading,
+): Token | undefined {
+  const last = tokens.length === 6 || (tokens.length === 4 && policy.allowsLatePocket) ? tokens.at(-1) : undefined;
+  const letters = last && /^\[?([pnbrq]+)\]?$/i.exec(last.text)?.[1];
   if (letters === undefined || placement.pocket) return undefined;
   const menOnBoard = placement.board.filter(Boolean).length;
-  return hasPockets || menOnBoard + letters.length === MEN_IN_A_SET ? tokens[5] : undefined;
+  return hasPockets || menOnBoard + letters.length === MEN_IN_A_SET ? last : undefined;
 }
 
 /** The words with their check counts in place: `3+3` after the en passant square, `+0+0` at the end. */

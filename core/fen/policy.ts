@@ -8,6 +8,8 @@ export interface Policy {
   hasTail: boolean;
   /** The teaching form, with bars between the fields, is no fault. */
   allowsBars: boolean;
+  /** A Crazyhouse pocket after the fields is no fault. */
+  allowsLatePocket?: boolean;
   /** What turns the line into a comment, if it has one to itself. */
   commentMark?: string;
 }

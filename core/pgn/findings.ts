@@ -11,6 +11,10 @@ export interface FailedMove extends Token {
   number: MoveNumber | undefined;
   /** Whether it begins the game or a variation. */
   opensLine: boolean;
+  /** For the first move of a variation: the move that it is an alternative to. */
+  replaces: MoveNode | undefined;
+  /** The variation that it stands in, with its parentheses, once that is closed. */
+  variation?: Span;
   isInMainLine: boolean;
   /** The first of the moves that follow in the same line. */
   following: string[];

@@ -21,6 +21,7 @@ export interface MeantMove {
 export const MOST_FOLLOWING = 60;
 
 const MOVE_KEYS = 'abcdefgh12345678KQRBNO-';
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const LONGEST_MOVE = 8;
 const MOST_OFFERED = 5;
 /** What `whyNot` proposes shares its square or its letters with the text, but is not always one key from it. */
@@ -35,7 +36,9 @@ function resembling(position: Position, text: string, { kind, candidates }: Refu
   if (kind === 'ambiguous' || typed.length > LONGEST_MOVE) return costs;
   const read = (meant: string): Move | undefined => (UCI.test(meant) ? readMove : readSan)(position, meant);
   const isLegal = (meant: string): boolean => read(meant) !== undefined;
-  for (const { meant, cost } of undoings(typed, wholeOf(typed), () => MOVE_KEYS, isLegal)) {
+  for (const { start, end, text: keys, meant, cost } of undoings(typed, wholeOf(typed), () => MOVE_KEYS, isLegal)) {
+    // The full stop of "Nf." says nothing about a rank.
+    if (end > start && !LETTER_OR_DIGIT.test(typed.slice(start, end)) && LETTER_OR_DIGIT.test(keys)) continue;
     const move = read(meant);
     const san = move && makeSan(position, move);
     if (san) costs.set(san, Math.min(costs.get(san) ?? Infinity, cost));

@@ -4,7 +4,7 @@ import type { Color, Move } from 'chessops/types';
 import { tokenAt, type Token } from '../text/spans';
 import { positionAfter, type Game, type MoveNode } from './game';
 import { play, readMove } from './moves';
-import { isNullMove } from './notation';
+import { isNullMove, withPlainDashes } from './notation';
 
 /** Moves that are listed without PGN's syntax: EPD's operands, a UCI command or a table's cell. */
 export interface MoveList {
@@ -32,7 +32,7 @@ const MOST_ALTERNATIVES = 256;
 
 /** Suites put check signs, annotations, move numbers and scores among the moves. */
 export const isAside = ({ text }: Token): boolean =>
-  /^(?:[-+#!?=/.…*\d]+|e\.?p\.?|or|and)$/.test(text) && !/^0-0|^0000$/.test(text);
+  /^(?:[-+#!?=/.…*\d]+|e\.?p\.?|or|and)$/.test(withPlainDashes(text)) && !/^0[-\p{Pd}−]0|^0000$/u.test(text);
 
 const NOT_OF_THE_MOVE = /^\d*(?:\.+|…)(?=.)/;
 /** "e4/d4" are two choices, but "e8/Q" is a promotion. */

@@ -17,14 +17,14 @@ const PIECE = `${anyOf('KQRBN♔♕♖♗♘♚♛♜♝♞')}${SELECTOR}`;
 const PAWN = `${anyOf('P♙♟')}${SELECTOR}`;
 const FILE = anyOf('abcdefgh');
 const CAPTURE = anyOf('x:×');
-const TYPESET_DASH = /[–—‑‐‒−]/g;
+const TYPESET_DASH = /[–—‑‐‒―−]/g;
 export const DASH = `[-${TYPESET_DASH.source.slice(1)}`;
 const ORIGIN = `${FILE}?[1-8]?(?:${CAPTURE}|${DASH})?`;
 const PROMOTION = `(?:[=/]?${PIECE}|\\(${PIECE}\\)|=[qrbnk]|[qrbnk](?![a-z\\d]))`;
 const CASTLING = `${anyOf('O0o')}(?:${DASH}${anyOf('O0o')}){1,2}|OOO?`;
 const NULL_MOVE = '--(?![-+])|Z0|0000|@@@@';
 // The plus of an evaluation such as "+-" or "+/=" is no check.
-const CHECK = '(?:[+#]{1,2}(?![-/=]))?';
+const CHECK = `(?:[+#]{1,2}(?!${DASH}|[/=]))?`;
 
 const FORMS = [
   `${PIECE}${ORIGIN}${FILE}[1-8]`,

@@ -32,6 +32,9 @@ export function isAtMoveOne(scanner: Scanner): boolean {
   return number?.value === 1 && number.color !== 'black';
 }
 
+/** On "0." or "0...", which is the middle of no game. */
+export const isAtMoveZero = ({ kind, token }: Scanner): boolean => kind === 'number' && /^0\D/.test(token);
+
 export const fitsTurn = ({ value, color }: MoveNumber, { turn, fullmoves }: Turn): boolean =>
   value === fullmoves && (color ?? turn) === turn;
 

@@ -54,7 +54,6 @@ class Replay {
   private number: MoveNumber | undefined;
   private levelsTooDeep = 0;
   private hasMoves = false;
-  private readonly isForfeited: boolean;
   private readonly known: KnownVariations | undefined;
 
   constructor(
@@ -65,7 +64,6 @@ class Replay {
   ) {
     this.known = memo && new KnownVariations(memo, scanner, game, this.findings);
     this.line = newLine(game.isReplayed ? game.initial : undefined, undefined, scanner.start);
-    this.isForfeited = isForfeited(game);
   }
 
   run(): Findings {
@@ -76,7 +74,7 @@ class Replay {
       else if (kind === ')' || kind === '}') this.close(kind);
       else if (this.levelsTooDeep > 0) continue;
       else if (this.endsGame()) {
-        if (kind === 'result') findings.result = tokenOf(scanner.text, scanner);
+        findings.result = tokenOf(scanner.text, scanner);
         scanner.advance();
         break;
       } else if (kind === 'move' || kind === 'word') this.readWord(scanner.token, scanner.start);
@@ -93,21 +91,29 @@ class Replay {
 
   /** Whether the token is the game's result. One that the moves go on after is noted and passed over. */
   private endsGame(): boolean {
-    const { scanner, line } = this;
+    const { scanner } = this;
     if (this.outerLines.length > 0) return false;
-    if (scanner.kind !== 'result') return this.isForfeited && !this.number && isAtFinalZeros(scanner);
+    if (scanner.kind !== 'result') return !this.number && isAtFinalZeros(scanner) && this.takesZerosAsResult();
     const result = { start: scanner.start, end: scanner.end, text: scanner.token };
     if (isTypesetResult(result.text)) this.noteLookAlike(result);
-    const { position, last } = line;
-    if (line.isStopped || !position || !last) return true;
-    const reached = (): Position => {
-      const after = position.clone();
-      play(after, last.move);
-      return after;
-    };
-    if (!goesOn(scanner, reached)) return true;
+    const reached = this.reached();
+    if (!reached || !goesOn(scanner, reached)) return true;
     if (!this.mayOmitMoves) this.findings.earlyResult ??= result;
     return false;
+  }
+
+  /** A last "0-0" is castling, unless the Result tag says the same or no move is left. */
+  private takesZerosAsResult(): boolean {
+    return isForfeited(this.game) || this.reached()?.hasDests() === false;
+  }
+
+  /** The position after the line's last move, if it has got that far. */
+  private reached(): Position | undefined {
+    const { position, last, isStopped } = this.line;
+    if (isStopped || !position || !last) return undefined;
+    const after = position.clone();
+    play(after, last.move);
+    return after;
   }
 
   /** "1." after a blank line begins another game, though this one has no result. */
@@ -146,6 +152,9 @@ class Replay {
     }
     const outer = text === ')' ? this.outerLines.pop() : undefined;
     if (outer) {
+      const { failure, opener } = this.line;
+      if (failure) failure.variation = { start: opener, end };
+      if ((this.scanner.markup.at(-1)?.start ?? -1) > opener) this.known?.note('isFaulty');
       this.line = outer;
       this.known?.close(this.fork);
       return this.returnToLine();
@@ -198,7 +207,9 @@ class Replay {
     }
     const node = this.readNode(position, text, start);
     if (!node) {
-      const place = { position, parent: line.parent, number, opensLine, isInMainLine: this.outerLines.length === 0 };
+      const outer = this.outerLines.at(-1);
+      const replaces = opensLine ? outer?.last : undefined;
+      const place = { position, parent: line.parent, number, opensLine, replaces, isInMainLine: !outer };
       this.fail({ start, end: start + text.length, text, following: [], ...place });
     } else if (isMisnumbered) this.findings.misnumbered ??= { number, node };
   }

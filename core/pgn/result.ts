@@ -12,15 +12,15 @@ export const isForfeited = ({ tags }: Game): boolean => isDoubleZero(tagNamed(ta
 
 /** Whether the scanner stands on a "0-0" that no more of the game follows. */
 export function isAtFinalZeros(scanner: Scanner): boolean {
-  if (!isDoubleZero(scanner.token)) return false;
+  if (scanner.text[scanner.start] !== '0' || !isDoubleZero(scanner.token)) return false;
   const next = scanner.peek();
   return next.kind === 'end' || next.kind === 'tag' || next.kind === 'word' || isAtMoveOne(next);
 }
 
 /** Whether the text after the result at the scanner goes on from a position, and so begins no other game. */
-export function goesOn(scanner: Scanner, reached: () => Position): boolean {
+export function goesOn(scanner: Scanner, reached: Position): boolean {
   const next = scanner.peek();
-  if (next.kind === 'move') return !readMove(STANDARD_START, next.token) && !!readMove(reached(), next.token);
+  if (next.kind === 'move') return !readMove(STANDARD_START, next.token) && !!readMove(reached, next.token);
   if (next.kind !== 'number' || isAtMoveOne(next)) return false;
-  return fitsTurn(readNumber(next), reached()) && next.peek().kind === 'move';
+  return fitsTurn(readNumber(next), reached) && next.peek().kind === 'move';
 }

@@ -1,5 +1,6 @@
 import { isLineEnd } from '../text/lines';
-import type { Span } from '../text/spans';
+import { tokenOf, type Span, type Token } from '../text/spans';
+import { MARKUP, mayOpenMarkup } from './markup';
 import { DASH, MOVE, RESULT, SHORT_CAPTURE, WORD_LETTERS } from './notation';
 import { SPACE, isSpaceAt } from './spaces';
 import { TAG_OPENING, readBrokenTag, readClosedTag, type Tag } from './tags';
@@ -13,12 +14,12 @@ export interface Comment extends Span {
 
 const NUMBER = new RegExp(`\\d{1,9}(?:${SPACE}{0,4}[.…]{1,9}){1,3}|\\d{1,9}(?![\\w/]|${DASH})`, 'y');
 const REST_OF_LINE = /[^\r\n]*/y;
-const WORD = /.[^\s(){};]*/sy;
+const WORD = /.[^\s(){};<&]*/sy;
 const GLUED = new RegExp(`${MOVE.source}|${RESULT.source}|\\d{1,4}\\.|e\\.?p|N\\b`, 'y');
 /** Glyphs, evaluations, punctuation, `e.p.`, the marks for a novelty and a diagram, and `[%clk …]` out of place. */
 const ANNOTATION = new RegExp(
   [
-    /\$\d+|[!?]+|[-+=/#~<>.,:&^_|±²³µ÷©®°¬«»×‐-‧‼⁇-⁉←-⏿■-◿⟳⨀⩱⩲⯹Δ]+/.source,
+    /\$\d+|[!?]+|[<&]|[-+=/#~>.,:^_|±²³µ÷©®°¬«»×‐-‧‼⁇-⁉←-⏿■-◿⟳⨀⩱⩲⯹Δ]+/.source,
     `e\\.?${SPACE}?p\\b\\.?`,
     `(?:T?N|D|RR)(?![\\u00AD\\u200B-\\u200D]?[\\w@${WORD_LETTERS}-])`,
     /\[[%#][^\][\r\n]{0,200}\]/.source,
@@ -31,7 +32,7 @@ const isAlphanumeric = (code: number): boolean =>
 
 /**
  * Stands on one token at a time, so that a game costs no object per token.
- * It steps over annotations and escaped lines, and collects the comments that it passes.
+ * It steps over annotations and escaped lines, and collects the comments and the markup that it passes.
  */
 export class Scanner implements Span {
   kind: TokenKind = 'end';
@@ -44,6 +45,7 @@ export class Scanner implements Span {
   /** The end of whatever stands before the token. */
   previousEnd: number;
   comments: Comment[] = [];
+  markup: Token[] = [];
   readonly text: string;
 
   constructor(text: string, span: Span) {
@@ -85,6 +87,10 @@ export class Scanner implements Span {
         else if (!isSpaceAt(text, at)) break;
       }
       this.start = this.end = at;
+      if (mayOpenMarkup(text[at]) && this.take(MARKUP)) {
+        this.markup.push(tokenOf(text, this));
+        continue;
+      }
       const kind = at < text.length ? this.read() : 'end';
       if (kind) {
         this.kind = kind;

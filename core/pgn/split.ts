@@ -1,5 +1,6 @@
 import { splitLines } from '../text/lines';
 import { matchAt } from '../text/spans';
+import { withoutMarkup } from './markup';
 import { MOVE, RESULT } from './notation';
 import { SPACE, isSpaceAt, skipSpaces } from './spaces';
 import { MOST_TAG_LINES, readBrokenTag, readClosedTag, type Tag } from './tags';
@@ -65,10 +66,11 @@ function linesOfTag(lines: readonly string[], index: number, at: number): number
 function leadsToMoves({ tagNames }: Progress, lines: readonly string[], from: number, to: number): boolean {
   let followsGap = false;
   for (let index = from; index < Math.min(to, lines.length); index++) {
-    const at = skipSpaces(lines[index], 0);
-    if (at === lines[index].length) followsGap = true;
-    else if (!isRemark(lines[index])) {
-      const name = tagAt(lines[index], at)?.name.text;
+    const line = withoutMarkup(lines[index]);
+    const at = skipSpaces(line, 0);
+    if (at === line.length) followsGap = true;
+    else if (!isRemark(line)) {
+      const name = tagAt(line, at)?.name.text;
       if (name === undefined) return true;
       if (followsGap || (tagNames.has(name) && (name !== 'FEN' || tagNames.size === 1))) return false;
     }
@@ -116,9 +118,10 @@ const opensMovetext = (line: string, at: number): boolean =>
 export function gameEnd(lines: readonly string[], from: number): number {
   const progress: Progress = { tagNames: new Set(), movetext: '', isInComment: false, previous: from };
   for (let index = from, taken; index < lines.length; index += taken) {
-    let at = skipSpaces(lines[index], 0);
+    const first = withoutMarkup(lines[index]);
+    let at = skipSpaces(first, 0);
     taken = progress.isInComment ? 1 : linesOfTag(lines, index, at);
-    const line = taken === 1 ? lines[index] : lines.slice(index, index + taken).join('');
+    const line = taken === 1 ? first : lines.slice(index, index + taken).join('');
     if (at === line.length || (!progress.isInComment && (line[at] === '%' || line[at] === ';'))) continue;
     if (progress.isInComment) {
       const looksNew = line.startsWith('1.', at) ? endsInResult(lines[progress.previous]) : readClosedTag(line, at);

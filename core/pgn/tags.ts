@@ -1,5 +1,6 @@
-import { lineAround, trimmed } from '../text/lines';
+import { endOfLine } from '../text/lines';
 import { matchAt, tokenAt, type Span, type Token } from '../text/spans';
+import { withoutMarkup } from './markup';
 import { SPACE } from './spaces';
 
 /** A tag pair, from bracket to bracket. */
@@ -22,8 +23,15 @@ export const MOST_TAG_LINES = 4;
 const SIGN = `(?:[:=]${SPACE}*)?`;
 const GAP = `${SPACE}*${SIGN}`;
 // Letters by range: with the `u` flag a very long value would overflow the stack.
-const OPENING = `(\\[${BETWEEN})([\\wÀ-ɏΑ-ѿ][\\wÀ-ɏΑ-ѿ+#=:-]*)(${BETWEEN}${SIGN}")`;
-const CLOSING = `("${BETWEEN}\\])`;
+const openingWith = (quote: string): string =>
+  `(\\[${BETWEEN})([\\wÀ-ɏΑ-ѿ][\\wÀ-ɏΑ-ѿ+#=:-]*)(${BETWEEN}${SIGN}${quote})`;
+const closingWith = (quote: string): string => `(${quote}${BETWEEN}\\])`;
+const OPENING = openingWith('"');
+const CLOSING = closingWith('"');
+/** What word processors, web pages and programmers write for the straight double quote. */
+export const OTHER_QUOTE = /[“”„‟«»″＂‘’‚]|''?|&(?:quot|[lr]dquo|#34|#822[01]);/;
+const ANY_QUOTE = `(?:"|${OTHER_QUOTE.source})`;
+const MISQUOTED = new RegExp(openingWith(ANY_QUOTE) + /([^\]\r\n]{0,300}?)/.source + closingWith(ANY_QUOTE), 'y');
 const ESCAPED = new RegExp(OPENING + /([^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,200})/.source + CLOSING, 'y');
 // Many programs do not escape quotes and backslashes.
 const UNESCAPED = new RegExp(OPENING + /([^\r\n]*?)/.source + CLOSING, 'y');
@@ -58,9 +66,9 @@ function upToNextTag(text: string, tag: Tag): Tag {
   };
 }
 
-/** A tag with both its quotes and brackets. An odd space or a colon between them still breaks it. */
+/** A tag with both its quotes and brackets. Curly quotes, an odd space or a colon still break it. */
 export function readClosedTag(text: string, start: number): Tag | undefined {
-  const match = matchAt(ESCAPED, text, start) ?? matchAt(UNESCAPED, text, start);
+  const match = matchAt(ESCAPED, text, start) ?? matchAt(MISQUOTED, text, start) ?? matchAt(UNESCAPED, text, start);
   if (!match) return undefined;
   const [whole, opening, written, gap, content, closing] = match;
   const name = nameToken(written, start + opening.length);
@@ -74,7 +82,7 @@ export function readBrokenTag(text: string, start: number): Tag | undefined {
   const opening = matchAt(BROKEN_OPENING, text, start);
   if (!opening) return undefined;
   const valueStart = start + opening[0].length;
-  let { end } = trimmed(text, { start, end: lineAround(text, start).end });
+  let end = start + withoutMarkup(text.slice(start, endOfLine(text, start))).trimEnd().length;
   if (text[end - 1] !== ']') end += matchAt(WRAPPED_REST, text, end)?.[0].length ?? 0;
   const closing = /["“”'’]?[ \t]?\]?$/.exec(text.slice(Math.max(valueStart, end - 3), end))?.[0] ?? '';
   const value = tokenAt(Math.min(valueStart, end), text.slice(valueStart, end - closing.length));

@@ -226,7 +226,7 @@ describe('PGN rules', () => {
       check(setUp('r5k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 9', '9. h3 10. «Ra4» h6'), ['pgn/illegal-move'], {
         says: /move 9 is/,
       });
-      check('1. e4 e5 (2. «Nf3»)', ['pgn/illegal-move'], { says: /Black's turn/ });
+      check('1. e4 e5 (2. «Nf3»)', ['pgn/illegal-move'], { says: /answers e5/ });
     });
     it('asks for parentheses where a number is repeated', () => {
       const says = /has the same number as .* parentheses/;

@@ -5,7 +5,7 @@ import { sideName } from '../../chess/board';
 import type { Findings } from '../../pgn/findings';
 import { numberLabel, positionAfter, type Game, type MoveNode } from '../../pgn/game';
 import { legalSans, matingMoves } from '../../pgn/meant-moves';
-import { withoutLookAlikes } from '../../pgn/notation';
+import { isDoubleZero, withoutLookAlikes } from '../../pgn/notation';
 import { falseSignOf } from '../../pgn/signs';
 import { isContradicted, tagNamed } from '../../pgn/tags';
 import type { Token } from '../../text/spans';
@@ -106,8 +106,12 @@ function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fa
 export function checkResult(game: Game, { result, last }: Findings): Problem | undefined {
   const tag = isContradicted(game.tags, 'Result') ? undefined : tagNamed(game.tags, 'Result')?.value;
   const claims = [result, tag].flatMap((token) => (token && outcomeIn(token) ? token : []));
-  const forced = claims.length > 0 ? forcedBy(game, last) : undefined;
-  const wrong = forced ? claims.filter((token) => outcomeIn(token) !== forced.outcome) : [];
+  // A forfeit by both contradicts only the board.
+  const stated = [result, tag].flatMap((token) =>
+    token && (outcomeIn(token) || isDoubleZero(token.text.trim())) ? token : [],
+  );
+  const forced = stated.length > 0 ? forcedBy(game, last) : undefined;
+  const wrong = forced ? stated.filter((token) => outcomeIn(token) !== forced.outcome) : [];
   if (forced && wrong.length > 0) {
     const edits = wrong.flatMap((token) => changeTo(token, forced.outcome).edits);
     return problem(

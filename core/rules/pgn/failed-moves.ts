@@ -10,9 +10,9 @@ import { whyNot } from '../../pgn/why-not';
 import { minimalEdits, type Span, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
-import { changeTo, shown } from '../shared';
+import { changeTo, removing, shown } from '../shared';
 
-const ILLEGAL_MOVE: Rule = {
+export const ILLEGAL_MOVE: Rule = {
   code: 'pgn/illegal-move',
   level: 'error',
   explanation: 'The move cannot be played in its position. The rest of its line is not replayed; other lines are.',
@@ -132,8 +132,12 @@ export function failedMove(failure: FailedMove, findings: Findings): Problem {
       edits: minimalEdits(text, san, start),
       board: boardOf(after),
     }));
-  if (kind === 'unreadable')
-    return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${reason}.`, { fixes });
+  if (kind === 'unreadable') {
+    const isPunctuation = /^\p{P}+$/u.test(text);
+    return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${reason}.`, {
+      fixes: isPunctuation ? removing(failure) : fixes,
+    });
+  }
   const target = parseSquare(text.match(/[a-h][1-8]/g)?.at(-1) ?? '');
   const details = { fixes, squares: target === undefined ? [] : [target] };
   const label = labelOfFailure(failure, findings);

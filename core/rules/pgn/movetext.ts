@@ -5,11 +5,13 @@ import { isDoubleZero } from '../../pgn/notation';
 import { isForfeited } from '../../pgn/result';
 import type { Comment } from '../../pgn/scanner';
 import { swallowsMoves } from '../../pgn/swallowed';
-import type { Span } from '../../text/spans';
+import type { Span, Token } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, findRepair, isCastling, moveAgainstFen } from './against-fen';
 import { checkResult, falseSign } from './claims';
 import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './failed-moves';
+import { isEntity } from './markup';
+import { misplacedReply } from './misplaced-reply';
 import { FIRST_MOVE_SIDE, checkFirstSide, checkMoveNumbers } from './move-numbers';
 import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
 import { checkStart } from './wrong-start';
@@ -20,6 +22,7 @@ export interface Movetext {
   game: Game;
   findings: Findings;
   comments: readonly Comment[];
+  markup: readonly Token[];
   /** What the FEN tag's own rules found. */
   fenProblems: readonly Problem[];
 }
@@ -41,14 +44,22 @@ const isAlreadyFaulted = ({ fenProblems }: Movetext, field: FieldName): boolean 
 const isDoubleForfeit = (game: Game, { text, following }: FailedMove): boolean =>
   isDoubleZero(text) && following.length === 0 && isForfeited(game);
 
+/** In "O&ndash;O" the entity is the fault. */
+const touchesEntity = ({ markup }: Movetext, { start, end }: Span): boolean =>
+  markup.some((token) => isEntity(token) && token.text !== '&nbsp;' && (token.start === end || token.end === start));
+
 function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Problem[] {
   const { text, game, findings } = movetext;
   const record = game.startRecord;
   const wrongStart = failures.length > 0 ? checkStart(text, game, findings) : undefined;
   if (wrongStart) return [wrongStart];
   const reported = new Set<string>();
+  const explained = new Set<FailedMove>();
   return failures.flatMap((failure, index) => {
-    if (isDoubleForfeit(game, failure)) return [];
+    if (explained.has(failure) || isDoubleForfeit(game, failure) || touchesEntity(movetext, failure)) return [];
+    const reply = index < MOST_SEARCHES ? misplacedReply(game, failure, findings) : undefined;
+    reply?.consequences.forEach((other) => explained.add(other));
+    if (reply) return [reply.problem];
     if (isCastling(failure) && isAlreadyFaulted(movetext, 'castling')) return [];
     const repeated = index < MOST_SEARCHES ? repeatedNumber(game, failure, findings) : undefined;
     if (repeated) return [repeated];

@@ -4,6 +4,7 @@ import { CLAIM_RULES } from './claims';
 import { COMMENT_POSITION } from './comment-position';
 import { CURRENT_POSITION } from './current-position';
 import { MOVE_RULES } from './failed-moves';
+import { MARKUP_IN_GAME } from './markup';
 import { NUMBER_RULES } from './move-numbers';
 import { SYNTAX_RULES } from './syntax';
 import { TAG_RULES } from './tag-rules';
@@ -17,4 +18,5 @@ export const PGN_RULES: Rule[] = [
   ...CLAIM_RULES,
   ...NUMBER_RULES,
   ...SYNTAX_RULES,
+  MARKUP_IN_GAME,
 ];

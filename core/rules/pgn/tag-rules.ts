@@ -3,6 +3,7 @@ import { isTypesetResult } from '../../pgn/notation';
 import { ODD_SPACE } from '../../pgn/spaces';
 import {
   NAMES_THAT_SET_UP,
+  OTHER_QUOTE,
   haveSameValue,
   isContradicted,
   readClosedTag,
@@ -25,7 +26,7 @@ const BROKEN_TAG: Rule = {
     'A tag is a name and a value in straight double quotes, between square brackets. The value stands on one line.',
   example: '[Event "Club match]\n\n1. e4 *\n',
   exampleFile: 'pgn',
-  fix: 'Supplies the quotes and brackets, and replaces a colon or an odd space.',
+  fix: 'Supplies the quotes and brackets, and replaces curly quotes, a colon or an odd space.',
 };
 
 const TAG_CASE: Rule = {
@@ -95,6 +96,12 @@ function foreignInTag(text: string, tag: Tag): Problem {
   const { start, end, name, value } = tag;
   const broken = `The ${quote(name.text)} tag is broken`;
   const edits = repairOf(text, tag);
+  const other = OTHER_QUOTE.exec(text.slice(name.end, value.start) + text.slice(value.end, end))?.[0];
+  if (other) {
+    const kind = other.startsWith('&') ? 'HTML for its' : other.startsWith("'") ? 'single' : 'curly';
+    const message = `The ${quote(name.text)} tag has ${kind} quotes (${other}). Programs read only straight double ones (").`;
+    return problem(BROKEN_TAG, tag, message, { fixes: () => [{ title: 'Write straight quotes', edits }] });
+  }
   const sign = /[:=]/.exec(text.slice(name.end, value.start));
   if (sign) {
     const message = `${broken}: a space stands between name and value, without "${sign[0]}".`;

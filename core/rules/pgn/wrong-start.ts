@@ -9,14 +9,15 @@ import { pathTo, type Game } from '../../pgn/game';
 import { playAsFarAsLegal } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
 import { tagsNamed } from '../../pgn/tags';
+import { whyNot } from '../../pgn/why-not';
 import { skipBlanks } from '../../text/lines';
 import { replace } from '../../text/spans';
 import { problem, related, type Fix, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, playableWith, sideRepair } from './against-fen';
-import { labelOfFailure } from './failed-moves';
+import { ILLEGAL_MOVE, labelOfFailure } from './failed-moves';
 import { removeTag } from './tag-rules';
 
-/** A FEN tag that holds a position of the game, but not the one before the first move. */
+/** A FEN tag that is missing, or that holds another position than the one before the first move. */
 
 interface Case {
   text: string;
@@ -79,11 +80,22 @@ function isAfterFirstMove({ text, record, findings, failure }: Case): Problem | 
   return problem(MOVE_AGAINST_FEN, failure, message, { related: [related(spanOfRecord(record), 'The FEN.')], fixes });
 }
 
+/** Puzzles count from 0 or from the middle of their game, and lose their FEN tag when only the moves are copied. */
+function lacksFen(game: Game, findings: Findings, failure: FailedMove): Problem | undefined {
+  const { firstNumber } = findings;
+  if (game.continues || !firstNumber || firstNumber.value === 1) return undefined;
+  const { kind, reason } = whyNot(failure.position, failure.text);
+  if (kind !== 'illegal' || pathTo(failure.parent).length >= LEAST_OPENING_MOVES) return undefined;
+  const message = `The moves are numbered from ${firstNumber.value} and do not fit the usual start, so the game needs a FEN tag with its position. From the usual start, ${failure.text} cannot be played: ${reason}.`;
+  return problem(ILLEGAL_MOVE, failure, message);
+}
+
 /** Explains the main line's failure, and with it every other failure of the game. */
 export function checkStart(text: string, game: Game, findings: Findings): Problem | undefined {
   const failure = findings.failures.find(({ isInMainLine }) => isInMainLine);
   const record = game.startRecord;
-  if (!record || !failure) return undefined;
+  if (!failure) return undefined;
+  if (!record) return lacksFen(game, findings, failure);
   const suspicion = { text, game, record, findings, failure };
   return startsAsUsual(suspicion) ?? isAfterFirstMove(suspicion);
 }

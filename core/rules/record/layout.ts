@@ -153,5 +153,6 @@ export function checkLayout(record: FenRecord, problems: Problem[]): void {
     } else if (record.located.policy.isDeclared) problems.push(spacing(record, slip)); // Prose is often aligned with spaces.
   }
   for (const run of runs) problems.push(extraField(record, run));
-  if (record.fen.latePocket) problems.push(latePocket(record, record.fen.latePocket));
+  if (record.fen.latePocket && !record.located.policy.allowsLatePocket)
+    problems.push(latePocket(record, record.fen.latePocket));
 }
