@@ -43,7 +43,7 @@ export function* changesOf(
   const { levels, batches, analyse } = walk(source, container, settings);
   const [safe, first] = [safeFixes(levels), firstFixes(guessed)];
   const choose: FixChooser = (problem) => first(problem) ?? safe(problem);
-  const declaresVariant = guessed.includes(LIKELY_VARIANT) && container.comments !== undefined;
+  const declaresVariant = guessed.includes(LIKELY_VARIANT) && container.linePolicy !== undefined;
   const [head] = source.stored();
   const prefix = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   const takeStored = cutter(source.stored());

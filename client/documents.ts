@@ -1,5 +1,5 @@
 import { Range, Uri, workspace, type Position, type TextDocument } from 'vscode';
-import { hasChessFence, mayHoldFen } from '../core/document';
+import { hasChessFence, isNamedIn, mayHoldFen } from '../core/document';
 import { mayInclude } from './includes';
 
 /** The languages for which the server gives every feature. */
@@ -32,7 +32,7 @@ export const deservesDiagnostics = (uri: Uri): boolean =>
 export async function mayBeChecked(document: TextDocument): Promise<boolean> {
   const { uri, languageId } = document;
   const listed = workspace.getConfiguration('fen', document).get('checkLanguages');
-  const isListed = isOwnLanguage(document) || (Array.isArray(listed) && listed.includes(languageId));
+  const isListed = isOwnLanguage(document) || (Array.isArray(listed) && isNamedIn(listed, languageId, uri.path));
   if (!deservesDiagnostics(uri) || !mayHoldChess(document)) return false;
   const file =
     uri.scheme === 'vscode-notebook-cell'

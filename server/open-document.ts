@@ -1,6 +1,6 @@
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { LiveAnalysis, containerFor, isCheckedUnasked } from '../core/document';
+import { LiveAnalysis, containerFor, isCheckedUnasked, isNamedIn } from '../core/document';
 import { ALL_OFF } from '../core/rules';
 import { textSource } from '../core/text';
 import type { Timers } from './host';
@@ -19,6 +19,7 @@ export class OpenDocument extends LiveAnalysis {
   focusLine: number | undefined;
   /** Rises with each message about the document. */
   private messages = 0;
+  private readonly path: string;
   private readonly isCheckedUnasked: boolean;
 
   constructor(
@@ -32,6 +33,7 @@ export class OpenDocument extends LiveAnalysis {
     super(containerFor(languageId, name, textSource(text.slice(0, LONGEST_HEAD))), text, onFailure);
     this.isCheckedUnasked = isCheckedUnasked(languageId, name);
     this.uri = uri;
+    this.path = path;
     this.languageId = languageId;
     this.version = version;
     this.configure(DEFAULT_SETTINGS);
@@ -39,7 +41,7 @@ export class OpenDocument extends LiveAnalysis {
 
   get isChecked(): boolean {
     const { isIgnored, isIncluded, checkLanguages } = this.settings;
-    return !isIgnored && (this.isCheckedUnasked || isIncluded || checkLanguages.includes(this.languageId));
+    return !isIgnored && (this.isCheckedUnasked || isIncluded || isNamedIn(checkLanguages, this.languageId, this.path));
   }
 
   change(changes: readonly TextDocumentContentChangeEvent[], version: number): void {

@@ -1,5 +1,4 @@
 import { FOUND } from '../fen/policy';
-import { LONGEST_FEN } from '../fen/types';
 import { wholeOf } from '../text/spans';
 import { firstLinesOf, type TextSource } from '../text/text-source';
 import type { Container } from './container';
@@ -7,15 +6,15 @@ import { EPD_LINES, FEN_LINES } from './containers/fen-lines';
 import { MARKDOWN, MDX } from './containers/markdown';
 import { NOTEBOOK } from './containers/notebook';
 import { PGN } from './containers/pgn';
-import { SOURCE_CODE } from './containers/source-code';
+import { PLAIN_TEXT, SOURCE_CODE, sourceCodeIn } from './containers/source-code';
 import { TABLE, headerIn } from './containers/table';
+import { TEXT_LIST, beginsWithRanks } from './containers/text-list';
+import { extensionOf } from './file-names';
 import { readRow } from './find/cells';
 import { locateLine } from './find/on-a-line';
 import { findPlacements } from './find/placements';
 
 const CONTAINERS: readonly Container[] = [FEN_LINES, EPD_LINES, PGN, MARKDOWN, MDX, TABLE, NOTEBOOK];
-
-const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? '';
 
 /** The kinds that a folder is searched for. Others are checked if they are named, or included by `.fenrc.json`. */
 export const SEARCHED_EXTENSIONS = ['fen', 'epd', 'pgn', 'md', 'markdown'];
@@ -33,15 +32,15 @@ const containerOfLanguage = (languageId: string | undefined): Container | undefi
 /** How many of a file's first lines say what it holds. */
 const LINES_TO_TELL = 100;
 
-function containerOfContent(lines: readonly string[]): Container {
-  if (lines.at(0)?.startsWith('position startpos')) return FEN_LINES;
-  const records = lines.flatMap((line) => locateLine(line, wholeOf(line), FOUND) ?? []);
-  const verdicts = records.map(({ text }) => findPlacements(text.slice(0, LONGEST_FEN)).next().value?.start === 0);
-  const opensWithRanks = verdicts[0] || /^[pnbrqk1-8]+\/[pnbrqk1-8]+\//i.test(records[0]?.text ?? '');
-  if (opensWithRanks && 2 * verdicts.filter(Boolean).length >= verdicts.length) return FEN_LINES;
-  if (/^\[(?:Event|Site|White|FEN|SetUp) "[^"]*"\]/.test(records[0]?.text ?? '')) return PGN;
-  // Spreadsheets save a table with tabs as text.
-  const isTable = lines.some((line, index) => {
+/** A list may give each FEN a caption and a solution. */
+const LINES_PER_LISTED_FEN = 3;
+const PLAIN_EXTENSIONS = ['txt', 'text', 'log'];
+
+const UCI_POSITION = /^\s*position\s+(?:fen|startpos)\b/;
+
+/** Spreadsheets save a table with tabs as text. */
+const isTableWithTabs = (lines: readonly string[]): boolean =>
+  lines.some((line, index) => {
     const columns = index + 1 < lines.length ? headerIn(line) : undefined;
     const cell = columns && readRow(lines[index + 1], 0, columns.separator).cells.at(columns.fens[0]);
     return (
@@ -50,7 +49,25 @@ function containerOfContent(lines: readonly string[]): Container {
       findPlacements(lines[index + 1].slice(cell.start, cell.end)).next().value?.start === 0
     );
   });
-  return isTable ? TABLE : SOURCE_CODE;
+
+/** Undefined for text that is neither a list of positions, nor PGN, nor a table. */
+function containerOfContent(lines: readonly string[]): Container | undefined {
+  const written = lines.filter((line) => UCI_POSITION.test(line) || locateLine(line, wholeOf(line), FOUND));
+  const arePositions = written.map((line) => UCI_POSITION.test(line) || beginsWithRanks(line.trimStart()));
+  const [first, count] = [arePositions.indexOf(true), arePositions.filter(Boolean).length];
+  const isLog = first >= 0 && UCI_POSITION.test(written[first]) && count < written.length;
+  if (first === 0 && !isLog && 2 * count >= written.length) return FEN_LINES;
+  if (/^\s*\[(?:Event|Site|White|FEN|SetUp) "[^"]*"\]/.test(written.at(0) ?? '')) return PGN;
+  if (isTableWithTabs(lines)) return TABLE;
+  return isLog || (count > 0 && LINES_PER_LISTED_FEN * count >= written.length - first) ? TEXT_LIST : undefined;
+}
+
+function containerOfOtherFile(languageId: string | undefined, extension: string, source?: TextSource): Container {
+  const byContent = source && containerOfContent(firstLinesOf(source, LINES_TO_TELL));
+  const code = sourceCodeIn(languageId, extension);
+  // The FEN lines within a program are a string, whose last line may hold its closing quotes.
+  if (byContent && !(code && byContent === TEXT_LIST)) return byContent;
+  return code ?? (PLAIN_EXTENSIONS.includes(extension) ? PLAIN_TEXT : SOURCE_CODE);
 }
 
 /**
@@ -61,7 +78,7 @@ export function containerFor(languageId: string | undefined, path: string, sourc
   const [named, byPath] = [containerOfLanguage(languageId), containerOfPath(path)];
   // A language may take in several kinds of file, as `fen` does `.epd`.
   if (byPath?.languages.some((language) => language === languageId)) return byPath;
-  return named ?? byPath ?? (source ? containerOfContent(firstLinesOf(source, LINES_TO_TELL)) : SOURCE_CODE);
+  return named ?? byPath ?? containerOfOtherFile(languageId, extensionOf(path), source);
 }
 
 /** Whether an editor checks such a file without being asked to. */

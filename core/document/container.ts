@@ -53,6 +53,8 @@ export interface Container {
 export interface Comments {
   /** Puts a directive where it silences the line at `offset`. */
   silencing(text: string, offset: number, directive: string, lineEnd: string, inherited: Inherited): Edit;
+  /** Whether a line put above the one at `offset` would be a comment. Absent if it always is. */
+  fitsAbove?(text: string, offset: number, lineBefore: string): boolean;
   /** Puts a directive into the file's first block, as early as it can stand. */
   atTop(text: string, directive: string, lineEnd: string): Edit;
 }

@@ -10,6 +10,7 @@ export { SEARCHED_EXTENSIONS, containerFor, isCheckedUnasked, isSearchedFor } fr
 export { FEN_LINES } from './containers/fen-lines';
 export { isMarkdown } from './containers/markdown';
 export { withDuplicates } from './duplicates';
+export { isNamedIn } from './file-names';
 export { structuresOf } from './find/markdown-structure';
 export { hasChessFence, mayHoldFen } from './find/quick-test';
 export { firstFixes, fixBlock, safeFixes, type FixChooser } from './fix-all';

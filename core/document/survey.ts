@@ -61,10 +61,16 @@ export function variantFitting(
 }
 
 /** For the file's first block. */
-export function addVariantPointer(analysis: Analysis, { comments }: Container, text: string, name: string): void {
+export function addVariantPointer(
+  analysis: Analysis,
+  { comments, linePolicy }: Container,
+  text: string,
+  name: string,
+): void {
   const variant = variantNamed(name);
   if (!variant) return;
   const lineEnd = firstLineEndIn(text) ?? '\n';
-  const comment = comments && ((directive: string): Edit => comments.atTop(text, directive, lineEnd));
+  // A table names its variant in a column.
+  const comment = linePolicy && comments && ((directive: string): Edit => comments.atTop(text, directive, lineEnd));
   analysis.problems.unshift(likelyVariant(lineAround(text, 0), variant, comment));
 }

@@ -9,6 +9,10 @@ const PROSE_GAP = /[^\S\r\n]*(?:\r\n?|\n)(?:[^\S\r\n]|>)*|[^\S\r\n]+/y;
 const BAR_GAP = /[^\S\r\n]*\\?\|[^\S\r\n]*/y;
 /** Scripts that are written without spaces may follow a field directly. */
 const PROSE_WORD = /[-+\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}\p{Pd}\p{Cf}−]+/uy;
+/** Three fields or five up to a closing quote. `_` is the dash with Shift, and `=` the key beside it. */
+const WHOLE_STRING = /(?= [^"'`]{0,8}[_=]) [wb] (?:[-_=]|[KQkq]{1,4}) (?:[-_=]|[a-h][36])(?: \d+ \d+)?(?=["'`])/y;
+/** "w-" or "w--" */
+const SIDE_WITH_DASHES = /^[wb]\p{Pd}+$/u;
 /** A word that goes on as a path, a move number, a call or a decimal. */
 const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O)/uy;
 /** Larger numbers are a time control. */
@@ -145,6 +149,7 @@ function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Setting): 
 }
 
 function scoreOf(tokens: Token[], setting: Setting, isRow: boolean): number {
+  if (setting.isClosed && tokens.length === 1 && SIDE_WITH_DASHES.test(tokens[0].text)) return EVIDENCE.vouchedSlip;
   const roles = align(tokens);
   // In a table, a side and one more cell that fits castling are as likely other columns.
   if (roles.every(isSound)) return isRow && roles.length === 2 ? 0 : totalEvidence(roles, setting);
@@ -158,6 +163,11 @@ function scoreOf(tokens: Token[], setting: Setting, isRow: boolean): number {
 
 /** The words after a placement in running text, as far as they fit its fields. */
 export function foundWords(text: string, from: number, reading: Reading): Words {
+  const whole = reading.enclosed ? matchAt(WHOLE_STRING, text, from)?.[0] : undefined;
+  if (whole) {
+    const tokens = Array.from(whole.matchAll(/\S+/g), (word) => tokenAt(from + word.index, word[0]));
+    return { tokens, tail: text.length };
+  }
   const all = candidates(text, from);
   const fields = all.filter((token, index) => index < FIELDS_BEFORE_COUNTERS || !CHECK_COUNT.test(token.text));
   const isRow = reading.followsBar === true && matchAt(BAR_GAP, text, from) !== null;

@@ -9,7 +9,7 @@ export function ignoreEdits(
   document: LiveAnalysis,
   place: Place,
   problem: Problem,
-): Record<'here' | 'inFile', RangeEdit> | undefined {
+): { here?: RangeEdit; inFile: RangeEdit } | undefined {
   const { comments } = document.container;
   if (!comments) return undefined;
   const [firstLine] = document.blocks.lines;
@@ -22,9 +22,11 @@ export function ignoreEdits(
     lineEnd,
     place.block.inherited,
   );
+  const lineBefore = document.blocks.lines[place.lines.toTextEdit(here).range.start.line - 1] ?? '';
+  const fits = comments.fitsAbove?.(place.text, anchorOf(problem), lineBefore) ?? true;
   const top = document.textAt(0);
   return {
-    here: place.lines.toTextEdit(here),
+    here: fits ? place.lines.toTextEdit(here) : undefined,
     inFile: top.lines.toTextEdit(comments.atTop(top.text, `fen-ignore-file ${code}`, lineEnd)),
   };
 }

@@ -38,7 +38,7 @@ function ignoreActions(document: OpenDocument, place: Place, problem: Problem): 
   const edits = ignoreEdits(document, place, problem);
   if (!edits) return [];
   return [
-    action(document.uri, 'quickfix', `Ignore ${problem.rule.code} here`, [edits.here]),
+    ...(edits.here ? [action(document.uri, 'quickfix', `Ignore ${problem.rule.code} here`, [edits.here])] : []),
     action(document.uri, 'quickfix', `Ignore ${problem.rule.code} in this file`, [edits.inFile]),
   ];
 }

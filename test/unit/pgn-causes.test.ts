@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { PGN_RULES } from '../../core/rules';
 import { applyEdits } from '../../core/text';
 import { check, fixed, problemsIn } from '../support/marked';
 import { START } from '../support/positions';
@@ -105,5 +106,30 @@ describe('what other programs write', () => {
   it('other names of standard chess are checked as that', () => {
     for (const name of ['Regular', 'Orthodox', 'Standard chess', 'normal chess'])
       check('pgn', `[Variant "${name}"]\n\n1. e4 «e4» *`, 'pgn/illegal-move');
+  });
+});
+
+describe('a message about moves or operations', () => {
+  const QUEENS = '[SetUp "1"]\n[FEN "6bk/6pp/2QQQ3/2Q1Q3/2QQQ3/8/8/K7 w - - 0 90"]\n\n';
+  const long = ['x', '!', '/', '?+'].map((part) => part.repeat(300));
+  const texts = [
+    ...PGN_RULES.map(({ example = '' }) => ['pgn', example]),
+    ['pgn', `${QUEENS}90. Qd5 *`],
+    ...long.flatMap((run) => [
+      ['pgn', `1. N${run}f6 *`],
+      ['pgn', `[Event "a"]\n\n0. N${run}f6 *`],
+      ['pgn', `1. e4 (N${run}f6) *`],
+      ['pgn', `[${run} “a”]\n*`],
+      ['epd', `${START} w KQkq - bm N${run}f6; acd ${run};`],
+      ['epd', `${START} w KQkq - bm N${run}f3; am N${run}f3;`],
+    ]),
+  ];
+  it('stays under 250 characters', () => {
+    const messages = texts.flatMap(([extension, text]) => problemsIn(extension, text).map(({ message }) => message));
+    assert.ok(messages.length >= texts.length / 2);
+    assert.deepEqual(
+      messages.filter(({ length }) => length >= 250),
+      [],
+    );
   });
 });

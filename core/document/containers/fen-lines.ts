@@ -11,8 +11,10 @@ import { locateLine } from '../find/on-a-line';
 
 /** `.fen` and `.epd` files: each line declares one FEN. */
 
+export const FEN_LINE: Policy = { isDeclared: true, fields: 'six', hasTail: true, allowsBars: false, commentMark: '#' };
+
 function fenLines(name: string, fields: Policy['fields'], startPosition: string): Container {
-  const policy: Policy = { isDeclared: true, fields, hasTail: true, allowsBars: false, commentMark: '#' };
+  const policy: Policy = { ...FEN_LINE, fields };
   return {
     languages: [...new Set([name, 'fen'])],
     extensions: [name],

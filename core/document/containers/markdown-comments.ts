@@ -11,15 +11,29 @@ import type { Inherited } from '../inheritance';
 const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
 const holdsGames = ({ language = '' }: Structure): boolean => GAME_LANGUAGES.includes(language);
 
+/** How far beyond a directive the end of its code span is looked for. */
+const LONGEST_CODE_SPAN = 1000;
+
+/** Such a directive is only an example. A code span ends at the next run of as many backticks as open it. */
+function isShownAsCode(text: string, { start, value }: Directive): boolean {
+  const offset = value.start - start;
+  const [paragraph] = text.slice(start, value.start + LONGEST_CODE_SPAN).split(/\n\s*\n/, 1);
+  const runs = [...paragraph.matchAll(/`+/g)];
+  const lengths = runs.map(([run]) => run.length);
+  for (let opener = 0; runs[opener]?.index < offset; opener++) {
+    const closer = paragraph[runs[opener].index - 1] === '\\' ? -1 : lengths.indexOf(lengths[opener], opener + 1);
+    if (runs[closer]?.index >= offset) return true;
+    opener = Math.max(opener, closer);
+  }
+  return false;
+}
+
 export function directives(text: string): Directive[] {
   const structures = structuresOf(text);
   const fences = structures.filter(({ language }) => language !== undefined);
-  // A directive that is shown as code is only an example.
-  const isShownAsCode = ({ start, value }: Directive): boolean =>
-    text.slice(start, value.start).split('`').length % 2 === 0;
   const inProse = proseAround(text, fences)
     .flatMap((prose) => readDirectives(text, prose, HTML_COMMENT))
-    .filter((directive) => !isShownAsCode(directive))
+    .filter((directive) => !isShownAsCode(text, directive))
     .map((directive) => ({
       ...directive,
       target: structures.find(({ start }) => start === directive.target?.start) ?? directive.target,

@@ -1,10 +1,11 @@
 import { fillRanks } from '../../fen/placement';
 import { wholeOf } from '../../text/spans';
 import { emptyAnalysis } from '../block-analysis';
-import type { Container } from '../container';
+import { lineComments, type Container } from '../container';
 import { lineBlockEnd, readDirectives } from '../directives';
 import { mayHoldFen } from '../find/quick-test';
 import { addFound } from '../in-steps';
+import { COMMENTS_BY_NAME } from './comment-marks';
 
 const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;
 
@@ -42,3 +43,12 @@ export const SOURCE_CODE: Container = {
   // Tests hold wrong FENs on purpose.
   isCheckedOnRequest: true,
 };
+
+/** Undefined unless we know the comments of the language with that id or extension. */
+export function sourceCodeIn(languageId: string | undefined, extension: string): Container | undefined {
+  const comments = COMMENTS_BY_NAME.get(languageId ?? '') ?? COMMENTS_BY_NAME.get(extension);
+  return comments && { ...SOURCE_CODE, comments };
+}
+
+/** It has no comments of its own, so it borrows those of a `.fen` file. */
+export const PLAIN_TEXT: Container = { ...SOURCE_CODE, comments: lineComments('#') };

@@ -6,12 +6,13 @@ import type { Policy } from '../../fen/policy';
 import type { Context, FenRecord } from '../../fen/record';
 import { isAside, wordsIn } from '../../pgn/move-list';
 import { playAsFarAsLegal, readMove } from '../../pgn/moves';
-import { tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
+import { endOfLine } from '../../text/lines';
+import { insert, tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
 import { addLists, gameFrom } from '../add-lists';
 import { addRecord } from '../add-record';
 import { emptyAnalysis, type Analysis } from '../block-analysis';
-import type { Container } from '../container';
-import { lineBlockEnd, mayHoldDirective, readDirectives } from '../directives';
+import { lineAbove, type Comments, type Container } from '../container';
+import { lineBlockEnd, mayHoldDirective, readDirectives, type Directive } from '../directives';
 import { SEPARATORS, readRow, rowEnd } from '../find/cells';
 import { findFens } from '../find/in-prose';
 import { mayHoldFen } from '../find/quick-test';
@@ -161,13 +162,30 @@ function* leadingFens(lines: Iterable<string>): Generator<Located> {
   }
 }
 
+/** A block ends with its row, which is silenced as a whole although a quoted cell may have several lines. */
+const directives = (text: string): Directive[] =>
+  readDirectives(text, wholeOf(text), /#[ \t]*$/).map((directive) => ({
+    ...directive,
+    target: directive.target && { start: directive.target.start, end: text.length },
+  }));
+
+const COMMENTS: Comments = {
+  silencing: (text, _, directive, lineEnd) => lineAbove(text, 0, `# ${directive}`, lineEnd),
+  // Excel looks for "sep=;" on the first line.
+  atTop: (text, directive, lineEnd) =>
+    /^\ufeff?sep=/.test(text)
+      ? insert(endOfLine(text, 0), `${lineEnd}# ${directive}`)
+      : lineAbove(text, 0, `# ${directive}`, lineEnd),
+};
+
 export const TABLE: Container = {
   languages: ['csv', 'tsv'],
   extensions: ['csv', 'tsv'],
   blockEnd,
   stateAfter,
   analyse,
-  directives: (text) => readDirectives(text, wholeOf(text), /#[ \t]*$/),
+  directives,
+  comments: COMMENTS,
   isCostly: mayHoldFen,
   leadingFens,
   rewritable: () => (record) => record.located.policy.isDeclared,

@@ -11,12 +11,24 @@ const LONGEST_FIELDS = 120;
 /** A quote, the end of a tag, or the brace of a LaTeX argument. */
 const OPENER = /(?:[`"'“‘>]|[a-z=\]]\{)$/;
 
+const KEY = /(?:^|[\r\n])[ \t]*(?:- )?[a-z][\w-]*: $/;
+const LONGEST_KEY = 60;
+const UP_TO_NEXT_KEY = /^[^\r\n]*(?=\s*(?:$|[\r\n][ \t]*(?:---|(?:- )?[\w-]+:)))/;
+
+/** For the value of a key in front matter or YAML: where its line ends, unless it is wrapped. */
+function endOfValue(text: string, { start, end }: Span): number | undefined {
+  if (text[start - 2] !== ':' || !KEY.test(text.slice(Math.max(start - LONGEST_KEY, 0), start))) return undefined;
+  const rest = UP_TO_NEXT_KEY.exec(text.slice(end, end + LONGEST_FIELDS));
+  return rest ? end + rest[0].length : undefined;
+}
+
 function locate(text: string, placement: Span, offset: number): Located {
   const { start } = placement;
   const slash = /%2F|\\\//i.exec(text.slice(start, placement.end))?.[0] ?? '/';
   const fields = encodedFields(text, placement.end);
-  const end = fields?.end ?? Math.min(placement.end + LONGEST_FIELDS, text.length);
-  const enclosed = fields !== undefined || OPENER.test(text.slice(Math.max(start - 2, 0), start));
+  const closedAt = fields?.end ?? endOfValue(text, placement);
+  const end = closedAt ?? Math.min(placement.end + LONGEST_FIELDS, text.length);
+  const enclosed = closedAt !== undefined || OPENER.test(text.slice(Math.max(start - 2, 0), start));
   const followsBar = /\|[^\r\n|]*$/.test(text.slice(Math.max(start - LONGEST_FIELDS, 0), start));
   const { variant, variantSpan } = variantOfLink(text, placement);
   const located: Located = {

@@ -40,6 +40,8 @@ const VERDICTS = { ambiguous: 'is ambiguous', illegal: 'cannot be played', unrea
 const LOOKS_LIKE_MOVE = /^[A-Za-z]{1,3}(?:\d[-x]?[a-z])?\d{1,2}(?:=?[A-Za-z])?[+#!?]*$/;
 /** "e x d8 = Q" */
 const MOST_PARTS = 5;
+/** "e7xd8=Q+!!" */
+const LONGEST_MOVE = 10;
 
 const labelOf = (list: MoveList, text: string): string =>
   ['The', opcodeOf(list), 'move', quote(text)].filter(Boolean).join(' ');
@@ -49,7 +51,7 @@ function spacedMove({ list, index, position }: ListFailure): Problem | undefined
     const parts = list.words.slice(index, index + count);
     const joined = parts.map(({ text }) => text).join('');
     // Two moves in a row may look like one in UCI.
-    if (/^[a-h][1-8][a-h][1-8]$/.test(joined) || !readMove(position, joined)) continue;
+    if (/^[a-h][1-8][a-h][1-8]$/.test(joined) || joined.length > LONGEST_MOVE || !readMove(position, joined)) continue;
     const span = covering(parts[0], parts[count - 1]);
     const fixes = (): Fix[] => [{ title: `Write ${joined}`, edits: [replace(span, joined)] }];
     return problem(
@@ -134,7 +136,7 @@ export function checkBestAndAvoided(game: Game, operations: ReadonlyMap<MoveList
   return movesOf(avoided).flatMap((node) => {
     const twin = bestMoves.find(({ san }) => san === node.san);
     if (!twin) return [];
-    return problem(BEST_AND_AVOIDED, node, `${node.text} is named as a move to avoid, but also as a best move.`, {
+    return problem(BEST_AND_AVOIDED, node, `${node.san} is named as a move to avoid, but also as a best move.`, {
       related: [related(twin, 'The best move')],
       fixes: () => [removal(avoided, node, operations), removal(best, twin, operations)],
     });

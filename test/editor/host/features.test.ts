@@ -73,6 +73,11 @@ describe('language features', () => {
     });
   });
 
+  it('checks a table once its extension is listed', async () => {
+    const { document } = await open('listed.csv', `Id,FEN\n1,${SLIP}\n`);
+    await withSetting('checkLanguages', ['csv'], () => squiggles(document, ['W']));
+  });
+
   it('follows fen.rules without a reload', async () => {
     const { document } = await open('levels.fen', SLIP);
     await squiggles(document, ['W']);

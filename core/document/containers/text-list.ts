@@ -1,0 +1,52 @@
+import { LONGEST_FEN } from '../../fen/types';
+import { lineSpans } from '../../text/lines';
+import { addUciStart } from '../add-lists';
+import { addRecord } from '../add-record';
+import { emptyAnalysis } from '../block-analysis';
+import type { Container } from '../container';
+import { findFens } from '../find/in-prose';
+import { locateLine } from '../find/on-a-line';
+import { findPlacements } from '../find/placements';
+import { FEN_LINES, FEN_LINE } from './fen-lines';
+import { SOURCE_CODE } from './source-code';
+
+const THREE_RANKS = /^(?:[pnbrqk1-8]+\/){2}[pnbrqk1-8]/i;
+const DATE = /^\d+\/\d+\/\d\d/;
+/** However garbled the ranks are. */
+const RANKS_AND_FIELDS = /^\w+\/[\w/]+ [wb] [-KQkq]+(?!\S)/;
+
+/** Whether a text begins with an attempt at a FEN. */
+export function beginsWithRanks(text: string): boolean {
+  const head = text.slice(0, LONGEST_FEN);
+  if (RANKS_AND_FIELDS.test(head) || (THREE_RANKS.test(head) && !DATE.test(head))) return true;
+  return findPlacements(head).next().value?.start === 0;
+}
+
+/**
+ * FEN lines among other text: a list with a title and captions, or an engine's log. A line that begins with ranks or
+ * with `position` is declared; the others are prose. It is never rewritten.
+ */
+export const TEXT_LIST: Container = {
+  languages: [],
+  extensions: [],
+  blockEnd: FEN_LINES.blockEnd,
+  nearbyStart: FEN_LINES.nearbyStart,
+  analyse(text, context) {
+    const analysis = emptyAnalysis();
+    for (const line of lineSpans(text)) {
+      const located = locateLine(text, line, FEN_LINE);
+      const isCommand = located && text.slice(line.start, located.offset).includes('position');
+      if (!located) addUciStart(analysis, text, line, context);
+      else if (isCommand || beginsWithRanks(located.text)) addRecord(analysis, located, context);
+      else for (const found of findFens(text, line)) addRecord(analysis, found, context);
+    }
+    return analysis;
+  },
+  directives: SOURCE_CODE.directives,
+  isCostly: SOURCE_CODE.isCostly,
+  *leadingFens(lines) {
+    for (const located of FEN_LINES.leadingFens?.(lines) ?? []) if (beginsWithRanks(located.text)) yield located;
+  },
+  isCheckedOnRequest: true,
+  comments: FEN_LINES.comments,
+};
