@@ -2,7 +2,7 @@ import type { Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import { KING_STEPS, KNIGHT_STEPS, mayAttack } from '../chess/attacks';
 import { BISHOP, BLACK, KNIGHT, QUEEN, ROOK, fileOf, rankOf, sideName } from '../chess/board';
-import { counted, list } from '../text/wording';
+import { counted, fitting, list } from '../text/wording';
 import { hasLastMove, noLastMove } from './last-move';
 import { isSpent, type Budget, type Proof } from './proof';
 import type { Situation } from './situation';
@@ -81,31 +81,36 @@ function wrongClock(now: Situation, budget: Budget): Proof {
   return { kind: 'halfmove-clock', message, squares, field: 'halfmove' };
 }
 
-function whyImpossible(before: Situation, budget: Budget): string {
+/** The reason in full, and then in brief. */
+function whyImpossible(before: Situation, budget: Budget): string[] {
   const proof = refutePlacement(before, budget) ?? (hasLastMove(before) ? undefined : noLastMove(before));
-  return (
-    proof?.message ?? `Every move that ${sideName(opposite(before.turn))} can have made before it is a dead end too.`
-  );
+  if (proof) return [proof.message, proof.brief ?? proof.message];
+  return [`Every move that ${sideName(opposite(before.turn))} can have made before it is a dead end too.`];
 }
 
 function impossibleEarlierPosition(now: Situation, budget: Budget): Proof {
   const moves = distinctUnmoves(now, Infinity, (unmove) => takeBack(now, unmove) !== undefined);
   const before = takeBack(now, moves[0]);
-  const reason = before ? whyImpossible(before, budget) : '';
+  const reasons = before ? whyImpossible(before, budget) : [];
+  const explained = (claim: string, lead = ''): string =>
+    fitting(...reasons.map((reason) => `${claim}${lead} ${reason}`), claim);
   const lastMove = `${sideName(opposite(now.turn))}'s last move`;
   const squares = [...new Set(moves.flatMap(({ from, to }) => [to, from]))];
   const first = describeUnmove(moves[0]);
   if (now.skipped !== undefined) {
     const claim = `The en passant square ${makeSquare(now.skipped)} says that ${lastMove} was ${first}`;
-    const message = `${claim}, but no game reaches the position before it. ${reason}`;
+    const message = explained(`${claim}, but no game reaches the position before it.`);
     return { kind: 'earlier-position', message, squares, field: 'enPassant' };
   }
   const choice =
     moves.length > MOST_MOVES_NAMED
       ? `one of ${moves.length} moves`
       : list([...new Set(moves.map(describeUnmove))], 'or');
-  const ending = moves.length === 1 ? `it. ${reason}` : `any of them. Take back ${first}, for example. ${reason}`;
-  const message = `${lastMove} can only have been ${choice}, but no game reaches the position before ${ending}`;
+  const claim = `${lastMove} can only have been ${choice}, but no game reaches the position before`;
+  const message =
+    moves.length === 1
+      ? explained(`${claim} it.`)
+      : explained(`${claim} any of them.`, ` Take back ${first}, for example.`);
   const { checkers } = now;
   if (checkers.length > 0) return { kind: 'earlier-position', message, squares, subject: checkers };
   return { kind: 'earlier-position', message, squares, field: 'side' };

@@ -2,11 +2,11 @@ import type { Color, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { BISHOP, COLORS, fileOf, isLight, manOn, roleOf, sideName } from '../chess/board';
 import { armyOf, type Army } from '../chess/census';
-import { capitalised, counted, list } from '../text/wording';
+import { capitalised, counted, fitting, list } from '../text/wording';
 import { BACK_RANK } from './home-half';
 import { fitsLikelyPlan, sideOf, somePlan, type Plan } from './pawn-plans';
 import type { PieceAccount, PieceGroup } from './piece-account';
-import { ascending, losses, type Budget, type Proof } from './proof';
+import { ascending, losses, pawnsOn, type Budget, type Proof } from './proof';
 import { suspectsOf, whyPromoted } from './routes';
 import type { Survey } from './survey';
 import { noVictim, victimTest } from './victims';
@@ -59,8 +59,10 @@ function impossibleCrossing(survey: Survey): Proof {
     ([white, black]) => `the white pawn on ${makeSquare(white)} is past the black one on ${makeSquare(black)}`,
   );
   const claim = pairs.length > 0 ? list(named) : 'the pawns cannot all have reached their squares';
-  const message = `${capitalised(claim)}. Pawns get round each other only by capturing, and too few pieces are missing: ${bothLosses(survey)}.`;
-  return { kind: 'pawn-crossing', message, squares: pairs.flat() };
+  const reason = `Pawns get round each other only by capturing, and too few pieces are missing: ${bothLosses(survey)}.`;
+  const passers = pawnsOn('white', ascending(pairs.map(([white]) => white)));
+  const brief = pairs.length > 1 ? `${passers} are past black pawns. ${reason}` : undefined;
+  return { kind: 'pawn-crossing', message: `${capitalised(claim)}. ${reason}`, brief, squares: pairs.flat() };
 }
 
 const promotedSquares = (survey: Survey, color: Color): Square[] =>
@@ -76,22 +78,36 @@ function describeGroup(survey: Survey, color: Color, group: PieceGroup): string 
 }
 
 /** "White needs 3 promotions for 3 queens and the bishop on d5." */
-function promotionsNeeded(survey: Survey, color: Color): string[] {
+function promotionsNeeded(survey: Survey, color: Color, givesReasons: boolean): string[] {
   const { promoted } = survey.accounts[color];
   if (promoted.length === 0) return [];
   const pieces = [...new Set(promoted.map(({ group }) => group))].map((group) => describeGroup(survey, color, group));
   const reasons = new Set(promoted.flatMap((piece) => whyPromoted(survey, color, piece) ?? []));
-  const because = reasons.size > 0 ? ` (${[...reasons].join('; ')})` : '';
+  const because = givesReasons && reasons.size > 0 ? ` (${[...reasons].join('; ')})` : '';
   return [`${sideName(color)} needs ${counted(promoted.length, 'promotion')} for ${list(pieces)}${because}.`];
 }
 
+/** The promotions that the board shows, and then the objection, in as much detail as a message has room for. */
+function afterPromotions(survey: Survey, objection: string, briefObjection: string): Pick<Proof, 'message' | 'brief'> {
+  const needs = (givesReasons: boolean): string[] =>
+    COLORS.flatMap((color) => promotionsNeeded(survey, color, givesReasons));
+  const counts = COLORS.flatMap((color) => {
+    const { length } = survey.accounts[color].promoted;
+    return length > 0 ? `${sideName(color)} needs ${counted(length, 'promotion')}` : [];
+  });
+  const summary = counts.length > 0 ? [`${list(counts)}.`] : [];
+  const brief = [...summary, briefObjection].join(' ');
+  const fuller = [needs(true), needs(false), summary].map((sentences) => [...sentences, objection].join(' '));
+  return { message: fitting(...fuller), brief };
+}
+
 function impossiblePromotions(survey: Survey): Proof {
-  const needs = COLORS.flatMap((color) => promotionsNeeded(survey, color)).join(' ');
   const isChoosy = COLORS.some((color) => survey.accounts[color].promoted.some(({ files }) => files !== BACK_RANK));
   const where = isChoosy ? ' to squares that those pieces can have come from' : '';
-  const reason = `Getting past the enemy pawns${where} takes more captures than there have been: ${bothLosses(survey)}.`;
+  const shortage = `takes more captures than there have been: ${bothLosses(survey)}.`;
+  const wording = afterPromotions(survey, `Getting past the enemy pawns${where} ${shortage}`, `That ${shortage}`);
   const squares = COLORS.flatMap((color) => promotedSquares(survey, color));
-  return { kind: 'promotions', message: `${needs} ${reason}`, squares };
+  return { kind: 'promotions', ...wording, squares };
 }
 
 function planFor(survey: Survey, withPromotions: boolean): Plan {
@@ -116,9 +132,9 @@ export function refutePawnPlay(survey: Survey, budget: Budget): Proof | undefine
   };
   if (somePlan(plan, budget, isSupplied)) return undefined;
   if (firstFailure) {
-    const needs = COLORS.flatMap((color) => promotionsNeeded(survey, color));
+    const { message, brief = message } = firstFailure;
     const squares = [...firstFailure.squares, ...COLORS.flatMap((color) => promotedSquares(survey, color))];
-    return { ...firstFailure, message: [...needs, firstFailure.message].join(' '), squares };
+    return { ...firstFailure, ...afterPromotions(survey, message, brief), squares };
   }
   const hasPromoted = COLORS.some((color) => survey.accounts[color].promoted.length > 0);
   const pawnsFit = hasPromoted && somePlan(planFor(survey, false), budget, () => true);

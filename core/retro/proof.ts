@@ -21,6 +21,8 @@ export interface Proof {
   kind: ProofKind;
   /** The argument, in words. */
   message: string;
+  /** The same in fewer words, where the message may grow too long. */
+  brief?: string;
   squares: Square[];
   /** The men to underline, if not all those on `squares`. */
   subject?: Square[];

@@ -93,7 +93,13 @@ function mustBePromoted(survey: Survey, color: Color, piece: Promoted, objection
       ? theMan(survey, squares[0])
       : `One of the ${manName(manOf(color, piece.group.kind))}s on ${squareList(squares)}`;
   const reason = whyPromoted(survey, color, piece) ?? 'a side starts with fewer';
-  return { kind: 'no-route', message: `${subject} must be a promoted pawn: ${reason}. But ${objection}.`, squares };
+  const claim = `${subject} must be a promoted pawn`;
+  return {
+    kind: 'no-route',
+    message: `${claim}: ${reason}. But ${objection}.`,
+    brief: `${claim}, but ${objection}.`,
+    squares,
+  };
 }
 
 function refutePromotedPieces(survey: Survey, color: Color, { promoted }: PieceAccount): Proof | undefined {

@@ -147,6 +147,6 @@ export function noVictim(survey: Survey, plan: Plan, color: Color): Proof {
   ];
   const need = `${sideName(color)}'s pawns need ${counted(total, 'capture')} to ${list(deeds, 'and to')}`;
   const shortage = total === 1 ? `no missing ${enemy} piece` : `too few of the missing ${enemy} pieces`;
-  const message = `${need}, but ${shortage} can have been there to be captured. ${sideName(enemy)} lacks only ${list(missing)}.`;
-  return { kind: 'no-victim', message, squares };
+  const brief = `${need}, but ${shortage} can have been there to be captured.`;
+  return { kind: 'no-victim', message: `${brief} ${sideName(enemy)} lacks only ${list(missing)}.`, brief, squares };
 }

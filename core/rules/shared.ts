@@ -1,5 +1,5 @@
 import type { Square } from 'chessops/types';
-import { manOn } from '../chess/board';
+import { manOn, squareList } from '../chess/board';
 import { nameOfCharacter, plain } from '../fen/lookalikes';
 import { cellOfSquare, ranksOf } from '../fen/ranks';
 import { FIELD_TITLES, type Fen, type Field } from '../fen/types';
@@ -38,8 +38,13 @@ export function invalidCounter(rule: Rule, name: 'halfmove' | 'fullmove', field:
   return problem(rule, field, message, { fixes });
 }
 
+/** More pieces than this are named by their squares alone. */
+const MOST_NAMED = 4;
+
 export const menOn = (fen: Fen, squares: Square[]): string =>
-  list(squares.map((square) => manOn(fen.placement.board, square)));
+  squares.length > MOST_NAMED
+    ? `the pieces on ${squareList(squares)}`
+    : list(squares.map((square) => manOn(fen.placement.board, square)));
 
 export const pointingAt = (fen: Fen, squares: Square[]): Details => ({
   squares,

@@ -5,6 +5,7 @@ import type { Fen } from '../fen/types';
 import type { Proof, ProofKind } from '../retro/proof';
 import { refute } from '../retro/refute';
 import type { Span } from '../text/spans';
+import { fitting } from '../text/wording';
 import { problem, type Problem, type Rule } from './rule';
 
 const ABOUT: Record<ProofKind, Omit<Rule, 'code' | 'level'>> = {
@@ -97,7 +98,8 @@ function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
 export function checkUnreachable(record: FenRecord, census: Census): Problem | undefined {
   const proof = refute(record, census);
   if (!proof) return undefined;
-  return problem(UNREACHABLE_RULES[KINDS.indexOf(proof.kind)], spanOf(record.fen, proof), proof.message, {
+  const message = fitting(proof.message, proof.brief ?? proof.message);
+  return problem(UNREACHABLE_RULES[KINDS.indexOf(proof.kind)], spanOf(record.fen, proof), message, {
     squares: proof.squares,
   });
 }

@@ -7,4 +7,4 @@ export { BlockLines, type Extent, type Point, type RangeEdit } from './line-inde
 export { lengthWithoutLineEnd, splitLines } from './lines';
 export { applyEdits, insert, minimalEdits, touches, type Edit, type Span } from './spans';
 export { EncodedText, textSource, type TextSource } from './text-source';
-export { capitalised, counted, list, quote, wrapped } from './wording';
+export { LONGEST_MESSAGE, capitalised, counted, list, quote, wrapped } from './wording';

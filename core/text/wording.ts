@@ -1,5 +1,12 @@
 const LONGEST_QUOTE = 24;
 
+/** In characters. A longer message is not read, and pushes the board and the quick fixes out of a hover. */
+export const LONGEST_MESSAGE = 250;
+
+/** Of several wordings, from the fullest to the briefest, the first that is short enough for a message. */
+export const fitting = (...wordings: string[]): string =>
+  wordings.find(({ length }) => length <= LONGEST_MESSAGE) ?? wordings[wordings.length - 1];
+
 export const codePoint = (character: string): string =>
   `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 
