@@ -51,9 +51,23 @@ function restOf(record: FenRecord): string {
   return `${fen.turn} ${rooks.sort()} ${position?.toSetup().epSquare} ${variant?.rules} ${inHand} ${checks} ${fen.placement.promoted}`;
 }
 
-/** Whether its line holds more than a best move and names, such as a score or a result, which removing it would lose. */
-const saysMore = (fen: Fen): boolean =>
-  readOperations(fen).some(({ opcode }) => !/^(?:bm|id|hmvc|fmvn)$/.test(opcode.text));
+/** Whether more than a best move and names follows the fields, such as a score, a result or a comment. */
+function saysMore(fen: Fen): boolean {
+  const operations = readOperations(fen);
+  const last = operations.at(-1);
+  const rest = fen.text.slice(last ? (last.operands.at(-1) ?? last.opcode).end : fen.end);
+  return /[^\s;]/.test(rest) || operations.some(({ opcode }) => !/^(?:bm|id|hmvc|fmvn)$/.test(opcode.text));
+}
+
+/** The record's line with its line end, if removing that loses nothing of the user's. */
+function removableLine({ fen, located }: FenRecord, text: string): Span | undefined {
+  if (!located.policy.commentMark || saysMore(fen)) return undefined;
+  const { start, end } = lineAround(text, located.offset);
+  const around = text.slice(start, located.offset) + text.slice(located.offset + fen.text.length, end);
+  // Only an ignore comment shares a block with the line below it. It would pass to the next line.
+  if (start > 0 || /[\p{L}\p{N}]/u.test(around.replace(/^\s*position\s+fen/, ''))) return undefined;
+  return { start, end: end + (matchAt(/\r\n?|\n/y, text, end)?.[0].length ?? 0) };
+}
 
 /** The FEN of a UCI command is only where its moves begin. */
 const isPlayedOn = ({ fen }: FenRecord): boolean => readOperations(fen).some(({ opcode }) => opcode.text === 'moves');
@@ -66,15 +80,11 @@ function sightingOf(record: FenRecord, game: Game | undefined, text: string, lin
     .sort()
     .join(' ');
   const { start, end } = spanOfRecord(record);
-  const around = record.located.policy.commentMark && !saysMore(record.fen) ? lineAround(text, start) : undefined;
   return {
     start,
     end,
     line,
-    ownLine: around && {
-      start: around.start,
-      end: around.end + (matchAt(/\r\n?|\n/y, text, around.end)?.[0].length ?? 0),
-    },
+    ownLine: removableLine(record, text),
     isSilenced: false,
     bucket: hashOf(board, rest, MULTIPLIERS[0]) >>> (32 - BUCKET_BITS),
     high: hashOf(board, rest, MULTIPLIERS[1]),

@@ -12,7 +12,7 @@ export const DUPLICATE_POSITION: Rule = {
   explanation:
     'The same position stands earlier in the file. The counters do not count, nor does an en passant square without a capture, nor a FEN in a PGN comment or before UCI moves.',
   example: `${START_PLACEMENT} w KQkq - 0 1\n${START_PLACEMENT} w KQkq - 4 3`,
-  fix: 'In a `.fen` or `.epd` file, removes the line unless its `bm` differs or it has other data than an `id`.',
+  fix: 'In a `.fen` or `.epd` file, removes the line unless its `bm` differs, it has a comment or other data than an `id`, or an ignore comment stands above it.',
 };
 
 export const LIKELY_VARIANT: Rule = {

@@ -136,6 +136,20 @@ describe('a whole file', () => {
     assert.deepEqual(offers, [1, 0, 0, 0]);
   });
 
+  it('removes no line with words of its own, nor one that an ignore comment is about', () => {
+    const lines = [
+      `${EPD} # Tuesday`,
+      `${EPD} id "b"; # Tuesday`,
+      `Tuesday: ${EPD}`,
+      `# fen-ignore-next-line side\n${EPD}`,
+    ];
+    const found = repeats([EPD, ...lines].join('\n')).filter(({ rule }) => rule.code === 'file/duplicate-position');
+    assert.deepEqual(
+      found.map(({ fixes }) => fixes().length),
+      [0, 0, 0, 0],
+    );
+  });
+
   it('takes no UCI commands for duplicates whose moves lead elsewhere', () =>
     assert.deepEqual(repeats(`position fen ${WHOLE} moves d2d4\nposition fen ${WHOLE} moves c2c4`), []));
 
