@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { unmendedPastes } from '../test/support/pastes';
 import { seeded } from '../test/support/random-games';
 import { repairRates } from '../test/support/slips';
 import { partOfSample } from './repair/sample';
@@ -6,6 +7,7 @@ import { partOfSample } from './repair/sample';
 /** How often a repair gives back what was meant. Usage: npx tsx scripts/measure-repairs.ts PLAYED.fen [OTHER.fen...] */
 
 const SLIPS = 5000;
+const PASTES = 5000;
 
 const [played, ...others] = process.argv.slice(2);
 if (!played) throw new Error('Name the file that the counts were made from.');
@@ -15,4 +17,8 @@ const samples = [
   ['held back', heldBack] as const,
   ...others.map((path) => [path, readFileSync(path, 'utf8').trim().split(/\r?\n/)] as const),
 ];
-console.table(Object.fromEntries(samples.map(([name, fens]) => [name, repairRates(fens, SLIPS, seeded(1))])));
+const ratesOf = (fens: readonly string[]): Record<string, number> => ({
+  ...repairRates(fens, SLIPS, seeded(1)),
+  pastes: Math.round(1000 * (1 - unmendedPastes(fens, PASTES, seeded(2)).length / PASTES)) / 10,
+});
+console.table(Object.fromEntries(samples.map(([name, fens]) => [name, ratesOf(fens)])));

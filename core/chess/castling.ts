@@ -54,6 +54,14 @@ export function readRights(board: Board, letters: string, chess960: boolean): Ri
   return rights;
 }
 
+/**
+ * Whether file letters stand for corner rooks beside ordinary rights, as in `KQka`. No notation writes that: X-FEN names
+ * only inner rooks by their file, and Shredder-FEN has no `KQkq`.
+ */
+export const mixesNotations = (board: Board, letters: string): boolean =>
+  /^(?=.*[kq])(?=.*[ah])[kqah]+$/i.test(letters) &&
+  readRights(board, letters.replace(/[ah]/gi, ''), false).every(holds);
+
 /** The rights that the placement allows, in the order KQkq. */
 export const possibleRights = (board: Board, chess960: boolean): Right[] =>
   readRights(board, 'KQkq', chess960).filter(holds);

@@ -1,9 +1,12 @@
 import { boardOf } from '../chess/board';
+import { toBlockEdit } from '../fen/located';
 import type { FenRecord } from '../fen/record';
 import { isWhole } from '../fen/types';
 import { moveBefore, positionAfter, type Game } from '../pgn/game';
 import { diagnose } from '../repair/diagnose';
 import type { Evidence, Neighbour } from '../repair/evidence';
+import { pasteRepair } from '../repair/paste';
+import { STRAY_TEXT } from '../rules/record/whole-record';
 import type { Problem } from '../rules/rule';
 import { placedInBlock, type Analysis } from './block-analysis';
 import { flawlessPositionOn } from './find/flawless';
@@ -63,8 +66,23 @@ function evidenceFor(analysis: Analysis, index: number, context: BlockContext): 
 /** For a large block, whose records outlive an edit: each diagnosis with the two records that it has looked at. */
 const DIAGNOSES = new WeakMap<FenRecord, { above: FenRecord; below: FenRecord; problems: readonly Problem[] }>();
 
+/** Quotes round a pasted record came with it, so that one fix, the first of each problem, takes back both. */
+function joinPasteFixes(quotes: Problem, record: FenRecord, faults: readonly Problem[], placed: Problem[]): void {
+  const paste = pasteRepair(record, faults, true);
+  const unquoting = quotes.fixes?.().at(0);
+  if (!paste || !unquoting) return;
+  const edits = [...paste.fix.edits.map((edit) => toBlockEdit(record.located, edit)), ...unquoting.edits];
+  const whole = { ...paste.fix, title: paste.wholeTitle, edits, dropsWords: unquoting.dropsWords };
+  for (const found of [quotes, ...placed.filter(paste.mends)]) {
+    const { fixes } = found;
+    found.fixes = (most) => [whole, ...(fixes?.(most) ?? []).filter(({ title }) => title !== whole.title)];
+  }
+}
+
 export function addFaults(analysis: Analysis, context: BlockContext): void {
   const { records, memo, games } = analysis;
+  const strays = analysis.problems.filter(({ rule }) => rule === STRAY_TEXT);
+  const quotesOf = new Map(strays.map((found) => [found.record, found]));
   records.forEach((record, index) => {
     const faults = analysis.faults?.get(record);
     if (!faults) return;
@@ -76,6 +94,9 @@ export function addFaults(analysis: Analysis, context: BlockContext): void {
         ? known.problems
         : diagnose(record, faults, () => evidenceFor(analysis, index, context));
     if (isKept) DIAGNOSES.set(record, { above, below, problems });
-    for (const found of problems) analysis.problems.push(placedInBlock(found, record));
+    const placed = problems.map((found) => placedInBlock(found, record));
+    const quotes = quotesOf.get(record);
+    if (quotes) joinPasteFixes(quotes, record, faults, placed);
+    analysis.problems.push(...placed);
   });
 }

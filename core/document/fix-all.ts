@@ -18,11 +18,11 @@ export const safeFixes =
   ({ rule, fixes }) =>
     levels.has(rule) ? fixes?.(1).find(({ safe }) => safe) : undefined;
 
-/** The first fix of each problem of some rules, guess or not. */
+/** The first fix of each problem of some rules, guess or not, unless the user's words would be lost. */
 export const firstFixes =
   (rules: readonly Rule[]): FixChooser =>
   ({ rule, fixes }) =>
-    rules.includes(rule) ? fixes?.(1).at(0) : undefined;
+    rules.includes(rule) ? fixes?.(1).find(({ dropsWords }, index) => index === 0 && !dropsWords) : undefined;
 
 /** The chosen fixes, without those that overlap an earlier one or would change a FEN that must stay. */
 function chosenEdits(container: Container, text: string, problems: readonly Problem[], choose: FixChooser): Edit[] {

@@ -4,12 +4,16 @@ const pairs = (from: string, to: string): [string, string][] => [...from].map((c
 
 export const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 
+/** Unicode takes them for digits, which would turn move `31²` into 312. */
+const FOOTNOTE_MARKS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
 const TWINS = new Map([
   ...pairs(FIGURINES, 'KQRBNPkqrbnp'),
   ...pairs('АВСЕКНРасекрԛԝ', 'ABCEKHPacekpqw'), // Cyrillic
   ...pairs('ΑΒΕΗΚΝΡκρ', 'ABEHKNPkp'), // Greek
   ...pairs('‐‑‒–—―−', '-------'),
   ...pairs('⁄∕', '//'),
+  ...pairs(FOOTNOTE_MARKS, FOOTNOTE_MARKS),
 ]);
 
 /** Zero-width characters, soft hyphens and emoji selectors. */

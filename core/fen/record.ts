@@ -1,5 +1,5 @@
 import { EMPTY_PLACEMENT, START_PLACEMENT } from '../chess/board';
-import { hasFileLetter, holds, isChess960Array, readRights, type Right } from '../chess/castling';
+import { hasFileLetter, holds, isChess960Array, mixesNotations, readRights, type Right } from '../chess/castling';
 import { STANDARD, variantNamed, variantPlayedBy, type Variant } from '../chess/variants';
 import { applyEdits, type Edit, type Span } from '../text/spans';
 import { toBlockSpan, type Located } from './located';
@@ -41,6 +41,9 @@ function variantBySyntax({ placement, checks, latePocket, text }: Fen): Variant 
   return START_LENGTHS.includes(placement.end) ? VARIANT_BY_START.get(text.slice(0, placement.end)) : undefined;
 }
 
+const namesRookFiles = ({ placement, castling }: Fen): boolean =>
+  castling?.valid === true && hasFileLetter(castling.text) && !mixesNotations(placement.board, castling.text);
+
 function castlesOnlyInChess960({ placement, castling }: Fen): boolean {
   const allHold = (chess960: boolean): boolean =>
     readRights(placement.board, castling?.text ?? '-', chess960).every(holds);
@@ -64,7 +67,7 @@ export function readRecord(located: Located, context: Context): FenRecord | unde
   const variant = located.variant !== undefined || !named ? named : (variantBySyntax(fen) ?? named);
   const chess960 =
     named?.chess960 === true ||
-    (fen.castling !== undefined && fen.castling.valid && hasFileLetter(fen.castling.text)) ||
+    namesRookFiles(fen) ||
     (isWhole(fen.placement) && isChess960Array(fen.placement.board)) ||
     (context.mayBeChess960 === true && castlesOnlyInChess960(fen));
   return { located, fen, variant, chess960, context };

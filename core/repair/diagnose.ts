@@ -1,16 +1,18 @@
-import { changedSquares } from '../chess/board';
 import { recordAfter, type FenRecord } from '../fen/record';
 import type { Fen } from '../fen/types';
 import { writeFen } from '../fen/write';
 import { offeredFixes } from '../rules/offered-fixes';
 import { groupOf, isGrave, type Fix, type Problem } from '../rules/rule';
-import { SLIP_COST } from '../text/slips';
 import { applyEdits, touches, type Edit, type Span } from '../text/spans';
+import { LONGEST_MESSAGE } from '../text/wording';
 import type { Evidence } from './evidence';
-import { isGrammar, type Fault, type Guess } from './guess';
-import { oneSlip } from './key-slips';
+import { isGrammar, type Fault } from './guess';
+import { pasteRepair, type PasteRepair } from './paste';
+import { safeFixOf } from './safe-fix';
 import { RepairSearch, type Repair } from './search';
+import { explainedAsUpsideDown, isOriented } from './upside-down';
 import { wordingOf } from './wording';
+import { dropsWords } from './words';
 
 /** Gives a record's problems their repairs, and lets the likeliest one say where the slip is and what it explains. */
 
@@ -24,17 +26,6 @@ const MOST_SEARCHED = 6;
 
 const isGraveProblem = ({ rule }: Problem): boolean => isGrave(rule.level);
 const withFixes = (problem: Problem, fixes: Problem['fixes']): Problem => ({ ...problem, fixes });
-
-/** The rule's own fix, if it needs no guess and no common slip of one key would as well have led to this text. */
-function safeFixOf(fault: Fault): Fix | undefined {
-  const { record, problem } = fault;
-  const fix = offeredFixes(record, problem).find(({ safe }) => safe);
-  const board = fix && problem.start < record.fen.placement.end && recordAfter(record, fix.edits)?.fen.placement.board;
-  if (!board) return fix;
-  const isRival = (guess: Guess): boolean =>
-    guess.cost < SLIP_COST.wrongKey && guess.board !== undefined && changedSquares(guess.board, board).length > 0;
-  return oneSlip(fault).some(isRival) ? undefined : { title: fix.title, edits: fix.edits, safe: true, board };
-}
 
 function givesSameFen(record: FenRecord, fix: Fix, { after }: Repair): boolean {
   const fixed = recordAfter(record, fix.edits);
@@ -52,7 +43,13 @@ const toFix = (before: Fen, repair: Repair): Fix => ({
   title: wordingOf(before, repair).title,
   edits: repair.edits,
   board: repair.after.fen.placement.board,
+  dropsWords: dropsWords(before, repair.after.fen),
 });
+
+function withCause(problem: Problem, cause: string): Problem {
+  const message = `${problem.message} Probably ${cause}.`;
+  return message.length <= LONGEST_MESSAGE ? { ...problem, message } : problem;
+}
 
 /** A key that is missing has no text of its own, so the characters on either side are marked. */
 function spanOfSlip({ start, end }: Edit, problem: Problem, fen: Fen): Span {
@@ -69,11 +66,16 @@ function pinpointed({ record: { fen }, problem }: Fault, search: RepairSearch, b
   const isKnown = problem.fixes?.().some(({ edits }) => applyEdits(fen.text, edits) === best.after.fen.text);
   if (!cause || isKnown || search.near(2, CLEARLY_AHEAD).length > 1) return problem;
   const span = best.isKeySlip ? spanOfSlip(best.edits[0], problem, fen) : problem;
-  return { ...problem, start: span.start, end: span.end, message: `${problem.message} Probably ${cause}.` };
+  return withCause({ ...problem, start: span.start, end: span.end }, cause);
 }
 
-/** `explainsAll` if the best repair also mends the record's other problems. */
-function withRepairs(fault: Fault, evidenceOf: () => Evidence): { result: Problem; explainsAll: boolean } {
+interface Diagnosis {
+  result: Problem;
+  /** The best repair also mends the record's other problems. */
+  explainsAll: boolean;
+}
+
+function withRepairs(fault: Fault, evidenceOf: () => Evidence): Diagnosis {
   const { record, problem, all } = fault;
   const safeFix = safeFixOf(fault);
   const certain = safeFix && { result: withFixes(problem, () => [safeFix]), explainsAll: false };
@@ -94,15 +96,48 @@ function withRepairs(fault: Fault, evidenceOf: () => Evidence): { result: Proble
   return { result: withFixes(best?.isSound ? pinpointed(fault, search(), best) : problem, fixes), explainsAll };
 }
 
+function withOfferedFixes(fault: Fault, evidenceOf: () => Evidence): Diagnosis {
+  const { record, problem, all } = fault;
+  if (problem.rule.isRepaired && all.length <= MOST_SEARCHED) return withRepairs(fault, evidenceOf);
+  return { result: withFixes(problem, () => offeredFixes(record, problem)), explainsAll: false };
+}
+
+/**
+ * The problems that a paste has caused, each with the fix for them all first. Those with a safe fix name a character,
+ * and stay. The others follow from a misreading of the fields, so the first speaks for them.
+ */
+function ofPaste(
+  record: FenRecord,
+  all: readonly Problem[],
+  paste: PasteRepair,
+  evidenceOf: () => Evidence,
+): Problem[] {
+  const plainText = applyEdits(record.fen.text, paste.fix.edits);
+  const isOther = ({ edits }: Fix): boolean => applyEdits(record.fen.text, edits) !== plainText;
+  const mended = all.filter(paste.mends).map((problem) => ({ problem, safe: safeFixOf({ record, problem, all }) }));
+  const unexplained = mended.find(({ problem, safe }) => !safe && isGraveProblem(problem));
+  return mended.flatMap(({ problem, safe }) => {
+    if (safe) return withFixes(problem, () => (isOther(safe) ? [paste.fix, safe] : [safe]));
+    if (problem !== unexplained?.problem) return [];
+    const others = (): Fix[] => withOfferedFixes({ record, problem, all }, evidenceOf).result.fixes?.() ?? [];
+    // Where the rule's own fix does the same, its message has said it all.
+    const explained = offeredFixes(record, problem).every(isOther) ? withCause(problem, paste.cause) : problem;
+    return withFixes(explained, (most = MOST_REPAIRS) =>
+      [paste.fix, ...(most > 1 ? others().filter(isOther) : [])].slice(0, most),
+    );
+  });
+}
+
 /** The problems of a record, in its own offsets, with the fixes that are on offer. One slip gives one problem. */
 export function diagnose(record: FenRecord, all: readonly Problem[], evidenceOf: () => Evidence): Problem[] {
-  const results: Problem[] = [];
+  const upsideDown = explainedAsUpsideDown(record, all);
+  const paste = pasteRepair(record, all);
+  const results = upsideDown ? [upsideDown] : paste ? ofPaste(record, all, paste, evidenceOf) : [];
   for (const problem of all) {
-    if (problem.rule.isRepaired && all.length <= MOST_SEARCHED) {
-      const { result, explainsAll } = withRepairs({ record, problem, all }, evidenceOf);
-      if (explainsAll) return [result];
-      results.push(result);
-    } else results.push(withFixes(problem, () => offeredFixes(record, problem)));
+    if (upsideDown ? isOriented(problem) : paste?.mends(problem)) continue;
+    const { result, explainsAll } = withOfferedFixes({ record, problem, all }, evidenceOf);
+    if (explainsAll) return [result];
+    results.push(result);
   }
   return results;
 }

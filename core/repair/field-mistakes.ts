@@ -1,6 +1,6 @@
 import { makeSquare, opposite } from 'chessops/util';
-import { COLORS } from '../chess/board';
-import { holds, readRights, writeRights } from '../chess/castling';
+import { COLORS, fileOf } from '../chess/board';
+import { holds, readRights, writeRights, type Right } from '../chess/castling';
 import { possibleEnPassantSquares } from '../chess/en-passant';
 import { inferredCastling } from '../fen/complete';
 import { plain } from '../fen/lookalikes';
@@ -17,6 +17,8 @@ import { isGrammar, type Fault, type Guess } from './guess';
 const COST = {
   /** Whoever changes a board by hand forgets the side to move and the rights far more often than any one key. */
   notUpdated: -2,
+  /** And the board shows that it was. */
+  plainlyNotUpdated: -3,
   /** The value that is nearest to what is written, or that the board suggests. */
   likely: 1,
   /** Whatever is always allowed. */
@@ -42,8 +44,11 @@ function enPassantChoices({ fen, variant }: FenRecord): Choice[] {
 function castlingChoices(record: FenRecord): Choice[] {
   const written = plain(record.fen.castling?.text ?? '');
   const kept = [...'KQkq'].filter((letter) => written.includes(letter)).join('');
-  const inferred: Choice[] = isWhole(record.fen.placement) ? [[inferredCastling(record), COST.likely]] : [];
-  return [...inferred, [kept || '-', COST.neutral], ['-', COST.farFetched]];
+  // A wrong letter may stand for a right that the board allows, but a sign is no evidence of one.
+  const hasOnlySignsAmiss = written !== '' && !/[^KQkq\P{L}]|\d|([KQkq]).*\1/u.test(written);
+  const [ofInferred, ofKept] = hasOnlySignsAmiss ? [COST.neutral, COST.likely] : [COST.likely, COST.neutral];
+  const inferred: Choice[] = isWhole(record.fen.placement) ? [[inferredCastling(record), ofInferred]] : [];
+  return [...inferred, [kept || '-', ofKept], ['-', COST.farFetched]];
 }
 
 /** What a field may hold that is missing or cannot be read. */
@@ -72,14 +77,23 @@ function withoutRights({ fen }: FenRecord, letters: string, cost: number): Guess
   return setting(fen, { castling: kept.join('') || '-' }, cost);
 }
 
+/** In Chess960, a king that has castled still seems to have its other right. The other king's file gives that away. */
+function afterKingMove(record: FenRecord, stale: Right): Guess[] {
+  const rights = writtenRights(record);
+  const own = rights.filter(({ color }) => color === stale.color).map(({ letter }) => letter);
+  const hasMoved = rights.some((right) => holds(right) && fileOf(right.king) !== fileOf(stale.king));
+  return [withoutRights(record, own.join(''), hasMoved ? COST.plainlyNotUpdated : COST.likely)];
+}
+
 function staleRights({ record, problem }: Fault): Guess[] {
   const { placement, text, castling } = record.fen;
   const marked = text.slice(problem.start, problem.end);
   const failing = writtenRights(record).filter((right) => !holds(right) && marked.includes(right.letter));
   if (failing.length === 0) return [marked, ...marked].map((letters) => withoutRights(record, letters, COST.likely));
   const removal = withoutRights(record, failing.map(({ letter }) => letter).join(''), COST.notUpdated);
+  if (record.chess960) return [removal, ...afterKingMove(record, failing[0])];
   const shuffled = readRights(placement.board, castling?.text ?? '-', true);
-  if (record.chess960 || !shuffled.every(holds)) return [removal];
+  if (!shuffled.every(holds)) return [removal];
   const letters = writeRights(
     placement.board,
     shuffled.map(({ rook }) => rook),

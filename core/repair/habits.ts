@@ -2,16 +2,14 @@ import { LONE_UNDERSCORE } from '../fen/declared-words';
 import { fillRanks } from '../fen/placement';
 import type { Fen } from '../fen/types';
 import { FOREIGN_LETTERS } from '../text/slips';
-import { insert, minimalEdits, replace, tokenAt, type Edit } from '../text/spans';
+import { insert, minimalEdits, type Edit } from '../text/spans';
 import { quote } from '../text/wording';
 import { isGrammar, type Fault, type Guess } from './guess';
+import { replacing } from './rewrite';
 
 /** Guesses about text that cannot be read, where one cause runs through all of it or takes a whole rank. */
 
 const COST = { throughout: 0, emptyRank: 0, otherRank: 3 };
-
-const replacing = (text: string, pattern: RegExp, meant: (found: string) => string): Edit[] =>
-  [...text.matchAll(pattern)].map(({ 0: found, index }) => replace(tokenAt(index, found), meant(found)));
 
 const throughout = (edits: Edit[], title: string, cause?: string): Guess[] =>
   edits.length > 1 ? [{ edits, cost: COST.throughout, title, cause }] : [];

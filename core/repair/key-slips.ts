@@ -28,6 +28,13 @@ function add(found: Found, site: Site, meant: string, cost: number, edits: Edit[
   } else if (site.read(meant)) found.set(meant, { edits, cost, board: site.board?.slice(), isKeySlip: true });
 }
 
+/**
+ * In a rank, the count of squares can show that a sign took a key's place. In the fields nothing does: the full stop
+ * of `0 31.` is no evidence of a digit, nor a dash of a right.
+ */
+const makesUpData = (typed: string, { start, end, text }: Edit): boolean =>
+  end === start + 1 && /[^\p{L}\d\s]/u.test(typed[start]) && /[a-z\d]/i.test(text);
+
 function oneSlipIn(site: Site): Guess[] {
   const offset = site.span.start;
   const found: Found = new Map();
@@ -55,8 +62,11 @@ export function oneSlip(fault: Fault): Guess[] {
       !board || squares.some((square) => board[square] !== written[square]);
     return sitesOfMeaning(fault, squares).flatMap(oneSlipIn).filter(isToThePoint);
   }
+  const { text, placement } = fault.record.fen;
+  const isFounded = ({ edits = [] }: Guess): boolean =>
+    !edits.some((edit) => edit.start >= placement.end && makesUpData(text, edit));
   for (const site of sitesOfGrammar(fault)) {
-    const guesses = oneSlipIn(site);
+    const guesses = oneSlipIn(site).filter(isFounded);
     if (guesses.length > 0) return guesses;
   }
   return [];
@@ -68,7 +78,7 @@ export function twoSlips(fault: Fault): Guess[] {
   const { start, text } = site.span;
   const commonIn = (typed: string, from: number, keysAt: KeysAt | undefined, isSound: Site['read']): Undoing[] =>
     undoings(typed, { start: from, end: typed.length }, keysAt, isSound).filter(
-      ({ cost }) => cost < SLIP_COST.wrongKey,
+      (undoing) => undoing.cost < SLIP_COST.wrongKey && (site.board || !makesUpData(typed, undoing)),
     );
   const found: Found = new Map();
   for (const first of commonIn(text, 0, site.board ? () => RANK_KEYS : site.keysFor?.(text), () => true)) {

@@ -12,6 +12,7 @@ import { isGrammar, type Fault, type Guess } from './guess';
 import { habitsOfWriting } from './habits';
 import { oneSlip, twoSlips } from './key-slips';
 import { boardCostFor, type BoardCost } from './likelihood';
+import { wordsAsComment } from './words';
 
 /** A guess that has been tried: the record that it leaves no longer has the problem. */
 export interface Repair extends Guess {
@@ -43,6 +44,9 @@ interface Untried {
 
 const isSameProblem = (a: Problem, b: Problem): boolean => a.rule === b.rule && a.message === b.message;
 
+/** The FEN that a repair gives, and what it leaves behind the fields. */
+const outcomeOf = ({ after: { fen } }: Repair): string => writeFen(fen, false) + fen.text.slice(fen.tail);
+
 /** Finds the repairs of one problem, the likeliest first, and tries no more guesses than it must. */
 export class RepairSearch {
   private readonly boardCost: BoardCost;
@@ -68,6 +72,7 @@ export class RepairSearch {
       ...own,
       ...oneSlip(fault),
       ...habitsOfWriting(fault),
+      ...wordsAsComment(fault),
       ...fieldMistakes(fault),
       ...boardMistakes(fault),
     ]);
@@ -143,11 +148,11 @@ export class RepairSearch {
     return { cost, isKeySlip, title, cause, edits, after, left, isSound: faults.length === 0, total };
   }
 
-  /** Of the repairs that give the same FEN, the likeliest stays. */
+  /** Of the repairs that have the same outcome, the likeliest stays. */
   private keep(repair: Repair | undefined): void {
     if (!repair) return;
-    const fen = writeFen(repair.after.fen, false);
-    const twin = this.repairs.findIndex(({ after }) => writeFen(after.fen, false) === fen);
+    const outcome = outcomeOf(repair);
+    const twin = this.repairs.findIndex((other) => outcomeOf(other) === outcome);
     if (twin < 0) this.repairs.push(repair);
     else if (repair.total < this.repairs[twin].total) this.repairs[twin] = repair;
     this.repairs.sort((a, b) => a.total - b.total);

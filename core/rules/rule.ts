@@ -43,6 +43,8 @@ export interface Fix {
   edits: Edit[];
   /** The fault has one reading, and the fix stays within its FEN, move or result. Fix-all applies no others. */
   safe?: boolean;
+  /** It deletes words of the user's, so it is never applied in bulk. */
+  dropsWords?: boolean;
   /** The board that it leads to. */
   board?: Board;
 }

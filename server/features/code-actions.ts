@@ -72,22 +72,32 @@ function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAc
     const overlapping = document.problemsAt(place).filter((problem) => problem.start <= end && start <= problem.end);
     return overlapping.map((problem) => ({ place, problem }));
   });
-  const repairs: CodeAction[] = [];
+  const repairs = new Map<string, CodeAction>();
   const ofKinds = new Map<Rule, CodeAction>();
   const ignores: CodeAction[] = [];
   for (const { place, problem } of found.slice(0, MOST_PROBLEMS)) {
     const diagnostics = [toDiagnostic(document.uri, problem, problem.level, place.lines)];
     const fixes = problem.fixes?.() ?? [];
-    for (const { title, edits, safe } of fixes) {
+    // Editors sort the preferred fix to the top, so no other than the first may be.
+    const isFirstPreferred = fixes.length === 1 || fixes.some(({ safe }) => safe);
+    for (const [index, { title, edits }] of fixes.entries()) {
       const textEdits = edits.map((edit) => place.lines.toTextEdit(edit));
-      repairs.push({
-        ...action(document.uri, 'quickfix', title, textEdits),
-        diagnostics,
-        isPreferred: safe === true || fixes.length === 1,
-      });
+      // The problems of one paste share their fix.
+      const key = JSON.stringify(textEdits);
+      const known = repairs.get(key);
+      if (known) known.diagnostics?.push(...diagnostics);
+      else {
+        const isPreferred = index === 0 && isFirstPreferred;
+        repairs.set(key, {
+          ...action(document.uri, 'quickfix', title, textEdits),
+          diagnostics: [...diagnostics],
+          isPreferred,
+        });
+      }
     }
     if (
       fixes.length > 0 &&
+      !fixes[0].dropsWords &&
       document.container.rewritable &&
       !ofKinds.has(problem.rule) &&
       occursAgain(document, problem)
@@ -102,7 +112,7 @@ function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAc
     }
     ignores.push(...ignoreActions(document, place, problem).map((ignore) => ({ ...ignore, diagnostics })));
   }
-  return [...repairs, ...ofKinds.values(), ...ignores];
+  return [...repairs.values(), ...ofKinds.values(), ...ignores];
 }
 
 function refactorings(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {

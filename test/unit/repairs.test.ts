@@ -87,6 +87,50 @@ describe('the repairs on offer', () => {
   });
 });
 
+describe('a board that is upside down', () => {
+  const [placement, ...fields] = SICILIAN.split(' ');
+  const turns = {
+    "from Black's side": [...placement].reverse().join(''),
+    'with its ranks reversed': placement.split('/').reverse().join('/'),
+  };
+  for (const [name, turned] of Object.entries(turns)) {
+    for (const [rest, code] of [
+      [fields.join(' '), 'castling/no-king-or-rook'],
+      ['b - - 1 2', 'unreachable/pawn-crossing'],
+    ]) {
+      it(`${name}, before ${rest}`, () => {
+        const [{ message }] = check('fen', `«${turned}» ${rest}`, code);
+        assert.match(message, /probably upside down/);
+        assert.equal(fixed('fen', `${turned} ${rest}`)[0], `${placement} ${rest}`);
+      });
+    }
+  }
+
+  it('is no fault where a game can reach it', () => void check('fen', '1K6/1P6/8/8/8/8/6p1/6k1 w - - 0 60'));
+  it('is not blamed for what turning does not mend', () =>
+    assert.doesNotMatch(problemsIn('fen', '1K6/1P6/8/8/8/8/6p1/6k1 w K - 0 60')[0].message, /upside/));
+});
+
+describe('file letters among the castling rights', () => {
+  const CASTLED = 'r1bq1rk1/pppp1ppp/2n2n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w';
+
+  it('are a slip for corner rooks beside KQkq', () => {
+    check('fen', WHOLE.replace('KQkq', 'KQk«a»'), 'castling/file-letter');
+    assert.deepEqual(fixed('fen', WHOLE.replace('KQkq', 'HAkq')), [WHOLE]);
+  });
+
+  it('are right on their own, for an inner rook, or in Chess960', () => {
+    check('fen', WHOLE.replace('KQkq', 'HAha'));
+    check('fen', 'rr2k3/8/p7/8/8/8/P7/4K2R w Kb - 0 9');
+    check('fen', `# fen-variant: chess960\n${WHOLE.replace('KQkq', 'KQka')}`);
+  });
+
+  for (const white of ['KQ', 'HA']) {
+    it(`go together once the king has castled: ${white}ha`, () =>
+      assert.equal(fixed('fen', `${CASTLED} ${white}ha - 1 6`)[0], `${CASTLED} ${white} - 1 6`));
+  }
+});
+
 describe('what the document knows', () => {
   // No game would suggest the knight on a5.
   const BEFORE = '6k1/5pp1/7p/8/2N5/7P/5PP1/6K1 w - - 3 31';

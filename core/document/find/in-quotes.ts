@@ -16,7 +16,7 @@ export interface Wrapped {
 const STARTS_WITH_RANKS = /^[pnbrqk\d]*\/[pnbrqk\d/]{9}/i;
 
 const OPENER = /["'`“”‘’„«([{<]/;
-const CLOSER = /["'`“”‘’»)\]}>]{1,9}[,;]?(?=$|\s{1,99}#)/;
+const CLOSER = /(?:<\/\w{1,9}>|["'`“”‘’»)\]}>]){1,9}[,;]?(?=$|\s{1,99}#)/;
 
 export function unwrap(located: Located): Wrapped | undefined {
   const { text, offset } = located;

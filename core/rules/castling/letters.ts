@@ -54,7 +54,10 @@ export function invalidCastling(castling: Field): Problem {
   const tidy = tidied(ascii);
   if (ascii === castling.text && tidy.length === ascii.length && tidy !== '-' && isValid('castling', tidy)) {
     const message = `Castling rights stand in the order KQkq: write ${tidy}.`;
-    return problem(ORDER, castling, message, { fixes: () => [changeTo(castling, tidy, true)] });
+    // AutoCorrect makes "Kqk" of KQk, so that has two readings.
+    const readings = ascii === 'Kqk' ? [tidy, 'KQk'] : [tidy];
+    const fixes = (): Fix[] => readings.map((rights) => changeTo(castling, rights, readings.length === 1));
+    return problem(ORDER, castling, message, { fixes });
   }
   const fixes = (): Fix[] => {
     if (isValid('castling', ascii)) return [changeTo(castling, ascii, true)];

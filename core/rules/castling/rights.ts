@@ -1,6 +1,6 @@
 import { makeSquare } from 'chessops/util';
-import { COLORS, rankOf, sideName, squareList } from '../../chess/board';
-import { holds, readRights, writeRights, type Right } from '../../chess/castling';
+import { COLORS, START_PLACEMENT, rankOf, sideName, squareList } from '../../chess/board';
+import { hasFileLetter, holds, readRights, writeRights, type Right } from '../../chess/castling';
 import type { Census } from '../../chess/census';
 import type { FenRecord } from '../../fen/record';
 import type { Field } from '../../fen/types';
@@ -28,6 +28,15 @@ const ONLY_CHESS960: Rule = {
   isRepaired: true,
 };
 
+const FILE_LETTER: Rule = {
+  code: 'castling/file-letter',
+  level: 'warning',
+  explanation:
+    'A file letter for a corner rook stands among ordinary rights. Neither X-FEN nor Shredder-FEN writes that, so it does not declare Chess960.',
+  example: `${START_PLACEMENT} w KQka - 0 1`,
+  fix: 'Writes the rights with `KQkq`.',
+};
+
 const SAME_WING: Rule = {
   code: 'castling/same-wing',
   level: 'warning',
@@ -44,7 +53,7 @@ const NOT_IN_VARIANT: Rule = {
   fix: 'Writes `-`.',
 };
 
-export const CASTLING_RIGHT_RULES = [NO_KING_OR_ROOK, ONLY_CHESS960, SAME_WING, NOT_IN_VARIANT];
+export const CASTLING_RIGHT_RULES = [NO_KING_OR_ROOK, ONLY_CHESS960, FILE_LETTER, SAME_WING, NOT_IN_VARIANT];
 
 const spanOf = (castling: Field, rights: Right[]): Token =>
   part(castling, castling.text.indexOf(rights[0].letter), castling.text.indexOf(rights[rights.length - 1].letter) + 1);
@@ -88,6 +97,14 @@ function sameWing(castling: Field, rights: Right[]): Problem[] {
   });
 }
 
+function fileLetters({ fen }: FenRecord, castling: Field, rights: Right[]): Problem[] {
+  if (!hasFileLetter(castling.text)) return [];
+  const named = rights.filter(({ letter }) => hasFileLetter(letter));
+  const usual = writeRights(fen.placement.board, [...new Set(rights.map(({ rook }) => rook))], 'x-fen');
+  const message = `Only Chess960 names a rook by its file, and it does not mix ${list(named.map(({ letter }) => letter))} with KQkq. Write ${usual}.`;
+  return [problem(FILE_LETTER, spanOf(castling, named), message, { fixes: () => [changeTo(castling, usual)] })];
+}
+
 export function checkCastlingRights(record: FenRecord, castling: Field, census: Census): Problem[] {
   const { fen, chess960, variant } = record;
   const { board, knownRanks } = fen.placement;
@@ -96,7 +113,7 @@ export function checkCastlingRights(record: FenRecord, castling: Field, census: 
     return [problem(NOT_IN_VARIANT, castling, `${variant.title} has no castling: write -.`, { fixes })];
   }
   const rights = readRights(board, castling.text, chess960);
-  if (rights.every(holds)) return chess960 ? sameWing(castling, rights) : [];
+  if (rights.every(holds)) return chess960 ? sameWing(castling, rights) : fileLetters(record, castling, rights);
   // An unreadable back rank or a missing king has a diagnostic of its own.
   const mayLackKing = variant?.rules === 'horde' || knownRanks !== 0xff;
   const failing = rights.filter(

@@ -27,12 +27,12 @@ const TOO_LONG: Rule = {
   example: '8/'.repeat(501),
 };
 
-const STRAY_TEXT: Rule = {
+export const STRAY_TEXT: Rule = {
   code: 'record/stray-text',
   level: 'error',
   explanation: 'Quotes or a label stand round a FEN where programs expect the FEN alone.',
   example: `“${START_PLACEMENT} w KQkq - 0 1”`,
-  fix: 'Removes them.',
+  fix: 'Removes them. The words of a label become a comment.',
 };
 
 const TWO_ON_A_LINE: Rule = {
@@ -68,18 +68,31 @@ export function tooLong({ start, end }: Span): Problem {
 
 const QUOTE_PAIRS = ['""', "''", '``', '“”', '‘’', '„“', '„”', '«»'];
 
-export function strayText(before: Token, after: Token | undefined, { fen }: FenRecord, hasColumns: boolean): Problem {
+/** What a label says besides "FEN", without its quotes and markup: `Puzzle 3` of `<b>Puzzle 3:</b> "`. */
+function wordsOfLabel(label: string): string {
+  const words = label.replace(/<[^<>]*>|&#?\w+;/g, ' ').replace(/^[^\p{L}\p{N}]+|[\s:="'`“”‘’„«([{<*]+$/gu, '');
+  return /^(?:fen|epd)?$/i.test(words) ? '' : words;
+}
+
+function withoutStrayText(before: Token, after: Token | undefined, { fen, located }: FenRecord): Fix {
+  const words = wordsOfLabel(before.text);
+  const ending = after ?? insert(located.offset + fen.text.length, '');
   const edits = [before, ...(after ? [after] : [])].map((span) => replace(span, ''));
+  if (!words) return { title: `Remove the ${/\p{L}/u.test(before.text) ? 'text round the FEN' : 'quotes'}`, edits };
+  if (!located.policy.hasTail) return { title: 'Remove the text round the FEN', edits, dropsWords: true };
+  return { title: `Make ${quote(words)} a comment`, edits: [replace(before, ''), replace(ending, ` # ${words}`)] };
+}
+
+export function strayText(before: Token, after: Token | undefined, record: FenRecord, hasColumns: boolean): Problem {
+  const { fen } = record;
   const isLabel = /[\p{L}\p{N}]/u.test(before.text);
   const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
-  // A label may be worth keeping. A comma or more quotes belong to a table, or to a program that includes the file.
+  // A comma or more quotes belong to a table, or to a program that includes the file.
   const isPlainPair = QUOTE_PAIRS.includes(before.text + after?.text) && !/["'`“”]/.test(fen.text);
-  const fix = {
-    title: `Remove the ${isLabel ? 'text round the FEN' : 'quotes'}`,
-    edits,
-    safe: isPlainPair && !hasColumns && isWhole(fen.placement),
-  };
-  return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, { fixes: () => [fix] });
+  const safe = isPlainPair && !hasColumns && isWhole(fen.placement);
+  return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, {
+    fixes: () => [{ ...withoutStrayText(before, after, record), safe }],
+  });
 }
 
 const FIELDS = / [wb] \S+ (?:-|[a-h][36])(?: \d+ \d+)?/;
