@@ -28,6 +28,14 @@ export interface EditorRequests {
   'fen/stamp': string;
 }
 
+/** A notification. Without it, the server takes only an edit on another line for the end of typing. */
+export const CURSOR_MOVED = 'fen/cursor';
+
+export interface CursorParams extends BoardParams {
+  /** The user has typed up to here before the server got the document. */
+  isTyping?: boolean;
+}
+
 export type Method = keyof Requests;
 export type ParamsOf<M extends Method> = Requests[M]['params'];
 export type AnswerTo<M extends Method> = Requests[M]['answer'];

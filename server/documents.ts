@@ -1,5 +1,6 @@
 import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import { CURSOR_MOVED, type CursorParams } from '../protocol/server';
 import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
 import { Configs } from './files/configs';
@@ -33,6 +34,7 @@ export class Documents {
   /** The `fen` section of the initialization options, and of the last settings that the client has pushed. */
   private readonly initialSettings: unknown;
   private pushedSettings: unknown;
+  private cursor: CursorParams | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -53,6 +55,7 @@ export class Documents {
     connection.onDidOpenTextDocument(({ textDocument }) => {
       const document = new OpenDocument(textDocument, timers, (error) => this.log(error));
       this.open.set(document.uri, document);
+      if (this.cursor) document.moveCursor({ ...this.cursor, isTyping: false });
       this.configure(document, this.noticeChangedConfig());
     });
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
@@ -61,6 +64,12 @@ export class Documents {
       void this.noticeChangedConfig().then(() => {
         if (document && this.open.get(uri) === document && !this.configuring.has(document)) this.check(document);
       });
+    });
+    connection.onNotification(CURSOR_MOVED, (cursor: CursorParams) => {
+      this.cursor = cursor;
+      for (const document of this.open.values()) {
+        if (document.moveCursor(cursor) && !this.configuring.has(document)) this.check(document);
+      }
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
       this.open.delete(uri);

@@ -3,8 +3,10 @@ import { URI } from 'vscode-uri';
 import { LiveAnalysis, containerFor, isCheckedUnasked, isNamedIn } from '../core/document';
 import { ALL_OFF } from '../core/rules';
 import { textSource } from '../core/text';
+import type { CursorParams } from '../protocol/server';
 import type { Timers } from './host';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
+import { Typing } from './typing';
 
 /** More than enough for the lines that show a file's kind. */
 const LONGEST_HEAD = 1_000_000;
@@ -21,6 +23,7 @@ export class OpenDocument extends LiveAnalysis {
   private messages = 0;
   private readonly path: string;
   private readonly isCheckedUnasked: boolean;
+  private readonly typing = new Typing();
 
   constructor(
     { uri, languageId, version, text }: TextDocumentItem,
@@ -45,10 +48,20 @@ export class OpenDocument extends LiveAnalysis {
   }
 
   change(changes: readonly TextDocumentContentChangeEvent[], version: number): void {
-    this.edit(changes);
+    for (const change of changes) this.typing.noteEdit(change);
+    this.edit(changes, this.typing.point);
     this.version = version;
     this.messages++;
     for (const change of changes) if ('range' in change) this.focusLine = change.range.start.line;
+  }
+
+  /** True if that changes where the user is typing, and so the diagnostics. */
+  moveCursor({ uri, position, isTyping }: CursorParams): boolean {
+    const before = this.typing.point;
+    this.typing.noteCursor(uri === this.uri ? position : undefined, isTyping);
+    if (this.typing.point === before) return false;
+    this.typeAt(this.typing.point);
+    return true;
   }
 
   /** Where a check is costly, lets the messages that wait go first. False if one of them was an edit. */

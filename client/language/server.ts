@@ -15,6 +15,7 @@ import { isOwnLanguage, mayHoldChess } from '../documents';
 import type { Place } from '../panel/subject';
 import { toPoint } from '../ranges';
 import { styleFor } from '../settings';
+import { CursorReports } from './cursor';
 import { answerForFiles } from './files';
 import { layOutHover } from './hover-layout';
 import { roomForHover } from './hover-room';
@@ -25,6 +26,7 @@ import { SourceFiles } from './source-files';
 export class Server implements Disposable {
   private readonly client: BaseLanguageClient;
   private readonly sourceFiles: SourceFiles;
+  private readonly cursor: CursorReports;
   private readonly started = new EventEmitter<void>();
   private hasBeenStarted = false;
   readonly onDidStart = this.started.event;
@@ -33,10 +35,14 @@ export class Server implements Disposable {
     context: ExtensionContext,
     readonly platform: Platform,
   ) {
-    const options = clientOptions((document, position, token) => this.hover(document, position, token));
+    const options = clientOptions(
+      (document, position, token) => this.hover(document, position, token),
+      (document) => this.cursor.afterOpening(document),
+    );
     this.client = platform.createLanguageClient(Uri.joinPath(context.extensionUri, 'dist/server.js'), options);
     answerForFiles(this.client);
     this.sourceFiles = new SourceFiles(this.client);
+    this.cursor = new CursorReports(this.client);
     this.client.onDidChangeState(({ newState }) => {
       if (newState !== State.Running) return;
       this.sourceFiles.reopenAll();
@@ -78,6 +84,7 @@ export class Server implements Disposable {
 
   dispose(): void {
     this.sourceFiles.dispose();
+    this.cursor.dispose();
     this.started.dispose();
   }
 

@@ -50,6 +50,11 @@ export function variantNamed(name: string): Variant | undefined {
   return shuffled && { ...shuffled, chess960: true };
 }
 
+export const beginsVariantName = (text: string): boolean =>
+  [...BY_NAME.keys()].some(
+    (name) => `${name}chess960`.startsWith(squeezed(text)) || `${name}960`.startsWith(squeezed(text)),
+  );
+
 export const variantPlayedBy = (rules: Rules): Variant => VARIANTS.find((found) => found.rules === rules) ?? STANDARD;
 
 // chessops plays Giveaway as Antichess, which has no castling.

@@ -13,6 +13,7 @@ import { mayHoldDirective, type Directive } from './directives';
 import { sightingsIn } from './duplicates';
 import type { BlockContext } from './inheritance';
 import { addVariantPointer } from './survey';
+import { problemsWhileTyping } from './typing/while-typing';
 
 /** Where a problem's record starts, which may be a line above the problem. */
 export const anchorOf = (problem: Problem): number => problem.record?.located.offset ?? problem.start;
@@ -48,6 +49,9 @@ function applyDirectives(analysis: Analysis, directives: Directive[]): void {
     (found) => !isSilenced(found.start, found.rule) && !isSilenced(anchorOf(found), found.rule),
   );
   for (const sighting of analysis.sightings ?? []) sighting.isSilenced = isSilenced(sighting.start, DUPLICATE_POSITION);
+}
+
+function checkDirectives(analysis: Analysis, directives: Directive[]): void {
   for (const directive of directives) {
     const { kind, value } = directive;
     if (kind === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
@@ -58,14 +62,22 @@ function applyDirectives(analysis: Analysis, directives: Directive[]): void {
 }
 
 /** A block's records, games and problems, in the order of the text and without those that its comments silence. */
-export function analyseBlock(container: Container, text: string, context: BlockContext): Analysis {
+export function analyseBlock(
+  container: Container,
+  text: string,
+  context: BlockContext,
+  typingOffset?: number,
+): Analysis {
   const isRefused = context.refusesHugeBlocks && text.length > LARGEST_BLOCK && container.isCostly?.(text);
   const analysis = isRefused ? { ...emptyAnalysis(), problems: [tooLarge(text)] } : container.analyse(text, context);
   if (analysis.faults) addFaults(analysis, context);
   if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);
   if (context.likelyVariant && context.inherited.isAtTop)
     addVariantPointer(analysis, container, text, context.likelyVariant);
-  if (mayHoldDirective(text)) applyDirectives(analysis, container.directives(text));
+  const directives = mayHoldDirective(text) ? container.directives(text) : undefined;
+  if (directives) checkDirectives(analysis, directives);
+  if (typingOffset !== undefined) analysis.problems = problemsWhileTyping(analysis, text, typingOffset);
+  if (directives) applyDirectives(analysis, directives);
   if (analysis.problems.length > 1) analysis.problems.sort((a, b) => a.start - b.start);
   return analysis;
 }

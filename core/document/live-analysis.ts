@@ -52,6 +52,9 @@ export class LiveAnalysis {
   private lastAnalysed: Analysed | undefined;
   private readonly large = new LargeBlocks<Analysed>();
   private knownDuplicates: Map<Block, readonly Problem[]> | undefined;
+  private typingPoint: Point | undefined;
+  /** The block that was checked with the typing point in it. */
+  private typedBlock: Block | undefined;
 
   /** `onFailure` hears of a fault of ours, which then costs only its block. */
   constructor(
@@ -84,13 +87,23 @@ export class LiveAnalysis {
     return this.knownDuplicates;
   }
 
-  /** Without a range, the text replaces the whole document. */
-  edit(changes: readonly { range?: Extent; text: string }[]): void {
+  /** Without a range, the text replaces the whole document. At `typingPoint`, what is merely unfinished is no problem. */
+  edit(changes: readonly { range?: Extent; text: string }[], typingPoint?: Point): void {
+    this.reopenTypedBlock();
+    this.typingPoint = typingPoint;
     for (const { range, text } of changes) {
       if (range) this.blocks.edit(range, text);
       else this.blocks = new Blocks(this.container, text);
     }
     this.refresh();
+  }
+
+  /** Moves or ends the typing without an edit. */
+  typeAt(point: Point | undefined): void {
+    this.reopenTypedBlock();
+    this.typingPoint = point;
+    this.lastAnalysed = undefined;
+    if (point) this.blocks.setFindings(this.blocks.all[this.blocks.indexAt(point.line)], undefined);
   }
 
   setOptions(options: CheckOptions): void {
@@ -116,6 +129,7 @@ export class LiveAnalysis {
     const isBrief = findings.length > 0 && this.blocks.tally.flagged.size >= MOST_DETAILED;
     const stops = analysis.games.length > 0 ? stopsOf(analysis).length : analysis.records.length;
     this.blocks.setFindings(block, isBrief ? briefVerdict(findings) : findings, stops);
+    if (this.isTypedIn(block)) this.typedBlock = block;
     block.sightings = analysis.sightings;
     if (analysis.sightings) this.knownDuplicates = undefined;
     return analysis;
@@ -172,9 +186,19 @@ export class LiveAnalysis {
     });
   }
 
-  private analyse(text: string, context: BlockContext): Analysis {
+  private isTypedIn({ line, lineCount }: Block): boolean {
+    const typedLine = this.typingPoint?.line ?? -1;
+    return line <= typedLine && typedLine < line + lineCount;
+  }
+
+  private reopenTypedBlock(): void {
+    if (this.typedBlock) this.blocks.setFindings(this.typedBlock, undefined);
+    this.typedBlock = undefined;
+  }
+
+  private analyse(text: string, context: BlockContext, typingOffset?: number): Analysis {
     try {
-      return analyseBlock(this.container, text, context);
+      return analyseBlock(this.container, text, context, typingOffset);
     } catch (error) {
       this.onFailure(error);
       return emptyAnalysis();
@@ -200,7 +224,7 @@ export class LiveAnalysis {
   /** A check passes over many small blocks, of which it keeps nothing. */
   private analysisOf(block: Block): Analysis {
     const text = this.lastAnalysed?.block === block ? undefined : this.blocks.textOf(block);
-    const isPassing = text !== undefined && text.length < LARGE_BLOCK;
+    const isPassing = text !== undefined && text.length < LARGE_BLOCK && !this.isTypedIn(block);
     return isPassing ? this.analyse(text, this.contextOf(block)) : this.analysed(block).analysis;
   }
 
@@ -209,10 +233,11 @@ export class LiveAnalysis {
     // An edit above a large block moves it, but leaves its analysis as it is.
     if (known) return known.lines.firstLine === block.line ? known : { ...known, ...this.withText(block) };
     const [read, context] = [this.withText(block), this.contextOf(block)];
+    const typingOffset = this.typingPoint && this.isTypedIn(block) ? read.lines.toOffset(this.typingPoint) : undefined;
     const analyse = (memo?: Memo): Analysed => ({
       ...read,
       context,
-      analysis: this.analyse(read.text, { ...context, memo }),
+      analysis: this.analyse(read.text, { ...context, memo }, typingOffset),
     });
     return (this.lastAnalysed = read.text.length < LARGE_BLOCK ? analyse() : this.large.analyse(read.text, analyse));
   }

@@ -79,8 +79,9 @@ export function align(tokens: readonly Token[]): WordRole[] {
         [{ kind: 'field', name, token }],
         solve(index + 1, slot + 1),
       ),
-      after(COST.extra, [{ kind: 'extra', token }], solve(index + 1, slot)),
     ];
+    // A lone word after the placement stands where the side to move belongs, so it is not one too many.
+    if (tokens.length > 1) options.push(after(COST.extra, [{ kind: 'extra', token }], solve(index + 1, slot)));
     for (let next = slot + 1; next <= 3; next++) {
       const roles = FIELD_NAMES.slice(slot, next).map((left): WordRole => ({ kind: 'missing', name: left }));
       options.push(after(COST.missing + COST.alsoMissing * (roles.length - 1), roles, solve(index, next)));

@@ -33,7 +33,8 @@ const VARIANT_BY_START = new Map([
   [`${START_PLACEMENT.slice(0, 20)}1PP2PP1${'/PPPPPPPP'.repeat(4)}`, variantPlayedBy('horde')],
   ['8/8/8/8/8/8/krbnNBRK/qrbnNBRQ', variantPlayedBy('racingkings')],
 ]);
-const START_LENGTHS = [...VARIANT_BY_START.keys()].map((placement) => placement.length);
+export const VARIANT_STARTS = [...VARIANT_BY_START.keys()];
+const START_LENGTHS = VARIANT_STARTS.map((placement) => placement.length);
 
 function variantBySyntax({ placement, checks, latePocket, text }: Fen): Variant | undefined {
   if (placement.pocket || latePocket || placement.promoted) return variantPlayedBy('crazyhouse');

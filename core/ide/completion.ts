@@ -17,6 +17,8 @@ import { counted } from '../text/wording';
 export interface Suggestion extends Edit {
   label: string;
   detail: string;
+  /** What an editor matches the typed text against, if not the label. */
+  filterText?: string;
 }
 
 type Choice = [text: string, detail: string];
@@ -41,7 +43,8 @@ function finishingDigit(typed: string, offset: number): Suggestion[] {
   const grown = cells.at(-1)?.kind === 'empty' ? cells[cells.length - 1].width : 0;
   const count = 8 - width + grown;
   const detail = `${counted(count, 'empty square')} to finish rank ${9 - ranks.length}`;
-  return suggesting({ start: offset - Number(grown > 0), end: offset }, [[`${count}`, detail]]);
+  const [digit] = suggesting({ start: offset - Number(grown > 0), end: offset }, [[`${count}`, detail]]);
+  return [grown > 0 ? { ...digit, filterText: `${grown}` } : digit];
 }
 
 function castlingChoices(record: FenRecord): Choice[] {

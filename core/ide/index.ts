@@ -31,4 +31,4 @@ export { newPositionAt, type NewPosition } from './new-position';
 export { outlineOf, type OutlineEntry } from './outline';
 export { refactoringsOf } from './refactorings';
 export { explainWhole, pictureWithFaults, readSinglePosition, type SinglePosition } from './single-position';
-export { suggestAt } from './suggest';
+export { suggestAt, unlessFinished } from './suggest';

@@ -16,6 +16,7 @@ import { RANK_LENGTH_RULES } from './placement/rank-length';
 import { FENCE_IN_HTML } from './record/fence-in-html';
 import { FENCE_KEY_RULES } from './record/fence-keys';
 import { LAYOUT_RULES } from './record/layout';
+import { UNFINISHED } from './record/unfinished';
 import { VARIANT_RULES } from './record/unknown-variant';
 import { VARIANT_FIELD_RULES } from './record/variant-fields';
 import { RECORD_RULES } from './record/whole-record';
@@ -27,6 +28,7 @@ import { DUPLICATE_POSITION, LIKELY_VARIANT, TOO_LARGE } from './whole-file';
 /** Every rule, in the order of the groups. */
 export const RULES: readonly Rule[] = [
   ...RECORD_RULES,
+  UNFINISHED,
   ...LAYOUT_RULES,
   ...RANK_RULES,
   ...RANK_LENGTH_RULES,

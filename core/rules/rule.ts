@@ -28,7 +28,7 @@ export interface Rule {
   /** It has its level only once its code is set to one. */
   isOffByDefault?: boolean;
   explanation: string;
-  /** A whole file that breaks this rule and no other. A test checks that. Only a rule about size has none. */
+  /** A whole file that breaks this rule and no other. A test checks that. Only rules about size or typing have none. */
   example?: string;
   /** The example's file extension; `fen` by default. */
   exampleFile?: 'fen' | 'epd' | 'pgn' | 'md';

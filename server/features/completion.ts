@@ -1,5 +1,5 @@
 import { CompletionItemKind, CompletionTriggerKind, type Connection } from 'vscode-languageserver';
-import { suggestAt } from '../../core/ide';
+import { suggestAt, unlessFinished } from '../../core/ide';
 import type { Documents } from '../documents';
 
 export function serveCompletion(connection: Connection, documents: Documents): void {
@@ -8,14 +8,17 @@ export function serveCompletion(connection: Connection, documents: Documents): v
     if (!document) return null;
     const { text, analysis, offset, lines } = document.placeAt(position);
     const isAsked = context?.triggerKind !== CompletionTriggerKind.TriggerCharacter;
-    return suggestAt(document.container, text, analysis, offset, isAsked).map((suggestion, index) => ({
+    const isListOpen = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
+    const suggestions = suggestAt(document.container, text, analysis, offset, isAsked);
+    const items = (isListOpen ? unlessFinished(suggestions, text, offset) : suggestions).map((suggestion, index) => ({
       label: suggestion.label,
       detail: suggestion.detail,
       kind: CompletionItemKind.Value,
       sortText: `${index}`.padStart(2, '0'),
-      // A digit that replaces a smaller one must not be filtered out by it.
-      filterText: /^\d$/.test(suggestion.text) ? text.slice(suggestion.start, offset) || undefined : undefined,
+      filterText: suggestion.filterText,
       textEdit: lines.toTextEdit(suggestion),
     }));
+    // An editor asks again with each key for a list that is incomplete.
+    return { isIncomplete: items.length > 0, items };
   });
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import type {
   CodeAction,
-  CompletionItem,
+  CompletionList,
+  Diagnostic,
   DocumentSymbol,
   FoldingRange,
   InlayHint,
@@ -124,8 +125,29 @@ describe('the server', () => {
     ]);
   });
 
+  it('closes an open list of suggestions on a whole field', async () => {
+    const labelsAfter = async (fields: string) => {
+      const text = `${START} ${fields}`;
+      const params = { position: rangeOn(0, text.length).start, context: { triggerKind: 3 } };
+      return (await open('fen', text).ask<CompletionList>('completion', params)).items.map(({ label }) => label);
+    };
+    for (const fields of ['w', 'w KQ', 'w KQkq -', 'w KQkq - 0', 'w KQkq - 0 1'])
+      assert.deepEqual(await labelsAfter(fields), []);
+    assert.deepEqual(await labelsAfter('W'), ['w', 'b']);
+  });
+
+  it('reports an unfinished FEN once it is told that the cursor has left', async () => {
+    const document = open('fen', '\n');
+    const codesOf = (diagnostics: Diagnostic[]) => diagnostics.map(({ code }) => code);
+    await document.diagnostics;
+    assert.deepEqual(codesOf(await document.change(rangeOn(0, 0), '8/8')), ['record/unfinished']);
+    const pushed = server.nextDiagnostics(document.uri);
+    await server.connection.sendNotification('fen/cursor', { uri: document.uri, position: rangeOn(1, 0).start });
+    assert.deepEqual(codesOf(await pushed), ['placement/rank-count']);
+  });
+
   it('completes, labels and formats', async () => {
-    const items = await open('fen', `${START} `).ask<CompletionItem[]>('completion', {
+    const { items } = await open('fen', `${START} `).ask<CompletionList>('completion', {
       position: rangeOn(0, 44).start,
     });
     assert.deepEqual(

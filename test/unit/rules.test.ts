@@ -9,7 +9,7 @@ const cases = (table: [marked: string, ...codes: string[]][]) =>
   table.forEach(([marked, ...codes]) => it(marked, () => void check('fen', marked, ...codes)));
 
 describe('the catalog', () => {
-  const withExample = RULES.filter(({ code }) => code !== 'file/too-large');
+  const withExample = RULES.filter(({ code }) => code !== 'file/too-large' && code !== 'record/unfinished');
   for (const { code, example, exampleFile = 'fen', fix, isRepaired } of withExample) {
     it(`${code}: its example breaks it and nothing else`, () => {
       const problems = problemsIn(exampleFile, example, { [code]: 'warning' });

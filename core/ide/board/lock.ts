@@ -18,7 +18,7 @@ export function unreadablePart(fen: Fen): string | undefined {
   return invalid && `the ${FIELD_TITLES[invalid]} field`;
 }
 
-export function lockOf(fen: Fen): string | undefined {
+export function lockOf(fen: Fen, isUnfinished = false): string | undefined {
   const part = unreadablePart(fen);
-  return part && `To edit on the board, first correct ${part} in the text.`;
+  return part && `To edit on the board, first ${isUnfinished ? 'finish' : 'correct'} ${part} in the text.`;
 }

@@ -10,6 +10,7 @@ import type { FenRecord } from '../../fen/record';
 import { FIELD_NAMES, isWhole } from '../../fen/types';
 import { checksNeeded } from '../../fen/variant-extras';
 import { writeFen } from '../../fen/write';
+import { UNFINISHED } from '../../rules/record/unfinished';
 import type { Span } from '../../text/spans';
 import { counted } from '../../text/wording';
 import { lichessUrl } from './lichess';
@@ -68,7 +69,10 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
     isGuessed: !isWhole(fen.placement),
     completeFen: unreadablePart(fen) ? undefined : writeFen(fen, true),
     lichessUrl: lichessUrl(record),
-    lock: lockOf(fen),
+    lock: lockOf(
+      fen,
+      problems.some(({ rule }) => rule === UNFINISHED),
+    ),
     play: playOf(record, position),
   };
 }

@@ -4,7 +4,7 @@ import { hasOperations } from '../../fen/operations';
 import { parseFen } from '../../fen/parse';
 import { ranksOf } from '../../fen/ranks';
 import type { FenRecord } from '../../fen/record';
-import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole, type Fen } from '../../fen/types';
+import { FIELD_NAMES, FIELD_TITLES, LONGEST_FEN, isWhole, type Fen, type FieldName } from '../../fen/types';
 import { insert, replace, type Span, type Token } from '../../text/spans';
 import { list, quote } from '../../text/wording';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
@@ -43,7 +43,7 @@ const TWO_ON_A_LINE: Rule = {
   fix: 'Breaks the line.',
 };
 
-const INCOMPLETE: Rule = {
+export const INCOMPLETE: Rule = {
   code: 'record/incomplete',
   level: 'warning',
   explanation: 'A declared FEN ends before its fourth field. In Markdown and in comments that is normal.',
@@ -51,7 +51,7 @@ const INCOMPLETE: Rule = {
   fix: 'Appends the missing fields, with the castling rights that the kings and rooks allow.',
 };
 
-const MISSING_COUNTERS: Rule = {
+export const MISSING_COUNTERS: Rule = {
   code: 'record/missing-counters',
   level: 'information',
   explanation: 'A FEN has six fields, and some programs insist on all. EPD needs only four.',
@@ -145,6 +145,12 @@ export function completions(record: FenRecord): Fix[] {
   }));
 }
 
+/** Those after the last one that is written. */
+export function missingFields({ fen, located }: FenRecord): FieldName[] {
+  const writtenCount = FIELD_NAMES.filter((name) => fen[name]).length;
+  return FIELD_NAMES.slice(writtenCount, located.policy.fields === 'four' && !fen.enPassant ? 3 : 5);
+}
+
 export function checkCompleteness(record: FenRecord, problems: Problem[]): void {
   const { fen, located } = record;
   const { fields } = located.policy;
@@ -154,7 +160,7 @@ export function checkCompleteness(record: FenRecord, problems: Problem[]): void 
   if ((!fen.side && !isWhole(fen.placement)) || written.at(-1)?.valid === false) return;
   if (fen.slips.some(({ kind }) => kind === 'missing' || kind === 'extra')) return;
   if (fen.enPassant && hasOperations(fen)) return;
-  const missing = FIELD_NAMES.slice(written.length, fields === 'four' && !fen.enPassant ? 3 : 5);
+  const missing = missingFields(record);
   const names = list(missing.map((name) => FIELD_TITLES[name]));
   const message = fen.enPassant
     ? `The ${names} ${missing.length > 1 ? 'are' : 'is'} missing. Some programs need all six fields.`

@@ -1,0 +1,40 @@
+import { Disposable, window, workspace, type TextDocument } from 'vscode';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { CURSOR_MOVED, type CursorParams } from '../../protocol/server';
+import { isContent } from '../documents';
+import { toPoint } from '../ranges';
+
+/** Tells the server where the cursor is, so that it knows when the user has moved on from unfinished text. */
+export class CursorReports implements Disposable {
+  private lastEdit: { document: TextDocument; line: number | undefined } | undefined;
+  private readonly listeners = Disposable.from(
+    window.onDidChangeActiveTextEditor(() => this.report()),
+    window.onDidChangeTextEditorSelection(() => this.report()),
+    workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (contentChanges.length > 0) this.lastEdit = { document, line: contentChanges[0].range.start.line };
+    }),
+  );
+
+  constructor(private readonly client: BaseLanguageClient) {}
+
+  /** The server starts with the first FEN, so it may get a document whose user is in the middle of typing that. */
+  afterOpening(document: TextDocument): void {
+    const editor = window.activeTextEditor;
+    const isEdited = editor?.document === document && this.lastEdit?.document === document;
+    this.report(isEdited && this.lastEdit?.line === editor.selection.active.line);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private report(isTyping = false): void {
+    // No editor is active while the panel has the focus, and the cursor stays where it was.
+    const editor = window.activeTextEditor;
+    if (!editor || !isContent(editor.document) || !this.client.isRunning()) return;
+    const position = toPoint(editor.selection.active);
+    const params: CursorParams = { uri: editor.document.uri.toString(), position, isTyping };
+    // A server that has died is told again when it is given its documents.
+    this.client.sendNotification(CURSOR_MOVED, params).catch(() => undefined);
+  }
+}

@@ -1,0 +1,79 @@
+import { STANDARD_START } from '../../chess/start-positions';
+import { moveBefore, positionAfter, type Game } from '../../pgn/game';
+import { groupOf, type Problem } from '../../rules/rule';
+import { isBlankLine } from '../../text/lines';
+import { touches, type Span } from '../../text/spans';
+import type { Cursor, Waits } from './cursor';
+import { beginsMove, beginsOneOf } from './endings';
+
+/** Which problems of tags, moves and brackets further keys could mend. */
+
+const OPEN_TAG = /\[\s*\w*\s*(?:"(?:[^"\\]|\\.)*(?:\\|"\s*)?)?$/;
+/** Editors put these in with the opening ones. */
+const TAG_CLOSERS = /^"?\]?\s*$/;
+
+/** All that is wrong with an open tag waits, but for the case of its name and the FEN in it. */
+function openTag({ before, after, line, offset }: Cursor): Waits | undefined {
+  const written = TAG_CLOSERS.test(after) ? OPEN_TAG.exec(before)?.[0] : undefined;
+  if (written === undefined) return undefined;
+  const tag = { start: offset - written.length, end: line.end };
+  const isOfTag = ({ rule, record }: Problem): boolean =>
+    record
+      ? record.fen.text === '' || groupOf(rule) === 'pgn'
+      : groupOf(rule) === 'pgn' && rule.code !== 'pgn/tag-case';
+  return (found) => isOfTag(found) && tag.start <= found.end && found.start <= tag.end;
+}
+
+const LACK_OF_A_TAG = ['pgn/missing-fen', 'pgn/missing-setup', 'pgn/unknown-start'];
+
+/** A tag that is missing may be the next one, until the blank line below the tags has been passed. */
+function openHeader({ text, line, before }: Cursor): Waits {
+  const isInHeader = /^[\s>]*(?:\[|$)/.test(before);
+  const onlyTagsBetween = (from: number): boolean =>
+    !/[\r\n](?![ \t>]*\[|\n|$)|\n\n/.test(text.slice(from, line.start));
+  return (found) =>
+    isInHeader && LACK_OF_A_TAG.includes(found.rule.code) && found.start <= line.end && onlyTagsBetween(found.start);
+}
+
+const gameBefore = ({ analysis, offset }: Cursor): Game | undefined =>
+  analysis.games.findLast(({ start }) => start <= offset);
+
+/** Whether the word ends in a move that fails only for want of more keys. A move number may be glued to it. */
+function endsInBegunMove(cursor: Cursor, word: Span): boolean {
+  const game = gameBefore(cursor);
+  const failure = game?.breaks.find(({ start, end }) => touches(word, start) && start < end && end <= word.end);
+  if (!game || !failure) return false;
+  const previous = game.bestMoves ? failure.after : moveBefore(game, failure.start);
+  return beginsMove(positionAfter(game, previous), cursor.text.slice(failure.start, word.end));
+}
+
+/** What else stands among moves. "+" may be no check, but the start of an evaluation. */
+const OTHER_WORDS = ['1-0', '0-1', '1/2-1/2', '½-½', '$1', 'e.p.', '--', 'Z0', 'TN', 'RR'];
+
+function openWord(cursor: Cursor): Waits | undefined {
+  const { before, offset } = cursor;
+  const text = /[^\s(){}]*$/.exec(before)?.[0] ?? '';
+  if (text === '') return undefined;
+  const word = { start: offset - text.length, end: offset };
+  const isAboutWord = (found: Problem): boolean =>
+    [found, ...(found.related ?? [])].some(({ start, end }) => word.start <= start && end <= word.end);
+  const mayBeRight = (found: Problem): boolean =>
+    endsInBegunMove(cursor, word) ||
+    beginsOneOf(OTHER_WORDS, text) ||
+    (found.rule.code === 'pgn/false-check' && text.endsWith('+')) ||
+    (found.rule.code === 'pgn/stray-text' && beginsMove(STANDARD_START, text));
+  return (found) => ['pgn', 'epd'].includes(groupOf(found.rule)) && isAboutWord(found) && mayBeRight(found);
+}
+
+const UNCLOSED = ['pgn/unclosed-comment', 'pgn/unclosed-variation'];
+
+/** A bracket waits for its partner on its own line, and on later lines while nothing follows the cursor. */
+function openBracket(cursor: Cursor): Waits {
+  const { text, line, offset } = cursor;
+  const isAtGameEnd = (): boolean => isBlankLine(text.slice(offset, gameBefore(cursor)?.end));
+  return (found) =>
+    UNCLOSED.includes(found.rule.code) && found.start < offset && (touches(line, found.start) || isAtGameEnd());
+}
+
+export const waitsInGames = (cursor: Cursor): (Waits | undefined)[] =>
+  [openTag, openHeader, openWord, openBracket].map((rule) => rule(cursor));

@@ -1,0 +1,70 @@
+import { beginsVariantName } from '../../chess/variants';
+import { hasOperations } from '../../fen/operations';
+import { CODES_AND_GROUPS } from '../../rules/catalog';
+import { groupOf, type Problem } from '../../rules/rule';
+import { touches } from '../../text/spans';
+import { addRecord } from '../add-record';
+import { emptyAnalysis, type Analysis } from '../block-analysis';
+import { cursorAt, type Cursor, type Waits } from './cursor';
+import { beginsOneOf, tailsOf } from './endings';
+import { waitsInFence } from './typed-fence';
+import { waitsInGames } from './typed-game';
+import { typedRecordAt, withoutMendableFaults, type TypedRecord } from './typed-record';
+
+/** A problem that further keys could mend waits until the user moves on. */
+
+const BEGINS_KNOWN_WORD: Record<string, ((text: string) => boolean) | undefined> = {
+  'record/unknown-variant': beginsVariantName,
+  'file/unknown-code': (text) => beginsOneOf(CODES_AND_GROUPS, text),
+};
+
+const openName =
+  ({ text, offset }: Cursor): Waits =>
+  ({ rule, start, end }) =>
+    start < offset && end <= offset && BEGINS_KNOWN_WORD[rule.code]?.(text.slice(start, offset)) === true;
+
+/** Until it is whole, an engine's command is taken for a FEN. */
+function openCommand({ before, after, line }: Cursor): Waits | undefined {
+  const typed = before.trimStart();
+  const isBegun =
+    after.trim() === '' && ['position startpos', 'position fen '].some((command) => command.startsWith(typed));
+  return isBegun ? ({ start }): boolean => touches(line, start) : undefined;
+}
+
+/** They finish a string, a number and a score such as "mate 2". */
+const OPERAND_ENDINGS = ['"', ...tailsOf('mate 2')];
+
+function openOperation({ record, text }: TypedRecord): Waits | undefined {
+  if (!hasOperations(record.fen)) return undefined;
+  const isLeft = (found: Problem, ending: string): boolean => {
+    const finished = emptyAnalysis();
+    addRecord(finished, { ...record.located, text: text + ending }, { ...record.context, skipsUnreachable: true });
+    return finished.problems.some(({ end }) => end > found.start);
+  };
+  return (found) =>
+    found.record === record &&
+    groupOf(found.rule) === 'epd' &&
+    OPERAND_ENDINGS.some((ending) => !isLeft(found, ending));
+}
+
+/** These compare a FEN with its game, so they wait for the FEN's last key. */
+const COMPARISONS = ['pgn/move-number', 'pgn/current-position', 'pgn/comment-position'];
+
+const waitsInRecord = (typed: TypedRecord | undefined): (Waits | undefined)[] =>
+  typed?.isAtEnd ? [openOperation(typed), ({ rule }): boolean => COMPARISONS.includes(rule.code)] : [];
+
+/** A block's problems while the user types at an offset. */
+export function problemsWhileTyping(analysis: Analysis, text: string, offset: number): Problem[] {
+  if (analysis.problems.length === 0) return analysis.problems;
+  const cursor = cursorAt(analysis, text, offset);
+  const typed = typedRecordAt(analysis, text, offset);
+  const tests = [
+    openName(cursor),
+    openCommand(cursor),
+    ...waitsInRecord(typed),
+    ...waitsInGames(cursor),
+    ...waitsInFence(cursor),
+  ];
+  const problems = typed ? withoutMendableFaults(analysis, typed) : analysis.problems;
+  return problems.filter((found) => !tests.some((waits) => waits?.(found)));
+}
