@@ -23,8 +23,8 @@ export interface PasteRepair {
   mends: (problem: Problem) => boolean;
 }
 
-/** A cheap test that spares a mere slip of a key the steps below. */
-const MAY_BE_PASTED = /[^\w /-]|--|\w-\w|\/ |Kqkq/;
+/** A foreign sign, `w -- 0`, `w-0`, a wrapped line or `Kqkq`. Without any, a slip of a key is the likelier cause. */
+const MAY_BE_PASTED = /[^\w /-]|[wb] ?-- ?\w|\w-\w|\/ |Kqkq/;
 /** No record has more slips with a safe fix. */
 const MOST_SAFE_FIXES = 8;
 

@@ -34,6 +34,7 @@ describe('one slip', () => {
   slip(ENDING, 'R5K1', 'R«51»', 'Put a white king on g1 (R5K1)');
   slip(ENDING, 'K1 w', 'K« 1»w', 'Move the space (w - - 3 31)');
   slip(ENDING, '- 3 31', '-«3 » 31', 'Move the space (w - - 3 31)');
+  slip(ENDING, '- - 3', '-«- » 3', 'Move the space (w - - 3 31)');
   slip(SICILIAN, 'b KQ', '«bK» Q', 'Move the space (b KQkq - 1 2)');
   slip(SICILIAN, 'q -', ' «q-»', 'Move the space (b KQkq - 1 2)');
   slip(ENDING, '- -', '«_» -', 'Write - for no castling rights');
