@@ -123,12 +123,27 @@ describe('play gestures', () => {
     assert.equal(result, 'bbrknnqr/pppppppp/8/8/4P3/8/PPPP1PPP/BBRKNNQR b HChc - 0 1');
   });
 
-  it("keeps EPD's counters, and a move number that is a placeholder", () => {
+  it("keeps EPD's counters", () => {
     assert.equal(
       after(`${ROOKS} b - - hmvc 4; fmvn 9;`, play('a8b8'), 'epd'),
       '1r2k2r/8/8/8/8/8/8/R3K2R w - - hmvc 5; fmvn 10;',
     );
-    assert.equal(after(`${ROOKS} b - - 30 1`, play('a8b8')), '1r2k2r/8/8/8/8/8/8/R3K2R w - - 31 1');
+  });
+
+  it('counts on from the first move that the clock allows, where the move number is a placeholder', () => {
+    const counters = (fields: string, move: string) => after(`${ROOKS} ${fields}`, play(move)).replace(/.* - /, '');
+    assert.equal(counters('b - - 30 1', 'a8b8'), '31 17');
+    assert.equal(counters('b - - 31 1', 'a8b8'), '32 17');
+    assert.equal(counters('w - - 30 1', 'a1b1'), '31 16');
+    assert.equal(counters('b - - 30 1', 'a8a1'), '0 17');
+    assert.equal(counters('w - - 0 1', 'a1b1'), '1 1');
+    assert.equal(counters('b - - 0 1', 'a8b8'), '1 2');
+    assert.equal(counters('b - - 1 1', 'a8b8'), '2 2');
+    for (let clock = 0; clock < 100; clock++) {
+      const text = after(after(`${ROOKS} w - - ${clock} 1`, play('a1b1')), play('a8b8'));
+      assert.match(text, / w - - \d+ (?!1$)\d+$/);
+      assert.deepEqual(analyse(text).problems, []);
+    }
   });
 
   it('refuses a move after which the text would be wrong, and says what to do', () => {

@@ -62,10 +62,10 @@ export function fieldsOf(record: FenRecord, position: Position): FieldValues {
   };
 }
 
-/** Move number 1 beside a running clock is a placeholder. Counting on from it would contradict the clock. */
-function keepPlaceholder(position: Position, { fullmoves }: Position): void {
-  const pliesPlayed = 2 * (position.fullmoves - 1) + Number(position.turn === 'black');
-  if (fullmoves === 1 && position.halfmoves > pliesPlayed) position.fullmoves = 1;
+/** Move number 1 beside a running clock is a placeholder. Play counts on from the first move that the clock allows. */
+function replacePlaceholder(position: Position): void {
+  const pliesInEarlierMoves = position.halfmoves - Number(position.turn === 'black');
+  if (position.fullmoves === 1) position.fullmoves += Math.ceil(pliesInEarlierMoves / 2);
 }
 
 export function afterMove(record: FenRecord, move: Move): FieldValues | { refusal: string } {
@@ -73,7 +73,7 @@ export function afterMove(record: FenRecord, move: Move): FieldValues | { refusa
   if (!before) return { refusal: whyUnplayable(record) };
   if (!before.isLegal(move)) return { refusal: 'That move is not legal.' };
   const position = before.clone();
+  replacePlaceholder(position);
   position.play(normalizeMove(position, move));
-  keepPlaceholder(position, before);
   return fieldsOf(record, position);
 }
