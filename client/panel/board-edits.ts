@@ -1,26 +1,36 @@
-import { Range, TextEdit, WorkspaceEdit, workspace, type Disposable, type TextDocument } from 'vscode';
-import { applyEdits, minimalEdits, type Edit } from '../../core/text';
-import { shifted } from './anchor';
+import { EndOfLine, Range, TextEdit, WorkspaceEdit, workspace, type Disposable, type TextDocument } from 'vscode';
+import { applyEdits, minimalEdits, type Edit, type Point } from '../../core/text';
+import { OUTDATED } from '../../protocol/server';
+import { toPoint, toPosition } from '../ranges';
+import { History, type Direction, type LineReader, type Rewrite } from './history';
 import type { Place } from './subject';
-
-const MOST_REMEMBERED = 1000;
-
-/** One gesture's change to the stretch of text that begins at `offset`. */
-interface Change extends Place {
-  before: string;
-  after: string;
-}
 
 const rangeOf = (document: TextDocument, start: number, end: number): Range =>
   new Range(document.positionAt(start), document.positionAt(end));
 
-function apply(document: TextDocument, edits: readonly Edit[]): Thenable<boolean> {
-  const edit = new WorkspaceEdit();
-  edit.set(
-    document.uri,
-    edits.map(({ start, end, text }) => new TextEdit(rangeOf(document, start, end), text)),
+const startOfLine = (document: TextDocument, line: number): number =>
+  document.offsetAt(toPosition({ line, character: 0 }));
+
+const readerOf =
+  (document: TextDocument): LineReader =>
+  (line) =>
+    line < document.lineCount ? document.lineAt(line).text : undefined;
+
+function rewriteOf({ document, offset }: Place, edits: readonly Edit[]): Rewrite {
+  const start = document.positionAt(Math.min(offset, ...edits.map((edit) => edit.start)));
+  const lastLine = document.lineAt(document.positionAt(Math.max(...edits.map(({ end }) => end))));
+  const first = startOfLine(document, start.line);
+  const before = document.getText(new Range(start.with({ character: 0 }), lastLine.range.end));
+  const after = applyEdits(
+    before,
+    edits.map((edit) => ({ ...edit, start: edit.start - first, end: edit.end - first })),
   );
-  return workspace.applyEdit(edit);
+  return { start: toPoint(start), from: before.split(/\r?\n/), to: after.split(/\r?\n/) };
+}
+
+function editsOf(document: TextDocument, { start, from, to }: Rewrite): Edit[] {
+  const lineEnd = document.eol === EndOfLine.CRLF ? '\r\n' : '\n';
+  return minimalEdits(from.join(lineEnd), to.join(lineEnd), startOfLine(document, start.line));
 }
 
 /**
@@ -28,54 +38,45 @@ function apply(document: TextDocument, edits: readonly Edit[]): Thenable<boolean
  * undoing here is a further edit of the document.
  */
 export class BoardEdits implements Disposable {
-  private readonly stacks: Record<'undo' | 'redo', Change[]> = { undo: [], redo: [] };
-  private isEditing = false;
+  private readonly histories = new WeakMap<TextDocument, History>();
   private readonly listener = workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-    // Our own edits are undone in reverse order, so the offsets below them come right by themselves.
-    if (this.isEditing) return;
-    for (const change of [...this.stacks.undo, ...this.stacks.redo]) {
-      if (change.document === document) change.offset = shifted(change.offset, contentChanges);
-    }
+    if (contentChanges.length > 0) this.histories.get(document)?.follow(contentChanges, readerOf(document));
   });
 
   /** `place` is where the position begins. False if the document has changed meanwhile. */
-  async make({ document, offset: begin }: Place, edits: readonly Edit[]): Promise<boolean> {
-    const offset = Math.min(begin, ...edits.map(({ start }) => start));
-    const before = document.getText(rangeOf(document, offset, Math.max(...edits.map(({ end }) => end))));
-    const after = applyEdits(
-      before,
-      edits.map((edit) => ({ ...edit, start: edit.start - offset, end: edit.end - offset })),
-    );
-    if (!(await this.edit(document, edits))) return false;
-    this.stacks.undo = [...this.stacks.undo.slice(-MOST_REMEMBERED), { document, offset, before, after }];
-    this.stacks.redo = [];
-    return true;
+  make(place: Place, edits: readonly Edit[]): Promise<boolean> {
+    return this.apply(place.document, rewriteOf(place, edits), edits);
   }
 
-  /** Resolves to the position that has changed, or to the reason why none has. */
-  async replay(direction: 'undo' | 'redo'): Promise<Place | string> {
-    const change = this.stacks[direction].pop();
-    if (!change) return `There is no board edit to ${direction}.`;
-    const { document, offset, before, after } = change;
-    const isIntact = !document.isClosed && document.getText(rangeOf(document, offset, offset + after.length)) === after;
-    if (!isIntact || !(await this.edit(document, minimalEdits(after, before, offset)))) {
-      this.stacks[direction] = [];
-      return `That text has changed since. Use ${direction === 'undo' ? 'Undo' : 'Redo'} in the editor.`;
-    }
-    this.stacks[direction === 'undo' ? 'redo' : 'undo'].push({ document, offset, before: after, after: before });
-    return { document, offset };
+  /** Resolves to where the position that has changed begins, or to the reason why none has. */
+  async replay(document: TextDocument, direction: Direction): Promise<Point | string> {
+    const rewrite = this.historyOf(document).next(direction, readerOf(document));
+    if (typeof rewrite === 'string') return rewrite;
+    return (await this.apply(document, rewrite, editsOf(document, rewrite))) ? rewrite.start : OUTDATED;
   }
 
   dispose(): void {
     this.listener.dispose();
   }
 
-  private async edit(document: TextDocument, edits: readonly Edit[]): Promise<boolean> {
-    this.isEditing = true;
+  private historyOf(document: TextDocument): History {
+    const history = this.histories.get(document) ?? new History();
+    this.histories.set(document, history);
+    return history;
+  }
+
+  private async apply(document: TextDocument, rewrite: Rewrite, edits: readonly Edit[]): Promise<boolean> {
+    const edit = new WorkspaceEdit();
+    edit.set(
+      document.uri,
+      edits.map(({ start, end, text }) => new TextEdit(rangeOf(document, start, end), text)),
+    );
+    const history = this.historyOf(document);
+    history.expected = rewrite;
     try {
-      return await apply(document, edits);
+      return await workspace.applyEdit(edit);
     } finally {
-      this.isEditing = false;
+      history.expected = undefined;
     }
   }
 }

@@ -9,6 +9,7 @@ import { toPosition } from '../ranges';
 import { READ_ONLY, isReadOnly } from '../read-only';
 import { styleFor } from '../settings';
 import { BoardEdits } from './board-edits';
+import type { Direction } from './history';
 import { Subject, type Place } from './subject';
 
 export interface Listener {
@@ -128,8 +129,7 @@ export class PanelModel implements Disposable {
       case 'branch':
         return this.goTo(input.target);
       case 'pin':
-        if (input.isPinned) this.subject.moveTo(this.shownPlace(), true);
-        else this.subject.unpin();
+        this.subject.show(this.shownPlace(), input.isPinned);
         return undefined;
       case 'undo':
       case 'redo':
@@ -151,8 +151,8 @@ export class PanelModel implements Disposable {
     return place && stamp ? { ...place, offset: place.document.offsetAt(toPosition(stamp.position)) } : place;
   }
 
-  private goTo(target: Point | undefined): undefined {
-    if (target && this.subject.place) this.subject.stepTo(this.subject.place.document, toPosition(target));
+  private async goTo(target: Point | undefined): Promise<undefined> {
+    if (target && this.subject.place) await this.subject.stepTo(this.subject.place.document, toPosition(target));
   }
 
   private async perform(gesture: Gesture): Promise<string | undefined> {
@@ -189,13 +189,15 @@ export class PanelModel implements Disposable {
     return edits.length === 0 || (await this.edits.make(place, edits)) ? undefined : OUTDATED;
   }
 
-  private async replay(direction: 'undo' | 'redo'): Promise<string | undefined> {
-    const changed = await this.edits.replay(direction);
+  /** Only in the file that is shown. The board then turns to the position that has changed. */
+  private async replay(direction: Direction): Promise<string | undefined> {
+    const document = this.subject.place?.document;
+    if (!document) return undefined;
+    if (await isReadOnly(document, this.server.platform)) return READ_ONLY;
+    const changed = await this.edits.replay(document, direction);
     if (typeof changed === 'string') return changed;
-    const { document, offset } = changed;
-    const shown = this.shownPlace();
-    if (shown?.document !== document || shown.offset !== offset)
-      this.subject.stepTo(document, document.positionAt(offset));
+    const [position, shown] = [toPosition(changed), this.state.answer?.stamp.position];
+    if (!shown || !position.isEqual(toPosition(shown))) await this.subject.stepTo(document, position);
     return undefined;
   }
 }

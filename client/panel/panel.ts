@@ -42,7 +42,7 @@ export class BoardPanel implements Disposable {
   }
 
   show(place: Place | undefined): void {
-    this.reveal(place).model.subject.moveTo(place);
+    this.reveal(place).model.subject.show(place);
   }
 
   focus(): void {
@@ -63,8 +63,7 @@ export class BoardPanel implements Disposable {
     const place = bookmark && (await placeOf(bookmark));
     // A panel in a background tab is restored only when shown; another may have been opened by then.
     this.session?.panel.dispose();
-    const isPinned = place !== undefined && bookmark?.isPinned === true;
-    this.adopt(panel).model.subject.moveTo(isPinned ? place : (activeCursor() ?? place), isPinned);
+    this.adopt(panel).model.subject.show(place, bookmark?.isPinned === true);
   }
 
   /** For keys that are pressed while the panel's tab, and not its page, has the focus. */
@@ -85,7 +84,7 @@ export class BoardPanel implements Disposable {
     const column = (window.activeTextEditor ?? editorsOf(place?.document).at(0))?.viewColumn;
     const beside = { viewColumn: column ? column + 1 : ViewColumn.Beside, preserveFocus: true };
     const session = this.adopt(window.createWebviewPanel(PANEL_TYPE, 'FEN Board', beside));
-    session.model.subject.moveTo(place);
+    session.model.subject.show(place);
     return session;
   }
 

@@ -1,24 +1,27 @@
 import {
   Disposable,
   EventEmitter,
-  Range,
   Selection,
   TextEditorRevealType,
+  commands,
   window,
   workspace,
   type Position,
   type TextDocument,
   type TextDocumentChangeEvent,
   type TextEditor,
-  type TextEditorSelectionChangeEvent,
+  type ViewColumn,
 } from 'vscode';
 import { isContent } from '../documents';
-import { anchorAfter, shifted, type Anchor } from './anchor';
+import { anchorAfter, type Anchor } from './anchor';
 
 export interface Place {
   document: TextDocument;
   offset: number;
 }
+
+/** A place that moves with its text. */
+type Mark = Place & Anchor;
 
 export const cursorOf = ({ document, selection }: TextEditor): Place => ({
   document,
@@ -28,85 +31,93 @@ export const cursorOf = ({ document, selection }: TextEditor): Place => ({
 export const editorsOf = (document: TextDocument | undefined): TextEditor[] =>
   window.visibleTextEditors.filter((editor) => editor.document === document);
 
-function anchorAt({ document, offset }: Place): Anchor {
+function markAt({ document, offset }: Place): Mark {
   const { line, character } = document.positionAt(offset);
-  return { offset, line: document.lineAt(line).text, column: character };
+  return { document, offset, line: document.lineAt(line).text, column: character };
 }
 
-/** The place whose position the panel shows. It follows the active editor's cursor unless pinned, and moves with its text. */
+/** The place whose position the panel shows: the cursor of the editor that was last active, unless it is pinned. */
 export class Subject implements Disposable {
-  place: Place | undefined;
-  private pin: Anchor | undefined;
+  isPinned = false;
+  /** Always a visible one. */
   private editor: TextEditor | undefined;
-  /** Where we have put the cursor. VS Code reports each of these back, perhaps several steps later. */
-  private echoes: Position[] = [];
+  /** Its group, which is empty for a moment between two files. */
+  private column: ViewColumn | undefined;
+  /** It stands in for the cursor while the panel is pinned or there is no editor, and exists only then. */
+  private mark: Mark | undefined;
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
 
   private readonly listeners = Disposable.from(
     this.changed,
-    window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
-    window.onDidChangeTextEditorSelection((event) => this.followSelection(event)),
+    window.onDidChangeActiveTextEditor(() => this.follow()),
+    window.onDidChangeVisibleTextEditors(() => this.follow()),
+    window.onDidChangeTextEditorSelection(
+      ({ textEditor }) => textEditor === this.editor && !this.mark && this.changed.fire(),
+    ),
     workspace.onDidChangeTextDocument((event) => this.moveWithText(event)),
     workspace.onDidCloseTextDocument((document) => this.release(document)),
   );
 
-  get isPinned(): boolean {
-    return this.pin !== undefined;
+  get place(): Place | undefined {
+    return this.mark ?? (this.editor && cursorOf(this.editor));
   }
 
-  moveTo(place: Place | undefined, isPinned = this.isPinned): void {
-    this.place = place;
-    this.pin = place && isPinned ? anchorAt(place) : undefined;
-    const editors = editorsOf(place?.document);
-    this.editor =
-      [window.activeTextEditor, this.editor].find((editor) => editor && editors.includes(editor)) ?? editors[0];
-    this.changed.fire();
+  /** Unless the panel is pinned, `place` counts only for want of an editor. */
+  show(place: Place | undefined, isPinned = this.isPinned): void {
+    this.mark = place && markAt(place);
+    this.isPinned = isPinned && place !== undefined;
+    this.follow();
   }
 
-  unpin(): void {
-    this.moveTo(this.place, false);
-    this.follow(window.activeTextEditor ?? this.editor);
-  }
-
-  /** Takes the cursor along, unless the panel is pinned. */
-  stepTo(document: TextDocument, position: Position): void {
-    this.moveTo({ document, offset: document.offsetAt(position) });
-    if (this.isPinned || !this.editor) return;
-    this.echoes.push(position);
-    this.editor.selection = new Selection(position, position);
-    this.editor.revealRange(new Range(position, position), TextEditorRevealType.InCenterIfOutsideViewport);
+  /** Moves the cursor, or else the pin. */
+  async stepTo(document: TextDocument, position: Position): Promise<void> {
+    const { editor, mark } = this;
+    if (document !== this.place?.document) return;
+    if (mark || !editor) return this.show({ document, offset: document.offsetAt(position) });
+    editor.selection = new Selection(position, position);
+    editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
+    // The window reports the cursor back, which would take back a later step. It has done so once it answers a command.
+    await commands.executeCommand('noop');
   }
 
   dispose(): void {
     this.listeners.dispose();
   }
 
-  private follow(editor: TextEditor | undefined): void {
-    if (!editor || !isContent(editor.document) || editor.document.isClosed || this.isPinned) return;
-    this.echoes = [];
-    this.moveTo(cursorOf(editor));
+  /** While no editor is active, ours stays; if it has gone, another of its file or the next in its group takes over. */
+  private editorToFollow(): TextEditor | undefined {
+    const visible = window.visibleTextEditors.filter(({ document }) => isContent(document) && !document.isClosed);
+    const document = this.place?.document;
+    return (
+      visible.find((editor) => editor === window.activeTextEditor) ??
+      visible.find((editor) => editor === this.editor) ??
+      visible.find((editor) => editor.document === document) ??
+      visible.find(({ viewColumn }) => viewColumn !== undefined && viewColumn === this.column)
+    );
   }
 
-  private followSelection({ textEditor, selections }: TextEditorSelectionChangeEvent): void {
-    const echo =
-      textEditor === this.editor ? this.echoes.findIndex((position) => position.isEqual(selections[0].active)) : -1;
-    if (echo >= 0) this.echoes.splice(0, echo + 1);
-    else if (textEditor === window.activeTextEditor) this.follow(textEditor);
+  private follow(): void {
+    const last = this.place;
+    this.editor = this.editorToFollow();
+    if (this.editor) this.column = this.editor.viewColumn;
+    if (!this.isPinned) this.mark = !this.editor && last && !last.document.isClosed ? markAt(last) : undefined;
+    this.changed.fire();
   }
 
   private moveWithText({ document, contentChanges }: TextDocumentChangeEvent): void {
     if (document !== this.place?.document || contentChanges.length === 0) return;
-    const pin = this.pin && anchorAfter(this.pin, contentChanges);
-    this.moveTo({ document, offset: pin?.offset ?? shifted(this.place.offset, contentChanges) });
-    if (pin?.isAdrift) this.pin = pin;
+    if (this.mark) {
+      const moved = { ...anchorAfter(this.mark, contentChanges), document };
+      this.mark = moved.isAdrift ? moved : markAt(moved);
+    }
+    this.changed.fire();
   }
 
   private release(document: TextDocument): void {
     if (document !== this.place?.document) return;
     // A change of language closes the document and opens it again.
-    if (!document.isClosed) return void setTimeout(() => this.changed.fire());
-    this.moveTo(undefined);
-    this.follow(window.activeTextEditor);
+    if (document.isClosed) this.show(undefined);
+    else setTimeout(() => this.changed.fire());
   }
 }
