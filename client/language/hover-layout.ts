@@ -4,12 +4,9 @@ import { fromPlainPicture, type Legend } from '../../core/ide';
 import { wrapped } from '../../core/text';
 import type { HoverAnswer } from '../../protocol/server';
 import { toRange } from '../ranges';
-import type { Room } from './hover-room';
+import { SMALLEST_BOARD, TABLE_SPACING, type Room } from './hover-room';
 
 const LARGEST_BOARD = 224;
-/** Below this, the pieces cannot be told apart. */
-const SMALLEST_BOARD = 96;
-const TABLE_SPACING = 8;
 const PARAGRAPH_GAP = 8;
 const TEXT_WIDTH = 440;
 const WIDTH_PER_FONT_SIZE = 0.56;

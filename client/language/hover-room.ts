@@ -1,5 +1,6 @@
-import { Range, languages, workspace, type Diagnostic, type Position, type TextDocument } from 'vscode';
+import { Range, languages, workspace, type Diagnostic, type Position, type TextDocument, type Uri } from 'vscode';
 import { wrapped } from '../../core/text';
+import { fileNameOf } from '../documents';
 
 /**
  * VS Code tells no extension how large a hover may be. These are its measures in pixels, at a font size of 14. What does
@@ -13,6 +14,11 @@ const LINE_PER_FONT_SIZE = 1.36;
 /** A problem's message is set in the editor's font, and wraps at 500 pixels. */
 const MESSAGE_WIDTH = 500;
 const WIDTH_PER_FONT_SIZE = 0.61;
+export const TABLE_SPACING = 8;
+/** Below this, the pieces cannot be told apart. */
+export const SMALLEST_BOARD = 96;
+
+const INVISIBLE = /[\p{Z}\p{Default_Ignorable_Code_Point}]/u;
 
 export interface Room {
   height: number;
@@ -32,17 +38,43 @@ function heightOf(
   return PADDING + lines * room.lineHeight + related.length * RELATED_GAP;
 }
 
-/** The room that is left below the problems at a position. */
+function wholeRoom(scope: TextDocument | Uri): Room {
+  const fontSize = workspace.getConfiguration('editor', scope).get('fontSize', 14);
+  return { height: TALLEST_HOVER - PADDING, fontSize, lineHeight: Math.round(LINE_PER_FONT_SIZE * fontSize) };
+}
+
+/** VS Code may add a note of its own on a character that is not ASCII: 'U+2013 "–" could be confused with…'. */
+function linesOfNoteOn(character: string, document: TextDocument): number {
+  const settings = workspace.getConfiguration('editor.unicodeHighlight', document);
+  const nonBasic = settings.get('nonBasicASCII');
+  if (nonBasic === true || (nonBasic === 'inUntrustedWorkspace' && !workspace.isTrusted)) return 1;
+  if (INVISIBLE.test(character)) return settings.get('invisibleCharacters') ? 1 : 0;
+  return settings.get('ambiguousCharacters') ? 2 : 0;
+}
+
+/** The room that the problems at a position, and VS Code's own notes, leave. */
 export function roomForHover(document: TextDocument, position: Position): Room {
-  const fontSize = workspace.getConfiguration('editor', document).get('fontSize', 14);
-  const whole = { height: TALLEST_HOVER - PADDING, fontSize, lineHeight: Math.round(LINE_PER_FONT_SIZE * fontSize) };
-  // VS Code also shows the problems that are one character away.
+  const whole = wholeRoom(document);
+  // VS Code also shows what is one character away.
   const near = new Range(position.translate(0, position.character > 0 ? -1 : 0), position.translate(0, 1));
   const problems = languages.getDiagnostics(document.uri).filter(({ range }) => range.intersection(near));
-  const fileName = document.uri.path.replace(/.*\//, '');
-  const taken = problems.reduce(
-    (sum, problem) => sum + heightOf(problem, fileName, whole),
+  const notes = [...new Set(document.getText(near).match(/\P{ASCII}/gu))]
+    .map((character) => linesOfNoteOn(character, document))
+    .filter((lines) => lines > 0);
+  const taken = [
     problems.length > 0 ? LINK_BAR : 0,
-  );
-  return { ...whole, height: whole.height - taken };
+    ...problems.map((problem) => heightOf(problem, fileNameOf(document.uri), whole)),
+    ...notes.map((lines) => PADDING + lines * whole.lineHeight),
+  ];
+  return { ...whole, height: taken.reduce((left, height) => left - height, whole.height) };
+}
+
+/** Drops a problem's list of links, one to each square that it names, where it would crowd out the board that shows them. */
+export function leaveRoomForBoard(uri: Uri, problems: readonly Diagnostic[]): void {
+  const whole = wholeRoom(uri);
+  const tallest = whole.height - LINK_BAR - TABLE_SPACING - SMALLEST_BOARD;
+  for (const problem of problems) {
+    const hasList = (problem.relatedInformation?.length ?? 0) > 1;
+    if (hasList && heightOf(problem, fileNameOf(uri), whole) > tallest) problem.relatedInformation = undefined;
+  }
 }

@@ -2,6 +2,7 @@ import type { HoverProvider, TextDocument } from 'vscode';
 import { RevealOutputChannelOn, type LanguageClientOptions } from 'vscode-languageclient';
 import { withLinkToRule } from '../commands/rules';
 import { MARKDOWN_DIALECTS, OWN_LANGUAGES, deservesDiagnostics, isMarkdown } from '../documents';
+import { leaveRoomForBoard } from './hover-room';
 
 export function clientOptions(
   provideHover: HoverProvider['provideHover'],
@@ -18,8 +19,11 @@ export function clientOptions(
       didOpen: (document, next) => next(document).then(() => afterOpening(document)),
       // Beside Markdown's own outline, ours would take the headings' place in the breadcrumbs.
       provideDocumentSymbols: (document, token, next) => (isMarkdown(document) ? [] : next(document, token)),
-      handleDiagnostics: (uri, diagnostics, next) =>
-        next(uri, deservesDiagnostics(uri) ? diagnostics.map(withLinkToRule) : []),
+      handleDiagnostics: (uri, diagnostics, next) => {
+        const shown = deservesDiagnostics(uri) ? diagnostics.map(withLinkToRule) : [];
+        leaveRoomForBoard(uri, shown);
+        next(uri, shown);
+      },
     },
   };
 }

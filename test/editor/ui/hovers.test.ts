@@ -36,6 +36,22 @@ describe('a hover', () => {
     }
   });
 
+  for (const extension of ['fen', 'md']) {
+    it(`leaves room for VS Code's note on a typeset character, in .${extension}`, async () => {
+      const fens = ['–', '—', '\u200b-'].map((dash) => START.replace('-', dash));
+      await vscode.open(`typeset.${extension}`, fens.join('\n\n'));
+      await vscode.editor.locator('.squiggly-error').first().waitFor();
+      for (const index of fens.keys()) await assertFits(2 * index + 1, START.indexOf('-') + 1, '.status-bar');
+    });
+  }
+
+  it('has a board on stale castling rights', async () => {
+    const fens = ['4k3/8/8/8/8/8/8/4K3', 'r4rk1/8/8/8/8/8/8/R4RK1'].map((placement) => `${placement} w KQkq - 0 1`);
+    await vscode.open('stale.fen', fens.join('\n'));
+    await vscode.editor.locator('.squiggly-warning').first().waitFor();
+    for (const [index, fen] of fens.entries()) await assertFits(index + 1, fen.indexOf('KQkq') + 2, 'img[alt="Board"]');
+  });
+
   it('fits on every field of a sound FEN', async () => {
     await vscode.open('sound.fen', '4k2r/pppppppp/8/8/4P3/8/8/4K3 b k e3 0 9');
     for (const column of [8, 31, 33, 35, 38, 40]) await assertFits(1, column);
