@@ -25,9 +25,8 @@ function modeButton(mode: Mode, label: string): HTMLElement {
 function resetButton(kind: 'start' | 'clear', label: string): HTMLElement {
   const created = button({ class: 'action' }, () => performInOrder({ kind }), label);
   onView(() => {
-    // It keeps its room, lest a row wrap and move the board.
-    created.style.visibility = state.mode === 'set-up' ? '' : 'hidden';
-    setEnabled(created, canEdit());
+    created.classList.toggle('idle', state.mode !== 'set-up');
+    setEnabled(created, state.mode === 'set-up' && canEdit());
   });
   return created;
 }

@@ -118,7 +118,7 @@ function createFen(): HTMLElement {
     placement.textContent = fen.split(' ', 1)[0];
     others.textContent = fen.slice(placement.textContent.length);
   });
-  return element('div', { class: 'field whole' }, element('span', {}, 'Placement'), code);
+  return element('div', { class: 'field whole' }, element('span', {}, 'FEN'), code);
 }
 
 export function createFields(): HTMLElement {

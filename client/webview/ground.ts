@@ -7,8 +7,8 @@ import { colorOf, kindOfRole, manOf, roleOf, type Man } from '../../core/chess';
 import { writePlacement } from '../../core/fen';
 import type { BoardView } from '../../core/ide';
 import { element } from './dom';
-import { awaitReport, inTurn, isAwaitingEdit } from './inputs';
-import { manOnSquare, moveMan, paint, placeMan } from './moves';
+import { inTurn, isAwaitingEdit } from './inputs';
+import { isPlayingAhead, manOnSquare, moveMan, paint, placeMan } from './moves';
 import { listenToRightButton } from './sketch';
 import { bottom, canSetUp, legalMoves, obstacle, onView, post, state, update } from './store';
 
@@ -28,26 +28,44 @@ function draw(api: Api, { picture }: BoardView): void {
   const dests = moves?.targets.map(([from, to]) => [makeSquare(from), to.map(makeSquare)] as const);
   // A piece stays where it was dropped until the document has followed, or its promotion is chosen.
   const isAhead = state.promotion !== undefined || isAwaitingEdit();
+  const isFree = canSetUp() || isPlayingAhead();
   if (placement !== api.getFen() && !isAhead) api.set({ fen: placement });
   api.set({
     orientation: bottom(),
     turnColor: picture.turn ?? 'white',
-    movable: { free: canSetUp(), color: canSetUp() ? 'both' : moves && picture.turn, dests: new Map(dests) },
+    movable: { free: isFree, color: isFree ? 'both' : moves && picture.turn, dests: new Map(dests) },
     draggable: { deleteOnDropOff: canSetUp() },
   });
 }
 
-/** Keeps chessground's selected piece to the one that is held, and drops it when the board becomes another. */
+/**
+ * Keeps chessground's selected piece to the one that is held, and drops it when the board becomes another. A piece that
+ * was clicked while the last move was being written stays selected.
+ */
 function followSelection(api: Api): void {
   let drawn: string | undefined;
   onView(() => {
-    const now = JSON.stringify([state.answer?.stamp, state.mode, state.brush, state.held]);
-    if (now !== drawn && !api.state.draggable.current) {
+    const { epoch, answer, mode, brush, held } = state;
+    const now = JSON.stringify([epoch, answer?.stamp.position, mode === 'play', brush, held]);
+    const isGone = api.state.selected !== undefined && !api.state.pieces.has(api.state.selected);
+    if ((now !== drawn || isGone) && !api.state.draggable.current) {
       api.selectSquare(null);
-      if (state.held !== undefined) api.selectSquare(makeSquare(state.held));
+      if (held !== undefined) api.selectSquare(makeSquare(held));
     }
     drawn = now;
   });
+}
+
+/** chessground's own events come by a timer, which the next key or click could overtake. */
+function takeLastMove(api: Api): void {
+  // A piece from a tray has only the square that it was put on.
+  const [to, from] = api.state.lastMove?.toReversed() ?? [];
+  const piece = to && api.state.pieces.get(to);
+  if (!piece) return;
+  api.set({ lastMove: undefined });
+  const man = manOf(piece.color, kindOfRole(piece.role));
+  if (from) moveMan(squareOf(from), squareOf(to), man);
+  else placeMan(squareOf(to), man);
 }
 
 function listenToPointer(api: Api, wrap: HTMLElement): void {
@@ -85,8 +103,8 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
   wrap.addEventListener('touchstart', keepFromChessground, true);
 
   // On the window, these come after chessground's own listeners.
-  for (const name of ['mousedown', 'mouseup'] as const)
-    window.addEventListener(name, (event) => squareUnder(event) === undefined || awaitReport());
+  for (const name of ['mousedown', 'mouseup', 'touchstart', 'touchend'])
+    window.addEventListener(name, () => takeLastMove(api));
 
   // chessground has no event for a piece dragged off the board.
   document.addEventListener('pointerup', (event) => {
@@ -107,8 +125,6 @@ export function createGround(): Ground {
     animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 150 },
     premovable: { enabled: false },
     drawable: { enabled: false },
-    movable: { events: { after: (from, to) => moveMan(squareOf(from), squareOf(to)) } },
-    events: { dropNewPiece: ({ color, role }, key) => placeMan(squareOf(key), manOf(color, kindOfRole(role))) },
   });
   listenToPointer(api, wrap);
   onView((view) => {

@@ -9,23 +9,7 @@ let handled = 0;
 let lastEdit = 0;
 const waiting: (() => void)[] = [];
 
-/** Moves of the pointer whose gestures are still to be reported. */
-let unreported = 0;
-
-const isCurrent = (): boolean => handled >= sent && unreported === 0;
-
-function goOn(): void {
-  while (isCurrent() && waiting.length > 0) waiting.shift()?.();
-}
-
-/** chessground reports a move by a timer, which a key could overtake. */
-export function awaitReport(): void {
-  unreported++;
-  setTimeout(() => {
-    unreported--;
-    goOn();
-  }, 1);
-}
+const isCurrent = (): boolean => handled >= sent;
 
 /** Then the controls are ahead of the state, and drawing that would take back what the user has just done. */
 export const isAwaitingEdit = (): boolean => handled < lastEdit;
@@ -43,7 +27,7 @@ export function send(input: Input): void {
 
 /** For inputs that need not wait for an answer, but must not overtake an action that does. */
 export function sendInOrder(input: Input): void {
-  if (waiting.length === 0 && unreported === 0) send(input);
+  if (waiting.length === 0) send(input);
   else waiting.push(() => send(input));
 }
 
@@ -55,5 +39,5 @@ export const performInOrder = (gesture: Gesture): void => sendInOrder({ kind: 'g
 export function acknowledge(count: number, draw: () => void): void {
   handled = count;
   draw();
-  goOn();
+  while (isCurrent() && waiting.length > 0) waiting.shift()?.();
 }

@@ -1,7 +1,7 @@
-import type { Square } from 'chessops/types';
+import type { Move, Square } from 'chessops/types';
 import { PAWN, kindOf, rankOf, roleOf, type Man } from '../../core/chess';
 import type { Gesture } from '../../core/ide';
-import { perform } from './inputs';
+import { inTurn, isAwaitingEdit, perform } from './inputs';
 import { canSetUp, legalMoves, state, update } from './store';
 
 export const manOnSquare = (square: Square): Man => state.answer?.view.picture.board[square] ?? 0;
@@ -17,19 +17,31 @@ function setUp(gesture: Gesture): void {
   update({ mode: 'set-up' });
 }
 
+/** The last move is not written yet, so the legal ones are not known. Any may be made, and is judged in its turn. */
+export const isPlayingAhead = (): boolean => isAwaitingEdit() && legalMoves() !== undefined;
+
+function play(move: Move): void {
+  perform({ kind: 'play', move });
+  // The board is now ahead of the text, which frees its pieces for the next move.
+  update({ brush: undefined });
+}
+
+function promote(from: Square, to: Square): void {
+  if (targetsOf(from).includes(to)) update({ promotion: { from, to } });
+  else play({ from, to });
+}
+
 /** A piece was taken from one square to another, by mouse or keyboard. */
-export function moveMan(from: Square, to: Square): void {
-  const promotes = kindOf(manOnSquare(from)) === PAWN && rankOf(to) % 7 === 0;
+export function moveMan(from: Square, to: Square, man = manOnSquare(from)): void {
   if (canSetUp()) setUp({ kind: 'move', from, to });
-  else if (promotes) update({ promotion: { from, to } });
-  else perform({ kind: 'play', move: { from, to } });
+  else if (kindOf(man) !== PAWN || rankOf(to) % 7 !== 0) play({ from, to });
+  else inTurn(() => promote(from, to));
 }
 
 /** A piece came from the palette, or in play mode from a pocket. */
 export function placeMan(square: Square, man: Man): void {
-  if (canSetUp()) return setUp({ kind: 'put', square, man });
-  perform({ kind: 'play', move: { role: roleOf(man), to: square } });
-  update({ brush: undefined });
+  if (canSetUp()) setUp({ kind: 'put', square, man });
+  else play({ role: roleOf(man), to: square });
 }
 
 /** As on Lichess, painting a piece over its like removes it. */

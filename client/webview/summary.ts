@@ -31,22 +31,23 @@ function createBranches(): HTMLElement {
  * Problems come and go while a position is set up, and comments while a game is stepped through. The squares should not
  * move under the pointer for that. It measures the notes as they were, so it must be the first to listen.
  */
-function holdHeight(summary: HTMLElement): void {
+function holdHeight(notes: HTMLElement): void {
   let shown: string | undefined;
   onView(() => {
     const now = `${state.epoch} ${state.answer?.ordinal?.number}`;
     const stays = now === shown;
     shown = now;
-    if (stays) summary.style.setProperty('--held', `${summary.getBoundingClientRect().height}px`);
-    summary.classList.toggle('keeps-room', stays);
-    summary.classList.toggle('keeps-size', stays && isSettingUp());
+    if (stays) notes.style.setProperty('--held', `${notes.getBoundingClientRect().height}px`);
+    notes.classList.toggle('keeps-room', stays);
+    notes.classList.toggle('keeps-size', stays && isSettingUp());
   });
 }
 
 /** What there is to say about the position: its problems, and in a game the move's comment and variations. */
 export function createSummary(): HTMLElement {
   const summary = element('div', { class: 'summary', tabindex: 0, role: 'group', 'aria-label': 'Notes' });
-  holdHeight(summary);
+  const notes = element('div', { class: 'notes' }, summary);
+  holdHeight(notes);
   const notice = element('p', { class: 'notice' });
   const comment = element('p', { class: 'comment' });
   const caption = element('p', { class: 'caption' });
@@ -59,5 +60,5 @@ export function createSummary(): HTMLElement {
     caption.textContent = view.picture.caption ?? '';
   });
   summary.append(notice, createProblems(), caption, comment, createBranches());
-  return summary;
+  return notes;
 }

@@ -4,8 +4,8 @@ import { capitalised } from '../../core/text';
 import { element, pictureButton, setEnabled, setPressed } from './dom';
 import type { Ground } from './ground';
 import { icon, manIcon } from './icons';
-import { performInOrder } from './inputs';
-import { dropTargetsOf } from './moves';
+import { inTurn, performInOrder } from './inputs';
+import { dropTargetsOf, isPlayingAhead } from './moves';
 import { canSetUp, isSettingUp, onView, state, update } from './store';
 
 const toggleBrush = (brush: Man | undefined): void => update({ brush: state.brush === brush ? undefined : brush });
@@ -55,9 +55,10 @@ export function createPalette(color: Color, ground: Ground): HTMLElement {
 
 function createPocketSlot(man: Man, ground: Ground): HTMLElement {
   const change = (by: 1 | -1): void => performInOrder({ kind: 'pocket', man, change: by });
-  const canDrop = (): boolean => dropTargetsOf(man).length > 0;
+  const isInHand = (): boolean => state.answer?.view.picture.pocket?.includes(man) === true;
+  const canDrop = (): boolean => (isPlayingAhead() ? isInHand() : dropTargetsOf(man).length > 0);
   const slot = pictureButton('', manIcon(man), ({ shiftKey }) =>
-    canSetUp() ? change(shiftKey ? -1 : 1) : toggleBrush(man),
+    canSetUp() ? change(shiftKey ? -1 : 1) : inTurn(() => toggleBrush(man)),
   );
   slot.addEventListener('keydown', ({ key }) => canSetUp() && (key === 'Delete' || key === 'Backspace') && change(-1));
   makeDraggable(slot, man, ground, canDrop);

@@ -106,6 +106,22 @@ describe('the installed extension, in Restricted Mode', () => {
     await vscode.page.setViewportSize({ width: 1400, height: 900 });
   });
 
+  it('gives up the room of empty notes before a field goes out of sight', async () => {
+    await vscode.page.setViewportSize({ width: 1000, height: 700 });
+    await openWithBoard('narrow.fen', START);
+    const { board } = vscode;
+    await reads(board.locator('.field', { has: board.locator('.fen') }), `FEN${START}`);
+    const [hidden, notes] = await board
+      .locator('.fields')
+      .evaluate((fields) => [
+        fields.getBoundingClientRect().bottom + scrollY - innerHeight,
+        fields.previousElementSibling!.clientHeight,
+      ]);
+    await vscode.page.setViewportSize({ width: 1400, height: 900 });
+    assert(hidden <= 0, `${hidden} pixels of the fields are below the fold.`);
+    assert.equal(notes, 0);
+  });
+
   it("highlights a square's character in the editor", async () => {
     await openWithBoard('pointing.fen', KINGS);
     await vscode.moveMouseTo(vscode.square('e8'));

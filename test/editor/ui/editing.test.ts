@@ -4,16 +4,23 @@ import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
 import { CONTAINERS, KINGS, PAWN_ON_E4, START } from '../positions';
-import { IS_ON_WEB, boardShows, button, click, drag, openWithBoard, press, textIs, type, vscode } from './session';
+import {
+  IS_ON_WEB,
+  boardShows,
+  button,
+  click,
+  drag,
+  middleOf,
+  openWithBoard,
+  press,
+  textIs,
+  type,
+  vscode,
+} from './session';
 
 async function becomes(fen: string): Promise<void> {
   await textIs(fen);
   await boardShows(fen);
-}
-
-async function middleOf(target: Locator) {
-  const { x, y, width, height } = (await target.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 describe('editing on the board', () => {

@@ -49,6 +49,11 @@ export async function click(target: Locator): Promise<void> {
   await vscode.page.mouse.up();
 }
 
+export async function middleOf(target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export const notification = (text: RegExp) => vscode.page.locator('.notification-toast', { hasText: text }).waitFor();
 
 export const clipboardHolds = (text: RegExp) =>
