@@ -4,12 +4,18 @@ import { CURSOR_MOVED, type CursorParams } from '../../protocol/server';
 import { isContent } from '../documents';
 import { toPoint } from '../ranges';
 
+/** Saving may add a last line end, which pushes the cursor down until the editor puts it back. */
+const SETTLING_MS = 100;
+
 /** Tells the server where the cursor is, so that it knows when the user has moved on from unfinished text. */
 export class CursorReports implements Disposable {
   private lastEdit: { document: TextDocument; line: number | undefined } | undefined;
   private readonly listeners = Disposable.from(
     window.onDidChangeActiveTextEditor(() => this.report()),
-    window.onDidChangeTextEditorSelection(() => this.report()),
+    window.onDidChangeTextEditorSelection(({ kind }) => {
+      if (kind === undefined) setTimeout(() => this.report(), SETTLING_MS);
+      else this.report();
+    }),
     workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (contentChanges.length > 0) this.lastEdit = { document, line: contentChanges[0].range.start.line };
     }),

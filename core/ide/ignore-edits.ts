@@ -1,5 +1,6 @@
 import { anchorOf } from '../document/analyse-block';
 import type { LiveAnalysis, Place } from '../document/live-analysis';
+import { UNFINISHED } from '../rules/record/unfinished';
 import type { Problem } from '../rules/rule';
 import type { RangeEdit } from '../text/line-index';
 import { lengthWithoutLineEnd } from '../text/lines';
@@ -11,7 +12,8 @@ export function ignoreEdits(
   problem: Problem,
 ): { here?: RangeEdit; inFile: RangeEdit } | undefined {
   const { comments } = document.container;
-  if (!comments) return undefined;
+  // The hint goes by itself, and a fix for it would keep a light bulb on while the user types.
+  if (!comments || problem.rule === UNFINISHED) return undefined;
   const [firstLine] = document.blocks.lines;
   const lineEnd = firstLine.slice(lengthWithoutLineEnd(firstLine)) || '\n';
   const { code } = problem.rule;

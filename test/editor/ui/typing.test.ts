@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../../scripts/editor/until';
 import { KINGS, SLIP, START } from '../positions';
@@ -91,6 +91,19 @@ describe('typing with default settings', () => {
       await vscode.editor.locator('.squiggly-error').first().waitFor();
     });
   }
+
+  it('does not take the line end that saving may add for moving on', async () => {
+    vscode.write('.vscode/settings.json', '{ "files.insertFinalNewline": true }');
+    await vscode.open('saved.fen', '');
+    await type('8/8');
+    // The setting takes a moment to arrive.
+    await until(async () => {
+      await press('ControlOrMeta+S');
+      assert.equal(await vscode.text(), '8/8\n');
+    });
+    rmSync(join(vscode.folder, '.vscode'), { recursive: true });
+    await vscode.hover(1, 3, 'text=Still to come');
+  });
 
   it('wraps the long lines of PGN', async () => {
     await vscode.open('long.pgn', 'Nf3 Nf6 Ng1 Ng8 '.repeat(20));
