@@ -109,8 +109,8 @@ export function reorder(tokens: readonly Token[], slot = 0): Token[] | undefined
   if (tokens.length === 0) return [];
   if (slot + tokens.length > 5) return undefined;
   for (const token of tokens) {
-    // "b" is also a Chess960 castling letter, but a misplaced one is the side to move.
-    if (!isValid(FIELD_NAMES[slot], token.text) || (slot === 1 && token.text === 'b')) continue;
+    // A lone file letter may be a Chess960 right, but is far more often the side to move or half an en passant square.
+    if (!isValid(FIELD_NAMES[slot], token.text) || (slot === 1 && /^[a-h]$/.test(token.text))) continue;
     const rest = reorder(
       tokens.filter((other) => other !== token),
       slot + 1,

@@ -201,6 +201,12 @@ describe('what is merely unfinished', () => {
     assert.deepEqual(codesOf(typist.goTo(typist.text.length)), ['placement/rank-count']);
   });
 
+  it('is not taken for something else, then or later', () => {
+    const typist = new Typist('fen').type('8/5k2/8/2pP4/8/8/5K2/8 w - c');
+    assert.equal(typist.document.place(0).analysis.records[0].chess960, false);
+    assert.deepEqual(codesOf(typist.type('\n')), ['en-passant/invalid']);
+  });
+
   it('shows when the cursor goes to another file', () => {
     const typist = begun(VS_CODE);
     typist.document.moveCursor({ uri: 'file:///other.fen', position: { line: 1, character: 0 } });
