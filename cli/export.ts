@@ -1,21 +1,25 @@
-import { fstatSync, statSync, type BigIntStats } from 'node:fs';
-import { basename, dirname, relative } from 'node:path';
+import { fstatSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
   RANGE_WANTED,
   TARGETS,
+  mayReplace,
   parseRange,
   publish,
+  repositoryAbove,
   store,
   type Outcome,
   type PositionRange,
+  type Publication,
   type Target,
 } from '../core/publish';
 import { checkedChoice } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { UserError, reasonOf } from '../server/files/errors';
 import { folderOnDisk } from './disk/folder';
-import { withForwardSlashes } from './disk/paths';
+import { relativePath, withForwardSlashes } from './disk/paths';
+import { statOf } from './disk/replacement';
 import { INPUT_OPTIONS, forEachInput } from './inputs';
 import { print, say } from './output';
 import { DRAWING_OPTIONS, styleOfFlags } from './position-commands';
@@ -25,12 +29,11 @@ const OPTIONS = {
   ...DRAWING_OPTIONS,
   to: { type: 'string' },
   out: { type: 'string' },
+  force: { type: 'boolean', default: false },
   range: { type: 'string' },
 } as const;
 
 const MOST_ERRORS_SHOWN = 20;
-
-const statOf = (path: string): BigIntStats | undefined => statSync(path, { bigint: true, throwIfNoEntry: false });
 
 /** Also under another name, through a link or in another case, or as standard input. */
 function isSameFile(source: string, out: string): boolean {
@@ -57,6 +60,35 @@ function checkPaths(paths: readonly string[], out: string | undefined, target: T
     throw new UserError('--out names the source, which is never overwritten');
 }
 
+/** Empty, or with a slash at its end. */
+function wayBetween(from: string, to: string): string {
+  const way = withForwardSlashes(relative(from, to));
+  return way && `${way}/`;
+}
+
+/** Outside a repository, the working folder stands for the workspace of the lessons within it. */
+async function rootAbove(folder: string): Promise<string> {
+  const toWorkingFolder = wayBetween(folder, '.');
+  return (
+    (await repositoryAbove(folderOnDisk(folder))) ?? (/^(?:\.\.\/)+$/.test(toWorkingFolder) ? toWorkingFolder : '')
+  );
+}
+
+async function save(publication: Publication, out: string, isForced: boolean): Promise<void> {
+  const [folder, name] = [folderOnDisk(dirname(out)), basename(out)];
+  try {
+    if (!isForced && !(await mayReplace(publication, folder, name)))
+      throw new UserError(
+        'it exists and is no earlier export; name another file with --out, or add --force to replace it',
+      );
+    await store(publication, folder, name, (path) =>
+      say(`Removed ${relativePath(join(dirname(out), path))}, which is no longer used.`),
+    );
+  } catch (error) {
+    throw new UserError(`${out} could not be written: ${reasonOf(error)}`);
+  }
+}
+
 export async function exportFile(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.to === undefined) throw new UserError(`say what to export with --to ${list(TARGETS, 'or')}`);
@@ -67,10 +99,9 @@ export async function exportFile(args: string[]): Promise<number> {
   const { ranAll } = await forEachInput(positionals, values, async ({ name, source, container, settings }) => {
     if (inputs.length > 0) throw new UserError('only one file is exported at a time');
     const path = values.out ?? name;
-    const way = withForwardSlashes(relative(dirname(path), dirname(name)));
-    const out = { name: basename(path), wayBack: way && `${way}/` };
-    const folder = folderOnDisk(dirname(name));
-    const job = { target, source, container, name: basename(name), folder, out, check: settings, style, range };
+    const out = { name: basename(path), wayBack: wayBetween(dirname(path), dirname(name)) };
+    const [folder, root] = [folderOnDisk(dirname(name)), await rootAbove(dirname(name))];
+    const job = { target, source, container, name: basename(name), folder, root, out, check: settings, style, range };
     inputs.push({ name, outcome: await publish(job) });
   });
   if (!ranAll) return 2;
@@ -85,10 +116,6 @@ export async function exportFile(args: string[]): Promise<number> {
   }
   for (const { line, message } of outcome.warnings) say(`${name}:${line}: warning: ${message}`);
   if (values.out === undefined) print(outcome.text);
-  else {
-    await store(outcome, folderOnDisk(dirname(values.out)), basename(values.out)).catch((error) => {
-      throw new UserError(`${values.out} could not be written: ${reasonOf(error)}`);
-    });
-  }
+  else await save(outcome, values.out, values.force);
   return 0;
 }

@@ -4,9 +4,9 @@ import { counted, readable } from '../core/text';
 import { UserError } from '../server/files/errors';
 import { changesOf, type Change } from './changes';
 import { encode } from './disk/encode';
+import { replaceFile } from './disk/replacement';
 import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';
 import { print, printable, printsToTerminal, say } from './output';
-import { replaceFile } from './replacement';
 import { UnifiedDiff } from './unified-diff';
 
 interface Progress {
@@ -38,7 +38,7 @@ async function fixFile(input: Input, path: string, tally: Progress): Promise<voi
   // A file without fixes is not touched, and need not be writable.
   const firstPass = tallied(input, tally);
   while (!tally.isChanged && !firstPass.next().done);
-  if (tally.isChanged) await replaceFile(path, input.source, fixedBytes(input, tally));
+  if (tally.isChanged) await replaceFile(path, fixedBytes(input, tally), input.source);
 }
 
 /** A patch needs its file's line ends, and the NUL, form feed and Ctrl-Z of old tools. They steer no terminal. */

@@ -1,5 +1,6 @@
 import type { CancellationToken, Hover, Position, TextDocument, Uri, WebviewPanel } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import type { Folder } from '../core/publish';
 import type { PreviewDiagrams } from './preview/diagrams';
 
 export const PANEL_TYPE = 'fen.board';
@@ -43,4 +44,6 @@ export interface Platform {
   createLanguageClient(server: Uri, options: LanguageClientOptions): BaseLanguageClient;
   /** Whether the file's permissions forbid writing, which VS Code's file system does not tell. */
   isProtectedOnDisk?(path: string): Promise<boolean>;
+  /** VS Code's file system neither replaces a file in one step nor tells where a link leads. */
+  folderOnDisk?(path: string): Folder;
 }

@@ -20,7 +20,7 @@ export function readWaiting(file: number, buffer: Buffer): number {
 }
 
 /** One write may take only a part, as on a disk that is nearly full; the next then says why. */
-export function writeAll(file: number, bytes: Buffer): void {
+export function writeAll(file: number, bytes: Uint8Array): void {
   for (let at = 0; at < bytes.length;) {
     try {
       at += writeSync(file, bytes, at);

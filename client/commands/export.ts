@@ -1,21 +1,12 @@
-import {
-  FileSystemError,
-  FileType,
-  Range,
-  Uri,
-  window,
-  workspace,
-  type QuickPickItem,
-  type TextDocument,
-} from 'vscode';
+import { Range, Uri, window, type QuickPickItem, type TextDocument } from 'vscode';
 import { containerFor, isMarkdown } from '../../core/document';
 import {
   RANGE_WANTED,
+  mayReplace,
   parseRange,
   publish,
   stemOf,
   store,
-  type Folder,
   type Outcome,
   type PositionRange,
   type Remark,
@@ -26,6 +17,7 @@ import { fileNameOf, withoutLinks } from '../documents';
 import type { Server } from '../language/server';
 import { editorsOf } from '../panel/subject';
 import { styleFor } from '../settings';
+import { folderAt, isSameFile, rootAbove, wayBetween } from './folders';
 import { folderToSaveIn, refuse, whyNotSaved } from './share';
 
 const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
@@ -43,49 +35,6 @@ const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
     detail: 'Six diagrams to a page, and their solutions',
   },
 ];
-
-const ifMissing =
-  <T>(fallback: T) =>
-  (error: unknown): T => {
-    if (error instanceof FileSystemError && error.code === 'FileNotFound') return fallback;
-    throw error;
-  };
-
-function folderAt(root: Uri): Folder {
-  const uriOf = (path: string): Uri => (path.startsWith('/') ? root.with({ path }) : Uri.joinPath(root, path));
-  return {
-    read: async (path) => workspace.fs.readFile(uriOf(path)).then(undefined, ifMissing(undefined)),
-    write: async (path, bytes) => workspace.fs.writeFile(uriOf(path), bytes),
-    async list(path) {
-      const entries = await workspace.fs.readDirectory(uriOf(path)).then(undefined, ifMissing([]));
-      return entries.filter(([, type]) => type === FileType.File).map(([name]) => name);
-    },
-    remove: async (path) => workspace.fs.delete(uriOf(path)),
-  };
-}
-
-function wayBetween(from: Uri, to: Uri): string {
-  const [here, there] = [from, to].map(({ path }) => path.split('/').filter(Boolean));
-  let shared = 0;
-  while (shared < here.length && here[shared] === there[shared]) shared++;
-  return (
-    '../'.repeat(here.length - shared) +
-    there
-      .slice(shared)
-      .map((name) => `${name}/`)
-      .join('')
-  );
-}
-
-/** Also through a link or in another case, which only the file's times and size give away. */
-async function isSameFile(one: Uri, other: Uri): Promise<boolean> {
-  const stampOf = (uri: Uri): Thenable<string> =>
-    workspace.fs.stat(uri).then(
-      ({ ctime, mtime, size }) => `${ctime} ${mtime} ${size}`,
-      () => uri.toString(),
-    );
-  return (await stampOf(one)) === (await stampOf(other));
-}
 
 /** Null for all positions, and undefined if the user cancels. */
 async function askForRange(): Promise<PositionRange | null | undefined> {
@@ -107,6 +56,19 @@ async function reportErrors(document: TextDocument, errors: readonly Remark[]): 
     await window.showTextDocument(document, { selection: new Range(line - 1, 0, line - 1, 0) });
 }
 
+/** The save box asks about any file that exists, so people agree to it from habit. */
+async function confirmsLoss(out: Uri): Promise<boolean> {
+  const detail = 'If the export takes its place, what it holds now is lost.';
+  const text = withoutLinks(`${fileNameOf(out)} is no earlier export.`);
+  const [keep, replace] = [{ title: 'Keep It', isCloseAffordance: true }, { title: 'Replace It' }];
+  return (await window.showWarningMessage(text, { modal: true, detail }, keep, replace)) === replace;
+}
+
+function reportRemoved(paths: readonly string[]): void {
+  const text = `Removed ${counted(paths.length, 'image')} that no file uses any longer: ${paths.join(', ')}`;
+  if (paths.length > 0) void window.showInformationMessage(withoutLinks(text));
+}
+
 export async function exportDocument(server: Server, document: TextDocument | undefined): Promise<void> {
   if (!document) return refuse('Open a lesson or a file of positions first.');
   // The walkthrough would take the focus back from the save box.
@@ -126,7 +88,8 @@ export async function exportDocument(server: Server, document: TextDocument | un
     source,
     container,
     name,
-    folder: folderAt(home ?? uri),
+    folder: folderAt(home ?? uri, server.platform),
+    root: await rootAbove(home ?? uri, server.platform),
     check,
     style: styleFor(uri),
     range: range ?? undefined,
@@ -145,7 +108,10 @@ export async function exportDocument(server: Server, document: TextDocument | un
       return refuse('That is the source, which is never overwritten. Choose another name.');
     const outcome = await publishAt(out);
     if ('errors' in outcome) return void reportErrors(document, outcome.errors);
-    await store(outcome, folderAt(Uri.joinPath(out, '..')), fileNameOf(out));
+    const folder = folderAt(Uri.joinPath(out, '..'), server.platform);
+    if (!(await mayReplace(outcome, folder, fileNameOf(out))) && !(await confirmsLoss(out))) return;
+    const removed: string[] = [];
+    await store(outcome, folder, fileNameOf(out), (path) => removed.push(path)).finally(() => reportRemoved(removed));
     const warnings = outcome.warnings.slice(0, 1).map(({ line, message }) => ` Line ${line}: ${message}`);
     void window.showInformationMessage(withoutLinks(`Exported ${fileNameOf(out)}.${warnings.join('')}`));
   } catch (error) {

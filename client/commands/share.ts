@@ -21,6 +21,7 @@ const SAVE_FAILURES: [RegExp, string][] = [
   [/NoPermissions|EACCES|EPERM|EROFS|readonly/i, 'there is no permission to write there'],
   [/IsADirectory|EISDIR/, 'a folder has that name'],
   [/ENOSPC/, 'the disk is full'],
+  [/EDQUOT/, 'the disk quota is used up'],
 ];
 
 export function refuse(reason: string): void {

@@ -1,10 +1,13 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { folderOnDisk } from '../../cli/disk/folder';
 import type { Platform } from '../contract';
 
 export const NODE: Platform = {
   createLanguageClient: ({ fsPath }, options) =>
     new LanguageClient('fen', 'FEN', { module: fsPath, transport: TransportKind.ipc }, options),
+
+  folderOnDisk,
 
   async isProtectedOnDisk(path) {
     try {

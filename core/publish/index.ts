@@ -8,7 +8,10 @@ export {
   type Folder,
   type Outcome,
   type PositionRange,
+  type Publication,
   type Remark,
   type Target,
 } from './job';
-export { publish, store } from './publish';
+export { repositoryAbove } from './images';
+export { publish } from './publish';
+export { mayReplace, store } from './store';

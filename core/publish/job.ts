@@ -15,11 +15,13 @@ export interface PositionRange {
 
 /** Files by their paths from one folder, with forward slashes. */
 export interface Folder {
-  /** Undefined if there is no such file. */
-  read(path: string): Promise<Uint8Array | undefined>;
-  /** Makes the folders that lead to it. */
+  /** Undefined if there is no such file. It may stop after `enough` bytes. */
+  read(path: string, enough?: number): Promise<Uint8Array | undefined>;
+  /** The absolute path with its symbolic links followed. Undefined if nothing is there. */
+  realPath(path: string): Promise<string | undefined>;
+  /** Makes the folders that lead to it. If it fails, the file is as it was. */
   write(path: string, bytes: Uint8Array): Promise<void>;
-  /** Empty if there is no such folder. */
+  /** The files in a folder. Empty if there is no such folder. */
   list(path: string): Promise<string[]>;
   remove(path: string): Promise<void>;
 }
@@ -30,7 +32,9 @@ export interface Job {
   container: Container;
   /** The source's file name, and where its images are read. */
   name: string;
-  folder: Pick<Folder, 'read'>;
+  folder: Pick<Folder, 'read' | 'realPath'>;
+  /** The path from there up to its workspace or repository, such as `../../`. */
+  root: string;
   /** The result's file name, and the path from its folder to the source's: empty, or with a slash at its end. */
   out: { name: string; wayBack: string };
   check: CheckOptions;

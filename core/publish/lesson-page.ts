@@ -4,32 +4,13 @@ import { diagramsOf } from '../draw/diagrams';
 import type { DrawnFence } from '../draw/figures';
 import { drawFences } from '../draw/markdown-fences';
 import { escapeMarkup } from '../draw/markup';
-import { toBase64 } from '../text/base64';
 import { settingIn, withoutFrontMatter } from './front-matter';
-import { stemOf, type Job, type Outcome, type Remark } from './job';
+import { carriedImages } from './images';
+import { stemOf, type Job, type Outcome } from './job';
 import { htmlPage } from './page';
-import { harmlessHtml, isRemote, type LessonImage } from './raw-html';
+import { harmlessHtml, type LessonImage } from './raw-html';
 
 /** A Markdown lesson as one page that needs nothing else. */
-
-const IMAGE_TYPES: Record<string, string | undefined> = {
-  png: 'png',
-  jpg: 'jpeg',
-  jpeg: 'jpeg',
-  gif: 'gif',
-  svg: 'svg+xml',
-  webp: 'webp',
-  avif: 'avif',
-};
-
-function pathOf(address: string): string {
-  const path = address.replace(/[?#].*/, '');
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
-}
 
 /** The addresses of a text's images, each with its line. */
 export function imagesIn(source: string): Map<string, number> {
@@ -48,28 +29,6 @@ export function imagesIn(source: string): Map<string, number> {
     }
   }
   return found;
-}
-
-async function carriedImages(
-  source: string,
-  { folder }: Job,
-): Promise<{ data: Map<string, string>; errors: Remark[]; warnings: Remark[] }> {
-  const carried = { data: new Map<string, string>(), errors: [] as Remark[], warnings: [] as Remark[] };
-  for (const [address, line] of imagesIn(source)) {
-    const path = pathOf(address);
-    const type = IMAGE_TYPES[/\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? ''];
-    const bytes = type && !isRemote(address) ? await folder.read(path) : undefined;
-    if (address.startsWith('data:image/')) carried.data.set(address, address);
-    else if (bytes) carried.data.set(address, `data:image/${type};base64,${toBase64(bytes)}`);
-    else if (isRemote(address))
-      carried.warnings.push({ line, message: `The image ${address} is on the network, so the page only links to it.` });
-    else
-      carried.errors.push({
-        line,
-        message: `The image "${path}" ${type ? 'does not exist' : 'is of no kind that a page can show'}.`,
-      });
-  }
-  return carried;
 }
 
 const textOf = ({ children }: Token): string =>
@@ -101,7 +60,7 @@ function nameHeadings(tokens: readonly Token[]): void {
 
 export async function lessonPage(whole: string, fences: readonly DrawnFence[], job: Job): Promise<Outcome> {
   const source = withoutFrontMatter(whole);
-  const { data, errors, warnings } = await carriedImages(source, job);
+  const { data, errors, warnings } = await carriedImages(imagesIn(source), job);
   if (errors.length > 0) return { errors };
 
   function drawImage({ address, description, width }: LessonImage): string {

@@ -1,6 +1,7 @@
 import { describePosition } from '../draw/describe';
 import {
   captionOf,
+  figuresIn,
   figuresOf,
   pictureAt,
   pixelsOf,
@@ -23,6 +24,27 @@ import { asAddress, rebasedLines } from './rebase';
 /** An image is named after what it shows, so that a new diagram changes no other. */
 export const imageNameOf = (svg: string): string => `board-${hashOf(svg)}.svg`;
 
+export const IMAGE_NAMES = /board-[\da-z]{14}\.svg/g;
+
+const imageFolderOf = (copyName: string): string => `${copyName.replace(/\.md$/, '')}-diagrams`;
+
+/** A copy without any board ends in this link definition, which no site shows. */
+const MARK = '[//]: # "Exported by FEN Language Support"';
+
+const markIn = (lineEnd: string): string => lineEnd + lineEnd + MARK + lineEnd;
+
+/** The first releases wrote no mark. */
+export const withoutMark = (copy: string): string => copy.replace(markIn(firstLineEndIn(copy) ?? '\n'), '');
+
+/** A copy shows boards from its own folder of images, or has the mark. With a fence to draw, it has become a lesson. */
+export function isExportedCopy(text: string, name: string): boolean {
+  // A board's description ends in a full stop.
+  const opening = `.](${asAddress(imageFolderOf(name))}/`;
+  const showsOwnBoard = [...text.matchAll(IMAGE_NAMES)].some(({ index }) => text.endsWith(opening, index));
+  const isMarked = text.trimEnd().replaceAll("'", '"').endsWith(MARK);
+  return (showsOwnBoard || isMarked) && figuresIn(text, { rules: [] }).fences.flatMap(figuresOf).length === 0;
+}
+
 /** A site generator would take a brace for the start of a template. */
 const escaped = (text: string): string => escapeMarkdown(text).replaceAll('{', '&#123;');
 
@@ -34,7 +56,7 @@ const movesInMarkdown = (game: Game): string =>
   );
 
 export function markdownCopy(source: string, fences: readonly DrawnFence[], { out, style }: Job): Publication {
-  const images = { folder: `${out.name.replace(/\.md$/, '')}-diagrams`, files: new Map<string, string>() };
+  const images = { folder: imageFolderOf(out.name), files: new Map<string, string>() };
 
   function paragraphsOf(figure: Figure): string[] {
     const picture = pictureAt(figure, stillMoveOf(figure));
@@ -62,5 +84,6 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
     lines.fill('', start.line, end.line + 1);
     lines[start.line] = before + opening + paragraphs.join(lineEnd + gap + indent) + lineEnd + after;
   }
+  if (images.files.size === 0) lines.push(markIn(lineEnd));
   return { text: lines.join(''), images, warnings: [] };
 }

@@ -4,6 +4,14 @@ import ASSETS from './assets.json';
 /** The policy keeps a page from the network, and from any script but ours. */
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${ASSETS.pageScriptHash}'; base-uri 'none'; form-action 'none'`;
 
+const GENERATOR = '<meta name="generator" content="FEN Language Support">';
+
+/** The pages of the first releases name no generator, and are known by their policy. */
+const SIGN_OF_OURS =
+  /name="generator" content="FEN Language Support"|content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-[\w+/=]+'; base-uri 'none'; form-action 'none'"/;
+
+export const isExportedPage = (text: string): boolean => /^\s*<!doctype html>/i.test(text) && SIGN_OF_OURS.test(text);
+
 export function htmlPage(kind: 'lesson' | 'worksheet', title: string, body: string, language = 'en'): string {
   const isLesson = kind === 'lesson';
   return `<!doctype html>
@@ -12,6 +20,7 @@ export function htmlPage(kind: 'lesson' | 'worksheet', title: string, body: stri
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+${GENERATOR}
 <title>${escapeMarkup(title)}</title>
 <style>${isLesson ? ASSETS.diagrams + ASSETS.lesson : ASSETS.worksheet}</style>
 </head>

@@ -1,9 +1,9 @@
 import { isMarkdown } from '../document/containers/markdown';
 import { figuresIn } from '../draw/figures';
 import { wholeTextOf } from '../text/text-source';
-import { remarksOf, type Folder, type Job, type Outcome, type Publication, type Remark } from './job';
+import { remarksOf, type Job, type Outcome, type Remark } from './job';
 import { lessonPage } from './lesson-page';
-import { imageNameOf, markdownCopy } from './markdown-copy';
+import { markdownCopy } from './markdown-copy';
 import { worksheet } from './worksheet';
 
 /** A lesson that has errors, or a fence without a position, is not published. */
@@ -24,24 +24,4 @@ export async function publish(job: Job): Promise<Outcome> {
   const errors = errorsOf(figures);
   if (errors.length > 0) return { errors };
   return job.target === 'html' ? lessonPage(source, figures.fences, job) : markdownCopy(source, figures.fences, job);
-}
-
-/** Leaves a file alone that already holds the text. */
-async function update(folder: Folder, path: string, text: string): Promise<void> {
-  const [wanted, present] = [new TextEncoder().encode(text), await folder.read(path)];
-  const isSame = present?.length === wanted.length && present.every((byte, index) => byte === wanted[index]);
-  if (!isSame) await folder.write(path, wanted);
-}
-
-/** Also removes the images of diagrams that the lesson no longer has. */
-export async function store({ text, images }: Publication, folder: Folder, name: string): Promise<void> {
-  for (const [file, svg] of images?.files ?? []) await update(folder, `${images?.folder}/${file}`, svg);
-  await update(folder, name, text);
-  if (!images) return;
-  const unused = (await folder.list(images.folder)).filter((file) => file.endsWith('.svg') && !images.files.has(file));
-  for (const file of unused) {
-    const path = `${images.folder}/${file}`;
-    // Only an image of ours is named after its content.
-    if (imageNameOf(new TextDecoder().decode(await folder.read(path))) === file) await folder.remove(path);
-  }
 }

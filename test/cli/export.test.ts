@@ -11,7 +11,7 @@ const HOSTILE = '<script>alert(1)</script> [a](b) {{ c }}';
 const LESSON = `# Mate\n\n${fence('fen', `${MATE}\ncaption: ${HOSTILE}`)}\n${fence('pgn', `1. Ra8# { <img src=x> }`)}`;
 
 function exported(name: string, text: string | Buffer, ...flags: string[]) {
-  return fen(folderWith({ [name]: text, 'my é.png': 'PNG' }), ['export', name, '--to', ...flags]);
+  return fen(folderWith({ [name]: text, 'my é.png': 'GIF89a' }), ['export', name, '--to', ...flags]);
 }
 
 const wordsOf = (html: string) =>
@@ -34,7 +34,7 @@ describe('fen export --to html', () => {
   it("carries the lesson's images along, and only links to those on the network", () => {
     const text = '![a](my%20é.png) <img src="my é.png" width="20">\n![b](https://example.org/b.png)';
     const { stdout, stderr, status } = exported('a.md', text, 'html');
-    assert.deepEqual(stdout.match(/src="[^"]*"/g), Array(2).fill('src="data:image/png;base64,UE5H"'));
+    assert.deepEqual(stdout.match(/src="[^"]*"/g), Array(2).fill('src="data:image/gif;base64,R0lGODlh"'));
     assert.match(stderr, /^a\.md:2: warning: The image https/);
     assert.equal(status, 0);
   });
@@ -95,7 +95,10 @@ describe('fen export --to markdown', () => {
     ];
     const folder = folderWith({ 'a.md': forms.join('\n').replaceAll('@', '') });
     fen(folder, FLAGS);
-    assert.equal(readFileSync(join(folder, 'site/my b.md'), 'utf8'), forms.join('\n').replaceAll('@', '../'));
+    assert.equal(
+      readFileSync(join(folder, 'site/my b.md'), 'utf8').split('\n\n')[0],
+      forms.join('\n').replaceAll('@', '../'),
+    );
   });
 
   it('removes no image but its own', () => {

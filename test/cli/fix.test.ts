@@ -17,7 +17,7 @@ import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { applyPatch } from 'diff';
 import { DiskFile } from '../../cli/disk/disk-file';
-import { replaceFile } from '../../cli/replacement';
+import { replaceFile } from '../../cli/disk/replacement';
 import { CLI, SAVED_AS, fen } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { START, WHOLE } from '../support/positions';
@@ -98,7 +98,7 @@ describe('fen fix', () => {
       const folder = folderWith({ 'a.fen': SLIP, new: 'saved' });
       const source = DiskFile.open(join(folder, 'a.fen'));
       renameSync(join(folder, 'new'), join(folder, 'a.fen'));
-      await assert.rejects(replaceFile(join(folder, 'a.fen'), source, [Buffer.from(WHOLE)]), /changed while/);
+      await assert.rejects(replaceFile(join(folder, 'a.fen'), [Buffer.from(WHOLE)], source), /changed while/);
       assert.equal(readFileSync(join(folder, 'a.fen'), 'utf8'), 'saved');
     });
 

@@ -5,24 +5,46 @@ import {
   fchmodSync,
   fchownSync,
   fsyncSync,
+  lstatSync,
   openSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   type BigIntStats,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { UserError } from '../server/files/errors';
-import { requireRegularFile, writeAll } from './disk/descriptors';
-import type { DiskFile } from './disk/disk-file';
+import { UserError, codeOf } from '../../server/files/errors';
+import { requireRegularFile, writeAll } from './descriptors';
+import type { DiskFile } from './disk-file';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+export const statOf = (path: string): BigIntStats | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false });
+
 /** An editor that saves by renaming leaves another file under the same name. */
-const isUnchanged = (before: BigIntStats, now: BigIntStats): boolean =>
-  (['ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every((key) => before[key] === now[key]);
+const isUnchanged = (before: BigIntStats | undefined, now: BigIntStats | undefined): boolean =>
+  (['ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every((key) => before?.[key] === now?.[key]);
+
+/** Where a path leads, also through a link to a file that does not exist yet. */
+function targetOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    return isLink ? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
+  }
+}
+
+function requireWritable(path: string, { mode }: BigIntStats): void {
+  requireRegularFile(path);
+  if (!(Number(mode) & 0o222)) throw new UserError('it is read-only');
+  accessSync(path, constants.W_OK);
+}
 
 /** Signals arrive only while the event loop polls, which lies between two of these turns. */
 async function letSignalsIn(): Promise<void> {
@@ -57,13 +79,15 @@ function copyOwnership(file: number, { mode, uid, gid }: BigIntStats): void {
   fchmodSync(file, Number(mode));
 }
 
-/** Gives a file new content, which is written beside it and takes its place in one step, or not at all. */
-export async function replaceFile(path: string, source: DiskFile, content: Iterable<Buffer>): Promise<void> {
+/**
+ * Makes a file or gives it new content, which is written beside it and takes its place in one step, or not at all.
+ * `source` is the file itself, if the content is made from it.
+ */
+export async function replaceFile(path: string, content: Iterable<Uint8Array>, source?: DiskFile): Promise<void> {
   // A link keeps pointing at the file.
-  const target = realpathSync(path);
-  requireRegularFile(target);
-  if (!(Number(source.stats.mode) & 0o222)) throw new UserError('it is read-only');
-  accessSync(target, constants.W_OK);
+  const target = targetOf(path);
+  const before = source?.stats ?? statOf(target);
+  if (before) requireWritable(target, before);
   const temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
   let file: number | undefined;
   function closeTemporary(): void {
@@ -72,18 +96,18 @@ export async function replaceFile(path: string, source: DiskFile, content: Itera
   }
 
   async function replace(): Promise<void> {
-    file = openSync(temporary, 'wx', 0o600);
+    file = openSync(temporary, 'wx', before ? 0o600 : 0o666);
     for (const bytes of content) {
       writeAll(file, bytes);
       await letSignalsIn();
     }
-    copyOwnership(file, source.stats);
+    if (before) copyOwnership(file, before);
     fsyncSync(file);
     // Windows renames neither a file that is open, nor over one.
     closeTemporary();
-    source.close();
-    if (!isUnchanged(source.stats, statSync(target, { bigint: true }))) {
-      throw new UserError('it changed while it was being fixed, so it is left as it is now');
+    source?.close();
+    if (!isUnchanged(before, statOf(target))) {
+      throw new UserError(`it changed while it was being ${source ? 'fixed' : 'written'}, so it is left as it is now`);
     }
     renameSync(temporary, target);
   }

@@ -1,0 +1,64 @@
+import { FileSystemError, FileType, Uri, workspace } from 'vscode';
+import { repositoryAbove, type Folder } from '../../core/publish';
+import type { Platform } from '../contract';
+
+/** The folders that an export reads and writes. */
+
+const ifMissing =
+  <T>(fallback: T) =>
+  (error: unknown): T => {
+    if (error instanceof FileSystemError && error.code === 'FileNotFound') return fallback;
+    throw error;
+  };
+
+function virtualFolder(root: Uri): Folder {
+  const uriOf = (path: string): Uri => (path.startsWith('/') ? root.with({ path }) : Uri.joinPath(root, path));
+  return {
+    read: async (path) => workspace.fs.readFile(uriOf(path)).then(undefined, ifMissing(undefined)),
+    realPath: async (path) =>
+      workspace.fs.stat(uriOf(path)).then(
+        () => uriOf(path).path,
+        () => undefined,
+      ),
+    write: async (path, bytes) => workspace.fs.writeFile(uriOf(path), bytes),
+    async list(path) {
+      const entries = await workspace.fs.readDirectory(uriOf(path)).then(undefined, ifMissing([]));
+      return entries.filter(([, type]) => type & FileType.File).map(([name]) => name);
+    },
+    remove: async (path) => workspace.fs.delete(uriOf(path)),
+  };
+}
+
+export const folderAt = (root: Uri, { folderOnDisk }: Platform): Folder =>
+  root.scheme === 'file' && folderOnDisk ? folderOnDisk(root.fsPath) : virtualFolder(root);
+
+/** Empty, or with a slash at its end. */
+export function wayBetween(from: Uri, to: Uri): string {
+  // A drive letter comes in either case.
+  const namesIn = ({ path }: Uri): string[] =>
+    path
+      .replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase())
+      .split('/')
+      .filter(Boolean);
+  const [here, there] = [namesIn(from), namesIn(to)];
+  let shared = 0;
+  while (shared < here.length && here[shared] === there[shared]) shared++;
+  const names = [...here.slice(shared).fill('..'), ...there.slice(shared)];
+  return names.map((name) => `${name}/`).join('');
+}
+
+/** As in the preview, the workspace comes before the repository. */
+export async function rootAbove(folder: Uri, platform: Platform): Promise<string> {
+  const opened = workspace.getWorkspaceFolder(folder);
+  return opened ? wayBetween(folder, opened.uri) : ((await repositoryAbove(folderAt(folder, platform))) ?? '');
+}
+
+/** Also through a link or in another case, which only the file's times and size give away. */
+export async function isSameFile(one: Uri, other: Uri): Promise<boolean> {
+  const stampOf = (uri: Uri): Thenable<string> =>
+    workspace.fs.stat(uri).then(
+      ({ ctime, mtime, size }) => `${ctime} ${mtime} ${size}`,
+      () => uri.toString(),
+    );
+  return (await stampOf(one)) === (await stampOf(other));
+}

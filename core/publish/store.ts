@@ -1,0 +1,62 @@
+import { decodeWhole } from '../text/encoding';
+import type { Folder, Publication } from './job';
+import { IMAGE_NAMES, imageNameOf, isExportedCopy, withoutMark } from './markdown-copy';
+import { isExportedPage } from './page';
+
+/** Putting an export into a folder without harm to what is there. */
+
+/** More than any lesson has. A database or a video is read no further. */
+const MOST_BYTES_READ = 16 << 20;
+
+async function textIn(folder: Folder, path: string): Promise<string> {
+  const bytes = await folder.read(path, MOST_BYTES_READ);
+  return bytes ? decodeWhole(bytes.subarray(0, MOST_BYTES_READ)) : '';
+}
+
+/** Whether nothing is lost: the file is missing, empty, an earlier export, or says the same already. */
+export async function mayReplace({ text }: Publication, folder: Folder, name: string): Promise<boolean> {
+  const present = await textIn(folder, name);
+  return !present.trim() || isExportedPage(present) || isExportedCopy(present, name) || present === withoutMark(text);
+}
+
+/** Leaves a file alone that already holds the text. */
+async function update(folder: Folder, path: string, text: string): Promise<void> {
+  const wanted = new TextEncoder().encode(text);
+  const present = await folder.read(path, wanted.length + 1);
+  const isSame = present?.length === wanted.length && present.every((byte, index) => byte === wanted[index]);
+  if (!isSame) await folder.write(path, wanted);
+}
+
+/** The images of ours that neither the copy nor a file beside it names. */
+async function unusedImages(
+  { folder: place, files }: Required<Publication>['images'],
+  folder: Folder,
+): Promise<string[]> {
+  const unused = new Set<string>();
+  for (const file of await folder.list(place)) {
+    // Only an image of ours is named after its content.
+    if (!files.has(file) && imageNameOf(await textIn(folder, `${place}/${file}`)) === file) unused.add(file);
+  }
+  for (const neighbour of await folder.list('')) {
+    if (unused.size === 0) break;
+    for (const [file] of (await textIn(folder, neighbour)).matchAll(IMAGE_NAMES)) unused.delete(file);
+  }
+  return [...unused].map((file) => `${place}/${file}`);
+}
+
+/** New images come first and old ones go last, so that a failure leaves the earlier copy with all of its own. */
+export async function store(
+  { text, images }: Publication,
+  folder: Folder,
+  name: string,
+  onRemoved: (path: string) => void,
+): Promise<void> {
+  for (const [file, svg] of images?.files ?? []) await update(folder, `${images?.folder}/${file}`, svg);
+  await update(folder, name, text);
+  // A file that cannot be read may use any of them.
+  const unused = images ? await unusedImages(images, folder).catch(() => []) : [];
+  for (const path of unused) {
+    await folder.remove(path);
+    onRemoved(path);
+  }
+}
