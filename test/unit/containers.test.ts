@@ -62,6 +62,30 @@ describe('a notebook', () => {
   for (const indent of [0, 1])
     for (const source of [['a = [1]\n', `Board("${BAD}")`], `Board("${BAD}")\n`])
       cases('ipynb', [[JSON.stringify({ cells: [cell(source)] }, null, indent), 'side/invalid']]);
+
+  const notebook = (...texts: string[]) =>
+    JSON.stringify({ cells: texts.map((text) => ({ source: text.split(/(?<=\n)/), cell_type: 'markdown' })) }, null, 1);
+
+  const MARKDOWN_CELLS = [
+    [fence('fen', '«text»'), 'record/not-a-fen'],
+    [`# "Übung"\t♘\n\n${fence('pgn', '1. e4 «e4»')}`, 'pgn/illegal-move'],
+    [fence('fen', `strict: false\n8/8/8/8/8/8/8/P7 w - - 0 1`)],
+    [`<!-- fen-ignore-next-line side -->\n${fence('fen', slip)}`],
+    [`Write \`<!-- fen-ignore-file -->\`.\n\n${BAD}`, 'side/invalid'],
+    ['<!-- fen-ignore-file «side/invalidd» -->', 'file/unknown-code'],
+    [`- ${START} w\n- Next`],
+  ];
+  for (const [marked, ...codes] of MARKDOWN_CELLS) {
+    it(`gives a Markdown cell the verdict that an editor does: ${JSON.stringify(marked)}`, () => {
+      check('md', marked, ...codes);
+      check('ipynb', notebook('Above', marked).replace('Ü', '\\u00dc'), ...codes);
+    });
+  }
+
+  it('keeps a variant and an ignore comment in force for later cells', () => {
+    check('ipynb', notebook('<!-- fen-variant: antichess -->', fence('fen', '8/8/8/8/8/8/1r6/7R w - - 0 1')));
+    check('ipynb', notebook('<!-- fen-ignore-file side -->', fence('fen', slip)));
+  });
 });
 
 describe('other files', () => {

@@ -1,73 +1,127 @@
+import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
+import type { Fix, Problem } from '../../rules/rule';
 import { lastIndexUpTo } from '../../text/binary-search';
-import { covering, matchAt, touches, wholeOf, type Span } from '../../text/spans';
+import { covering, touches, type Span } from '../../text/spans';
+import { textSource } from '../../text/text-source';
 import { addRecord } from '../add-record';
-import { emptyAnalysis } from '../block-analysis';
+import { emptyAnalysis, type Analysis } from '../block-analysis';
 import type { Container } from '../container';
-import { readDirectives } from '../directives';
+import { mayHoldDirective, readDirectives, type Directive } from '../directives';
 import { findFens } from '../find/in-prose';
-import type { Inherited } from '../inheritance';
+import type { BlockContext } from '../inheritance';
+import { walk } from '../walk';
+import { MARKDOWN } from './markdown';
 import { SOURCE_CODE } from './source-code';
 
-/** A Jupyter notebook as a file. FENs are found in the source of its cells, and not in what they have printed. */
+/** A Jupyter notebook as a file. Only the source of its cells counts, and not what they have printed. */
 
-/** Where in the JSON a block begins. */
-interface Place {
-  key: string;
-  /** How many brackets are open. */
-  depth: number;
-  /** After a cell's key "source", until its value ends. */
-  isInSource: boolean;
+interface Cell extends Span {
+  isMarkdown: boolean;
+  /** What stands between the quotes of each string of its source. */
+  strings: Span[];
 }
 
-/** The notebook, its list of cells and a cell. */
-const DEPTH_OF_A_CELL = 3;
-const SIGN = /["{}[\],]/g;
-
-function endOfString(text: string, opener: number): number {
-  for (let at = opener + 1; at < text.length; at++) {
-    if (text[at] === '\\') at++;
-    else if (text[at] === '"') return at;
-  }
-  return text.length;
+function cellsOf(text: string): Cell[] {
+  const root = parseTree(text);
+  const betweenQuotes = ({ offset, length }: Node): Span => ({ start: offset + 1, end: offset + length - 1 });
+  return ((root && findNodeAtLocation(root, ['cells'])?.children) ?? []).flatMap((cell) => {
+    const source = findNodeAtLocation(cell, ['source']);
+    const strings = (source?.children ?? [source]).flatMap((node) =>
+      node?.type === 'string' ? betweenQuotes(node) : [],
+    );
+    if (strings.length === 0) return [];
+    const isMarkdown = findNodeAtLocation(cell, ['cell_type'])?.value === 'markdown';
+    return { ...covering(strings[0], strings[strings.length - 1]), isMarkdown, strings };
+  });
 }
 
-function scan(text: string, { state }: Inherited): { sources: Span[]; after: Place } {
-  let { depth, isInSource } = (state as Place | undefined) ?? { depth: 0, isInSource: false };
-  const sources: Span[] = [];
-  for (let at = 0, sign; (sign = matchAt(SIGN, text, at));) {
-    at = sign.index + 1;
-    if (sign[0] === '"') {
-      const span = { start: at, end: endOfString(text, sign.index) };
-      at = span.end + 1;
-      if (isInSource) sources.push(span);
-      else isInSource = depth === DEPTH_OF_A_CELL && text.startsWith('source"', span.start);
-      continue;
-    }
-    if (sign[0] !== ',') depth += '{['.includes(sign[0]) ? 1 : -1;
-    if (depth < DEPTH_OF_A_CELL || (depth === DEPTH_OF_A_CELL && sign[0] === ',')) isInSource = false;
+const JSON_CHARACTER = /(\\u[\da-f]{4}|\\["\\/bfnrt])|[^]/gi;
+
+/** A cell's text as an editor shows it, and the way back from there into the file. */
+function decoded(
+  json: string,
+  { strings }: Cell,
+): { text: string; inFile: <T extends Span>(span: T, by?: number) => T } {
+  const characters = strings.flatMap(({ start, end }) =>
+    Array.from(json.slice(start, end).matchAll(JSON_CHARACTER), ({ 0: written, 1: escape, index }) => ({
+      text: escape ? (JSON.parse(`"${escape}"`) as string) : written,
+      start: start + index,
+      end: start + index + written.length,
+    })),
+  );
+  function inFile<T extends Span>(span: T, by = 0): T {
+    const start = characters[by + span.start]?.start ?? strings[strings.length - 1].end;
+    return { ...span, start, end: span.end > span.start ? characters[by + span.end - 1].end : start };
   }
-  return { sources, after: { key: `${depth} ${isInSource}`, depth, isInSource } };
+  return { text: characters.map(({ text }) => text).join(''), inFile };
+}
+
+function directivesOf(json: string, cell: Cell): Directive[] {
+  const written = json.slice(cell.start, cell.end + 1);
+  if (!mayHoldDirective(written)) return [];
+  const { text, inFile } = decoded(json, cell);
+  const found = cell.isMarkdown
+    ? MARKDOWN.directives(text)
+    : readDirectives(text, { start: 0, end: text.length }, /(?:#|<!--)[ \t]*$/);
+  return found.map((directive) => ({
+    ...inFile(directive),
+    value: inFile(directive.value),
+    target: directive.target && inFile(directive.target),
+  }));
+}
+
+/** The problems that the cell has as a document of its own, which is how an editor checks it. */
+function markdownProblems(json: string, cell: Cell, variant: string | undefined): Problem[] {
+  const { text, inFile } = decoded(json, cell);
+  const { batches, analyse } = walk(textSource(text), MARKDOWN, { rules: [], variant });
+  let blockEnd = 0;
+  return [...batches].flat().flatMap((block) => {
+    const blockStart = blockEnd;
+    blockEnd += block.text.length;
+    const inJson = (fix: Fix): Fix => ({
+      ...fix,
+      edits: fix.edits.map((edit) => ({ ...inFile(edit, blockStart), text: JSON.stringify(edit.text).slice(1, -1) })),
+    });
+    return analyse(block).problems.map((found) => ({
+      ...inFile(found, blockStart),
+      related: found.related?.filter(({ line }) => line === undefined).map((other) => inFile(other, blockStart)),
+      fixes: (most?: number): Fix[] => (found.fixes?.(most) ?? []).map(inJson),
+      record: undefined,
+    }));
+  });
+}
+
+function addCell(analysis: Analysis, json: string, cell: Cell, context: BlockContext): void {
+  const { strings, isMarkdown } = cell;
+  // A placement may go on in the next string, so all is searched and then sorted out.
+  for (const located of findFens(json, cell)) {
+    const string = strings[lastIndexUpTo(strings.length, (index) => strings[index].start, located.offset)];
+    if (!touches(string, located.offset)) continue;
+    // In Markdown these records serve only hovers and the panel.
+    const record = addRecord(isMarkdown ? emptyAnalysis() : analysis, located, context);
+    if (record && isMarkdown) analysis.records.push(record);
+  }
 }
 
 export const NOTEBOOK: Container = {
   languages: [],
   extensions: ['ipynb'],
-  blockEnd: SOURCE_CODE.blockEnd,
-  stateAfter(text, inherited) {
-    const { after } = scan(text, inherited);
-    return after.key === inherited.state?.key ? inherited.state : after;
-  },
-  analyse(text, context) {
+  blockEnd: (lines) => lines.length,
+  analyse(json, context) {
     const analysis = emptyAnalysis();
-    const { sources } = scan(text, context.inherited);
-    // A placement may go on in the next string, so all is searched and then sorted out.
-    for (const located of sources.length > 0 ? findFens(text, covering(sources[0], sources[sources.length - 1])) : []) {
-      const source = sources[lastIndexUpTo(sources.length, (index) => sources[index].start, located.offset)];
-      if (touches(source, located.offset)) addRecord(analysis, located, context);
+    let variant = context.variantOfFile;
+    for (const cell of cellsOf(json)) {
+      const directives = directivesOf(json, cell);
+      // The notebook's own directives are checked with the whole block.
+      const isOfDirective = ({ start }: Problem): boolean => directives.some(({ value }) => touches(value, start));
+      for (const found of cell.isMarkdown ? markdownProblems(json, cell, variant) : [])
+        if (!isOfDirective(found)) analysis.problems.push(found);
+      variant = directives.findLast(({ kind }) => kind === 'variant')?.value.text ?? variant;
+      addCell(analysis, json, cell, { ...context, variant });
     }
     return analysis;
   },
-  directives: (text) => readDirectives(text.replaceAll('\\n"', '}  '), wholeOf(text), /(?:#|<!--)[ \t]*$/),
+  directives: (json) => cellsOf(json).flatMap((cell) => directivesOf(json, cell)),
   isCostly: SOURCE_CODE.isCostly,
   isCheckedOnRequest: true,
 };
