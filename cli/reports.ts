@@ -2,8 +2,9 @@ import { toPlainProblem, type PlacedProblem } from '../core/document';
 import type { Level } from '../core/rules';
 import { lengthWithoutLineEnd } from '../core/text';
 import { withForwardSlashes } from './disk/paths';
+import { pathInRepository } from './disk/repository';
 import { colored, printable } from './output';
-import { SARIF } from './sarif';
+import { SarifReport } from './sarif';
 
 const COLORS: Record<Level, number> = { error: 31, warning: 33, information: 34, hint: 36 };
 /** How much of a long line is shown on each side of a problem's start. */
@@ -33,7 +34,7 @@ const GITHUB_LEVELS: Record<Level, string> = {
 /** A workflow command, which GitHub Actions shows as an annotation. */
 function asGithub(file: string, found: PlacedProblem): string {
   const { line, column, endLine, endColumn, level, code, message } = toPlainProblem(found);
-  const path = printable(withForwardSlashes(file).replace(/[%\r\n:,]/g, encodeURIComponent));
+  const path = printable(withForwardSlashes(pathInRepository(file)).replace(/[%\r\n:,]/g, encodeURIComponent));
   // GitHub annotates only ten problems of a level. Its log shows all, but only their text.
   const text = `${withForwardSlashes(file)}:${line}:${column}: ${message}`;
   const place = `file=${path},line=${line},col=${column},endLine=${endLine},endColumn=${endColumn}`;
@@ -53,5 +54,5 @@ export const REPORTS: Record<string, Report> = {
     end: (isEmpty) => (isEmpty ? '[]\n' : '\n]\n'),
   },
   github: { entry: asGithub, end: () => '' },
-  sarif: SARIF,
+  sarif: new SarifReport(),
 };

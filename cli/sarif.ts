@@ -1,24 +1,28 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PlacedProblem } from '../core/document';
-import { RULES, type Level, type Rule } from '../core/rules';
+import { explainCode } from '../core/ide';
+import { LEVELS, RULES, type Level, type Rule } from '../core/rules';
 import type { Extent } from '../core/text';
 import type { Report } from './reports';
 import { name, version } from '../package.json';
 import { withForwardSlashes } from './disk/paths';
+import { pathInRepository } from './disk/repository';
+import { say } from './output';
 
-/** SARIF 2.1.0, for code scanning. The results are written as they are found, so they come before the tool. */
+/** SARIF 2.1.0, for code scanning. */
 
 const SARIF_LEVELS: Record<Level, string> = { error: 'error', warning: 'warning', information: 'note', hint: 'note' };
 
-const HEAD = '{"version": "2.1.0", "runs": [{"columnKind": "utf16CodeUnits", "results": [';
+const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';
+const HEAD = `{"$schema": "${SCHEMA}", "version": "2.1.0", "runs": [{"columnKind": "utf16CodeUnits", "results": [`;
 
 const uriOfFile = (file: string): string =>
   isAbsolute(file) ? pathToFileURL(file).href : withForwardSlashes(file).split('/').map(encodeURIComponent).join('/');
 
 const locationOf = (file: string, { start, end }: Extent): object => ({
   physicalLocation: {
-    artifactLocation: { uri: uriOfFile(file) },
+    artifactLocation: { uri: uriOfFile(pathInRepository(file)) },
     region: {
       startLine: start.line + 1,
       startColumn: start.character + 1,
@@ -46,14 +50,39 @@ function resultOf(file: string, { problem, level, lines }: PlacedProblem): objec
   };
 }
 
-const describedRule = ({ code, level, explanation, isOffByDefault }: Rule): object => ({
+const describedRule = ({ code, level, explanation, fix, isOffByDefault }: Rule): object => ({
   id: code,
-  shortDescription: { text: explanation },
+  shortDescription: { text: explanation.split(/(?<=\.) (?=[A-Z])/)[0] },
+  fullDescription: { text: explanation },
+  help: { text: fix ? `${explanation} Quick fix: ${fix}` : explanation, markdown: explainCode(code, '###') },
   defaultConfiguration: { level: SARIF_LEVELS[level], enabled: !isOffByDefault },
 });
 
-export const SARIF: Report = {
-  entry: (file, found, isFirst) => `${isFirst ? HEAD : ','}\n  ${JSON.stringify(resultOf(file, found))}`,
-  end: (isEmpty) =>
-    `${isEmpty ? HEAD : ''}\n], "tool": ${JSON.stringify({ driver: { name, version, rules: RULES.map(describedRule) } })}}]}\n`,
-};
+/** GitHub refuses a file with more. */
+const MOST_RESULTS = 25_000;
+
+/** Holds the results back until it is known which are the gravest. */
+export class SarifReport implements Report {
+  private readonly byLevel = LEVELS.map((): { number: number; json: string }[] => []);
+  private total = 0;
+
+  entry(file: string, found: PlacedProblem): string {
+    const results = this.byLevel[LEVELS.indexOf(found.level)];
+    this.total++;
+    if (results.length < MOST_RESULTS)
+      results.push({ number: this.total, json: JSON.stringify(resultOf(file, found)) });
+    return '';
+  }
+
+  end(): string {
+    const kept = this.byLevel
+      .flat()
+      .slice(0, MOST_RESULTS)
+      .sort((a, b) => a.number - b.number);
+    const [shown, total] = [kept.length, this.total].map((count) => count.toLocaleString('en'));
+    if (shown !== total)
+      say(`The SARIF file holds the gravest ${shown} of ${total} problems, since GitHub takes no more.`);
+    const tool = JSON.stringify({ driver: { name, version, rules: RULES.map(describedRule) } });
+    return `${HEAD}${kept.map(({ json }) => `\n  ${json}`).join(',')}\n], "tool": ${tool}}]}\n`;
+  }
+}

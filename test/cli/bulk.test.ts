@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import draft4 from 'ajv/lib/refs/json-schema-draft-04.json';
@@ -59,6 +59,31 @@ describe('fen check in bulk', () => {
       region: { startLine: 10, startColumn: 45, endLine: 10, endColumn: 46 },
     });
     assert.equal(validate({ ...logs[0], runs: [{ results }] }), false);
+  });
+
+  it('gives GitHub what it asks of SARIF: the schema, help, and the gravest 25,000 results in their order', () => {
+    const files = { 'a.fen': `${WHOLE.replace(' ', '  ')}\n`.repeat(25_000) + BAD };
+    const { stdout, stderr } = fen(folderWith(files), ['check', '--format', 'sarif', '.']);
+    const { $schema, runs } = JSON.parse(stdout);
+    const [{ results, tool }] = runs;
+    assert.match($schema, /sarif-2\.1\.0/);
+    assert.deepEqual(
+      [results.length, results[0].ruleId, results.at(-1).ruleId],
+      [25_000, 'record/spacing', 'side/invalid'],
+    );
+    assert.match(stderr, /the gravest 25,000 of 25,001 problems/);
+    for (const { fullDescription, help } of tool.driver.rules) {
+      assert(fullDescription.text.length <= 1024 && help.text.startsWith(fullDescription.text));
+      assert(help.markdown.includes(fullDescription.text));
+    }
+  });
+
+  it("gives GitHub paths from the repository's root", () => {
+    const cwd = join(folderWith({ '.git/HEAD': '', 'games/a.fen': BAD }), 'games');
+    for (const path of ['a.fen', realpathSync(join(cwd, 'a.fen'))]) {
+      assert.match(fen(cwd, ['check', '--format', 'sarif', path]).stdout, /"uri":"games\/a\.fen"/);
+      assert.match(fen(cwd, ['check', '--format', 'github', path]).stdout, /^::error file=games\/a\.fen,/);
+    }
   });
 
   it('searches a folder for other kinds only where they are included', () => {
