@@ -3,6 +3,7 @@ import type { Edit } from '../../core/text';
 import type { Bookmark } from '../../protocol/page';
 import { PANEL_TYPE } from '../contract';
 import type { Server } from '../language/server';
+import { lockOnceActive } from './group-lock';
 import { loadPage } from './page';
 import { Session, type ActionHandler } from './session';
 import { cursorOf, editorsOf, type Place } from './subject';
@@ -84,6 +85,7 @@ export class BoardPanel implements Disposable {
     const column = (window.activeTextEditor ?? editorsOf(place?.document).at(0))?.viewColumn;
     const beside = { viewColumn: column ? column + 1 : ViewColumn.Beside, preserveFocus: true };
     const session = this.adopt(window.createWebviewPanel(PANEL_TYPE, 'FEN Board', beside));
+    lockOnceActive(session.panel);
     session.model.subject.show(place);
     return session;
   }

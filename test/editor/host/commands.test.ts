@@ -6,6 +6,13 @@ import { open, diagnosticsIn, write } from './helpers';
 
 const GAME = '[Event "?"]\n\n1. e4! e5 *\n';
 
+describe("VS Code's own defaults", () => {
+  it("still lock a terminal's editor group", () =>
+    until(() =>
+      assert.equal(workspace.getConfiguration('workbench.editor.autoLockGroups').get('terminalEditor'), true),
+    ));
+});
+
 describe('commands', () => {
   it('copies a FEN from a link with plain spaces', async () => {
     await open('link.md', `[Board](https://lichess.org/editor/${KINGS.replaceAll(' ', '_')})`, '4k3');
