@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../support/folders';
@@ -79,6 +79,16 @@ describe('the installed command line', function () {
 
   it("works from npm pack's tarball", () => assertWorks(join(prefix, 'bin/fen')));
 
+  it('holds every entry file that its manifest names', () => {
+    const root = join(prefix, 'lib/node_modules/fen-language-support');
+    const { main, browser, types, bin, exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+    const named = JSON.stringify([main, browser, types, bin, exports]).match(/dist\/[\w.-]+/g)!;
+    assert.deepEqual(
+      named.filter((path) => !existsSync(join(root, path))),
+      [],
+    );
+  });
+
   it('is a library too', () => {
     const project = folderWith({ 'package.json': '{}' });
     npm(project, 'install', join(packed, readdirSync(packed)[0]));
@@ -120,6 +130,12 @@ describe('the installed command line', function () {
     });
     assert.match(stdout, /a\.FEN:1:45: error/);
     assert.equal(status, 1);
+  });
+
+  it('has an example for pre-commit that draws no warning', () => {
+    const cwd = folderWith({ 'config.yaml': documented('yaml') });
+    const env = { ...process.env, PRE_COMMIT_HOME: folderWith({}) };
+    assert.equal(execFileSync('pre-commit', ['validate-config', 'config.yaml'], { cwd, env, encoding: 'utf8' }), '');
   });
 
   it('gives Neovim a diagnostic and a hover with a text board', () => {
