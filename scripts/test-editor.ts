@@ -6,7 +6,7 @@ import { runTests } from '@vscode/test-electron';
 import { build, type BuildOptions } from 'esbuild';
 import { launchBrowser } from './editor/browser';
 import { addressOf, startCodeServer } from './editor/code-server';
-import { downloadDesktop } from './editor/desktop';
+import { downloadDesktop, passOver, whyNoDesktop } from './editor/desktop';
 import { ROOT, runScript } from './editor/programs';
 import { until } from './editor/until';
 
@@ -31,6 +31,7 @@ const BUNDLES: Record<Host, BuildOptions> = {
 };
 
 async function runInCodeServer(host: Host, folder: string, reportFile: string): Promise<void> {
+  console.log(`In the ${host} extension host of code-server`);
   const [browser, server] = await Promise.all([launchBrowser(), startCodeServer({ isOnWeb: host === 'web' })]);
   try {
     const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -42,19 +43,26 @@ async function runInCodeServer(host: Host, folder: string, reportFile: string): 
   }
 }
 
-async function runInDesktop(vscodeExecutablePath: string, folder: string): Promise<void> {
+/** Leaves no report if desktop VS Code cannot be had or does not start. */
+async function runInDesktop(folder: string, reportFile: string): Promise<void> {
+  const obstacle = whyNoDesktop();
+  if (obstacle) return passOver(obstacle);
+  const vscodeExecutablePath = await downloadDesktop();
+  if (!vscodeExecutablePath) return;
+  console.log('In the node extension host of desktop VS Code');
   const launchArgs = [
     folder,
     '--disable-extensions',
     '--disable-workspace-trust',
     `--user-data-dir=${join(folder, '../profile')}`,
   ];
-  await runTests({
+  const failure = await runTests({
     vscodeExecutablePath,
     extensionDevelopmentPath: ROOT,
     extensionTestsPath: suiteOf('node'),
     launchArgs,
-  });
+  }).catch(String);
+  if (!existsSync(reportFile)) passOver(`Desktop VS Code did not run the suite (${failure}).`);
 }
 
 /** The mocha suite that runs inside the extension host. It leaves its report beside its workspace. */
@@ -71,11 +79,8 @@ async function testInHost(host: Host): Promise<void> {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'fen-host-')));
   const [folder, reportFile] = [join(home, 'chess'), join(home, 'report.json')];
   mkdirSync(folder);
-  const desktop = host === 'node' ? await downloadDesktop() : undefined;
-  console.log(`In the ${host} extension host of ${desktop ? 'desktop VS Code' : 'code-server'}`);
-  const failure = await (desktop ? runInDesktop(desktop, folder) : runInCodeServer(host, folder, reportFile)).catch(
-    String,
-  );
+  if (host === 'node') await runInDesktop(folder, reportFile);
+  const failure = existsSync(reportFile) ? '' : await runInCodeServer(host, folder, reportFile).catch(String);
   const report = existsSync(reportFile) ? JSON.parse(readFileSync(reportFile, 'utf8')) : undefined;
   rmSync(home, { recursive: true, force: true });
   if (!report) throw new Error(`The suite in the extension host left no report. ${failure}`);
