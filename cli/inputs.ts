@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { isatty } from 'node:tty';
 import { FEN_LINES, containerFor, type CheckOptions, type Container } from '../core/document';
 import { ALL_OFF, checkedLevel, checkedVariant, type RuleSettings } from '../core/rules';
@@ -74,8 +73,10 @@ export async function forEachInput(
   const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
 
   for await (const file of filesNamed(paths.length ? paths : ['-'], configs, fail)) {
-    if (seen.has(resolve(file))) continue;
-    seen.add(resolve(file));
+    // As a URI, a drive letter is always in lower case.
+    const key = uriOf(file).toString();
+    if (seen.has(key)) continue;
+    seen.add(key);
     const path = file === '-' ? undefined : file;
     const name = path ?? options['stdin-filename'] ?? NAMELESS;
     let config;

@@ -36,7 +36,8 @@ export async function mayBeChecked(document: TextDocument): Promise<boolean> {
   if (!deservesDiagnostics(uri) || !mayHoldChess(document)) return false;
   const file =
     uri.scheme === 'vscode-notebook-cell'
-      ? workspace.notebookDocuments.find((notebook) => notebook.uri.path === uri.path)?.uri
+      ? workspace.notebookDocuments.find((notebook) => notebook.getCells().some((cell) => cell.document === document))
+          ?.uri
       : uri;
   return isListed || (file !== undefined && mayInclude(Uri.joinPath(file, '..')));
 }

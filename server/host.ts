@@ -34,7 +34,8 @@ export interface Files {
   stamp(file: URI): Promise<string>;
   /**
    * The files below a repository's root that git tracks or would add, and the folders that lead to them, as relative
-   * paths. Undefined without git.
+   * paths. They are in lower case, since git may keep the old name of a folder that was renamed only in case. Undefined
+   * without git.
    */
   knownToGit(root: URI, onlyBelow?: string): Promise<Set<string> | undefined>;
 }

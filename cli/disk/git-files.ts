@@ -2,13 +2,22 @@ import { execFileSync } from 'node:child_process';
 import { dirname } from 'node:path';
 
 /** A commit hook's variables point at its own repository, and by relative paths. */
-const OF_ONE_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;
+const OF_ONE_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|\w+_PATHSPECS)$/;
 
 /** See `Files.knownToGit`. */
-export function pathsKnownToGit(folder: string, onlyBelow = '.'): Set<string> | undefined {
+export function pathsKnownToGit(folder: string, onlyBelow = ''): Set<string> | undefined {
   // A repository's settings may name a program as its monitor, and Windows looks for git in the working folder first.
-  const settings = ['-C', folder, '-c', 'core.fsmonitor=false', '--literal-pathspecs'];
-  const args = [...settings, 'ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', onlyBelow];
+  const settings = ['-C', folder, '-c', 'core.fsmonitor=false'];
+  const args = [
+    ...settings,
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+    '--',
+    `:(literal,icase)${onlyBelow}`,
+  ];
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_ONE_REPOSITORY.test(name)));
   let listing: string;
   try {
@@ -24,7 +33,7 @@ export function pathsKnownToGit(folder: string, onlyBelow = '.'): Set<string> | 
     return undefined;
   }
   const paths = new Set<string>();
-  for (const file of listing.normalize().split('\0')) {
+  for (const file of listing.normalize().toLowerCase().split('\0')) {
     for (let path = file; path !== '' && !paths.has(path); path = path.slice(0, Math.max(path.lastIndexOf('/'), 0))) {
       paths.add(path);
     }

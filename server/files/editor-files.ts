@@ -4,6 +4,7 @@ import { EncodedText, fromBase64 } from '../../core/text';
 import type { EditorRequests } from '../../protocol/server';
 import type { Files } from '../host';
 import { UserError } from './errors';
+import { isWithin } from './uris';
 
 /** Files that only the editor can reach: all of them in a browser, and those of a virtual workspace anywhere. */
 function editorFiles(connection: Connection, folders: readonly URI[]): Files {
@@ -19,7 +20,7 @@ function editorFiles(connection: Connection, folders: readonly URI[]): Files {
       const { scheme, path } = document;
       if (scheme === 'untitled') return undefined;
       if (scheme !== 'vscode-notebook-cell') return document.with({ query: '', fragment: '' });
-      return folders.find((folder) => path.startsWith(folder.path))?.with({ path });
+      return folders.find((folder) => isWithin(folder, document))?.with({ path });
     },
     isWatched: () => true,
     read,

@@ -2,7 +2,7 @@ import ignore, { type Ignore } from 'ignore';
 import { Utils, type URI } from 'vscode-uri';
 import { decodeWhole } from '../../core/text';
 import type { Files } from '../host';
-import { parentOf, pathWithin } from './uris';
+import { isWithin, parentOf, pathWithin } from './uris';
 
 interface IgnoreFile {
   folder: URI;
@@ -20,7 +20,7 @@ interface Scope {
 }
 
 function isIgnoredIn({ isIgnored, ignoreFiles, known }: Scope, entry: URI, isFolder: boolean): boolean {
-  if (known) return !known.paths.has(pathWithin(known.root, entry).normalize());
+  if (known) return !known.paths.has(pathWithin(known.root, entry).normalize().toLowerCase());
   if (isIgnored) return true;
   for (const { folder, patterns } of ignoreFiles) {
     const { ignored, unignored } = patterns.test(pathWithin(folder, entry) + (isFolder ? '/' : ''));
@@ -65,7 +65,7 @@ export class GitIgnores {
 
   private async readRepository(root: URI, own: IgnoreFile[]): Promise<Scope> {
     const { named } = this;
-    const onlyBelow = named?.path.startsWith(`${root.path}/`) ? pathWithin(root, named) : undefined;
+    const onlyBelow = named && isWithin(root, named) ? pathWithin(root, named) || undefined : undefined;
     const paths = await this.files.knownToGit(root, onlyBelow);
     const excluded = await this.readIgnoreFile(root, '.git/info/exclude');
     return { isIgnored: false, ignoreFiles: [...own, ...excluded], known: paths && { root, paths } };
@@ -79,7 +79,7 @@ export class GitIgnores {
     const outer = await this.scopeOf(parent);
     const isIgnored = isIgnoredIn(outer, folder, true);
     const matchesPattern = isIgnoredIn({ ...outer, known: undefined }, folder, true);
-    if (folder.path === this.named?.path && (isIgnored || matchesPattern))
+    if (folder.toString() === this.named?.toString() && (isIgnored || matchesPattern))
       return { isIgnored: false, ignoreFiles: own };
     const inherited = outer.ignoreFiles.map((file) => admitting(folder, file));
     return { isIgnored, ignoreFiles: [...own, ...inherited], known: outer.known };

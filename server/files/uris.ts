@@ -1,8 +1,20 @@
 import { Utils, type URI } from 'vscode-uri';
 
-/** Undefined at the root, which on Windows is a drive. */
-export const parentOf = (uri: URI): URI | undefined =>
-  /^\/?(?:[a-z]:\/?)?$/i.test(uri.path) ? undefined : Utils.dirname(uri);
+const ROOT_OR_DRIVE = /^\/?(?:[a-z]:\/?)?$/i;
+const SHARE = /^\/?[^/]*\/?$/;
+
+/** Undefined at the root, which on Windows is a drive or a share such as `\\server\chess`. */
+export function parentOf(uri: URI): URI | undefined {
+  const isOnShare = uri.scheme === 'file' && uri.authority !== '';
+  return (isOnShare ? SHARE : ROOT_OR_DRIVE).test(uri.path) ? undefined : Utils.dirname(uri);
+}
+
+/** A drive letter comes in either case. */
+const comparablePath = ({ path }: URI): string =>
+  path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).replace(/\/?$/, '/');
+
+/** Also for the folder itself. */
+export const isWithin = (folder: URI, inner: URI): boolean => comparablePath(inner).startsWith(comparablePath(folder));
 
 /** The path from a folder to something within it, as ignore patterns take it. */
 export const pathWithin = (folder: URI, inner: URI): string => inner.path.slice(folder.path.length).replace(/^\//, '');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { fen } from '../support/cli';
@@ -23,6 +23,13 @@ function repositoryWith(files: Record<string, string>, ...tracked: string[]): st
 }
 
 describe('the files that fen checks', () => {
+  it('include a folder that was renamed only in case, of which git keeps the old name', () => {
+    const cwd = repositoryWith({ 'Games/a.fen': BAD, 'Games/B.fen': BAD }, 'Games');
+    execFileSync('git', ['config', 'core.ignorecase', 'true'], { cwd });
+    renameSync(join(cwd, 'Games'), join(cwd, 'games'));
+    for (const path of ['.', 'games']) assert.deepEqual(flagged(cwd, [path]), ['games/B.fen:1', 'games/a.fen:1']);
+  });
+
   it('are no archives', () => {
     const { stderr, status } = fen(folderWith({ 'a.csv.gz': gzipSync(BAD) }), ['check', 'a.csv.gz']);
     assert.deepEqual([status, /a\.csv\.gz: it is compressed/.test(stderr)], [2, true]);

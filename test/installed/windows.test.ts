@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { closeSync, openSync, readFileSync, readdirSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CLI } from '../support/cli';
 import { folderWith } from '../support/folders';
@@ -50,6 +50,23 @@ describe('the command line on Windows', function () {
     const texts = ['a.fen', 'sub/B.FEN'].map((name) => readFileSync(join(folder, name), 'utf8'));
     assert.deepEqual(texts, [`${WHOLE}\r\n`, WHOLE]);
     assert.deepEqual(readdirSync(folder, { recursive: true }).sort(), ['a.fen', 'sub', 'sub/B.FEN']);
+  });
+
+  it('checks a share, and looks for settings no higher than that', () => {
+    const share = folderWith({ '.fenrc.json': '{ "rules": { "side": "warning" } }', 'sub/a.fen': SLIP });
+    const server = join(env.WINEPREFIX, 'dosdevices/unc/server');
+    fen(share, ['--version']);
+    mkdirSync(server, { recursive: true });
+    writeFileSync(join(server, '.fenrc.json'), 'broken');
+    symlinkSync(share, join(server, 'chess'));
+    symlinkSync(join(share, 'sub'), join(server, 'plain'));
+    assert.match(fen(share, ['check', '\\\\server\\chess\\sub']).stdout, /1 warning in 1 file/);
+    assert.match(fen(share, ['check', '\\\\server\\plain\\a.fen']).stdout, /1 error in 1 file/);
+  });
+
+  it('takes a drive letter in either case for the same', () => {
+    const folder = folderWith({ 'a.fen': SLIP });
+    assert.match(fen(folder, ['check', `z:${folder}/a.fen`, `Z:${folder}/a.fen`]).stdout, /1 error in 1 file/);
   });
 
   it('filters standard input', () => {
