@@ -2,13 +2,16 @@ import { fstatSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
+  FIRST_MOVES,
   RANGE_WANTED,
   TARGETS,
   mayReplace,
   parseRange,
   publish,
+  readingInWords,
   repositoryAbove,
   store,
+  type FirstMove,
   type Outcome,
   type PositionRange,
   type Publication,
@@ -31,6 +34,7 @@ const OPTIONS = {
   out: { type: 'string' },
   force: { type: 'boolean', default: false },
   range: { type: 'string' },
+  'first-move': { type: 'string' },
 } as const;
 
 const MOST_ERRORS_SHOWN = 20;
@@ -47,6 +51,12 @@ function checkedRange(text: string | undefined, target: Target): PositionRange |
   const range = parseRange(text);
   if (!range) throw new UserError(`--range takes ${RANGE_WANTED}, not ${quote(text)}`);
   return range;
+}
+
+function checkedFirstMove(text: string | undefined, target: Target): FirstMove | undefined {
+  if (text === undefined) return undefined;
+  if (target !== 'worksheet') throw new UserError('--first-move goes only with --to worksheet');
+  return checkedChoice('--first-move', text, FIRST_MOVES);
 }
 
 function checkPaths(paths: readonly string[], out: string | undefined, target: Target, pipedName = '-'): void {
@@ -94,6 +104,7 @@ export async function exportFile(args: string[]): Promise<number> {
   if (values.to === undefined) throw new UserError(`say what to export with --to ${list(TARGETS, 'or')}`);
   const target = checkedChoice('--to', values.to, TARGETS);
   const [range, style] = [checkedRange(values.range, target), styleOfFlags(values)];
+  const firstMove = checkedFirstMove(values['first-move'], target);
   checkPaths(positionals, values.out, target, values['stdin-filename']);
   const inputs: { name: string; outcome: Outcome }[] = [];
   const { ranAll } = await forEachInput(positionals, values, async ({ name, source, container, settings }) => {
@@ -102,7 +113,7 @@ export async function exportFile(args: string[]): Promise<number> {
     const out = { name: basename(path), wayBack: wayBetween(dirname(path), dirname(name)) };
     const [folder, root] = [folderOnDisk(dirname(name)), await rootAbove(dirname(name))];
     const job = { target, source, container, name: basename(name), folder, root, out, check: settings, style, range };
-    inputs.push({ name, outcome: await publish(job) });
+    inputs.push({ name, outcome: await publish({ ...job, firstMove }) });
   });
   if (!ranAll) return 2;
   if (inputs.length === 0) throw new UserError(`${positionals[0]} is ignored by .fenrc.json`);
@@ -113,6 +124,12 @@ export async function exportFile(args: string[]): Promise<number> {
       say(`${name}:${line}: error: ${message}`);
     say(`Nothing was exported: ${name} has ${counted(outcome.errors.length, 'error')}.`);
     return 1;
+  }
+  if (outcome.reading) {
+    const other = outcome.reading.firstMove === 'solver' ? 'opponent' : 'solver';
+    say(
+      `${name}: note: ${readingInWords(outcome.reading)}${firstMove ? '' : ` --first-move ${other} overrules this.`}`,
+    );
   }
   for (const { line, message } of outcome.warnings) say(`${name}:${line}: warning: ${message}`);
   if (values.out === undefined) print(outcome.text);

@@ -29,6 +29,7 @@ Options of export:
   --out PATH              Where to write; without it, HTML goes to standard output
   --force                 Replace a file there although it is no earlier export
   --range FIRST-LAST      worksheet: only these positions, counted from 1
+  --first-move WHO        worksheet: solver or opponent plays the first move in a table's rows
 
 Options of svg:
   --arrows LIST           Such as "e2->e4 g1->f3/red"

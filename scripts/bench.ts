@@ -8,6 +8,7 @@ import { LARGE_PARTS } from './bench/large';
 import { pageRows } from './bench/pages';
 import { repairRows } from './bench/repairs';
 import type { Row } from './bench/results';
+import { worksheetRows } from './bench/worksheets';
 
 function* packageRows(): Generator<Row> {
   const { size } = statSync(`${name}-${version}.vsix`);
@@ -21,6 +22,7 @@ const PARTS = {
   repairs: repairRows,
   collections: collectionRows,
   pages: pageRows,
+  worksheets: worksheetRows,
   package: packageRows,
 };
 

@@ -1,24 +1,15 @@
 import { Range, Uri, window, type QuickPickItem, type TextDocument } from 'vscode';
 import { containerFor, isMarkdown } from '../../core/document';
-import {
-  RANGE_WANTED,
-  mayReplace,
-  parseRange,
-  publish,
-  stemOf,
-  store,
-  type Outcome,
-  type PositionRange,
-  type Remark,
-  type Target,
-} from '../../core/publish';
+import { mayReplace, publish, stemOf, store, type Outcome, type Remark, type Target } from '../../core/publish';
 import { counted, textSource } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 import type { Server } from '../language/server';
 import { editorsOf } from '../panel/subject';
 import { styleFor } from '../settings';
+import { reportExport } from './export-report';
 import { folderAt, isSameFile, rootAbove, wayBetween } from './folders';
 import { folderToSaveIn, refuse, whyNotSaved } from './share';
+import { askAboutWorksheet } from './worksheet-questions';
 
 const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
   { target: 'html', ending: '.html', label: 'Web page', detail: 'One HTML file to send, publish or print' },
@@ -35,17 +26,6 @@ const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
     detail: 'Six diagrams to a page, and their solutions',
   },
 ];
-
-/** Null for all positions, and undefined if the user cancels. */
-async function askForRange(): Promise<PositionRange | null | undefined> {
-  const answer = await window.showInputBox({
-    title: 'Positions on the worksheet',
-    prompt: 'Leave this empty for all of them.',
-    placeHolder: '7-12',
-    validateInput: (text) => (text.trim() === '' || parseRange(text) ? undefined : `Write ${RANGE_WANTED}.`),
-  });
-  return answer === undefined ? undefined : (parseRange(answer) ?? null);
-}
 
 async function reportErrors(document: TextDocument, errors: readonly Remark[]): Promise<void> {
   const [{ line, message }] = errors;
@@ -78,11 +58,14 @@ export async function exportDocument(server: Server, document: TextDocument | un
   const source = textSource(document.getText());
   const container = containerFor(languageId, uri.scheme === 'vscode-notebook-cell' ? '' : uri.path, source);
   const choice = isMarkdown(container) ? await window.showQuickPick(CHOICES, { title: 'Export as' }) : CHOICES.at(-1);
-  const range = choice?.target === 'worksheet' ? await askForRange() : null;
-  if (!choice || range === undefined) return;
+  if (!choice) return;
 
   const [name, home] = [fileNameOf(uri), folderToSaveIn(uri)];
   const check = await server.request('fen/options', { uri: uri.toString() });
+  const style = styleFor(uri);
+  const answers =
+    choice.target === 'worksheet' ? await askAboutWorksheet({ source, container, check, style }) : { style };
+  if (!answers) return;
   const job = {
     target: choice.target,
     source,
@@ -91,8 +74,7 @@ export async function exportDocument(server: Server, document: TextDocument | un
     folder: folderAt(home ?? uri, server.platform),
     root: await rootAbove(home ?? uri, server.platform),
     check,
-    style: styleFor(uri),
-    range: range ?? undefined,
+    ...answers,
   };
   const publishAt = (out: Uri): Promise<Outcome> =>
     publish({ ...job, out: { name: fileNameOf(out), wayBack: home ? wayBetween(Uri.joinPath(out, '..'), home) : '' } });
@@ -112,8 +94,7 @@ export async function exportDocument(server: Server, document: TextDocument | un
     if (!(await mayReplace(outcome, folder, fileNameOf(out))) && !(await confirmsLoss(out))) return;
     const removed: string[] = [];
     await store(outcome, folder, fileNameOf(out), (path) => removed.push(path)).finally(() => reportRemoved(removed));
-    const warnings = outcome.warnings.slice(0, 1).map(({ line, message }) => ` Line ${line}: ${message}`);
-    void window.showInformationMessage(withoutLinks(`Exported ${fileNameOf(out)}.${warnings.join('')}`));
+    reportExport(outcome, uri, out);
   } catch (error) {
     refuse(`${name} was not exported: ${whyNotSaved(error)}.`);
   }

@@ -1,4 +1,5 @@
 import { FOUND } from '../fen/policy';
+import { isBlankLine } from '../text/lines';
 import { wholeOf } from '../text/spans';
 import { firstLinesOf, type TextSource } from '../text/text-source';
 import type { Container } from './container';
@@ -7,7 +8,7 @@ import { MARKDOWN, MDX } from './containers/markdown';
 import { NOTEBOOK } from './containers/notebook';
 import { PGN } from './containers/pgn';
 import { PLAIN_TEXT, SOURCE_CODE, sourceCodeIn } from './containers/source-code';
-import { TABLE, headerIn } from './containers/table';
+import { TABLE, headerIn, isRowWithMoves } from './containers/table';
 import { TEXT_LIST, beginsWithRanks } from './containers/text-list';
 import { extensionOf } from './file-names';
 import { readRow } from './find/cells';
@@ -50,6 +51,12 @@ const isTableWithTabs = (lines: readonly string[]): boolean =>
     );
   });
 
+/** Rows that were cut from Lichess's puzzles, and saved as text. */
+function areRowsWithMoves(lines: readonly string[]): boolean {
+  const rows = lines.filter(isRowWithMoves).length;
+  return rows > 0 && 2 * rows >= lines.filter((line) => !isBlankLine(line)).length;
+}
+
 /** Undefined for text that is neither a list of positions, nor PGN, nor a table. */
 function containerOfContent(lines: readonly string[]): Container | undefined {
   const written = lines.filter((line) => UCI_POSITION.test(line) || locateLine(line, wholeOf(line), FOUND));
@@ -63,10 +70,12 @@ function containerOfContent(lines: readonly string[]): Container | undefined {
 }
 
 function containerOfOtherFile(languageId: string | undefined, extension: string, source?: TextSource): Container {
-  const byContent = source && containerOfContent(firstLinesOf(source, LINES_TO_TELL));
+  const lines = source ? firstLinesOf(source, LINES_TO_TELL) : [];
+  const byContent = source && containerOfContent(lines);
   const code = sourceCodeIn(languageId, extension);
   // The FEN lines within a program are a string, whose last line may hold its closing quotes.
   if (byContent && !(code && byContent === TEXT_LIST)) return byContent;
+  if (!code && areRowsWithMoves(lines)) return TABLE;
   return code ?? (PLAIN_EXTENSIONS.includes(extension) ? PLAIN_TEXT : SOURCE_CODE);
 }
 

@@ -104,15 +104,15 @@ export const haveSameValue = (a: Tag, b: Tag): boolean => a.value.text.trim() ==
 export const isContradicted = (tags: readonly Tag[], name: string): boolean =>
   tagsNamed(tags, name).some((tag, _, [first]) => !haveSameValue(tag, first));
 
-function knownValue(tags: readonly Tag[], name: string): string | undefined {
-  const value = tagNamed(tags, name)?.value.text.trim();
-  return value && value !== '?' && value !== '-' ? value.replace(/\\(["\\])/g, '$1') : undefined;
+/** Programs write "?", "??" or "-" for what they do not know, also for a part of a name: "Morphy, ?". */
+function knownValue(tags: readonly Tag[], name: string): string {
+  const parts = tagNamed(tags, name)?.value.text.split(',') ?? [];
+  const known = parts.filter((part) => /[^\s?.-]/.test(part)).join(',');
+  return known.trim().replace(/\\(["\\])/g, '$1');
 }
 
 /** "White – Black, Event", with as much of it as is known. */
 export function titleOf(tags: readonly Tag[]): string {
-  const white = knownValue(tags, 'White');
-  const black = knownValue(tags, 'Black');
-  const players = (white ?? black) && `${white ?? '?'} – ${black ?? '?'}`;
+  const players = [knownValue(tags, 'White'), knownValue(tags, 'Black')].filter(Boolean).join(' – ');
   return [players, knownValue(tags, 'Event')].filter(Boolean).join(', ');
 }

@@ -1,11 +1,15 @@
 /** Lessons and worksheets, as files for readers. */
 
+export { readingInWords, readingOfTable } from './first-move';
 export {
+  FIRST_MOVES,
   RANGE_WANTED,
   TARGETS,
   parseRange,
   stemOf,
+  type FirstMove,
   type Folder,
+  type Job,
   type Outcome,
   type PositionRange,
   type Publication,

@@ -7,6 +7,10 @@ import type { TextSource } from '../text/text-source';
 export const TARGETS = ['html', 'markdown', 'worksheet'] as const;
 export type Target = (typeof TARGETS)[number];
 
+/** Who plays the first move in a table's row. */
+export const FIRST_MOVES = ['solver', 'opponent'] as const;
+export type FirstMove = (typeof FIRST_MOVES)[number];
+
 /** Positions count from 1, and both ends belong to the range. */
 export interface PositionRange {
   first: number;
@@ -40,6 +44,8 @@ export interface Job {
   check: CheckOptions;
   style: Style;
   range?: PositionRange;
+  /** Without it, the table's moves decide. */
+  firstMove?: FirstMove;
 }
 
 /** About a line of the source, counted from 1. */
@@ -48,12 +54,20 @@ export interface Remark {
   message: string;
 }
 
+export interface TableReading {
+  firstMove: FirstMove;
+  /** As a clause. */
+  reason: string;
+}
+
 export interface Publication {
   text: string;
   /** Files for a folder beside it, which holds nothing else of that kind. */
   images?: { folder: string; files: Map<string, string> };
   /** What the result lacks. */
   warnings: Remark[];
+  /** How a table was read. */
+  reading?: TableReading;
 }
 
 export type Outcome = Publication | { errors: Remark[] };

@@ -1,94 +1,117 @@
-import type { Color } from 'chessops/types';
-import { addLists, gameFrom } from '../document/add-lists';
 import type { Analysis } from '../document/block-analysis';
-import { isPuzzleTable } from '../document/containers/table';
-import { gameAt } from '../document/stops';
-import type { WalkedBlock } from '../document/walk';
-import { captionOf, type Figure } from '../draw/figures';
-import { escapeMarkup } from '../draw/markup';
-import { movesAsHtml } from '../draw/move-text';
-import { pictureOf, type Picture } from '../draw/picture';
-import { givenNameOf, spanOfRecord, type FenRecord } from '../fen/record';
-import { derivedRecord } from '../pgn/derived-record';
-import { labelOf, mainLineOf, squaresOfMove, type Game, type MoveNode } from '../pgn/game';
-import { wordsIn } from '../pgn/move-list';
-import { tokenAt } from '../text/spans';
+import { plyOf } from '../document/leads';
+import { captionOf, type DrawnFence, type Figure } from '../draw/figures';
+import { shownMoveOf } from '../draw/markings';
+import type { Drawing } from '../fen/drawing';
+import { givenNameOf, type FenRecord } from '../fen/record';
+import { isListBesideFen, type Game, type MoveNode } from '../pgn/game';
+import { lastIndexUpTo } from '../text/binary-search';
+import { BlockLines } from '../text/line-index';
+import { splitLines } from '../text/lines';
+import { tokenOf, touches } from '../text/spans';
+import type { Remark } from './job';
 
-/** The positions of any file as exercises, each with its solution if the text gives one. */
+/** The positions of any file as exercises, and what is left out of them. */
 
 export interface Puzzle {
-  picture: Picture;
-  orientation?: Color;
+  /** Counted from 1. */
+  line: number;
+  /** The position before any move. */
+  record: FenRecord;
+  game: Game | undefined;
+  /** The board is shown after this move of the game. The solution is the rest. */
+  shown?: MoveNode;
+  /** The moves of later fences that go on from it. */
+  sequels: Game[];
+  drawing?: Drawing;
   caption: string;
-  /** As HTML. */
-  solution: string;
 }
 
-/** "12... Nf6 13. e5" */
-const lineAsHtml = (line: readonly MoveNode[]): string =>
-  line
-    .map((move, index) => (index === 0 || move.color === 'white' ? labelOf(move) : move.san))
-    .map((text) => `<span class="fen-move">${escapeMarkup(text)}</span>`)
-    .join(' ');
+/** A puzzle, or the reason why something is none. */
+export type Entry = Puzzle | Remark;
 
-function solutionOfLists(game: Game): string {
-  const line = mainLineOf(game);
-  const others = (game.bestMoves ?? []).filter(({ san }) => san !== line.at(0)?.san).map((move) => [move]);
-  return [line, ...others].map(lineAsHtml).filter(Boolean).join(' or ');
-}
+export const isPuzzle = (entry: Entry): entry is Puzzle => 'record' in entry;
 
-/** Lichess's rows are often cut from the file without its header: an id, a FEN, moves, a rating and a link. */
-const LICHESS_ROW = /^"?(\w{5,6})"?([,;\t])[^,;\t]+\2"?([a-h1-8qrbn ]+)"?\2\d+\2.*lichess\.org\//;
+const LEFT_OUT = {
+  game: 'This game has no FEN tag, so it is not on the sheet.',
+  fromStart: 'These moves have no FEN, so they are not on the sheet.',
+  unplaced: 'These moves fit no diagram above them, so they are not among the solutions.',
+  fromNoDiagram: 'These moves continue no diagram or solution, so they are left out. A ply: key makes them a position.',
+  beforeShown: 'These moves begin before the board that ply: shows, so they are not among the solutions.',
+  undrawn: 'This fence draws no board, so it is not on the sheet.',
+  inProse: 'This FEN is in no fence that draws it, so it is not on the sheet.',
+};
 
-/** Its FEN is the position before the opponent's move. */
-function ofLichessRow(analysis: Analysis, record: FenRecord, text: string): Puzzle | undefined {
-  const row = LICHESS_ROW.exec(text);
-  if (!row && !(analysis.games.length > 0 && record.located.policy.isDeclared)) return undefined;
-  if (row && analysis.games.length === 0) {
-    const words = wordsIn(tokenAt(text.indexOf(row[3], spanOfRecord(record).end), row[3]));
-    addLists(analysis, gameFrom(analysis, record), [{ name: 'Moves', words, isLine: true }]);
-  }
-  const [game] = analysis.games;
-  const [first, ...solution] = mainLineOf(game);
-  const picture = first && { ...pictureOf(derivedRecord(game, first)), marks: squaresOfMove(first) };
-  return picture && { picture, caption: `After ${labelOf(first)}`, solution: lineAsHtml(solution) };
-}
-
-function ofRecord(record: FenRecord, game: Game | undefined): Puzzle {
-  if (!game?.isReplayed || game.bestMoves) {
-    return {
-      picture: pictureOf(record),
-      caption: givenNameOf(record),
-      solution: game?.bestMoves ? solutionOfLists(game) : '',
-    };
-  }
-  return { picture: pictureOf(record), caption: game.title, solution: movesAsHtml(game) };
-}
-
-/** A game is an exercise only if it has a FEN tag, and the FENs of its comments are none. */
-export function puzzlesIn(analysis: Analysis, { text, context }: WalkedBlock): Puzzle[] {
-  return analysis.records.flatMap((record) => {
-    const isLichess = isPuzzleTable(context.inherited) || LICHESS_ROW.test(text);
-    const puzzle = isLichess ? ofLichessRow(analysis, record, text) : undefined;
-    const game = gameAt(analysis, record.located.offset);
-    return puzzle ?? (game && game.startRecord !== record ? [] : ofRecord(record, game));
+/** Those that are no part of a game, as the FENs of its tags and comments are. */
+function recordsOutsideGames({ records, games }: Analysis): FenRecord[] {
+  const whole = games.filter((game) => !isListBesideFen(game));
+  return records.filter(({ located: { offset } }) => {
+    const game = whole[lastIndexUpTo(whole.length, (index) => whole[index].start, offset)];
+    return !game || !touches(game, offset);
   });
 }
 
-/** In a lesson, a diagram's solution is its own moves, and the `pgn` fences that continue it. */
-export function puzzlesOfLesson(figures: readonly Figure[]): Puzzle[] {
-  const puzzles = new Map<Figure | undefined, Puzzle>();
-  for (const figure of figures) {
-    const { game, record, drawing } = figure;
-    const picture = { ...pictureOf(record), arrows: drawing.arrows, marks: drawing.marks };
-    const isDiagram = !game || game.startRecord;
-    const puzzle = isDiagram
-      ? { picture, orientation: drawing.orientation, caption: captionOf(figure), solution: '' }
-      : puzzles.get(figure.continues);
-    if (!puzzle) continue;
-    puzzles.set(figure, puzzle);
-    const goesOn = game?.continues?.moves !== undefined;
-    if (game) puzzle.solution = [puzzle.solution, movesAsHtml(game)].filter(Boolean).join(goesOn ? ' ' : '<br>or ');
+/** Of one block of any file but Markdown, in the order of the text. `lineAt` counts from 1. */
+export function entriesIn(analysis: Analysis, lineAt: (offset: number) => number): Entry[] {
+  const started = new Set(analysis.games.map(({ startRecord }) => startRecord));
+  const alone = recordsOutsideGames(analysis).filter((record) => !started.has(record));
+  const places = [
+    ...analysis.games.map((game) => ({ offset: game.start, record: game.startRecord, game })),
+    ...alone.map((record) => ({ offset: record.located.offset, record, game: undefined })),
+  ];
+  return places
+    .sort((a, b) => a.offset - b.offset)
+    .map(({ offset, record, game }): Entry => {
+      if (!record) return { line: lineAt(offset), message: game?.bestMoves ? LEFT_OUT.fromStart : LEFT_OUT.game };
+      const caption = game && !isListBesideFen(game) ? game.title : givenNameOf(record);
+      return { line: lineAt(record.located.offset), record, game, sequels: [], caption };
+    });
+}
+
+/** Of one block of Markdown. */
+export function fensInProse(analysis: Analysis, lineAt: (offset: number) => number): Remark[] {
+  const drawn = new Set(analysis.fences.flatMap(({ diagrams }) => diagrams.map(({ record }) => record)));
+  return recordsOutsideGames(analysis)
+    .filter((record) => !drawn.has(record))
+    .map(({ located }) => ({ line: lineAt(located.offset), message: LEFT_OUT.inProse }));
+}
+
+function beginsBeforeShown({ continues, initial }: Game, { shown }: Puzzle): boolean {
+  if (!shown) return false;
+  return !continues?.moves || plyOf(initial.fullmoves, initial.turn) <= plyOf(shown.number, shown.color);
+}
+
+/** Undefined if the figure has joined the puzzle that it continues. */
+function entryOf(figure: Figure, line: number, puzzles: Map<Figure | undefined, Puzzle>): Entry | undefined {
+  const { game, record, drawing } = figure;
+  const continued = puzzles.get(figure.continues);
+  if (game && !game.startRecord && continued) {
+    if (beginsBeforeShown(game, continued)) return { line, message: LEFT_OUT.beforeShown };
+    continued.sequels.push(game);
+    puzzles.set(figure, continued);
+    return undefined;
   }
-  return [...new Set(puzzles.values())];
+  if (game && !game.startRecord && drawing.ply === undefined) return { line, message: LEFT_OUT.fromNoDiagram };
+  const shown = game && shownMoveOf(game, drawing);
+  const puzzle = { line, record, game, shown, sequels: [], drawing, caption: captionOf(figure) };
+  puzzles.set(figure, puzzle);
+  return puzzle;
+}
+
+/** In a lesson, a diagram's solution is its own moves, and the `pgn` fences that continue it. */
+export function entriesOfLesson(fences: readonly DrawnFence[]): Entry[] {
+  const puzzles = new Map<Figure | undefined, Puzzle>();
+  return fences.flatMap(({ fence, lines, items }): Entry[] => {
+    const line = lines.start.line + 1;
+    if (items.length === 0) {
+      const isUnplaced = fence.diagrams.some(({ games }) => games.some(({ isReplayed }) => !isReplayed));
+      return [{ line, message: isUnplaced ? LEFT_OUT.unplaced : LEFT_OUT.undrawn }];
+    }
+    const own = new BlockLines(splitLines(tokenOf(fence.text, fence.span).text), line);
+    return items.flatMap((item) => {
+      if (item.kind === 'failure') return { line, message: LEFT_OUT.undrawn };
+      const offset = item.game?.start ?? item.record.located.offset;
+      return entryOf(item, own.toPosition(Math.max(offset - fence.span.start, 0)).line, puzzles) ?? [];
+    });
+  });
 }

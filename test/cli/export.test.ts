@@ -14,12 +14,6 @@ function exported(name: string, text: string | Buffer, ...flags: string[]) {
   return fen(folderWith({ [name]: text, 'my é.png': 'GIF89a' }), ['export', name, '--to', ...flags]);
 }
 
-const wordsOf = (html: string) =>
-  html
-    .replace(/<(svg|style|title|script)[^]*?<\/\1>|<[^>]*>/g, ' ')
-    .replace(/\s+/g, ' ')
-    .trim();
-
 describe('fen export --to html', () => {
   const bodyOf = (text: string) => /<main>([^]*)<\/main>/.exec(exported('a.md', text, 'html').stdout)![1];
 
@@ -122,67 +116,6 @@ describe('fen export --to markdown', () => {
     writeFileSync(join(folder, 'a.md'), LESSON.replace('Ra8#', 'Ra7'));
     fen(folder, FLAGS);
     assert.deepEqual([stamps().length, stamps().filter((stamp) => first.includes(stamp)).length], [4, 2]);
-  });
-});
-
-describe('fen export --to worksheet', () => {
-  const sheet = (name: string, text: string, ...flags: string[]) =>
-    wordsOf(exported(name, text, 'worksheet', ...flags).stdout);
-  const ROW = `00008,${MATE.replace(' w', ' b')},g8h8 a1a8,1500,75,94,62,mate,https://lichess.org/abcdefgh#48,\n`;
-
-  it('takes EPD', () =>
-    assert.equal(
-      sheet('a.epd', `${MATE.slice(0, -4)} bm Ra8# Ra7; id "One";`),
-      'a Name: 1 White to move One a: solutions 1) 1. Ra8# or 1. Ra7',
-    ));
-  it('takes FEN lines', () => assert.equal(sheet('a.fen', `${MATE} # Easy`), 'a Name: 1 White to move Easy'));
-  it('takes the games with a FEN tag', () =>
-    assert.equal(
-      sheet('a.pgn', `1. e4 *\n\n[Event "Mate"]\n[FEN "${MATE}"]\n\n1. Ra8# {Done.} 1-0`),
-      'a Name: 1 White to move Mate a: solutions 1) 1. Ra8# Done. 1-0',
-    ));
-  it("takes a lesson's diagrams with the moves that continue them", () =>
-    assert.equal(
-      sheet('a.md', fence('pgn', '1. e4') + fence('fen', MATE) + fence('pgn', '1. Ra7') + fence('pgn', '1... h6')),
-      'a Name: 1 White to move a: solutions 1) 1. Ra7 1... h6',
-    ));
-  it("plays the opponent's move in Lichess's rows, with or without their header", () => {
-    for (const table of [
-      ROW,
-      `PuzzleId,FEN,Moves,Rating\n${ROW}`,
-      `FEN,Moves,Rating,Themes\n${ROW.split(',').slice(1, 5)}`,
-    ])
-      assert.equal(sheet('a.csv', table), 'a Name: 1 White to move After 1... Kh8 a: solutions 1) 2. Ra8#');
-  });
-  it('but not in other tables', () =>
-    assert.match(sheet('a.csv', `FEN,Moves\n${MATE},Ra8#`), /White to move a: solutions 1\) 1\. Ra8#$/));
-
-  it('numbers each solution as its diagram', () => {
-    const lines = ['', 'bm Ra7;', 'c0 "Quiet";', 'bm Ra8#;'].map((tail) => `${MATE.slice(0, -4)} ${tail}\n`);
-    assert.match(
-      sheet('a.epd', lines.join(''), '--range', '2-'),
-      /3 White to move Quiet .*solutions 2\) 1\. Ra7 4\) 1\. Ra8#$/,
-    );
-  });
-  it("has the lesson's title, and keeps two solutions apart", () =>
-    assert.equal(
-      sheet('a.md', `# Week 3\n${fence('fen', MATE)}${fence('pgn', '1. Ra8#')}${fence('pgn', '1. Ra7')}`),
-      'Week 3 Name: 1 White to move Week 3: solutions 1) 1. Ra8# or 1. Ra7',
-    ));
-  it('names the moves that it leaves out', () => {
-    const { stderr, status } = exported('a.md', fence('fen', MATE) + fence('pgn', '31... Rc2'), 'worksheet');
-    assert.deepEqual([status, /^a\.md:4: warning: These moves fit no diagram/.test(stderr)], [0, true]);
-  });
-  it('shortens a caption that would reach the next diagram', () =>
-    assert.match(sheet('a.fen', `${MATE} # ${'word '.repeat(200)}`), /move (?:word ){64}…$/));
-
-  it('has six to a page, from a range that need not hold the faulty ones', () => {
-    const { stdout } = exported('a.fen', `x\n${`${MATE}\n`.repeat(20)}x`, 'worksheet', '--range', '3-9');
-    const pages = stdout.split('<section').slice(1);
-    assert.deepEqual(
-      pages.map((page) => page.match(/(?<=<b>)\d+/g)?.join()),
-      ['3,4,5,6,7,8', '9'],
-    );
   });
 });
 

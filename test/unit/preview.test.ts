@@ -74,7 +74,7 @@ describe('moves in the preview', () => {
 
   it('read as in a book, and stay text', () => {
     const html = draw(fence('pgn', '[White "<i>"]\n\n1. e4 $1 { <b> [%clk 0:01:00] } (1. d4) e5 *'))[0];
-    assert.equal(html.replace(/<[^>]*>/g, '').replace(/\s+/g, ' '), '&#60;i&#62; – ?1. e4! &#60;b&#62; (1. d4) e5');
+    assert.equal(html.replace(/<[^>]*>/g, '').replace(/\s+/g, ' '), '&#60;i&#62;1. e4! &#60;b&#62; (1. d4) e5');
   });
 
   it('stay code if they fit nothing', () => assert.deepEqual(stepped(fence('pgn', '31... Rxc2')), ['']));

@@ -5,7 +5,7 @@ import { hasOperations } from '../../fen/operations';
 import type { Policy } from '../../fen/policy';
 import type { Context, FenRecord } from '../../fen/record';
 import { isAside, wordsIn } from '../../pgn/move-list';
-import { playAsFarAsLegal, readMove } from '../../pgn/moves';
+import { UCI, playAsFarAsLegal, readMove } from '../../pgn/moves';
 import { endOfLine } from '../../text/lines';
 import { insert, tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
 import { addLists, gameFrom } from '../add-lists';
@@ -30,24 +30,22 @@ interface Columns {
   fens: number[];
   moves: number;
   variant: number;
-  isLichess: boolean;
 }
 
 /** "FEN", "Start FEN" or "fen_before", but not "fen_id". */
 const FEN_COLUMN =
   /^(?:start(?:ing)?|initial|final|end|puzzle|position|board)?(?:fen|epd)(?:before|after|start|string|position)?$/;
-/** People keep only some columns of Lichess's puzzle database. Each of these sets still shows it. */
-const LICHESS_SIGNS = [['puzzleid'], ['nbplays'], ['ratingdeviation'], ['gameurl', 'themes'], ['rating', 'themes']];
 /** What programs write for a missing value. */
 const NO_VALUE = /^(?:|-|#?n\/?a|nan|null|none|\\N)$/i;
 /** So many more plies from the usual start than from the FEN show where the moves begin. */
 const PLIES_OF_AN_OPENING = 4;
-const LONGEST_HEADER = 10_000;
+/** A longer line says nothing about the kind of table. */
+const LONGEST_TELLING_LINE = 10_000;
 /** They are read again after every edit, so a table without a header must not be read to its end. */
 const LEADING_LINES = 200;
 
 export function headerIn(line: string): Columns | undefined {
-  if (line.length > LONGEST_HEADER || !/fen|epd/i.test(line) || mayHoldDirective(line) || mayHoldFen(line))
+  if (line.length > LONGEST_TELLING_LINE || !/fen|epd/i.test(line) || mayHoldDirective(line) || mayHoldFen(line))
     return undefined;
   const readings = [...SEPARATORS].flatMap((separator) => {
     const names = readRow(line, 0, separator).cells.map(({ start, end }) =>
@@ -63,7 +61,6 @@ export function headerIn(line: string): Columns | undefined {
       fens,
       moves: names.indexOf('moves'),
       variant: names.indexOf('variant'),
-      isLichess: LICHESS_SIGNS.some((columns) => columns.every((name) => names.includes(name))),
     };
     return fens.length > 0 ? { ...columns, key: JSON.stringify(columns) } : [];
   });
@@ -71,9 +68,6 @@ export function headerIn(line: string): Columns | undefined {
 }
 
 const columnsOf = ({ state }: Inherited): Columns | undefined => state as Columns | undefined;
-
-/** The rows are in the form of Lichess's puzzle database. */
-export const isPuzzleTable = (inherited: Inherited): boolean => columnsOf(inherited)?.isLichess === true;
 
 function stateAfter(text: string, inherited: Inherited): Inherited['state'] {
   return headerIn(text) ?? inherited.state;
@@ -107,6 +101,29 @@ function addMoves(analysis: Analysis, record: FenRecord, cell: Token): void {
   analysis.problems.length = known;
 }
 
+const holdsOnlyUci = (cell: string): boolean => cell.split(/ +/).every((word) => UCI.test(word));
+
+/** The cell of UCI moves that follows a cell which a FEN begins, as in Lichess's puzzles. */
+function movesAfter(text: string, cells: readonly Span[], index: number, fen: Located): Token | undefined {
+  const next = cells[index + 1] && tokenOf(text, cells[index + 1]);
+  return next && fen.offset === cells[index].start && holdsOnlyUci(next.text) ? next : undefined;
+}
+
+/** Whether a line shows by itself that it is a row: it has a FEN, and then UCI moves. */
+export function isRowWithMoves(line: string): boolean {
+  if (line.length > LONGEST_TELLING_LINE || !mayHoldFen(line)) return false;
+  const { cells } = readRow(line, 0, SEPARATORS);
+  return cells.some((cell, index) => findFens(line, cell).some((fen) => movesAfter(line, cells, index, fen)));
+}
+
+/** No header says that they follow the FEN, so their first move must show it, or Lichess's link beside several. */
+function addUnnamedMoves(analysis: Analysis, record: FenRecord, cell: Token, isFromLichess: boolean): void {
+  const [first, ...others] = cell.text.split(/ +/);
+  const { isReplayed, initial } = gameFrom(analysis, record);
+  if ((isFromLichess && others.length > 0) || (isReplayed && readMove(initial, first)))
+    addMoves(analysis, record, cell);
+}
+
 function addRow(
   analysis: Analysis,
   text: string,
@@ -122,7 +139,11 @@ function addRow(
     // A row that is cut short may be a total or a note.
     const isDeclared = cell && (cells.length >= (columns?.count ?? 0) || cell.text.includes('/'));
     if (!isDeclared) {
-      for (const located of findFens(text, span)) addRecord(analysis, located, context);
+      for (const located of findFens(text, span)) {
+        const record = addRecord(analysis, located, context);
+        const moves = columns ? undefined : movesAfter(text, cells, index, located);
+        if (record && moves) addUnnamedMoves(analysis, record, moves, text.includes('lichess.org/', moves.end));
+      }
       return;
     }
     if (NO_VALUE.test(cell.text) || /^start(?:pos)?$/i.test(cell.text)) return;

@@ -1,0 +1,94 @@
+import type { Analysis } from '../document/block-analysis';
+import { isMarkdown } from '../document/containers/markdown';
+import { walk, type WalkedBlock } from '../document/walk';
+import { figuresIn } from '../draw/figures';
+import type { Levels } from '../rules/levels';
+import { groupOf, type Group, type Problem } from '../rules/rule';
+import { lastIndexUpTo } from '../text/binary-search';
+import { BlockLines } from '../text/line-index';
+import { splitLines } from '../text/lines';
+import { touches } from '../text/spans';
+import { wholeTextOf } from '../text/text-source';
+import type { Job, PositionRange, Remark } from './job';
+import { entriesIn, entriesOfLesson, fensInProse, isPuzzle, type Entry, type Puzzle } from './puzzles';
+
+/** The puzzles of a range, with what `fen check` says about them and what is left out among them. */
+
+export interface Choice {
+  puzzles: Puzzle[];
+  /** How many were seen, up to the end of the range. */
+  count: number;
+  errors: Remark[];
+  warnings: Remark[];
+}
+
+/** A sheet does not show the counters. */
+const UNSEEN_GROUPS: Group[] = ['halfmove', 'fullmove'];
+
+type LineAt = (offset: number) => number;
+
+function lineFinder({ text, line }: WalkedBlock): LineAt {
+  const lines = new BlockLines(splitLines(text), line + 1);
+  return (offset) => lines.toPosition(offset).line;
+}
+
+function addProblems(choice: Choice, { problems, games }: Analysis, levels: Levels, lineAt: LineAt): void {
+  const breaks = games.flatMap((game) => game.breaks).sort((a, b) => a.start - b.start);
+  function breaksOff({ start }: Problem): boolean {
+    const nearest = breaks[lastIndexUpTo(breaks.length, (index) => breaks[index].start, start)];
+    return nearest !== undefined && touches(nearest, start);
+  }
+  for (const found of problems) {
+    const level = levels.get(found.rule);
+    if (level !== 'error' && level !== 'warning') continue;
+    const remark = { line: lineAt(found.start), message: found.message };
+    // A listed move that cannot be played is only a warning, but the solution would be wrong.
+    if (level === 'error' || breaksOff(found)) choice.errors.push(remark);
+    else if (!UNSEEN_GROUPS.includes(groupOf(found.rule))) choice.warnings.push(remark);
+  }
+}
+
+/** Returns whether any of them is in the range. */
+function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: PositionRange): boolean {
+  const known = choice.puzzles.length;
+  for (const entry of entries) {
+    if (choice.count >= last) break;
+    if (isPuzzle(entry)) {
+      if (++choice.count >= first) choice.puzzles.push(entry);
+    } else if (first === 1 || choice.count >= first) choice.warnings.push(entry);
+  }
+  return choice.puzzles.length > known;
+}
+
+/** A solution may stand anywhere below its diagram, so the problems of the whole lesson count. */
+function addLesson(choice: Choice, { source, container, check }: Job, range: PositionRange): void {
+  const entries = entriesOfLesson(figuresIn(wholeTextOf(source), check).fences);
+  const { levels, batches, analyse } = walk(source, container, check);
+  for (const block of [...batches].flat()) {
+    const [analysis, lineAt] = [analyse(block), lineFinder(block)];
+    addProblems(choice, analysis, levels, lineAt);
+    for (const omission of fensInProse(analysis, lineAt)) entries.push(omission);
+  }
+  entries.sort((a, b) => a.line - b.line);
+  addEntries(choice, entries, range);
+}
+
+/** It reads no further than the range, and a problem outside that does not count. */
+function addFile(choice: Choice, job: Job, range: PositionRange): void {
+  const { levels, batches, analyse } = walk(job.source, job.container, job.check);
+  for (const blocks of batches) {
+    for (const block of blocks) {
+      const [analysis, lineAt] = [analyse(block), lineFinder(block)];
+      const isChosen = addEntries(choice, entriesIn(analysis, lineAt), range);
+      if (isChosen || !job.range) addProblems(choice, analysis, levels, lineAt);
+      if (choice.count >= range.last) return;
+    }
+  }
+}
+
+export function choosePuzzles(job: Job, range: PositionRange): Choice {
+  const choice: Choice = { puzzles: [], count: 0, errors: [], warnings: [] };
+  if (isMarkdown(job.container)) addLesson(choice, job, range);
+  else addFile(choice, job, range);
+  return choice;
+}

@@ -1,0 +1,107 @@
+import type { Color } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { COLORS, sideName } from '../chess/board';
+import { pictureOf, type Picture } from '../draw/picture';
+import { derivedRecord } from '../pgn/derived-record';
+import { isListBesideFen, labelOf, mainLineOf, squaresOfMove } from '../pgn/game';
+import { tagNamed } from '../pgn/tags';
+import { wrapped } from '../text/wording';
+import type { Remark } from './job';
+import type { Puzzle } from './puzzles';
+import { solutionOf, taskOf } from './solution';
+
+/** What a sheet prints of a puzzle, and what its author should know about that. */
+
+export interface Exercise {
+  number: number;
+  line: number;
+  picture: Picture;
+  orientation: Color | undefined;
+  task: string;
+  caption: string;
+  /** As HTML. Empty if there is none. */
+  solution: string;
+  warnings: Remark[];
+}
+
+/** So much fits under the smallest board. */
+const LONGEST_TEXT = 320;
+
+/** A bare placement has its side to move from its solution. */
+function pictureOfPuzzle({ record, game, shown, sequels, drawing }: Puzzle): Picture {
+  const picture = pictureOf(game && shown ? derivedRecord(game, shown) : record);
+  const turn = picture.turn ?? (game ?? sequels.at(0))?.moves.at(0)?.color;
+  const marks = [...(drawing?.marks ?? []), ...(shown ? squaresOfMove(shown) : [])];
+  return { ...picture, turn, marks, arrows: drawing?.arrows };
+}
+
+function orientationOf({ drawing, game }: Puzzle): Color | undefined {
+  const tagged = game && tagNamed(game.tags, 'Orientation')?.value.text.toLowerCase();
+  return drawing?.orientation ?? COLORS.find((color) => color === tagged);
+}
+
+function captionOf({ caption, shown }: Puzzle): string {
+  const known = /[^\s?]/.test(caption) ? caption : '';
+  return [shown && `After ${labelOf(shown)}`, known].filter(Boolean).join(' · ');
+}
+
+function shortened(text: string, room: number): string {
+  if (text.length <= room) return text;
+  const head = room > 0 ? wrapped(text, room).at(0) : undefined;
+  return head && text.startsWith(head) ? `${head} …` : '';
+}
+
+const saysToMove = (text: string, side: Color): boolean => new RegExp(`\\b${side} to (?:move|play)\\b`, 'i').test(text);
+
+/** What goes on a sentence that begins "Position 7". */
+function doubtAboutSide({ game, shown, sequels }: Puzzle, turn: Color | undefined, text: string): string | undefined {
+  if (!turn) return 'does not say whose move it is';
+  const [side, other] = [sideName(turn), sideName(opposite(turn))];
+  if (saysToMove(text, opposite(turn)) && !saysToMove(text, turn))
+    return `has ${side} to move, but the text under it gives ${other} the move`;
+  const moves = game ?? sequels.at(0);
+  const line = moves ? mainLineOf(moves) : [];
+  if (!shown && line.at(0)?.color === opposite(turn))
+    return `has ${side} to move, but its solution begins with a move by ${other}`;
+  const last = line.at(-1);
+  if (last && last !== shown && last.color !== turn && last.san.endsWith('#'))
+    return `has ${side} to move, but its solution ends with ${other} giving mate`;
+  return undefined;
+}
+
+function doubtAboutMoves({ game }: Puzzle, solution: string): string | undefined {
+  if (!game || game.isReplayed || isListBesideFen(game) || !solution) return undefined;
+  return `has a solution that could not be checked: ${game.whyNotReplayed}`;
+}
+
+export function exerciseOf(puzzle: Puzzle, number: number): Exercise {
+  const { line } = puzzle;
+  const [picture, solution] = [pictureOfPuzzle(puzzle), solutionOf(puzzle)];
+  const [task, caption] = [taskOf(puzzle), captionOf(puzzle)];
+  const isTooLong = task.length + caption.length > LONGEST_TEXT;
+  const doubts = [
+    doubtAboutSide(puzzle, picture.turn, `${task} ${caption}`),
+    doubtAboutMoves(puzzle, solution),
+    isTooLong ? `has more than ${LONGEST_TEXT} characters under it, so the rest is cut off` : undefined,
+  ];
+  return {
+    number,
+    line,
+    picture,
+    orientation: orientationOf(puzzle),
+    task: shortened(task, LONGEST_TEXT),
+    caption: shortened(caption, LONGEST_TEXT - task.length),
+    solution,
+    warnings: doubts.flatMap((doubt) => (doubt ? { line, message: `Position ${number} ${doubt}.` } : [])),
+  };
+}
+
+/** One warning for a sheet without any solution, and else one for each position. */
+export function missingSolutions(exercises: readonly Exercise[]): Remark[] {
+  const unsolved = exercises.filter(({ solution }) => !solution);
+  if (unsolved.length < exercises.length || unsolved.length === 1)
+    return unsolved.map(({ line, number }) => ({ line, message: `Position ${number} has no solution.` }));
+  const [{ line, number }] = exercises;
+  const numbers = `${number} to ${number + exercises.length - 1}`;
+  return [{ line, message: `None of the positions ${numbers} has a solution, so the sheet has no page of solutions.` }];
+}

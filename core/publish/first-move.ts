@@ -1,0 +1,78 @@
+import { TABLE } from '../document/containers/table';
+import { walk } from '../document/walk';
+import { continuationOf, type Game } from '../pgn/game';
+import { UCI } from '../pgn/moves';
+import type { FirstMove, Job, Remark, TableReading } from './job';
+import type { Puzzle } from './puzzles';
+
+/** Who plays the first of a table's moves. In Lichess's puzzles it is the opponent, and the exercise begins after it. */
+
+type TableJob = Pick<Job, 'source' | 'container' | 'check'>;
+
+/** The same rows decide whatever the range is, and the rest of a database is not read for it. */
+const DECIDING_ROWS = 1200;
+
+const isLineInUci = (game: Game): boolean =>
+  game.moves.length > 0 && game.moves.every(({ text, depth }) => depth === 0 && UCI.test(text));
+
+/** The solver has the last move, so with the opponent's first they are an even number. */
+const hasEvenMoves = ({ writtenMoves }: Game): boolean => writtenMoves.length % 2 === 0;
+
+function* decidingRows({ source, container, check }: TableJob): Generator<{ game: Game; line: number }> {
+  const { batches, analyse } = walk(source, container, check);
+  let rows = 0;
+  for (const blocks of batches) {
+    for (const block of blocks) {
+      const { games, records } = analyse(block);
+      for (const game of games) if (game.moves.length > 0) yield { game, line: block.line + 1 };
+      if (records.length > 0 && ++rows === DECIDING_ROWS) return;
+    }
+  }
+}
+
+/** What the moves themselves show. Undefined unless the source is a table with moves. */
+export function readingOfTable(job: TableJob): TableReading | undefined {
+  if (job.container !== TABLE) return undefined;
+  const rows = [...decidingRows(job)];
+  if (rows.length === 0) return undefined;
+  const inUci = rows.filter(({ game }) => isLineInUci(game));
+  if (inUci.length === 0) return { firstMove: 'solver', reason: 'no row has a line of moves in UCI' };
+  const odd = inUci.find(({ game }) => !hasEvenMoves(game));
+  if (odd) return { firstMove: 'solver', reason: `line ${odd.line} has an odd number of moves` };
+  return { firstMove: 'opponent', reason: "the moves are in UCI and even in number, as in Lichess's puzzles" };
+}
+
+const EFFECTS: Record<FirstMove, string> = {
+  opponent: "Each board is shown after its row's first move, which is taken for the opponent's",
+  solver: "Each board shows its row's FEN, and the first move is taken for the solver's",
+};
+
+export const readingInWords = ({ firstMove, reason }: TableReading): string => `${EFFECTS[firstMove]}: ${reason}.`;
+
+/** The rows that do not fit a table of Lichess's form, such as one that a teacher has added. */
+function misfitsAmong(puzzles: readonly Puzzle[]): Remark[] {
+  return puzzles.flatMap(({ game, shown, line }) => {
+    if (!game?.moves.length || (shown && hasEvenMoves(game))) return [];
+    const message = shown
+      ? "This row has an odd number of moves, so its first may not be the opponent's."
+      : "This row has no line of moves in UCI, so its first move is taken for the solver's.";
+    return { line, message };
+  });
+}
+
+/** Plays the opponent's moves in a table, and says how it was read. */
+export function readTable(
+  job: Job,
+  puzzles: Puzzle[],
+): { puzzles: Puzzle[]; reading?: TableReading; warnings: Remark[] } {
+  if (job.container !== TABLE || !puzzles.some(({ game }) => game?.moves.length)) return { puzzles, warnings: [] };
+  const reading: TableReading = job.firstMove
+    ? { firstMove: job.firstMove, reason: 'that was chosen' }
+    : (readingOfTable(job) ?? { firstMove: 'solver', reason: `the first ${DECIDING_ROWS} rows have no moves` });
+  if (reading.firstMove === 'solver') return { puzzles, reading, warnings: [] };
+  const played = puzzles.map((puzzle) => {
+    const { game } = puzzle;
+    return game && (job.firstMove || isLineInUci(game)) ? { ...puzzle, shown: continuationOf(game) } : puzzle;
+  });
+  return { puzzles: played, reading, warnings: job.firstMove ? [] : misfitsAmong(played) };
+}

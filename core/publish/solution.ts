@@ -1,0 +1,96 @@
+import { mayHoldDirective } from '../document/directives';
+import { escapeMarkup } from '../draw/markup';
+import { movesAsHtml } from '../draw/move-text';
+import { commentsOn, wordsOfComment } from '../pgn/comments';
+import {
+  continuationOf,
+  isListBesideFen,
+  labelOf,
+  mainLineOf,
+  numberLabel,
+  type Game,
+  type MoveNode,
+} from '../pgn/game';
+import { tokenOf, type Span } from '../text/spans';
+import type { Puzzle } from './puzzles';
+
+/** A puzzle's moves in two parts: the task, which the solver sees, and the solution, as HTML. */
+
+const wordsOf = ({ text }: Game, comments: readonly Span[]): string =>
+  comments
+    .map((comment) => tokenOf(text, comment).text)
+    .filter((comment) => !mayHoldDirective(comment))
+    .map(wordsOfComment)
+    .filter(Boolean)
+    .join(' ');
+
+/** The comments that open the movetext, and where it goes on after them. */
+function openingComments({ text, movetext, comments }: Game): { comments: Span[]; end: number } {
+  const opening: Span[] = [];
+  let end = movetext.start;
+  for (const comment of comments.filter(({ start }) => start > movetext.start)) {
+    if (text.slice(end, comment.start - 1).trim() !== '') break;
+    opening.push(comment);
+    end = comment.end + Number(text[comment.end] === '}');
+  }
+  return { comments: opening, end };
+}
+
+export const taskOf = ({ game }: Puzzle): string => (game ? wordsOf(game, openingComments(game).comments) : '');
+
+const htmlFrom = (game: Game, start: number): string =>
+  movesAsHtml({
+    ...game,
+    movetext: { start, end: game.movetext.end },
+    moves: game.moves.filter((move) => move.start >= start),
+  });
+
+const NUMBER_AT_END = /\d+ ?[.…]+\s*$/;
+const LONGEST_NUMBER = 20;
+
+/** A comment on the shown move may give the answer away, so it belongs to the solution. */
+function htmlAfter(game: Game, shown: MoveNode): string {
+  const next = continuationOf(shown);
+  if (!next) return '';
+  const comment = wordsOf(game, commentsOn(game, shown));
+  const written = NUMBER_AT_END.exec(game.text.slice(Math.max(next.start - LONGEST_NUMBER, shown.end), next.start));
+  const number = written?.[0].trim() ?? numberLabel(next.number, next.color);
+  return `${comment && `<i>${escapeMarkup(comment)}</i> `}${number}\u00a0${htmlFrom(game, next.start)}`;
+}
+
+/** "12... Nf6 13. e5" */
+const lineAsHtml = (line: readonly MoveNode[]): string =>
+  line
+    .map((move, index) => (index === 0 || move.color === 'white' ? labelOf(move) : move.san))
+    .map((text) => `<span class="fen-move">${escapeMarkup(text)}</span>`)
+    .join(' ');
+
+function solutionOfLists(game: Game, shown: MoveNode | undefined): string {
+  const line = mainLineOf(game);
+  if (shown) return lineAsHtml(line.slice(line.indexOf(shown) + 1));
+  const listedAs = (opcodes: readonly (string | undefined)[]): string[] =>
+    game.children
+      .filter(({ opcode, san }) => opcodes.includes(opcode) && san !== line.at(0)?.san)
+      .map((move) => lineAsHtml([move]));
+  // A table's alternatives have no opcode.
+  const best = [lineAsHtml(line), ...listedAs(['bm', undefined])].filter(Boolean).join(' or ');
+  const avoided = listedAs(['am']).join(' or ');
+  return best || (avoided && `Not ${avoided}`);
+}
+
+function ownSolution(game: Game, shown: MoveNode | undefined): string {
+  if (isListBesideFen(game)) return solutionOfLists(game, shown);
+  if (shown) return htmlAfter(game, shown);
+  // A result alone is no solution.
+  return game.moves.length + game.writtenMoves.length > 0 ? htmlFrom(game, openingComments(game).end) : '';
+}
+
+/** Empty if the source gives none. */
+export function solutionOf({ game, shown, sequels }: Puzzle): string {
+  let html = game ? ownSolution(game, shown) : '';
+  for (const sequel of sequels) {
+    const joint = sequel.continues?.moves ? ' ' : '<br>or ';
+    html += (html && joint) + movesAsHtml(sequel);
+  }
+  return html;
+}
