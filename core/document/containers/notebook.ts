@@ -11,7 +11,6 @@ import { findFens } from '../find/in-prose';
 import type { BlockContext } from '../inheritance';
 import { walk } from '../walk';
 import { MARKDOWN } from './markdown';
-import { SOURCE_CODE } from './source-code';
 
 /** A Jupyter notebook as a file. Only the source of its cells counts, and not what they have printed. */
 
@@ -122,6 +121,5 @@ export const NOTEBOOK: Container = {
     return analysis;
   },
   directives: (json) => cellsOf(json).flatMap((cell) => directivesOf(json, cell)),
-  isCostly: SOURCE_CODE.isCostly,
   isCheckedOnRequest: true,
 };
