@@ -73,9 +73,10 @@ function containerOfOtherFile(languageId: string | undefined, extension: string,
   const lines = source ? firstLinesOf(source, LINES_TO_TELL) : [];
   const byContent = source && containerOfContent(lines);
   const code = sourceCodeIn(languageId, extension);
+  const isCode = code !== undefined || extension.startsWith('json');
   // The FEN lines within a program are a string, whose last line may hold its closing quotes.
-  if (byContent && !(code && byContent === TEXT_LIST)) return byContent;
-  if (!code && areRowsWithMoves(lines)) return TABLE;
+  if (byContent && !(isCode && byContent === TEXT_LIST)) return byContent;
+  if (!isCode && areRowsWithMoves(lines)) return TABLE;
   return code ?? (PLAIN_EXTENSIONS.includes(extension) ? PLAIN_TEXT : SOURCE_CODE);
 }
 

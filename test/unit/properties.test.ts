@@ -140,6 +140,8 @@ describe('an edited document', () => {
         if (random() < 0.1) checkAll(document);
         if (count % 100) continue;
         assert.equal(document.blocks.lines.join(''), text);
+        // The user moves on, so that nothing is held back as unfinished.
+        document.typeAt(undefined);
         assert.deepEqual(published(document), published(open(extension, text, rules)));
       }
     });
