@@ -1,5 +1,6 @@
 import type { Analysis } from '../document/block-analysis';
 import { isMarkdown } from '../document/containers/markdown';
+import { TABLE, namesStartPosition } from '../document/containers/table';
 import { walk, type WalkedBlock } from '../document/walk';
 import { figuresIn } from '../draw/figures';
 import type { Levels } from '../rules/levels';
@@ -10,7 +11,7 @@ import { splitLines } from '../text/lines';
 import { touches } from '../text/spans';
 import { wholeTextOf } from '../text/text-source';
 import type { Job, PositionRange, Remark } from './job';
-import { entriesIn, entriesOfLesson, fensInProse, isPuzzle, type Entry, type Puzzle } from './puzzles';
+import { LEFT_OUT, entriesIn, entriesOfLesson, fensInProse, isPuzzle, type Entry, type Puzzle } from './puzzles';
 
 /** The puzzles of a range, with what `fen check` says about them and what is left out among them. */
 
@@ -79,7 +80,10 @@ function addFile(choice: Choice, job: Job, range: PositionRange): void {
   for (const blocks of batches) {
     for (const block of blocks) {
       const [analysis, lineAt] = [analyse(block), lineFinder(block)];
-      const isChosen = addEntries(choice, entriesIn(analysis, lineAt), range);
+      const entries = entriesIn(analysis, lineAt);
+      if (job.container === TABLE && namesStartPosition(block.text, block.context.inherited))
+        entries.unshift({ line: lineAt(0), message: LEFT_OUT.startWord });
+      const isChosen = addEntries(choice, entries, range);
       if (isChosen || !job.range) addProblems(choice, analysis, levels, lineAt);
       if (choice.count >= range.last) return;
     }

@@ -16,7 +16,8 @@ const isLineInUci = (game: Game): boolean =>
   game.moves.length > 0 && game.moves.every(({ text, depth }) => depth === 0 && UCI.test(text));
 
 /** The solver has the last move, so with the opponent's first they are an even number. */
-const hasEvenMoves = ({ writtenMoves }: Game): boolean => writtenMoves.length % 2 === 0;
+const hasEvenMoves = ({ writtenMoves }: Game): boolean =>
+  writtenMoves.filter((word) => UCI.test(word)).length % 2 === 0;
 
 function* decidingRows({ source, container, check }: TableJob): Generator<{ game: Game; line: number }> {
   const { batches, analyse } = walk(source, container, check);
@@ -39,7 +40,7 @@ export function readingOfTable(job: TableJob): TableReading | undefined {
   if (inUci.length === 0) return { firstMove: 'solver', reason: 'no row has a line of moves in UCI' };
   const odd = inUci.find(({ game }) => !hasEvenMoves(game));
   if (odd) return { firstMove: 'solver', reason: `line ${odd.line} has an odd number of moves` };
-  return { firstMove: 'opponent', reason: "the moves are in UCI and even in number, as in Lichess's puzzles" };
+  return { firstMove: 'opponent', reason: 'the moves are in UCI and even in number, as on Lichess' };
 }
 
 const EFFECTS: Record<FirstMove, string> = {

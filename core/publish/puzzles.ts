@@ -32,7 +32,8 @@ export type Entry = Puzzle | Remark;
 
 export const isPuzzle = (entry: Entry): entry is Puzzle => 'record' in entry;
 
-const LEFT_OUT = {
+export const LEFT_OUT = {
+  startWord: 'This row has a word in place of its FEN, so it is not on the sheet.',
   game: 'This game has no FEN tag, so it is not on the sheet.',
   fromStart: 'These moves have no FEN, so they are not on the sheet.',
   unplaced: 'These moves fit no diagram above them, so they are not among the solutions.',

@@ -92,7 +92,12 @@ describe('a worksheet from a table', () => {
   const note = (text: string, ...flags: string[]) => exported('a.csv', text, 'worksheet', ...flags).stderr;
 
   it('goes by the moves, and not by the columns', () => {
-    for (const table of [`FEN,Moves\n${BEFORE},g8h8 a1a8`, `${BEFORE},g8h8 a1a8`, `7;"${BEFORE}";"g8h8 a1a8";mate`])
+    for (const table of [
+      `FEN,Moves\n${BEFORE},g8h8 a1a8`,
+      `FEN,Moves\n${BEFORE},g8h8 a1a8 mate`,
+      `${BEFORE},g8h8 a1a8`,
+      `7;"${BEFORE}";"g8h8 a1a8";mate`,
+    ])
       assert.equal(sheet('a.csv', table), AFTER_KH8);
     for (const moves of ['Ra8#', 'a1a8'])
       assert.match(
@@ -174,6 +179,13 @@ describe('a worksheet and ply:', () => {
   });
 });
 
+describe('a board of a worksheet', () => {
+  it('keeps the side that its Orientation tag names', () => {
+    const { stdout } = exported('a.pgn', game('1. Ra8#', '[Orientation "black"]') + game('1. Ra8#'), 'worksheet');
+    assert.equal(stdout.match(/(?<=>)[a-h](?=<\/text>)/g)?.join(''), 'hgfedcbaabcdefgh');
+  });
+});
+
 describe('under a diagram of a worksheet', () => {
   it('stands the comment before the first move, as text', () =>
     assert.equal(
@@ -235,5 +247,6 @@ describe('a worksheet names', () => {
     /does not say whose move/,
     /no solution/,
   ]);
+  names('a row without a FEN', 'a.csv', `FEN,Moves\nstartpos,e4\n${MATE},Ra8#`, [/^2 This row has a word/]);
   names('a task that is cut off', 'a.pgn', game(`{${'word '.repeat(70)}} 1. Ra8#`), [/more than 320 characters/]);
 });

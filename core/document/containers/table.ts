@@ -37,6 +37,7 @@ const FEN_COLUMN =
   /^(?:start(?:ing)?|initial|final|end|puzzle|position|board)?(?:fen|epd)(?:before|after|start|string|position)?$/;
 /** What programs write for a missing value. */
 const NO_VALUE = /^(?:|-|#?n\/?a|nan|null|none|\\N)$/i;
+const START_WORD = /^start(?:pos)?$/i;
 /** So many more plies from the usual start than from the FEN show where the moves begin. */
 const PLIES_OF_AN_OPENING = 4;
 /** A longer line says nothing about the kind of table. */
@@ -68,6 +69,13 @@ export function headerIn(line: string): Columns | undefined {
 }
 
 const columnsOf = ({ state }: Inherited): Columns | undefined => state as Columns | undefined;
+
+/** Whether a row has a word such as "startpos" in place of its FEN. */
+export function namesStartPosition(row: string, inherited: Inherited): boolean {
+  const columns = columnsOf(inherited);
+  const cell = columns && readRow(row, 0, columns.separator).cells.at(columns.fens[0]);
+  return cell !== undefined && START_WORD.test(tokenOf(row, cell).text);
+}
 
 function stateAfter(text: string, inherited: Inherited): Inherited['state'] {
   return headerIn(text) ?? inherited.state;
@@ -146,7 +154,7 @@ function addRow(
       }
       return;
     }
-    if (NO_VALUE.test(cell.text) || /^start(?:pos)?$/i.test(cell.text)) return;
+    if (NO_VALUE.test(cell.text) || START_WORD.test(cell.text)) return;
     const record = addRecord(
       analysis,
       { text: cell.text, offset: cell.start, policy: CELL, variant: variantSpan?.text, variantSpan },

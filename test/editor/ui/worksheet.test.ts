@@ -16,8 +16,12 @@ describe('the dialog for a worksheet', () => {
     await dialog.getByPlaceholder(/Probably the opponent/).waitFor();
     await dialog.locator('.monaco-list-row', { hasText: 'The solver' }).click();
     await dialog.getByRole('button', { name: 'OK' }).click();
-    await notification(/Exported rows-worksheet\.html.*solver's.*2 warnings/);
-    for (const warning of [/rows\.csv:3:\sPosition\s2\shas\sno/, /rows\.csv:4:\sPosition\s3\shas\sno/])
+    await notification(/Exported rows-worksheet\.html, with 2 warnings/);
+    for (const warning of [
+      /taken\sfor\sthe\ssolver/,
+      /rows\.csv:3:\sPosition\s2\shas\sno/,
+      /rows\.csv:4:\sPosition\s3\shas\sno/,
+    ])
       await vscode.page.locator('.output-view .view-line', { hasText: warning }).waitFor();
 
     const sheet = readFileSync(join(vscode.folder, 'rows-worksheet.html'), 'utf8');
