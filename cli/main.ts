@@ -3,7 +3,6 @@ import { list, quote } from '../core/text';
 import { version } from '../package.json';
 import { UserError, codeOf, reasonOf } from '../server/files/errors';
 import { check } from './check';
-import { exportFile } from './export';
 import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
@@ -15,12 +14,15 @@ function lsp(): undefined {
   createRequire(__filename)('./server.js');
 }
 
+/** So is the export, with its parsers of HTML, YAML and TOML. */
+const exporter = (): typeof import('./export') => createRequire(__filename)('./export.js');
+
 const COMMANDS: Record<string, (args: string[]) => number | undefined | Promise<number>> = {
   check,
   fix,
   explain,
   svg,
-  export: exportFile,
+  export: (args) => exporter().exportFile(args),
   lsp,
 };
 

@@ -4,7 +4,6 @@ import { bottomSide } from '../core/draw';
 import { quote } from '../core/text';
 import type { PanelAction } from '../protocol/page';
 import { WorkspaceCheck } from './commands/check-workspace';
-import { exportDocument } from './commands/export';
 import { insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';
 import { explainRule, pageOfRule } from './commands/rules';
@@ -80,7 +79,8 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
       openInLichess: here(actions.openInLichess),
       insertFenComment: here(withPosition((shown) => insertFenComment(shown, platform))),
       newGameFromPosition: here(withPosition(newGameFromPosition)),
-      export: () => exportDocument(server, documentInView()),
+      // Its parsers are set up only when they are needed.
+      export: async () => (await import('./commands/export')).exportDocument(server, documentInView()),
       explainRule,
       openSample: (name) => openSample(context.extensionUri, panel, name),
       showBoard: () => panel.show(currentPlace()),

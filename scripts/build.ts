@@ -37,6 +37,7 @@ const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
     footer: { js: 'module.exports = Object.assign(module.exports.default, module.exports);' },
   },
   cli: { ...NODE, entry: 'cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
+  export: { ...NODE, entry: 'cli/export.ts' },
 };
 
 /** Returns the files that went into the bundle. */

@@ -1,11 +1,66 @@
-import { frontMatterEnd } from '../document/find/markdown-structure';
+import { TomlError, parse as parseToml } from 'smol-toml';
+import { isMap, parseDocument } from 'yaml';
+import { frontMatterMarks } from '../document/find/markdown-structure';
+import { splitLines } from '../text/lines';
+import type { Remark } from './job';
 
-/** A plain value in a lesson's front matter. */
-export const settingIn = (lesson: string, name: 'title' | 'lang'): string | undefined =>
-  new RegExp(`^${name}:[ \\t]*(["']?)(.+?)\\1[ \\t]*$`, 'm').exec(lesson.slice(0, frontMatterEnd(lesson)))?.[2];
+/** The settings at the top of a lesson: YAML between `---`, or Hugo's TOML between `+++`. */
 
-/** Its line ends stay, since diagrams go by their lines. */
-export function withoutFrontMatter(lesson: string): string {
-  const end = frontMatterEnd(lesson);
-  return lesson.slice(0, end).replace(/[^\r\n]+/g, '') + lesson.slice(end);
+export interface FrontMatter {
+  settings: { title?: string; lang?: string };
+  /** The lesson without it. Its line ends stay, since diagrams go by their lines. */
+  body: string;
+  warnings: Remark[];
+}
+
+interface Reading {
+  /** Undefined if the text holds no keys. */
+  lookUp?: (key: string) => unknown;
+  /** Its line counts from the one below the opening marks. */
+  fault?: Remark;
+}
+
+function readYaml(text: string): Reading {
+  // In this schema every value is text, so "title: 1.10" keeps its zero.
+  const yaml = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const error = yaml.errors.at(0);
+  return {
+    lookUp: isMap(yaml.contents) ? (key): unknown => yaml.get(key) : undefined,
+    fault: error && { line: text.slice(0, error.pos[0]).split('\n').length, message: `YAML: ${error.message}` },
+  };
+}
+
+function readToml(text: string): Reading {
+  try {
+    const table = parseToml(text);
+    return { lookUp: (key) => table[key] };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    return { fault: { line: error.line, message: `TOML: ${/(?<=: ).*/.exec(error.message)?.[0]}` } };
+  }
+}
+
+const FORMATS = [
+  { opening: /^\ufeff?---\s*$/, closing: /^(?:---|\.\.\.\s*$)/, read: readYaml },
+  { opening: /^\ufeff?\+\+\+\s*$/, closing: /^\+\+\+/, read: readToml },
+];
+
+const asOneLine = (value: unknown): string | undefined =>
+  (['string', 'number'].includes(typeof value) && String(value).replace(/\s+/g, ' ').trim()) || undefined;
+
+export function frontMatterOf(lesson: string): FrontMatter {
+  const none = { settings: {}, body: lesson, warnings: [] };
+  const lines = splitLines(lesson);
+  const format = FORMATS.find(({ opening }) => opening.test(lines[0] ?? ''));
+  const last = lines.findIndex((line, index) => index > 0 && format?.closing.test(line));
+  if (!format || last < 0) return none;
+  const text = lines.slice(1, last).join('').replace(/\r\n?/g, '\n');
+  const { lookUp, fault } = format.read(text);
+  // A lesson may also open with prose between two rules.
+  if (!frontMatterMarks(lesson) && text.trim() !== '' && !lookUp) return none;
+  return {
+    settings: { title: asOneLine(lookUp?.('title')), lang: asOneLine(lookUp?.('lang')) },
+    body: '\n'.repeat(last + 1) + lines.slice(last + 1).join(''),
+    warnings: fault ? [{ line: fault.line + 1, message: `The front matter is not valid ${fault.message}.` }] : [],
+  };
 }

@@ -12,6 +12,7 @@ import { CHESS_LANGUAGES, openerOf } from '../find/fence-languages';
 import {
   cutAtItems,
   frontMatterEnd,
+  frontMatterMarks,
   looseHtmlIn,
   markdownBlockEnd,
   mayHoldFence,
@@ -75,9 +76,8 @@ function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, me
 
 /** Front matter stays in one block, blank lines and all. */
 function blockEnd(lines: readonly string[], from: number, { isAtTop }: Inherited): number {
-  const opensFrontMatter =
-    isAtTop && /^\ufeff?---\s*$/.test(lines[from]) && /^(?:#|[\w-]+:)/.test(lines[from + 1] ?? '');
-  const closing = opensFrontMatter ? lines.findIndex((line, index) => index > from && line.startsWith('---')) : from;
+  const marks = isAtTop && frontMatterMarks(lines[from] + (lines[from + 1] ?? ''));
+  const closing = marks ? lines.findIndex((line, index) => index > from && line.startsWith(marks)) : from;
   return closing < 0 ? lines.length : markdownBlockEnd(lines, closing);
 }
 

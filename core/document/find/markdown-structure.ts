@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import footnotes from 'markdown-it-footnote';
 import { hashOf } from '../../text/hash';
 import { isBlankLine, lineAround, lineSpans } from '../../text/lines';
 import { matchAt, type Span } from '../../text/spans';
@@ -13,10 +14,14 @@ export interface Structure extends Span {
   body: Span;
 }
 
+/** It knows footnotes, as GitHub does, so that an indented fence in one is no code block. They stay in their places. */
+const newParser = (): ReturnType<typeof MarkdownIt> =>
+  new MarkdownIt({ html: true }).use(footnotes).disable(['inline', 'text_join', 'footnote_tail']);
+
 let parser: ReturnType<typeof MarkdownIt> | undefined;
 
 const blockTokens = (text: string): ReturnType<ReturnType<typeof MarkdownIt>['parse']> =>
-  (parser ??= new MarkdownIt({ html: true }).disable(['inline', 'text_join'])).parse(text.replace(/^\ufeff/, ''), {});
+  (parser ??= newParser()).parse(text.replace(/^\ufeff/, ''), {});
 
 export const mayHoldFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
 
@@ -147,7 +152,16 @@ export function proseAround(text: string, fences: readonly Structure[]): Span[] 
   return ends.map((start, index) => ({ start, end: fences[index]?.start ?? text.length }));
 }
 
-/** Front matter is YAML, whose comments start with a hash. */
-const FRONT_MATTER = /^\ufeff?---[ \t]*(?:\r\n?|\n)(?=#|[\w-]+:)[^]*?(?:[\r\n]---.*(?:\r\n?|\n)?|$)/;
+/** Front matter is YAML between `---`, or Hugo's TOML between `+++`. In both, a comment starts with a hash. */
+const FRONT_MATTER_START =
+  /^\ufeff?(?:---[ \t]*(?:\r\n?|\n)(?=#|[\w-]+:)|\+\+\+[ \t]*(?:\r\n?|\n)(?=[#[]|[\w.-]+[ \t]*=))/;
 
-export const frontMatterEnd = (text: string): number => FRONT_MATTER.exec(text)?.[0].length ?? 0;
+/** The three marks that open and close the front matter of a text that has any. */
+export const frontMatterMarks = (text: string): string | undefined => FRONT_MATTER_START.exec(text)?.[0].trim();
+
+export function frontMatterEnd(text: string): number {
+  const marks = frontMatterMarks(text);
+  if (!marks) return 0;
+  const closing = new RegExp(`[\\r\\n][${marks[0]}]{3}.*(?:\\r\\n?|\\n)?`).exec(text);
+  return closing ? closing.index + closing[0].length : text.length;
+}

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { fen } from '../support/cli';
+import { folderWith } from '../support/folders';
+import { fence } from '../support/positions';
+
+const MATE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
+
+function page(lesson: string, files: Record<string, string | Buffer> = {}) {
+  const { stdout, stderr, status } = fen(folderWith({ 'a.md': lesson, ...files }), ['export', 'a.md', '--to', 'html']);
+  const body = /<main>([^]*)<\/main>/.exec(stdout)?.[1].replaceAll('\n', '') ?? '';
+  return { body, title: /<title>(.*?)</.exec(stdout)?.[1], stdout, stderr, status };
+}
+
+const indented = (text: string) => text.replace(/^(?=.)/gm, '    ');
+
+describe("a page's front matter", () => {
+  const TITLES = {
+    '---\ntitle: >\n  Two\n  lines\n---': 'Two lines',
+    "---\ntitle: 'Legal''s' # draft\n---": 'Legal&#39;s',
+    '---\r\n\r\n"title": 1.10\r\n...': '1.10',
+    '---\nseo:\n  title: Inner\nnote: "a\n  title: b"\n---': 'Head',
+    '+++\ntitle = "Hugo" # draft\n\n[params]\ntitle = "Inner"\n+++': 'Hugo',
+    '---\n---': 'Head',
+  };
+  for (const [matter, expected] of Object.entries(TITLES))
+    it(JSON.stringify(matter), () => {
+      const { title, body, stderr } = page(`${matter}\n# Head\n`);
+      assert.deepEqual([title, body, stderr], [expected, '<h1 id="head">Head</h1>', '']);
+    });
+
+  it('is named where it cannot be read', () => {
+    assert.match(page('---\nlang: de\ntitle: One: pins\n---').stderr, /^a\.md:3: warning: .* not valid YAML: \w/);
+    assert.match(page('+++\na = 1\ntitle = Pins\n+++').stderr, /^a\.md:3: warning: .* not valid TOML: \w/);
+  });
+
+  it('is not prose below a rule', () => {
+    assert.match(page('---\n\nProse\n\n---').body, /Prose/);
+    assert.match(page('---\nNote: prose').body, /prose/);
+  });
+
+  it('takes directives in TOML too', () =>
+    assert.equal(page(`+++\na = 1\n\n# fen-ignore-file\n+++\n${MATE.replace('5p', '4p')}`).status, 0));
+});
+
+describe("a page's HTML", () => {
+  it('may have brackets and entities in attributes', () =>
+    assert.equal(
+      page(`<div><a title="e2->e4 href='x'" href="a?b&#38;c">R &amp; N</a> 1 < 2</div>`).body,
+      '<div><a href="a?b&#38;c">R &amp; N</a> 1 &#60; 2</div>',
+    ));
+
+  it('gives each heading an id of its own', () =>
+    assert.deepEqual(page('# A\n# A\n# A-1\n# हिंदी').body.match(/(?<=id=")[^"]*/g), ['a', 'a-1', 'a-1-1', 'हिंदी']));
+});
+
+describe('a page leaves out', () => {
+  const HIDDEN = [
+    '<div hidden><div>KEY</div>KEY</div>',
+    '<section style="color:red; DISPLAY : none">KEY</section>',
+    'Text <span style="visibility:hidden">*KEY* `KEY`</span>',
+    `<div hidden>\n\n# KEY\n\n- ![KEY](missing.png)[^1] ^[KEY]\n\n${fence('fen', `${MATE}\ncaption: KEY`)}\n</div>\n\n[^1]: KEY`,
+    '<div hidden>\n\nKEY\nKEY </div>',
+    '<ul><li hidden>KEY<li>one<li hidden>KEY</ul>',
+    '<img hidden src="KEY.png">',
+    '<template>KEY</template><script>if (a<b) KEY</script>',
+    '<div>\n<!--\n\nKEY\n\nKEY -->\n</div>',
+    'Text %%KEY%% and^[a <b hidden>KEY</b>]',
+    '%%\nKEY\n\n<div>KEY</div>\n%%',
+  ];
+  for (const hidden of HIDDEN)
+    it(JSON.stringify(hidden), () => {
+      const { stdout, body, stderr } = page(`Before\n\n${hidden}\n\nAfter 100%%\n\n${fence('fen', MATE)}`);
+      assert.doesNotMatch(stdout, /KEY/);
+      assert.match(body, /^<p>Before<.*<p>After 100%%<.*<defs/);
+      assert.equal(stderr, '');
+    });
+
+  it('the rest after an element that is not closed, and says so', () => {
+    const { body, stderr } = page('One\n\n<div hidden>\n\nTwo');
+    assert.equal(body, '<p>One</p>');
+    assert.match(stderr, /^a\.md:3: warning: What is hidden here is never closed/);
+  });
+
+  it('a style sheet, with a warning if that hides something', () =>
+    assert.match(page('<style>.key { display: none }</style>').stderr, /^a\.md:1: warning: .* shows what it hides/));
+});
+
+describe('a page draws', () => {
+  it('task lists', () =>
+    assert.deepEqual(page('- [ ] One\n- [x] Two\n- \\[ ] Three').body.match(/<input.*?<|<li>.*?</g), [
+      '<input type="checkbox"> One<',
+      '<input type="checkbox" checked=""> Two<',
+      '<li>[ ] Three<',
+    ]));
+
+  it('alerts', () =>
+    assert.equal(
+      page('> [!NOTE]\n> Text').body,
+      '<blockquote class="alert alert-note"><header>Note</header><p>Text</p></blockquote>',
+    ));
+
+  it('a folded callout with its title', () =>
+    assert.equal(
+      page('> [!tip]- The *key*\n> Text\n> > Quote').body,
+      '<details class="alert alert-tip"><summary>The <em>key</em></summary><p>Text</p><blockquote><p>Quote</p></blockquote></details>',
+    ));
+
+  it('footnotes in the order of their references', () =>
+    assert.deepEqual(
+      page('[^a]: A[^c]\n[^b]: B\n[^c]: C\n\nx[^b] y[^a] z[^b] ^[D]').body.match(
+        /(?<=href="#fn)\w+(?::\d)?|(?<=<p>)[A-D]/g,
+      ),
+      '1 2 1 3 B ref1 ref1:1 A 4 ref2 D ref3 C ref4'.split(' '),
+    ));
+
+  it('a fence in a footnote, and refuses a faulty one', () => {
+    const lesson = `${fence('pgn', '1. e4')}\nText[^1]\n\n[^1]: See\n\n${indented(fence('fen', `${MATE}\ncaption: Mate`))}`;
+    assert.match(page(lesson).body, /<li id="fn1".*<figcaption>Mate</);
+    assert.match(page(lesson.replace('caption: Mate', 'moves: 1. Rb8')).stderr, /^a\.md:11: error/);
+  });
+});
+
+describe("the export's parsers", () => {
+  it('are in no bundle that a check or the server loads', () => {
+    const holdsParsers = (name: string) =>
+      /node_modules\/(?:parse5|yaml|smol-toml)\//.test(readFileSync(`dist/${name}.js.map`, 'utf8'));
+    assert.deepEqual(['cli', 'server', 'extension', 'library', 'export'].filter(holdsParsers), ['export']);
+  });
+});
