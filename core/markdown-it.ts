@@ -1,6 +1,8 @@
 import type { MarkdownIt } from 'markdown-it';
+import { mayHoldFence } from './document/find/markdown-structure';
 import { checkedStyle } from './draw/checked-options';
-import { diagramsIn } from './draw/diagrams';
+import { OTHER_PLUGINS_FENCES, diagramsOf } from './draw/diagrams';
+import { figuresIn, type DrawnFence } from './draw/figures';
 import { drawFences } from './draw/markdown-fences';
 import ASSETS from './publish/assets.json';
 import { checkedOptions } from './rules/checked-options';
@@ -20,6 +22,8 @@ export interface Options {
   rules?: Record<string, 'error' | 'warning' | 'information' | 'hint' | 'off'>;
   /** With false, `chess` and `chessboard` fences are left to other plug-ins. */
   chessFences?: boolean;
+  /** With true, a fence with an error throws, which fails the build. By default it is logged with `console.warn`. */
+  failOnError?: boolean;
 }
 
 /** CSS that lays out boards, captions and moves. */
@@ -28,9 +32,28 @@ export const styles: string = ASSETS.diagrams;
 /** JavaScript that lets a reader step through the moves. */
 export const script: string = ASSETS.stepper;
 
+/** VitePress passes the page's path as `path`, and Eleventy as `page.inputPath`. */
+function pathIn(environment: unknown): string {
+  const { path, page } = (environment ?? {}) as { path?: unknown; page?: { inputPath?: unknown } };
+  return [path, page?.inputPath].find((name) => typeof name === 'string') ?? 'Markdown';
+}
+
+const errorsIn = ({ lines, items }: DrawnFence, path: string): string[] =>
+  items
+    .flatMap((item) => (item.kind === 'failure' ? item.messages : []))
+    .map((message) => `fen: ${path}, fence at line ${lines.start.line + 1}: ${message}`);
+
 /** Draws chess fences as boards: `markdownIt().use(diagrams)`. */
 export default function diagrams(markdown: object, options: Options = {}): void {
-  const check = checkedOptions(options);
-  const drawn = { style: checkedStyle(options), sparesOthers: options.chessFences === false };
-  drawFences(markdown as MarkdownIt, (source) => diagramsIn(source, check, drawn));
+  const [check, style] = [checkedOptions(options), checkedStyle(options)];
+  const spared = options.chessFences === false ? OTHER_PLUGINS_FENCES : [];
+  drawFences(markdown as MarkdownIt, (source, environment) => {
+    const { fences } = figuresIn(source, check, mayHoldFence);
+    const errors = fences
+      .filter(({ fence }) => !spared.includes(fence.language))
+      .flatMap((fence) => errorsIn(fence, pathIn(environment)));
+    if (options.failOnError && errors.length > 0) throw new Error(errors.join('\n'));
+    for (const error of errors) console.warn(error);
+    return diagramsOf(fences, { style, spared });
+  });
 }

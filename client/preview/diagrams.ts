@@ -1,9 +1,10 @@
 import { Disposable, commands, extensions, languages, workspace, type TextDocument, type Uri } from 'vscode';
 import type { CheckOptions } from '../../core/document';
-import { diagramsIn } from '../../core/draw';
+import { OTHER_PLUGINS_FENCES, diagramsIn } from '../../core/draw';
 import { styleFor } from '../settings';
 
 const CHESS_VIEWER = 'eronnen.vscode-markdown-chess';
+const CHESS_VIEWERS_FENCES = ['chess', 'pgn'];
 
 /** Draws the fences of the built-in preview. It cannot wait for the server, so it draws again if the options differ. */
 export class PreviewDiagrams implements Disposable {
@@ -26,8 +27,11 @@ export class PreviewDiagrams implements Disposable {
   draw(source: string, uri: Uri | undefined): ReturnType<typeof diagramsIn> {
     this.lastUri = uri?.toString();
     const drawsOthers = workspace.getConfiguration('fen', uri).get('preview.chessFences') !== false;
-    const sparesOthers = !drawsOthers || extensions.getExtension(CHESS_VIEWER) !== undefined;
-    return diagramsIn(source, this.optionsOf(uri), { style: styleFor(uri), sparesOthers });
+    const spared = [
+      ...(drawsOthers ? [] : OTHER_PLUGINS_FENCES),
+      ...(extensions.getExtension(CHESS_VIEWER) ? CHESS_VIEWERS_FENCES : []),
+    ];
+    return diagramsIn(source, this.optionsOf(uri), { style: styleFor(uri), spared });
   }
 
   dispose(): void {

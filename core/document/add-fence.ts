@@ -1,6 +1,14 @@
 import type { Position } from 'chessops/chess';
 import { variantNamed } from '../chess/variants';
-import { holdsMoves, readFence, readKeysAbove, type Entry, type FenceBody, type FenceKey } from '../fen/fence-body';
+import {
+  holdsMoves,
+  readFence,
+  readKeysAbove,
+  readKeysAmong,
+  type Entry,
+  type FenceBody,
+  type FenceKey,
+} from '../fen/fence-body';
 import type { Located } from '../fen/located';
 import type { Policy } from '../fen/policy';
 import { isUnmistakable960, readRecord, type Context, type FenRecord } from '../fen/record';
@@ -119,10 +127,18 @@ function originAt(analysis: Analysis, record: FenRecord | undefined): OriginFind
   };
 }
 
-/** YAML's list of moves, with its brackets and quotes blanked. */
+/** The moves without YAML's own signs. They are blanked, so that offsets stay. */
+function withoutYaml({ start, text: moves }: Token, text: string): string {
+  if (text[start - 1] === '"') return moves.replace(/\\"(.*?)\\"/g, ' "$1" ').replace(/\\[nrt ]|\\$/gm, blanks);
+  if (/^\[(?!\w+ ")[^]*\]$/.test(moves)) return moves.replace(/[[\]"']/g, blanks);
+  return moves.startsWith('- ') ? moves.replace(/^[ \t]*- |["']/gm, blanks) : moves;
+}
+
+const blanks = ({ length }: string): string => ' '.repeat(length);
+
 function asMovetext(text: string, value: Token): string {
-  if (!/^\[(?!\w+ ")[^]*\]$/.test(value.text)) return text;
-  return text.slice(0, value.start) + value.text.replace(/[[\]"']/g, ' ') + text.slice(value.end);
+  const moves = withoutYaml(value, text);
+  return moves === value.text ? text : text.slice(0, value.start) + moves + text.slice(value.end);
 }
 
 /** Other plug-ins also store moves as objects, or name a file. */
@@ -142,11 +158,24 @@ function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, 
   }
 }
 
+interface PgnBody {
+  entries: Entry[];
+  games: Span;
+  /** The block's text, with any keys among the games blanked. */
+  text: string;
+}
+
+function readPgnBody({ text, body, language }: ChessFence): PgnBody {
+  const { entries, games } = readKeysAbove(text, body);
+  if (language === 'pgn') return { entries, games, text };
+  const among = readKeysAmong(text, games);
+  return { entries: [...entries, ...among.entries], games, text: among.withoutKeys };
+}
+
 function addPgn(
   analysis: Analysis,
-  { text }: ChessFence,
+  { text, games }: PgnBody,
   { record }: Diagram,
-  span: Span,
   context: Context,
   above: LeadsAbove,
 ): void {
@@ -155,7 +184,7 @@ function addPgn(
     // With a header, it is a whole game.
     return !origin.position && tags.length > 0 && opensAtMoveOne(opening) ? undefined : origin;
   };
-  addAllGames(analysis, text, span, context, {
+  addAllGames(analysis, text, games, context, {
     isFence: true,
     originOf: record ? originAt(analysis, record) : continuing,
   });
@@ -171,7 +200,7 @@ function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readon
 
 export function addFence(analysis: Analysis, fence: ChessFence, context: Context, above: LeadsAbove): void {
   const { text } = fence;
-  const pgn = GAME_LANGUAGES.includes(fence.language) ? readKeysAbove(text, fence.body) : undefined;
+  const pgn = GAME_LANGUAGES.includes(fence.language) ? readPgnBody(fence) : undefined;
   const body = pgn ? { entries: pgn.entries, bareLines: [] } : readFence(text, fence.body);
   analysis.fences.push(fence);
   checkKeys(analysis, fence, body.entries);
@@ -185,12 +214,13 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
     shared,
     record: records[index],
     games: NO_GAMES,
+    annotatesEnd: fence.language === 'chessboard-pgn',
   }));
   const withMoves = pgn ? fence.diagrams.slice(-1) : fence.diagrams.filter(({ own }) => own.some(holdsMoves));
   for (const diagram of withMoves) {
     const known = analysis.games.length;
     const inVariant = { ...context, variant: valueIn(diagram, 'variant')?.text ?? context.variant };
-    if (pgn) addPgn(analysis, fence, diagram, pgn.games, inVariant, above);
+    if (pgn) addPgn(analysis, pgn, diagram, inVariant, above);
     else addKeyedMoves(analysis, fence, diagram, inVariant);
     diagram.games = analysis.games.slice(known);
   }

@@ -25,11 +25,13 @@ import { boardSvg, pageBoardSvg, sharedPieces, svgDataUri } from './svg';
 
 export interface DiagramOptions {
   style: Style;
-  /** Leaves `chess` and `chessboard` fences to whoever else draws them. */
-  sparesOthers?: boolean;
+  /** The languages of the fences that are left to whoever else draws them. */
+  spared?: readonly string[];
   /** Each board is an image of its own, for where SVG is filtered out. Nobody can then step through a game. */
   asImages?: boolean;
 }
+
+export const OTHER_PLUGINS_FENCES = ['chess', 'chessboard', 'chessboard-pgn'];
 
 const STEPS = [
   ['first', 'Start', '|◁'],
@@ -95,7 +97,7 @@ export function diagramsOf(fences: readonly DrawnFence[], options: DiagramOption
   const diagrams = new Map<number, string>();
   let lacksPieces = !options.asImages;
   for (const { fence, lines, items } of fences) {
-    const isSpared = options.sparesOthers && fence.language.startsWith('chess');
+    const isSpared = options.spared?.includes(fence.language);
     const drawn = isSpared
       ? []
       : items.map((item) => (item.kind === 'figure' ? drawFigure(item, options) : drawFailure(item)));

@@ -1,3 +1,4 @@
+import { COLORS } from '../chess/board';
 import { STANDARD_START } from '../chess/start-positions';
 import type { ChessFence, Diagram } from '../document/block-analysis';
 import { MARKDOWN } from '../document/containers/markdown';
@@ -10,6 +11,7 @@ import type { FenRecord } from '../fen/record';
 import { valueIn } from '../fen/sections';
 import { derivedRecord, recordOfPosition } from '../pgn/derived-record';
 import { mainLineOf, type Game, type MoveNode } from '../pgn/game';
+import { tagNamed } from '../pgn/tags';
 import type { Problem } from '../rules/rule';
 import { BlockLines, type Extent } from '../text/line-index';
 import { splitLines } from '../text/lines';
@@ -57,7 +59,10 @@ function ofGame(game: Game, drawing: Drawing, errors: readonly Problem[]): Figur
   if (messages.length > 0) return { kind: 'failure', source: tokenOf(game.text, game).text, messages };
   const record = game.startRecord ?? (game.moves.length > 0 ? derivedRecord(game, undefined) : undefined);
   if (!record || game.moves.length > MOST_MOVES) return undefined;
-  return { kind: 'figure', drawing, record, game };
+  // Lichess writes this tag for a study's chapters.
+  const tagged = tagNamed(game.tags, 'Orientation')?.value.text.toLowerCase();
+  const orientation = drawing.orientation ?? COLORS.find((color) => color === tagged);
+  return { kind: 'figure', drawing: { ...drawing, orientation }, record, game };
 }
 
 /** Other plug-ins draw the start position for a fence that has only keys. */

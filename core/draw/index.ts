@@ -3,7 +3,7 @@
 export { checkedExtras, checkedStyle } from './checked-options';
 export { COORDINATE_COLOR, FAULT_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS } from './colors';
 export { describePosition } from './describe';
-export { diagramsIn } from './diagrams';
+export { OTHER_PLUGINS_FENCES, diagramsIn } from './diagrams';
 export { readFrame } from './frame';
 export { BOARD, arrowShape } from './geometry';
 export { squareAt } from './layout';

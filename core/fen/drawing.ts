@@ -97,11 +97,12 @@ export function drawingOf(section: Section): Drawing {
     Object.hasOwn(PARSERS, key.text) ? itemsOf(value).flatMap(({ text }) => PARSERS[key.text](text) ?? []) : [],
   );
   const textOf = (key: FenceKey): string => valueIn(section, key)?.text ?? '';
+  const usualPly = section.annotatesEnd && shapes.length > 0 ? Infinity : undefined;
   return {
     ...sortedOut(shapes),
     orientation: COLORS.find((color) => color === textOf('orientation').toLowerCase()),
     caption: textOf('caption') || undefined,
     size: parseSize(textOf('size')),
-    ply: /^\d+$/.test(textOf('ply')) ? Number(textOf('ply')) : undefined,
+    ply: /^\d+$/.test(textOf('ply')) ? Number(textOf('ply')) : usualPly,
   };
 }

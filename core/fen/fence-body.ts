@@ -59,6 +59,9 @@ function lineFrom(text: string, start: number, body: Span): Span & { next: numbe
   return { start: line.start, end: line.end, next: end + (text.startsWith('\r\n', end) ? 2 : 1) };
 }
 
+/** YAML's quotes may hold line ends, and a quote as `\"` or `''`. */
+const QUOTED_SCALAR = /^("[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*')(?:\s+#.*)?$/;
+
 /** As in YAML, moves go on in the lines that are indented further than their key, perhaps after a `|` or `>`. */
 function withIndentedLines(text: string, entry: Entry, from: number, body: Span): { entry: Entry; next: number } {
   const { key, value } = entry;
@@ -72,7 +75,10 @@ function withIndentedLines(text: string, entry: Entry, from: number, body: Span)
     if (!isBlank) span.end = line.end;
     next = line.next;
   }
-  return { entry: { ...entry, value: tokenOf(text, trimmed(text, span)) }, next };
+  const whole = tokenOf(text, trimmed(text, span));
+  const quoted = QUOTED_SCALAR.exec(whole.text)?.[1];
+  const inner = quoted && tokenOf(text, { start: whole.start + 1, end: whole.start + quoted.length - 1 });
+  return { entry: { ...entry, value: inner || whole }, next };
 }
 
 /** Reads the body of a `fen`, `chess` or `chessboard` fence. */
@@ -108,4 +114,22 @@ export function readKeysAbove(text: string, body: Span): { entries: Entry[]; gam
     start = Math.min(at, body.end);
   }
   return { entries, games: { start, end: body.end } };
+}
+
+const CHESSBOARD_KEYS = ['ply', 'show-move', 'interactive', 'move-list', 'orientation', 'annotations'];
+
+/** A `chessboard-pgn` fence also takes its own keys among and below the moves. */
+export function readKeysAmong(text: string, games: Span): { entries: Entry[]; withoutKeys: string } {
+  const entries: Entry[] = [];
+  let withoutKeys = '';
+  for (let at = games.start; at < games.end;) {
+    const line = lineFrom(text, at, games);
+    const entry = readEntry(text, line);
+    at = line.next;
+    if (!entry || !CHESSBOARD_KEYS.includes(entry.key.text)) continue;
+    entries.push(entry);
+    // Blanks keep the offsets.
+    withoutKeys += text.slice(withoutKeys.length, line.start) + ' '.repeat(line.end - line.start);
+  }
+  return { entries, withoutKeys: withoutKeys + text.slice(withoutKeys.length) };
 }

@@ -11,6 +11,8 @@ export interface Section {
   own: readonly Entry[];
   /** They hold where the section has no such key of its own. */
   shared: readonly Entry[];
+  /** Without a `ply`, its arrows and squares belong to the last move, not to the start. */
+  annotatesEnd?: boolean;
 }
 
 /** Above the first FEN, these hold for the whole fence. */

@@ -12,10 +12,12 @@ const ANNOTATIONS = /(?:[ \t]*(?:e\.p\.|\$\d+|[!?‼⁇⁈⁉]+)|[+#])*/y;
 export const commentOffset = (text: string, { end }: MoveNode): number =>
   end + (matchAt(ANNOTATIONS, text, end)?.[0].length ?? 0);
 
-/** The signs of the standard's numeric annotation glyphs. From 7 on, a space stands before them. */
+/** The signs of numeric annotation glyphs, with all of Lichess's. From 7 on, a space stands before them. */
 const GLYPHS: Record<string, string | undefined> = {
   ...{ 1: '!', 2: '?', 3: '!!', 4: '??', 5: '!?', 6: '?!', 7: ' □', 10: ' =', 13: ' ∞', 14: ' +=', 15: ' =+' },
-  ...{ 16: ' ±', 17: ' ∓', 18: ' +−', 19: ' −+', 22: ' ⨀', 23: ' ⨀', 146: ' N' },
+  ...{ 16: ' ±', 17: ' ∓', 18: ' +−', 19: ' −+', 22: ' ⨀', 23: ' ⨀', 24: ' ○', 25: ' ○', 26: ' ○', 27: ' ○' },
+  ...{ 8: ' □', 11: ' =', 12: ' =', 20: ' +−', 21: ' −+', 32: ' ↑↑', 33: ' ↑↑', 36: ' ↑', 37: ' ↑', 40: ' →' },
+  ...{ 41: ' →', 44: ' =∞', 45: ' =∞', 132: ' ⇆', 133: ' ⇆', 138: ' ⊕', 139: ' ⊕', 140: ' ∆', 146: ' N' },
 };
 
 /** Glyphs without a sign are left out. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { DEFAULT_STYLE, diagramsIn, readFrame } from '../../core/draw';
+import { DEFAULT_STYLE, OTHER_PLUGINS_FENCES, diagramsIn, readFrame } from '../../core/draw';
 import { fence } from '../support/positions';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3';
@@ -57,8 +57,8 @@ describe('the preview', () => {
 });
 
 describe('moves in the preview', () => {
-  const stepped = (source: string, sparesOthers = false) => [
-    ...diagramsIn(source, { rules: [] }, { style: DEFAULT_STYLE, sparesOthers }).values(),
+  const stepped = (source: string, spared: string[] = []) => [
+    ...diagramsIn(source, { rules: [] }, { style: DEFAULT_STYLE, spared }).values(),
   ];
   const framesOf = (html: string) =>
     [...html.matchAll(/data-frame="([^"]*)"/g)].map(([, frame]) => readFrame(frame.replaceAll('&#62;', '>')));
@@ -91,6 +91,37 @@ describe('moves in the preview', () => {
     assert.equal(framesOf(chess).length, 2);
     assert.match(chessboard, /fill="#b01818"/);
     assert.match(game, /aria-current="step">e4/);
-    assert.deepEqual(stepped(source, true), ['', '', '']);
+    assert.deepEqual(stepped(source, OTHER_PLUGINS_FENCES), ['', '', '']);
+    assert.deepEqual(stepped(source + fence('pgn', '1. d4'), ['chess', 'pgn']).map(Boolean), [
+      false,
+      true,
+      true,
+      false,
+    ]);
   });
+
+  it("follow Lichess's Orientation tag unless a key overrules it, and keep its glyphs", () => {
+    const game = '[Orientation "black"]\n\n1. e4 $36 e5 $132';
+    assert.match(stepped(fence('pgn', game))[0], /orientation&#34;:&#34;black.*e4<\/span> ↑ .*e5<\/span> ⇆/s);
+    assert.match(stepped(fence('pgn', `orientation: white\n${game}`))[0], /orientation&#34;:&#34;white/);
+  });
+
+  it('in chessboard-pgn take keys anywhere, and annotations on the last move', () => {
+    const shown = (body: string) => {
+      const [html] = stepped(fence('chessboard-pgn', body));
+      return [/aria-current="step">(\w+)/.exec(html)?.[1], framesOf(html).map(({ arrows }) => arrows?.length ?? 0)];
+    };
+    assert.deepEqual(shown('1. e4\nannotations: Ag1-f3\ne5'), ['e5', [0, 0, 1]]);
+    assert.deepEqual(shown('[Event "A"]\nply: 1\n\n1. e4 e5\nannotations: Ag1-f3'), ['e4', [0, 1, 0]]);
+  });
+
+  for (const yaml of [
+    'pgn: "1. e4 e5\n  2. Nf3" # note',
+    "pgn: '1. e4 {it''s best}\n  e5 2. Nf3'",
+    'pgn: "[Event \\"A\\"]\\n[Site \\"B\\"]\\n\\n1. e4 e5\\n2. Nf3"',
+    'pgn: >-\n  1. e4 e5\n  2. Nf3',
+    'moves:\n  - e4\n  - "e5"\n  - Nf3',
+  ])
+    it(`are read from Chesser's ${JSON.stringify(yaml)}`, () =>
+      assert.equal(framesOf(stepped(fence('chess', yaml))[0]).length, 4));
 });
