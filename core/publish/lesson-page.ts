@@ -4,6 +4,7 @@ import { diagramsOf } from '../draw/diagrams';
 import type { DrawnFence } from '../draw/figures';
 import { drawFences } from '../draw/markdown-fences';
 import { escapeMarkup } from '../draw/markup';
+import { resolveEmbeds } from './embeds';
 import { carriedImages } from './images';
 import { stemOf, type Job, type Outcome } from './job';
 import { lessonMarkdown, readLesson, type Lesson } from './lesson';
@@ -66,6 +67,7 @@ export async function lessonPage(source: string, fences: readonly DrawnFence[], 
   drawFences(markdown, () => diagramsOf(fencesShown(fences, tokens), { style: job.style }));
   const lesson = readLesson(source, markdown);
   const { settings, tokens } = lesson;
+  const ofEmbeds = await resolveEmbeds(tokens, job);
   const { data, errors, warnings } = await carriedImages(imagesAmong(tokens), job);
   if (errors.length > 0) return { errors };
 
@@ -78,11 +80,18 @@ export async function lessonPage(source: string, fences: readonly DrawnFence[], 
   const { rules } = markdown.renderer;
   rules.html_block = rules.html_inline = (tokens, index): string => harmlessHtml(tokens[index].content, drawImage);
   rules.image = (tokens, index): string =>
-    drawImage({ address: String(tokens[index].attrGet('src')), description: textOf(tokens[index]) });
+    drawImage({
+      address: String(tokens[index].attrGet('src')),
+      description: textOf(tokens[index]),
+      ...tokens[index].meta,
+    });
   nameHeadings(tokens);
   const title = titleIn(lesson) || stemOf(job.name);
   const lacksHeading = settings.title && !tokens.some(({ tag }) => tag === 'h1');
   const head = lacksHeading ? `<h1>${escapeMarkup(title)}</h1>\n` : '';
   const body = markdown.renderer.render(tokens, markdown.options, {});
-  return { text: htmlPage('lesson', title, head + body, settings.lang), warnings: [...lesson.warnings, ...warnings] };
+  return {
+    text: htmlPage('lesson', title, head + body, settings.lang),
+    warnings: [...lesson.warnings, ...ofEmbeds, ...warnings],
+  };
 }

@@ -4,7 +4,7 @@ import { frontMatterOf, type FrontMatter } from './front-matter';
 import { alerts, taskLists } from './github-markdown';
 import { leaveOutHidden } from './hidden';
 import type { Remark } from './job';
-import { obsidianComments } from './obsidian-markdown';
+import { obsidianComments, obsidianEmbeds } from './obsidian-markdown';
 
 /** A lesson as its readers are meant to see it. */
 export interface Lesson {
@@ -15,7 +15,12 @@ export interface Lesson {
 
 /** Markdown as GitHub and Obsidian write it. */
 export const lessonMarkdown = (): Markdown =>
-  new MarkdownIt({ html: true, linkify: true }).use(footnotes).use(taskLists).use(alerts).use(obsidianComments);
+  new MarkdownIt({ html: true, linkify: true })
+    .use(footnotes)
+    .use(taskLists)
+    .use(alerts)
+    .use(obsidianComments)
+    .use(obsidianEmbeds);
 
 export function readLesson(source: string, markdown = lessonMarkdown()): Lesson {
   const { settings, body, warnings } = frontMatterOf(source);

@@ -1,4 +1,5 @@
 import type { MarkdownIt, StateCore, StateInline } from 'markdown-it';
+import { matchAt } from '../text/spans';
 
 /** What Obsidian adds to Markdown. */
 
@@ -35,4 +36,25 @@ function pairCommentMarks({ tokens }: StateCore): void {
 export function obsidianComments(markdown: MarkdownIt): void {
   markdown.inline.ruler.push('comment-mark', readCommentMark);
   markdown.core.ruler.after('inline-notes', 'comment-marks', pairCommentMarks);
+}
+
+const EMBED = /!\[\[([^[\]|\n]+)(?:\|([^[\]\n]*))?\]\]/y;
+const WIDTH = /(?:^|\|)(\d+)(?:x\d+)?$/;
+
+function readEmbed(state: StateInline, isSilent: boolean): boolean {
+  const [written, name = '', label = ''] = matchAt(EMBED, state.src, state.pos) ?? [];
+  // "![[1]](a.png)" is an ordinary image.
+  if (!written || state.pos + written.length > state.posMax || state.src[state.pos + written.length] === '(')
+    return false;
+  state.pos += written.length;
+  if (isSilent) return true;
+  const token = state.push('embed', '', 0);
+  token.content = written;
+  token.meta = { name: name.trim(), description: label.replace(WIDTH, ''), width: WIDTH.exec(label)?.[1] };
+  return true;
+}
+
+/** "![[a.png]]" or "![[a.png|A description|200]]" */
+export function obsidianEmbeds(markdown: MarkdownIt): void {
+  markdown.inline.ruler.before('image', 'embed', readEmbed);
 }

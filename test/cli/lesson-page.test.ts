@@ -94,6 +94,20 @@ describe('a page draws', () => {
       '<li>[ ] Three<',
     ]));
 
+  it("Obsidian's embeds from the vault, and names those that it cannot", () => {
+    const { body, stderr, status } = page('![[a 1%.svg|Pin|200]] ![[b.svg]] `![[b.svg]]`\n![[c.png]] ![[Note]]', {
+      'a 1%.svg': '<svg/>',
+      'files/b.svg': '<svg/>',
+      '.obsidian/app.json': '{ "attachmentFolderPath": "files" }',
+    });
+    assert.match(
+      body,
+      /^<p><img src="data:[^"]*" alt="Pin" width="200"> <img src="data:.*<code>!.*!\[\[c\.png\]\] !\[\[Note/,
+    );
+    assert.match(stderr, /^a\.md:2: warning: "c\.png" is not beside.*\na\.md:2: warning: "Note" is no image.*\n$/);
+    assert.equal(status, 0);
+  });
+
   it('alerts', () =>
     assert.equal(
       page('> [!NOTE]\n> Text').body,

@@ -31,12 +31,13 @@ function isShownAsCode(text: string, { start, value }: Directive): boolean {
 export function directives(text: string): Directive[] {
   const structures = structuresOf(text);
   const fences = structures.filter(({ language }) => language !== undefined);
+  const structuresByStart = new Map<number | undefined, Structure>(structures.map((found) => [found.start, found]));
   const inProse = proseAround(text, fences)
     .flatMap((prose) => readDirectives(text, prose, HTML_COMMENT))
     .filter((directive) => !isShownAsCode(text, directive))
     .map((directive) => ({
       ...directive,
-      target: structures.find(({ start }) => start === directive.target?.start) ?? directive.target,
+      target: structuresByStart.get(directive.target?.start) ?? directive.target,
     }));
   const inFences = fences.flatMap((fence) => {
     if (holdsGames(fence)) return readDirectives(text, fence.body, PGN_COMMENT);
