@@ -9,6 +9,7 @@ import {
   parseRange,
   publish,
   readingInWords,
+  removalInWords,
   repositoryAbove,
   store,
   type FirstMove,
@@ -89,11 +90,9 @@ async function save(publication: Publication, out: string, isForced: boolean): P
   try {
     if (!isForced && !(await mayReplace(publication, folder, name)))
       throw new UserError(
-        'it exists and is no earlier export; name another file with --out, or add --force to replace it',
+        'it exists and is not an earlier export; name another file with --out, or add --force to replace it',
       );
-    await store(publication, folder, name, (path) =>
-      say(`Removed ${relativePath(join(dirname(out), path))}, which is no longer used.`),
-    );
+    await store(publication, folder, name, (path) => say(removalInWords(relativePath(join(dirname(out), path)))));
   } catch (error) {
     throw new UserError(`${out} could not be written: ${reasonOf(error)}`);
   }

@@ -27,7 +27,7 @@ Options of check and fix:
 Options of export:
   --to FORM               html or markdown from a Markdown lesson; worksheet from any file
   --out PATH              Where to write; without it, HTML goes to standard output
-  --force                 Replace a file there although it is no earlier export
+  --force                 Replace a file there although it is not an earlier export
   --range FIRST-LAST      worksheet: only these positions, counted from 1
   --first-move WHO        worksheet: solver or opponent plays the first move in a table's rows
 

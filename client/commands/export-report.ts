@@ -1,21 +1,38 @@
-import { window, type OutputChannel, type Uri } from 'vscode';
-import { readingInWords, type Publication } from '../../core/publish';
+import { Range, window, type OutputChannel, type Uri } from 'vscode';
+import { readingInWords, removalInWords, type Publication, type Remark } from '../../core/publish';
 import { counted } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 
 let channel: OutputChannel | undefined;
 
-/** A notification shows only one short line, so the warnings are listed in the Output view. */
-export function reportExport({ reading, warnings }: Publication, source: Uri, out: Uri): void {
+export async function reportErrors(source: Uri, errors: readonly Remark[]): Promise<void> {
+  const [{ line, message }] = errors;
+  const more =
+    errors.length > 1 ? ` There ${errors.length > 2 ? 'are' : 'is'} ${counted(errors.length - 1, 'more error')}.` : '';
+  const text = `Nothing was exported. ${fileNameOf(source)}:${line}: ${message}${more}`;
+  if (await window.showErrorMessage(withoutLinks(text), 'Go to Error'))
+    await window.showTextDocument(source, { selection: new Range(line - 1, 0, line - 1, 0) });
+}
+
+/** A notification shows only one short line, so warnings and removed images are listed in the Output view. */
+export function reportExport(
+  { reading, warnings }: Publication,
+  removed: readonly string[],
+  source: Uri,
+  out: Uri,
+): void {
   const exported = `Exported ${fileNameOf(out)}`;
   const summary = `${exported}.${reading ? ` ${readingInWords(reading)}` : ''}`;
-  if (warnings.length === 0) {
-    channel?.clear();
-    return void window.showInformationMessage(withoutLinks(summary));
+  const lines = [
+    ...warnings.map(({ line, message }) => `${source.fsPath}:${line}: ${message}`),
+    ...removed.map(removalInWords),
+  ];
+  if (lines.length === 0) channel?.clear();
+  else {
+    channel ??= window.createOutputChannel('FEN Export');
+    channel.replace([summary, ...lines, ''].join('\n'));
+    channel.show(true);
   }
-  channel ??= window.createOutputChannel('FEN Export');
-  const lines = warnings.map(({ line, message }) => `${source.fsPath}:${line}: ${message}`);
-  channel.replace([summary, ...lines, ''].join('\n'));
-  channel.show(true);
-  void window.showWarningMessage(withoutLinks(`${exported}, with ${counted(warnings.length, 'warning')}.`));
+  if (warnings.length === 0) void window.showInformationMessage(withoutLinks(summary));
+  else void window.showWarningMessage(withoutLinks(`${exported}, with ${counted(warnings.length, 'warning')}.`));
 }

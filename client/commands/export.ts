@@ -1,12 +1,12 @@
-import { Range, Uri, window, type QuickPickItem, type TextDocument } from 'vscode';
+import { Uri, window, type QuickPickItem, type TextDocument } from 'vscode';
 import { containerFor, isMarkdown } from '../../core/document';
-import { mayReplace, publish, stemOf, store, type Outcome, type Remark, type Target } from '../../core/publish';
-import { counted, textSource } from '../../core/text';
+import { mayReplace, publish, stemOf, store, type Outcome, type Target } from '../../core/publish';
+import { textSource } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 import type { Server } from '../language/server';
 import { editorsOf } from '../panel/subject';
 import { styleFor } from '../settings';
-import { reportExport } from './export-report';
+import { reportErrors, reportExport } from './export-report';
 import { folderAt, isSameFile, rootAbove, wayBetween } from './folders';
 import { folderToSaveIn, refuse, whyNotSaved } from './share';
 import { askAboutWorksheet } from './worksheet-questions';
@@ -27,26 +27,12 @@ const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
   },
 ];
 
-async function reportErrors(document: TextDocument, errors: readonly Remark[]): Promise<void> {
-  const [{ line, message }] = errors;
-  const more =
-    errors.length > 1 ? ` There ${errors.length > 2 ? 'are' : 'is'} ${counted(errors.length - 1, 'more error')}.` : '';
-  const text = `Nothing was exported. ${fileNameOf(document.uri)}:${line}: ${message}${more}`;
-  if (await window.showErrorMessage(withoutLinks(text), 'Go to Error'))
-    await window.showTextDocument(document, { selection: new Range(line - 1, 0, line - 1, 0) });
-}
-
 /** The save box asks about any file that exists, so people agree to it from habit. */
-async function confirmsLoss(out: Uri): Promise<boolean> {
+async function askAboutLoss(out: Uri): Promise<'Choose Another Name' | 'Replace It' | undefined> {
   const detail = 'If the export takes its place, what it holds now is lost.';
-  const text = withoutLinks(`${fileNameOf(out)} is no earlier export.`);
-  const [keep, replace] = [{ title: 'Keep It', isCloseAffordance: true }, { title: 'Replace It' }];
-  return (await window.showWarningMessage(text, { modal: true, detail }, keep, replace)) === replace;
-}
-
-function reportRemoved(paths: readonly string[]): void {
-  const text = `Removed ${counted(paths.length, 'image')} that no file uses any longer: ${paths.join(', ')}`;
-  if (paths.length > 0) void window.showInformationMessage(withoutLinks(text));
+  const text = withoutLinks(`${fileNameOf(out)} is not an earlier export.`);
+  // Enter takes the first button.
+  return window.showWarningMessage(text, { modal: true, detail }, 'Choose Another Name', 'Replace It');
 }
 
 export async function exportDocument(server: Server, document: TextDocument | undefined): Promise<void> {
@@ -79,22 +65,30 @@ export async function exportDocument(server: Server, document: TextDocument | un
   const publishAt = (out: Uri): Promise<Outcome> =>
     publish({ ...job, out: { name: fileNameOf(out), wayBack: home ? wayBetween(Uri.joinPath(out, '..'), home) : '' } });
   const defaultUri = home && Uri.joinPath(home, stemOf(name) + choice.ending);
-  try {
-    // A trial, so that nobody chooses a file name in vain.
-    const trial = await publishAt(uri);
-    if ('errors' in trial) return void reportErrors(document, trial.errors);
-    const filters = { [choice.label]: [choice.ending.replace(/.*\./, '')] };
+  const filters = { [choice.label]: [choice.ending.replace(/.*\./, '')] };
+
+  async function saveAs(): Promise<void> {
     const out = await window.showSaveDialog({ defaultUri, filters });
     if (!out) return;
     if (await isSameFile(uri, out))
       return refuse('That is the source, which is never overwritten. Choose another name.');
     const outcome = await publishAt(out);
-    if ('errors' in outcome) return void reportErrors(document, outcome.errors);
+    if ('errors' in outcome) return void reportErrors(uri, outcome.errors);
     const folder = folderAt(Uri.joinPath(out, '..'), server.platform);
-    if (!(await mayReplace(outcome, folder, fileNameOf(out))) && !(await confirmsLoss(out))) return;
+    if (!(await mayReplace(outcome, folder, fileNameOf(out)))) {
+      const answer = await askAboutLoss(out);
+      if (answer !== 'Replace It') return answer && saveAs();
+    }
     const removed: string[] = [];
-    await store(outcome, folder, fileNameOf(out), (path) => removed.push(path)).finally(() => reportRemoved(removed));
-    reportExport(outcome, uri, out);
+    await store(outcome, folder, fileNameOf(out), (path) => removed.push(path));
+    reportExport(outcome, removed, uri, out);
+  }
+
+  try {
+    // A trial, so that nobody chooses a file name in vain.
+    const trial = await publishAt(uri);
+    if ('errors' in trial) return void reportErrors(uri, trial.errors);
+    await saveAs();
   } catch (error) {
     refuse(`${name} was not exported: ${whyNotSaved(error)}.`);
   }

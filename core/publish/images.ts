@@ -1,5 +1,6 @@
 import { toBase64 } from '../text/base64';
 import { decodeWhole } from '../text/encoding';
+import { hasTemplate } from './addresses';
 import type { Job, Remark } from './job';
 import { isRemote } from './raw-html';
 
@@ -68,6 +69,8 @@ async function carry(address: string, job: Job): Promise<Carried> {
   // On Windows, \\host\share\a.png is on the network too.
   if (isRemote(address) || /^[/\\]{2}/.test(path))
     return { warning: `The image ${address} is on the network, so the page only links to it.` };
+  // `templateWarnings` names it.
+  if (hasTemplate(path)) return {};
   const file = await locate(path, job);
   if (!file) return { error: `The image "${path}" does not exist.` };
   const bytes = await job.folder.read(file.path).catch(() => undefined);

@@ -18,4 +18,4 @@ export {
 } from './job';
 export { repositoryAbove } from './images';
 export { publish } from './publish';
-export { mayReplace, store } from './store';
+export { mayReplace, removalInWords, store } from './store';

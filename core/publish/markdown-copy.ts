@@ -17,7 +17,7 @@ import type { Game } from '../pgn/game';
 import { hashOf } from '../text/hash';
 import { firstLineEndIn, splitLines } from '../text/lines';
 import type { Job, Publication } from './job';
-import { asAddress, rebasedLines } from './rebase';
+import { asAddress, rebased } from './rebase';
 
 /** A copy of a lesson in which each board is an image, for sites that know no chess. */
 
@@ -69,7 +69,7 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
   }
 
   const written = splitLines(source);
-  const lines = rebasedLines(source, out.wayBack);
+  const lines = splitLines(rebased(source, out.wayBack));
   const lineEnd = firstLineEndIn(source) ?? '\n';
   const hasText = (line = ''): boolean => /[^\s>]/.test(line);
   for (const fence of fences.filter(({ items }) => items.length > 0)) {

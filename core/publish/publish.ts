@@ -4,6 +4,7 @@ import { wholeTextOf } from '../text/text-source';
 import { remarksOf, type Job, type Outcome, type Remark } from './job';
 import { lessonPage } from './lesson-page';
 import { markdownCopy } from './markdown-copy';
+import { templateWarnings } from './rebase';
 import { worksheet } from './worksheet';
 
 /** A lesson that has errors, or a fence without a position, is not published. */
@@ -23,5 +24,9 @@ export async function publish(job: Job): Promise<Outcome> {
   const figures = figuresIn(source, job.check);
   const errors = errorsOf(figures);
   if (errors.length > 0) return { errors };
-  return job.target === 'html' ? lessonPage(source, figures.fences, job) : markdownCopy(source, figures.fences, job);
+  const draw = job.target === 'html' ? lessonPage : markdownCopy;
+  const outcome = await draw(source, figures.fences, job);
+  if ('errors' in outcome) return outcome;
+  const warnings = [...outcome.warnings, ...templateWarnings(source)].sort((one, other) => one.line - other.line);
+  return { ...outcome, warnings };
 }

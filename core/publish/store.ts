@@ -13,10 +13,13 @@ async function textIn(folder: Folder, path: string): Promise<string> {
   return bytes ? decodeWhole(bytes.subarray(0, MOST_BYTES_READ)) : '';
 }
 
+const withPlainLineEnds = (text: string): string => text.replaceAll('\r\n', '\n');
+
 /** Whether nothing is lost: the file is missing, empty, an earlier export, or says the same already. */
 export async function mayReplace({ text }: Publication, folder: Folder, name: string): Promise<boolean> {
   const present = await textIn(folder, name);
-  return !present.trim() || isExportedPage(present) || isExportedCopy(present, name) || present === withoutMark(text);
+  const saysTheSame = withPlainLineEnds(present) === withPlainLineEnds(withoutMark(text));
+  return !present.trim() || saysTheSame || isExportedPage(present) || isExportedCopy(present, name);
 }
 
 /** Leaves a file alone that already holds the text. */
@@ -43,6 +46,8 @@ async function unusedImages(
   }
   return [...unused].map((file) => `${place}/${file}`);
 }
+
+export const removalInWords = (path: string): string => `Removed ${path}, which is no longer used.`;
 
 /** New images come first and old ones go last, so that a failure leaves the earlier copy with all of its own. */
 export async function store(

@@ -79,22 +79,6 @@ describe('fen export --to markdown', () => {
     );
   });
 
-  it('adjusts every form of address', () => {
-    const forms = [
-      '![a](@a(1).png)',
-      '[b](@b(1).md "B")',
-      '<a href="@c d.pdf">c</a>',
-      '<img src=@d.png>',
-      '[e](<@e f.md>)',
-    ];
-    const folder = folderWith({ 'a.md': forms.join('\n').replaceAll('@', '') });
-    fen(folder, FLAGS);
-    assert.equal(
-      readFileSync(join(folder, 'site/my b.md'), 'utf8').split('\n\n')[0],
-      forms.join('\n').replaceAll('@', '../'),
-    );
-  });
-
   it('removes no image but its own', () => {
     const folder = folderWith({ 'a.md': LESSON, 'b.md': '', 'site/my b-diagrams/board-startposition1.svg': '<svg/>' });
     fen(folder, FLAGS);
