@@ -17,7 +17,12 @@ const NODE: BuildOptions = {
 };
 
 /** Each of these bundles holds a host for Node and one for the browser, which halves the package. */
-const EITHER: BuildOptions = { ...NODE, conditions: ['browser', 'module'] };
+const EITHER: BuildOptions = {
+  ...NODE,
+  conditions: ['browser', 'module'],
+  // yaml's entry for Node loads `process`, which a browser lacks.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+};
 
 const PAGE: BuildOptions = { platform: 'browser', format: 'iife', target: 'chrome122' };
 const ANYWHERE: BuildOptions = { platform: 'neutral', format: 'cjs', target: 'es2022', mainFields: ['module', 'main'] };

@@ -32,9 +32,6 @@ function imagesAmong(tokens: readonly Token[]): Map<string, number> {
   return found;
 }
 
-/** Hidden ones too. */
-export const imagesIn = (source: string): Map<string, number> => imagesAmong(lessonMarkdown().parse(source, {}));
-
 const textOf = ({ children }: Token): string =>
   (children ?? []).map(({ type, content }) => (type === 'html_inline' ? '' : content)).join('');
 
