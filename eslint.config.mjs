@@ -17,7 +17,8 @@ const notFrom = (...names) => ({ regex: folder(...names), message: 'See the impo
 const forbidding = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 const withoutGlobals = (files, ...names) => ({ files, rules: { 'no-restricted-globals': ['error', ...names] } });
 
-const PURE = [NODE, EDITOR, PROTOCOL, notFrom('protocol', 'server', 'cli', 'client')];
+const PROGRAMS = ['server', 'cli', 'client'];
+const PURE = [NODE, EDITOR, PROTOCOL, notFrom('protocol', 'workspace', ...PROGRAMS)];
 const PLATFORM = [
   'process',
   'Buffer',
@@ -35,7 +36,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   {
-    files: ['{core,protocol,server,cli,client,scripts}/**/*.ts'],
+    files: ['{core,protocol,workspace,server,cli,client,scripts}/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       eqeqeq: 'error',
@@ -46,15 +47,17 @@ export default defineConfig(
     const later = [...LAYERS.slice(index + 1), 'index', 'markdown-it'];
     return forbidding([`core/${layer}/**/*.ts`], ...PURE, notFrom(...later));
   }),
-  forbidding(['protocol/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('server', 'cli', 'client')),
-  forbidding(['server/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('cli', 'client')),
-  forbidding(['server/hosts/node.ts', 'cli/**/*.ts'], EDITOR, CORE_FILE, notFrom('client')),
-  forbidding(['client/**/*.ts'], NODE, CORE_FILE, notFrom('server', 'cli')),
-  forbidding(['client/extension.ts'], CORE_FILE, notFrom('server', 'cli')),
-  forbidding(['client/hosts/node.ts'], CORE_FILE, notFrom('server', 'cli(?!/disk/)')),
-  forbidding(['client/webview/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('server', 'cli')),
+  forbidding(['protocol/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('workspace', ...PROGRAMS)),
+  forbidding(['workspace/*.ts'], NODE, EDITOR, CORE_FILE, notFrom(...PROGRAMS), { regex: '/disk/' }),
+  forbidding(['workspace/disk/*.ts'], EDITOR, CORE_FILE, notFrom(...PROGRAMS)),
+  forbidding(['server/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('workspace/disk', 'cli', 'client')),
+  forbidding(['server/hosts/node.ts'], EDITOR, CORE_FILE, notFrom('cli', 'client')),
+  forbidding(['cli/**/*.ts'], EDITOR, CORE_FILE, notFrom('server', 'client')),
+  forbidding(['client/**/*.ts'], NODE, CORE_FILE, notFrom('workspace/disk', 'server', 'cli')),
+  forbidding(['client/extension.ts', 'client/hosts/node.ts'], CORE_FILE, notFrom('server', 'cli')),
+  forbidding(['client/webview/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('workspace', 'server', 'cli')),
   forbidding(['{test,scripts}/**/*.ts'], CORE_FILE),
-  { ...withoutGlobals(['{core,protocol,server}/**/*.ts'], ...PLATFORM), ignores: ['server/main.ts', 'server/hosts/*'] },
+  { ...withoutGlobals(['{core,protocol,server}/**/*.ts', 'workspace/*.ts'], ...PLATFORM), ignores: ['server/main.ts', 'server/hosts/*'] },
   { ...withoutGlobals(['client/**/*.ts'], 'process', 'Buffer'), ignores: ['client/hosts/node.ts'] },
   { files: ['server/main.ts', 'client/bundle.ts'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

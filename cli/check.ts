@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { checkText } from '../core/document';
 import { isGrave } from '../core/rules';
 import { counted, list, quote } from '../core/text';
-import { UserError } from '../server/files/errors';
+import { UserError } from '../workspace/errors';
 import { INPUT_OPTIONS, NO_FILES, forEachInput } from './inputs';
 import { print, printAside, printsToTerminal, say, showProgress } from './output';
 import { REPORTS } from './reports';

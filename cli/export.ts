@@ -20,10 +20,10 @@ import {
 } from '../core/publish';
 import { checkedChoice } from '../core/rules';
 import { counted, list, quote } from '../core/text';
-import { UserError, reasonOf } from '../server/files/errors';
-import { folderOnDisk } from './disk/folder';
-import { relativePath, withForwardSlashes } from './disk/paths';
-import { statOf } from './disk/replacement';
+import { folderOnDisk } from '../workspace/disk/folder';
+import { relativePath, withForwardSlashes } from '../workspace/disk/paths';
+import { statOf } from '../workspace/disk/replacement';
+import { UserError, reasonOf } from '../workspace/errors';
 import { INPUT_OPTIONS, forEachInput } from './inputs';
 import { print, say } from './output';
 import { DRAWING_OPTIONS, styleOfFlags } from './position-commands';

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
-import type { Configs } from '../server/files/configs';
-import { UserError } from '../server/files/errors';
-import { GitIgnores } from '../server/files/git-ignore';
-import { DISK } from './disk/disk-files';
-import { uriOf, withForwardSlashes } from './disk/paths';
+import type { Configs } from '../workspace/configs';
+import { DISK } from '../workspace/disk/disk-files';
+import { uriOf, withForwardSlashes } from '../workspace/disk/paths';
+import { UserError } from '../workspace/errors';
+import { GitIgnores } from '../workspace/git-ignore';
 
 /** From the paths on the command line to files. */
 

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { ALL_OFF, resolveLevels, ruleCalled, type Rule } from '../core/rules';
 import { counted, readable } from '../core/text';
-import { UserError } from '../server/files/errors';
-import { changesOf, type Change } from './changes';
-import { encode } from './disk/encode';
-import { replaceFile } from './disk/replacement';
+import { encode } from '../workspace/disk/encode';
+import { replaceFile } from '../workspace/disk/replacement';
+import { UserError } from '../workspace/errors';
+import { fixedBlocksOf, type FixedBlock } from './fixed-blocks';
 import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';
 import { print, printable, printsToTerminal, say } from './output';
 import { UnifiedDiff } from './unified-diff';
@@ -17,20 +17,20 @@ interface Progress {
 }
 
 /** Passes a file's changes on, and sums them up from the start. */
-function* tallied(input: Input, tally: Progress): Generator<Change[]> {
+function* tallied(input: Input, tally: Progress): Generator<FixedBlock[]> {
   Object.assign(tally, { isChanged: false, remaining: 0 });
-  for (const changes of changesOf(input, tally.guessed)) {
-    for (const { before, after, remaining } of changes) {
+  for (const blocks of fixedBlocksOf(input, tally.guessed)) {
+    for (const { before, after, remaining } of blocks) {
       tally.isChanged ||= before !== after;
       tally.remaining += remaining;
     }
-    yield changes;
+    yield blocks;
   }
 }
 
 function* fixedBytes(input: Input, tally: Progress): Generator<Buffer> {
-  for (const changes of tallied(input, tally)) {
-    yield encode(changes.map(({ after }) => after).join(''), input.source.encoding);
+  for (const blocks of tallied(input, tally)) {
+    yield encode(blocks.map(({ after }) => after).join(''), input.source.encoding);
   }
 }
 
@@ -54,8 +54,7 @@ function printDiff(input: Input, tally: Progress): void {
     isExact &&= shown === wanted;
     print(encode(shown, 'utf8'));
   }
-  for (const changes of tallied(input, tally))
-    show(changes.map(({ before, after }) => diff.add(before, after)).join(''));
+  for (const blocks of tallied(input, tally)) show(blocks.map(({ before, after }) => diff.add(before, after)).join(''));
   show(diff.end());
   if (!isExact) say(`The diff of ${input.name} shows control characters as \ufffd, so it does not apply as a patch.`);
 }

@@ -1,12 +1,12 @@
 import { isatty } from 'node:tty';
 import { FEN_LINES, containerFor, type CheckOptions, type Container } from '../core/document';
 import { ALL_OFF, checkedLevel, checkedVariant, type RuleSettings } from '../core/rules';
-import { isIgnoredBy } from '../server/files/config';
-import { Configs } from '../server/files/configs';
-import { UserError, reasonOf } from '../server/files/errors';
-import { DiskFile } from './disk/disk-file';
-import { DISK } from './disk/disk-files';
-import { uriOf } from './disk/paths';
+import { isIgnoredBy } from '../workspace/config';
+import { Configs } from '../workspace/configs';
+import { DiskFile } from '../workspace/disk/disk-file';
+import { DISK } from '../workspace/disk/disk-files';
+import { uriOf } from '../workspace/disk/paths';
+import { UserError, reasonOf } from '../workspace/errors';
 import { filesNamed, type Fail } from './file-search';
 import { complain } from './output';
 

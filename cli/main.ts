@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { list, quote } from '../core/text';
 import { version } from '../package.json';
-import { UserError, codeOf, reasonOf } from '../server/files/errors';
+import { UserError, codeOf, reasonOf } from '../workspace/errors';
 import { check } from './check';
 import { fix } from './fix';
 import { HELP } from './help';

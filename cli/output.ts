@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
-import { codeOf } from '../server/files/errors';
-import { writeAll } from './disk/descriptors';
+import { writeAll } from '../workspace/disk/descriptors';
+import { codeOf } from '../workspace/errors';
 
 const STANDARD_OUTPUT = 1;
 const STANDARD_ERROR = 2;

@@ -4,7 +4,7 @@ import { boardSvg, checkedExtras, checkedStyle, pictureOf, textBoard, type Style
 import { isWhole } from '../core/fen';
 import { explainCode, explainWhole, pictureWithFaults, readSinglePosition, type SinglePosition } from '../core/ide';
 import { checkedOptions, isGrave } from '../core/rules';
-import { UserError } from '../server/files/errors';
+import { UserError } from '../workspace/errors';
 import { print, printAside, printable } from './output';
 import { REPORTS } from './reports';
 

@@ -1,8 +1,8 @@
 import { toPlainProblem, type PlacedProblem } from '../core/document';
 import type { Level } from '../core/rules';
 import { lengthWithoutLineEnd } from '../core/text';
-import { withForwardSlashes } from './disk/paths';
-import { pathInRepository } from './disk/repository';
+import { withForwardSlashes } from '../workspace/disk/paths';
+import { pathInRepository } from '../workspace/disk/repository';
 import { colored, printable } from './output';
 import { SarifReport } from './sarif';
 

@@ -4,10 +4,9 @@ import type { PlacedProblem } from '../core/document';
 import { explainCode } from '../core/ide';
 import { LEVELS, RULES, type Level, type Rule } from '../core/rules';
 import type { Extent } from '../core/text';
-import type { Report } from './reports';
 import { name, version } from '../package.json';
-import { withForwardSlashes } from './disk/paths';
-import { pathInRepository } from './disk/repository';
+import { withForwardSlashes } from '../workspace/disk/paths';
+import { pathInRepository } from '../workspace/disk/repository';
 import { say } from './output';
 
 /** SARIF 2.1.0, for code scanning. */
@@ -62,7 +61,7 @@ const describedRule = ({ code, level, explanation, fix, isOffByDefault }: Rule):
 const MOST_RESULTS = 25_000;
 
 /** Holds the results back until it is known which are the gravest. */
-export class SarifReport implements Report {
+export class SarifReport {
   private readonly byLevel = LEVELS.map((): { number: number; json: string }[] => []);
   private total = 0;
 

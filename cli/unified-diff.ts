@@ -1,5 +1,5 @@
 import { OMIT_HEADERS, formatPatch, structuredPatch, type StructuredPatchHunk } from 'diff';
-import { relativePath } from './disk/paths';
+import { relativePath } from '../workspace/disk/paths';
 
 const CONTEXT = 3;
 

@@ -1,9 +1,9 @@
 import type { Diagnostic } from 'vscode-languageserver';
 import type { URI } from 'vscode-uri';
 import { capitalised } from '../core/text';
+import { ConfigError, type Config } from '../workspace/config';
+import type { Configs } from '../workspace/configs';
 import { severityOf } from './diagnostics';
-import { ConfigError, type Config } from './files/config';
-import type { Configs } from './files/configs';
 import type { Publish } from './publisher';
 
 /** Shows what is wrong with a `.fenrc.json` in that file, for as long as it is wrong. */

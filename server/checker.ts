@@ -20,7 +20,7 @@ function checkEdit(document: OpenDocument): boolean {
   if (focusLine === undefined || !isChecked || blocks.lines.length <= SMALL_DOCUMENT_LINES) return false;
   const last = blocks.indexAt(focusLine + NEARBY_LINES);
   for (let index = blocks.indexAt(focusLine - NEARBY_LINES); index <= last; index++) {
-    if (!blocks.all[index].findings) document.check(blocks.all[index]);
+    if (!blocks.all[index].problems) document.check(blocks.all[index]);
   }
   return blocks.tally.uncheckedCount > FEW_BLOCKS || blocks.splitEnd < blocks.lines.length;
 }
@@ -68,7 +68,7 @@ export class Checker {
     try {
       for (let done = 0; done < all.length && tally.uncheckedCount > 0; done++) {
         const block = all[first + done < all.length ? first + done : first + done - all.length];
-        if (block.findings) continue;
+        if (block.problems) continue;
         document.check(block);
         if (!slices.isUsedUp) continue;
         await slices.next();

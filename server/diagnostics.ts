@@ -1,5 +1,5 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
-import type { Block, Finding } from '../core/document';
+import type { Block, StoredProblem } from '../core/document';
 import { DUPLICATE_POSITION, LEVELS, type Level, type Rule } from '../core/rules';
 import { BlockLines, lastIndexUpTo } from '../core/text';
 import type { OpenDocument } from './open-document';
@@ -9,14 +9,14 @@ export const MOST_DIAGNOSTICS = 500;
 
 export const severityOf = (level: Level): DiagnosticSeverity => (LEVELS.indexOf(level) + 1) as DiagnosticSeverity;
 
-export function toDiagnostic(uri: string, finding: Finding, level: Level, lines: BlockLines): Diagnostic {
+export function toDiagnostic(uri: string, problem: StoredProblem, level: Level, lines: BlockLines): Diagnostic {
   return {
-    range: lines.toRange(finding),
+    range: lines.toRange(problem),
     severity: severityOf(level),
-    code: finding.rule.code,
+    code: problem.rule.code,
     source: 'fen',
-    message: finding.message,
-    relatedInformation: finding.related?.map((other) => ({
+    message: problem.message,
+    relatedInformation: problem.related?.map((other) => ({
       location: { uri, range: lines.toRelated(other) },
       message: other.message,
     })),
@@ -50,7 +50,7 @@ function* byDistance({ blocks, duplicates }: OpenDocument, line: number): Genera
       below === ordered.length ||
       (above >= 0 && line - ordered[above].line - ordered[above].lineCount < ordered[below].line - line);
     const block = ordered[isAboveNearer ? above-- : below++];
-    if (block.findings?.length || duplicates.has(block)) yield block;
+    if (block.problems?.length || duplicates.has(block)) yield block;
   }
 }
 
@@ -82,16 +82,16 @@ export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
   const hasRoom = ({ rule }: { rule: Rule }): boolean => (quotas.get(levels.get(rule)) ?? 0) > 0;
   const diagnostics: Diagnostic[] = [];
   for (const block of wanted > 0 ? byDistance(document, focusLine) : []) {
-    if (!block.findings?.some(hasRoom) && !duplicates.get(block)?.some(hasRoom)) continue;
+    if (!block.problems?.some(hasRoom) && !duplicates.get(block)?.some(hasRoom)) continue;
     const lines = new BlockLines(blocks.linesOf(block), block.line);
-    const findings = [...document.findingsOf(block), ...(duplicates.get(block) ?? [])];
+    const problems = [...document.problemsOf(block), ...(duplicates.get(block) ?? [])];
     const focus = lines.toOffset({ line: focusLine, character: 0 });
-    if (total > MOST_DIAGNOSTICS) findings.sort((a, b) => Math.abs(a.start - focus) - Math.abs(b.start - focus));
-    for (const finding of findings) {
-      const level = levels.get(finding.rule);
-      if (!level || !hasRoom(finding)) continue;
+    if (total > MOST_DIAGNOSTICS) problems.sort((a, b) => Math.abs(a.start - focus) - Math.abs(b.start - focus));
+    for (const problem of problems) {
+      const level = levels.get(problem.rule);
+      if (!level || !hasRoom(problem)) continue;
       quotas.set(level, (quotas.get(level) ?? 0) - 1);
-      diagnostics.push(toDiagnostic(uri, finding, level, lines));
+      diagnostics.push(toDiagnostic(uri, problem, level, lines));
     }
     if (diagnostics.length === wanted) break;
   }

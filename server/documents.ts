@@ -1,11 +1,12 @@
 import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { CURSOR_MOVED, type CursorParams } from '../protocol/server';
+import { Configs } from '../workspace/configs';
+import type { Files } from '../workspace/files';
 import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
-import { Configs } from './files/configs';
-import { filesOf } from './files/editor-files';
-import type { Files, Host, Timers } from './host';
+import { filesOf } from './editor-files';
+import type { Host, Timers } from './host';
 import { OpenDocument } from './open-document';
 import { publisherOn, type Publish } from './publisher';
 import { asObject, readSettings, type Settings } from './settings';

@@ -6,6 +6,7 @@ import {
   type Connection,
 } from 'vscode-languageserver';
 import { version } from '../package.json';
+import { CONFIG_NAME } from '../workspace/config';
 import { Documents, logFailure } from './documents';
 import { serveBoard } from './features/board';
 import { serveCheckFiles } from './features/check-files';
@@ -16,7 +17,6 @@ import { hoverKindOf, serveHover } from './features/hover';
 import { serveInlayHints } from './features/inlay-hints';
 import { serveOptions } from './features/options';
 import { serveOutline } from './features/outline';
-import { CONFIG_NAME } from './files/config';
 import type { Host } from './host';
 import { Lifecycle } from './lifecycle';
 

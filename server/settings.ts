@@ -3,7 +3,7 @@ import { variantNamed } from '../core/chess';
 import type { CheckOptions } from '../core/document';
 import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw';
 import { isSettableLevel, type RuleSettings } from '../core/rules';
-import { isIgnoredBy, isIncludedBy, type Config } from './files/config';
+import { isIgnoredBy, isIncludedBy, type Config } from '../workspace/config';
 
 export interface Settings extends CheckOptions {
   /** A `.fenrc.json` lists the file under `ignore`. */

@@ -1,11 +1,11 @@
 import { Range, window, type OutputChannel, type Uri } from 'vscode';
-import { readingInWords, removalInWords, type Publication, type Remark } from '../../core/publish';
+import { readingInWords, removalInWords, type ExportMessage, type Publication } from '../../core/publish';
 import { counted } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 
 let channel: OutputChannel | undefined;
 
-export async function reportErrors(source: Uri, errors: readonly Remark[]): Promise<void> {
+export async function reportErrors(source: Uri, errors: readonly ExportMessage[]): Promise<void> {
   const [{ line, message }] = errors;
   const more =
     errors.length > 1 ? ` There ${errors.length > 2 ? 'are' : 'is'} ${counted(errors.length - 1, 'more error')}.` : '';

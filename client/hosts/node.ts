@@ -1,6 +1,6 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
-import { folderOnDisk } from '../../cli/disk/folder';
+import { folderOnDisk } from '../../workspace/disk/folder';
 import type { Platform } from '../contract';
 
 export const NODE: Platform = {

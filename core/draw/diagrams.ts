@@ -1,5 +1,5 @@
 import { mayHoldFence } from '../document/find/markdown-structure';
-import type { CheckOptions } from '../document/inheritance';
+import type { CheckOptions } from '../document/split/context';
 import { continuationOf, type Game, type MoveNode } from '../pgn/game';
 import { describePosition } from './describe';
 import {

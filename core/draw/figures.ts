@@ -1,10 +1,10 @@
 import { COLORS } from '../chess/board';
 import { STANDARD_START } from '../chess/start-positions';
-import type { ChessFence, Diagram } from '../document/block-analysis';
+import type { ChessFence, Diagram } from '../document/analyse/analysis';
 import { MARKDOWN } from '../document/containers/markdown';
 import { GAME_LANGUAGES } from '../document/find/fence-languages';
-import type { CheckOptions } from '../document/inheritance';
-import { walk, type PlacedProblem } from '../document/walk';
+import type { CheckOptions } from '../document/split/context';
+import { walk, type PlacedProblem } from '../document/whole-file/walk';
 import { drawingOf, type Drawing } from '../fen/drawing';
 import { readFence } from '../fen/fence-body';
 import type { FenRecord } from '../fen/record';

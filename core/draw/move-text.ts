@@ -1,4 +1,4 @@
-import { mayHoldDirective } from '../document/directives';
+import { mayHoldDirective } from '../document/split/directives';
 import { withGlyphs, wordsOfComment } from '../pgn/comments';
 import type { Game, MoveNode } from '../pgn/game';
 import type { Span } from '../text/spans';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../document/block-analysis';
+import type { Analysis } from '../document/analyse/analysis';
 import { mayPartColumns } from '../fen/declared-words';
 import { lineSpans } from '../text/lines';
 import { minimalEdits, replace, type Edit } from '../text/spans';

@@ -1,5 +1,5 @@
-import { anchorOf } from '../document/analyse-block';
-import type { LiveAnalysis, Place } from '../document/live-analysis';
+import { anchorOf } from '../document/analyse/analyse-block';
+import type { AnalysedBlock, LiveAnalysis } from '../document/edits/live-analysis';
 import { UNFINISHED } from '../rules/record/unfinished';
 import type { Problem } from '../rules/rule';
 import type { RangeEdit } from '../text/line-index';
@@ -8,7 +8,7 @@ import { lengthWithoutLineEnd } from '../text/lines';
 /** The two ways to silence a problem: on its line, and in the whole file. Undefined where comments cannot be written. */
 export function ignoreEdits(
   document: LiveAnalysis,
-  place: Place,
+  analysed: AnalysedBlock,
   problem: Problem,
 ): { here?: RangeEdit; inFile: RangeEdit } | undefined {
   const { comments } = document.container;
@@ -18,17 +18,17 @@ export function ignoreEdits(
   const lineEnd = firstLine.slice(lengthWithoutLineEnd(firstLine)) || '\n';
   const { code } = problem.rule;
   const here = comments.silencing(
-    place.text,
+    analysed.text,
     anchorOf(problem),
     `fen-ignore-next-line ${code}`,
     lineEnd,
-    place.block.inherited,
+    analysed.block.inheritance.inherited,
   );
-  const lineBefore = document.blocks.lines[place.lines.toTextEdit(here).range.start.line - 1] ?? '';
-  const fits = comments.fitsAbove?.(place.text, anchorOf(problem), lineBefore) ?? true;
+  const lineBefore = document.blocks.lines[analysed.lines.toTextEdit(here).range.start.line - 1] ?? '';
+  const fits = comments.fitsAbove?.(analysed.text, anchorOf(problem), lineBefore) ?? true;
   const top = document.textAt(0);
   return {
-    here: fits ? place.lines.toTextEdit(here) : undefined,
+    here: fits ? analysed.lines.toTextEdit(here) : undefined,
     inFile: top.lines.toTextEdit(comments.atTop(top.text, `fen-ignore-file ${code}`, lineEnd)),
   };
 }

@@ -1,5 +1,5 @@
 import { sideName } from '../chess/board';
-import type { Analysis } from '../document/block-analysis';
+import type { Analysis } from '../document/analyse/analysis';
 import { givenNameOf, spanOfRecord, type FenRecord } from '../fen/record';
 import { writeFen } from '../fen/write';
 import { isListBesideFen } from '../pgn/game';

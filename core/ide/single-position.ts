@@ -1,7 +1,7 @@
 import { START_FEN } from '../chess/board';
-import { analyseBlock } from '../document/analyse-block';
+import { analyseBlock } from '../document/analyse/analyse-block';
 import { EPD_LINES } from '../document/containers/fen-lines';
-import { contextAlone, type PlacedProblem } from '../document/walk';
+import { contextAlone, type PlacedProblem } from '../document/whole-file/walk';
 import { describePosition } from '../draw/describe';
 import { pictureOf, type Picture } from '../draw/picture';
 import type { FenRecord } from '../fen/record';

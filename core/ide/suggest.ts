@@ -1,5 +1,5 @@
-import type { Analysis } from '../document/block-analysis';
-import type { Container } from '../document/container';
+import type { Analysis } from '../document/analyse/analysis';
+import type { Container } from '../document/split/container';
 import { LONGEST_FEN } from '../fen/types';
 import { isBlankLine, lineAround } from '../text/lines';
 import { touches } from '../text/spans';

@@ -1,4 +1,4 @@
-import { placedInBlock, type Analysis } from '../document/block-analysis';
+import { placedInBlock, type Analysis } from '../document/analyse/analysis';
 import { toBlockSpan } from '../fen/located';
 import { readOperations } from '../fen/operations';
 import { positionOf } from '../fen/position';

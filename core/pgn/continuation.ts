@@ -8,7 +8,7 @@ import { falseSignOf } from './signs';
 /** Where moves begin that name no position of their own. */
 
 /** The first moves of the main line, as far as their numbers run on. */
-export interface Opening {
+export interface FirstPlies {
   number: MoveNumber | undefined;
   words: string[];
 }
@@ -29,10 +29,10 @@ const PLIES_READ = 12;
 /** Variations in between are passed over, but not for ever. */
 const MOST_TOKENS = 400;
 
-export function readOpening({ text, start }: Scanner): Opening {
+export function readFirstPlies({ text, start }: Scanner): FirstPlies {
   const scanner = new Scanner(text, { start, end: text.length });
-  const opening: Opening = { number: scanner.kind === 'number' ? readNumber(scanner) : undefined, words: [] };
-  const { number, words } = opening;
+  const firstPlies: FirstPlies = { number: scanner.kind === 'number' ? readNumber(scanner) : undefined, words: [] };
+  const { number, words } = firstPlies;
   // One ahead, since puzzles also write "1." before a move by Black.
   const isJump = (): boolean => readNumber(scanner).value > (number?.value ?? Infinity) + Math.ceil(words.length / 2);
   for (let count = 0, depth = 0; count < MOST_TOKENS && words.length < PLIES_READ; count++, scanner.advance()) {
@@ -43,10 +43,10 @@ export function readOpening({ text, start }: Scanner): Opening {
     else if (kind === 'result' || (kind === 'number' && isJump())) break;
     else if (kind === 'move' || kind === 'word') words.push(scanner.token);
   }
-  return opening;
+  return firstPlies;
 }
 
-export const opensAtMoveOne = ({ number }: Opening): boolean => number?.value === 1 && number.color !== 'black';
+export const opensAtMoveOne = ({ number }: FirstPlies): boolean => number?.value === 1 && number.color !== 'black';
 
 /** A move fits if it is legal, and its `x`, `+` or `#` is true. */
 function pliesThatFit(start: Position, words: readonly string[]): number {
@@ -85,8 +85,8 @@ function fitsAfterOtherMove(fork: Position, words: readonly string[]): boolean {
  * The first candidate in which all the moves can be played, or else one that they plainly belong to although they fail.
  * Undefined if they fit nothing.
  */
-export function startAmong<T extends Candidate>(candidates: Iterable<T>, opening: Opening): T | undefined {
-  const { number, words } = opening;
+export function startAmong<T extends Candidate>(candidates: Iterable<T>, firstPlies: FirstPlies): T | undefined {
+  const { number, words } = firstPlies;
   if (words.length === 0) return undefined;
   const tried: { candidate: T; plies: number }[] = [];
   for (const candidate of candidates) {

@@ -1,8 +1,8 @@
 import { equalsIgnoreMoves, type Position } from 'chessops/chess';
 import { moveSpan, shiftOf, type Memo, type Shelf } from '../text/memo';
 import type { Token } from '../text/spans';
-import { leadOf, type Findings } from './findings';
 import type { Game, Junction, MoveNode } from './game';
+import { numberingOffsetOf, type ReplayLog } from './replay-log';
 import type { Comment, Scanner } from './scanner';
 
 /** Spares a big game the replay of each variation that an edit has left as it was. */
@@ -24,13 +24,13 @@ interface Known extends Fork {
   comments: Comment[];
   castlingWithZeros: Token[];
   /** Set if its numbers are off, which is read by how far the game's first wrong number is. */
-  lead: number | undefined;
+  numberingOffset: number | undefined;
 }
 
 /** How much the game held when a variation opened. */
 interface Mark extends Record<'moves' | 'junctions' | 'comments' | 'castlingWithZeros', number> {
   start: number;
-  lead: number | undefined;
+  numberingOffset: number | undefined;
   isFaulty: boolean;
   isMisnumbered: boolean;
 }
@@ -49,18 +49,18 @@ export class KnownVariations {
     memo: Memo,
     private readonly scanner: Scanner,
     private readonly game: Game,
-    private readonly findings: Findings,
+    private readonly log: ReplayLog,
   ) {
     this.shelf = memo.shelf('variations', 0);
   }
 
   /** On a "(": adds the variation and moves the scanner to its ")". False if it has to be replayed. */
   skip({ position, parent, depth }: Fork): boolean {
-    const { scanner, game, findings } = this;
+    const { scanner, game, log } = this;
     const piece = this.shelf.at(scanner.start);
     if (!piece || piece.end > scanner.text.length) return false;
     const known = piece.value;
-    const countsAlike = known.lead === undefined || known.lead === leadOf(findings);
+    const countsAlike = known.numberingOffset === undefined || known.numberingOffset === numberingOffsetOf(log);
     if (known.depth !== depth || (position && !(countsAlike && isSamePosition(known.position, position)))) return false;
 
     relocate(known, shiftOf(piece), parent);
@@ -70,20 +70,20 @@ export class KnownVariations {
     for (const node of known.moves) game.moves.push(node);
     for (const node of known.firstMoves) (parent ?? game).children.push(node);
     for (const junction of known.junctions) game.junctions.push(junction);
-    for (const castling of known.castlingWithZeros) findings.castlingWithZeros.push(castling);
-    if (known.lead !== undefined) this.note('isMisnumbered');
+    for (const castling of known.castlingWithZeros) log.castlingWithZeros.push(castling);
+    if (known.numberingOffset !== undefined) this.note('isMisnumbered');
     return true;
   }
 
   open(): void {
-    const { scanner, game, findings } = this;
+    const { scanner, game, log } = this;
     this.marks.push({
       start: scanner.start,
       moves: game.moves.length,
       junctions: game.junctions.length,
       comments: scanner.comments.length,
-      castlingWithZeros: findings.castlingWithZeros.length,
-      lead: leadOf(findings),
+      castlingWithZeros: log.castlingWithZeros.length,
+      numberingOffset: numberingOffsetOf(log),
       isFaulty: false,
       isMisnumbered: false,
     });
@@ -97,12 +97,12 @@ export class KnownVariations {
 
   /** On the ")" of the variation that was opened last. */
   close({ position, parent, depth }: Fork): void {
-    const { scanner, game, findings } = this;
+    const { scanner, game, log } = this;
     const mark = this.marks.pop();
     if (!mark) return;
     if (mark.isFaulty) this.note('isFaulty');
     if (mark.isMisnumbered) this.note('isMisnumbered');
-    const hasFirstWrongNumber = mark.isMisnumbered && mark.lead === undefined;
+    const hasFirstWrongNumber = mark.isMisnumbered && mark.numberingOffset === undefined;
     if (mark.isFaulty || hasFirstWrongNumber || scanner.end - mark.start > LONGEST_KNOWN) return;
     const moves = game.moves.slice(mark.moves);
     this.shelf.put(
@@ -115,8 +115,8 @@ export class KnownVariations {
         firstMoves: moves.filter((node) => node.parent === parent),
         junctions: game.junctions.slice(mark.junctions),
         comments: scanner.comments.slice(mark.comments),
-        castlingWithZeros: findings.castlingWithZeros.slice(mark.castlingWithZeros),
-        lead: mark.isMisnumbered ? mark.lead : undefined,
+        castlingWithZeros: log.castlingWithZeros.slice(mark.castlingWithZeros),
+        numberingOffset: mark.isMisnumbered ? mark.numberingOffset : undefined,
       },
     );
   }

@@ -3,13 +3,13 @@ import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
 import type { Memo } from '../text/memo';
 import { tokenOf, type Token } from '../text/spans';
-import { leadOf, type FailedMove, type Findings } from './findings';
 import { breakBefore, type Break, type Game, type MoveNode } from './game';
 import { KnownVariations, type Fork } from './known-variations';
 import { MOST_FOLLOWING } from './meant-moves';
 import { play, readLookAlike, readMove, readSan } from './moves';
 import { isNullMove, isTypesetResult, withPlainDashes } from './notation';
 import { readNumber, type MoveNumber } from './numbers';
+import { numberingOffsetOf, type FailedMove, type ReplayLog } from './replay-log';
 import { goesOn, isAtFinalZeros, isForfeited } from './result';
 import type { Scanner } from './scanner';
 import { falseSignOf } from './signs';
@@ -41,7 +41,7 @@ function newLine(position: Position | undefined, parent: MoveNode | undefined, o
 }
 
 class Replay {
-  private readonly findings: Findings = {
+  private readonly log: ReplayLog = {
     failures: [],
     strayClosers: [],
     castlingWithZeros: [],
@@ -62,19 +62,19 @@ class Replay {
     private readonly mayOmitMoves: boolean,
     memo: Memo | undefined,
   ) {
-    this.known = memo && new KnownVariations(memo, scanner, game, this.findings);
+    this.known = memo && new KnownVariations(memo, scanner, game, this.log);
     this.line = newLine(game.isReplayed ? game.initial : undefined, undefined, scanner.start);
   }
 
-  run(): Findings {
-    const { scanner, findings, outerLines } = this;
+  run(): ReplayLog {
+    const { scanner, log, outerLines } = this;
     for (; scanner.kind !== 'end' && scanner.kind !== 'tag'; scanner.advance()) {
       const { kind } = scanner;
       if (kind === '(') this.open();
       else if (kind === ')' || kind === '}') this.close(kind);
       else if (this.levelsTooDeep > 0) continue;
       else if (this.endsGame()) {
-        findings.result = tokenOf(scanner.text, scanner);
+        log.result = tokenOf(scanner.text, scanner);
         scanner.advance();
         break;
       } else if (kind === 'move' || kind === 'word') this.readWord(scanner.token, scanner.start);
@@ -84,9 +84,9 @@ class Replay {
       }
     }
     const [main, unclosed] = [...outerLines, this.line];
-    if (unclosed) findings.unclosedVariation = { start: unclosed.opener, end: unclosed.opener + 1 };
-    else if (!main.isStopped) findings.last = main.last;
-    return findings;
+    if (unclosed) log.unclosedVariation = { start: unclosed.opener, end: unclosed.opener + 1 };
+    else if (!main.isStopped) log.last = main.last;
+    return log;
   }
 
   /** Whether the token is the game's result. One that the moves go on after is noted and passed over. */
@@ -98,7 +98,7 @@ class Replay {
     if (isTypesetResult(result.text)) this.noteLookAlike(result);
     const reached = this.reached();
     if (!reached || !goesOn(scanner, reached)) return true;
-    if (!this.mayOmitMoves) this.findings.earlyResult ??= result;
+    if (!this.mayOmitMoves) this.log.earlyResult ??= result;
     return false;
   }
 
@@ -129,7 +129,7 @@ class Replay {
   private open(): void {
     const { start, end } = this.scanner;
     if (this.outerLines.length === DEEPEST_NESTING) {
-      this.findings.tooDeep ??= { start, end };
+      this.log.tooDeep ??= { start, end };
       this.levelsTooDeep++;
       return this.known?.note('isFaulty');
     }
@@ -160,7 +160,7 @@ class Replay {
       return this.returnToLine();
     }
     this.known?.note('isFaulty');
-    if (!this.line.isStopped) this.findings.strayClosers.push({ start, end, text });
+    if (!this.line.isStopped) this.log.strayClosers.push({ start, end, text });
   }
 
   private returnToLine(): void {
@@ -176,10 +176,10 @@ class Replay {
   private readWord(text: string, start: number): void {
     const { line, number } = this;
     if (!this.hasMoves) {
-      this.findings.firstNumber = number;
-      this.findings.firstWord = { start, end: start + text.length };
+      this.log.firstNumber = number;
+      this.log.firstWord = { start, end: start + text.length };
     }
-    if (this.keepsWords()) this.findings.mainLine.push(text);
+    if (this.keepsWords()) this.log.mainLine.push(text);
     this.hasMoves = true;
     this.number = undefined;
     const { position } = line;
@@ -211,12 +211,12 @@ class Replay {
       const replaces = opensLine ? outer?.last : undefined;
       const place = { position, parent: line.parent, number, opensLine, replaces, isInMainLine: !outer };
       this.fail({ start, end: start + text.length, text, following: [], ...place });
-    } else if (isMisnumbered) this.findings.misnumbered ??= { number, node };
+    } else if (isMisnumbered) this.log.misnumbered ??= { number, node };
   }
 
   /** A game may count from another number than its FEN throughout; a jump means that moves are left out. */
   private skipsMoves(lead: number): boolean {
-    return this.game.moves.length > 0 && lead !== leadOf(this.findings);
+    return this.game.moves.length > 0 && lead !== numberingOffsetOf(this.log);
   }
 
   private readNode(position: Position, text: string, start: number): MoveNode | undefined {
@@ -225,7 +225,7 @@ class Replay {
     if (strict) return this.add(position, strict, LAX_SAN.test(text) ? makeSan(position, strict) : text, text, start);
     const move = this.scanner.kind === 'move' || SHORT_WORD.test(text) ? readMove(position, text) : undefined;
     if (move && withPlainDashes(text) !== text) this.noteLookAlike({ start, end, text });
-    else if (move && text[0] === '0') this.findings.castlingWithZeros.push({ start, end, text });
+    else if (move && text[0] === '0') this.log.castlingWithZeros.push({ start, end, text });
     if (move) return this.add(position, move, makeSan(position, move), text, start);
     const meant = readLookAlike(position, text);
     if (meant) this.noteLookAlike({ start, end, text });
@@ -233,7 +233,7 @@ class Replay {
     if (isNullMove(text) && !position.isCheck()) return this.add(position, undefined, '--', text, start);
     const head = this.scanner.kind === 'move' ? GLUED_PAIR.exec(text)?.[0] : undefined;
     if (head && readSan(position, head)) {
-      if (this.keepsWords()) this.findings.mainLine.splice(-1, 1, head);
+      if (this.keepsWords()) this.log.mainLine.splice(-1, 1, head);
       const node = this.readNode(position, head, start);
       this.readWord(text.slice(head.length), start + head.length);
       return node;
@@ -243,11 +243,11 @@ class Replay {
 
   private noteLookAlike(word: Token): void {
     this.known?.note('isFaulty');
-    if (this.findings.lookAlikes.length < MOST_FAILURES) this.findings.lookAlikes.push(word);
+    if (this.log.lookAlikes.length < MOST_FAILURES) this.log.lookAlikes.push(word);
   }
 
   private noteFalseSign(node: MoveNode, before: Position): void {
-    const { falseSigns } = this.findings;
+    const { falseSigns } = this.log;
     this.known?.note('isFaulty');
     if (falseSigns.length < MOST_FAILURES) falseSigns.push({ node, position: before.clone() });
   }
@@ -284,7 +284,7 @@ class Replay {
   }
 
   private fail(failure: FailedMove): void {
-    if (this.findings.failures.length < MOST_FAILURES) this.findings.failures.push(failure);
+    if (this.log.failures.length < MOST_FAILURES) this.log.failures.push(failure);
     this.line.failure = failure;
     this.breakOff({ start: failure.start, end: failure.end, failedMove: failure.text });
     // A variation after a word that may be no move at all has no certain start.
@@ -296,5 +296,5 @@ class Replay {
  * Reads one game's movetext and adds its moves to `game`. The scanner is left on the first token after it.
  * `mayOmitMoves` is for quotations, where a jump in the move numbers ends the line without a fault.
  */
-export const replay = (scanner: Scanner, game: Game, mayOmitMoves: boolean, memo?: Memo): Findings =>
+export const replay = (scanner: Scanner, game: Game, mayOmitMoves: boolean, memo?: Memo): ReplayLog =>
   new Replay(scanner, game, mayOmitMoves, memo).run();

@@ -1,7 +1,7 @@
-import type { Analysis } from '../document/block-analysis';
+import type { Analysis } from '../document/analyse/analysis';
 import { isMarkdown } from '../document/containers/markdown';
 import { TABLE, namesStartPosition } from '../document/containers/table';
-import { walk, type WalkedBlock } from '../document/walk';
+import { walk, type WalkedBlock } from '../document/whole-file/walk';
 import { figuresIn } from '../draw/figures';
 import type { Levels } from '../rules/levels';
 import { groupOf, type Group, type Problem } from '../rules/rule';
@@ -10,7 +10,7 @@ import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { touches } from '../text/spans';
 import { wholeTextOf } from '../text/text-source';
-import type { Job, PositionRange, Remark } from './job';
+import type { ExportMessage, Job, PositionRange } from './job';
 import { LEFT_OUT, entriesIn, entriesOfLesson, fensInProse, isPuzzle, type Entry, type Puzzle } from './puzzles';
 
 /** The puzzles of a range, with what `fen check` says about them and what is left out among them. */
@@ -19,8 +19,8 @@ export interface Choice {
   puzzles: Puzzle[];
   /** How many were seen, up to the end of the range. */
   count: number;
-  errors: Remark[];
-  warnings: Remark[];
+  errors: ExportMessage[];
+  warnings: ExportMessage[];
 }
 
 /** A sheet does not show the counters. */

@@ -1,7 +1,7 @@
 import { parse } from 'jsonc-parser';
 import type { Token } from 'markdown-it';
 import { decodeWhole } from '../text/encoding';
-import type { Job, Remark } from './job';
+import type { ExportMessage, Job } from './job';
 
 /** Obsidian's "![[a.png]]" names a file, and leaves it to the vault where that lies. */
 
@@ -25,8 +25,8 @@ async function pathOf(name: string, folders: readonly string[], { folder }: Job)
 }
 
 /** Makes an image of each embed that names one that can be found. The others become text, with a warning. */
-export async function resolveEmbeds(tokens: readonly Token[], job: Job): Promise<Remark[]> {
-  const warnings: Remark[] = [];
+export async function resolveEmbeds(tokens: readonly Token[], job: Job): Promise<ExportMessage[]> {
+  const warnings: ExportMessage[] = [];
   let folders: string[] | undefined;
   let line = 0;
   for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {

@@ -6,7 +6,7 @@ import { derivedRecord } from '../pgn/derived-record';
 import { isListBesideFen, labelOf, mainLineOf, squaresOfMove } from '../pgn/game';
 import { tagNamed } from '../pgn/tags';
 import { wrapped } from '../text/wording';
-import type { Remark } from './job';
+import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
 import { solutionOf, taskOf } from './solution';
 
@@ -21,7 +21,7 @@ export interface Exercise {
   caption: string;
   /** As HTML. Empty if there is none. */
   solution: string;
-  warnings: Remark[];
+  warnings: ExportMessage[];
 }
 
 /** So much fits under the smallest board. */
@@ -97,7 +97,7 @@ export function exerciseOf(puzzle: Puzzle, number: number): Exercise {
 }
 
 /** One warning for a sheet without any solution, and else one for each position. */
-export function missingSolutions(exercises: readonly Exercise[]): Remark[] {
+export function missingSolutions(exercises: readonly Exercise[]): ExportMessage[] {
   const unsolved = exercises.filter(({ solution }) => !solution);
   if (unsolved.length < exercises.length || unsolved.length === 1)
     return unsolved.map(({ line, number }) => ({ line, message: `Position ${number} has no solution.` }));

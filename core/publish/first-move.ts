@@ -1,8 +1,8 @@
 import { TABLE } from '../document/containers/table';
-import { walk } from '../document/walk';
+import { walk } from '../document/whole-file/walk';
 import { continuationOf, type Game } from '../pgn/game';
 import { UCI } from '../pgn/moves';
-import type { FirstMove, Job, Remark, TableReading } from './job';
+import type { ExportMessage, FirstMove, Job, TableReading } from './job';
 import type { Puzzle } from './puzzles';
 
 /** Who plays the first of a table's moves. In Lichess's puzzles it is the opponent, and the exercise begins after it. */
@@ -51,7 +51,7 @@ const EFFECTS: Record<FirstMove, string> = {
 export const readingInWords = ({ firstMove, reason }: TableReading): string => `${EFFECTS[firstMove]}: ${reason}.`;
 
 /** The rows that do not fit a table of Lichess's form, such as one that a teacher has added. */
-function misfitsAmong(puzzles: readonly Puzzle[]): Remark[] {
+function misfitsAmong(puzzles: readonly Puzzle[]): ExportMessage[] {
   return puzzles.flatMap(({ game, shown, line }) => {
     if (!game?.moves.length || (shown && hasEvenMoves(game))) return [];
     const message = shown
@@ -65,7 +65,7 @@ function misfitsAmong(puzzles: readonly Puzzle[]): Remark[] {
 export function readTable(
   job: Job,
   puzzles: Puzzle[],
-): { puzzles: Puzzle[]; reading?: TableReading; warnings: Remark[] } {
+): { puzzles: Puzzle[]; reading?: TableReading; warnings: ExportMessage[] } {
   if (job.container !== TABLE || !puzzles.some(({ game }) => game?.moves.length)) return { puzzles, warnings: [] };
   const reading: TableReading = job.firstMove
     ? { firstMove: job.firstMove, reason: 'that was chosen' }

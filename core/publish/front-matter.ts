@@ -2,7 +2,7 @@ import { TomlError, parse as parseToml } from 'smol-toml';
 import { isMap, parseDocument } from 'yaml';
 import { frontMatterMarks } from '../document/find/markdown-structure';
 import { splitLines } from '../text/lines';
-import type { Remark } from './job';
+import type { ExportMessage } from './job';
 
 /** The settings at the top of a lesson: YAML between `---`, or Hugo's TOML between `+++`. */
 
@@ -10,14 +10,14 @@ export interface FrontMatter {
   settings: { title?: string; lang?: string };
   /** The lesson without it. Its line ends stay, since diagrams go by their lines. */
   body: string;
-  warnings: Remark[];
+  warnings: ExportMessage[];
 }
 
 interface Reading {
   /** Undefined if the text holds no keys. */
   lookUp?: (key: string) => unknown;
   /** Its line counts from the one below the opening marks. */
-  fault?: Remark;
+  fault?: ExportMessage;
 }
 
 function readYaml(text: string): Reading {

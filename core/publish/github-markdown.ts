@@ -2,7 +2,7 @@ import type { MarkdownIt, StateCore, Token } from 'markdown-it';
 
 /** What GitHub adds to Markdown's lists and quotations. */
 
-interface Opening {
+interface FirstPlies {
   block: Token;
   /** What its first paragraph holds. */
   inline: Token[];
@@ -10,7 +10,7 @@ interface Opening {
 }
 
 /** The blocks of a type whose first paragraph starts with a mark. The mark is taken out of the text. */
-function takeMarks({ tokens }: StateCore, type: string, mark: RegExp): Opening[] {
+function takeMarks({ tokens }: StateCore, type: string, mark: RegExp): FirstPlies[] {
   return tokens.flatMap((block, index) => {
     const inline = block.type === type && tokens[index + 1].type === 'paragraph_open' && tokens[index + 2].children;
     const match = inline && inline[0]?.type === 'text' && mark.exec(inline[0].content);

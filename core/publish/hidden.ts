@@ -1,6 +1,6 @@
 import type { MarkdownIt, Token } from 'markdown-it';
 import { piecesOf, type HtmlPiece } from './html-pieces';
-import type { Remark } from './job';
+import type { ExportMessage } from './job';
 
 /** What a browser would not show of a lesson is left out of its page, so that the page's source does not tell it either. */
 
@@ -21,7 +21,7 @@ class Visibility {
   private line = 1;
   private hiddenSince = 1;
 
-  constructor(private readonly warn: (warning: Remark) => void) {}
+  constructor(private readonly warn: (warning: ExportMessage) => void) {}
 
   private get isHidden(): boolean {
     return this.isInComment || this.open.length > 0;
@@ -103,7 +103,7 @@ class Visibility {
 }
 
 /** It runs before the footnotes are gathered, so that a note of hidden text goes too. */
-export function leaveOutHidden(markdown: MarkdownIt, warn: (warning: Remark) => void): void {
+export function leaveOutHidden(markdown: MarkdownIt, warn: (warning: ExportMessage) => void): void {
   markdown.core.ruler.before('footnote_tail', 'hidden', (state) => {
     const visibility = new Visibility(warn);
     state.tokens = visibility.shownAmong(state.tokens);

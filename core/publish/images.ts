@@ -1,7 +1,7 @@
 import { toBase64 } from '../text/base64';
 import { decodeWhole } from '../text/encoding';
 import { hasTemplate } from './addresses';
-import type { Job, Remark } from './job';
+import type { ExportMessage, Job } from './job';
 import { isRemote } from './raw-html';
 
 /** The lesson's own images, which a page carries along. */
@@ -88,8 +88,8 @@ async function carry(address: string, job: Job): Promise<Carried> {
 export async function carriedImages(
   images: ReadonlyMap<string, number>,
   job: Job,
-): Promise<{ data: Map<string, string>; errors: Remark[]; warnings: Remark[] }> {
-  const carried = { data: new Map<string, string>(), errors: [] as Remark[], warnings: [] as Remark[] };
+): Promise<{ data: Map<string, string>; errors: ExportMessage[]; warnings: ExportMessage[] }> {
+  const carried = { data: new Map<string, string>(), errors: [] as ExportMessage[], warnings: [] as ExportMessage[] };
   for (const [address, line] of images) {
     const { data, error, warning } = await carry(address, job);
     if (data) carried.data.set(address, data);

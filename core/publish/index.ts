@@ -13,7 +13,7 @@ export {
   type Outcome,
   type PositionRange,
   type Publication,
-  type Remark,
+  type ExportMessage,
   type Target,
 } from './job';
 export { repositoryAbove } from './images';

@@ -1,6 +1,6 @@
-import type { Container } from '../document/container';
-import type { CheckOptions } from '../document/inheritance';
-import type { PlacedProblem } from '../document/walk';
+import type { Container } from '../document/split/container';
+import type { CheckOptions } from '../document/split/context';
+import type { PlacedProblem } from '../document/whole-file/walk';
 import type { Style } from '../draw/picture';
 import type { TextSource } from '../text/text-source';
 
@@ -49,7 +49,7 @@ export interface Job {
 }
 
 /** About a line of the source, counted from 1. */
-export interface Remark {
+export interface ExportMessage {
   line: number;
   message: string;
 }
@@ -65,14 +65,14 @@ export interface Publication {
   /** Files for a folder beside it, which holds nothing else of that kind. */
   images?: { folder: string; files: Map<string, string> };
   /** What the result lacks. */
-  warnings: Remark[];
+  warnings: ExportMessage[];
   /** How a table was read. */
   reading?: TableReading;
 }
 
-export type Outcome = Publication | { errors: Remark[] };
+export type Outcome = Publication | { errors: ExportMessage[] };
 
-export const remarksOf = (errors: readonly PlacedProblem[]): Remark[] =>
+export const messagesOf = (errors: readonly PlacedProblem[]): ExportMessage[] =>
   errors.map(({ problem, lines }) => ({ line: lines.toPosition(problem.start).line + 1, message: problem.message }));
 
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');

@@ -3,14 +3,14 @@ import { footnotes } from './footnotes';
 import { frontMatterOf, type FrontMatter } from './front-matter';
 import { alerts, taskLists } from './github-markdown';
 import { leaveOutHidden } from './hidden';
-import type { Remark } from './job';
+import type { ExportMessage } from './job';
 import { obsidianComments, obsidianEmbeds } from './obsidian-markdown';
 
 /** A lesson as its readers are meant to see it. */
 export interface Lesson {
   settings: FrontMatter['settings'];
   tokens: Token[];
-  warnings: Remark[];
+  warnings: ExportMessage[];
 }
 
 /** Markdown as GitHub and Obsidian write it. */
@@ -24,6 +24,6 @@ export const lessonMarkdown = (): Markdown =>
 
 export function readLesson(source: string, markdown = lessonMarkdown()): Lesson {
   const { settings, body, warnings } = frontMatterOf(source);
-  markdown.use(leaveOutHidden, (warning: Remark) => warnings.push(warning));
+  markdown.use(leaveOutHidden, (warning: ExportMessage) => warnings.push(warning));
   return { settings, tokens: markdown.parse(body, {}), warnings };
 }

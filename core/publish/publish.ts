@@ -1,15 +1,15 @@
 import { isMarkdown } from '../document/containers/markdown';
 import { figuresIn } from '../draw/figures';
 import { wholeTextOf } from '../text/text-source';
-import { remarksOf, type Job, type Outcome, type Remark } from './job';
+import { messagesOf, type ExportMessage, type Job, type Outcome } from './job';
 import { lessonPage } from './lesson-page';
 import { markdownCopy } from './markdown-copy';
 import { templateWarnings } from './rebase';
 import { worksheet } from './worksheet';
 
 /** A lesson that has errors, or a fence without a position, is not published. */
-function errorsOf({ fences, errors }: ReturnType<typeof figuresIn>): Remark[] {
-  if (errors.length > 0) return remarksOf(errors);
+function errorsOf({ fences, errors }: ReturnType<typeof figuresIn>): ExportMessage[] {
+  if (errors.length > 0) return messagesOf(errors);
   return fences.flatMap(({ lines, items }) =>
     items.flatMap((item) => (item.kind === 'failure' ? { line: lines.start.line + 1, message: item.messages[0] } : [])),
   );

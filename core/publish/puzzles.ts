@@ -1,5 +1,5 @@
-import type { Analysis } from '../document/block-analysis';
-import { plyOf } from '../document/leads';
+import type { Analysis } from '../document/analyse/analysis';
+import { plyOf } from '../document/analyse/leads';
 import { captionOf, type DrawnFence, type Figure } from '../draw/figures';
 import { shownMoveOf } from '../draw/markings';
 import type { Drawing } from '../fen/drawing';
@@ -9,7 +9,7 @@ import { lastIndexUpTo } from '../text/binary-search';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { tokenOf, touches } from '../text/spans';
-import type { Remark } from './job';
+import type { ExportMessage } from './job';
 
 /** The positions of any file as exercises, and what is left out of them. */
 
@@ -28,7 +28,7 @@ export interface Puzzle {
 }
 
 /** A puzzle, or the reason why something is none. */
-export type Entry = Puzzle | Remark;
+export type Entry = Puzzle | ExportMessage;
 
 export const isPuzzle = (entry: Entry): entry is Puzzle => 'record' in entry;
 
@@ -70,7 +70,7 @@ export function entriesIn(analysis: Analysis, lineAt: (offset: number) => number
 }
 
 /** Of one block of Markdown. */
-export function fensInProse(analysis: Analysis, lineAt: (offset: number) => number): Remark[] {
+export function fensInProse(analysis: Analysis, lineAt: (offset: number) => number): ExportMessage[] {
   const drawn = new Set(analysis.fences.flatMap(({ diagrams }) => diagrams.map(({ record }) => record)));
   return recordsOutsideGames(analysis)
     .filter((record) => !drawn.has(record))

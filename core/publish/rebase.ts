@@ -2,7 +2,7 @@ import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { applyEdits, insert } from '../text/spans';
 import { addressesIn, hasTemplate } from './addresses';
-import type { Remark } from './job';
+import type { ExportMessage } from './job';
 import { isRemote } from './raw-html';
 
 /** The addresses of a lesson's own images and links, as they are from another folder. */
@@ -22,7 +22,7 @@ export function rebased(lesson: string, wayBack: string): string {
 }
 
 /** Only the site generator knows where such a path leads. */
-export function templateWarnings(lesson: string): Remark[] {
+export function templateWarnings(lesson: string): ExportMessage[] {
   if (!hasTemplate(lesson)) return [];
   const lines = new BlockLines(splitLines(lesson), 0);
   return addressesIn(lesson)

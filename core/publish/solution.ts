@@ -1,4 +1,4 @@
-import { mayHoldDirective } from '../document/directives';
+import { mayHoldDirective } from '../document/split/directives';
 import { escapeMarkup } from '../draw/markup';
 import { movesAsHtml } from '../draw/move-text';
 import { commentsOn, wordsOfComment } from '../pgn/comments';

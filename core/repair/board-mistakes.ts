@@ -20,7 +20,7 @@ import {
 import { isWhole } from '../fen/types';
 import { groupOf } from '../rules/rule';
 import { SLIP_COST } from '../text/slips';
-import { isGrammar, type Fault, type Guess } from './guess';
+import { isGrammar, type Guess, type RepairTarget } from './guess';
 
 /** Guesses about a board that reads, but that is not the one meant. */
 
@@ -76,7 +76,7 @@ function onSquare(board: Board, square: Square, mayRecast: boolean): Guess[] {
   return [...promotion, removal, ...others.map((other) => putting(board, square, other, SLIP_COST.wrongKey))];
 }
 
-export function boardMistakes({ record: { fen }, problem }: Fault): Guess[] {
+export function boardMistakes({ record: { fen }, problem }: RepairTarget): Guess[] {
   const group = groupOf(problem.rule);
   if (isGrammar(problem) || !isWhole(fen.placement) || (group !== 'placement' && group !== 'castling')) return [];
   const { board } = fen.placement;

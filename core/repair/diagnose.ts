@@ -6,7 +6,7 @@ import { groupOf, isGrave, type Fix, type Problem } from '../rules/rule';
 import { applyEdits, touches, type Edit, type Span } from '../text/spans';
 import { LONGEST_MESSAGE } from '../text/wording';
 import type { Evidence } from './evidence';
-import { isGrammar, type Fault } from './guess';
+import { isGrammar, type RepairTarget } from './guess';
 import { pasteRepair, type PasteRepair } from './paste';
 import { safeFixOf } from './safe-fix';
 import { RepairSearch, type Repair } from './search';
@@ -33,7 +33,7 @@ function givesSameFen(record: FenRecord, fix: Fix, { after }: Repair): boolean {
 }
 
 /** A problem that lies within one field and is alone has been explained by its rule. Its search can wait until it is asked for. */
-const needsExplaining = ({ problem, all }: Fault): boolean =>
+const needsExplaining = ({ problem, all }: RepairTarget): boolean =>
   isGraveProblem(problem) &&
   (all.length > 1 ||
     ['placement', 'record'].includes(groupOf(problem.rule)) ||
@@ -59,7 +59,7 @@ function spanOfSlip({ start, end }: Edit, problem: Problem, fen: Fen): Span {
 }
 
 /** The problem as the best repair explains it, if that is clearly ahead. */
-function pinpointed({ record: { fen }, problem }: Fault, search: RepairSearch, best: Repair): Problem {
+function pinpointed({ record: { fen }, problem }: RepairTarget, search: RepairSearch, best: Repair): Problem {
   // Only a slip of a key takes its cause from the wording.
   const cause = best.isKeySlip ? wordingOf(fen, best).cause : best.cause;
   // Where the rule's own fix is the best, its message has said it all.
@@ -75,14 +75,14 @@ interface Diagnosis {
   explainsAll: boolean;
 }
 
-function withRepairs(fault: Fault, evidenceOf: () => Evidence): Diagnosis {
-  const { record, problem, all } = fault;
-  const safeFix = safeFixOf(fault);
+function withRepairs(target: RepairTarget, evidenceOf: () => Evidence): Diagnosis {
+  const { record, problem, all } = target;
+  const safeFix = safeFixOf(target);
   const certain = safeFix && { result: withFixes(problem, () => [safeFix]), explainsAll: false };
   if (certain && all.length === 1) return certain;
   let known: RepairSearch | undefined;
-  const search = (): RepairSearch => (known ??= new RepairSearch(fault, evidenceOf()));
-  const best = needsExplaining(fault) ? search().near(1, 0).at(0) : undefined;
+  const search = (): RepairSearch => (known ??= new RepairSearch(target, evidenceOf()));
+  const best = needsExplaining(target) ? search().near(1, 0).at(0) : undefined;
   const explainsAll =
     best !== undefined && all.length > 1 && best.left.every(({ rule }) => rule.level === 'information');
   if (certain && !explainsAll) return certain;
@@ -93,12 +93,12 @@ function withRepairs(fault: Fault, evidenceOf: () => Evidence): Diagnosis {
         const safe = index === 0 && safeFix !== undefined && givesSameFen(record, safeFix, repair);
         return Object.assign(toFix(record.fen, repair), { safe });
       });
-  return { result: withFixes(best?.isSound ? pinpointed(fault, search(), best) : problem, fixes), explainsAll };
+  return { result: withFixes(best?.isSound ? pinpointed(target, search(), best) : problem, fixes), explainsAll };
 }
 
-function withOfferedFixes(fault: Fault, evidenceOf: () => Evidence): Diagnosis {
-  const { record, problem, all } = fault;
-  if (problem.rule.isRepaired && all.length <= MOST_SEARCHED) return withRepairs(fault, evidenceOf);
+function withOfferedFixes(target: RepairTarget, evidenceOf: () => Evidence): Diagnosis {
+  const { record, problem, all } = target;
+  if (problem.rule.isRepaired && all.length <= MOST_SEARCHED) return withRepairs(target, evidenceOf);
   return { result: withFixes(problem, () => offeredFixes(record, problem)), explainsAll: false };
 }
 

@@ -10,7 +10,7 @@ import { PLACEHOLDERS, editFields, type FieldValues } from '../fen/write';
 import { groupOf } from '../rules/rule';
 import { insert, replace } from '../text/spans';
 import { quote } from '../text/wording';
-import { isGrammar, type Fault, type Guess } from './guess';
+import { isGrammar, type Guess, type RepairTarget } from './guess';
 
 /** Guesses about the fields that no slip of a key explains: a value that was forgotten, not updated or misunderstood. */
 
@@ -85,7 +85,7 @@ function afterKingMove(record: FenRecord, stale: Right): Guess[] {
   return [withoutRights(record, own.join(''), hasMoved ? COST.plainlyNotUpdated : COST.likely)];
 }
 
-function staleRights({ record, problem }: Fault): Guess[] {
+function staleRights({ record, problem }: RepairTarget): Guess[] {
   const { placement, text, castling } = record.fen;
   const marked = text.slice(problem.start, problem.end);
   const failing = writtenRights(record).filter((right) => !holds(right) && marked.includes(right.letter));
@@ -130,7 +130,7 @@ function history(record: FenRecord): Guess[] {
   ];
 }
 
-function leftOut({ record, problem }: Fault): Guess[] {
+function leftOut({ record, problem }: RepairTarget): Guess[] {
   const { slips, separator } = record.fen;
   const slip = slips.filter((found) => found.kind === 'missing').find(({ gap }) => gap.start === problem.start);
   if (!slip) return [];
@@ -142,7 +142,7 @@ function leftOut({ record, problem }: Fault): Guess[] {
     .map(([text, cost]) => ({ edits: [insert(slip.gap.start, separator + text)], cost }));
 }
 
-function tooMany({ record: { fen }, problem }: Fault): Guess[] {
+function tooMany({ record: { fen }, problem }: RepairTarget): Guess[] {
   const slip = fen.slips.filter((found) => found.kind === 'extra').find(({ token }) => token.start === problem.start);
   if (!slip) return [];
   const words = fen.text.slice(problem.start, problem.end);
@@ -155,16 +155,16 @@ function tooMany({ record: { fen }, problem }: Fault): Guess[] {
   ];
 }
 
-export function fieldMistakes(fault: Fault): Guess[] {
-  const { record, problem } = fault;
+export function fieldMistakes(target: RepairTarget): Guess[] {
+  const { record, problem } = target;
   const isUnreadable = isGrammar(problem);
   switch (groupOf(problem.rule)) {
     case 'record':
-      return [...leftOut(fault), ...tooMany(fault)];
+      return [...leftOut(target), ...tooMany(target)];
     case 'side':
       return isUnreadable ? rewritten(record, 'side') : otherSide(record, COST.notUpdated);
     case 'castling':
-      return isUnreadable ? rewritten(record, 'castling') : staleRights(fault);
+      return isUnreadable ? rewritten(record, 'castling') : staleRights(target);
     case 'en-passant':
       return [...(isUnreadable ? [] : otherSide(record, COST.notUpdated)), ...rewritten(record, 'enPassant')];
     case 'halfmove':

@@ -21,7 +21,7 @@ export interface Guess {
 }
 
 /** A problem with the others of its record. */
-export interface Fault {
+export interface RepairTarget {
   record: FenRecord;
   problem: Problem;
   all: readonly Problem[];

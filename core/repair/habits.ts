@@ -4,7 +4,7 @@ import type { Fen } from '../fen/types';
 import { FOREIGN_LETTERS } from '../text/slips';
 import { insert, minimalEdits, type Edit } from '../text/spans';
 import { quote } from '../text/wording';
-import { isGrammar, type Fault, type Guess } from './guess';
+import { isGrammar, type Guess, type RepairTarget } from './guess';
 import { replacing } from './rewrite';
 
 /** Guesses about text that cannot be read, where one cause runs through all of it or takes a whole rank. */
@@ -85,7 +85,7 @@ function wholeRank(fen: Fen): Guess[] {
   });
 }
 
-export function habitsOfWriting({ record: { fen }, problem }: Fault): Guess[] {
+export function habitsOfWriting({ record: { fen }, problem }: RepairTarget): Guess[] {
   if (!isGrammar(problem)) return [];
   const glued = noSpaces(fen.text.slice(0, fen.end));
   if (problem.start > fen.placement.end) return [...glued, ...underscoresForDashes(fen.text.slice(0, fen.end))];

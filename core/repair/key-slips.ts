@@ -3,7 +3,7 @@ import type { Square } from 'chessops/types';
 import type { Problem } from '../rules/rule';
 import { SLIP_COST, eitherCost, undoings, type KeysAt, type Undoing } from '../text/slips';
 import { minimalEdits, type Edit } from '../text/spans';
-import { isGrammar, type Fault, type Guess } from './guess';
+import { isGrammar, type Guess, type RepairTarget } from './guess';
 import { RANK_KEYS, ownSite, sitesOfGrammar, sitesOfMeaning, type Site } from './sites';
 
 /** The guesses that one key, or two, went wrong. */
@@ -54,26 +54,26 @@ function squaresInQuestion({ squares = [] }: Problem): Square[] {
   return [...squares, ...others.flatMap((other) => [...between(first, other)])];
 }
 
-export function oneSlip(fault: Fault): Guess[] {
-  if (!isGrammar(fault.problem)) {
-    const squares = squaresInQuestion(fault.problem);
-    const written = fault.record.fen.placement.board;
+export function oneSlip(target: RepairTarget): Guess[] {
+  if (!isGrammar(target.problem)) {
+    const squares = squaresInQuestion(target.problem);
+    const written = target.record.fen.placement.board;
     const isToThePoint = ({ board }: Guess): boolean =>
       !board || squares.some((square) => board[square] !== written[square]);
-    return sitesOfMeaning(fault, squares).flatMap(oneSlipIn).filter(isToThePoint);
+    return sitesOfMeaning(target, squares).flatMap(oneSlipIn).filter(isToThePoint);
   }
-  const { text, placement } = fault.record.fen;
+  const { text, placement } = target.record.fen;
   const isFounded = ({ edits = [] }: Guess): boolean =>
     !edits.some((edit) => edit.start >= placement.end && makesUpData(text, edit));
-  for (const site of sitesOfGrammar(fault)) {
+  for (const site of sitesOfGrammar(target)) {
     const guesses = oneSlipIn(site).filter(isFounded);
     if (guesses.length > 0) return guesses;
   }
   return [];
 }
 
-export function twoSlips(fault: Fault): Guess[] {
-  const site = isGrammar(fault.problem) ? ownSite(fault) : undefined;
+export function twoSlips(target: RepairTarget): Guess[] {
+  const site = isGrammar(target.problem) ? ownSite(target) : undefined;
   if (!site || site.span.text.length > LONGEST_FOR_TWO) return [];
   const { start, text } = site.span;
   const commonIn = (typed: string, from: number, keysAt: KeysAt | undefined, isSound: Site['read']): Undoing[] =>

@@ -3,16 +3,16 @@ import { recordAfter } from '../fen/record';
 import { offeredFixes } from '../rules/offered-fixes';
 import type { Fix } from '../rules/rule';
 import { SLIP_COST } from '../text/slips';
-import type { Fault, Guess } from './guess';
+import type { Guess, RepairTarget } from './guess';
 import { oneSlip } from './key-slips';
 
 /** The rule's own fix, if it needs no guess and no common slip of one key would as well have led to this text. */
-export function safeFixOf(fault: Fault): Fix | undefined {
-  const { record, problem } = fault;
+export function safeFixOf(target: RepairTarget): Fix | undefined {
+  const { record, problem } = target;
   const fix = offeredFixes(record, problem).find(({ safe }) => safe);
   const board = fix && problem.start < record.fen.placement.end && recordAfter(record, fix.edits)?.fen.placement.board;
   if (!board || !problem.rule.isRepaired) return fix;
   const isRival = (guess: Guess): boolean =>
     guess.cost < SLIP_COST.wrongKey && guess.board !== undefined && changedSquares(guess.board, board).length > 0;
-  return oneSlip(fault).some(isRival) ? undefined : { title: fix.title, edits: fix.edits, safe: true, board };
+  return oneSlip(target).some(isRival) ? undefined : { title: fix.title, edits: fix.edits, safe: true, board };
 }

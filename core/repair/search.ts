@@ -8,7 +8,7 @@ import type { Edit } from '../text/spans';
 import { boardMistakes } from './board-mistakes';
 import { costAmong, costOfRecord, relatedTo, type Evidence } from './evidence';
 import { fieldMistakes } from './field-mistakes';
-import { isGrammar, type Fault, type Guess } from './guess';
+import { isGrammar, type Guess, type RepairTarget } from './guess';
 import { habitsOfWriting } from './habits';
 import { oneSlip, twoSlips } from './key-slips';
 import { boardCostFor, type BoardCost } from './likelihood';
@@ -57,10 +57,10 @@ export class RepairSearch {
   private hasTriedTwoSlips = false;
 
   constructor(
-    private readonly fault: Fault,
+    private readonly target: RepairTarget,
     evidence: Evidence,
   ) {
-    const { record, problem } = fault;
+    const { record, problem } = target;
     this.boardCost = boardCostFor(record);
     this.evidence = { ...evidence, neighbours: relatedTo(record.fen.placement.board, evidence.neighbours) };
     const own = offeredFixes(record, problem).map((fix, index) => ({
@@ -70,11 +70,11 @@ export class RepairSearch {
     }));
     this.consider([
       ...own,
-      ...oneSlip(fault),
-      ...habitsOfWriting(fault),
-      ...wordsAsComment(fault),
-      ...fieldMistakes(fault),
-      ...boardMistakes(fault),
+      ...oneSlip(target),
+      ...habitsOfWriting(target),
+      ...wordsAsComment(target),
+      ...fieldMistakes(target),
+      ...boardMistakes(target),
     ]);
   }
 
@@ -94,7 +94,7 @@ export class RepairSearch {
   best(count: number, margin: number): Repair[] {
     if (!this.hasTriedTwoSlips && !this.near(1, 0).at(0)?.isSound) {
       this.hasTriedTwoSlips = true;
-      this.consider(twoSlips(this.fault));
+      this.consider(twoSlips(this.target));
     }
     const found = this.near(count, margin);
     return found.at(0)?.isSound ? found.filter(({ isSound }) => isSound) : found;
@@ -102,12 +102,12 @@ export class RepairSearch {
 
   private consider(guesses: readonly Guess[]): void {
     const costOf = (board: Board): number => this.boardCost(board) + costAmong(this.evidence.neighbours, board);
-    const { fen } = this.fault.record;
+    const { fen } = this.target.record;
     const asWritten = costOf(fen.placement.board);
     const boardOf = ({ board, edits }: Guess): Board | undefined =>
       board ??
       (edits?.some(({ start }) => start < fen.placement.end)
-        ? recordAfter(this.fault.record, edits)?.fen.placement.board
+        ? recordAfter(this.target.record, edits)?.fen.placement.board
         : undefined);
     for (const guess of guesses) {
       const board = boardOf(guess);
@@ -120,7 +120,7 @@ export class RepairSearch {
   }
 
   private attempt({ guess, least }: Untried): Repair | undefined {
-    const { record, problem, all } = this.fault;
+    const { record, problem, all } = this.target;
     const { fen } = record;
     const edits =
       guess.edits ?? editFields(fen, { placement: guess.board && writePlacement(guess.board, fen.placement.promoted) });

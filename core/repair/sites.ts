@@ -7,7 +7,7 @@ import { FIELD_NAMES, isWhole, type Fen } from '../fen/types';
 import type { Problem } from '../rules/rule';
 import type { KeysAt } from '../text/slips';
 import { covering, tokenAt, tokenOf, touches, wholeOf, type Span, type Token } from '../text/spans';
-import type { Fault } from './guess';
+import type { RepairTarget } from './guess';
 
 /** Where a slip is looked for. Reading a short stretch of text is far cheaper than parsing the record for each guess. */
 export interface Site {
@@ -126,7 +126,7 @@ function fieldSite(fen: Fen, problem: Problem, keysFor?: Site['keysFor']): Site 
 }
 
 /** The one rank or field that a problem stands in. */
-export function ownSite({ record: { fen }, problem }: Fault): Site | undefined {
+export function ownSite({ record: { fen }, problem }: RepairTarget): Site | undefined {
   const { ranks } = ranksOf(fen);
   const index = ranks.findIndex((rank) => touches(rank, problem.start) && touches(rank, problem.end));
   const isInRank = ranks.length === 8 && index >= 0;
@@ -135,8 +135,8 @@ export function ownSite({ record: { fen }, problem }: Fault): Site | undefined {
 }
 
 /** For text that cannot be read: the sites in which one slip would explain several problems come first. */
-export function* sitesOfGrammar(fault: Fault): Generator<Site> {
-  const { record, problem, all } = fault;
+export function* sitesOfGrammar(target: RepairTarget): Generator<Site> {
+  const { record, problem, all } = target;
   const segments = segmentsOf(record.fen);
   const lastRank = segments[segments.length - 1];
   const inTail = all.filter(({ end }) => end >= lastRank.start);
@@ -152,7 +152,7 @@ export function* sitesOfGrammar(fault: Fault): Generator<Site> {
     problem.start <= record.fen.placement.end ? faultyRanks(segments, record.fen) : undefined,
   ];
   for (const site of wider) if (site && site.span.text.length <= LONGEST_SITE) yield site;
-  const own = ownSite(fault);
+  const own = ownSite(target);
   if (own) yield own;
 }
 
@@ -168,7 +168,7 @@ function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): Si
 }
 
 /** For a record that reads: its field, and the ranks of the given squares. No key is missing or foreign there. */
-export function sitesOfMeaning({ record: { fen }, problem }: Fault, squares: readonly Square[]): Site[] {
+export function sitesOfMeaning({ record: { fen }, problem }: RepairTarget, squares: readonly Square[]): Site[] {
   const inField = countersSite(fen, problem) ?? fieldSite(fen, problem);
   const sites = inField && inField.span.text.length <= LONGEST_SITE ? [inField] : [];
   const ranks = isWhole(fen.placement) && squares.length > 0 ? ranksOf(fen).ranks : [];

@@ -3,7 +3,7 @@ import { hasOperations } from '../fen/operations';
 import { FIELD_NAMES, type Fen } from '../fen/types';
 import { covering, insert, replace, tokenOf, type Edit, type Token } from '../text/spans';
 import { quote } from '../text/wording';
-import type { Fault, Guess } from './guess';
+import type { Guess, RepairTarget } from './guess';
 
 /** The user's own words among or behind the fields, which no repair should lose. */
 
@@ -53,7 +53,7 @@ function commentEdits(fen: Fen, remark: Token): Edit[] {
   return [replace(covering(gap, remark), ''), insert(fen.text.length, ` # ${remark.text}`)];
 }
 
-export function wordsAsComment({ record: { fen, located }, problem }: Fault): Guess[] {
+export function wordsAsComment({ record: { fen, located }, problem }: RepairTarget): Guess[] {
   const remark = located.policy.hasTail ? remarkIn(fen) : undefined;
   if (!remark || problem.end <= remark.start || problem.start >= remark.end) return [];
   return [{ edits: commentEdits(fen, remark), cost: COST_OF_COMMENT, title: `Make ${quote(remark.text)} a comment` }];

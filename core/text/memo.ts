@@ -83,12 +83,6 @@ export class Memo {
     return shelf as Shelf<T>;
   }
 
-  /** The share of a text that the memo has seen. */
-  likenessTo(text: string): number {
-    const { head, tail } = sharedEnds(this.text, text);
-    return (head + tail) / text.length;
-  }
-
   /** To be called before each analysis. */
   follow(text: string): void {
     const { head, tail } = sharedEnds(this.text, text);

@@ -1,5 +1,5 @@
 import type { Connection, Position } from 'vscode-languageserver';
-import { stopsOf, type Place } from '../../core/document';
+import { stopsOf, type AnalysedBlock } from '../../core/document';
 import {
   branchesAt,
   cellSpans,
@@ -31,14 +31,14 @@ import { onRequest } from '../requests';
 import { StopSearch } from './board-stops';
 
 interface Found {
-  place: Place;
+  analysed: AnalysedBlock;
   focus: Focus;
   cursor?: number;
 }
 
-function foundAt(place: Place, offset: number): Found | NoBoard | undefined {
-  const focus = focusAt(place.analysis, place.text, offset);
-  return focus && ('reason' in focus ? focus : { place, focus });
+function foundAt(analysed: AnalysedBlock, offset: number): Found | NoBoard | undefined {
+  const focus = focusAt(analysed.analysis, analysed.text, offset);
+  return focus && ('reason' in focus ? focus : { analysed, focus });
 }
 
 /** The position at the cursor, or else the last one before it, or else the document's first. */
@@ -47,27 +47,27 @@ async function find(
   position: Position,
   search: StopSearch,
 ): Promise<Found | NoBoard | undefined> {
-  const here = document.placeAt(position);
+  const here = document.blockAt(position);
   const found = foundAt(here, here.offset);
   if (found) return 'reason' in found ? found : { ...found, cursor: here.offset };
   const earlier = await search.neighbour(here.index, -1);
   const index = earlier ?? (await search.neighbour(here.index - 1, 1));
   if (index === undefined) return undefined;
-  const place = document.place(index);
-  return foundAt(place, earlier === undefined ? stopsOf(place.analysis)[0].start : place.text.length);
+  const analysed = document.blockNumbered(index);
+  return foundAt(analysed, earlier === undefined ? stopsOf(analysed.analysis)[0].start : analysed.text.length);
 }
 
 async function stepsOf(
   document: OpenDocument,
-  { place, focus }: Found,
+  { analysed, focus }: Found,
   stop: number,
   search: StopSearch,
 ): Promise<BoardAnswer['steps']> {
   async function neighbour(direction: 1 | -1): Promise<Position | undefined> {
-    const inBlock = stopsOf(place.analysis)[stop + direction];
-    if (inBlock) return place.lines.toPosition(inBlock.start);
-    const index = await search.neighbour(place.index, direction);
-    const other = index === undefined ? undefined : document.place(index);
+    const inBlock = stopsOf(analysed.analysis)[stop + direction];
+    if (inBlock) return analysed.lines.toPosition(inBlock.start);
+    const index = await search.neighbour(analysed.index, direction);
+    const other = index === undefined ? undefined : document.blockNumbered(index);
     const nearest = other && stopsOf(other.analysis).at(direction > 0 ? 0 : -1);
     return nearest && other.lines.toPosition(nearest.start);
   }
@@ -75,11 +75,11 @@ async function stepsOf(
   return {
     previous: await neighbour(-1),
     next: await neighbour(1),
-    ...Object.fromEntries(moves.map(([step, offset]) => [step, place.lines.toPosition(offset)])),
+    ...Object.fromEntries(moves.map(([step, offset]) => [step, analysed.lines.toPosition(offset)])),
   };
 }
 
-function gameViewOf({ place: { text, lines }, focus }: Found): GameView | undefined {
+function gameViewOf({ analysed: { text, lines }, focus }: Found): GameView | undefined {
   const { game, move, record, failedMove } = focus;
   if (!game) return undefined;
   const { instead, next } = branchesAt(game, move);
@@ -110,13 +110,13 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
   await search.splitAll();
   const found = await find(document, position, search);
   if (!found || 'reason' in found) return found ?? null;
-  const { place, focus, cursor } = found;
-  const { analysis, lines } = place;
+  const { analysed, focus, cursor } = found;
+  const { analysis, lines } = analysed;
   const { record } = focus;
   const stop = stopsOf(analysis).findLastIndex(({ start }) => start <= focus.start);
   const steps = await stepsOf(document, found, stop, search);
-  const counts = await search.count(place.index);
-  const problems = document.problemsAt(place);
+  const counts = await search.count(analysed.index);
+  const problems = document.problemsAt(analysed);
   return {
     stamp: { uri, version, position: lines.toPosition(focus.start) },
     view: viewInScene(focus, { problems, cursor }),
@@ -129,7 +129,7 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
 
 function edit(document: OpenDocument | undefined, { version, position, gesture }: EditParams): EditAnswer {
   if (document?.version !== version) return { refusal: OUTDATED };
-  const { analysis, text, offset, lines } = document.placeAt(position);
+  const { analysis, text, offset, lines } = document.blockAt(position);
   const focus = focusAt(analysis, text, offset);
   if (!focus || 'reason' in focus || focus.start !== offset) return { refusal: OUTDATED };
   const edits = editsAt(text, focus, gesture);
@@ -142,9 +142,9 @@ async function fix(
 ): Promise<EditAnswer> {
   const found = document?.version === version ? await find(document, position, new StopSearch(document)) : undefined;
   if (!document || !found || 'reason' in found) return { refusal: OUTDATED };
-  const { place, focus, cursor } = found;
-  const edits = editsOfChoice(focus, { problems: document.problemsAt(place), cursor }, choice);
-  return edits ? { edits: edits.map((change) => place.lines.toTextEdit(change)) } : { refusal: OUTDATED };
+  const { analysed, focus, cursor } = found;
+  const edits = editsOfChoice(focus, { problems: document.problemsAt(analysed), cursor }, choice);
+  return edits ? { edits: edits.map((change) => analysed.lines.toTextEdit(change)) } : { refusal: OUTDATED };
 }
 
 /** The panel's requests: what to draw, and how to change the text. */

@@ -3,11 +3,11 @@ import { URI } from 'vscode-uri';
 import { checkText, containerFor } from '../../core/document';
 import { LEVELS, type Level, type Rule } from '../../core/rules';
 import type { CheckFilesAnswer } from '../../protocol/server';
+import { Configs } from '../../workspace/configs';
+import { reasonOf } from '../../workspace/errors';
+import { GitIgnores } from '../../workspace/git-ignore';
 import { MOST_DIAGNOSTICS, toDiagnostic, withinLimit } from '../diagnostics';
 import type { Documents } from '../documents';
-import { Configs } from '../files/configs';
-import { reasonOf } from '../files/errors';
-import { GitIgnores } from '../files/git-ignore';
 import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
 import type { Settings } from '../settings';
@@ -17,17 +17,17 @@ import { Slices, forEachBlock } from '../slices';
 const isListed = (level: Level | undefined): boolean => level !== undefined && level !== 'hint';
 
 async function countInOpen(document: OpenDocument, token: CancellationToken): Promise<number> {
-  const listed = (findings: readonly { rule: Rule }[]): number =>
-    findings.filter(({ rule }) => isListed(document.levels.get(rule))).length;
+  const listed = (problems: readonly { rule: Rule }[]): number =>
+    problems.filter(({ rule }) => isListed(document.levels.get(rule))).length;
   let count = 0;
   await forEachBlock(document, token, (block) => {
-    const findings = block.findings ?? document.check(block).problems;
-    count += listed(findings);
+    const problems = block.problems ?? document.check(block).problems;
+    count += listed(problems);
   });
   return count + listed([...document.duplicates.values()].flat());
 }
 
-interface Verdict {
+interface FileDiagnostics {
   diagnostics: Diagnostic[];
   listed: number;
 }
@@ -38,7 +38,7 @@ async function checkClosed(
   uri: string,
   settings: Settings,
   token?: CancellationToken,
-): Promise<Verdict | undefined> {
+): Promise<FileDiagnostics | undefined> {
   const file = URI.parse(uri);
   const byLevel: Diagnostic[][] = LEVELS.map(() => []);
   const slices = new Slices(timers);
@@ -86,11 +86,11 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
     }
     const stamp = JSON.stringify([await files.stamp(URI.parse(uri)), settings.rules, settings.variant]);
     if (known.get(uri)?.stamp === stamp) return known.get(uri)?.listed;
-    const verdict = await checkClosed(documents, uri, settings, token);
-    if (!verdict) return undefined;
-    known.set(uri, { stamp, listed: verdict.listed });
-    publish(uri, verdict.diagnostics);
-    return verdict.listed;
+    const checked = await checkClosed(documents, uri, settings, token);
+    if (!checked) return undefined;
+    known.set(uri, { stamp, listed: checked.listed });
+    publish(uri, checked.diagnostics);
+    return checked.listed;
   }
 
   onRequest(connection, 'fen/checkFiles', async ({ uris }, token) => {

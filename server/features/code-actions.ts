@@ -9,7 +9,7 @@ import {
   type ServerCapabilities,
   type TextEdit,
 } from 'vscode-languageserver';
-import { firstFixes, recordAt, safeFixes, type Place } from '../../core/document';
+import { firstFixes, recordAt, safeFixes, type AnalysedBlock } from '../../core/document';
 import { toBlockEdit } from '../../core/fen';
 import { ignoreEdits, refactoringsOf } from '../../core/ide';
 import { DUPLICATE_POSITION, ruleCalled, type Problem, type Rule } from '../../core/rules';
@@ -34,8 +34,8 @@ const action = (uri: string, kind: string, title: string, edits: TextEdit[]): Co
   edit: { changes: { [uri]: edits } },
 });
 
-function ignoreActions(document: OpenDocument, place: Place, problem: Problem): CodeAction[] {
-  const edits = ignoreEdits(document, place, problem);
+function ignoreActions(document: OpenDocument, analysed: AnalysedBlock, problem: Problem): CodeAction[] {
+  const edits = ignoreEdits(document, analysed, problem);
   if (!edits) return [];
   return [
     ...(edits.here ? [action(document.uri, 'quickfix', `Ignore ${problem.rule.code} here`, [edits.here])] : []),
@@ -66,22 +66,22 @@ async function resolved(
 }
 
 function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {
-  const places = [...document.placesIn(range.start.line, Math.min(range.end.line, range.start.line + MOST_LINES))];
-  const found = places.flatMap((place) => {
-    const [start, end] = [place.lines.toOffset(range.start), place.lines.toOffset(range.end)];
-    const overlapping = document.problemsAt(place).filter((problem) => problem.start <= end && start <= problem.end);
-    return overlapping.map((problem) => ({ place, problem }));
+  const blocks = [...document.blocksIn(range.start.line, Math.min(range.end.line, range.start.line + MOST_LINES))];
+  const found = blocks.flatMap((analysed) => {
+    const [start, end] = [analysed.lines.toOffset(range.start), analysed.lines.toOffset(range.end)];
+    const overlapping = document.problemsAt(analysed).filter((problem) => problem.start <= end && start <= problem.end);
+    return overlapping.map((problem) => ({ analysed, problem }));
   });
   const repairs = new Map<string, CodeAction>();
   const ofKinds = new Map<Rule, CodeAction>();
   const ignores: CodeAction[] = [];
-  for (const { place, problem } of found.slice(0, MOST_PROBLEMS)) {
-    const diagnostics = [toDiagnostic(document.uri, problem, problem.level, place.lines)];
+  for (const { analysed, problem } of found.slice(0, MOST_PROBLEMS)) {
+    const diagnostics = [toDiagnostic(document.uri, problem, problem.level, analysed.lines)];
     const fixes = problem.fixes?.() ?? [];
     // Editors sort the preferred fix to the top, so no other than the first may be.
     const isFirstPreferred = fixes.length === 1 || fixes.some(({ safe }) => safe);
     for (const [index, { title, edits }] of fixes.entries()) {
-      const textEdits = edits.map((edit) => place.lines.toTextEdit(edit));
+      const textEdits = edits.map((edit) => analysed.lines.toTextEdit(edit));
       // The problems of one paste share their fix.
       const key = JSON.stringify(textEdits);
       const known = repairs.get(key);
@@ -110,13 +110,13 @@ function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAc
         data,
       });
     }
-    ignores.push(...ignoreActions(document, place, problem).map((ignore) => ({ ...ignore, diagnostics })));
+    ignores.push(...ignoreActions(document, analysed, problem).map((ignore) => ({ ...ignore, diagnostics })));
   }
   return [...repairs.values(), ...ofKinds.values(), ...ignores];
 }
 
 function refactorings(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {
-  const { analysis, offset, lines } = document.placeAt(range.start);
+  const { analysis, offset, lines } = document.blockAt(range.start);
   const record = recordAt(analysis, offset);
   if (!record) return [];
   return refactoringsOf(record, analysis.games).map(({ title, edits }) =>

@@ -6,7 +6,7 @@ export function serveCompletion(connection: Connection, documents: Documents): v
   connection.onCompletion(async ({ textDocument, position, context }) => {
     const document = await documents.get(textDocument.uri);
     if (!document) return null;
-    const { text, analysis, offset, lines } = document.placeAt(position);
+    const { text, analysis, offset, lines } = document.blockAt(position);
     const isAsked = context?.triggerKind !== CompletionTriggerKind.TriggerCharacter;
     const isListOpen = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
     const suggestions = suggestAt(document.container, text, analysis, offset, isAsked);

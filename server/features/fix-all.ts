@@ -21,7 +21,7 @@ export async function bulkEdits(
   const edits: TextEdit[] = [];
   await forEachBlock(document, token, (block) => {
     const repeats = document.duplicates.get(block) ?? [];
-    if (block.findings?.length === 0 && repeats.length === 0) return;
+    if (block.problems?.length === 0 && repeats.length === 0) return;
     const text = document.blocks.textOf(block);
     const lines = new BlockLines(document.blocks.linesOf(block), block.line);
     const context = document.contextOf(block);

@@ -9,7 +9,7 @@ export function serveFormatting(connection: Connection, documents: Documents): v
     if (!document?.container.linePolicy) return null;
     const edits: TextEdit[] = [];
     await forEachBlock(document, token, (_, index) => {
-      const { text, analysis, lines } = document.place(index);
+      const { text, analysis, lines } = document.blockNumbered(index);
       for (const edit of formatBlock(text, analysis)) edits.push(lines.toTextEdit(edit));
     });
     return edits;

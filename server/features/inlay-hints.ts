@@ -11,7 +11,7 @@ export function serveInlayHints(connection: Connection, documents: Documents): v
     const wanted = document?.settings.inlayHints;
     if (!document || !(wanted?.ranks || wanted?.fields)) return [];
     const lastLine = Math.min(end.line, start.line + MOST_LINES);
-    return [...document.placesIn(start.line, lastLine)]
+    return [...document.blocksIn(start.line, lastLine)]
       .flatMap(({ analysis, lines }) =>
         analysis.records
           .flatMap((record) => labelsOf(record, wanted))

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { createConnection } from 'vscode-languageserver/node';
-import { DISK } from '../../cli/disk/disk-files';
+import { DISK } from '../../workspace/disk/disk-files';
 import type { Host, Timers } from '../host';
 
 /** The protocol library takes one turn of the event loop to read a message, and more to dispatch it. */

@@ -16,8 +16,8 @@ import {
 import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { applyPatch } from 'diff';
-import { DiskFile } from '../../cli/disk/disk-file';
-import { replaceFile } from '../../cli/disk/replacement';
+import { DiskFile } from '../../workspace/disk/disk-file';
+import { replaceFile } from '../../workspace/disk/replacement';
 import { CLI, SAVED_AS, fen } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { START, WHOLE } from '../support/positions';

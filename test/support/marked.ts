@@ -30,7 +30,7 @@ export function problemsIn(extension: string, text: string, rules?: RuleSettings
   const document = open(extension, text, rules);
   document.blocks.splitTo(Infinity);
   return document.blocks.all.flatMap((block, index) => {
-    const problems = document.problemsAt(document.place(index));
+    const problems = document.problemsAt(document.blockNumbered(index));
     const start = problems.length ? startOf(document, block) : 0;
     return problems.map((problem) => ({
       ...shifted(problem, start),
@@ -65,14 +65,14 @@ export const fixed = (extension: string, text: string): string[] =>
 export function placeAt(extension: string, marked: string) {
   const before = marked.slice(0, marked.indexOf('‸')).split(/\r\n|\r|\n/);
   const document = open(extension, unmarked(marked));
-  return { document, ...document.placeAt({ line: before.length - 1, character: before.at(-1)!.length }) };
+  return { document, ...document.blockAt({ line: before.length - 1, character: before.at(-1)!.length }) };
 }
 
 /** The text after fix-all. */
 export function fixedAll(extension: string, text: string): string {
   const document = open(extension, text);
   const levels = resolveLevels([], []);
-  return [...document.placesIn(0, Infinity)]
+  return [...document.blocksIn(0, Infinity)]
     .map((place) => fixBlock(document.container, place.text, place.context, safeFixes(levels)).text)
     .join('');
 }

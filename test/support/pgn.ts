@@ -1,12 +1,19 @@
 import { Chess, type Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
-import { AT_TOP, addAllGames, addFaults, emptyAnalysis, type Analysis, type GameOptions } from '../../core/document';
+import {
+  AT_TOP,
+  addAllGames,
+  diagnoseRecords,
+  emptyAnalysis,
+  type Analysis,
+  type GameOptions,
+} from '../../core/document';
 import { randomMoves, type Random } from './random-games';
 
 export function analysePgn(text: string, options?: GameOptions): Analysis {
   const analysis = emptyAnalysis();
   addAllGames(analysis, text, { start: 0, end: text.length }, {}, options);
-  addFaults(analysis, { inherited: AT_TOP });
+  diagnoseRecords(analysis, { inherited: AT_TOP });
   return analysis;
 }
 

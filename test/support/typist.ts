@@ -51,7 +51,7 @@ export class Typist {
 
   diagnostics() {
     // Visiting a block checks it.
-    Array.from(this.document.placesIn(0, Infinity));
+    Array.from(this.document.blocksIn(0, Infinity));
     return diagnosticsOf(this.document);
   }
 

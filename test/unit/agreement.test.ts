@@ -26,9 +26,9 @@ function inEditor(extension: string, sample: string, random: Random, options: (t
     const lines = new BlockLines(document.blocks.lines, 0);
     const edit = randomEdit(random, document.blocks.lines.join('').length);
     document.edit([{ range: lines.toRange(edit), text: edit.text }]);
-    if (random() < 0.5) document.placeAt({ line: Infinity, character: 0 });
+    if (random() < 0.5) document.blockAt({ line: Infinity, character: 0 });
   }
-  const places = [...document.placesIn(0, Infinity)];
+  const places = [...document.blocksIn(0, Infinity)];
   const problems = places.flatMap(({ analysis, lines }) =>
     document.shown(analysis.problems).map((problem) => ({ problem, level: problem.level, lines })),
   );

@@ -6,7 +6,7 @@ import { check, open } from '../support/marked';
 import { D4, START, WHOLE, fence } from '../support/positions';
 
 const recordsIn = (extension: string, text: string) =>
-  [...open(extension, text).placesIn(0, Infinity)].flatMap(({ analysis }) => analysis.records);
+  [...open(extension, text).blocksIn(0, Infinity)].flatMap(({ analysis }) => analysis.records);
 
 /** The text holds exactly these FENs, and no problem. */
 const reads = (extension: string, text: string, ...fens: string[]) =>
@@ -156,7 +156,7 @@ describe('source code', () => {
     assert.equal(recordsIn('ts', text).length, 1);
     const document = open('ts', text);
     document.configure(DEFAULT_SETTINGS);
-    assert.deepEqual(document.problemsAt(document.placeAt({ line: 0, character: 0 })), []);
+    assert.deepEqual(document.problemsAt(document.blockAt({ line: 0, character: 0 })), []);
   });
 });
 
@@ -225,7 +225,7 @@ describe('a file with Chess960 in it', () => {
   const SWAPPED = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1';
   const SHREDDER = '1rk3r1/p7/8/8/8/8/P7/1RK3R1 w GBgb - 0 9';
   const codes = (text: string) =>
-    [...open('fen', text).placesIn(0, 0)][0].analysis.problems.map(({ rule }) => rule.code.split('/')[0]);
+    [...open('fen', text).blocksIn(0, 0)][0].analysis.problems.map(({ rule }) => rule.code.split('/')[0]);
   it('gets no rule that assumes home squares', () => assert.deepEqual(codes(`${SWAPPED}\n${SHREDDER}`), []));
   it('unless that comes after 100 records', () =>
     assert.deepEqual(codes(`${SWAPPED}\n`.repeat(100) + SHREDDER), ['unreachable']));

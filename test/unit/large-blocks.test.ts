@@ -14,7 +14,7 @@ import { largeSamples } from '../support/samples';
 
 /** All that features read of a document, with each reference written as the offset of what it names. */
 function readingOf(document: OpenDocument) {
-  return [...document.placesIn(0, Infinity)].map(({ analysis: { records, games, problems, fences }, lines }) => ({
+  return [...document.blocksIn(0, Infinity)].map(({ analysis: { records, games, problems, fences }, lines }) => ({
     line: lines.firstLine,
     problems: problems.map(({ start, end, message }) => `${start} ${end} ${message}`),
     records: records.map(
@@ -75,7 +75,7 @@ describe('a large block after random edits is read as after a fresh open', () =>
 describe('a large game', () => {
   it('keeps the moves that an edit has not touched, also over a slip in its first move', () => {
     const document = open('pgn', repertoire(seeded(1), 40_000));
-    const movesNow = () => document.place(document.blocks.indexAt(0)).analysis.games[0].moves;
+    const movesNow = () => document.blockNumbered(document.blocks.indexAt(0)).analysis.games[0].moves;
     const before = new Set(movesNow());
     const at = (character: number) => ({ line: 2, character });
     document.edit([{ range: { start: at(3), end: at(3) }, text: 'K' }]);
@@ -101,7 +101,7 @@ describe('a huge line of source code', () => {
     const fens = playedFens(seeded(3), 1000);
     const text = JSON.stringify(fens);
     const position = { line: 0, character: text.indexOf(fens[700]) + 3 };
-    const [excerpt, whole] = [open('json', text).glanceAt(position), open('json', text).placeAt(position)];
+    const [excerpt, whole] = [open('json', text).glanceAt(position), open('json', text).blockAt(position)];
     const shown = [excerpt, whole].map(({ analysis, offset, lines }) => {
       const hover = hoverAt(analysis, offset, [])!;
       return [hover.title, lines.toRange(hover)];

@@ -134,7 +134,7 @@ describe('a pgn fence without a FEN tag', () => {
 
   it('is checked again when the diagram changes', () => {
     const document = open('md', diagram(MATE) + moves('1. Ra7 h6') + moves('2. Rxf7'));
-    const count = () => [...document.placesIn(0, Infinity)].flatMap(({ block }) => block.findings).length;
+    const count = () => [...document.blocksIn(0, Infinity)].flatMap(({ block }) => block.problems).length;
     assert.equal(count(), 0);
     document.edit([{ range: { start: { line: 1, character: 4 }, end: { line: 1, character: 8 } }, text: '6pp' }]);
     assert.equal(count(), 1);

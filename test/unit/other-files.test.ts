@@ -76,7 +76,7 @@ describe('the ignore fixes', () => {
   function ignored(extension: string, template: string) {
     const text = template.replace('@', BAD);
     const document = open(extension, text);
-    const [{ place, problem }] = [...document.placesIn(0, Infinity)].flatMap((place) =>
+    const [{ place, problem }] = [...document.blocksIn(0, Infinity)].flatMap((place) =>
       document.problemsAt(place).map((problem) => ({ place, problem })),
     );
     const edits = ignoreEdits(document, place, problem);

@@ -8,7 +8,7 @@ import { START, WHOLE, fence } from '../support/positions';
 /** The text after "Fix all of this kind". */
 function afterAll(extension: string, text: string, code: string): string {
   const document = open(extension, text);
-  return [...document.placesIn(0, Infinity)]
+  return [...document.blocksIn(0, Infinity)]
     .map((place) => fixBlock(document.container, place.text, place.context, firstFixes([ruleCalled(code)])).text)
     .join('');
 }

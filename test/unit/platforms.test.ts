@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { URI } from 'vscode-uri';
 import { contributes } from '../../package.json';
 import { executableAt, runDesktop, whyNoDesktop } from '../../scripts/editor/desktop';
-import { isWithin, parentOf } from '../../server/files/uris';
+import { isWithin, parentOf } from '../../workspace/uris';
 import { folderWith } from '../support/folders';
 
 describe('the folders above a file', () => {

@@ -25,7 +25,7 @@ function damaged(random: Random, text: string, slips: number): string {
 /** Runs every feature on a text, and checks that all spans lie within their block. */
 function exercise(extension: string, text: string, random: Random) {
   const document = open(extension, text);
-  for (const { text: block, analysis } of document.placesIn(0, Infinity)) {
+  for (const { text: block, analysis } of document.blocksIn(0, Infinity)) {
     const offset = Math.floor(random() * (block.length + 1));
     const spans = [
       ...analysis.problems.flatMap((problem) => [
@@ -82,7 +82,7 @@ describe('fix-all', () => {
     for (const [extension, sample] of Object.entries(samples(random, 12))) {
       for (let round = 0; round < 60; round++) {
         const document = open(extension, damaged(random, sample, 25));
-        for (const { text, context } of document.placesIn(0, Infinity)) {
+        for (const { text, context } of document.blocksIn(0, Infinity)) {
           const once = fixBlock(document.container, text, context, safeFixes(LEVELS)).text;
           assert.equal(fixBlock(document.container, once, context, safeFixes(LEVELS)).text, once);
         }
@@ -110,7 +110,7 @@ describe('fix-all', () => {
 describe('an edited document', () => {
   function checkAll(document: OpenDocument) {
     document.blocks.splitTo(Infinity);
-    for (const block of document.blocks.all) if (!block.findings) document.check(block);
+    for (const block of document.blocks.all) if (!block.problems) document.check(block);
   }
 
   function published(document: OpenDocument) {
@@ -152,7 +152,7 @@ describe('an edited document', () => {
       const split = open(extension, text);
       for (let line = 0; line < split.blocks.lines.length; line++) {
         const position = { line, character: 0 };
-        assert.equal(open(extension, text).glanceAt(position).text, split.placeAt(position).text);
+        assert.equal(open(extension, text).glanceAt(position).text, split.blockAt(position).text);
       }
     }
   });
@@ -165,7 +165,7 @@ describe('an edited document', () => {
     for (let round = 0; round < 300; round++) {
       const text = damaged(random, sample, 12);
       assert.deepEqual(
-        [...open('md', text).placesIn(0, Infinity)].flatMap((place) => bodies(place.text)),
+        [...open('md', text).blocksIn(0, Infinity)].flatMap((place) => bodies(place.text)),
         bodies(text),
       );
     }

@@ -107,7 +107,7 @@ describe('fix-all', () => {
         let text = sample.replaceAll(plain, () => (random() < 0.3 ? pasted : plain));
         for (let slip = 0; slip < 12; slip++) text = applyEdits(text, [randomEdit(random, text.length)]);
         const document = open(extension, text);
-        for (const place of document.placesIn(0, Infinity)) {
+        for (const place of document.blocksIn(0, Infinity)) {
           let block = place.text;
           for (const edits of fixBlock(document.container, block, place.context, safeFixes(levels)).rounds) {
             const { records, games } = analyseBlock(document.container, block, place.context);

@@ -190,7 +190,7 @@ describe('what is merely unfinished', () => {
     assert.equal(messageAfter('rnbqkbnr/ppppp'), 'Still to come: 3 squares of rank 7 and 6 more ranks.');
     assert.equal(messageAfter(`${START} w KQkq -`), 'Still to come: halfmove clock and fullmove number.');
     const { document } = new Typist('fen').type(`${START} w`);
-    const [{ edits }] = document.problemsAt(document.place(0))[0].fixes!();
+    const [{ edits }] = document.problemsAt(document.blockNumbered(0))[0].fixes!();
     assert.equal(edits.map(({ text }) => text).join(''), ' KQkq - 0 1');
   });
 
@@ -203,7 +203,7 @@ describe('what is merely unfinished', () => {
 
   it('is not taken for something else, then or later', () => {
     const typist = new Typist('fen').type('8/5k2/8/2pP4/8/8/5K2/8 w - c');
-    assert.equal(typist.document.place(0).analysis.records[0].chess960, false);
+    assert.equal(typist.document.blockNumbered(0).analysis.records[0].chess960, false);
     assert.deepEqual(codesOf(typist.type('\n')), ['en-passant/invalid']);
   });
 

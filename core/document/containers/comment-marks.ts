@@ -1,6 +1,6 @@
 import { endOfLine, isBlankLine, lineAround } from '../../text/lines';
 import { insert } from '../../text/spans';
-import { lineAbove, type Comments } from '../container';
+import { lineAbove, type Comments } from '../split/container';
 
 /** How the languages of source code write a comment on a line of its own. */
 

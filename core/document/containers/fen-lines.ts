@@ -2,12 +2,12 @@ import { START_FEN, START_PLACEMENT } from '../../chess/board';
 import type { Policy } from '../../fen/policy';
 import { hasSeveralLines, lineAround, lineSpans } from '../../text/lines';
 import { wholeOf } from '../../text/spans';
-import { addUciStart } from '../add-lists';
-import { addRecord } from '../add-record';
-import { emptyAnalysis } from '../block-analysis';
-import { afterLine, lineComments, type Container } from '../container';
-import { LINE_COMMENT, lineBlockEnd, readDirectives } from '../directives';
+import { addUciStart } from '../analyse/add-lists';
+import { addRecord } from '../analyse/add-record';
+import { emptyAnalysis } from '../analyse/analysis';
 import { locateLine } from '../find/on-a-line';
+import { afterLine, lineComments, type Container } from '../split/container';
+import { LINE_COMMENT, lineBlockEnd, readDirectives } from '../split/directives';
 
 /** `.fen` and `.epd` files: each line declares one FEN. */
 

@@ -1,10 +1,10 @@
 import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
 import { insert, touches, type Edit } from '../../text/spans';
-import { lineAbove, type Comments } from '../container';
-import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../directives';
 import { GAME_LANGUAGES, KEYED_LANGUAGES } from '../find/fence-languages';
 import { frontMatterEnd, proseAround, structuresOf, type Structure } from '../find/markdown-structure';
-import type { Inherited } from '../inheritance';
+import { lineAbove, type Comments } from '../split/container';
+import type { Inherited } from '../split/context';
+import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../split/directives';
 
 /** How directives are read and written in Markdown, whose prose, fences and front matter each comment in their own way. */
 

@@ -5,9 +5,11 @@ import type { Problem } from '../../rules/rule';
 import { lineAround } from '../../text/lines';
 import type { Memo } from '../../text/memo';
 import { tokenAt, touches, type Edit, type Span } from '../../text/spans';
-import { addFence } from '../add-fence';
-import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
-import { afterLine, type Container } from '../container';
+import { addFence } from '../analyse/add-fence';
+import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../analyse/analysis';
+import { addFound } from '../analyse/in-steps';
+import { leadsIn, type Lead, type LeadsAbove } from '../analyse/leads';
+import { doubtsIn, leadsOfTrail, trailAfter } from '../analyse/trail';
 import { CHESS_LANGUAGES, openerOf } from '../find/fence-languages';
 import {
   cutAtItems,
@@ -22,10 +24,8 @@ import {
   type Structure,
 } from '../find/markdown-structure';
 import { mayHoldFen } from '../find/quick-test';
-import { addFound } from '../in-steps';
-import type { Inherited } from '../inheritance';
-import { leadsIn, type Lead, type LeadsAbove } from '../leads';
-import { doubtsIn, leadsOfTrail, trailAfter } from '../trail';
+import { afterLine, type Container } from '../split/container';
+import type { Inherited } from '../split/context';
 import { commentsBetween, directives } from './markdown-comments';
 
 const CHESS_FENCE = openerOf(CHESS_LANGUAGES);

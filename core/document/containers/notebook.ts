@@ -3,13 +3,13 @@ import type { Fix, Problem } from '../../rules/rule';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { covering, touches, type Span } from '../../text/spans';
 import { textSource } from '../../text/text-source';
-import { addRecord } from '../add-record';
-import { emptyAnalysis, type Analysis } from '../block-analysis';
-import type { Container } from '../container';
-import { mayHoldDirective, readDirectives, type Directive } from '../directives';
+import { addRecord } from '../analyse/add-record';
+import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { findFens } from '../find/in-prose';
-import type { BlockContext } from '../inheritance';
-import { walk } from '../walk';
+import type { Container } from '../split/container';
+import type { BlockContext } from '../split/context';
+import { mayHoldDirective, readDirectives, type Directive } from '../split/directives';
+import { walk } from '../whole-file/walk';
 import { MARKDOWN } from './markdown';
 
 /** A Jupyter notebook as a file. Only the source of its cells counts, and not what they have printed. */

@@ -3,10 +3,10 @@ import { newGame } from '../../pgn/new-game';
 import { gameEnd } from '../../pgn/split';
 import { isBlankLine } from '../../text/lines';
 import { insert, wholeOf, type Edit } from '../../text/spans';
-import { addGames } from '../add-games';
-import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../block-analysis';
-import { lineComments, type Container } from '../container';
-import { PGN_COMMENT, readDirectives } from '../directives';
+import { addGames } from '../analyse/add-games';
+import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../analyse/analysis';
+import { lineComments, type Container } from '../split/container';
+import { PGN_COMMENT, readDirectives } from '../split/directives';
 
 const LONGEST_SEARCH = 2000;
 
@@ -31,15 +31,15 @@ function newPosition(text: string): Edit {
 /** One line may hold a whole database. Of its games, a repair needs only those with a faulty FEN and those beside them. */
 function forgetter(analysis: Analysis): () => void {
   const { games, records } = analysis;
-  let [faults, soundInARow] = [0, 0];
+  let [recordProblems, soundInARow] = [0, 0];
   /** Where the games and the records of the last two rounds begin. */
   let [earlier, latest] = [
     { games: 0, records: 0 },
     { games: 0, records: 0 },
   ];
   return () => {
-    soundInARow = (analysis.faults?.size ?? 0) === faults ? soundInARow + 1 : 0;
-    faults = analysis.faults?.size ?? 0;
+    soundInARow = (analysis.recordProblems?.size ?? 0) === recordProblems ? soundInARow + 1 : 0;
+    recordProblems = analysis.recordProblems?.size ?? 0;
     if (soundInARow >= 3) {
       games.splice(earlier.games, latest.games - earlier.games);
       records.splice(earlier.records, latest.records - earlier.records);

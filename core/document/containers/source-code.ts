@@ -1,10 +1,10 @@
 import { fillRanks } from '../../fen/placement';
 import { wholeOf } from '../../text/spans';
-import { emptyAnalysis } from '../block-analysis';
-import { lineComments, type Container } from '../container';
-import { lineBlockEnd, readDirectives } from '../directives';
+import { emptyAnalysis } from '../analyse/analysis';
+import { addFound } from '../analyse/in-steps';
 import { mayHoldFen } from '../find/quick-test';
-import { addFound } from '../in-steps';
+import { lineComments, type Container } from '../split/container';
+import { lineBlockEnd, readDirectives } from '../split/directives';
 import { COMMENTS_BY_NAME } from './comment-marks';
 
 const ANY_COMMENT = /(?:\/\/|\/\*|[#;*%']|--)[/*#;! \t]*$/;

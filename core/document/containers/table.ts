@@ -8,15 +8,15 @@ import { isAside, wordsIn } from '../../pgn/move-list';
 import { UCI, playAsFarAsLegal, readMove } from '../../pgn/moves';
 import { endOfLine } from '../../text/lines';
 import { insert, tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
-import { addLists, gameFrom } from '../add-lists';
-import { addRecord } from '../add-record';
-import { emptyAnalysis, type Analysis } from '../block-analysis';
-import { lineAbove, type Comments, type Container } from '../container';
-import { lineBlockEnd, mayHoldDirective, readDirectives, type Directive } from '../directives';
+import { addLists, gameFrom } from '../analyse/add-lists';
+import { addRecord } from '../analyse/add-record';
+import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { SEPARATORS, readRow, rowEnd } from '../find/cells';
 import { findFens } from '../find/in-prose';
 import { mayHoldFen } from '../find/quick-test';
-import type { BlockContext, Inherited } from '../inheritance';
+import { lineAbove, type Comments, type Container } from '../split/container';
+import type { BlockContext, Inherited } from '../split/context';
+import { lineBlockEnd, mayHoldDirective, readDirectives, type Directive } from '../split/directives';
 
 /** CSV and TSV. A column named FEN declares its cells; in the others, FENs are found. */
 

@@ -1,13 +1,13 @@
 import { LONGEST_FEN } from '../../fen/types';
 import { lineSpans } from '../../text/lines';
-import { addUciStart } from '../add-lists';
-import { addRecord } from '../add-record';
-import { emptyAnalysis } from '../block-analysis';
-import type { Container } from '../container';
+import { addUciStart } from '../analyse/add-lists';
+import { addRecord } from '../analyse/add-record';
+import { emptyAnalysis } from '../analyse/analysis';
 import { findFens } from '../find/in-prose';
 import { locateLine } from '../find/on-a-line';
 import { findPlacements } from '../find/placements';
-import { FEN_LINES, FEN_LINE } from './fen-lines';
+import type { Container } from '../split/container';
+import { FEN_LINE, FEN_LINES } from './fen-lines';
 import { SOURCE_CODE } from './source-code';
 
 const THREE_RANKS = /^(?:[pnbrqk1-8]+\/){2}[pnbrqk1-8]/i;

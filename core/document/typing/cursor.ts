@@ -1,7 +1,7 @@
 import type { Problem } from '../../rules/rule';
 import { lineAround } from '../../text/lines';
 import type { Span } from '../../text/spans';
-import type { Analysis } from '../block-analysis';
+import type { Analysis } from '../analyse/analysis';
 
 /** Where the user is typing, in an analysed block. */
 export interface Cursor {

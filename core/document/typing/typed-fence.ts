@@ -2,7 +2,7 @@ import { INKS } from '../../chess/board';
 import { FENCE_KEYS, readFence } from '../../fen/fence-body';
 import { KEY_CHOICES, checkFenceKeys } from '../../rules/record/fence-keys';
 import { touches } from '../../text/spans';
-import type { ChessFence } from '../block-analysis';
+import type { ChessFence } from '../analyse/analysis';
 import type { Cursor, Waits } from './cursor';
 import { beginsOneOf, tailsOf } from './endings';
 

@@ -6,7 +6,7 @@ import type { Fen } from '../../fen/types';
 import { checkRecord } from '../../rules/check-record';
 import { ENDS_EARLY, unfinished } from '../../rules/record/unfinished';
 import { groupOf, isGrave, type Fix, type Problem } from '../../rules/rule';
-import { placedInBlock, type Analysis } from '../block-analysis';
+import { placedInBlock, type Analysis } from '../analyse/analysis';
 import { tailsOf } from './endings';
 
 /** A FEN that is being typed is judged as it would be with the kindest ending. */
@@ -43,7 +43,7 @@ const MORE_DIGITS = '000';
 
 const endsEarly = ({ rule }: Problem): boolean => ENDS_EARLY.includes(rule);
 
-function faultsWith({ record, text }: TypedRecord, ending: string, skipsUnreachable = true): Problem[] | undefined {
+function problemsWith({ record, text }: TypedRecord, ending: string, skipsUnreachable = true): Problem[] | undefined {
   const { located, context } = record;
   const finished = readRecord(
     { ...located, text: text + ending, placementEnd: undefined },
@@ -72,45 +72,47 @@ function restOfBoard(fen: Fen, text: string): string | undefined {
 }
 
 /** The faults of the ranks that are there, whatever ranks may follow. */
-function faultsOfRanks(typed: TypedRecord, rest: string): Problem[] {
+function problemsOfRanks(typed: TypedRecord, rest: string): Problem[] {
   const { text, record } = typed;
   const starts = VARIANT_STARTS.filter((start) => start.startsWith(text)).map((start) => start.slice(text.length));
   const isTyped = ({ end }: { end: number }): boolean => end <= text.length;
-  const faults = shortestOf([rest, `${rest}[]`, ...starts].map((ending) => faultsWith(typed, ending)?.filter(isTyped)));
-  return faults.map((found) => {
+  const recordProblems = shortestOf(
+    [rest, `${rest}[]`, ...starts].map((ending) => problemsWith(typed, ending)?.filter(isTyped)),
+  );
+  return recordProblems.map((found) => {
     const fixes = (): Fix[] => (found.fixes?.() ?? []).filter(({ edits }) => edits.every(isTyped));
     return placedInBlock({ ...found, fixes }, record);
   });
 }
 
 /** The faults that are left after the kindest ending of the last word. */
-function faultsOfFields(typed: TypedRecord, faults: Problem[]): Problem[] {
+function problemsOfFields(typed: TypedRecord, recordProblems: Problem[]): Problem[] {
   const { record, text, isAtEnd } = typed;
-  if (!isAtEnd || faults.length === 0) return faults;
+  if (!isAtEnd || recordProblems.length === 0) return recordProblems;
   const isInMoveNumber = record.fen.fullmove?.end === text.length;
-  const endings = faults.some(({ rule }) => isGrave(rule.level)) ? [...FIELD_ENDINGS, '[]'] : [];
+  const endings = recordProblems.some(({ rule }) => isGrave(rule.level)) ? [...FIELD_ENDINGS, '[]'] : [];
   return shortestOf([
-    faults,
-    isInMoveNumber ? faultsWith(typed, MORE_DIGITS, false) : undefined,
-    ...endings.map((ending) => faultsWith(typed, ending)),
+    recordProblems,
+    isInMoveNumber ? problemsWith(typed, MORE_DIGITS, false) : undefined,
+    ...endings.map((ending) => problemsWith(typed, ending)),
   ]);
 }
 
 /** The block's problems, with those of the typed record cut down to what no further key can mend. */
-export function withoutMendableFaults(analysis: Analysis, typed: TypedRecord): Problem[] {
+export function withoutMendableProblems(analysis: Analysis, typed: TypedRecord): Problem[] {
   const { record, text } = typed;
-  const faults = analysis.faults?.get(record);
-  if (!faults || hasOperations(record.fen)) return analysis.problems;
+  const recordProblems = analysis.recordProblems?.get(record);
+  if (!recordProblems || hasOperations(record.fen)) return analysis.problems;
   const isOwn = (found: Problem): boolean => found.record === record && !['epd', 'pgn'].includes(groupOf(found.rule));
   const others = analysis.problems.filter((found) => !isOwn(found));
   const hint = placedInBlock(unfinished(record), record);
   const rest = restOfBoard(record.fen, text);
   // With a slash lost, the board has all its squares and still too few ranks.
   const lacksOnlySlashes = ranksOf(record.fen).ranks.reduce((sum, { width }) => sum + width, 0) === 64;
-  if (rest !== undefined && !lacksOnlySlashes) return [...others, ...faultsOfRanks(typed, rest), hint];
-  const present = faults.filter((found) => !endsEarly(found));
-  const lasting = faultsOfFields(typed, present);
+  if (rest !== undefined && !lacksOnlySlashes) return [...others, ...problemsOfRanks(typed, rest), hint];
+  const present = recordProblems.filter((found) => !endsEarly(found));
+  const lasting = problemsOfFields(typed, present);
   const lasts = ({ rule }: Problem): boolean => lasting === present || lasting.some((found) => found.rule === rule);
   const kept = analysis.problems.filter((found) => isOwn(found) && !endsEarly(found) && lasts(found));
-  return [...others, ...kept, ...(faults.some(endsEarly) ? [hint] : [])];
+  return [...others, ...kept, ...(recordProblems.some(endsEarly) ? [hint] : [])];
 }

@@ -3,13 +3,13 @@ import { hasOperations } from '../../fen/operations';
 import { CODES_AND_GROUPS } from '../../rules/catalog';
 import { groupOf, type Problem } from '../../rules/rule';
 import { touches } from '../../text/spans';
-import { addRecord } from '../add-record';
-import { emptyAnalysis, type Analysis } from '../block-analysis';
+import { addRecord } from '../analyse/add-record';
+import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { cursorAt, type Cursor, type Waits } from './cursor';
 import { beginsOneOf, tailsOf } from './endings';
 import { waitsInFence } from './typed-fence';
 import { waitsInGames } from './typed-game';
-import { typedRecordAt, withoutMendableFaults, type TypedRecord } from './typed-record';
+import { typedRecordAt, withoutMendableProblems, type TypedRecord } from './typed-record';
 
 /** A problem that further keys could mend waits until the user moves on. */
 
@@ -65,6 +65,6 @@ export function problemsWhileTyping(analysis: Analysis, text: string, offset: nu
     ...waitsInGames(cursor),
     ...waitsInFence(cursor),
   ];
-  const problems = typed ? withoutMendableFaults(analysis, typed) : analysis.problems;
+  const problems = typed ? withoutMendableProblems(analysis, typed) : analysis.problems;
   return problems.filter((found) => !tests.some((waits) => waits?.(found)));
 }

@@ -1,6 +1,6 @@
 import type { Arrow, Ink } from '../../chess/board';
+import type { InFence } from '../../document/analyse/stops';
 import { KEYED_LANGUAGES } from '../../document/find/fence-languages';
-import type { InFence } from '../../document/stops';
 import { isRing, itemsOf, parseAnnotation, parseShape, writeCommentShape, writeShape } from '../../fen/drawing';
 import type { Entry } from '../../fen/fence-body';
 import { commentOffset, commentsOn, shapeCommandsIn } from '../../pgn/comments';

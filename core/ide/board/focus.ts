@@ -1,5 +1,5 @@
-import type { Analysis } from '../../document/block-analysis';
-import { diagramOf, gameAt, recordAt, stopsOf, type InFence } from '../../document/stops';
+import type { Analysis } from '../../document/analyse/analysis';
+import { diagramOf, gameAt, recordAt, stopsOf, type InFence } from '../../document/analyse/stops';
 import { holdsMoves, type Entry } from '../../fen/fence-body';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { breakBefore, isListBesideFen, moveAt, moveBefore, type Game, type MoveNode } from '../../pgn/game';

@@ -24,9 +24,9 @@ import {
   LARGEST_COUNTER,
   LEAST_COUNTER,
   TIED_TO_MOVES,
-  type Change,
   type Counter,
   type Gesture,
+  type PositionGesture,
   type Refusal,
 } from './types';
 
@@ -36,7 +36,7 @@ function withCounter(name: Counter, value: number): FieldValues | Refusal {
   return { refusal: `The ${FIELD_TITLES[name]} must be a whole number from ${least} to ${LARGEST_COUNTER}.` };
 }
 
-function valuesAfter(record: FenRecord, gesture: Change): FieldValues | Refusal {
+function valuesAfter(record: FenRecord, gesture: PositionGesture): FieldValues | Refusal {
   const { fen, variant } = record;
   switch (gesture.kind) {
     case 'move':
@@ -91,7 +91,7 @@ function harmOfMove(record: FenRecord, edits: Edit[]): string | undefined {
 }
 
 /** The edits, in block offsets, that a gesture on the board makes. Fields that are not written stay unwritten. */
-export function editsFor(record: FenRecord, gesture: Change): Edit[] | Refusal {
+export function editsFor(record: FenRecord, gesture: PositionGesture): Edit[] | Refusal {
   const { fen } = record;
   const lock = lockOf(fen);
   if (lock) return { refusal: lock };

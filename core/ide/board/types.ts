@@ -73,12 +73,12 @@ export type Counter = (typeof COUNTERS)[number];
 export const LARGEST_COUNTER = 9999;
 export const LEAST_COUNTER: Record<Counter, number> = { halfmove: 0, fullmove: 1 };
 
-export type Gesture = Change | { kind: 'draw'; shape: Arrow };
+export type Gesture = PositionGesture | { kind: 'draw'; shape: Arrow };
 
 export type Refusal = { refusal: string };
 
 /** A gesture that changes the position. */
-export type Change =
+export type PositionGesture =
   | { kind: 'move'; from: Square; to: Square }
   /** Man 0 clears the square. */
   | { kind: 'put'; square: Square; man: Man }

@@ -1,6 +1,6 @@
 import { sideName } from '../../chess/board';
-import type { Analysis } from '../../document/block-analysis';
-import { diagramOf, gameAt, recordAt } from '../../document/stops';
+import type { Analysis } from '../../document/analyse/analysis';
+import { diagramOf, gameAt, recordAt } from '../../document/analyse/stops';
 import { pictureOf, type Picture } from '../../draw/picture';
 import { drawingOf, type Drawing } from '../../fen/drawing';
 import { toBlockSpan, toRecordOffset } from '../../fen/located';

@@ -7,10 +7,10 @@ import { positionOf } from '../../fen/position';
 import { recordAfter, type FenRecord } from '../../fen/record';
 import { FIELD_TITLES, type FieldName } from '../../fen/types';
 import { editFields, type FieldValues } from '../../fen/write';
-import type { FailedMove, Findings } from '../../pgn/findings';
 import { pathTo } from '../../pgn/game';
 import { playAsFarAsLegal } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
+import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
 import { problem, related, type Fix, type Problem, type Related, type Rule } from '../rule';
 import { labelOfFailure } from './failed-moves';
 
@@ -74,12 +74,12 @@ export function sideRepair({ fen }: FenRecord): Repair {
 }
 
 /** Whether the main line gets at least as far if the other side begins it. */
-export function suitsOtherSide(record: FenRecord, { mainLine }: Findings): boolean {
+export function suitsOtherSide(record: FenRecord, { mainLine }: ReplayLog): boolean {
   return playableWith(record, sideRepair(record).values, mainLine) >= playableWith(record, {}, mainLine);
 }
 
 /** The one field whose change lets the game be played up to and including a failed move. */
-export function findRepair(record: FenRecord, failure: FailedMove, findings: Findings): Repair | undefined {
+export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLog): Repair | undefined {
   const moves = [...pathTo(failure.parent).map(({ san }) => san), failure.text];
   const repairs = [
     ...(isCastling(failure) ? castlingRepairs(record, failure) : []),
@@ -89,13 +89,13 @@ export function findRepair(record: FenRecord, failure: FailedMove, findings: Fin
   if (repair) return repair;
   // Where the move number sides with the FEN, the reply must suit too, unless the puzzle has only this one move.
   // Kings that face each other reach the same squares, so a king's move shows nothing.
-  const isOnlyMove = findings.mainLine.length === 1 && !plainMove(failure.text).startsWith('K');
-  if (findings.firstNumber?.color === record.fen.turn && !isOnlyMove) {
+  const isOnlyMove = log.mainLine.length === 1 && !plainMove(failure.text).startsWith('K');
+  if (log.firstNumber?.color === record.fen.turn && !isOnlyMove) {
     if (failure.following.length === 0) return undefined;
     moves.push(failure.following[0]);
   }
   const side = sideRepair(record);
-  return playsThrough(record, side, moves) && suitsOtherSide(record, findings) ? side : undefined;
+  return playsThrough(record, side, moves) && suitsOtherSide(record, log) ? side : undefined;
 }
 
 /** The link to the field, and the fix that edits it. */
@@ -113,13 +113,13 @@ export function detailsOfRepair(
   };
 }
 
-export function moveAgainstFen(record: FenRecord, failure: FailedMove, repair: Repair, findings: Findings): Problem {
+export function moveAgainstFen(record: FenRecord, failure: FailedMove, repair: Repair, log: ReplayLog): Problem {
   const details = detailsOfRepair(record, repair);
   const first = repair.field === 'side' ? pathTo(failure.parent).at(0) : undefined;
   if (first) {
     const message = `${first.text} goes to the wrong side, so that ${failure.text} cannot be played: ${repair.reason}.`;
     return problem(MOVE_AGAINST_FEN, first, message, details);
   }
-  const label = repair.field === 'side' ? failure.text : labelOfFailure(failure, findings);
+  const label = repair.field === 'side' ? failure.text : labelOfFailure(failure, log);
   return problem(MOVE_AGAINST_FEN, failure, `${label} cannot be played: ${repair.reason}.`, details);
 }

@@ -2,10 +2,10 @@ import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import { makeSquare } from 'chessops/util';
 import { sideName } from '../../chess/board';
-import type { Findings } from '../../pgn/findings';
 import { numberLabel, positionAfter, type Game, type MoveNode } from '../../pgn/game';
 import { legalSans, matingMoves } from '../../pgn/meant-moves';
 import { isDoubleZero, withoutLookAlikes } from '../../pgn/notation';
+import type { ReplayLog } from '../../pgn/replay-log';
 import { falseSignOf } from '../../pgn/signs';
 import { isContradicted, tagNamed } from '../../pgn/tags';
 import type { Token } from '../../text/spans';
@@ -52,7 +52,7 @@ function whyNoMate(after: Position): string {
   return `${sideName(after.turn)} can answer ${legalSans(after).at(0) ?? 'with a drop'}`;
 }
 
-export function falseSign({ node, position }: Findings['falseSigns'][number]): Problem[] {
+export function falseSign({ node, position }: ReplayLog['falseSigns'][number]): Problem[] {
   const { move, text } = node;
   const sign = move && falseSignOf(position, move, text);
   if (!sign) return [];
@@ -103,7 +103,7 @@ function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fa
 }
 
 /** `last` ends a main line that could be played throughout. */
-export function checkResult(game: Game, { result, last }: Findings): Problem | undefined {
+export function checkResult(game: Game, { result, last }: ReplayLog): Problem | undefined {
   const tag = isContradicted(game.tags, 'Result') ? undefined : tagNamed(game.tags, 'Result')?.value;
   const claims = [result, tag].flatMap((token) => (token && outcomeIn(token) ? token : []));
   // A forfeit by both contradicts only the board.

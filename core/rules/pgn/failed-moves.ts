@@ -1,11 +1,11 @@
 import { opposite, parseSquare } from 'chessops/util';
 import { boardOf, sideName } from '../../chess/board';
-import { leadOf, type FailedMove, type Findings } from '../../pgn/findings';
 import { numberLabel, positionAfter, type Game } from '../../pgn/game';
 import { meantMoves } from '../../pgn/meant-moves';
 import { play, readMove } from '../../pgn/moves';
 import { inLatin, mayBeRussianKnight, withoutLookAlikes } from '../../pgn/notation';
 import { fitsTurn, skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
+import { numberingOffsetOf, type FailedMove, type ReplayLog } from '../../pgn/replay-log';
 import { whyNot } from '../../pgn/why-not';
 import { minimalEdits, type Span, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
@@ -62,7 +62,10 @@ const CASTLING_ZEROS: Rule = {
 export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE, CASTLING_ZEROS];
 
 /** The move as it is written, with its number. Where none is written and the game counts in its own way, without. */
-export function labelOfFailure({ position, text, number }: FailedMove, { firstNumber, misnumbered }: Findings): string {
+export function labelOfFailure(
+  { position, text, number }: FailedMove,
+  { firstNumber, misnumbered }: ReplayLog,
+): string {
   if (number) return `${numberLabel(number.value, number.color ?? position.turn)} ${text}`;
   const countsAsFen = !misnumbered && firstNumber !== undefined;
   return countsAsFen ? `${numberLabel(position.fullmoves, position.turn)} ${text}` : text;
@@ -92,7 +95,7 @@ function missingBefore(span: Span, text: string, { value }: MoveNumber, { turn, 
 }
 
 /** A number one turn ahead shows a move left out. If the move after the gap suits both sides, only its reply fails. */
-function missingMove(failure: FailedMove, { misnumbered }: Findings): Problem | undefined {
+function missingMove(failure: FailedMove, { misnumbered }: ReplayLog): Problem | undefined {
   const { number, position, parent, opensLine } = failure;
   if (opensLine) return undefined;
   if (!misnumbered || misnumbered.node.start > failure.start) {
@@ -105,13 +108,13 @@ function missingMove(failure: FailedMove, { misnumbered }: Findings): Problem | 
 }
 
 /** A move that has the number of the one before it, and could be played in its place. */
-export function repeatedNumber(game: Game, failure: FailedMove, findings: Findings): Problem | undefined {
+export function repeatedNumber(game: Game, failure: FailedMove, log: ReplayLog): Problem | undefined {
   const { number, parent, opensLine } = failure;
   if (!number || !parent || opensLine) return undefined;
-  const lead = leadOf(findings) ?? 0;
+  const lead = numberingOffsetOf(log) ?? 0;
   if (!fitsTurn(number, { turn: parent.color, fullmoves: parent.number + lead })) return undefined;
   if (!readMove(positionAfter(game, parent.parent), failure.text)) return undefined;
-  const label = labelOfFailure(failure, findings);
+  const label = labelOfFailure(failure, log);
   const message =
     failure.text === parent.text
       ? `${label} is written twice. A variation that repeats a move stands in parentheses.`
@@ -119,12 +122,12 @@ export function repeatedNumber(game: Game, failure: FailedMove, findings: Findin
   return problem(ILLEGAL_MOVE, failure, message, { related: [related(parent, 'The move that has this number.')] });
 }
 
-export function failedMove(failure: FailedMove, findings: Findings): Problem {
+export function failedMove(failure: FailedMove, log: ReplayLog): Problem {
   const { position, text, start } = failure;
   const { kind, reason, candidates } = whyNot(position, text);
   const isLookAlike = kind === 'unreadable' && whyNot(position, inLatin(text)).kind !== 'unreadable';
   if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure, false);
-  const missing = kind === 'unreadable' ? undefined : missingMove(failure, findings);
+  const missing = kind === 'unreadable' ? undefined : missingMove(failure, log);
   if (missing) return missing;
   const fixes = (): Fix[] =>
     meantMoves(position, text, failure.following).map(({ san, after }) => ({
@@ -140,7 +143,7 @@ export function failedMove(failure: FailedMove, findings: Findings): Problem {
   }
   const target = parseSquare(text.match(/[a-h][1-8]/g)?.at(-1) ?? '');
   const details = { fixes, squares: target === undefined ? [] : [target] };
-  const label = labelOfFailure(failure, findings);
+  const label = labelOfFailure(failure, log);
   return kind === 'ambiguous'
     ? problem(AMBIGUOUS_MOVE, failure, `${label} is ambiguous: ${reason}. Write ${list(candidates, 'or')}.`, details)
     : problem(ILLEGAL_MOVE, failure, `${label} cannot be played: ${reason}.${turnNote(failure)}`, details);

@@ -1,7 +1,7 @@
 import { commentOffset } from '../../pgn/comments';
-import type { FailedMove, Findings } from '../../pgn/findings';
 import { continuationOf, labelOf, numberLabel, positionAfter, type Game, type MoveNode } from '../../pgn/game';
 import { playAsFarAsLegal, readMove } from '../../pgn/moves';
+import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
 import { insert, replace, type Span } from '../../text/spans';
 import { problem, related, type Fix, type Problem } from '../rule';
 import { ILLEGAL_MOVE } from './failed-moves';
@@ -33,7 +33,7 @@ function movedBehind(text: string, variation: Span, reply: MoveNode): Fix {
   return { title: `Move the variation behind ${labelOf(reply)}`, edits };
 }
 
-export function misplacedReply(game: Game, failure: FailedMove, { failures }: Findings): MisplacedReply | undefined {
+export function misplacedReply(game: Game, failure: FailedMove, { failures }: ReplayLog): MisplacedReply | undefined {
   const { replaces, variation, number, text, following } = failure;
   if (!replaces || !variation || number?.color === replaces.color) return undefined;
   const position = positionAfter(game, replaces);

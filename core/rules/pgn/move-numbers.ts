@@ -1,8 +1,8 @@
 import { sideName } from '../../chess/board';
 import { toBlockEdit } from '../../fen/located';
 import { editFields } from '../../fen/write';
-import type { Findings } from '../../pgn/findings';
 import { numberLabel, type Game } from '../../pgn/game';
+import type { ReplayLog } from '../../pgn/replay-log';
 import { minimalEdits, replace } from '../../text/spans';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { detailsOfRepair, sideRepair, suitsOtherSide } from './against-fen';
@@ -30,12 +30,12 @@ export const FIRST_MOVE_SIDE: Rule = {
 export const NUMBER_RULES = [FIRST_MOVE_SIDE, MOVE_NUMBER];
 
 /** A first move that could be played for the FEN's side, though its number has the other side's dots. */
-export function checkFirstSide({ startRecord: record, moves }: Game, findings: Findings): Problem | undefined {
-  const { firstNumber: number, firstWord } = findings;
+export function checkFirstSide({ startRecord: record, moves }: Game, log: ReplayLog): Problem | undefined {
+  const { firstNumber: number, firstWord } = log;
   const first = moves.at(0);
   if (!record?.fen.turn || !number?.color || !first || first.start !== firstWord?.start) return undefined;
   if (number.color === first.color) return undefined;
-  const suitsBoth = suitsOtherSide(record, findings);
+  const suitsBoth = suitsOtherSide(record, log);
   // Puzzles write "1." for whoever begins.
   if (!suitsBoth && number.color === 'white') return undefined;
   const label = numberLabel(number.value, first.color);
@@ -48,7 +48,7 @@ export function checkFirstSide({ startRecord: record, moves }: Game, findings: F
     : problem(MOVE_NUMBER, number, message, { related, fixes: () => [renumber, ...fixes()] });
 }
 
-export function checkMoveNumbers({ startRecord, moves }: Game, { misnumbered }: Findings): Problem | undefined {
+export function checkMoveNumbers({ startRecord, moves }: Game, { misnumbered }: ReplayLog): Problem | undefined {
   // A fullmove number that is missing or wrong has a diagnostic of its own.
   const fullmove = startRecord?.fen.fullmove;
   if (!misnumbered || (startRecord && !(fullmove?.valid && Number(fullmove.text) > 0))) return undefined;

@@ -1,7 +1,7 @@
 import type { FieldName } from '../../fen/types';
-import type { FailedMove, Findings } from '../../pgn/findings';
 import type { Game } from '../../pgn/game';
 import { isDoubleZero } from '../../pgn/notation';
+import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
 import { isForfeited } from '../../pgn/result';
 import type { Comment } from '../../pgn/scanner';
 import { swallowsMoves } from '../../pgn/swallowed';
@@ -20,7 +20,7 @@ import { checkStart } from './wrong-start';
 export interface Movetext {
   text: string;
   game: Game;
-  findings: Findings;
+  log: ReplayLog;
   comments: readonly Comment[];
   markup: readonly Token[];
   /** What the FEN tag's own rules found. */
@@ -49,25 +49,25 @@ const touchesEntity = ({ markup }: Movetext, { start, end }: Span): boolean =>
   markup.some((token) => isEntity(token) && token.text !== '&nbsp;' && (token.start === end || token.end === start));
 
 function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Problem[] {
-  const { text, game, findings } = movetext;
+  const { text, game, log } = movetext;
   const record = game.startRecord;
-  const wrongStart = failures.length > 0 ? checkStart(text, game, findings) : undefined;
+  const wrongStart = failures.length > 0 ? checkStart(text, game, log) : undefined;
   if (wrongStart) return [wrongStart];
   const reported = new Set<string>();
   const explained = new Set<FailedMove>();
   return failures.flatMap((failure, index) => {
     if (explained.has(failure) || isDoubleForfeit(game, failure) || touchesEntity(movetext, failure)) return [];
-    const reply = index < MOST_SEARCHES ? misplacedReply(game, failure, findings) : undefined;
+    const reply = index < MOST_SEARCHES ? misplacedReply(game, failure, log) : undefined;
     reply?.consequences.forEach((other) => explained.add(other));
     if (reply) return [reply.problem];
     if (isCastling(failure) && isAlreadyFaulted(movetext, 'castling')) return [];
-    const repeated = index < MOST_SEARCHES ? repeatedNumber(game, failure, findings) : undefined;
+    const repeated = index < MOST_SEARCHES ? repeatedNumber(game, failure, log) : undefined;
     if (repeated) return [repeated];
-    const repair = record && index < MOST_SEARCHES && findRepair(record, failure, findings);
-    if (!repair) return [failedMove(failure, findings)];
+    const repair = record && index < MOST_SEARCHES && findRepair(record, failure, log);
+    if (!repair) return [failedMove(failure, log)];
     if (reported.has(repair.reason) || isAlreadyFaulted(movetext, repair.field)) return [];
     reported.add(repair.reason);
-    return [moveAgainstFen(record, failure, repair, findings)];
+    return [moveAgainstFen(record, failure, repair, log)];
   });
 }
 
@@ -94,52 +94,48 @@ function swallowingComment({ text, game, comments }: Movetext): Problem | undefi
 
 /** The fault in the brackets after which nothing in the game is certain. */
 function checkBrackets(movetext: Movetext): Problem | undefined {
-  const { findings, comments } = movetext;
-  const afterJump = findings.misnumbered?.node.parent && findings.misnumbered.node;
-  const troubles = [afterJump, findings.failures.at(0), findings.strayClosers.at(0)].filter(
-    (found) => found !== undefined,
-  );
+  const { log, comments } = movetext;
+  const afterJump = log.misnumbered?.node.parent && log.misnumbered.node;
+  const troubles = [afterJump, log.failures.at(0), log.strayClosers.at(0)].filter((found) => found !== undefined);
   const overrun =
     swallowingComment(movetext) ?? troubles.map((trouble) => overrunComment(movetext, trouble)).find(Boolean);
   if (overrun) return overrun;
-  if (findings.tooDeep) return tooDeep(findings.tooDeep);
+  if (log.tooDeep) return tooDeep(log.tooDeep);
   const comment = comments.at(-1);
   if (comment && !comment.isClosed) return unclosedComment(comment);
-  return findings.unclosedVariation && unclosedVariation(findings.unclosedVariation);
+  return log.unclosedVariation && unclosedVariation(log.unclosedVariation);
 }
 
 /** Wrong numbers also follow from a move left out and from the wrong side to move, which are reported as such. */
 function checkNumbers(movetext: Movetext, failed: readonly Problem[]): Problem | undefined {
-  const { game, findings } = movetext;
+  const { game, log } = movetext;
   const isFenBlamed = isAlreadyFaulted(movetext, 'side') || failed.some(({ rule }) => rule === MOVE_AGAINST_FEN);
-  const side = isFenBlamed ? undefined : checkFirstSide(game, findings);
+  const side = isFenBlamed ? undefined : checkFirstSide(game, log);
   if (side?.rule === FIRST_MOVE_SIDE) return side;
-  return findings.failures.length > 0 ? undefined : (checkMoveNumbers(game, findings) ?? side);
+  return log.failures.length > 0 ? undefined : (checkMoveNumbers(game, log) ?? side);
 }
 
 export function checkMovetext(movetext: Movetext): Problem[] {
-  const { text, findings } = movetext;
+  const { text, log } = movetext;
   const bracket = checkBrackets(movetext);
   const isCertain = ({ start }: Span): boolean => !bracket || start < bracket.start;
-  const failed = checkFailures(movetext, findings.failures.filter(isCertain));
+  const failed = checkFailures(movetext, log.failures.filter(isCertain));
   const numbers = bracket ? undefined : checkNumbers(movetext, failed);
   // With the wrong start, or a move left out, the moves were not played where their writer saw them.
   const isInDoubt =
     numbers?.rule === FIRST_MOVE_SIDE ||
     failed.some(({ rule }) => rule === MOVE_AGAINST_FEN) ||
-    (failed.length > 0 && findings.misnumbered !== undefined);
+    (failed.length > 0 && log.misnumbered !== undefined);
   const problems = [
     ...failed,
-    ...findings.lookAlikes.map((word) => lookAlike(word, true)),
-    ...findings.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
+    ...log.lookAlikes.map((word) => lookAlike(word, true)),
+    ...log.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
-    findings.earlyResult && earlyResult(text, findings.earlyResult),
+    log.earlyResult && earlyResult(text, log.earlyResult),
     numbers,
-    ...findings.falseSigns.filter(({ node }) => isCertain(node) && !isInDoubt).flatMap(falseSign),
-    bracket || findings.earlyResult
-      ? undefined
-      : checkResult(movetext.game, isInDoubt ? { ...findings, last: undefined } : findings),
-    checkCastlingZeros(findings.castlingWithZeros),
+    ...log.falseSigns.filter(({ node }) => isCertain(node) && !isInDoubt).flatMap(falseSign),
+    bracket || log.earlyResult ? undefined : checkResult(movetext.game, isInDoubt ? { ...log, last: undefined } : log),
+    checkCastlingZeros(log.castlingWithZeros),
   ];
   return problems.filter((found) => found !== undefined);
 }

@@ -4,10 +4,10 @@ import { charToRole, kingCastlesTo, makeSquare, opposite, parseSquare } from 'ch
 import { kindOfRole, manName, manOf } from '../../chess/board';
 import { usualStart } from '../../chess/start-positions';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
-import type { FailedMove, Findings } from '../../pgn/findings';
 import { pathTo, type Game } from '../../pgn/game';
 import { playAsFarAsLegal } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
+import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
 import { tagsNamed } from '../../pgn/tags';
 import { whyNot } from '../../pgn/why-not';
 import { skipBlanks } from '../../text/lines';
@@ -23,7 +23,7 @@ interface Case {
   text: string;
   game: Game;
   record: FenRecord;
-  findings: Findings;
+  log: ReplayLog;
   failure: FailedMove;
 }
 
@@ -31,8 +31,8 @@ interface Case {
 const LEAST_OPENING_MOVES = 2;
 
 /** Programs that export a game from its last move often write the position that they show. */
-function startsAsUsual({ text, game, record, findings, failure }: Case): Problem | undefined {
-  const { mainLine, firstNumber } = findings;
+function startsAsUsual({ text, game, record, log, failure }: Case): Problem | undefined {
+  const { mainLine, firstNumber } = log;
   const position = record.variant && usualStart(record.variant)?.clone();
   if (!position || (firstNumber && (firstNumber.value !== 1 || firstNumber.color === 'black'))) return undefined;
   const fenBoard = makeBoardFen(game.initial.board);
@@ -65,15 +65,15 @@ function arrivalOf({ fen }: FenRecord, written: string, color: Color): string | 
 }
 
 /** Puzzle collections often give the opponent's last move before the solution. */
-function isAfterFirstMove({ text, record, findings, failure }: Case): Problem | undefined {
+function isAfterFirstMove({ text, record, log, failure }: Case): Problem | undefined {
   const { turn } = record.fen;
-  const replies = findings.mainLine.slice(1);
+  const replies = log.mainLine.slice(1);
   if (!turn || failure.parent) return undefined;
   const arrival = arrivalOf(record, failure.text, opposite(turn));
   if (!arrival || playableWith(record, {}, replies) < Math.min(replies.length, LEAST_OPENING_MOVES)) return undefined;
   // Without a reply, only the number can show that the move is the other side's.
   if (replies.length === 0 && failure.number?.color !== opposite(turn)) return undefined;
-  const message = `${labelOfFailure(failure, findings)} has already been played in the FEN: ${arrival}. The moves begin with the one after it.`;
+  const message = `${labelOfFailure(failure, log)} has already been played in the FEN: ${arrival}. The moves begin with the one after it.`;
   const written = { start: (failure.number ?? failure).start, end: skipBlanks(text, failure.end) };
   const fixes = (): Fix[] =>
     written.end > failure.end ? [{ title: `Remove ${failure.text}`, edits: [replace(written, '')] }] : [];
@@ -81,8 +81,8 @@ function isAfterFirstMove({ text, record, findings, failure }: Case): Problem | 
 }
 
 /** Puzzles count from 0 or from the middle of their game, and lose their FEN tag when only the moves are copied. */
-function lacksFen(game: Game, findings: Findings, failure: FailedMove): Problem | undefined {
-  const { firstNumber } = findings;
+function lacksFen(game: Game, log: ReplayLog, failure: FailedMove): Problem | undefined {
+  const { firstNumber } = log;
   if (game.continues || !firstNumber || firstNumber.value === 1) return undefined;
   const { kind, reason } = whyNot(failure.position, failure.text);
   if (kind !== 'illegal' || pathTo(failure.parent).length >= LEAST_OPENING_MOVES) return undefined;
@@ -91,11 +91,11 @@ function lacksFen(game: Game, findings: Findings, failure: FailedMove): Problem 
 }
 
 /** Explains the main line's failure, and with it every other failure of the game. */
-export function checkStart(text: string, game: Game, findings: Findings): Problem | undefined {
-  const failure = findings.failures.find(({ isInMainLine }) => isInMainLine);
+export function checkStart(text: string, game: Game, log: ReplayLog): Problem | undefined {
+  const failure = log.failures.find(({ isInMainLine }) => isInMainLine);
   const record = game.startRecord;
   if (!failure) return undefined;
-  if (!record) return lacksFen(game, findings, failure);
-  const suspicion = { text, game, record, findings, failure };
+  if (!record) return lacksFen(game, log, failure);
+  const suspicion = { text, game, record, log, failure };
   return startsAsUsual(suspicion) ?? isAfterFirstMove(suspicion);
 }

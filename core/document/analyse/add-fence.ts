@@ -1,0 +1,229 @@
+import type { Position } from 'chessops/chess';
+import { variantNamed } from '../../chess/variants';
+import {
+  holdsMoves,
+  readFence,
+  readKeysAbove,
+  readKeysAmong,
+  type Entry,
+  type FenceBody,
+  type FenceKey,
+} from '../../fen/fence-body';
+import type { Located } from '../../fen/located';
+import type { Policy } from '../../fen/policy';
+import { isUnmistakable960, readRecord, type Context, type FenRecord } from '../../fen/record';
+import { sectionsOf, valueIn, type Section } from '../../fen/sections';
+import { opensAtMoveOne } from '../../pgn/continuation';
+import type { Game } from '../../pgn/game';
+import { playAsFarAsLegal } from '../../pgn/moves';
+import { checkRecord } from '../../rules/check-record';
+import { checkFenceKeys } from '../../rules/record/fence-keys';
+import { unknownVariant } from '../../rules/record/unknown-variant';
+import { lastIndexUpTo } from '../../text/binary-search';
+import type { Span, Token } from '../../text/spans';
+import { GAME_LANGUAGES } from '../find/fence-languages';
+import { findFens } from '../find/in-prose';
+import { locateLine } from '../find/on-a-line';
+import { addAllGames, addGames, type OriginFinder } from './add-games';
+import { addRecord } from './add-record';
+import { isPlayable, type Analysis, type ChessFence, type Diagram } from './analysis';
+import { addInSteps, keyOfContext } from './in-steps';
+import { originAmong, positionsOf, type LeadsAbove } from './leads';
+
+/** A line of a fence, or the value of its `fen:` key. */
+const FENCE_LINE: Policy = { isDeclared: true, fields: 'any', hasTail: true, allowsBars: true };
+
+const NO_GAMES: readonly Game[] = [];
+
+/** In a fence that is not ours, only `fen:` declares a FEN, and it may also hold a word such as "start". */
+function locateIn({ text, language }: ChessFence, { entries, bareLines }: FenceBody): Located[] {
+  const isOurs = language === 'fen';
+  const keyed = entries.flatMap((entry) => {
+    const { key, value } = entry;
+    if (key.text !== 'fen') return isOurs || holdsMoves(entry) ? [] : findFens(text, value);
+    return isOurs || value.text.includes('/') ? (locateLine(text, value, FENCE_LINE) ?? []) : [];
+  });
+  const bare = bareLines.flatMap((line) =>
+    isOurs ? (locateLine(text, line, FENCE_LINE) ?? []) : findFens(text, line),
+  );
+  return keyed.length === 0 ? bare : [...keyed, ...bare].sort((a, b) => a.offset - b.offset);
+}
+
+/** What a fence says for all its FENs. */
+interface Setting {
+  language: string;
+  context: Context;
+  /** The last one that any of its FENs names. */
+  variant: string | undefined;
+  isLax: boolean;
+}
+
+function settingOf(
+  { language }: ChessFence,
+  entries: readonly Entry[],
+  fens: readonly Located[],
+  context: Context,
+): Setting {
+  const last = (name: FenceKey): string | undefined => entries.findLast(({ key }) => key.text === name)?.value.text;
+  return {
+    language,
+    context: { ...context, mayBeChess960: fens.length > 1 && fens.some(isUnmistakable960) },
+    variant: last('variant'),
+    isLax: last('strict')?.toLowerCase() === 'false',
+  };
+}
+
+/** A FEN that names no variant takes its neighbour's if it is faulty without. */
+function variantOf(section: Section, located: Located, { variant, context }: Setting): string | undefined {
+  const named = valueIn(section, 'variant')?.text;
+  if (named !== undefined || variant === undefined) return named ?? located.variant;
+  const record = readRecord(located, context);
+  return record && checkRecord(record).length === 0 ? located.variant : variant;
+}
+
+/** Returns the record of each section that has one. */
+function addRecords(
+  analysis: Analysis,
+  sections: readonly Section[],
+  entries: readonly Entry[],
+  setting: Setting,
+): (FenRecord | undefined)[] {
+  const startOf = (index: number): number => sections[index]?.located?.offset ?? Infinity;
+  function step(offset: number): number {
+    const index = lastIndexUpTo(sections.length, startOf, offset);
+    const { located } = sections[index];
+    if (!located) return Infinity;
+    const strict = valueIn(sections[index], 'strict')?.text.toLowerCase();
+    located.variant = variantOf(sections[index], located, setting);
+    located.grammarOnly = strict === undefined ? setting.isLax : strict === 'false';
+    addRecord(analysis, located, setting.context);
+    return startOf(index + 1);
+  }
+  // A key may lie any distance from the FENs that it holds for.
+  const judging = entries.filter(({ key }) => key.text === 'variant' || key.text === 'strict');
+  const keys = judging.map(
+    ({ key, value }) => `${key.text} ${value.text} ${lastIndexUpTo(sections.length, startOf, key.start)}`,
+  );
+  let next = analysis.records.length;
+  const span = { start: startOf(0), end: startOf(sections.length - 1) + 1 };
+  addInSteps(analysis, span, { key: `${setting.language} ${keyOfContext(setting.context)} ${keys}`, step });
+  return sections.map((_, index) =>
+    analysis.records[next]?.located.offset < startOf(index + 1) ? analysis.records[next++] : undefined,
+  );
+}
+
+/** Moves that belong to a FEN, or without one to the usual start. A faulty FEN hides whatever follows from it. */
+function originAt(analysis: Analysis, record: FenRecord | undefined): OriginFinder {
+  return ({ number, words }, usual) => {
+    if (!record) return { position: usual };
+    const positions = isPlayable(analysis, record) ? positionsOf(record) : [];
+    const rank = (position: Position): number =>
+      2 * playAsFarAsLegal(position.clone(), words) + Number(position.turn === number?.color);
+    const position = positions.toSorted((a, b) => rank(b) - rank(a)).at(0);
+    // A diagram's moves are often numbered from 1, and a diagram's own number is often a placeholder.
+    if (position && number?.value && (number.value === 1 || position.fullmoves === 1))
+      position.fullmoves = number.value;
+    return { position, record };
+  };
+}
+
+/** The moves without YAML's own signs. They are blanked, so that offsets stay. */
+function withoutYaml({ start, text: moves }: Token, text: string): string {
+  if (text[start - 1] === '"') return moves.replace(/\\"(.*?)\\"/g, ' "$1" ').replace(/\\[nrt ]|\\$/gm, blanks);
+  if (/^\[(?!\w+ ")[^]*\]$/.test(moves)) return moves.replace(/[[\]"']/g, blanks);
+  return moves.startsWith('- ') ? moves.replace(/^[ \t]*- |["']/gm, blanks) : moves;
+}
+
+const blanks = ({ length }: string): string => ' '.repeat(length);
+
+function asMovetext(text: string, value: Token): string {
+  const moves = withoutYaml(value, text);
+  return moves === value.text ? text : text.slice(0, value.start) + moves + text.slice(value.end);
+}
+
+/** Other plug-ins also store moves as objects, or name a file. */
+const isMovetext = (value: string): boolean => /[a-h][1-8]|O-O/.test(value) && !/^[-[{\s]*\w+: |\.pgn\]*$/.test(value);
+
+function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, context: Context): void {
+  const { record, located } = diagram;
+  for (const { key, value } of diagram.own.filter(holdsMoves)) {
+    if ((located && !record) || (fence.language !== 'fen' && !isMovetext(value.text))) continue;
+    const fromFen = originAt(analysis, record);
+    const originOf: OriginFinder = (firstPlies, usual, tags) => {
+      // Chesser's game may be the one that leads to its FEN.
+      const playsFromStart = key.text === 'pgn' && usual && playAsFarAsLegal(usual.clone(), firstPlies.words) > 1;
+      return playsFromStart ? { position: usual } : fromFen(firstPlies, usual, tags);
+    };
+    addGames(analysis, asMovetext(fence.text, value), value, context, { isFence: true, isKeyed: true, originOf });
+  }
+}
+
+interface PgnBody {
+  entries: Entry[];
+  games: Span;
+  /** The block's text, with any keys among the games blanked. */
+  text: string;
+}
+
+function readPgnBody({ text, body, language }: ChessFence): PgnBody {
+  const { entries, games } = readKeysAbove(text, body);
+  if (language === 'pgn') return { entries, games, text };
+  const among = readKeysAmong(text, games);
+  return { entries: [...entries, ...among.entries], games, text: among.withoutKeys };
+}
+
+function addPgn(
+  analysis: Analysis,
+  { text, games }: PgnBody,
+  { record }: Diagram,
+  context: Context,
+  above: LeadsAbove,
+): void {
+  const continuing: OriginFinder = (firstPlies, usual, tags) => {
+    const origin = originAmong(firstPlies, above, usual);
+    // With a header, it is a whole game.
+    return !origin.position && tags.length > 0 && opensAtMoveOne(firstPlies) ? undefined : origin;
+  };
+  addAllGames(analysis, text, games, context, {
+    isFence: true,
+    originOf: record ? originAt(analysis, record) : continuing,
+  });
+}
+
+function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readonly Entry[]): void {
+  for (const { key, value } of entries) {
+    if (key.text === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
+  }
+  if (language !== 'fen' && !GAME_LANGUAGES.includes(language)) return;
+  for (const found of checkFenceKeys(entries, language === 'fen')) analysis.problems.push(found);
+}
+
+export function addFence(analysis: Analysis, fence: ChessFence, context: Context, above: LeadsAbove): void {
+  const { text } = fence;
+  const pgn = GAME_LANGUAGES.includes(fence.language) ? readPgnBody(fence) : undefined;
+  const body = pgn ? { entries: pgn.entries, bareLines: [] } : readFence(text, fence.body);
+  analysis.fences.push(fence);
+  checkKeys(analysis, fence, body.entries);
+  const fens = locateIn(fence, body);
+  const setting = settingOf(fence, body.entries, fens, context);
+  const sections = sectionsOf(text, fens, body.entries);
+  const records = addRecords(analysis, sections, body.entries, setting);
+  fence.diagrams = sections.map(({ located, own, shared }, index) => ({
+    located,
+    own,
+    shared,
+    record: records[index],
+    games: NO_GAMES,
+    annotatesEnd: fence.language === 'chessboard-pgn',
+  }));
+  const withMoves = pgn ? fence.diagrams.slice(-1) : fence.diagrams.filter(({ own }) => own.some(holdsMoves));
+  for (const diagram of withMoves) {
+    const known = analysis.games.length;
+    const inVariant = { ...context, variant: valueIn(diagram, 'variant')?.text ?? context.variant };
+    if (pgn) addPgn(analysis, pgn, diagram, inVariant, above);
+    else addKeyedMoves(analysis, fence, diagram, inVariant);
+    diagram.games = analysis.games.slice(known);
+  }
+  // The moves' comments may hold FENs too.
+  if (withMoves.length > 0 && sections.length > 1) analysis.records.sort((a, b) => a.located.offset - b.located.offset);
+}

@@ -1,0 +1,93 @@
+import { boardOf } from '../../chess/board';
+import { toBlockEdit } from '../../fen/located';
+import type { FenRecord } from '../../fen/record';
+import { isWhole } from '../../fen/types';
+import { moveBefore, positionAfter, type Game } from '../../pgn/game';
+import { diagnose } from '../../repair/diagnose';
+import type { Evidence, Neighbour } from '../../repair/evidence';
+import { pasteRepair } from '../../repair/paste';
+import { STRAY_TEXT } from '../../rules/record/whole-record';
+import type { Problem } from '../../rules/rule';
+import { flawlessPositionOn } from '../find/flawless';
+import type { BlockContext } from '../split/context';
+import { placedInBlock, type Analysis } from './analysis';
+import { gameAt } from './stops';
+
+/** Gives the problems of a block's records their fixes. Repairs look at all round a record, so this comes last. */
+
+const asNeighbour = ({ fen: { placement, turn } }: FenRecord): Neighbour | undefined =>
+  isWhole(placement) ? { board: placement.board, turn } : undefined;
+
+function nearestIn(lines: readonly string[] = []): Neighbour | undefined {
+  for (const line of lines) {
+    const position = flawlessPositionOn(line);
+    if (position) return position;
+  }
+  return undefined;
+}
+
+/** In a game, the position where a FEN is written in a comment, or at the end for a tag other than the start. */
+function reachedAt(game: Game, record: FenRecord): Neighbour[] {
+  if (!game.isReplayed) return [];
+  const isTag = record.located.policy.isDeclared;
+  const position = positionAfter(
+    game,
+    isTag ? game.moves.findLast(({ depth }) => depth === 0) : moveBefore(game, record.located.offset),
+  );
+  return [{ board: boardOf(position), turn: position.turn }];
+}
+
+function evidenceFor(analysis: Analysis, index: number, context: BlockContext): Evidence {
+  const { records } = analysis;
+  const record = records[index];
+  const game = gameAt(analysis, record.located.offset);
+  if (game && game.startRecord !== record) return { neighbours: reachedAt(game, record), moves: [] };
+  const [isFirst, isLast] = [index === 0, index === records.length - 1];
+  const nearby = isFirst || isLast ? context.nearby?.() : undefined;
+  const above = isFirst ? nearestIn(nearby?.above) : asNeighbour(records[index - 1]);
+  const below = isLast ? nearestIn(nearby?.below) : asNeighbour(records[index + 1]);
+  return { neighbours: [above, below].filter((found) => found !== undefined), moves: game?.writtenMoves ?? [] };
+}
+
+/** For a large block, whose records outlive an edit: each diagnosis with the two records that it has looked at. */
+const DIAGNOSES = new WeakMap<FenRecord, { above: FenRecord; below: FenRecord; problems: readonly Problem[] }>();
+
+/** Quotes round a pasted record came with it, so that one fix, the first of each problem, takes back both. */
+function joinPasteFixes(
+  quotes: Problem,
+  record: FenRecord,
+  recordProblems: readonly Problem[],
+  placed: Problem[],
+): void {
+  const paste = pasteRepair(record, recordProblems, true);
+  const unquoting = quotes.fixes?.().at(0);
+  if (!paste || !unquoting) return;
+  const edits = [...paste.fix.edits.map((edit) => toBlockEdit(record.located, edit)), ...unquoting.edits];
+  const whole = { ...paste.fix, title: paste.wholeTitle, edits, dropsWords: unquoting.dropsWords };
+  for (const found of [quotes, ...placed.filter(paste.mends)]) {
+    const { fixes } = found;
+    found.fixes = (most) => [whole, ...(fixes?.(most) ?? []).filter(({ title }) => title !== whole.title)];
+  }
+}
+
+export function diagnoseRecords(analysis: Analysis, context: BlockContext): void {
+  const { records, memo, games } = analysis;
+  const strays = analysis.problems.filter(({ rule }) => rule === STRAY_TEXT);
+  const quotesOf = new Map(strays.map((found) => [found.record, found]));
+  records.forEach((record, index) => {
+    const recordProblems = analysis.recordProblems?.get(record);
+    if (!recordProblems) return;
+    const [above, below] = [records[index - 1], records[index + 1]];
+    const isKept = memo && above && below && games.length === 0;
+    const known = isKept ? DIAGNOSES.get(record) : undefined;
+    const problems =
+      known && known.above === above && known.below === below
+        ? known.problems
+        : diagnose(record, recordProblems, () => evidenceFor(analysis, index, context));
+    if (isKept) DIAGNOSES.set(record, { above, below, problems });
+    const placed = problems.map((found) => placedInBlock(found, record));
+    const quotes = quotesOf.get(record);
+    if (quotes) joinPasteFixes(quotes, record, recordProblems, placed);
+    analysis.problems.push(...placed);
+  });
+}

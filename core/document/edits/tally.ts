@@ -1,0 +1,51 @@
+import type { Related, Rule } from '../../rules/rule';
+import type { Span } from '../../text/spans';
+
+/** A problem without its closures, which would keep the whole parsed block alive. */
+export interface StoredProblem extends Span {
+  rule: Rule;
+  message: string;
+  related?: Related[];
+}
+
+/** Of a block's findings, at least their rules. */
+export type BlockProblems = readonly StoredProblem[] | readonly { rule: Rule }[];
+
+const BRIEF = new Map<string, BlockProblems>();
+/** Longer lists are too rarely alike. */
+const LONGEST_SHARED = 3;
+
+/** Only the rules, in a list that blocks share, for a file with more problems than are worth their memory. */
+export function rulesOnly(problems: readonly StoredProblem[]): BlockProblems {
+  const make = (): BlockProblems => problems.map(({ rule }) => ({ rule }));
+  if (problems.length > LONGEST_SHARED) return make();
+  const key = problems.map(({ rule }) => rule.code).join();
+  const stored = BRIEF.get(key) ?? make();
+  BRIEF.set(key, stored);
+  return stored;
+}
+
+export const isDetailed = (stored: BlockProblems): stored is readonly StoredProblem[] =>
+  stored.length === 0 || 'message' in stored[0];
+
+/** What the blocks of a text have found between them, so that a keystroke need not visit them all. */
+export class Tally<Block extends { problems: BlockProblems | undefined }> {
+  uncheckedCount = 0;
+  readonly flagged = new Set<Block>();
+  readonly countByRule = new Map<Rule, number>();
+
+  add(block: Block): void {
+    this.count(block, 1);
+    if (block.problems?.length) this.flagged.add(block);
+  }
+
+  remove(block: Block): void {
+    this.count(block, -1);
+    if (block.problems?.length) this.flagged.delete(block);
+  }
+
+  private count({ problems }: Block, sign: 1 | -1): void {
+    if (!problems) this.uncheckedCount += sign;
+    else for (const { rule } of problems) this.countByRule.set(rule, (this.countByRule.get(rule) ?? 0) + sign);
+  }
+}

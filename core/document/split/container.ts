@@ -1,0 +1,79 @@
+import type { Located } from '../../fen/located';
+import type { Policy } from '../../fen/policy';
+import type { FenRecord } from '../../fen/record';
+import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../../pgn/split';
+import { lineAround } from '../../text/lines';
+import { insert, type Edit } from '../../text/spans';
+import type { Analysis } from '../analyse/analysis';
+import type { BlockContext, Inherited } from './context';
+import type { Directive } from './directives';
+
+/** `blockEnd` looks at no more than this many lines beyond its result. */
+export const LOOKAHEAD = PGN_LOOK_AHEAD + 1;
+
+/**
+ * A kind of file, and its policy. It splits into blocks, runs of lines that can be analysed on their own, so that an
+ * edit rechecks one block and the command line holds one at a time. Offsets count from the start of a block's text.
+ */
+export interface Container {
+  /** The language ids and the file extensions that choose it. */
+  languages: readonly string[];
+  extensions: readonly string[];
+
+  /** The line after the block that starts at line `from`. Lines keep their line ends. */
+  blockEnd(lines: readonly string[], from: number, inherited: Inherited): number;
+  /** Where a block starts, at or shortly before a line, if that shows without reading from the top. */
+  nearbyStart?(lines: readonly string[], line: number): number | undefined;
+  /** For a container in which a block's meaning depends on those above it. An unchanged state is the same object. */
+  stateAfter?(text: string, inherited: Inherited): Inherited['state'];
+  analyse(text: string, context: BlockContext): Analysis;
+  directives(text: string): Directive[];
+  /** Whether the analysis of a huge block would take long. Absent if it never does. */
+  isCostly?(text: string): boolean;
+  /** What stands at an offset shows in the text close to it, so a hover in a huge line need not read the rest. */
+  isReadInExcerpts?: boolean;
+
+  /** Set if each line declares a FEN. Such a file can be formatted. */
+  linePolicy?: Policy;
+  /** The FENs that a file's first lines declare, if they can show which variant all of it is. */
+  leadingFens?(lines: Iterable<string>): Iterable<Located>;
+  /** Which of a block's FENs may be fixed unasked. Without this, nothing in the file is ever rewritten. */
+  rewritable?(text: string): (record: FenRecord) => boolean;
+  /** Neither a search of a folder nor an editor checks it unless the user asks for that. */
+  isCheckedOnRequest?: boolean;
+  /** Suggestions may open by themselves: the extension's defaults for the language keep Enter from accepting one. */
+  suggestsUnasked?: boolean;
+
+  /** Absent where we do not know how comments are written. */
+  comments?: Comments;
+  /** Adds a position near `offset`, in the container's own form. By default it goes right there, if that is a gap. */
+  newPosition?(text: string, offset: number): Edit;
+}
+
+export interface Comments {
+  /** Puts a directive where it silences the line at `offset`. */
+  silencing(text: string, offset: number, directive: string, lineEnd: string, inherited: Inherited): Edit;
+  /** Whether a line put above the one at `offset` would be a comment. Absent if it always is. */
+  fitsAbove?(text: string, offset: number, lineBefore: string): boolean;
+  /** Puts a directive into the file's first block, as early as it can stand. */
+  atTop(text: string, directive: string, lineEnd: string): Edit;
+}
+
+/** Comments that take a line of their own, after a mark in the first column. */
+export const lineComments = (mark: string): Comments => ({
+  silencing: (text, offset, directive, lineEnd) =>
+    lineAbove(text, lineAround(text, offset).start, `${mark} ${directive}`, lineEnd),
+  atTop: (text, directive, lineEnd) => lineAbove(text, 0, `${mark} ${directive}`, lineEnd),
+});
+
+/** Adds text at the end of a line, after `gap` unless that line is empty. */
+export const afterLine = (text: string, lineEnd: number, addition: string, gap: string): Edit =>
+  insert(lineEnd, lineAround(text, lineEnd).start === lineEnd ? addition : gap + addition);
+
+/** A new line above the one at `offset`, indented or quoted like it. */
+export function lineAbove(text: string, offset: number, content: string, lineEnd: string): Edit {
+  const line = lineAround(text, offset);
+  const start = text[line.start] === '\ufeff' ? line.start + 1 : line.start;
+  const prefix = /^[ \t>]*/.exec(text.slice(start, offset))?.[0] ?? '';
+  return { start, end: start, text: prefix + content + lineEnd };
+}

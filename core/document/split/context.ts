@@ -1,0 +1,53 @@
+import type { Context } from '../../fen/record';
+import type { RuleSettings } from '../../rules/levels';
+import type { Memo } from '../../text/memo';
+
+/** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */
+
+export interface CheckOptions {
+  /** From the weakest layer to the strongest. */
+  rules: readonly RuleSettings[];
+  variant?: string;
+  /** An editor is told that a block is too large, where the command line takes the time to check it. */
+  refusesHugeBlocks?: boolean;
+}
+
+/** What one block hands down to the next. */
+export interface Inherited {
+  isAtTop: boolean;
+  /** The variant that the last `fen-variant` comment names. */
+  variant?: string;
+  /** What the container keeps track of, such as a table's header. It is compared by its `key`. */
+  state?: { key: string };
+}
+
+export const AT_TOP: Inherited = { isAtTop: true };
+
+/** How many lines above and below a block are searched for a position that its own may follow from. */
+export const NEARBY_LINES = 8;
+
+/** The lines outside a block, the nearest first. */
+export interface Nearby {
+  above: readonly string[];
+  below: readonly string[];
+}
+
+export const nearbyIn = (lines: readonly string[], from: number, to: number): Nearby => ({
+  above: lines.slice(Math.max(from - NEARBY_LINES, 0), from).reverse(),
+  below: lines.slice(to, to + NEARBY_LINES),
+});
+
+export interface BlockContext extends Context {
+  inherited: Inherited;
+  /** What holds where no `fen-variant` comment does. */
+  variantOfFile?: string;
+  /** The variant in which most of the file's positions would be sound, although they fail as standard chess. */
+  likelyVariant?: string;
+  findsDuplicates?: boolean;
+  refusesHugeBlocks?: boolean;
+  /** Nobody will read the records and games, so they need not all be kept. */
+  wantsOnlyProblems?: boolean;
+  /** The lines round the block. They only help to explain a problem, and never decide whether there is one. */
+  nearby?: () => Nearby;
+  memo?: Memo;
+}

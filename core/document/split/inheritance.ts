@@ -1,0 +1,46 @@
+import type { Container } from './container';
+import { AT_TOP, type BlockContext, type Inherited, type Nearby } from './context';
+import { mayHoldDirective, namesOf } from './directives';
+
+/** What a block gets from those above it, and what it gives to the others. Most blocks share one such value. */
+export interface Inheritance {
+  inherited: Inherited;
+  /** For the next block. A variant that is named here also holds for this block itself. */
+  passedOn: Inherited;
+  /** The codes and groups of each `fen-ignore-file` comment in the block. */
+  ignoredInFile: readonly string[][];
+}
+
+export const isSameInherited = (a: Inherited, b: Inherited): boolean =>
+  a.isAtTop === b.isAtTop && a.variant === b.variant && a.state?.key === b.state?.key;
+
+/** As of an empty block above the one that is to inherit this. */
+export const handingDown = (inherited = AT_TOP): Inheritance => ({ inherited, passedOn: inherited, ignoredInFile: [] });
+
+/** Needs no analysis of the block, so it is cheap enough for every block of a file. */
+export function inheritanceOf(container: Container, text: string, above: Inheritance): Inheritance {
+  const inherited = above.passedOn;
+  const directives = mayHoldDirective(text) ? container.directives(text) : undefined;
+  const variant = directives?.findLast(({ kind }) => kind === 'variant')?.value.text;
+  const here = variant === undefined ? inherited : { ...inherited, variant };
+  const state = container.stateAfter?.(text, here);
+  const passedOn = here.isAtTop || state !== here.state ? { ...here, isAtTop: false, state } : here;
+  if (!directives && passedOn === above.inherited && above.ignoredInFile.length === 0) return above;
+  return {
+    inherited,
+    passedOn,
+    ignoredInFile: directives?.filter(({ kind }) => kind === 'ignore-file').map(namesOf) ?? [],
+  };
+}
+
+/** `file` is the context of the file's top. */
+export const blockContextOf = (
+  file: BlockContext,
+  { inherited, passedOn }: Inheritance,
+  nearby?: () => Nearby,
+): BlockContext => ({
+  ...file,
+  variant: passedOn.variant ?? file.variant,
+  inherited,
+  nearby,
+});

@@ -1,0 +1,123 @@
+import { makeUci } from 'chessops/util';
+import type { Board } from '../../chess/board';
+import { readOperations } from '../../fen/operations';
+import { positionOf } from '../../fen/position';
+import { spanOfRecord, writtenRights, type FenRecord } from '../../fen/record';
+import { isWhole, type Fen } from '../../fen/types';
+import { checksNeeded, menInHand } from '../../fen/variant-extras';
+import type { Game } from '../../pgn/game';
+import type { Problem } from '../../rules/rule';
+import { duplicatePosition } from '../../rules/whole-file';
+import { BlockLines } from '../../text/line-index';
+import { lineAround, splitLines } from '../../text/lines';
+import { matchAt, type Span } from '../../text/spans';
+import { isSound, type Analysis } from '../analyse/analysis';
+import { gameAt } from '../analyse/stops';
+import { BUCKET_BITS, SeenPositions, type Sighting } from './seen-positions';
+
+/** FNV-1a with a final mix. Other seeds and odd multipliers give hashes that are independent enough. */
+function hashOf(board: Board, rest: string, multiplier: number): number {
+  let hash = multiplier;
+  const take = (byte: number): void => {
+    hash = Math.imul(hash ^ byte, multiplier);
+    hash ^= hash >>> 15;
+  };
+  for (let square = 0; square < board.length; square++) take(board[square]);
+  for (let at = 0; at < rest.length; at++) take(rest.charCodeAt(at));
+  take(0);
+  return hash >>> 0;
+}
+
+const MULTIPLIERS = [0x85ebca6b, 0xc2b2ae35, 0x9e3779b1];
+const NO_BOARD = new Uint8Array(0);
+
+/** All that tells a position from another with the same board. */
+function restOf(record: FenRecord): string {
+  const { fen, variant } = record;
+  const rooks = writtenRights(record).map(({ rook }) => rook);
+  const position = fen.enPassant && fen.enPassant.text !== '-' ? positionOf(record) : undefined;
+  const inHand = fen.placement.pocket ? menInHand(fen).sort() : '';
+  const checks = fen.checks ? JSON.stringify(checksNeeded(fen)) : '';
+  return `${fen.turn} ${rooks.sort()} ${position?.toSetup().epSquare} ${variant?.rules} ${inHand} ${checks} ${fen.placement.promoted}`;
+}
+
+/** Whether more than a best move and names follows the fields, such as a score, a result or a comment. */
+function saysMore(fen: Fen): boolean {
+  const operations = readOperations(fen);
+  const last = operations.at(-1);
+  const rest = fen.text.slice(last ? (last.operands.at(-1) ?? last.opcode).end : fen.end);
+  return /[^\s;]/.test(rest) || operations.some(({ opcode }) => !/^(?:bm|id|hmvc|fmvn)$/.test(opcode.text));
+}
+
+/** The record's line with its line end, if removing that loses nothing of the user's. */
+function removableLine({ fen, located }: FenRecord, text: string): Span | undefined {
+  if (!located.policy.commentMark || saysMore(fen)) return undefined;
+  const { start, end } = lineAround(text, located.offset);
+  const around = text.slice(start, located.offset) + text.slice(located.offset + fen.text.length, end);
+  // Only an ignore comment shares a block with the line below it. It would pass to the next line.
+  if (start > 0 || /[\p{L}\p{N}]/u.test(around.replace(/^\s*position\s+fen/, ''))) return undefined;
+  return { start, end: end + (matchAt(/\r\n?|\n/y, text, end)?.[0].length ?? 0) };
+}
+
+/** The FEN of a UCI command is only where its moves begin. */
+const isPlayedOn = ({ fen }: FenRecord): boolean => readOperations(fen).some(({ opcode }) => opcode.text === 'moves');
+
+function sightingOf(record: FenRecord, game: Game | undefined, text: string, line: number): Sighting {
+  const { board } = record.fen.placement;
+  const rest = restOf(record);
+  const best = game?.bestMoves
+    ?.map(({ move }) => (move ? makeUci(move) : ''))
+    .sort()
+    .join(' ');
+  const { start, end } = spanOfRecord(record);
+  return {
+    start,
+    end,
+    line,
+    ownLine: removableLine(record, text),
+    isSilenced: false,
+    bucket: hashOf(board, rest, MULTIPLIERS[0]) >>> (32 - BUCKET_BITS),
+    high: hashOf(board, rest, MULTIPLIERS[1]),
+    low: hashOf(board, rest, MULTIPLIERS[2]) >>> 16,
+    bestMoves: best ? 1 + (hashOf(NO_BOARD, best, MULTIPLIERS[0]) % 0xffff) : 0,
+  };
+}
+
+/** The sound positions of a block. Those that a game passes through are expected to come again. */
+export function sightingsIn(analysis: Analysis, text: string): Sighting[] {
+  const lines = analysis.records.length > 0 ? new BlockLines(splitLines(text), 0) : undefined;
+  return analysis.records.flatMap((record) => {
+    const { offset } = record.located;
+    const game = gameAt(analysis, offset);
+    const standsStill = !game || (game.startRecord === record && !isPlayedOn(record));
+    const counts = lines && isSound(analysis, record) && isWhole(record.fen.placement) && standsStill;
+    return counts ? sightingOf(record, game, text, lines.toPosition(offset).line) : [];
+  });
+}
+
+const NO_PROBLEMS: readonly Problem[] = [];
+
+/** Takes a document's blocks from the top. */
+export class Duplicates {
+  private seen: SeenPositions | undefined;
+
+  /** The problems of the block that begins at `firstLine`. */
+  next(sightings: readonly Sighting[] | undefined, firstLine: number): readonly Problem[] {
+    if (!sightings?.length) return NO_PROBLEMS;
+    const seen = (this.seen ??= new SeenPositions());
+    const problems: Problem[] = [];
+    for (const sighting of sightings) {
+      const first = seen.firstOr(sighting, firstLine + sighting.line);
+      if (!first || sighting.isSilenced) continue;
+      const hasOtherBestMove =
+        first.bestMoves !== 0 && sighting.bestMoves !== 0 && first.bestMoves !== sighting.bestMoves;
+      // A line that adds a best move to the position is worth keeping too.
+      const ownLine = sighting.bestMoves === 0 || sighting.bestMoves === first.bestMoves ? sighting.ownLine : undefined;
+      problems.push(duplicatePosition(sighting, first.line, hasOtherBestMove, ownLine));
+    }
+    return problems;
+  }
+}
+
+export const withDuplicates = (problems: Problem[], duplicates: readonly Problem[]): Problem[] =>
+  duplicates.length === 0 ? problems : [...problems, ...duplicates].sort((a, b) => a.start - b.start);

@@ -1,0 +1,74 @@
+import type { Levels } from '../../rules/levels';
+import type { Fix, Problem, Rule } from '../../rules/rule';
+import { withLineEndsOf } from '../../text/lines';
+import { applyEdits, replace, type Edit } from '../../text/spans';
+import { analyseBlock } from '../analyse/analyse-block';
+import type { Container } from '../split/container';
+import type { BlockContext } from '../split/context';
+
+/** One repair can uncover the next, but no record needs this many rounds. */
+const MOST_ROUNDS = 10;
+
+/** Which fix of a problem is applied in bulk, if any. */
+export type FixChooser = (problem: Problem) => Fix | undefined;
+
+/** The fixes that involve no guess, of the rules that are on. */
+export const safeFixes =
+  (levels: Levels): FixChooser =>
+  ({ rule, fixes }) =>
+    levels.has(rule) ? fixes?.(1).find(({ safe }) => safe) : undefined;
+
+/** The first fix of each problem of some rules, guess or not, unless the user's words would be lost. */
+export const firstFixes =
+  (rules: readonly Rule[]): FixChooser =>
+  ({ rule, fixes }) =>
+    rules.includes(rule) ? fixes?.(1).find(({ dropsWords }, index) => index === 0 && !dropsWords) : undefined;
+
+/** The chosen fixes, without those that overlap an earlier one or would change a FEN that must stay. */
+function chosenEdits(container: Container, text: string, problems: readonly Problem[], choose: FixChooser): Edit[] {
+  const isRewritable = problems.length > 0 ? container.rewritable?.(text) : undefined;
+  if (!isRewritable) return [];
+  const fixes = problems
+    .filter(({ record }) => !record || isRewritable(record))
+    .flatMap((found) => choose(found) ?? []);
+  const startOf = ({ edits }: Fix): number => Math.min(...edits.map(({ start }) => start));
+  const taken: Edit[] = [];
+  let end = -1;
+  for (const { edits } of fixes.sort((a, b) => startOf(a) - startOf(b))) {
+    if (edits.some(({ start }) => start <= end)) continue;
+    for (const edit of edits) {
+      taken.push(replace(edit, withLineEndsOf(text, edit.text)));
+      end = Math.max(end, edit.end);
+    }
+  }
+  return taken;
+}
+
+export interface Fixed {
+  /** Each round applies to the text that the one before it leaves. */
+  rounds: Edit[][];
+  text: string;
+  /** What is left. */
+  problems: readonly Problem[];
+}
+
+/** Fixes a block until nothing more is chosen. `known` are its problems, if it has been analysed. */
+export function fixBlock(
+  container: Container,
+  block: string,
+  context: BlockContext,
+  choose: FixChooser,
+  known?: readonly Problem[],
+): Fixed {
+  const fixed: Fixed = { rounds: [], text: block, problems: known ?? analyseBlock(container, block, context).problems };
+  // The pointer is about the file as it was.
+  const later = context.likelyVariant ? { ...context, likelyVariant: undefined } : context;
+  while (fixed.rounds.length < MOST_ROUNDS) {
+    const edits = chosenEdits(container, fixed.text, fixed.problems, choose);
+    if (edits.length === 0) break;
+    fixed.rounds.push(edits);
+    fixed.text = applyEdits(fixed.text, edits);
+    fixed.problems = analyseBlock(container, fixed.text, later).problems;
+  }
+  return fixed;
+}

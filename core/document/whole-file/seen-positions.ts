@@ -1,0 +1,56 @@
+import type { Span } from '../../text/spans';
+
+/** 68 bits that stand for a position. Among five million, two are the same by chance once in twenty million files. */
+export interface Fingerprint {
+  /** 20 bits. */
+  bucket: number;
+  high: number;
+  /** 16 bits. */
+  low: number;
+  /** 16 bits for the best moves; 0 without any. */
+  bestMoves: number;
+}
+
+/** A position of a block, as much of it as finding its duplicates needs. */
+export interface Sighting extends Span, Fingerprint {
+  /** Counted from the block's first line. */
+  line: number;
+  /** The whole line, where it holds nothing else. */
+  ownLine: Span | undefined;
+  /** A comment silences it, but later ones still repeat it. */
+  isSilenced: boolean;
+}
+
+const CHUNK_BITS = 16;
+const IN_CHUNK = (1 << CHUNK_BITS) - 1;
+export const BUCKET_BITS = 20;
+
+/** The words of an entry. */
+const [HIGH, LOW_AND_BEST, LINE, NEXT, WORDS] = [0, 1, 2, 3, 4];
+
+/** A hash table of 16 bytes an entry. It grows by chunks and never copies, so that five million fit in 84 MB. */
+export class SeenPositions {
+  /** Entries are numbered from 1, so 0 ends a chain. */
+  private readonly heads = new Uint32Array(1 << BUCKET_BITS);
+  private readonly chunks: Uint32Array[] = [];
+  private count = 0;
+
+  /** What is known of the first position with this fingerprint. If there is none, this is it from now on. */
+  firstOr(
+    { bucket, high, low, bestMoves }: Fingerprint,
+    line: number,
+  ): { line: number; bestMoves: number } | undefined {
+    for (let entry = this.heads[bucket]; entry !== 0;) {
+      const chunk = this.chunks[entry >>> CHUNK_BITS];
+      const at = (entry & IN_CHUNK) * WORDS;
+      if (chunk[at + HIGH] === high && chunk[at + LOW_AND_BEST] >>> 16 === low)
+        return { line: chunk[at + LINE], bestMoves: chunk[at + LOW_AND_BEST] & 0xffff };
+      entry = chunk[at + NEXT];
+    }
+    const entry = ++this.count;
+    const chunk = (this.chunks[entry >>> CHUNK_BITS] ??= new Uint32Array(WORDS << CHUNK_BITS));
+    chunk.set([high, (low << 16) | bestMoves, line, this.heads[bucket]], (entry & IN_CHUNK) * WORDS);
+    this.heads[bucket] = entry;
+    return undefined;
+  }
+}

@@ -1,0 +1,98 @@
+import { STANDARD, variantNamed } from '../../chess/variants';
+import type { Located } from '../../fen/located';
+import { isUnmistakable960, readRecord, type Context } from '../../fen/record';
+import { checkRecord } from '../../rules/check-record';
+import { resolveLevels, skipsUnreachable, type Levels } from '../../rules/levels';
+import { isGrave } from '../../rules/rule';
+import { DUPLICATE_POSITION, likelyVariant } from '../../rules/whole-file';
+import { firstLineEndIn, lineAround } from '../../text/lines';
+import type { Edit } from '../../text/spans';
+import type { Analysis } from '../analyse/analysis';
+import type { Container } from '../split/container';
+import { AT_TOP, type BlockContext, type CheckOptions } from '../split/context';
+
+/** What a file's first positions say about all of it. */
+
+const SAMPLE = 100;
+/** Fewer failures are a few slips. */
+const FEWEST_FAILING = 3;
+/** The share of the sample that a variant must make sound. */
+const LEAST_FITTING = 0.9;
+/** Antichess allows nearly anything, so it comes last. */
+const CANDIDATES = ['chess960', 'crazyhouse', 'racing-kings', 'horde', 'atomic', 'antichess', 'giveaway'];
+
+interface Sample {
+  located: Located[];
+  namesVariant: boolean;
+}
+
+function sampleOf({ leadingFens }: Container, batches: Iterable<readonly string[]>): Sample {
+  const sample: Sample = { located: [], namesVariant: false };
+  function* linesRead(): Generator<string> {
+    for (const lines of batches) {
+      for (const line of lines) {
+        sample.namesVariant ||= line.includes('fen-variant');
+        yield line;
+      }
+    }
+  }
+  for (const located of leadingFens?.(linesRead()) ?? []) if (sample.located.push(located) === SAMPLE) break;
+  return sample;
+}
+
+/** The variant that makes sound what mostly fails as standard chess. */
+function variantFitting({ located, namesVariant }: Sample, context: Context, levels: Levels): string | undefined {
+  if (namesVariant || variantNamed(context.variant ?? '') !== STANDARD) return undefined;
+  /** How many fail, counted until there are more than `enough`, or cannot be. */
+  const failsMoreThan = (enough: number, variant: string | undefined): boolean => {
+    let failing = 0;
+    for (const [index, candidate] of located.entries()) {
+      if (failing > enough || failing + located.length - index <= enough) break;
+      const record = readRecord(candidate, { ...context, variant, skipsUnreachable: true });
+      if (!record || checkRecord(record).some(({ rule }) => isGrave(rule.level) && levels.has(rule))) failing++;
+    }
+    return failing > enough;
+  };
+  if (!failsMoreThan(Math.max(located.length / 2, FEWEST_FAILING - 1), undefined)) return undefined;
+  return CANDIDATES.find((variant) => !failsMoreThan(located.length * (1 - LEAST_FITTING), variant));
+}
+
+/** The context of a file's top, from which that of each block differs in little. Only the first lines are read. */
+export function fileContextOf(
+  container: Container,
+  { rules, variant, refusesHugeBlocks }: CheckOptions,
+  lines: Iterable<readonly string[]>,
+  wantsOnlyProblems = false,
+): BlockContext {
+  const levels = resolveLevels(rules, []);
+  const sample = sampleOf(container, lines);
+  const mayBeChess960 = sample.located.some(isUnmistakable960);
+  return {
+    variant,
+    variantOfFile: variant,
+    mayBeChess960,
+    skipsUnreachable: skipsUnreachable(levels),
+    refusesHugeBlocks,
+    wantsOnlyProblems,
+    findsDuplicates: levels.has(DUPLICATE_POSITION),
+    likelyVariant: variantFitting(sample, { variant, mayBeChess960 }, levels),
+    inherited: AT_TOP,
+    // A copy is much quicker if it adds no key.
+    nearby: undefined,
+  };
+}
+
+/** For the file's first block. */
+export function addVariantPointer(
+  analysis: Analysis,
+  { comments, linePolicy }: Container,
+  text: string,
+  name: string,
+): void {
+  const variant = variantNamed(name);
+  if (!variant) return;
+  const lineEnd = firstLineEndIn(text) ?? '\n';
+  // A table names its variant in a column.
+  const comment = linePolicy && comments && ((directive: string): Edit => comments.atTop(text, directive, lineEnd));
+  analysis.problems.unshift(likelyVariant(lineAround(text, 0), variant, comment));
+}

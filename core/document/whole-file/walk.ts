@@ -1,0 +1,130 @@
+import { resolveLevels, type Levels } from '../../rules/levels';
+import type { Level, Problem } from '../../rules/rule';
+import { BlockLines } from '../../text/line-index';
+import { splitLines } from '../../text/lines';
+import type { TextSource } from '../../text/text-source';
+import { analyseBlock } from '../analyse/analyse-block';
+import type { Analysis } from '../analyse/analysis';
+import { LOOKAHEAD, type Container } from '../split/container';
+import { AT_TOP, NEARBY_LINES, nearbyIn, type BlockContext, type CheckOptions, type Nearby } from '../split/context';
+import { blockContextOf, handingDown, inheritanceOf, type Inheritance } from '../split/inheritance';
+import { Duplicates, withDuplicates } from './duplicates';
+import { fileContextOf } from './survey';
+
+/** The analysis of a whole text in one pass, which holds only a batch of blocks at a time. */
+
+export interface WalkedBlock {
+  line: number;
+  text: string;
+  context: BlockContext;
+}
+
+export interface Walk {
+  /** The rules that are on, after the text's own `fen-ignore-file` comments. */
+  levels: Levels;
+  batches: Iterable<WalkedBlock[]>;
+  /** To be called once for each block, in their order. */
+  analyse(block: WalkedBlock): Analysis;
+}
+
+function* batchesOf<T>(
+  source: TextSource,
+  container: Container,
+  make: (line: number, text: string, inheritance: Inheritance, nearby: () => Nearby) => T,
+): Generator<T[]> {
+  let inheritance = handingDown();
+  let waiting: string[] = [];
+  /** How many of the waiting lines are done with, and kept only as what lies above the next block. */
+  let done = 0;
+  let line = 0;
+  // A block that outgrows the buffer is split again only when the buffer has doubled.
+  let retryAt = 0;
+  /** The blocks that end at least `margin` lines before the buffer does. */
+  function take(margin: number): T[] {
+    const blocks: T[] = [];
+    const lines = waiting;
+    let from = done;
+    while (from < waiting.length) {
+      const end = container.blockEnd(waiting, from, inheritance.passedOn);
+      if (end + margin > waiting.length) break;
+      const text = end === from + 1 ? waiting[from] : waiting.slice(from, end).join('');
+      inheritance = inheritanceOf(container, text, inheritance);
+      const start = from;
+      blocks.push(make(line, text, inheritance, () => nearbyIn(lines, start, end)));
+      line += end - from;
+      from = end;
+    }
+    done = Math.min(from, NEARBY_LINES);
+    waiting = waiting.slice(from - done);
+    retryAt = 2 * waiting.length;
+    return blocks;
+  }
+  for (const lines of source.lines()) {
+    for (const text of lines) waiting.push(text);
+    if (waiting.length >= retryAt) yield take(LOOKAHEAD);
+  }
+  yield take(0);
+}
+
+function ignoredInFile(source: TextSource, container: Container): string[][] {
+  if (!source.mayInclude('fen-ignore-file')) return [];
+  const ignored: string[][] = [];
+  for (const batch of batchesOf(source, container, (_, __, inheritance) => inheritance.ignoredInFile))
+    ignored.push(...batch.flat());
+  return ignored;
+}
+
+export function walk(source: TextSource, container: Container, options: CheckOptions, wantsOnlyProblems = false): Walk {
+  const file = fileContextOf(container, options, source.lines(), wantsOnlyProblems);
+  const duplicates = new Duplicates();
+  return {
+    analyse({ line, text, context }) {
+      const analysis = analyseBlock(container, text, context);
+      analysis.problems = withDuplicates(analysis.problems, duplicates.next(analysis.sightings, line));
+      return analysis;
+    },
+    levels: resolveLevels(options.rules, ignoredInFile(source, container)),
+    batches: batchesOf(source, container, (line, text, inheritance, nearby) => ({
+      line,
+      text,
+      context: blockContextOf(file, inheritance, nearby),
+    })),
+  };
+}
+
+/** A problem, with the lines that turn its offsets into a place in the text. */
+export interface PlacedProblem {
+  problem: Problem;
+  level: Level;
+  lines: BlockLines;
+}
+
+const MOST_HELD = 20;
+
+/** A text's problems in their order. It yields often, also when it has found nothing. */
+export function* checkText(
+  source: TextSource,
+  container: Container,
+  options: CheckOptions,
+): Generator<PlacedProblem[]> {
+  const { levels, batches, analyse } = walk(source, container, options, true);
+  for (const blocks of batches) {
+    const found: PlacedProblem[] = [];
+    for (const block of blocks) {
+      const { problems } = analyse(block);
+      if (problems.length === 0) continue;
+      const lines = new BlockLines(splitLines(block.text), block.line);
+      for (const problem of problems) {
+        const level = levels.get(problem.rule);
+        if (level) found.push({ problem, level, lines });
+      }
+      // A problem keeps its record and its search alive.
+      if (found.length >= MOST_HELD) yield found.splice(0);
+    }
+    yield found;
+  }
+}
+
+/** One block on its own, as the top of a text. */
+export const contextAlone = (container: Container, text: string, variant?: string): BlockContext =>
+  blockContextOf({ variant, variantOfFile: variant, inherited: AT_TOP }, inheritanceOf(container, text, handingDown()));

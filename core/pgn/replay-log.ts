@@ -1,0 +1,52 @@
+import type { Position } from 'chessops/chess';
+import type { Span, Token } from '../text/spans';
+import type { MoveNode } from './game';
+import type { MoveNumber } from './numbers';
+
+/** A word in the place of a move that names no legal one. */
+export interface FailedMove extends Token {
+  position: Position;
+  parent: MoveNode | undefined;
+  /** The number written before it. */
+  number: MoveNumber | undefined;
+  /** Whether it begins the game or a variation. */
+  opensLine: boolean;
+  /** For the first move of a variation: the move that it is an alternative to. */
+  replaces: MoveNode | undefined;
+  /** The variation that it stands in, with its parentheses, once that is closed. */
+  variation?: Span;
+  isInMainLine: boolean;
+  /** The first of the moves that follow in the same line. */
+  following: string[];
+}
+
+/** What a replay came across, for the rules to judge. */
+export interface ReplayLog {
+  failures: FailedMove[];
+  /** A `)` or `}` that closes nothing. */
+  strayClosers: Token[];
+  /** The outermost `(` that is never closed. */
+  unclosedVariation?: Span;
+  tooDeep?: Span;
+  firstNumber?: MoveNumber;
+  /** The first move whose written number is not the position's. */
+  misnumbered?: { number: MoveNumber; node: MoveNode };
+  castlingWithZeros: Token[];
+  /** Moves and results that were understood although they hold a Cyrillic or Greek letter, or a typeset dash. */
+  lookAlikes: Token[];
+  /** The first result after which the game goes on. */
+  earlyResult?: Token;
+  /** Moves whose `x`, `+` or `#` is untrue, each with the position before it. */
+  falseSigns: { node: MoveNode; position: Position }[];
+  /** The result that ends the game. */
+  result?: Token;
+  firstWord?: Span;
+  /** The main line as written, playable or not. Kept only for a game with a FEN tag. */
+  mainLine: string[];
+  /** The last move of the main line, if all of it could be played. */
+  last?: MoveNode;
+}
+
+/** How far the first wrong move number is ahead of the count. */
+export const numberingOffsetOf = ({ misnumbered }: ReplayLog): number | undefined =>
+  misnumbered && misnumbered.number.value - misnumbered.node.number;

@@ -1,0 +1,88 @@
+import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, type BigIntStats } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { EncodedText } from '../../core/text';
+import { UserError, reasonOf } from '../errors';
+import type { OpenFile } from '../files';
+import { readWaiting, writeAll } from './descriptors';
+
+const CHUNK_BYTES = 1 << 16;
+
+function inTemporaryFolder<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new UserError(`it could not be copied to the temporary folder ${tmpdir()}: ${reasonOf(error)}`);
+  }
+}
+
+function openNameless(): number {
+  const folder = mkdtempSync(join(tmpdir(), 'fen-'));
+  const file = openSync(join(folder, 'input'), 'w+');
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  // Windows cannot remove a folder while a file in it is open.
+  if (process.platform === 'win32') process.once('exit', remove);
+  else remove();
+  return file;
+}
+
+/** Copies a pipe into a nameless file, because it is read more than once and may not fit in memory. */
+function spool(pipe: number): number {
+  const file = inTemporaryFolder(openNameless);
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    for (let length; (length = readWaiting(pipe, buffer)) > 0;) {
+      const chunk = buffer.subarray(0, length);
+      inTemporaryFolder(() => writeAll(file, chunk));
+    }
+  } catch (error) {
+    closeSync(file);
+    throw error;
+  }
+  return file;
+}
+
+function* chunksOf(file: number, progress: { bytesRead: number }): Generator<Buffer> {
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let at = 0, length; (length = readSync(file, buffer, 0, CHUNK_BYTES, at)) > 0;) {
+    progress.bytesRead = at += length;
+    yield buffer.subarray(0, length);
+  }
+}
+
+/** A text file that is read in chunks, as often as needed. */
+export class DiskFile extends EncodedText implements OpenFile {
+  /** The file as it was when it was opened. */
+  readonly stats: BigIntStats;
+  private isClosed = false;
+
+  private constructor(
+    private readonly file: number,
+    private readonly progress = { bytesRead: 0 },
+  ) {
+    super(() => chunksOf(file, progress));
+    this.stats = fstatSync(file, { bigint: true });
+  }
+
+  /** Without a path, it is standard input. */
+  static open(path?: string): DiskFile {
+    if (path === undefined) return new DiskFile(spool(0));
+    const file = openSync(path, 'r');
+    if (fstatSync(file).isFile()) return new DiskFile(file);
+    try {
+      return new DiskFile(spool(file));
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  /** How much of it the newest pass has read, from 0 to 1. */
+  get shareRead(): number {
+    return this.progress.bytesRead / Math.max(Number(this.stats.size), 1);
+  }
+
+  close(): void {
+    if (!this.isClosed) closeSync(this.file);
+    this.isClosed = true;
+  }
+}
