@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { ALL_OFF, resolveLevels, ruleCalled, type Rule } from '../core/rules';
-import { counted, readable } from '../core/text';
-import { encode } from '../workspace/disk/encode';
+import { counted, decodeWhole } from '../core/text';
+import { encode } from '../workspace/disk/exact-text';
 import { replaceFile } from '../workspace/disk/replacement';
 import { UserError } from '../workspace/errors';
 import { fixedBlocksOf, type FixedBlock } from './fixed-blocks';
@@ -49,10 +49,10 @@ function printDiff(input: Input, tally: Progress): void {
   const diff = new UnifiedDiff(input.name);
   let isExact = true;
   function show(text: string): void {
-    const wanted = printsToTerminal ? readable(text) : text;
+    const wanted = printsToTerminal ? decodeWhole(encode(text, 'utf-8'), 'utf-8') : text;
     const shown = wanted.replace(printsToTerminal ? TO_MASK_ON_TERMINAL : TO_MASK_IN_PATCH, printable);
     isExact &&= shown === wanted;
-    print(encode(shown, 'utf8'));
+    print(encode(shown, 'utf-8'));
   }
   for (const blocks of tallied(input, tally)) show(blocks.map(({ before, after }) => diff.add(before, after)).join(''));
   show(diff.end());

@@ -1,6 +1,7 @@
 import { firstFixes, fixBlock, safeFixes, walk, type BlockContext, type FixChooser } from '../core/document';
 import { LIKELY_VARIANT, isGrave, type Rule } from '../core/rules';
 import { BYTE_ORDER_MARK, applyEdits } from '../core/text';
+import { exactText } from '../workspace/disk/exact-text';
 import { UserError } from '../workspace/errors';
 import type { Input } from './inputs';
 import { showProgress } from './output';
@@ -39,14 +40,15 @@ export function* fixedBlocksOf(
   { name, source, container, settings }: Input,
   guessed: readonly Rule[],
 ): Generator<FixedBlock[]> {
-  if (source.encoding !== 'utf8' && source.stats.size % 2n) throw new UserError('its UTF-16 ends in half a character');
+  if (source.encoding.startsWith('utf-16') && source.stats.size % 2n)
+    throw new UserError('its UTF-16 ends in half a character');
   const { levels, batches, analyse } = walk(source, container, settings);
   const [safe, first] = [safeFixes(levels), firstFixes(guessed)];
   const choose: FixChooser = (problem) => first(problem) ?? safe(problem);
   const declaresVariant = guessed.includes(LIKELY_VARIANT) && container.linePolicy !== undefined;
-  const [head] = source.stored();
+  const [head = ''] = exactText(source.chunks(), source.encoding);
   const prefix = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-  const takeStored = cutter(source.stored());
+  const takeStored = cutter(exactText(source.chunks(), source.encoding));
   yield [{ before: takeStored(prefix.length), after: prefix, remaining: 0 }];
   for (const blocks of batches) {
     yield blocks.map((block) => {

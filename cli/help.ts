@@ -16,6 +16,7 @@ The nearest .fenrc.json above a file sets rule levels, the variant, and paths to
 Options of check and fix:
   --rule CODE=LEVEL       Set a code or group to error, warning, information, hint or off
   --variant NAME          The variant of positions that name none (also for the other commands)
+  --encoding NAME         Such as windows-1251, for files without a byte order mark (also for export)
   --stdin-filename NAME   The name of standard input, whose extension says how to read it
   --format FORMAT         check: text, json, github or sarif
   --quiet                 check: only errors and warnings

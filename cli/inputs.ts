@@ -1,6 +1,7 @@
 import { isatty } from 'node:tty';
 import { FEN_LINES, containerFor, type CheckOptions, type Container } from '../core/document';
 import { ALL_OFF, checkedLevel, checkedVariant, type RuleSettings } from '../core/rules';
+import { quote } from '../core/text';
 import { isIgnoredBy } from '../workspace/config';
 import { Configs } from '../workspace/configs';
 import { DiskFile } from '../workspace/disk/disk-file';
@@ -10,16 +11,18 @@ import { UserError, reasonOf } from '../workspace/errors';
 import { filesNamed, type Fail } from './file-search';
 import { complain } from './output';
 
-/** The options that `check` and `fix` share. */
+/** The options that `check`, `fix` and `export` share. */
 export const INPUT_OPTIONS = {
   rule: { type: 'string', multiple: true },
   variant: { type: 'string' },
+  encoding: { type: 'string' },
   'stdin-filename': { type: 'string' },
 } as const;
 
 export interface InputOptions {
   rule?: string[];
   variant?: string;
+  encoding?: string;
   'stdin-filename'?: string;
 }
 
@@ -42,6 +45,14 @@ export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
   return Object.fromEntries(entries);
 }
 
+function checkedEncoding(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new UserError(`--encoding takes a name such as utf-8, windows-1251 or shift_jis, not ${quote(label)}`);
+  }
+}
+
 const NAMELESS = '<stdin>';
 
 export const NO_FILES =
@@ -62,6 +73,7 @@ export async function forEachInput(
   if (paths.length === 0 && isatty(0)) throw new UserError('name a file or a folder, or pipe text in; see fen --help');
   const flags = readRuleFlags(options.rule);
   const variant = options.variant === undefined ? undefined : checkedVariant(options.variant);
+  const encoding = options.encoding === undefined ? undefined : checkedEncoding(options.encoding);
   const configs = new Configs(DISK);
   const seen = new Set<string>();
   let visited = 0;
@@ -92,7 +104,7 @@ export async function forEachInput(
     const rules = [config?.rules ?? {}, flags, ...(isIgnored ? [ALL_OFF] : [])];
     let source: DiskFile | undefined;
     try {
-      source = DiskFile.open(path);
+      source = DiskFile.open(path, encoding);
       if (source.isArchive && !isIgnored)
         throw new UserError('it is compressed; unpack it, or save a spreadsheet as CSV');
       const container = name === NAMELESS ? FEN_LINES : containerFor(undefined, name, source);

@@ -2,7 +2,7 @@
 
 export { fromBase64, toBase64 } from './base64';
 export { lastIndexUpTo } from './binary-search';
-export { BYTE_ORDER_MARK, STRAY_BASE, STRAY_BYTES, decodeWhole, readable, type Encoding } from './encoding';
+export { BYTE_ORDER_MARK, decode, decodeMixed, decodeWhole } from './encoding';
 export { BlockLines, type Extent, type Point, type RangeEdit } from './line-index';
 export { lengthWithoutLineEnd, splitLines } from './lines';
 export { applyEdits, insert, minimalEdits, touches, type Edit, type Span } from './spans';

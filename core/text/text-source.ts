@@ -1,4 +1,4 @@
-import { BYTE_ORDER_MARK, decode, detectEncoding, isArchive, readable, type Encoding } from './encoding';
+import { BYTE_ORDER_MARK, decode, detectEncoding, isArchive } from './encoding';
 import { splitLines } from './lines';
 
 /** A text that can be read from its start as often as needed, and need not fit in memory. */
@@ -36,35 +36,29 @@ export const textSource = (text: string): TextSource => ({
 
 /** A text in any encoding that we read. `chunks` starts from the first byte at each call. */
 export class EncodedText implements TextSource {
-  readonly encoding: Encoding;
+  readonly encoding: string;
   readonly isArchive: boolean;
 
-  constructor(private readonly chunks: () => Iterable<Uint8Array>) {
+  constructor(
+    readonly chunks: () => Iterable<Uint8Array>,
+    namedEncoding?: string,
+  ) {
     const [head = new Uint8Array(0)] = chunks();
-    this.encoding = detectEncoding(head);
+    this.encoding = detectEncoding(head, namedEncoding);
     this.isArchive = isArchive(head);
   }
 
-  /** The text in the form that gives the same bytes again, byte order mark and all. */
-  stored(): Generator<string> {
-    return decode(this.chunks(), this.encoding);
-  }
-
   lines(): Generator<string[]> {
-    return linesIn(this.readablePieces());
+    return linesIn(decode(this.chunks(), this.encoding));
   }
 
   mayInclude(word: string): boolean {
     let seam = '';
-    for (const piece of this.stored()) {
+    for (const piece of decode(this.chunks(), this.encoding)) {
       if (piece.includes(word) || (seam + piece.slice(0, word.length)).includes(word)) return true;
       seam = piece.slice(-word.length);
     }
     return false;
-  }
-
-  private *readablePieces(): Generator<string> {
-    for (const piece of this.stored()) yield readable(piece);
   }
 }
 

@@ -25,6 +25,33 @@ import { START, WHOLE } from '../support/positions';
 const SLIP = `${START} W KQkq – 0 1`;
 
 describe('fen fix', () => {
+  it('reads and writes the encoding that is named', () => {
+    const saved = (fen: string) => Buffer.from(`${fen} # \xd2\xe0\xeb\xfc\r\n`, 'latin1');
+    const folder = folderWith({ 'a.fen': saved(WHOLE.replace('-', '\x96')) });
+    assert.equal(fen(folder, ['fix', '--encoding', 'cp1251', 'a.fen']).status, 0);
+    assert.deepEqual(readFileSync(join(folder, 'a.fen')), saved(WHOLE));
+    assert.match(fen(folder, ['export', '--to', 'worksheet', '--encoding', 'windows-1251', 'a.fen']).stdout, /Таль/);
+    assert.match(fen(folder, ['check', '--encoding', 'klingon', 'a.fen']).stderr, /--encoding takes .* not "klingon"/);
+  });
+
+  it('checks a file with several bytes to a character, but does not rewrite it', () => {
+    const bytes = Buffer.from(`# \x8f\xab\x8a\xfb\n${WHOLE.replace(' w', ' W')}`, 'latin1');
+    const folder = folderWith({ 'a.fen': bytes });
+    assert.match(fen(folder, ['check', '--encoding', 'shift_jis', 'a.fen']).stdout, /^a\.fen:2:45/);
+    const { status, stderr } = fen(folder, ['fix', '--encoding', 'shift_jis', 'a.fen']);
+    assert.deepEqual([status, readdirSync(folder), readFileSync(join(folder, 'a.fen'))], [2, ['a.fen'], bytes]);
+    assert.match(stderr, /"将" is not one byte in shift_jis/);
+  });
+
+  it('keeps half a surrogate pair in UTF-16, and any bytes across the end of a chunk', () => {
+    const noise = Buffer.from(Array.from({ length: 140_000 }, (_, at) => 0x80 + ((at * at) % 127)));
+    const forms = [
+      (fen: string) => SAVED_AS['UTF-16 BE'](`# \ud83d\n${fen}`),
+      (fen: string) => Buffer.concat([Buffer.from(`# ${'é'.repeat(40_000)} `), noise, Buffer.from(`\n${fen}`)]),
+    ];
+    for (const saved of forms) assert(fen('.', ['fix'], saved(WHOLE.replace(' w', ' W'))).bytes.equals(saved(WHOLE)));
+  });
+
   for (const [name, save] of Object.entries(SAVED_AS)) {
     it(`keeps ${name}`, () => {
       const folder = folderWith({ 'a.pgn': save(`[Event "é€"]\n[SetUp "1"]\n[FEN "${SLIP}"]\n\n*`) });

@@ -58,19 +58,20 @@ export class DiskFile extends EncodedText implements OpenFile {
 
   private constructor(
     private readonly file: number,
+    encoding: string | undefined,
     private readonly progress = { bytesRead: 0 },
   ) {
-    super(() => chunksOf(file, progress));
+    super(() => chunksOf(file, progress), encoding);
     this.stats = fstatSync(file, { bigint: true });
   }
 
   /** Without a path, it is standard input. */
-  static open(path?: string): DiskFile {
-    if (path === undefined) return new DiskFile(spool(0));
+  static open(path?: string, encoding?: string): DiskFile {
+    if (path === undefined) return new DiskFile(spool(0), encoding);
     const file = openSync(path, 'r');
-    if (fstatSync(file).isFile()) return new DiskFile(file);
+    if (fstatSync(file).isFile()) return new DiskFile(file, encoding);
     try {
-      return new DiskFile(spool(file));
+      return new DiskFile(spool(file), encoding);
     } finally {
       closeSync(file);
     }
