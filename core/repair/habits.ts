@@ -1,6 +1,7 @@
 import { LONE_UNDERSCORE } from '../fen/declared-words';
+import { isValid } from '../fen/fields';
 import { fillRanks } from '../fen/placement';
-import type { Fen } from '../fen/types';
+import { FIELD_NAMES, type Fen } from '../fen/types';
 import { FOREIGN_LETTERS } from '../text/slips';
 import { insert, minimalEdits, type Edit } from '../text/spans';
 import { quote } from '../text/wording';
@@ -42,25 +43,22 @@ const underscoresForDashes = (text: string): Guess[] =>
     'each "_" stands for -',
   );
 
-/** The fields, once their spaces are gone. Only the counters can be parted in more than one way. */
-const GLUED_FIELDS = /([wb])(-|K?Q?k?q?)(-|[a-h][36])(\d*)$/;
+/** As in `wKQkqe3100100`. */
+const LONGEST_GLUED_FIELDS = 14;
+
+/** Every way to cut a text into three or five valid fields, from the one at `slot` on. */
+function cutsIntoFields(text: string, slot = 0): string[][] {
+  if (text === '' || slot === 5) return text === '' && (slot === 3 || slot === 5) ? [[]] : [];
+  const heads = [...text].map((_, at) => text.slice(0, at + 1)).filter((head) => isValid(FIELD_NAMES[slot], head));
+  return heads.flatMap((head) => cutsIntoFields(text.slice(head.length), slot + 1).map((rest) => [head, ...rest]));
+}
 
 function noSpaces(text: string): Guess[] {
-  const match = /\s/.test(text) ? null : GLUED_FIELDS.exec(text);
-  if (!match) return [];
-  const [, side, castling, enPassant, counters] = match;
-  const fields = [side, castling, enPassant];
-  const splits = counters
-    ? [...counters].slice(1, 4).map((_, at) => [counters.slice(0, at + 1), counters.slice(at + 1)])
-    : [[]];
-  return splits.flatMap((parts) => {
-    let end = match.index;
-    const edits = [...fields, ...parts].map((field) => insert((end += field.length) - field.length, ' '));
-    return throughout(
-      edits,
-      `Part the fields: ${[...fields, ...parts].join(' ')}`,
-      'the spaces between the fields are missing',
-    );
+  const glued = /\s/.test(text) ? '' : text.slice(-LONGEST_GLUED_FIELDS);
+  const cuts = [...glued].flatMap((_, at) => cutsIntoFields(glued.slice(at)));
+  return cuts.flatMap((fields) => {
+    const edits = fields.map((_, slot) => insert(text.length - fields.slice(slot).join('').length, ' '));
+    return throughout(edits, `Part the fields: ${fields.join(' ')}`, 'the spaces between the fields are missing');
   });
 }
 

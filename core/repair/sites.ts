@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import { rankOf, type Board } from '../chess/board';
-import { isValid } from '../fen/fields';
+import { isCheckCount, isValid } from '../fen/fields';
 import { fillRanks } from '../fen/placement';
 import { cellOfSquare, ranksOf } from '../fen/ranks';
 import { FIELD_NAMES, isWhole, type Fen } from '../fen/types';
@@ -29,9 +29,12 @@ const LONGEST_SITE = 40;
 /** A slip may show a character or two away from where it was made. */
 const MARGIN = 2;
 
-/** The fields by their shape alone, as far as they go. The rules judge what is left in doubt. */
-const FIELDS =
-  /(?: [wb](?: (?:-|[KQkqA-Ha-h]{1,4})(?: (?:-|[a-h][36])(?: \d\+\d)?(?: (?:0|[1-9]\d*) (?:0|[1-9]\d*))?(?: \+\d\+\d)?)?)?)?$/y;
+/** Whether a text is a space and valid fields, as far as they go. Nobody means a counter such as `01`, or only one. */
+function areFields(text: string): boolean {
+  const [before, ...words] = text.split(' ').filter((word, index) => index < 4 || !isCheckCount(word));
+  const isMeant = (word: string, slot: number): boolean => isValid(FIELD_NAMES[slot], word) && !/^0\d/.test(word);
+  return before === '' && words.length !== 4 && words.length <= 5 && words.every(isMeant);
+}
 
 /** In squares. A slash outweighs any number of them, and a character that belongs in no rank outweighs all else. */
 const SLASH_WEIGHT = 1000;
@@ -70,11 +73,12 @@ const isFlawless = (rank: string): boolean => fillRanks(SCRATCH, rank, 0, 0) ===
 
 /** The text between the slashes, whatever the parser has made of it. */
 function segmentsOf({ text, placement }: Fen): Token[] {
-  let start = 0;
-  return text
-    .slice(0, placement.end)
-    .split('/')
-    .map((segment) => tokenAt((start += segment.length + 1) - segment.length - 1, segment));
+  const segments: Token[] = [];
+  for (const segment of text.slice(0, placement.end).split('/')) {
+    const previousEnd = segments.at(-1)?.end ?? -1;
+    segments.push(tokenAt(previousEnd + 1, segment));
+  }
+  return segments;
 }
 
 /** From the first faulty rank to the last, with the flawless ones in place above and below. */
@@ -107,8 +111,7 @@ function tail(fen: Fen, lastRank: Token, problems: readonly Span[]): Site {
     keysFor: () => (offset) => (offset > lastRank.text.length ? KEYS_OF_FIELDS : `${RANK_KEYS} `),
     read(text) {
       const end = fillRanks(board, text, 7, 7);
-      FIELDS.lastIndex = end + pocket.length;
-      return end >= 0 && text.startsWith(pocket, end) && FIELDS.test(text);
+      return end >= 0 && text.startsWith(pocket, end) && areFields(text.slice(end + pocket.length));
     },
   };
 }
@@ -163,7 +166,7 @@ function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): Si
   return {
     span,
     window: wholeOf(span.text),
-    read: (meant) => /^(?:0|[1-9]\d*) [1-9]\d*$/.test(meant),
+    read: (meant) => areFields(` w - - ${meant}`) && !meant.endsWith(' 0'),
   };
 }
 

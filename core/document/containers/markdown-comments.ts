@@ -1,7 +1,13 @@
 import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
 import { insert, touches, type Edit } from '../../text/spans';
 import { GAME_LANGUAGES, KEYED_LANGUAGES } from '../find/fence-languages';
-import { frontMatterEnd, proseAround, structuresOf, type Structure } from '../find/markdown-structure';
+import {
+  frontMatterEnd,
+  offsetsInCodeSpans,
+  proseAround,
+  structuresOf,
+  type Structure,
+} from '../find/markdown-structure';
 import { lineAbove, type Comments } from '../split/container';
 import type { Inherited } from '../split/context';
 import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../split/directives';
@@ -11,30 +17,17 @@ import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive
 const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
 const holdsGames = ({ language = '' }: Structure): boolean => GAME_LANGUAGES.includes(language);
 
-/** How far beyond a directive the end of its code span is looked for. */
-const LONGEST_CODE_SPAN = 1000;
-
-/** Such a directive is only an example. A code span ends at the next run of as many backticks as open it. */
-function isShownAsCode(text: string, { start, value }: Directive): boolean {
-  const offset = value.start - start;
-  const [paragraph] = text.slice(start, value.start + LONGEST_CODE_SPAN).split(/\n\s*\n/, 1);
-  const runs = [...paragraph.matchAll(/`+/g)];
-  const lengths = runs.map(([run]) => run.length);
-  for (let opener = 0; runs[opener]?.index < offset; opener++) {
-    const closer = paragraph[runs[opener].index - 1] === '\\' ? -1 : lengths.indexOf(lengths[opener], opener + 1);
-    if (runs[closer]?.index >= offset) return true;
-    opener = Math.max(opener, closer);
-  }
-  return false;
-}
-
 export function directives(text: string): Directive[] {
   const structures = structuresOf(text);
   const fences = structures.filter(({ language }) => language !== undefined);
   const structuresByStart = new Map<number | undefined, Structure>(structures.map((found) => [found.start, found]));
-  const inProse = proseAround(text, fences)
-    .flatMap((prose) => readDirectives(text, prose, HTML_COMMENT))
-    .filter((directive) => !isShownAsCode(text, directive))
+  const written = proseAround(text, fences).flatMap((prose) => readDirectives(text, prose, HTML_COMMENT));
+  const examples = offsetsInCodeSpans(
+    text,
+    written.map(({ value }) => value.start),
+  );
+  const inProse = written
+    .filter(({ value }) => !examples.has(value.start))
     .map((directive) => ({
       ...directive,
       target: structuresByStart.get(directive.target?.start) ?? directive.target,

@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
 import { hashOf } from '../../text/hash';
 import { isBlankLine, lineAround, lineSpans } from '../../text/lines';
-import { matchAt, type Span } from '../../text/spans';
+import { applyEdits, insert, matchAt, type Span } from '../../text/spans';
 import { languageOf } from './fence-languages';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
@@ -22,6 +22,27 @@ let parser: ReturnType<typeof MarkdownIt> | undefined;
 
 const blockTokens = (text: string): ReturnType<ReturnType<typeof MarkdownIt>['parse']> =>
   (parser ??= newParser()).parse(text.replace(/^\ufeff/, ''), {});
+
+let inlineParser: ReturnType<typeof MarkdownIt> | undefined;
+
+/** Which of the rising offsets lie in inline code. Inline tokens have no places, so the offsets are written into the text. */
+export function offsetsInCodeSpans(text: string, offsets: readonly number[]): Set<number> {
+  if (offsets.length === 0 || !text.includes('`')) return new Set();
+  const marked = applyEdits(
+    text,
+    offsets.map((offset) => insert(offset, `\ue000${offset}\ue000`)),
+  );
+  const tokens = (inlineParser ??= new MarkdownIt({ html: true }))
+    .parse(marked, {})
+    .flatMap(({ children }) => children ?? []);
+  const code = tokens.filter(({ type }) => type === 'code_inline').map(({ content }) => content);
+  return new Set(
+    code
+      .join()
+      .match(/(?<=\ue000)\d+(?=\ue000)/g)
+      ?.map(Number),
+  );
+}
 
 export const mayHoldFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
 

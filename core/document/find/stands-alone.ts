@@ -1,4 +1,6 @@
+import { endOfLine } from '../../text/lines';
 import type { Span } from '../../text/spans';
+import { offsetsInCodeSpans } from './markdown-structure';
 
 const REACH = 300;
 
@@ -15,7 +17,9 @@ const GOES_ON_AS_NAME = /^[./_][\p{L}\p{N}]/u;
  */
 export function standsAlone(text: string, { start, end }: Span): boolean {
   const before = /[^\r\n]*$/.exec(text.slice(Math.max(start - REACH, 0), start))?.[0] ?? '';
-  const isInCode = (before.match(/`+/g)?.length ?? 0) % 2 === 1;
+  const lead = before.trimStart();
+  const isInCode =
+    offsetsInCodeSpans(lead + text.slice(start, Math.min(endOfLine(text, end), end + REACH)), [lead.length]).size > 0;
   if (isInCode) return before.endsWith('`') && text[end] === '`';
   return (
     OPENS_WORD.test(before) &&

@@ -95,18 +95,12 @@ export function strayText(before: Token, after: Token | undefined, record: FenRe
   });
 }
 
-const FIELDS = / [wb] \S+ (?:-|[a-h][36])(?: \d+ \d+)?/;
-
-/** A second FEN where a line end was lost. Its first digit may touch the move number. */
+/** A second FEN where a line end was lost. It may touch the move number, so it is looked for back from its first slash. */
 export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
-  const first =
-    located.policy.hasTail && fen.text.lastIndexOf('/', fen.end) > fen.placement.end
-      ? FIELDS.exec(fen.text.slice(0, fen.end))
-      : null;
-  const end = first ? first.index + first[0].length : fen.end;
-  const start = [end + 1, end, end - 1].find(
-    (at) => at < fen.end && /\S/.test(fen.text[at]) && parseFen(fen.text.slice(at, fen.end), located).placement.clean,
-  );
+  const slash = fen.text.slice(0, fen.end).indexOf('/', fen.enPassant?.start ?? fen.end);
+  if (!located.policy.hasTail || !fen.side?.valid || slash < 0) return undefined;
+  const starts = Array.from({ length: 8 }, (_, back) => slash - 1 - back);
+  const start = starts.find((at) => parseFen(fen.text.slice(at, fen.end), located).placement.clean);
   return start === undefined ? undefined : secondRecord(fen, { start, end: fen.end });
 }
 
