@@ -20,7 +20,7 @@ export interface PanelState {
   answer?: BoardAnswer;
   /** Why there is no answer, though the document may have positions. */
   failure?: string;
-  /** It rises when anything but the panel's own inputs has changed the position, or its text. */
+  /** Rises when the position or its text changes other than by the panel. Inputs of an older epoch are refused. */
   epoch: number;
 }
 
@@ -37,7 +37,7 @@ export type Input =
   | { kind: 'action'; action: PanelAction };
 
 export type ToPage =
-  /** `handled` counts the page's inputs that this state follows from. `notice` says why the last did nothing. */
+  /** The state includes the page's first `handled` inputs. `notice` says why the last one did nothing. */
   | { type: 'show'; state: PanelState; handled: number; notice?: string }
   | { type: 'focus-board' }
   | { type: 'rasterise'; id: number; svgUri: string };

@@ -9,7 +9,7 @@ export interface Requests {
   /** The answer is null for a document without positions. */
   'fen/board': { params: BoardParams; answer: BoardAnswer | NoBoard | null };
   'fen/edit': { params: EditParams; answer: EditAnswer };
-  /** Its position is the cursor's, since that chooses the problems. */
+  /** `position` is the cursor, not the FEN's start, because the cursor decides which problems are listed. */
   'fen/fix': { params: Stamp & { choice: FixChoice }; answer: EditAnswer };
   'fen/newPosition': { params: BoardParams; answer: NewPosition | null };
   'fen/checkFiles': { params: { uris: string[] }; answer: CheckFilesAnswer };
@@ -28,7 +28,7 @@ export interface EditorRequests {
   'fen/stamp': string;
 }
 
-/** A notification. Without it, the server takes only an edit on another line for the end of typing. */
+/** A notification. Without it, the server learns that typing has ended only from an edit on another line. */
 export const CURSOR_MOVED = 'fen/cursor';
 
 export interface CursorParams extends BoardParams {
@@ -61,14 +61,14 @@ export interface Stamp extends BoardParams {
 }
 
 export interface BoardAnswer {
-  /** Where the position stands. */
+  /** Where the position begins in the text. */
   stamp: Stamp;
   view: BoardView;
   /** "3 of 40". Absent while a large file is being counted; asking again continues the count. */
   ordinal?: { number: number; count: number };
   /** Where the cursor goes for each step that is possible. */
   steps: Partial<Record<Step, Point>>;
-  /** The character of each square, if the position is written. */
+  /** For each square, the range of its character in the FEN. Empty if the position is not written. */
   cells: (Extent | null)[];
   game?: GameView;
 }
@@ -89,9 +89,9 @@ export interface GameView {
   /** The alternatives to the move, and the variations that begin after it. */
   instead: Branch[];
   next: Branch[];
-  /** The position is written nowhere. */
+  /** The position follows from the moves, and has no FEN in the text. */
   isDerived: boolean;
-  /** The position is a tag that the moves depend on. */
+  /** The moves start from this FEN, so editing it could make them illegal. */
   isTiedToMoves: boolean;
 }
 

@@ -1,4 +1,3 @@
-import type { Diagnostic } from 'vscode-languageserver';
 import type { URI } from 'vscode-uri';
 import { capitalised } from '../core/text';
 import { ConfigError, type Config } from '../workspace/config';
@@ -23,23 +22,20 @@ export class BrokenConfigs {
     }
   }
 
-  /** Takes the diagnostics back, and gives new ones to the files that are still broken. */
+  /** Reads the broken files again, and clears the diagnostics of those that are mended. */
   async review(configs: Configs): Promise<void> {
     const known = [...this.broken];
     this.broken.clear();
     for (const [key, uri] of known) {
       await this.usableFor(uri, configs);
-      if (!this.broken.has(key)) this.publish(uri, []);
+      if (!this.broken.has(key)) this.send({ uri: key, diagnostics: [] });
     }
   }
 
   private report({ uri, reason, range }: ConfigError): void {
     const message = `${capitalised(reason)}${reason.endsWith('?') ? '' : '.'} None of this file's settings apply until it is mended and saved.`;
     this.broken.set(uri.toString(), uri);
-    this.publish(uri, [{ range, severity: severityOf('error'), code: 'file/broken-config', source: 'fen', message }]);
-  }
-
-  private publish(uri: URI, diagnostics: Diagnostic[]): void {
-    this.send({ uri: uri.toString(), diagnostics });
+    const diagnostic = { range, severity: severityOf('error'), code: 'file/broken-config', source: 'fen', message };
+    this.send({ uri: uri.toString(), diagnostics: [diagnostic] });
   }
 }

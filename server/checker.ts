@@ -8,14 +8,14 @@ import { Slices, splitInSlices } from './slices';
 
 /** A check that takes longer than this shows its progress and what it has found so far. */
 const REPORT_MS = 700;
-/** Up to this size, the first push is complete however slow the machine. */
+/** Up to this size, no partial diagnostics are published, however slow the machine. */
 const SMALL_DOCUMENT_LINES = 1000;
 
-/** So few are checked before anything is pushed, lest their squiggles flicker. */
+/** If no more blocks than this are unchecked, publishing waits for them, so that their squiggles do not flicker. */
 const FEW_BLOCKS = 300;
 
-/** Whoever types does not wait for the rest of a first check. True if the edit is checked, and much else is not. */
-function checkEdit(document: OpenDocument): boolean {
+/** Checks the blocks near the last edit first. True if so much else is left that they should be published now. */
+function checkNearEdit(document: OpenDocument): boolean {
   const { blocks, focusLine, isChecked } = document;
   if (focusLine === undefined || !isChecked || blocks.lines.length <= SMALL_DOCUMENT_LINES) return false;
   const last = blocks.indexAt(focusLine + NEARBY_LINES);
@@ -25,7 +25,7 @@ function checkEdit(document: OpenDocument): boolean {
   return blocks.tally.uncheckedCount > FEW_BLOCKS || blocks.splitEnd < blocks.lines.length;
 }
 
-/** Checks the blocks that have no findings yet, in slices, and publishes the diagnostics. */
+/** Checks the unchecked blocks, with pauses for other messages, and publishes the diagnostics. */
 export class Checker {
   /** The newest run for each document; an older one stops at its next pause. */
   private readonly runs = new Map<string, object>();
@@ -46,9 +46,9 @@ export class Checker {
     const isOutdated = (): boolean => this.runs.get(document.uri) !== run || document.version !== version;
     if (!(await document.isStillCurrent()) || isOutdated()) return;
     const slices = new Slices(document.timers);
-    if (checkEdit(document)) {
+    if (checkNearEdit(document)) {
       this.publish(document);
-      // The message leaves only in a pause.
+      // The diagnostics are not sent until the event loop gets a turn.
       await slices.next();
       if (isOutdated()) return;
     }
@@ -61,7 +61,7 @@ export class Checker {
   /** Starts at the last edit, so that the squiggles near it come first. False if it was outdated. */
   private async checkBlocks(document: OpenDocument, slices: Slices, isOutdated: () => boolean): Promise<boolean> {
     const { all, lines, tally } = document.blocks;
-    // An edit also reaches the blocks just above it.
+    // An edit can also change the problems of the blocks just above it.
     const first = Math.max(document.blocks.indexAt((document.focusLine ?? 0) - NEARBY_LINES) - 1, 0);
     let progress: Promise<WorkDoneProgressServerReporter> | undefined;
     let reportAt = performance.now() + REPORT_MS;

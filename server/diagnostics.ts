@@ -36,10 +36,10 @@ export function withinLimit(diagnostics: Diagnostic[], total: number): Diagnosti
   ];
 }
 
-/** The blocks that may have findings, from the nearest to a line to the farthest. */
+/** The blocks that have problems, from the nearest to a line to the farthest. */
 function* byDistance({ blocks, duplicates }: OpenDocument, line: number): Generator<Block> {
   const { flagged } = blocks.tally;
-  // Sorting a few is quicker than visiting all.
+  // If few blocks have problems, sorting those is quicker than visiting every block.
   const isSparse = (flagged.size + duplicates.size) * 100 < blocks.all.length;
   const ordered = isSparse
     ? [...new Set([...flagged, ...duplicates.keys()])].sort((a, b) => a.line - b.line)
@@ -55,10 +55,8 @@ function* byDistance({ blocks, duplicates }: OpenDocument, line: number): Genera
 }
 
 /** How many problems there are, and how many of each level are shown: the gravest first. */
-function quotasOf({ blocks, duplicates, levels }: OpenDocument): {
-  total: number;
-  quotas: Map<Level | undefined, number>;
-} {
+function quotasOf(document: OpenDocument): { total: number; quotas: Map<Level | undefined, number> } {
+  const { blocks, duplicates, levels } = document;
   const repeats = [...duplicates.values()].reduce((sum, { length }) => sum + length, 0);
   const counts = [...blocks.tally.countByRule, [DUPLICATE_POSITION, repeats] as const];
   const totals = LEVELS.map((level) =>
@@ -73,6 +71,10 @@ function quotasOf({ blocks, duplicates, levels }: OpenDocument): {
   });
   return { total, quotas };
 }
+
+const gravestFirst = (a: Diagnostic, b: Diagnostic): number => Number(a.severity) - Number(b.severity);
+const inTextOrder = (a: Diagnostic, b: Diagnostic): number =>
+  a.range.start.line - b.range.start.line || a.range.start.character - b.range.start.character;
 
 /** What is known so far: the gravest problems, and of equally grave ones those nearest the last edit. */
 export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
@@ -95,12 +97,5 @@ export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
     }
     if (diagnostics.length === wanted) break;
   }
-  if (total > MOST_DIAGNOSTICS)
-    return withinLimit(
-      diagnostics.sort((a, b) => Number(a.severity) - Number(b.severity)),
-      total,
-    );
-  return diagnostics.sort(
-    ({ range: { start: a } }, { range: { start: b } }) => a.line - b.line || a.character - b.character,
-  );
+  return withinLimit(diagnostics.sort(total > MOST_DIAGNOSTICS ? gravestFirst : inTextOrder), total);
 }

@@ -90,7 +90,7 @@ export class Documents {
     return this.open.has(uri);
   }
 
-  /** The document for a request. An edit that is already waiting ends the request. */
+  /** The document for a request. Throws ContentModified if it has a large block and an edit is queued. */
   async get(uri: string): Promise<OpenDocument | undefined> {
     const document = await this.configured(uri);
     if (document?.hasLargeBlock && !(await document.isStillCurrent())) throw contentModified();
@@ -120,7 +120,7 @@ export class Documents {
     logFailure(this.connection, error);
   }
 
-  /** Not every editor watches files, and none watches above its workspace. */
+  /** Polls `.fenrc.json`, since not every editor watches files, and none watches above its workspace. */
   private async noticeChangedConfig(): Promise<void> {
     const { configs } = this;
     if ((await configs.isStale()) && configs === this.configs) this.reconfigure();

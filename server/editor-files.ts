@@ -40,14 +40,12 @@ function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
 }
 
-/** The disk, where there is one, and for all else the editor. */
+/** Reads `file:` URIs from the disk, if there is one, and asks the editor for all others. */
 export function filesOf(connection: Connection, disk: Files | undefined, workspace: readonly WorkspaceFolder[]): Files {
   const folders = workspace.map(({ uri }) => URI.parse(uri));
   if (!disk) return editorFiles(connection, folders);
-  const editor = editorFiles(
-    connection,
-    folders.filter(({ scheme }) => scheme !== 'file'),
-  );
+  const virtualFolders = folders.filter(({ scheme }) => scheme !== 'file');
+  const editor = editorFiles(connection, virtualFolders);
   const holding = ({ scheme }: URI): Files => (scheme === 'file' ? disk : editor);
   return {
     locate: (document) =>

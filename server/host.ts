@@ -9,7 +9,7 @@ export interface Host {
   timers: Timers;
   /** The address of the rule reference. */
   ruleReference?: string;
-  /** For failures of ours that only the platform sees. */
+  /** Passes unhandled promise rejections to `log`. */
   onFailure(log: (error: unknown) => void): void;
 }
 

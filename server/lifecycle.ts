@@ -1,6 +1,6 @@
 import { ErrorCodes, Message, ResponseError, type Connection, type ConnectionOptions } from 'vscode-languageserver';
 
-/** The protocol library would serve any request at any time, so those out of turn are sent here. */
+/** The protocol library would serve any request at any time, so one that is too early or late is renamed to this. */
 const REFUSED = 'fen/refused';
 
 interface Objection {
@@ -26,7 +26,7 @@ export class Lifecycle {
     connection.onRequest(REFUSED, ({ code, message }: Objection) => new ResponseError(code, message));
   }
 
-  /** Also takes note of a request that begins another stage. */
+  /** Also moves to the next stage on `initialize` and `shutdown`. */
   private refusalOf(method: string): Objection | undefined {
     if (this.stage === 'shut down')
       return { code: ErrorCodes.InvalidRequest, message: 'The server has been shut down.' };

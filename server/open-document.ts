@@ -8,7 +8,7 @@ import type { Timers } from './host';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import { Typing } from './typing';
 
-/** More than enough for the lines that show a file's kind. */
+/** The container is detected from at most this many characters, which is more than enough. */
 const LONGEST_HEAD = 1_000_000;
 
 /** A document that the editor has open. */
@@ -64,7 +64,7 @@ export class OpenDocument extends LiveAnalysis {
     return true;
   }
 
-  /** Where a check is costly, lets the messages that wait go first. False if one of them was an edit. */
+  /** In a document with a large block, lets queued messages go first. False if one of them was an edit. */
   async isStillCurrent(): Promise<boolean> {
     const { version } = this;
     this.messages++;

@@ -8,7 +8,7 @@ import { isIgnoredBy, isIncludedBy, type Config } from '../workspace/config';
 export interface Settings extends CheckOptions {
   /** A `.fenrc.json` lists the file under `ignore`. */
   isIgnored: boolean;
-  /** Or under `include`. */
+  /** A `.fenrc.json` lists the file under `include`. */
   isIncluded: boolean;
   checkLanguages: string[];
   inlayHints: { ranks: boolean; fields: boolean };
@@ -29,7 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
 export const asObject = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 
-/** The editor's `fen` section, which may hold anything, under a `.fenrc.json`, which wins. */
+/** Merges the editor's `fen` section, which is not validated yet, with a `.fenrc.json`, which wins. */
 export function readSettings(section: unknown, config: Config | undefined, file: URI | undefined): Settings {
   const { rules, variant, checkLanguages, inlayHints, board } = asObject(section);
   const levels = Object.entries(asObject(rules)).filter(([, level]) => isSettableLevel(level));

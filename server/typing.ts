@@ -12,7 +12,7 @@ function cursorAfter({ start }: Extent, text: string): Point {
 
 /** Where the user is typing in one document: at the end of the last edit, until the cursor leaves that line. */
 export class Typing {
-  /** Undefined in an editor that does not tell; -1 while the cursor is in another document. */
+  /** Undefined if the editor does not report its cursor; -1 while the cursor is in another document. */
   private cursorLine: number | undefined;
   /** Both ends of the last edit. The cursor follows a line break that is typed, but not one that is added on saving. */
   private ends: Point[] = [];

@@ -13,7 +13,7 @@ import { lineAround } from '../text/lines';
 import { matchAt, type Edit, type Span } from '../text/spans';
 import { counted } from '../text/wording';
 
-/** The likeliest comes first. The edit's offsets count from the block's start. */
+/** Lists of these have the likeliest first. The edit's offsets count from the block's start. */
 export interface Suggestion extends Edit {
   label: string;
   detail: string;
@@ -39,7 +39,7 @@ function finishingDigit(typed: string, offset: number): Suggestion[] {
   const { ranks } = readRanks(typed, { start: 0, end: typed.length });
   const { cells, width } = ranks[ranks.length - 1];
   if (ranks.length > 8 || width >= 8 || cells.some(({ kind }) => kind === 'unknown')) return [];
-  // Digits never touch, so a last digit grows instead.
+  // Two digits may not stand side by side, so "pp3" is finished as "pp6", not "pp33".
   const grown = cells.at(-1)?.kind === 'empty' ? cells[cells.length - 1].width : 0;
   const count = 8 - width + grown;
   const detail = `${counted(count, 'empty square')} to finish rank ${9 - ranks.length}`;
@@ -53,12 +53,11 @@ function castlingChoices(record: FenRecord): Choice[] {
     (sofar, letter) => sofar.flatMap((head) => [head + letter, head]),
     [''],
   );
-  return subsets
-    .sort((a, b) => b.length - a.length)
-    .map((rights) => [
-      rights || '-',
-      rights === '' ? 'No castling rights' : rights === all ? 'Every right that is possible' : 'Castling rights',
-    ]);
+  function detailOf(rights: string): string {
+    if (rights === '') return 'No castling rights';
+    return rights === all ? 'Every right that is possible' : 'Castling rights';
+  }
+  return subsets.sort((a, b) => b.length - a.length).map((rights) => [rights || '-', detailOf(rights)]);
 }
 
 function choicesFor(record: FenRecord, name: FieldName): Choice[] {
@@ -81,24 +80,20 @@ export function suggestInRecord(record: FenRecord, text: string, offset: number)
   if (!variant || located.offsets || /[\r\n|]/.test(typed)) return [];
   const words = typed.split(/[ \t]+/);
   const rest = matchAt(/[\w-]*/y, text, offset)?.[0] ?? '';
+  const isEpd = located.policy.fields === 'four';
   if (words.length === 1) {
     const isFirstWord = !typed.includes('/') && located.text === typed;
-    const boards = isFirstWord
-      ? suggestBoards({ start: located.offset, end: offset }, located.policy.fields === 'four')
-      : [];
+    const boards = isFirstWord ? suggestBoards({ start: located.offset, end: offset }, isEpd) : [];
     return [...(rest === '' && typed !== '' ? finishingDigit(typed, offset) : []), ...boards];
   }
   const name = FIELD_NAMES.at(words.length - 2);
   const isAfterFields = words.slice(1, -1).every((word, slot) => slot < 5 && isValid(FIELD_NAMES[slot], word));
-  if (!name || !isAfterFields || !words[0].includes('/') || (located.policy.fields === 'four' && words.length > 4))
-    return [];
-  return suggesting(
-    { start: offset - words[words.length - 1].length, end: offset + rest.length },
-    choicesFor(record, name),
-  );
+  if (!name || !isAfterFields || !words[0].includes('/') || (isEpd && words.length > 4)) return [];
+  const typedWord = { start: offset - words[words.length - 1].length, end: offset + rest.length };
+  return suggesting(typedWord, choicesFor(record, name));
 }
 
-/** The keys of a `fen` fence and their values. `text` has its quote marks blanked. */
+/** Suggests the keys of a `fen` fence and their values. In `text`, Markdown's `>` marks are blanked out. */
 export function suggestInFence(text: string, offset: number): Suggestion[] {
   const typed = text.slice(lineAround(text, offset).start, offset);
   const [, key, value] = /^\s*(?:(\w+):\s*)?([\w-]*)$/.exec(typed) ?? [];
@@ -114,13 +109,8 @@ export function suggestInFence(text: string, offset: number): Suggestion[] {
     return [...keys, ...(value === '' ? suggestBoards(span, false) : [])];
   }
   if (key === 'fen') return value === '' ? suggestBoards(span, false) : [];
-  if (key === 'variant')
-    return suggesting(
-      span,
-      VARIANTS.map(({ id, title }) => [id, title]),
-    );
-  return suggesting(
-    span,
-    (Object.hasOwn(KEY_CHOICES, key) ? (KEY_CHOICES[key] ?? []) : []).map((choice) => [choice, key]),
-  );
+  const values = Object.hasOwn(KEY_CHOICES, key) ? (KEY_CHOICES[key] ?? []) : [];
+  const choices: Choice[] =
+    key === 'variant' ? VARIANTS.map(({ id, title }) => [id, title]) : values.map((choice) => [choice, key]);
+  return suggesting(span, choices);
 }

@@ -7,7 +7,7 @@ import { textSource } from '../text/text-source';
 
 /** What a diagnostic's code means, in the same words for the editor, the command line and the rule reference. */
 
-/** The editor reports these two itself. They are no rules, and take no level. */
+/** The language server reports these two itself. They are not rules, and their level cannot be set. */
 const NOTICES: Rule[] = [
   {
     code: 'file/more-problems',
@@ -41,7 +41,7 @@ function exampleOf({ code, level, example, exampleFile = 'fen' }: Rule): string[
   ];
 }
 
-/** As Markdown, under a heading with this mark. It throws for a code that there is not. */
+/** Writes Markdown under a heading that begins with `heading`, such as `##`. Throws for an unknown code. */
 export function explainCode(code: string, heading: string): string {
   const explained = NOTICES.find((notice) => notice.code === code) ?? ruleCalled(code);
   const { level, explanation, fix, isRepaired, isOffByDefault } = explained;

@@ -19,14 +19,12 @@ export function formatBlock(text: string, { records }: Analysis): Edit[] {
       { start: start + length, end },
     ].filter((span) => span.start < span.end);
   });
-  const gaps = records.flatMap(({ fen, located }) =>
-    !fen.side?.valid
-      ? []
-      : fen.slips.flatMap((slip) =>
-          slip.kind === 'spacing' && !mayPartColumns(fen, slip.gap)
-            ? minimalEdits(slip.gap.text, ' ', located.offset + slip.gap.start)
-            : [],
-        ),
-  );
+  const gaps = records.flatMap(({ fen, located }) => {
+    if (!fen.side?.valid) return [];
+    return fen.slips.flatMap((slip) => {
+      if (slip.kind !== 'spacing' || mayPartColumns(fen, slip.gap)) return [];
+      return minimalEdits(slip.gap.text, ' ', located.offset + slip.gap.start);
+    });
+  });
   return [...margins.map((span) => replace(span, '')), ...gaps];
 }

@@ -12,7 +12,7 @@ export function ignoreEdits(
   problem: Problem,
 ): { here?: RangeEdit; inFile: RangeEdit } | undefined {
   const { comments } = document.container;
-  // The hint goes by itself, and a fix for it would keep a light bulb on while the user types.
+  // The "unfinished" hint vanishes by itself, and a fix for it would keep the light bulb on during typing.
   if (!comments || problem.rule === UNFINISHED) return undefined;
   const [firstLine] = document.blocks.lines;
   const lineEnd = firstLine.slice(lengthWithoutLineEnd(firstLine)) || '\n';

@@ -14,7 +14,7 @@ export interface NewPosition {
 const GAP_BEFORE = /(?:^|[\s"'`,;({])$/;
 const GAP_AFTER = /^(?:$|[\s"'`,;)}])/;
 
-/** In a file whose form we cannot write, only a gap will do, such as an empty string or cell. */
+/** If the container cannot add a position, a bare FEN goes in an empty spot, such as between two quotes. */
 function inGap({ records, games }: Analysis, text: string, offset: number): Edit | undefined {
   const isTaken = [...records.map(spanOfRecord), ...games].some((span) => touches(span, offset));
   const isGap = GAP_BEFORE.test(text.charAt(offset - 1)) && GAP_AFTER.test(text.charAt(offset));

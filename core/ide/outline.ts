@@ -14,7 +14,7 @@ export interface OutlineEntry extends Span {
 
 const LONGEST_NAME = 100;
 
-/** What the text calls it, else whose move it is. */
+/** The name that the text gives the position, or else whose move it is. */
 function nameOf(record: FenRecord): string {
   const { fen } = record;
   const given = givenNameOf(record).slice(0, LONGEST_NAME);

@@ -17,23 +17,19 @@ const rooksWithRights = (record: FenRecord): Square[] =>
     .filter(holds)
     .map(({ rook }) => rook);
 
+/** XOR with these takes a square to the opposite rank (a1 to a8) or file (a1 to h1). */
+const FLIP_RANKS = 56;
+const FLIP_FILES = 7;
+
 /** The fields after every square has moved to `square ^ flip`. Only fields that are written change. */
 function reflected(record: FenRecord, board: Board, flip: number, rooks: Square[]): FieldValues {
   const { placement, castling, enPassant } = record.fen;
   const skipped = parseSquare(enPassant?.text ?? '');
+  const reflect = (square: Square): Square => square ^ flip;
   return {
-    placement: writePlacement(
-      board,
-      placement.promoted?.map((square) => square ^ flip),
-    ),
-    castling:
-      castling &&
-      writeRights(
-        board,
-        rooks.map((rook) => rook ^ flip),
-        styleOf(castling.text),
-      ),
-    enPassant: skipped === undefined ? undefined : makeSquare(skipped ^ flip),
+    placement: writePlacement(board, placement.promoted?.map(reflect)),
+    castling: castling && writeRights(board, rooks.map(reflect), styleOf(castling.text)),
+    enPassant: skipped === undefined ? undefined : makeSquare(reflect(skipped)),
   };
 }
 
@@ -43,13 +39,13 @@ const swapCase = (text: string): string =>
 function swapColors(record: FenRecord): Fix {
   const { fen } = record;
   const { board, pocket } = fen.placement;
-  const swapped = board.map((_, square) => board[square ^ 56] && board[square ^ 56] ^ BLACK);
+  const swapped = board.map((_, square) => board[square ^ FLIP_RANKS] && board[square ^ FLIP_RANKS] ^ BLACK);
   const needed = checksNeeded(fen);
   const move = Number(fen.fullmove?.text);
-  // With White to move, one ply fewer has been played than with Black; the clock must still fit.
+  // "b - - 3 2" would become "w - - 3 2", where only two plies have been played, so the move number rises.
   const outrunsMoves = fen.turn === 'black' && move > 1 && Number(fen.halfmove?.text) === 2 * move - 1;
   const edits = editFields(fen, {
-    ...reflected(record, swapped, 56, rooksWithRights(record)),
+    ...reflected(record, swapped, FLIP_RANKS, rooksWithRights(record)),
     side: fen.turn && opposite(fen.turn)[0],
     fullmove: outrunsMoves ? `${move + 1}` : undefined,
     pocket: pocket && swapCase(pocket.text),
@@ -63,12 +59,8 @@ function mirrorFiles(record: FenRecord): Fix {
   const rooks = rooksWithRights(record);
   // Outside Chess960, a king on the d-file cannot castle.
   const losesRights = !record.chess960 && rooks.length > 0;
-  const values = reflected(
-    record,
-    board.map((_, square) => board[square ^ 7]),
-    7,
-    losesRights ? [] : rooks,
-  );
+  const mirrored = board.map((_, square) => board[square ^ FLIP_FILES]);
+  const values = reflected(record, mirrored, FLIP_FILES, losesRights ? [] : rooks);
   return {
     title: losesRights ? 'Mirror files and drop the castling rights' : 'Mirror files',
     edits: editFields(record.fen, values),
@@ -92,7 +84,7 @@ export function refactoringsOf(record: FenRecord, games: readonly Game[]): Fix[]
   const hasMoves =
     readOperations(fen).some(({ opcode }) => /^(?:[abps]m|pv|moves)$/.test(opcode.text)) ||
     (located.policy.isDeclared && games.some((game) => touches(game, located.offset) && game.moves.length > 0));
-  // Where missing fields are no fault, no quick fix offers them.
+  // Where a FEN may lack fields, no quick fix adds them, so a refactoring does.
   const mayBeShort = located.policy.fields === 'any';
   return [
     ...(mayBeShort ? completions(record) : []),

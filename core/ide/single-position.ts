@@ -19,13 +19,13 @@ export interface SinglePosition {
   problems: PlacedProblem[];
 }
 
-/** Missing fields are no fault here. Undefined if the text holds nothing. */
+/** Missing fields are not reported here. Undefined if the text has neither a record nor a problem. */
 export function readSinglePosition(written: string, variant?: string): SinglePosition | undefined {
   const text = written.replace(/[\r\n]+/g, ' ').replace(UCI_START, START_FEN);
   const analysis = analyseBlock(EPD_LINES, text, contextAlone(EPD_LINES, text, variant));
   if (analysis.records.length + analysis.problems.length === 0) return undefined;
-  const isText = analysis.problems.some(({ rule }) => rule.code === 'record/not-a-fen');
-  const record = isText ? undefined : analysis.records.at(0);
+  const isNotFen = analysis.problems.some(({ rule }) => rule.code === 'record/not-a-fen');
+  const record = isNotFen ? undefined : analysis.records.at(0);
   const played = record && playUciMoves(record, analysis);
   const problems = [
     ...analysis.problems.filter(({ rule }) => rule.code !== 'record/incomplete'),
@@ -50,7 +50,7 @@ export function explainWhole(record: FenRecord): { title: string; sentences: str
   });
 }
 
-/** With the squares that the problems name. */
+/** The record's picture, with the squares that its problems name marked as wrong. */
 export const pictureWithFaults = (record: FenRecord, problems: readonly PlacedProblem[]): Picture => ({
   ...pictureOf(record),
   faults: problems.flatMap(({ problem }) => problem.squares ?? []),

@@ -5,7 +5,7 @@ import { isBlankLine, lineAround } from '../text/lines';
 import { touches } from '../text/spans';
 import { suggestBoards, suggestInFence, suggestInRecord, type Suggestion } from './completion';
 
-/** An open list closes on a word that is whole, so that the arrow keys move the cursor again. */
+/** Closes the list once a suggestion is typed in full, so that the arrow keys move the cursor again. */
 export const unlessFinished = (suggestions: Suggestion[], text: string, offset: number): Suggestion[] =>
   suggestions.some((suggestion) => suggestion.text === text.slice(suggestion.start, offset)) ? [] : suggestions;
 

@@ -10,7 +10,7 @@ import { unplayableMoves } from '../rules/epd/listed-moves';
 import type { Problem } from '../rules/rule';
 import { covering, touches } from '../text/spans';
 
-/** The position that a record's `moves` lead to; without one, they cannot be played. Undefined if it has none. */
+/** Plays a record's `moves`. Undefined if it has none; the result lacks a `record` if they cannot be played. */
 export function playUciMoves(
   record: FenRecord,
   { problems }: Analysis,

@@ -1,10 +1,10 @@
 import type { OpenDocument } from '../open-document';
 import { Slices, contentModified, splitInSlices } from '../slices';
 
-/** In a large file that is still being checked, a request counts for this many slices and leaves the rest. */
+/** One request counts positions for this many time slices. In a large file, the next request counts on. */
 const COUNTING_SLICES = 6;
 
-/** Looks through a document's blocks for positions. It gives way to other requests, and an edit ends it. */
+/** Finds stops: the positions that the panel steps to. It pauses for other requests, and throws after an edit. */
 export class StopSearch {
   private readonly slices: Slices;
   private readonly version: number;

@@ -13,7 +13,7 @@ import { onRequest } from '../requests';
 import type { Settings } from '../settings';
 import { Slices, forEachBlock } from '../slices';
 
-/** What the Problems panel lists. */
+/** The Problems panel does not list hints. */
 const isListed = (level: Level | undefined): boolean => level !== undefined && level !== 'hint';
 
 async function countInOpen(document: OpenDocument, token: CancellationToken): Promise<number> {
@@ -116,7 +116,7 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
     return answer;
   });
 
-  // Closing a file takes its diagnostics away, so it gets those of its text on disk.
+  // Closing a file clears its diagnostics, so a file of the workspace check is checked again from the disk.
   documents.onClosed = (uri): void => {
     if (known.delete(uri)) check(uri, new Configs(files)).catch(() => forget(uri));
   };

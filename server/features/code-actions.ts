@@ -22,10 +22,10 @@ import { bulkEdits } from './fix-all';
 const FIX_ALL = 'source.fixAll.fen';
 const CODE_ACTION_KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL];
 
-/** A selection may span a whole file; a menu cannot. */
+/** A selection may span a whole file, but the menu of fixes must stay short. */
 const MOST_LINES = 50;
 const MOST_PROBLEMS = 20;
-/** A fix of the whole file is worked out before it is chosen only for a document of up to this many lines. */
+/** Only up to this many lines are the edits of a whole-file fix computed before the user asks for it. */
 const SMALL_DOCUMENT_LINES = 200;
 
 const action = (uri: string, kind: string, title: string, edits: TextEdit[]): CodeAction => ({
@@ -43,8 +43,8 @@ function ignoreActions(document: OpenDocument, analysed: AnalysedBlock, problem:
   ];
 }
 
-/** What an action needs to have its edits worked out later. */
-interface OfKind {
+/** What "Fix all of this kind" needs to compute its edits once it is chosen. */
+interface FixAllData {
   uri: string;
   version: number;
   code: string;
@@ -60,7 +60,7 @@ async function resolved(
   action: CodeAction,
   token: CancellationToken,
 ): Promise<CodeAction> {
-  const { uri, version, code } = action.data as OfKind;
+  const { uri, version, code } = action.data as FixAllData;
   if (document?.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
   return { ...action, edit: { changes: { [uri]: await bulkEdits(document, firstFixes([ruleCalled(code)]), token) } } };
 }
@@ -72,8 +72,8 @@ function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAc
     const overlapping = document.problemsAt(analysed).filter((problem) => problem.start <= end && start <= problem.end);
     return overlapping.map((problem) => ({ analysed, problem }));
   });
-  const repairs = new Map<string, CodeAction>();
-  const ofKinds = new Map<Rule, CodeAction>();
+  const fixesByEdits = new Map<string, CodeAction>();
+  const fixAllByRule = new Map<Rule, CodeAction>();
   const ignores: CodeAction[] = [];
   for (const { analysed, problem } of found.slice(0, MOST_PROBLEMS)) {
     const diagnostics = [toDiagnostic(document.uri, problem, problem.level, analysed.lines)];
@@ -82,51 +82,35 @@ function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAc
     const isFirstPreferred = fixes.length === 1 || fixes.some(({ safe }) => safe);
     for (const [index, { title, edits }] of fixes.entries()) {
       const textEdits = edits.map((edit) => analysed.lines.toTextEdit(edit));
-      // The problems of one paste share their fix.
+      // Several problems may have the same fix, as after a bad paste. It is offered once.
       const key = JSON.stringify(textEdits);
-      const known = repairs.get(key);
+      const known = fixesByEdits.get(key);
       if (known) known.diagnostics?.push(...diagnostics);
       else {
         const isPreferred = index === 0 && isFirstPreferred;
-        repairs.set(key, {
-          ...action(document.uri, 'quickfix', title, textEdits),
-          diagnostics: [...diagnostics],
-          isPreferred,
-        });
+        const quickFix = action(document.uri, 'quickfix', title, textEdits);
+        fixesByEdits.set(key, { ...quickFix, diagnostics: [...diagnostics], isPreferred });
       }
     }
-    if (
-      fixes.length > 0 &&
-      !fixes[0].dropsWords &&
-      document.container.rewritable &&
-      !ofKinds.has(problem.rule) &&
-      occursAgain(document, problem)
-    ) {
-      const data: OfKind = { uri: document.uri, version: document.version, code: problem.rule.code };
-      ofKinds.set(problem.rule, {
-        title: `Fix all of this kind in the file (${data.code})`,
-        kind: 'quickfix',
-        diagnostics,
-        data,
-      });
+    const canFixAll = fixes.length > 0 && !fixes[0].dropsWords && document.container.rewritable;
+    if (canFixAll && !fixAllByRule.has(problem.rule) && occursAgain(document, problem)) {
+      const data: FixAllData = { uri: document.uri, version: document.version, code: problem.rule.code };
+      const title = `Fix all of this kind in the file (${data.code})`;
+      fixAllByRule.set(problem.rule, { title, kind: 'quickfix', diagnostics, data });
     }
     ignores.push(...ignoreActions(document, analysed, problem).map((ignore) => ({ ...ignore, diagnostics })));
   }
-  return [...repairs.values(), ...ofKinds.values(), ...ignores];
+  return [...fixesByEdits.values(), ...fixAllByRule.values(), ...ignores];
 }
 
 function refactorings(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {
   const { analysis, offset, lines } = document.blockAt(range.start);
   const record = recordAt(analysis, offset);
   if (!record) return [];
-  return refactoringsOf(record, analysis.games).map(({ title, edits }) =>
-    action(
-      document.uri,
-      'refactor.rewrite',
-      title,
-      edits.map((edit) => lines.toTextEdit(toBlockEdit(record.located, edit))),
-    ),
-  );
+  return refactoringsOf(record, analysis.games).map(({ title, edits }) => {
+    const textEdits = edits.map((edit) => lines.toTextEdit(toBlockEdit(record.located, edit)));
+    return action(document.uri, 'refactor.rewrite', title, textEdits);
+  });
 }
 
 async function actionsFor(
@@ -178,7 +162,9 @@ export function serveCodeActions(
   if (!codeActionLiteralSupport) return serveAsCommands(connection, documents);
   const canResolve = resolveSupport?.properties.includes('edit') === true;
   connection.onCodeActionResolve(async (action, token) =>
-    action.data && !action.edit ? resolved(await documents.get((action.data as OfKind).uri), action, token) : action,
+    action.data && !action.edit
+      ? resolved(await documents.get((action.data as FixAllData).uri), action, token)
+      : action,
   );
   connection.onCodeAction(async (params, token) => {
     const document = await documents.get(params.textDocument.uri);

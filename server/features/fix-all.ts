@@ -4,15 +4,19 @@ import { BlockLines, minimalEdits, splitLines, type Edit } from '../../core/text
 import type { OpenDocument } from '../open-document';
 import { forEachBlock } from '../slices';
 
-/** Line by line where that is possible, so that the lines between two repairs are not rewritten. */
+/** Line by line where that is possible, so that the lines between two fixes are not rewritten. */
 function editsBetween(before: string, after: string): Edit[] {
   const [oldLines, newLines] = [splitLines(before), splitLines(after)];
   if (oldLines.length !== newLines.length) return minimalEdits(before, after);
-  let end = 0;
-  return oldLines.flatMap((line, index) => minimalEdits(line, newLines[index], (end += line.length) - line.length));
+  let offset = 0;
+  return oldLines.flatMap((line, index) => {
+    const edits = minimalEdits(line, newLines[index], offset);
+    offset += line.length;
+    return edits;
+  });
 }
 
-/** Every fix in the document that is chosen. */
+/** The edits of all the fixes that `choose` picks, through the whole document. */
 export async function bulkEdits(
   document: OpenDocument,
   choose: FixChooser,

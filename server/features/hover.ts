@@ -21,10 +21,10 @@ function legendInMarkdown({ title, rows }: Legend): string {
   return [`${title}:`, ...items].join('\n');
 }
 
-const legendInText = ({ title, rows }: Legend): string =>
-  [`${title}:`, ...rows.map(({ text, meaning, isPointedAt }) => `${isPointedAt ? '>' : ' '} ${text}  ${meaning}`)].join(
-    '\n',
-  );
+function legendInText({ title, rows }: Legend): string {
+  const items = rows.map(({ text, meaning, isPointedAt }) => `${isPointedAt ? '>' : ' '} ${text}  ${meaning}`);
+  return [`${title}:`, ...items].join('\n');
+}
 
 /** Terminal editors show neither images nor tables, so the board is text. */
 function render({ title, legend, sentences, picture, fen }: HoverAnswer, kind: MarkupKind, style: Style): string {

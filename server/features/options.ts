@@ -3,7 +3,7 @@ import { ALL_OFF } from '../../core/rules';
 import type { Documents } from '../documents';
 import { onRequest } from '../requests';
 
-/** The Markdown preview draws by itself, but by the same options as the squiggles. */
+/** The preview and exports run in the client, but must use the same options as the diagnostics. */
 export function serveOptions(connection: Connection, documents: Documents): void {
   onRequest(connection, 'fen/options', async ({ uri }) => {
     const { rules, variant, isIgnored } = await documents.settingsFor(uri);

@@ -8,7 +8,7 @@ import { capitalised, counted } from '../../text/wording';
 import { fromPlainPicture } from './plain-picture';
 import type { BoardView } from './types';
 
-/** Castling changes four squares; beyond that, the whole position is easier to follow. */
+/** Castling changes four squares. If more have changed, the whole position is read out instead. */
 const MOST_LISTED = 4;
 
 export const describeSquare = (square: Square, man: Man): string =>

@@ -16,7 +16,7 @@ import type { Refusal } from './types';
 const NOWHERE = 'Arrows are kept in a fen fence or in a comment on a move, and this position has neither.';
 const OTHERS_FENCE = 'The plug-in that owns this fence would not read that. Make it a fen fence.';
 
-/** A written shape with the same squares. */
+/** Finds the written shape that has the same squares, whatever its colour. */
 function twinAmong(
   items: readonly Token[],
   { from, to }: Arrow,
@@ -29,7 +29,7 @@ function twinAmong(
   return undefined;
 }
 
-/** With the separator after it, or before it if it is the last. */
+/** Removes a list item with the separator after it, or the one before it if the item is the last. */
 function removalOf(item: Token, items: readonly Token[]): Edit {
   const index = items.findIndex(({ start }) => start === item.start);
   const [previous, next] = [items[index - 1], items[index + 1]];
@@ -63,7 +63,7 @@ function inComment(game: Game, move: MoveNode | undefined, shape: Arrow): Edit {
   return insert(new Scanner(text, game.movetext).start, `{ ${command} } `);
 }
 
-/** A comment that holds nothing else goes too. */
+/** Removes a command such as `[%cal Ge2e4]`, and the comment too if it holds nothing else. */
 function removalOfCommand(text: string, command: Span, comment: Span): Edit {
   const words = trimmed(text, comment);
   const isAlone = words.start === command.start && words.end === command.end;
@@ -73,8 +73,8 @@ function removalOfCommand(text: string, command: Span, comment: Span): Edit {
   return replace(takesSpaceBefore ? { start: start - 1, end } : { start, end: end + Number(text[end] === ' ') }, '');
 }
 
-/** `text` is the block's, with the quote marks that a new line must repeat. */
-function inKeys(text: string, { fence, diagram }: InFence, fen: number, shape: Arrow): Edit {
+/** Edits a fence's `arrows:` or `squares:`. `text` still has Markdown's `>` marks, which a new line must repeat. */
+function inKeys(text: string, { fence, diagram }: InFence, fenOffset: number, shape: Arrow): Edit {
   const name = isRing(shape) ? 'squares' : 'arrows';
   const written = fence.language === 'fen' ? writeShape(shape) : writeShape({ ...shape, ink: undefined });
   const entries = diagram.own.filter(({ key }) => key.text === name);
@@ -87,7 +87,7 @@ function inKeys(text: string, { fence, diagram }: InFence, fen: number, shape: A
     if (!twin) continue;
     if (twin.ink !== shape.ink) return replace(twin.item, written);
     const line = lineAround(text, entry.key.start);
-    // Above the first of several FENs, the key also says where the others' keys stand.
+    // A key above the first of several FENs stays even when empty: it makes such keys belong to the FEN below them.
     const keepsLine =
       items.length > 1 ||
       text.slice(twin.item.end, line.end).trim() !== '' ||
@@ -101,7 +101,7 @@ function inKeys(text: string, { fence, diagram }: InFence, fen: number, shape: A
   if (value && last) return insert(last.end, `${value.text.includes(',') ? ',' : ''} ${written}`);
   if (value)
     return insert(value.start + Number(value.text[0] === '['), text[value.start - 1] === ':' ? ` ${written}` : written);
-  const line = lineAround(text, fen);
+  const line = lineAround(text, fenOffset);
   const newLine = `${/^[ \t>]*/.exec(text.slice(line.start, line.end))?.[0]}${name}: ${written}`;
   return first.own.some(standsAboveFirst) ? insert(line.start, `${newLine}\n`) : insert(line.end, `\n${newLine}`);
 }

@@ -19,12 +19,8 @@ function onRecord(analysis: Analysis, record: FenRecord): Focus {
   const { start } = spanOfRecord(record);
   const game = gameAt(analysis, start);
   if (!game?.isReplayed) return { start, record };
-  return {
-    start,
-    record,
-    game,
-    move: isListBesideFen(game) || record === game.startRecord ? undefined : moveBefore(game, start),
-  };
+  const isStart = isListBesideFen(game) || record === game.startRecord;
+  return { start, record, game, move: isStart ? undefined : moveBefore(game, start) };
 }
 
 export const startOfGame = (game: Game): number => (game.startRecord ? spanOfRecord(game.startRecord) : game).start;
@@ -47,7 +43,7 @@ function inGame(game: Game, offset: number): Focus | Unknown {
   return { ...place, game, failedMove: stop?.failedMove };
 }
 
-/** Beside a list's own moves, the cursor is on their FEN. */
+/** For moves listed beside a FEN, as in `bm Nf3`. Undefined if the cursor is not on one, so the FEN is shown. */
 function inList(game: Game, offset: number): Focus | undefined {
   const move = moveAt(game, offset);
   if (move) return { start: move.start, game, move };
@@ -56,7 +52,7 @@ function inList(game: Game, offset: number): Focus | undefined {
   return before && { start: before.start, game, move: before, failedMove: failed.failedMove };
 }
 
-/** A fence's key is about its own FEN, which may stand below it. */
+/** The record that the fence key on the cursor's line belongs to. It may stand below the key. */
 function recordOfKeyAt({ fences }: Analysis, text: string, offset: number): FenRecord | undefined {
   const fence = fences.find(({ body }) => touches(body, offset));
   const line = fence && lineAround(text, offset);
@@ -66,15 +62,14 @@ function recordOfKeyAt({ fences }: Analysis, text: string, offset: number): FenR
 }
 
 function positionAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
-  const list = gameAt(analysis, offset);
-  const listed = list && isListBesideFen(list) ? inList(list, offset) : undefined;
+  const gameHere = gameAt(analysis, offset);
+  const list = gameHere && isListBesideFen(gameHere) ? gameHere : undefined;
+  const listed = list && inList(list, offset);
   if (listed) return listed;
-  const record = recordAt(analysis, offset) ?? (list && isListBesideFen(list) ? list.startRecord : undefined);
+  const record = recordAt(analysis, offset) ?? list?.startRecord ?? recordOfKeyAt(analysis, text, offset);
   if (record) return onRecord(analysis, record);
-  const keyed = recordOfKeyAt(analysis, text, offset);
-  if (keyed) return onRecord(analysis, keyed);
   const game = analysis.games.findLast((other) => other.start <= offset && !isListBesideFen(other));
-  // Among the tags, a FEN that cannot be played from is still the game's position.
+  // Among the tags, show the FEN tag's position even if the moves cannot be played from it.
   const isAmongTags = game !== undefined && offset <= (game.tags.at(-1)?.end ?? -1);
   if (game?.startRecord && isAmongTags) return onRecord(analysis, game.startRecord);
   if (game && offset <= game.end) return inGame(game, offset);

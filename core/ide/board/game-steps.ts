@@ -20,10 +20,8 @@ const LONGEST_COMMENT = 1000;
 /** The words of the comments on a move, or on the start. */
 export function commentOn(game: Game, move: MoveNode | undefined): string {
   const comments = [...commentsBefore(game, move), ...commentsOn(game, move)];
-  return wordsOfComment(comments.map(({ start, end }) => game.text.slice(start, end)).join(' ')).slice(
-    0,
-    LONGEST_COMMENT,
-  );
+  const text = comments.map(({ start, end }) => game.text.slice(start, end)).join(' ');
+  return wordsOfComment(text).slice(0, LONGEST_COMMENT);
 }
 
 /** Where the cursor goes for each step through the line of play that `move` belongs to. */
@@ -44,7 +42,7 @@ export function labelOfFocus({ record, game, move, failedMove }: Focus): string 
   return game && move ? annotatedLabelOf(game, move) : 'Start';
 }
 
-/** A tag or a cell with moves that a change to it would leave behind. A line's operations do not hold up its editing. */
+/** Whether moves start from this FEN, in a PGN tag or a table cell. The moves of EPD operations do not count. */
 export const isTiedToMoves = ({ record, game }: Focus): boolean =>
   record !== undefined &&
   record.located.policy.isDeclared &&

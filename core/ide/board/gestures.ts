@@ -76,17 +76,18 @@ const counterEdits = (fen: Fen, values: FieldValues): Edit[] =>
     return operand ? minimalEdits(operand.text, values[name] ?? operand.text, operand.start) : [];
   });
 
-const faultsOf = (record: FenRecord): Problem[] => checkRecord(record).filter(({ rule }) => rule.level !== 'hint');
+const problemsOf = (record: FenRecord): Problem[] => checkRecord(record).filter(({ rule }) => rule.level !== 'hint');
 
-/** A legal move can still leave a text that is wrong: operations that no longer hold, or a variant that no longer shows. */
-function harmOfMove(record: FenRecord, edits: Edit[]): string | undefined {
+/** Why a legal move is refused: an operation such as `bm` would go stale, or the new FEN would have a problem. */
+function whyMoveIsRefused(record: FenRecord, edits: Edit[]): string | undefined {
   const tied = readOperations(record.fen).find(({ opcode }) => describesPosition(opcode.text));
   if (tied) return `The ${tied.opcode.text} on this line would not fit the new position. Remove it first.`;
   const after = recordAfter(record, edits);
-  const [fault] = after && faultsOf(record).length === 0 ? faultsOf(after) : [];
-  if (!after || !fault) return undefined;
+  if (!after || problemsOf(record).length > 0) return undefined;
+  const [problem] = problemsOf(after);
+  if (!problem) return undefined;
   const variant = record.chess960 && !after.chess960 ? variantNamed('chess960') : record.variant;
-  if (variant === after.variant) return `After that move the FEN would be wrong. ${fault.message}`;
+  if (variant === after.variant) return `After that move the FEN would be wrong. ${problem.message}`;
   return `After that move nothing would show that this is ${variant?.title}. Name the variant first, as in "fen-variant: ${variant?.id}".`;
 }
 
@@ -100,8 +101,8 @@ export function editsFor(record: FenRecord, gesture: PositionGesture): Edit[] | 
   const inOperations = counterEdits(fen, values);
   for (const name of FIELD_NAMES) if (!fen[name]) values[name] = undefined;
   const edits = [...editFields(fen, values), ...inOperations];
-  const harm = gesture.kind === 'play' ? harmOfMove(record, edits) : undefined;
-  return harm ? { refusal: harm } : edits.map((edit) => toBlockEdit(record.located, edit));
+  const refusal = gesture.kind === 'play' ? whyMoveIsRefused(record, edits) : undefined;
+  return refusal ? { refusal } : edits.map((edit) => toBlockEdit(record.located, edit));
 }
 
 /** What a gesture does to the position that the panel shows. */

@@ -2,7 +2,7 @@ import { readRanks } from '../../fen/ranks';
 import { FIELD_NAMES, FIELD_TITLES, hasLayoutFault, isWhole, type Fen } from '../../fen/types';
 import { writePlacement } from '../../fen/write';
 
-/** Writing the board back must change no rank that the gesture leaves alone. */
+/** Whether the placement is spelled as we would write it. If not, an edit would also change other ranks. */
 function hasPlainPlacement({ text, placement }: Fen): boolean {
   if (!isWhole(placement)) return false;
   const { ranks, badSlashes } = readRanks(text, placement);

@@ -9,7 +9,7 @@ import { writeChecks } from '../../fen/variant-extras';
 import { writePlacement, type FieldValues } from '../../fen/write';
 import { castlingField } from './right-views';
 import { pocketField } from './set-up';
-import type { BoardView, LegalMoves } from './types';
+import type { BoardView, LegalMoves, Refusal } from './types';
 
 const PROMOTIONS: Role[] = ['queen', 'knight', 'rook', 'bishop'];
 
@@ -62,13 +62,13 @@ export function fieldsOf(record: FenRecord, position: Position): FieldValues {
   };
 }
 
-/** Move number 1 beside a running clock is a placeholder. Play counts on from the first move that the clock allows. */
+/** "20 1" cannot be true, so the 1 is a placeholder. It becomes the lowest move number that the clock allows. */
 function replacePlaceholder(position: Position): void {
   const pliesInEarlierMoves = position.halfmoves - Number(position.turn === 'black');
   if (position.fullmoves === 1) position.fullmoves += Math.ceil(pliesInEarlierMoves / 2);
 }
 
-export function afterMove(record: FenRecord, move: Move): FieldValues | { refusal: string } {
+export function afterMove(record: FenRecord, move: Move): FieldValues | Refusal {
   const before = positionOf(record);
   if (!before) return { refusal: whyUnplayable(record) };
   if (!before.isLegal(move)) return { refusal: 'That move is not legal.' };

@@ -14,8 +14,8 @@ import type { RightView } from './types';
 
 /** One entry for each side and wing. */
 export function rightViews(record: FenRecord): RightView[] {
-  if (record.variant?.hasCastling === false && writtenRights(record).length === 0) return [];
   const written = writtenRights(record);
+  if (record.variant?.hasCastling === false && written.length === 0) return [];
   return readRights(record.fen.placement.board, 'KQkq', record.chess960).map((usual) => {
     const claimed = written.find(({ color, wing }) => color === usual.color && wing === usual.wing);
     const right = claimed ?? usual;
@@ -34,6 +34,6 @@ export function castlingField(record: FenRecord, board: Board, rooks: readonly S
   const kept = naming(written, true);
   const letters = kept.length === rooks.length ? lettersOf(kept) : writeRights(board, rooks, styleOf(written));
   const staysChess960 = record.variant?.chess960 || hasFileLetter(letters) || isChess960Array(board);
-  // Once an undeclared start array is gone, only file letters still say that this is Chess960.
+  // If only its start position showed that this is Chess960, file letters ("HAha") must show it from now on.
   return staysChess960 ? letters : writeRights(board, rooks, 'shredder');
 }

@@ -13,7 +13,7 @@ import { DERIVED } from './game-steps';
 import type { BoardView, FixChoice } from './types';
 import { viewOf } from './view';
 
-/** A block's problems, and the cursor's offset if it is in there. */
+/** A block's problems, and the cursor's offset if the cursor is in that block. */
 export interface Scene {
   problems: readonly ShownProblem[];
   cursor?: number;

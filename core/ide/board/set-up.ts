@@ -11,7 +11,7 @@ export function enPassantChoices({ fen, variant }: FenRecord, board = fen.placem
   return fen.turn ? possibleEnPassantSquares(board, fen.turn, variant?.rules ?? 'chess') : [];
 }
 
-/** A new board, without the rights and the en passant square that it takes away. Older faults stay as written. */
+/** Drops the castling rights and en passant square that the new board rules out, unless they were wrong before. */
 function rearranged(record: FenRecord, board: Board, promoted: readonly Square[]): FieldValues {
   const stays = (square: Square): boolean => board[square] === record.fen.placement.board[square];
   const rooks = writtenRights(record)
@@ -49,7 +49,8 @@ export function pocketField({ fen }: FenRecord, men: readonly Man[]): string {
   const missing = men.map(letterOf);
   const kept = [...(fen.placement.pocket?.text ?? '')].filter((letter) => {
     const index = missing.indexOf(letter);
-    return index >= 0 && missing.splice(index, 1).length > 0;
+    if (index >= 0) missing.splice(index, 1);
+    return index >= 0;
   });
   const letters = [...kept, ...missing].join('');
   return letters === '' && fen.placement.pocket?.text.includes('-') ? '-' : letters;

@@ -5,7 +5,7 @@ import type { Picture } from '../../draw/picture';
 import type { FieldName } from '../../fen/types';
 import type { Level } from '../../rules/rule';
 
-/** What the panel shows, and what it can do to it. All of it survives JSON. */
+/** What the panel shows, and the edits that it can ask for. All of it can be sent as JSON. */
 
 export interface PlainPicture extends Omit<Picture, 'board'> {
   board: Man[];
@@ -38,7 +38,6 @@ export interface ProblemView {
   fixes: FixView[];
 }
 
-/** One position, as the panel shows it. */
 export interface BoardView {
   /** On one line, with plain spaces. */
   fen: string;
@@ -65,7 +64,7 @@ export interface BoardView {
   /** Why the position cannot be edited. */
   lock?: string;
   /** The moves of play mode, or why there are none. */
-  play: LegalMoves | { refusal: string };
+  play: LegalMoves | Refusal;
 }
 
 export const COUNTERS = ['halfmove', 'fullmove'] as const;
@@ -77,7 +76,6 @@ export type Gesture = PositionGesture | { kind: 'draw'; shape: Arrow };
 
 export type Refusal = { refusal: string };
 
-/** A gesture that changes the position. */
 export type PositionGesture =
   | { kind: 'move'; from: Square; to: Square }
   /** Man 0 clears the square. */

@@ -38,7 +38,7 @@ function variantTitle({ variant, chess960, located, context }: FenRecord): strin
   return variant.chess960 ? `${variant.title} 960` : variant.title;
 }
 
-/** Each problem's fixes cost a search. */
+/** Only this many problems get their fixes listed, since finding them may need a search. */
 const MOST_WITH_FIXES = 6;
 
 function problemView({ level, message, fixes }: ShownProblem, index: number): ProblemView {
@@ -56,6 +56,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
     const field = fen[name] ?? (operand && { ...operand, valid: true });
     return field ? [[name, { text: field.text, valid: field.valid }]] : [];
   });
+  const isUnfinished = problems.some(({ rule }) => rule === UNFINISHED);
   return {
     fen: writeFen(fen, false),
     picture: toPlainPicture({ ...pictureOf(record), faults, ...extras }),
@@ -69,10 +70,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
     isGuessed: !isWhole(fen.placement),
     completeFen: unreadablePart(fen) ? undefined : writeFen(fen, true),
     lichessUrl: lichessUrl(record),
-    lock: lockOf(
-      fen,
-      problems.some(({ rule }) => rule === UNFINISHED),
-    ),
+    lock: lockOf(fen, isUnfinished),
     play: playOf(record, position),
   };
 }

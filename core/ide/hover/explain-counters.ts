@@ -7,17 +7,18 @@ import { counted } from '../../text/wording';
 import { explanation, type Explanation } from './explanation';
 import { isDisputed, isGameOver } from './standing';
 
-const CLAIM = 100;
-const AUTOMATIC = 150;
+const CLAIM_PLY = 100;
+const DRAW_PLY = 150;
 
 const plies = (count: number): string => counted(count, 'more ply', 'more plies');
 const isReadable = (field: Field): boolean => field.valid && field.text.length < 10;
 
 function drawRule(record: FenRecord, clock: number): string {
   if (isGameOver(record)) return 'The game is over, so the clock no longer matters.';
-  if (clock < CLAIM) return `After ${plies(CLAIM - clock)} without one, a draw can be claimed by the fifty-move rule.`;
-  if (clock >= AUTOMATIC) return `At ${AUTOMATIC} the game is drawn without a claim, by the seventy-five-move rule.`;
-  return `A draw can be claimed by the fifty-move rule. After ${plies(AUTOMATIC - clock)} the seventy-five-move rule ends the game without a claim.`;
+  if (clock < CLAIM_PLY)
+    return `After ${plies(CLAIM_PLY - clock)} without one, a draw can be claimed by the fifty-move rule.`;
+  if (clock >= DRAW_PLY) return `At ${DRAW_PLY} the game is drawn without a claim, by the seventy-five-move rule.`;
+  return `A draw can be claimed by the fifty-move rule. After ${plies(DRAW_PLY - clock)} the seventy-five-move rule ends the game without a claim.`;
 }
 
 const hasDrawRules = ({ variant }: FenRecord): boolean => variant?.rules !== 'crazyhouse';
@@ -27,14 +28,14 @@ export function explainHalfmove(record: FenRecord, field: Field): Explanation {
   const title = isReadable(field) ? `Halfmove clock: ${Number(field.text)}` : 'Halfmove clock';
   if (!hasDrawRules(record)) return explanation(field, title, [meaning, 'In Crazyhouse it never leads to a draw.']);
   const isTrusted = isReadable(field) && !isDisputed(record, field);
-  const rule = isTrusted ? drawRule(record, Number(field.text)) : `At ${CLAIM}, the fifty-move rule applies.`;
+  const rule = isTrusted ? drawRule(record, Number(field.text)) : `At ${CLAIM_PLY}, the fifty-move rule applies.`;
   return explanation(field, title, [meaning, rule]);
 }
 
 function whoseMove(record: FenRecord, move: number): string[] {
   const { turn, side, halfmove } = record.fen;
   if (!turn || !side || isDisputed(record, side)) return [];
-  const hasRunOut = hasDrawRules(record) && Number(halfmove?.text) >= AUTOMATIC;
+  const hasRunOut = hasDrawRules(record) && Number(halfmove?.text) >= DRAW_PLY;
   return [hasRunOut || isGameOver(record) ? 'The game is over.' : `${sideName(turn)} is about to play move ${move}.`];
 }
 

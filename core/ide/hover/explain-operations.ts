@@ -24,11 +24,8 @@ export function explainOperation(record: FenRecord, offset: number): Explanation
       ? undefined
       : explanation(span, `EPD operation ${quote(opcode.text)}`, ['The standard does not define this opcode.']);
   const position = positionOf(record);
-  const texts = MOVE_LISTS.includes(opcode.text)
-    ? operands
-    : ['pv', 'moves'].includes(opcode.text)
-      ? operands.slice(0, 1)
-      : [];
+  const firstOfLine = ['pv', 'moves'].includes(opcode.text) ? operands.slice(0, 1) : [];
+  const texts = MOVE_LISTS.includes(opcode.text) ? operands : firstOfLine;
   const moves = position ? texts.flatMap(({ text }) => readMove(position, text) ?? []) : [];
   return explanation(span, opcode.text === 'moves' ? 'UCI moves' : `EPD operation ${opcode.text}`, [meaning], {
     marks: moves.filter(isDrop).map(({ to }) => to),

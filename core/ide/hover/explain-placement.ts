@@ -22,7 +22,7 @@ function inWords(cell: Cell, index: number): string {
   return cell.kind === 'man' ? `${what} on ${stretch(squares)}` : `${what}: ${stretch(squares)}`;
 }
 
-/** A rank that is longer than this has another fault than its characters. */
+/** The legend stops here: a longer rank is wrong, and listing all its characters would not help. */
 const MOST_ROWS = 10;
 
 function legendOf({ cells }: Rank, index: number, pointed?: Cell): Legend {
@@ -36,10 +36,8 @@ function legendOf({ cells }: Rank, index: number, pointed?: Cell): Legend {
 
 export function explainPlacement(fen: Fen, offset: number): Explanation {
   const { ranks } = ranksOf(fen);
-  const index = Math.max(
-    ranks.findLastIndex(({ start }) => start <= offset),
-    0,
-  );
+  const lastBegun = ranks.findLastIndex(({ start }) => start <= offset);
+  const index = Math.max(lastBegun, 0);
   const rank = ranks[index];
   const next = ranks.at(index + 1);
   const cell = next && offset >= rank.end ? undefined : rank.cells.findLast(({ start }) => start <= offset);

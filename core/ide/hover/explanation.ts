@@ -12,7 +12,7 @@ export interface Legend {
 export interface Explanation extends Span {
   title: string;
   legend?: Legend;
-  /** The most telling first: where room is short, the last are dropped. */
+  /** The most important come first, because a small hover drops the last ones. */
   sentences: string[];
   marks?: Square[];
   arrows?: Arrow[];
@@ -23,10 +23,4 @@ export const explanation = (
   title: string,
   sentences: string[],
   drawn: Pick<Explanation, 'marks' | 'arrows' | 'legend'> = {},
-): Explanation => ({
-  start: span.start,
-  end: span.end,
-  title,
-  sentences,
-  ...drawn,
-});
+): Explanation => ({ start: span.start, end: span.end, title, sentences, ...drawn });

@@ -23,7 +23,7 @@ import { explainRecord } from './explain-record';
 import { stateOf } from './explain-side';
 import type { Legend } from './explanation';
 
-/** What a hover shows. Its span counts from the block's start. */
+/** Its span counts from the start of the block. */
 export interface HoverContent extends Span {
   title: string;
   legend?: Legend;
@@ -47,7 +47,7 @@ function hoverOnRecord(
   const here = problems.filter((found) => found.record === record && found.start <= offset && offset < found.end);
   if (here.some(({ rule }) => rule.code === 'record/not-a-fen')) return undefined;
   const named = here.flatMap(({ squares }) => squares ?? []);
-  // Within a faulty rank, the square under the pointer keeps its own colour.
+  // In a rank of the wrong length, the square under the pointer is shown as marked, not as wrong.
   const isInRank = here.some(({ rule }) => rule.code === 'placement/rank-length');
   const faults = isInRank ? named.filter((square) => !marks?.includes(square)) : named;
   const picture = record.variant && {
@@ -70,18 +70,12 @@ function hoverOnMove(game: Game, node: MoveNode): HoverContent {
   const position = positionAfter(game, node);
   const marks = squaresOfMove(node);
   const drawn = shapesOn(game, node);
-  // Beside the writer's arrows, one for the move would be taken for theirs.
+  // If the author drew arrows, the move gets none: it would be mistaken for one of theirs.
   const arrows = drawn.length > 0 ? drawn : arrowsOfMove(node);
   const picture = { ...pictureOf(derivedRecord(game, node)), marks, arrows };
   const sentences = [stateOf(position, picture.board)[0] ?? `${sideName(position.turn)} to move.`];
-  return {
-    start: node.start,
-    end: node.end,
-    title: `After ${labelOf(node)}`,
-    sentences,
-    picture,
-    fen: fenOf(position),
-  };
+  const { start, end } = node;
+  return { start, end, title: `After ${labelOf(node)}`, sentences, picture, fen: fenOf(position) };
 }
 
 /** `problems` are those that the user sees. */
@@ -94,6 +88,6 @@ export function hoverAt(analysis: Analysis, offset: number, problems: readonly P
   const onRecord = record && hoverOnRecord(record, offset, problems, drawing);
   if (!game || !node) return onRecord;
   const onMove = hoverOnMove(game, node);
-  // An EPD operation says what its moves are.
+  // On a move in an EPD operation such as `bm Nf3`, also explain the operation.
   return { ...onMove, sentences: [...onMove.sentences, ...(onRecord?.sentences ?? [])] };
 }

@@ -6,7 +6,7 @@ import type { Span } from '../../text/spans';
 
 /** What a hover must know before it states a field as a fact. */
 
-/** Whether a rule faults this part of the record, even one that is switched off. The part then only claims something. */
+/** Whether any rule, even one that is switched off, reports a problem above a hint in this part of the record. */
 export const isDisputed = (record: FenRecord, { start, end }: Span): boolean =>
   checkRecord(record).some((found) => found.rule.level !== 'hint' && found.start < end && start < found.end);
 
