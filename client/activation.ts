@@ -12,7 +12,7 @@ export interface Api {
 
 let client: Client | undefined;
 
-/** This runs in every window, so it only listens. The rest is loaded once there is chess to look at. */
+/** This runs in every window, so it only registers listeners. They load the client when it is first needed. */
 export function activateWith(context: ExtensionContext, load: () => Client): Api {
   const loaded = (): Client => (client ??= load());
   context.subscriptions.push(

@@ -3,8 +3,8 @@ import { activateWith, type Api } from './activation';
 import type { Client } from './contract';
 
 /**
- * The large bundle, and the entry in a browser, where an extension is one file. `require` puts off the loading of the
- * client until it is needed, and keeps that of the other host from ever happening.
+ * The large bundle. It is also the entry point in a browser, where an extension must be one file. `require` delays
+ * loading the client until it is needed, and never loads the other platform's host.
  */
 
 const main = (): typeof import('./main') => require('./main');

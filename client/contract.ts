@@ -30,7 +30,7 @@ export const COMMANDS = [
 /** What the small start-up bundle asks of the large one. */
 export interface Client {
   commands: Record<(typeof COMMANDS)[number], (argument?: unknown) => unknown>;
-  /** Has the server watch a document from now on. */
+  /** Makes the server check a document from now on. */
   check(document: TextDocument): void;
   hoverInSource(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined>;
   pageOfRule(uri: Uri): string;

@@ -19,7 +19,7 @@ export const fileNameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf
 /** A notification would make a link of "[text](target)" in a file's name. */
 export const withoutLinks = (text: string): string => text.replaceAll('](', '] (');
 
-/** Output channels and input boxes are documents too. */
+/** False for output channels and input boxes, which VS Code also treats as documents. */
 export const isContent = ({ uri }: TextDocument): boolean =>
   !['output', 'vscode-scm', 'comment', 'debug'].includes(uri.scheme);
 
@@ -44,7 +44,7 @@ export async function mayBeChecked(document: TextDocument): Promise<boolean> {
 
 const NEARBY_CHARACTERS = 1000;
 
-/** Also in the lines round it, since a FEN may be wrapped. */
+/** Looks at the lines above and below too, since a FEN may be wrapped. */
 export function mayHoldFenNear(document: TextDocument, position: Position): boolean {
   const offset = document.offsetAt(position);
   const [start, end] = [-NEARBY_CHARACTERS, NEARBY_CHARACTERS].map((by) => document.positionAt(offset + by));
@@ -52,16 +52,16 @@ export function mayHoldFenNear(document: TextDocument, position: Position): bool
   return mayHoldFen(document.getText(lines.intersection(new Range(start, end))));
 }
 
-const verdicts = new WeakMap<TextDocument, { version: number; mayHold: boolean }>();
+const mayHoldCache = new WeakMap<TextDocument, { version: number; mayHold: boolean }>();
 
 /** A quick test that needs no server. */
 export function mayHoldChess(document: TextDocument): boolean {
   const { languageId, version } = document;
   if (languageId === 'fen' || languageId === 'pgn') return true;
-  const known = verdicts.get(document);
+  const known = mayHoldCache.get(document);
   if (known?.version === version) return known.mayHold;
   const text = document.getText();
   const mayHold = mayHoldFen(text) || (isMarkdown(document) && hasChessFence(text));
-  verdicts.set(document, { version, mayHold });
+  mayHoldCache.set(document, { version, mayHold });
   return mayHold;
 }

@@ -1,6 +1,6 @@
 import { Uri, workspace } from 'vscode';
 
-/** A rough look at `.fenrc.json`, so that no server starts in vain. The server then decides. */
+/** A rough test of `.fenrc.json` for an `include`, so that the server, which parses it, is not started in vain. */
 
 export const CONFIG_FILES = '**/.fenrc.json';
 

@@ -79,7 +79,7 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
       openInLichess: here(actions.openInLichess),
       insertFenComment: here(withPosition((shown) => insertFenComment(shown, platform))),
       newGameFromPosition: here(withPosition(newGameFromPosition)),
-      // Its parsers are set up only when they are needed.
+      // Imported late, so that the export's parsers are set up only when they are needed.
       export: async () => (await import('./commands/export')).exportDocument(server, documentInView()),
       explainRule,
       openSample: (name) => openSample(context.extensionUri, panel, name),

@@ -20,7 +20,7 @@ async function isProtected({ uri }: TextDocument, { isProtectedOnDisk }: Platfor
   );
 }
 
-/** VS Code has no API that tells, so this goes by the same signs as its editor. */
+/** VS Code has no API for this, so this tests what its editor does: file system, settings and permissions. */
 export async function isReadOnly(document: TextDocument, platform: Platform): Promise<boolean> {
   const { scheme } = document.uri;
   if (scheme === 'untitled' || scheme === 'vscode-notebook-cell') return false;

@@ -2,10 +2,10 @@ import { Disposable, commands, window, workspace, type TextDocument } from 'vsco
 import { isContent, mayBeChecked, mayHoldChess } from './documents';
 import { CONFIG_FILES } from './includes';
 
-/** The quick test reads a whole document, so it waits for a pause in the typing. */
+/** `mayHoldChess` reads a whole document, so it waits for a pause in the typing. */
 const PAUSE_MS = 200;
 
-/** The manifest's `when` clauses look up `resourcePath` here, which is one of the two forms by scheme. */
+/** The manifest's `when` clauses look up `resourcePath` here. It is `path` or `fsPath`, depending on the scheme. */
 function publishPathsWithChess(): void {
   const documents = window.visibleTextEditors.map(({ document }) => document).filter(isContent);
   const paths = documents.filter(mayHoldChess).flatMap(({ uri }) => [uri.path, uri.fsPath]);

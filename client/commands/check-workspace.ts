@@ -21,7 +21,7 @@ const MOST_FAILURES_NAMED = 3;
 /** A checkout or a rename changes many files at once. */
 const SETTLE_MS = 300;
 
-const STEERS_CHECK = new RegExp(`\\.(?:${SEARCHED_EXTENSIONS.join('|')}|gitignore|fenrc\\.json)$`, 'i');
+const AFFECTS_CHECK = new RegExp(`\\.(?:${SEARCHED_EXTENSIONS.join('|')}|gitignore|fenrc\\.json)$`, 'i');
 
 const isNeverChecked = (uri: Uri): boolean =>
   workspace
@@ -51,7 +51,7 @@ function report({ checked, problems, failures }: CheckFilesAnswer): void {
   );
 }
 
-/** Checks the workspace's files, and from then on keeps their entries true. The server publishes the diagnostics. */
+/** Checks the workspace's files, and again whenever they change. The server publishes the diagnostics. */
 export class WorkspaceCheck implements Disposable {
   private files: Uri[] = [];
   private takesAnyFile = false;
@@ -93,7 +93,7 @@ export class WorkspaceCheck implements Disposable {
   private async check(token: CancellationToken): Promise<CheckFilesAnswer | undefined> {
     try {
       const found = (await findAllFiles(token)).filter((uri) => !isNeverChecked(uri));
-      // The server picks those that are included.
+      // An `include` in a `.fenrc.json` may name any file, so the server then gets them all and picks.
       this.takesAnyFile = await includesOtherFiles(found);
       this.files = found.filter(({ path }) => this.takesAnyFile || isSearchedFor(path));
       const answer = await this.server.request('fen/checkFiles', { uris: this.files.map(String) }, token);
@@ -111,7 +111,7 @@ export class WorkspaceCheck implements Disposable {
       this.timer = setTimeout(() => this.checkInTurn(this.lifetime.token).catch(() => undefined), SETTLE_MS);
     };
     const when = (matters: (uri: Uri) => boolean | Thenable<boolean>) => async (uri: Uri) => {
-      if (!isNeverChecked(uri) && (this.takesAnyFile || STEERS_CHECK.test(uri.path) || (await matters(uri))))
+      if (!isNeverChecked(uri) && (this.takesAnyFile || AFFECTS_CHECK.test(uri.path) || (await matters(uri))))
         checkSoon();
     };
     // A folder that is moved or deleted is reported without the files in it.

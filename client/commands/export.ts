@@ -27,7 +27,7 @@ const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
   },
 ];
 
-/** The save box asks about any file that exists, so people agree to it from habit. */
+/** The save dialog asks before it replaces any file, so people agree from habit. This warns of a real loss. */
 async function askAboutLoss(out: Uri): Promise<'Choose Another Name' | 'Replace It' | undefined> {
   const detail = 'If the export takes its place, what it holds now is lost.';
   const text = withoutLinks(`${fileNameOf(out)} is not an earlier export.`);
@@ -37,7 +37,7 @@ async function askAboutLoss(out: Uri): Promise<'Choose Another Name' | 'Replace 
 
 export async function exportDocument(server: Server, document: TextDocument | undefined): Promise<void> {
   if (!document) return refuse('Open a lesson or a file of positions first.');
-  // The walkthrough would take the focus back from the save box.
+  // Focus the editor first, or the walkthrough would take the focus away from the save dialog.
   const [editor] = editorsOf(document);
   if (editor && editor !== window.activeTextEditor) await window.showTextDocument(document, editor.viewColumn);
   const { uri, languageId } = document;
@@ -85,7 +85,7 @@ export async function exportDocument(server: Server, document: TextDocument | un
   }
 
   try {
-    // A trial, so that nobody chooses a file name in vain.
+    // A dry run finds errors before the user is asked for a file name.
     const trial = await publishAt(uri);
     if ('errors' in trial) return void reportErrors(uri, trial.errors);
     await saveAs();

@@ -32,9 +32,9 @@ function virtualFolder(root: Uri): Folder {
 export const folderAt = (root: Uri, { folderOnDisk }: Platform): Folder =>
   root.scheme === 'file' && folderOnDisk ? folderOnDisk(root.fsPath) : virtualFolder(root);
 
-/** Empty, or with a slash at its end. */
+/** The relative path from one folder to another, such as `../lessons/`. Empty for the same folder. */
 export function wayBetween(from: Uri, to: Uri): string {
-  // A drive letter comes in either case.
+  // A Windows drive letter may be in upper or lower case.
   const namesIn = ({ path }: Uri): string[] =>
     path
       .replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase())
@@ -47,13 +47,13 @@ export function wayBetween(from: Uri, to: Uri): string {
   return names.map((name) => `${name}/`).join('');
 }
 
-/** As in the preview, the workspace comes before the repository. */
+/** The relative path up to the workspace folder, or else to the repository: the root that the preview uses. */
 export async function rootAbove(folder: Uri, platform: Platform): Promise<string> {
   const opened = workspace.getWorkspaceFolder(folder);
   return opened ? wayBetween(folder, opened.uri) : ((await repositoryAbove(folderAt(folder, platform))) ?? '');
 }
 
-/** Also through a link or in another case, which only the file's times and size give away. */
+/** Compares times and size, since a link or a name in another letter case can lead to the same file. */
 export async function isSameFile(one: Uri, other: Uri): Promise<boolean> {
   const stampOf = (uri: Uri): Thenable<string> =>
     workspace.fs.stat(uri).then(

@@ -1,7 +1,7 @@
 import { Position, Selection, Uri, ViewColumn, commands, window, workspace } from 'vscode';
 import type { BoardPanel } from '../panel/panel';
 
-/** Their lines are short, since they open in half the window. */
+/** The samples have short lines, since they open in half the window. */
 const SAMPLES = [
   { name: 'fields', label: 'The six fields', file: 'tour/fields.fen' },
   { name: 'slip', label: 'A slip to mend', file: 'tour/slip.fen' },
@@ -9,7 +9,7 @@ const SAMPLES = [
   { name: 'lesson', label: 'A lesson', file: 'lesson.md' },
 ];
 
-/** As a new unsaved file, so that it may be changed at will. */
+/** Opens the sample as a new unsaved file, so that the user may change it freely. */
 export async function openSample(extensionUri: Uri, panel: BoardPanel, named: unknown): Promise<void> {
   const sample =
     SAMPLES.find(({ name }) => name === named) ?? (await window.showQuickPick(SAMPLES, { title: 'Open a sample' }));
@@ -20,12 +20,12 @@ export async function openSample(extensionUri: Uri, panel: BoardPanel, named: un
   const isLesson = sample.file.endsWith('.md');
   const document = await workspace.openTextDocument({ language: isLesson ? 'markdown' : 'fen', content });
   const cursor = new Position(isLesson ? 0 : content.split('\n').findIndex((line) => /^\w/.test(line)), 0);
-  // The walkthrough, which names the sample, stays in view.
+  // Only the walkthrough passes a name. The sample then opens beside it.
   await window.showTextDocument(document, {
     viewColumn: named ? ViewColumn.Beside : ViewColumn.Active,
     selection: new Selection(cursor, cursor),
   });
   if (sample.name === 'board') panel.show({ document, offset: document.offsetAt(cursor) });
-  // It ticks off the walkthrough's step.
+  // This context key ticks off the walkthrough's step.
   await commands.executeCommand('setContext', 'fen.sample', sample.name);
 }

@@ -33,7 +33,7 @@ export function whyNotSaved(error: unknown): string {
   return SAVE_FAILURES.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? message;
 }
 
-/** Without the squares that problems name. */
+/** A picture that is copied or saved does not mark the squares of problems. */
 function sharedPicture({ view }: BoardAnswer): Picture {
   return { ...fromPlainPicture(view.picture), faults: [] };
 }

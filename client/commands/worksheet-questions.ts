@@ -46,6 +46,6 @@ export async function askAboutWorksheet(
   if (!reading) return answers;
   const guess = `Probably the ${reading.firstMove}: ${reading.reason}`;
   const firstMove = await choose(FIRST_MOVES, reading.firstMove, "Who plays a row's first move?", guess);
-  // To agree is not to overrule: a row that does not fit is still named.
+  // Accepting the guess leaves `firstMove` unset, so that rows which do not fit it still get a warning.
   return firstMove && { ...answers, firstMove: firstMove === reading.firstMove ? undefined : firstMove };
 }

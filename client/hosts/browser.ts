@@ -11,7 +11,7 @@ import type { Platform } from '../contract';
 async function startWorker(script: Uri): Promise<MessageTransports> {
   const blob = new Blob([(await workspace.fs.readFile(script)) as BlobPart], { type: 'text/javascript' });
   const worker = new Worker(URL.createObjectURL(blob), { name: 'FEN language server' });
-  // VS Code wraps `Worker`, so the language client would not know this for one.
+  // VS Code wraps `Worker`, so the language client would not recognise it. It gets a reader and a writer instead.
   return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
 }
 

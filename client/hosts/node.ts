@@ -12,7 +12,7 @@ export const NODE: Platform = {
   async isProtectedOnDisk(path) {
     try {
       await access(path, constants.W_OK);
-      // The superuser has access to everything, but the mode still says what is meant.
+      // Root may write to any file, so also look for a write bit in its mode.
       return ((await stat(path)).mode & 0o222) === 0;
     } catch (error) {
       // A file that has been deleted can be saved anew.

@@ -23,7 +23,7 @@ export class CursorReports implements Disposable {
 
   constructor(private readonly client: BaseLanguageClient) {}
 
-  /** The server starts with the first FEN, so it may get a document whose user is in the middle of typing that. */
+  /** The first FEN starts the server, so the user may still be typing that FEN when the document reaches it. */
   afterOpening(document: TextDocument): void {
     const editor = window.activeTextEditor;
     const isEdited = editor?.document === document && this.lastEdit?.document === document;
@@ -40,7 +40,7 @@ export class CursorReports implements Disposable {
     if (!editor || !isContent(editor.document) || !this.client.isRunning()) return;
     const position = toPoint(editor.selection.active);
     const params: CursorParams = { uri: editor.document.uri.toString(), position, isTyping };
-    // A server that has died is told again when it is given its documents.
+    // If the server has died, `afterOpening` reports the cursor again after the restart.
     this.client.sendNotification(CURSOR_MOVED, params).catch(() => undefined);
   }
 }

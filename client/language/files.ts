@@ -3,7 +3,7 @@ import type { BaseLanguageClient } from 'vscode-languageclient';
 import { toBase64 } from '../../core/text';
 import type { EditorRequests } from '../../protocol/server';
 
-/** A virtual file system may refuse in many ways what lies outside it, so any failure means that nothing is there. */
+/** Virtual file systems fail in many ways on a path outside them, so any failure counts as "no such file". */
 async function stampOf(uri: Uri): Promise<string> {
   if (workspace.fs.isWritableFileSystem(uri.scheme) === undefined) return '';
   return workspace.fs.stat(uri).then(
@@ -17,7 +17,7 @@ const ANSWERS: { [M in keyof EditorRequests]: (uri: Uri) => Promise<EditorReques
   'fen/readFile': async (uri) => ((await stampOf(uri)) ? toBase64(await workspace.fs.readFile(uri)) : null),
 };
 
-/** Reads for the server the files that are on no disk of its own. */
+/** Answers the server's requests for files that it cannot read from a disk. */
 export function answerForFiles(client: BaseLanguageClient): void {
   for (const [method, answer] of Object.entries(ANSWERS)) {
     client.onRequest(method, ({ uri }: { uri: string }) => answer(Uri.parse(uri)));

@@ -18,7 +18,7 @@ interface Part {
   lines: number;
 }
 
-/** In a narrow editor VS Code would make the hover as narrow, and so taller than its room. We break the lines ourselves. */
+/** Stops VS Code from wrapping the text, which in a narrow editor would make the hover too tall. We wrap it. */
 const unbreakable = (text: string): string =>
   escapeMarkup(text).replaceAll(' ', '&nbsp;').replace(/[-–]/g, '$&&#8288;');
 
@@ -52,7 +52,10 @@ function partsOf({ title, legend, sentences, fen }: HoverAnswer, columns: number
 
 function asManyAsFit(parts: Part[], { height, lineHeight }: Room): Part[] {
   let left = height - TABLE_SPACING - PARAGRAPH_GAP;
-  return parts.filter(({ lines }) => (left -= lines * lineHeight + PARAGRAPH_GAP) >= 0);
+  return parts.filter(({ lines }) => {
+    left -= lines * lineHeight + PARAGRAPH_GAP;
+    return left >= 0;
+  });
 }
 
 /** The board beside the text, both cut to the room, so that nothing has to be scrolled to. */
@@ -63,9 +66,8 @@ export function layOutHover(answer: HoverAnswer, room: Room, style: Style): Hove
   if (parts.length === 0) return undefined;
   const image = picture && svgDataUri(smallBoardSvg(fromPlainPicture(picture), style, boardHeight));
   const board = image ? `<td><img alt="Board" height="${boardHeight}" src="${image}"></td><td>&nbsp;</td>` : '';
-  const content = new MarkdownString(
-    `<table><tr>${board}<td>${parts.map(({ html }) => html).join('')}</td></tr></table>`,
-  );
+  const text = parts.map(({ html }) => html).join('');
+  const content = new MarkdownString(`<table><tr>${board}<td>${text}</td></tr></table>`);
   content.supportHtml = true;
   return new Hover(content, toRange(answer.range));
 }

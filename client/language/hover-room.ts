@@ -3,15 +3,15 @@ import { wrapped } from '../../core/text';
 import { fileNameOf } from '../documents';
 
 /**
- * VS Code tells no extension how large a hover may be. These are its measures in pixels, at a font size of 14. What does
- * not fit is scrolled to, and the Quick Fix link at the bottom goes first.
+ * VS Code has no API for a hover's size, so these are its measures in pixels, at a font size of 14. A taller hover
+ * scrolls, and the Quick Fix link at its bottom is the first thing to go out of view.
  */
 const TALLEST_HOVER = 250;
 const LINK_BAR = 25;
 const PADDING = 10;
 const RELATED_GAP = 8;
 const LINE_PER_FONT_SIZE = 1.36;
-/** A problem's message is set in the editor's font, and wraps at 500 pixels. */
+/** A diagnostic's message is set in the editor's font, and wraps at 500 pixels. */
 const MESSAGE_WIDTH = 500;
 const WIDTH_PER_FONT_SIZE = 0.61;
 export const TABLE_SPACING = 8;
@@ -52,29 +52,29 @@ function linesOfNoteOn(character: string, document: TextDocument): number {
   return settings.get('ambiguousCharacters') ? 2 : 0;
 }
 
-/** The room that the problems at a position, and VS Code's own notes, leave. */
+/** The room that the diagnostics at a position, and VS Code's own notes, leave. */
 export function roomForHover(document: TextDocument, position: Position): Room {
   const whole = wholeRoom(document);
-  // VS Code also shows what is one character away.
+  // VS Code also shows the diagnostics that are one character away.
   const near = new Range(position.translate(0, position.character > 0 ? -1 : 0), position.translate(0, 1));
-  const problems = languages.getDiagnostics(document.uri).filter(({ range }) => range.intersection(near));
+  const diagnostics = languages.getDiagnostics(document.uri).filter(({ range }) => range.intersection(near));
   const notes = [...new Set(document.getText(near).match(/\P{ASCII}/gu))]
     .map((character) => linesOfNoteOn(character, document))
     .filter((lines) => lines > 0);
   const taken = [
-    problems.length > 0 ? LINK_BAR : 0,
-    ...problems.map((problem) => heightOf(problem, fileNameOf(document.uri), whole)),
+    diagnostics.length > 0 ? LINK_BAR : 0,
+    ...diagnostics.map((diagnostic) => heightOf(diagnostic, fileNameOf(document.uri), whole)),
     ...notes.map((lines) => PADDING + lines * whole.lineHeight),
   ];
   return { ...whole, height: taken.reduce((left, height) => left - height, whole.height) };
 }
 
-/** Drops a problem's list of links, one to each square that it names, where it would crowd out the board that shows them. */
-export function leaveRoomForBoard(uri: Uri, problems: readonly Diagnostic[]): void {
+/** Drops a diagnostic's links to its squares if they would leave the hover no room for the board. */
+export function leaveRoomForBoard(uri: Uri, diagnostics: readonly Diagnostic[]): void {
   const whole = wholeRoom(uri);
   const tallest = whole.height - LINK_BAR - TABLE_SPACING - SMALLEST_BOARD;
-  for (const problem of problems) {
-    const hasList = (problem.relatedInformation?.length ?? 0) > 1;
-    if (hasList && heightOf(problem, fileNameOf(uri), whole) > tallest) problem.relatedInformation = undefined;
+  for (const diagnostic of diagnostics) {
+    const hasList = (diagnostic.relatedInformation?.length ?? 0) > 1;
+    if (hasList && heightOf(diagnostic, fileNameOf(uri), whole) > tallest) diagnostic.relatedInformation = undefined;
   }
 }

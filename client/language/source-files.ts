@@ -52,7 +52,7 @@ export class SourceFiles implements Disposable {
     this.send(() => this.client.sendNotification(DidOpenTextDocumentNotification.type, params));
   }
 
-  /** What a stopped server misses, `reopenAll` makes up for. */
+  /** Sends nothing while the server is stopped: `reopenAll` sends the whole text when it starts. */
   private send(notify: () => Promise<void>): void {
     if (this.client.state !== State.Running) return;
     notify().catch((error) => this.client.error('A document could not be sent to the server.', error, false));
@@ -73,11 +73,8 @@ export class SourceFiles implements Disposable {
         return toCode.asCodeActionResult(actions ?? [], token);
       },
       resolveCodeAction: async (action, token) => {
-        const resolved = await this.client.sendRequest(
-          CodeActionResolveRequest.type,
-          await toProtocol.asCodeAction(action, token),
-          token,
-        );
+        const params = await toProtocol.asCodeAction(action, token);
+        const resolved = await this.client.sendRequest(CodeActionResolveRequest.type, params, token);
         return toCode.asCodeAction(resolved, token);
       },
     };

@@ -19,7 +19,7 @@ export function shifted(offset: number, changes: readonly TextChange[]): number 
   return before.reduce((sum, change) => sum + growthOf(change), start);
 }
 
-/** A place in a line. Editors move a line by deleting it and inserting it elsewhere, so it knows the line's text. */
+/** A place in a line. It keeps the line's text to find it again, since moving a line deletes and reinserts it. */
 export interface Anchor {
   offset: number;
   line: string;

@@ -21,10 +21,8 @@ function rewriteOf({ document, offset }: Place, edits: readonly Edit[]): Rewrite
   const lastLine = document.lineAt(document.positionAt(Math.max(...edits.map(({ end }) => end))));
   const first = startOfLine(document, start.line);
   const before = document.getText(new Range(start.with({ character: 0 }), lastLine.range.end));
-  const after = applyEdits(
-    before,
-    edits.map((edit) => ({ ...edit, start: edit.start - first, end: edit.end - first })),
-  );
+  const inLines = edits.map((edit) => ({ ...edit, start: edit.start - first, end: edit.end - first }));
+  const after = applyEdits(before, inLines);
   return { start: toPoint(start), from: before.split(/\r?\n/), to: after.split(/\r?\n/) };
 }
 
@@ -48,7 +46,7 @@ export class BoardEdits implements Disposable {
     return this.apply(place.document, rewriteOf(place, edits), edits);
   }
 
-  /** Resolves to where the position that has changed begins, or to the reason why none has. */
+  /** Undoes or redoes one edit. Resolves to the start of the changed position, or to the reason for a failure. */
   async replay(document: TextDocument, direction: Direction): Promise<Point | string> {
     const rewrite = this.historyOf(document).next(direction, readerOf(document));
     if (typeof rewrite === 'string') return rewrite;
@@ -67,10 +65,8 @@ export class BoardEdits implements Disposable {
 
   private async apply(document: TextDocument, rewrite: Rewrite, edits: readonly Edit[]): Promise<boolean> {
     const edit = new WorkspaceEdit();
-    edit.set(
-      document.uri,
-      edits.map(({ start, end, text }) => new TextEdit(rangeOf(document, start, end), text)),
-    );
+    const textEdits = edits.map(({ start, end, text }) => new TextEdit(rangeOf(document, start, end), text));
+    edit.set(document.uri, textEdits);
     const history = this.historyOf(document);
     history.expected = rewrite;
     try {

@@ -2,8 +2,8 @@ import { commands, window, workspace, type WebviewPanel } from 'vscode';
 import { PANEL_TYPE } from '../contract';
 
 /**
- * Files open in the active editor group, so the panel's is locked when it first becomes that; no other group can be
- * locked by a command. A default for `autoLockGroups` in the manifest would replace VS Code's own.
+ * Locks the panel's editor group, so that files do not open over the board. Only the active group can be locked, so
+ * this waits for that. A default for `autoLockGroups` in the manifest would replace VS Code's own.
  */
 export function lockOnceActive(panel: WebviewPanel): void {
   const listener = panel.onDidChangeViewState(() => {

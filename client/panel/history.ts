@@ -44,13 +44,13 @@ function isMadeBy(rewrite: Rewrite, changes: readonly LineChange[], read: LineRe
   );
 }
 
-/** Moves a stack's rewrites with their lines. One whose lines are taken apart is forgotten, with all behind it. */
+/** Shifts the rewrites' line numbers. If the change splits or joins the lines of one, it and the rest are dropped. */
 function movedBy(change: LineChange, stack: readonly Rewrite[]): Rewrite[] {
   const { start, end } = change.range;
   const added = linesAddedBy(change);
   if (added === 0 && start.line === end.line) return [...stack];
   const moved: Rewrite[] = [];
-  // Each rewrite counts its lines in the text that those before it leave.
+  // A rewrite's line numbers hold once those before it in the stack are applied.
   let gainedAbove = 0;
   for (const rewrite of stack) {
     const isChangeAbove = end.line + gainedAbove - Number(end.character === 0) < rewrite.start.line;
@@ -65,7 +65,10 @@ function movedBy(change: LineChange, stack: readonly Rewrite[]): Rewrite[] {
 function asManyAsFit(stack: readonly Rewrite[]): Rewrite[] {
   let left = MOST_CHARACTERS;
   const sizeOf = ({ from, to }: Rewrite): number => [...from, ...to].reduce((sum, line) => sum + line.length, 0);
-  return stack.filter((rewrite, index) => (left -= sizeOf(rewrite)) >= 0 || index === 0);
+  return stack.filter((rewrite, index) => {
+    left -= sizeOf(rewrite);
+    return left >= 0 || index === 0;
+  });
 }
 
 /**
@@ -73,9 +76,9 @@ function asManyAsFit(stack: readonly Rewrite[]): Rewrite[] {
  * panel or the editor took it back.
  */
 export class History {
-  /** What is about to be done to the text by the panel. */
+  /** The rewrite that the panel is applying, so that `follow` can tell it from typing. */
   expected: Rewrite | undefined;
-  /** The next one first. */
+  /** Each stack has its next rewrite at index 0. */
   private readonly stacks: Record<Direction, Rewrite[]> = { undo: [], redo: [] };
 
   /** The next rewrite, if its lines are as the board left them, or else the reason why there is none. */
@@ -86,7 +89,7 @@ export class History {
     return `That line has changed since. Use ${direction === 'undo' ? 'Undo' : 'Redo'} in the editor.`;
   }
 
-  /** Takes every change of the text. `read` gives the lines after it. */
+  /** Must be called for every change of the text. `read` gives the lines after the change. */
   follow(changes: readonly LineChange[], read: LineReader): void {
     const { stacks, expected } = this;
     const made = [expected, stacks.undo.at(0), stacks.redo.at(0)].find((one) => one && isMadeBy(one, changes, read));
@@ -102,7 +105,7 @@ export class History {
   }
 
   private moveWithText(changes: readonly LineChange[]): void {
-    // From the last to the first, no change moves the next.
+    // Going from the end of the text to its start keeps the ranges of the remaining changes valid.
     for (const change of changes.toSorted((a, b) => inTextOrder(b.range.start, a.range.start))) {
       this.stacks.undo = movedBy(change, this.stacks.undo);
       this.stacks.redo = movedBy(change, this.stacks.redo);

@@ -5,7 +5,7 @@ import type { Input, PanelAction, PanelState } from '../../protocol/page';
 import { OUTDATED, type EditAnswer, type Stamp } from '../../protocol/server';
 import { fileNameOf } from '../documents';
 import type { Server } from '../language/server';
-import { toPosition } from '../ranges';
+import { toPoint, toPosition } from '../ranges';
 import { READ_ONLY, isReadOnly } from '../read-only';
 import { styleFor } from '../settings';
 import { BoardEdits } from './board-edits';
@@ -14,7 +14,7 @@ import { Subject, type Place } from './subject';
 
 export interface Listener {
   isVisible(): boolean;
-  /** `number` is that of the input which the state follows from, and `notice` says why that did nothing. */
+  /** `number` is the page's number for the input just handled, and `notice` says why that input did nothing. */
   show(state: PanelState, number?: number, notice?: string): void;
   act(action: PanelAction): void;
 }
@@ -86,7 +86,7 @@ export class PanelModel implements Disposable {
     this.isStale = false;
     const { place, isPinned } = this.subject;
     const found = place && (await this.positionAt(place));
-    // An edit ends a request, and is followed by another.
+    // An edit made the request fail. Keep the old state, since another read follows.
     if (found?.failure !== undefined && this.isStale) return this.state;
     const isSame = JSON.stringify(found?.answer?.stamp) === JSON.stringify(this.state.answer?.stamp);
     const uri = place?.document.uri;
@@ -97,7 +97,7 @@ export class PanelModel implements Disposable {
       bookmark: place && { uri: place.document.uri.toString(), offset: place.offset, isPinned },
       epoch: this.state.epoch + Number(!isOwnChange && !isSame),
     };
-    // A large file's positions are counted a part at a time.
+    // A large file's positions are counted a part per request, so ask again.
     if (found?.answer && !found.answer.ordinal) this.isStale = true;
     return this.state;
   }
@@ -158,7 +158,7 @@ export class PanelModel implements Disposable {
   private async perform(gesture: Gesture): Promise<string | undefined> {
     const [place, answer] = [this.shownPlace(), this.state.answer];
     if (!place || !answer) return OUTDATED;
-    // Drawing leaves the position alone.
+    // Arrows do not change the position, so only a read-only file forbids drawing.
     const { lock } = answer.view;
     if (lock && (gesture.kind !== 'draw' || lock === READ_ONLY)) return lock;
     return this.apply(place, answer.stamp, await this.server.request('fen/edit', { ...answer.stamp, gesture }));
@@ -168,12 +168,8 @@ export class PanelModel implements Disposable {
     const [cursor, place, stamp] = [this.subject.place, this.shownPlace(), this.state.answer?.stamp];
     if (!cursor || !place || !stamp) return OUTDATED;
     if (await isReadOnly(place.document, this.server.platform)) return READ_ONLY;
-    const { line, character } = cursor.document.positionAt(cursor.offset);
-    return this.apply(
-      place,
-      stamp,
-      await this.server.request('fen/fix', { ...stamp, position: { line, character }, choice }),
-    );
+    const position = toPoint(cursor.document.positionAt(cursor.offset));
+    return this.apply(place, stamp, await this.server.request('fen/fix', { ...stamp, position, choice }));
   }
 
   private async apply(place: Place, stamp: Stamp, reply: EditAnswer): Promise<string | undefined> {
@@ -189,7 +185,7 @@ export class PanelModel implements Disposable {
     return edits.length === 0 || (await this.edits.make(place, edits)) ? undefined : OUTDATED;
   }
 
-  /** Only in the file that is shown. The board then turns to the position that has changed. */
+  /** Undoes or redoes in the file that is shown, and then shows the position that has changed. */
   private async replay(direction: Direction): Promise<string | undefined> {
     const document = this.subject.place?.document;
     if (!document) return undefined;

@@ -81,7 +81,7 @@ export class BoardPanel implements Disposable {
       if (!this.session.panel.visible) this.session.panel.reveal(ViewColumn.Beside, true);
       return this.session;
     }
-    // By now another group than the text's may be the active one.
+    // `ViewColumn.Beside` is beside the active group, which may no longer be the document's.
     const column = (window.activeTextEditor ?? editorsOf(place?.document).at(0))?.viewColumn;
     const beside = { viewColumn: column ? column + 1 : ViewColumn.Beside, preserveFocus: true };
     const session = this.adopt(window.createWebviewPanel(PANEL_TYPE, 'FEN Board', beside));
@@ -91,7 +91,8 @@ export class BoardPanel implements Disposable {
   }
 
   private adopt(panel: WebviewPanel): Session {
-    const session = (this.session = new Session(panel, this.server, this.act));
+    const session = new Session(panel, this.server, this.act);
+    this.session = session;
     panel.iconPath = Uri.joinPath(this.extensionUri, 'images/icon.png');
     panel.onDidDispose(() => {
       session.dispose();

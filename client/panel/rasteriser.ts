@@ -6,7 +6,7 @@ interface Job {
   finish(pngBase64: string | undefined): void;
 }
 
-/** Images that wait for the page's canvas. */
+/** Turns SVG into PNG by asking the panel's page, since only a page has a canvas. */
 export class Rasteriser {
   private readonly jobs = new Map<number, Job>();
   private lastId = 0;

@@ -39,9 +39,9 @@ function markAt({ document, offset }: Place): Mark {
 /** The place whose position the panel shows: the cursor of the editor that was last active, unless it is pinned. */
 export class Subject implements Disposable {
   isPinned = false;
-  /** Always a visible one. */
+  /** The editor whose cursor is followed. It is always visible. */
   private editor: TextEditor | undefined;
-  /** Its group, which is empty for a moment between two files. */
+  /** The editor's group. It is remembered because the group has no editor for a moment when its file changes. */
   private column: ViewColumn | undefined;
   /** It stands in for the cursor while the panel is pinned or there is no editor, and exists only then. */
   private mark: Mark | undefined;
@@ -63,7 +63,7 @@ export class Subject implements Disposable {
     return this.mark ?? (this.editor && cursorOf(this.editor));
   }
 
-  /** Unless the panel is pinned, `place` counts only for want of an editor. */
+  /** Shows `place` if the panel is pinned or there is no editor, and otherwise the editor's cursor. */
   show(place: Place | undefined, isPinned = this.isPinned): void {
     this.mark = place && markAt(place);
     this.isPinned = isPinned && place !== undefined;
@@ -77,7 +77,7 @@ export class Subject implements Disposable {
     if (mark || !editor) return this.show({ document, offset: document.offsetAt(position) });
     editor.selection = new Selection(position, position);
     editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
-    // The window reports the cursor back, which would take back a later step. It has done so once it answers a command.
+    // The window echoes the new cursor, which could undo a later step. A command's round trip waits for that echo.
     await commands.executeCommand('noop');
   }
 
@@ -85,7 +85,7 @@ export class Subject implements Disposable {
     this.listeners.dispose();
   }
 
-  /** While no editor is active, ours stays; if it has gone, another of its file or the next in its group takes over. */
+  /** The active editor, or else the one followed so far, another of the same file, or the one now in its group. */
   private editorToFollow(): TextEditor | undefined {
     const visible = window.visibleTextEditors.filter(({ document }) => isContent(document) && !document.isClosed);
     const document = this.place?.document;

@@ -6,7 +6,7 @@ import { styleFor } from '../settings';
 const CHESS_VIEWER = 'eronnen.vscode-markdown-chess';
 const CHESS_VIEWERS_FENCES = ['chess', 'pgn'];
 
-/** Draws the fences of the built-in preview. It cannot wait for the server, so it draws again if the options differ. */
+/** Draws the preview's fences at once, and again if the server then answers with other options. */
 export class PreviewDiagrams implements Disposable {
   private readonly known = new Map<string, CheckOptions>();
   private lastUri: string | undefined;
@@ -14,7 +14,7 @@ export class PreviewDiagrams implements Disposable {
     workspace.onDidChangeConfiguration((change) => {
       if (this.known.size > 0 && change.affectsConfiguration('fen')) void refresh();
     }),
-    // A changed .fenrc.json shows in new diagnostics.
+    // New diagnostics may mean that a .fenrc.json has changed.
     languages.onDidChangeDiagnostics(({ uris }) => uris.forEach((uri) => void this.verify(uri))),
   );
 

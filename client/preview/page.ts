@@ -2,7 +2,7 @@ import './stepper';
 
 /** The script of an exported lesson. */
 
-// A solution that is folded away on the screen belongs on paper.
+// Unfold the solutions for printing, and fold them again afterwards.
 window.addEventListener('beforeprint', () => {
   const folded = [...document.querySelectorAll<HTMLDetailsElement>('details:not([open])')];
   folded.forEach((details) => (details.open = true));

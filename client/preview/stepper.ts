@@ -9,7 +9,7 @@ const KEYS: Record<string, Step | undefined> = { Home: 'first', ArrowLeft: 'back
 const gameOf = ({ target }: Event): HTMLElement | null =>
   target instanceof Element ? target.closest('.fen-game[data-frame]') : null;
 
-/** The game itself stands for its start. */
+/** The game's element stands for the start position, and each move's for the position after it. */
 const stopsIn = (game: HTMLElement): HTMLElement[] => [game, ...game.querySelectorAll<HTMLElement>('.fen-move')];
 
 function show(game: HTMLElement, stop: HTMLElement): void {
@@ -56,5 +56,5 @@ function handleKey(event: KeyboardEvent): void {
 document.documentElement.classList.add('fen-live');
 window.addEventListener('click', handleClick);
 window.addEventListener('keydown', handleKey);
-// VS Code takes two quick clicks for the wish to go to the editor.
+// A double click in the preview would jump to the editor, but here it is two quick steps.
 window.addEventListener('dblclick', (event) => gameOf(event) && event.stopPropagation(), true);

@@ -2,7 +2,7 @@ import { BOARD, arrowShape } from '../../core/draw';
 import { svgElement } from './dom';
 import { bottom, onView, state } from './store';
 
-/** In the board's own units, so that they are right even if the page has no size yet. */
+/** Arrows are drawn in the board's units, not in pixels, so they are right even if the page has no size yet. */
 export function createArrows(): SVGElement {
   const layer = svgElement('svg', { class: 'arrows', viewBox: `0 0 ${BOARD} ${BOARD}`, 'aria-hidden': 'true' });
   onView(({ picture: { arrows = [] } }) => {

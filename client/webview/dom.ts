@@ -35,7 +35,7 @@ export function pictureButton(label: string, picture: Node, onClick: (event: Mou
   return button({ class: 'tool', 'aria-label': label, title: label }, onClick, picture);
 }
 
-/** Unlike `disabled`, this lets a button keep the focus, as at the last of many steps. */
+/** Unlike `disabled`, this lets a button keep the focus, as "Next move" must at the end of a game. */
 export function setEnabled(target: HTMLElement, isEnabled: boolean): void {
   target.ariaDisabled = String(!isEnabled);
 }

@@ -11,10 +11,10 @@ import { canEditFields, onView } from './store';
 
 const titleOf = (name: FieldName): string => capitalised(FIELD_TITLES[name]);
 
-/** A control shows the user's latest choice until the document has followed. */
+/** Like `onView`, but not while an edit is under way, so that a control keeps showing the user's choice. */
 const onSettledView = (draw: (view: BoardView) => void): void => onView((view) => isAwaitingEdit() || draw(view));
 
-/** A field's controls, or else the word that it is missing or wrong. */
+/** A field's controls, or else a note that the field is missing or cannot be read. */
 function fieldRow(name: FieldName, ...controls: Node[]): HTMLElement {
   const group = element('fieldset', { 'aria-label': titleOf(name) }, ...controls);
   const note = element('span', { class: 'note' });
@@ -97,7 +97,7 @@ function counterInput(name: Counter): HTMLElement {
     if (!isBeingTyped) return;
     if (shortcut === 'save') commit();
     if (shortcut !== 'undo' && event.key !== 'Escape') return;
-    // What has been typed is taken back, and nothing else.
+    // Undo and Escape take back only what was typed in this box, not an edit of the document.
     event.preventDefault();
     isBeingTyped = false;
     input.value = written;

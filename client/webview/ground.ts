@@ -39,7 +39,7 @@ function draw(api: Api, { picture }: BoardView): void {
 }
 
 /**
- * Keeps chessground's selected piece to the one that is held, and drops it when the board becomes another. A piece that
+ * Makes chessground select the piece that the keyboard holds, and deselect when another position is shown. A piece that
  * was clicked while the last move was being written stays selected.
  */
 function followSelection(api: Api): void {
@@ -56,7 +56,7 @@ function followSelection(api: Api): void {
   });
 }
 
-/** chessground's own events come by a timer, which the next key or click could overtake. */
+/** Polls for the move, because chessground sends its events by a timer, which the next key could overtake. */
 function takeLastMove(api: Api): void {
   // A piece from a tray has only the square that it was put on.
   const [to, from] = api.state.lastMove?.toReversed() ?? [];
@@ -93,7 +93,7 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
     const notice = obstacle(answer.view);
     if (notice) update({ notice });
     else if (brush !== undefined) inTurn(() => paint(square, brush));
-    // In a set-up any square is a target, so a press on another piece would take it instead of picking it up.
+    // In set-up mode any square is a target, so a press on another piece would capture it instead of selecting it.
     else if (canSetUp() && manOnSquare(square) && api.state.selected !== makeSquare(square)) api.selectSquare(null);
   });
   const keepFromChessground = (event: Event): void => {
@@ -119,7 +119,7 @@ export function createGround(): Ground {
     fen: '8/8/8/8/8/8/8/8',
     coordinates: false,
     autoCastle: false,
-    // chessground rounds the board to whole pixels a square; the squares and the trays follow it.
+    // chessground rounds each square to whole pixels. Our squares and trays take their size from these variables.
     addDimensionsCssVarsTo: document.body,
     highlight: { lastMove: false },
     animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 150 },

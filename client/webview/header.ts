@@ -6,7 +6,7 @@ import { flip, onView, state } from './store';
 
 function stepButton(step: Step, label: string): HTMLElement {
   const created = element('button', { type: 'button', class: 'tool', 'aria-label': label, title: label }, icon(step));
-  // Even while it is greyed: a step that is still under way may make this one possible.
+  // A greyed button sends its step too: a step that is still under way may make this one possible.
   created.addEventListener('click', () => sendInOrder({ kind: 'step', step }));
   onView(() => setEnabled(created, state.answer?.steps[step] !== undefined));
   return created;

@@ -11,7 +11,7 @@ const waiting: (() => void)[] = [];
 
 const isCurrent = (): boolean => handled >= sent;
 
-/** Then the controls are ahead of the state, and drawing that would take back what the user has just done. */
+/** True until the last gesture is in the document. Drawing `state` until then would undo it on the screen. */
 export const isAwaitingEdit = (): boolean => handled < lastEdit;
 
 /** Runs an action that depends on what is shown, such as a key on a square, once all before it have had their effect. */
@@ -25,7 +25,7 @@ export function send(input: Input): void {
   if (input.kind === 'gesture') lastEdit = sent;
 }
 
-/** For inputs that need not wait for an answer, but must not overtake an action that does. */
+/** Sends at once, unless `inTurn` has queued actions: the input must not overtake them. */
 export function sendInOrder(input: Input): void {
   if (waiting.length === 0) send(input);
   else waiting.push(() => send(input));
@@ -35,7 +35,7 @@ export const perform = (gesture: Gesture): void => send({ kind: 'gesture', gestu
 
 export const performInOrder = (gesture: Gesture): void => sendInOrder({ kind: 'gesture', gesture, epoch: state.epoch });
 
-/** `draw` shows the state that follows from the first `count` inputs. */
+/** The extension has handled the first `count` inputs: draws their result, then runs the queued actions. */
 export function acknowledge(count: number, draw: () => void): void {
   handled = count;
   draw();

@@ -36,7 +36,7 @@ function announce(before: BoardAnswer | undefined, after: BoardAnswer): void {
   say([place, move, describeChange(hasMoved ? undefined : before?.view, after.view)].filter(Boolean).join(' '));
 }
 
-/** Set up must be chosen for each FEN that a game's moves depend on. */
+/** On reaching a FEN that a game's moves start from, the mode goes back to View, so that it is not edited by chance. */
 function modeFor(answer: BoardAnswer | undefined): Mode {
   const wasChosenHere = isSameStop(state.answer, answer) && state.answer?.game?.isTiedToMoves;
   return answer?.game?.isTiedToMoves && !wasChosenHere ? 'view' : state.mode;

@@ -11,18 +11,18 @@ export const targetsOf = (from: Square): Square[] => legalMoves()?.targets.find(
 export const dropTargetsOf = (man: Man | undefined): Square[] =>
   legalMoves()?.drops.find(([held]) => held === man)?.[1] ?? [];
 
-/** The first edit brings out the spare pieces. */
+/** The first edit switches to set-up mode, which shows the spare pieces. */
 function setUp(gesture: Gesture): void {
   perform(gesture);
   update({ mode: 'set-up' });
 }
 
-/** The last move is not written yet, so the legal ones are not known. Any may be made, and is judged in its turn. */
+/** While the last move is being written, the legal replies are not known. Any move is sent, and checked later. */
 export const isPlayingAhead = (): boolean => isAwaitingEdit() && legalMoves() !== undefined;
 
 function play(move: Move): void {
   perform({ kind: 'play', move });
-  // The board is now ahead of the text, which frees its pieces for the next move.
+  // This also redraws, which lets any piece be moved while `isPlayingAhead`.
   update({ brush: undefined });
 }
 
@@ -34,8 +34,8 @@ function promote(from: Square, to: Square): void {
 /** A piece was taken from one square to another, by mouse or keyboard. */
 export function moveMan(from: Square, to: Square, man = manOnSquare(from)): void {
   if (canSetUp()) setUp({ kind: 'move', from, to });
-  else if (kindOf(man) !== PAWN || rankOf(to) % 7 !== 0) play({ from, to });
-  else inTurn(() => promote(from, to));
+  else if (kindOf(man) === PAWN && [0, 7].includes(rankOf(to))) inTurn(() => promote(from, to));
+  else play({ from, to });
 }
 
 /** A piece came from the palette, or in play mode from a pocket. */
@@ -44,7 +44,7 @@ export function placeMan(square: Square, man: Man): void {
   else play({ role: roleOf(man), to: square });
 }
 
-/** As on Lichess, painting a piece over its like removes it. */
+/** As on Lichess, putting a piece on a square that already has the same piece removes it. */
 export function paint(square: Square, brush: Man): void {
   placeMan(square, canSetUp() && manOnSquare(square) === brush ? 0 : brush);
 }

@@ -12,20 +12,15 @@ const STEPS: Record<string, Step | undefined> = {
   End: 'last',
 };
 
-export function shortcutOf({
-  key,
-  keyCode,
-  ctrlKey,
-  metaKey,
-  altKey,
-  shiftKey,
-}: KeyboardEvent): 'undo' | 'redo' | 'save' | undefined {
+export function shortcutOf(event: KeyboardEvent): 'undo' | 'redo' | 'save' | undefined {
+  const { key, keyCode, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (!(ctrlKey || metaKey) || altKey) return undefined;
   // On a Cyrillic or Greek keyboard, only the code names the Latin letter.
   const letter = (/^[a-z]$/i.test(key) ? key : String.fromCharCode(keyCode)).toLowerCase();
   if (letter === 'z') return shiftKey ? 'redo' : 'undo';
   if (shiftKey) return undefined;
-  return letter === 'y' ? 'redo' : letter === 's' ? 'save' : undefined;
+  if (letter === 'y') return 'redo';
+  return letter === 's' ? 'save' : undefined;
 }
 
 /** The keys that work wherever the focus is, unless a square or a field has a use for them. */
@@ -34,7 +29,7 @@ export function handlePageKey(event: KeyboardEvent, ground: Ground): void {
   const shortcut = shortcutOf(event);
   const step = STEPS[key];
   if (shortcut) {
-    // VS Code would act on it too, but out of turn.
+    // VS Code would act on the shortcut too, but ahead of the inputs that are still queued.
     event.stopPropagation();
     if (!event.defaultPrevented) sendInOrder({ kind: shortcut });
     return event.preventDefault();

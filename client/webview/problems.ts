@@ -13,7 +13,7 @@ function fixButton(message: string, { title, board }: FixView): HTMLElement {
   const hide = (): void => {
     if (state.trial === board) update({ trial: undefined });
   };
-  // A button that comes to lie under a resting pointer is not pointed at.
+  // Not `pointerenter`, which also fires when a new button appears under a resting pointer.
   created.addEventListener('pointermove', () => state.trial === board || show());
   created.addEventListener('focus', show);
   created.addEventListener('pointerleave', hide);

@@ -32,7 +32,7 @@ function activate(square: Square): void {
 
 function edit(key: string, square: Square): void {
   const isEnter = key === 'Enter' || key === ' ';
-  // A quick hand has pressed the key for the promotion before its choices appeared.
+  // A fast typist may press the key for the promotion before its dialog has the focus.
   if (state.promotion) return choosePromotion(isEnter ? 'queen' : roleOfKey(key));
   const notice = state.answer && obstacle(state.answer.view);
   if (notice) {
@@ -42,7 +42,7 @@ function edit(key: string, square: Square): void {
   else if (canSetUp()) placeMan(square, manOfLetter(key));
 }
 
-/** The result says whether the key is one that edits. */
+/** Returns whether the key is one that edits. */
 export function handleSquareKey(key: string, square: Square): boolean {
   const edits = ['Enter', ' ', 'Delete', 'Backspace'].includes(key) || manOfLetter(key) !== 0;
   if (edits) inTurn(() => edit(key, square));

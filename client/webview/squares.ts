@@ -62,7 +62,7 @@ export function createSquares(): HTMLElement {
 
   /** When the board turns round, the focus stays on its square. */
   let drawnBottom = bottom();
-  const followTurn = (): void => {
+  const keepFocusOnFlip = (): void => {
     if (drawnBottom === bottom()) return;
     drawnBottom = bottom();
     const focused = cells.findIndex((cell) => cell === document.activeElement);
@@ -79,7 +79,7 @@ export function createSquares(): HTMLElement {
     };
     for (const [name, color] of Object.entries(colors)) document.body.style.setProperty(`--${name}`, color);
     cells.forEach((cell, index) => drawCell(cell, index, view));
-    followTurn();
+    keepFocusOnFlip();
   });
   return grid;
 }

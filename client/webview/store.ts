@@ -7,7 +7,7 @@ import type { Bookmark, FromPage, PanelState } from '../../protocol/page';
 
 export type Mode = 'view' | 'set-up' | 'play';
 
-/** Users have this stored, so its keys and values keep their meaning. */
+/** VS Code has stored this for users of earlier releases, so its keys and values must keep their meaning. */
 interface Saved {
   mode: Mode;
   isFlipped: boolean;
@@ -85,7 +85,7 @@ export const isSettingUp = (): boolean => state.mode === 'set-up' && state.answe
 
 export const canEditFields = (): boolean => canEdit() && (state.mode === 'set-up' || !isTiedToMoves());
 
-/** Moving a piece starts the setting up by itself, unless a game's moves depend on the position. */
+/** In View mode, moving a piece switches to Set up, unless a game's moves start from the position. */
 export const canSetUp = (): boolean =>
   canEdit() && (state.mode === 'set-up' || (state.mode === 'view' && !isTiedToMoves()));
 

@@ -28,8 +28,8 @@ function createBranches(): HTMLElement {
 }
 
 /**
- * Problems come and go while a position is set up, and comments while a game is stepped through. The squares should not
- * move under the pointer for that. It measures the notes as they were, so it must be the first to listen.
+ * Keeps the notes from shrinking as problems and comments come and go, since that would move the squares under the
+ * pointer. It measures the notes before they are redrawn, so it must be registered before their listeners.
  */
 function holdHeight(notes: HTMLElement): void {
   let shown: string | undefined;
@@ -53,7 +53,7 @@ export function createSummary(): HTMLElement {
   const caption = element('p', { class: 'caption' });
   onView((view) => {
     const { game } = state.answer ?? {};
-    // A game's positions are there to be looked at, so that they cannot be edited is said only to whoever tries.
+    // Nobody expects to edit a game's positions, so the reason why they cannot is shown only after an attempt.
     const isExpected = game?.isDerived || (game?.isTiedToMoves && state.mode === 'view' && !view.lock);
     notice.textContent = state.notice ?? (isExpected ? undefined : obstacle(view)) ?? '';
     comment.textContent = game?.comment ?? '';

@@ -23,7 +23,7 @@ function makeDraggable(source: HTMLElement, man: Man, ground: Ground, canDrag: (
     if (!canDrag()) return;
     event.preventDefault();
     ground.dragNew(man, event);
-    // A touch that begins a drag brings no click of its own.
+    // `preventDefault` also cancels the click of a tap, so send one if the finger lifts on the same button.
     source.addEventListener('touchend', ({ changedTouches: [touch] }) => liesIn(source, touch) && source.click(), {
       once: true,
     });
