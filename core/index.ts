@@ -90,8 +90,9 @@ export function explain(fen: string, options: PositionOptions = {}): Explanation
 /** A self-contained image of a FEN. It throws if the FEN has an error; a warning does not stop it. */
 export function svg(fen: string, options: SvgOptions = {}): string {
   const { record, problems } = positionIn(fen, options);
-  const fault = record ? problems.find(({ level }) => level === 'error') : problems.at(-1);
-  if (fault || !record) throw new Error(fault?.problem.message);
+  if (!record) throw new Error(problems.at(-1)?.problem.message);
+  const error = problems.find(({ level }) => level === 'error');
+  if (error) throw new Error(error.problem.message);
   const { extras, size } = checkedExtras(options);
   return boardSvg({ ...pictureOf(record), ...extras }, checkedStyle(options), size);
 }

@@ -15,9 +15,9 @@ import { quote } from '../text/wording';
 import { BOARD } from './geometry';
 import { BOARD_COLORS, DEFAULT_STYLE, ORIENTATIONS, type Picture, type Style } from './picture';
 
-/** Options for an image that come from outside. Each of these throws an Error that says what would be right. */
+/** Checks a user's options for an image. Each function throws an Error that names the valid values. */
 
-/** `prefix` stands before an option's name in a message. */
+/** Messages put `prefix` before an option's name, such as the `--` of a flag. */
 export function checkedStyle(options: { [Name in keyof Style]?: unknown }, prefix = ''): Style {
   return {
     orientation: checkedChoice(`${prefix}orientation`, options.orientation ?? DEFAULT_STYLE.orientation, ORIENTATIONS),

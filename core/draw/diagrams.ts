@@ -25,9 +25,9 @@ import { boardSvg, pageBoardSvg, sharedPieces, svgDataUri } from './svg';
 
 export interface DiagramOptions {
   style: Style;
-  /** The languages of the fences that are left to whoever else draws them. */
+  /** Fences in these languages are not drawn, so that another plug-in can draw them. */
   spared?: readonly string[];
-  /** Each board is an image of its own, for where SVG is filtered out. Nobody can then step through a game. */
+  /** Draws each board as an `<img>`, for hosts that strip inline SVG. A reader then cannot step through a game. */
   asImages?: boolean;
 }
 
@@ -46,7 +46,7 @@ function drawBoard(figure: Figure, move: MoveNode | undefined, options: DiagramO
   return `<img src="${svgDataUri(boardSvg(picture, style, pixelsOf(figure)))}" alt="${escapeMarkup(describePosition(picture))}">`;
 }
 
-/** The moves carry their boards, and their neighbours' numbers. The start is number 0. */
+/** For the page's script, each move gets its board and the indexes of the moves before and after it. 0 is the start. */
 function drawStepped(
   figure: Figure,
   game: Game,

@@ -21,7 +21,7 @@ import { BOARD } from './geometry';
 import { markingsAt, shownMoveOf } from './markings';
 import { bottomSide, pictureOf, type Picture, type Style } from './picture';
 
-/** What the chess fences of a Markdown text show, whatever they are then drawn as. */
+/** Finds the boards and games in a Markdown text's chess fences. The preview and all exports draw from these. */
 
 export interface Figure {
   kind: 'figure';
@@ -29,11 +29,11 @@ export interface Figure {
   /** The position before any move. */
   record: FenRecord;
   game: Game | undefined;
-  /** The diagram or the moves above it that its own moves go on from. */
+  /** The earlier figure whose position or moves this figure's moves continue. */
   continues?: Figure;
 }
 
-/** In place of a board that cannot be drawn. */
+/** Shown in place of a board that cannot be drawn. */
 export interface Failure {
   kind: 'failure';
   source: string;
@@ -43,18 +43,18 @@ export interface Failure {
 export interface DrawnFence {
   fence: ChessFence;
   lines: Extent;
-  /** None for a fence that is better left as text, such as moves that fit no position. */
+  /** Empty for a fence that is better left as text, such as moves that fit no position. */
   items: (Figure | Failure)[];
 }
 
-/** A repertoire would make a page of many megabytes. */
+/** A longer game, such as a whole repertoire, stays text: its boards would make a page of many megabytes. */
 const MOST_MOVES = 2000;
 
-const USUAL_COLUMN = 720;
+const TEXT_COLUMN_PIXELS = 720;
 
 const messagesOf = (problems: readonly Problem[]): string[] => problems.map(({ message }) => message);
 
-function ofGame(game: Game, drawing: Drawing, errors: readonly Problem[]): Figure | Failure | undefined {
+function itemOfGame(game: Game, drawing: Drawing, errors: readonly Problem[]): Figure | Failure | undefined {
   const messages = messagesOf(errors.filter(({ start }) => touches(game, start)));
   if (messages.length > 0) return { kind: 'failure', source: tokenOf(game.text, game).text, messages };
   const record = game.startRecord ?? (game.moves.length > 0 ? derivedRecord(game, undefined) : undefined);
@@ -66,7 +66,7 @@ function ofGame(game: Game, drawing: Drawing, errors: readonly Problem[]): Figur
 }
 
 /** Other plug-ins draw the start position for a fence that has only keys. */
-function withoutFen(
+function itemsWithoutFen(
   { text, body, language }: ChessFence,
   diagram: Diagram,
   errors: readonly Problem[],
@@ -92,15 +92,15 @@ function itemsIn(fence: ChessFence, errors: readonly Problem[]): DrawnFence['ite
     const drawing = drawingOf(diagram);
     const messages = messagesOf(errors.filter((found) => record && found.record === record));
     if (record && messages.length > 0) return [{ kind: 'failure', source: record.located.text, messages }];
-    if (games.length > 0) return games.map((game) => ofGame(game, drawing, errors));
-    return record ? [{ kind: 'figure', drawing, record, game: undefined }] : withoutFen(fence, diagram, errors);
+    if (games.length > 0) return games.map((game) => itemOfGame(game, drawing, errors));
+    return record ? [{ kind: 'figure', drawing, record, game: undefined }] : itemsWithoutFen(fence, diagram, errors);
   });
   return items.every((item) => item !== undefined) ? items : [];
 }
 
 const textOfMoves = (game: Game): string => tokenOf(game.text, game.movetext).text;
 
-/** What a fence continues has been analysed apart from the lesson, so it is known by its text. */
+/** `game.continues` comes from a separate analysis, so its figure is found by equal text and not by identity. */
 function linkContinuations(figures: readonly Figure[]): void {
   const byText = new Map<string, Figure>();
   for (const figure of figures) {
@@ -116,7 +116,7 @@ function linkContinuations(figures: readonly Figure[]): void {
 
 export const figuresOf = ({ items }: DrawnFence): Figure[] => items.filter((item) => item.kind === 'figure');
 
-/** With the verdict that the editor and the command line give. `errors` are those of the blocks that are read. */
+/** Checks the text as the editor does. Blocks that `isRead` rejects give neither fences nor errors. */
 export function figuresIn(
   source: string,
   options: CheckOptions,
@@ -141,7 +141,7 @@ export function pictureAt({ record, game, drawing }: Figure, move: MoveNode | un
   return { ...pictureOf(game && move ? derivedRecord(game, move) : record), ...markingsAt(game, move, drawing) };
 }
 
-/** Where nobody can step through the moves, those without a FEN of their own show where they lead. */
+/** The move after which a static image shows the game: the last, unless the fence has a FEN, `ply`, arrows or marks. */
 export function stillMoveOf({ game, drawing }: Figure): MoveNode | undefined {
   if (!game) return undefined;
   const hasOwnPicture =
@@ -157,7 +157,7 @@ export const styleOfFigure = ({ drawing, record }: Figure, style: Style): Style 
 
 export const captionOf = ({ drawing, game }: Figure): string => drawing.caption ?? game?.title ?? '';
 
-/** In pixels. A share of the page is taken of a usual column of text. */
+/** The board's width. A size in percent is measured against a typical column of text. */
 export function pixelsOf({ drawing: { size } }: Figure): number {
-  return size?.unit === '%' ? Math.round((size.value * USUAL_COLUMN) / 100) : (size?.value ?? BOARD);
+  return size?.unit === '%' ? Math.round((size.value * TEXT_COLUMN_PIXELS) / 100) : (size?.value ?? BOARD);
 }

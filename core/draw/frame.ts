@@ -3,7 +3,7 @@ import { COLORS, SQUARES, letterOf, manOfLetter, type Man } from '../chess/board
 import { parseShape, sortedOut, writeShape } from '../fen/drawing';
 import type { Picture } from './picture';
 
-/** A picture in one attribute, from which a page's script draws it again. */
+/** A frame is a picture packed into one HTML attribute, from which the page's script redraws the board. */
 
 export function writeFrame({ board, turn, arrows = [], marks = [], pocket }: Picture): string {
   const shapes = [...arrows.map((arrow) => writeShape({ ink: 'green', ...arrow })), ...marks.map(makeSquare)];
@@ -11,7 +11,7 @@ export function writeFrame({ board, turn, arrows = [], marks = [], pocket }: Pic
   return [letters(board), turn, shapes.join(), ...(pocket ? [letters(pocket)] : [])].join(' ');
 }
 
-/** Whatever the text holds, the picture has only numbers and known words. */
+/** Safe on any text: only numbers and known words reach the picture. */
 export function readFrame(frame: string): Picture {
   const [board, turn, shapes = '', pocket] = frame.split(' ');
   return {

@@ -14,7 +14,7 @@ export function cornerOf(square: Square, bottom: Color): [x: number, y: number] 
   return [column * SQUARE, row * SQUARE];
 }
 
-/** Two circles that run against each other, so that the inner one is a hole. */
+/** The two circles are drawn in opposite directions, which makes the inner one a hole. */
 const RING = 'M-22 0a22 22 0 1 0 44 0a22 22 0 1 0-44 0M-18 0a18 18 0 1 1 36 0a18 18 0 1 1-36 0';
 
 /** The attributes of an arrow's or a ring's path, on a board of `BOARD` units. */

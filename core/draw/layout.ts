@@ -10,7 +10,7 @@ export function placeOf(square: Square, bottom: Color): { column: number; row: n
   return { column: index & 7, row: index >> 3 };
 }
 
-/** The kinds of men that a side has in hand, with their numbers, pawns first. */
+/** Counts each kind of piece in a side's Crazyhouse pocket, pawns first. */
 export function handOf(pocket: readonly Man[], color: Color): { man: Man; count: number }[] {
   const own = pocket.filter((man) => colorOf(man) === color);
   return Array.from({ length: KING }, (_, index) => manOf(color, PAWN + index))

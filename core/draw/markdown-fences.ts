@@ -11,7 +11,7 @@ const isOurFence = ({ type, info }: Token): boolean => type === 'fence' && CHESS
  * once for each rendering, since a fence depends on the text round it.
  */
 export function drawFences(markdown: MarkdownIt, draw: (source: string, environment: unknown) => Diagrams): void {
-  // VS Code keeps the tokens and renders them again, so the source travels with them.
+  // VS Code caches the tokens and renders them again without the source, so each fence's token stores it.
   markdown.core.ruler.push('fen-source', ({ tokens, src }) => {
     for (const token of tokens.filter(isOurFence)) token.meta = { ...token.meta, fenSource: src };
   });
@@ -25,7 +25,7 @@ export function drawFences(markdown: MarkdownIt, draw: (source: string, environm
     const isSameRendering = latest?.tokens === tokens && latest.index < index;
     latest = { tokens, index, diagrams: latest && isSameRendering ? latest.diagrams : draw(source, environment) };
     const line = token.map?.[0] ?? 0;
-    // Another plug-in may have made a fence of what is none in plain Markdown.
+    // A fence that only another plug-in's syntax creates is unknown to `draw`, and is drawn from its own text.
     const figures =
       latest.diagrams.get(line) ?? draw(`${token.markup}${token.info}\n${token.content}`, environment).get(0);
     if (!figures) return drawOther(tokens, index, options, environment, renderer);

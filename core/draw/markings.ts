@@ -2,19 +2,19 @@ import type { Drawing } from '../fen/drawing';
 import { shapesOn } from '../pgn/comments';
 import { mainLineOf, squaresOfMove, type Game, type MoveNode } from '../pgn/game';
 
-/** The move after which a fence wants its game shown: the one that `ply` names, or none for the start. */
+/** The move that the fence's `ply` key names. Undefined means that the start position is shown. */
 export const shownMoveOf = (game: Game, { ply }: Drawing): MoveNode | undefined =>
   ply ? mainLineOf(game).slice(0, ply).at(-1) : undefined;
 
-/** What is drawn on a position: the squares of the move before it, its comment's arrows, and its fence's. */
+/** Marks the squares of `move` and its comment's arrows. The fence's own shapes appear only on the board at `ply`. */
 export function markingsAt(
   game: Game | undefined,
   move: MoveNode | undefined,
   drawing: Drawing | undefined,
 ): Pick<Drawing, 'arrows' | 'marks'> {
-  const keyed = drawing && move === (game && shownMoveOf(game, drawing)) ? drawing : undefined;
+  const ofFence = drawing && move === (game && shownMoveOf(game, drawing)) ? drawing : undefined;
   return {
-    arrows: [...(keyed?.arrows ?? []), ...(game ? shapesOn(game, move) : [])],
-    marks: [...(keyed?.marks ?? []), ...(move ? squaresOfMove(move) : [])],
+    arrows: [...(ofFence?.arrows ?? []), ...(game ? shapesOn(game, move) : [])],
+    marks: [...(ofFence?.marks ?? []), ...(move ? squaresOfMove(move) : [])],
   };
 }

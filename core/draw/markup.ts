@@ -7,5 +7,5 @@ export const escapeMarkup = (text: string): string =>
     .replace(/(?![\t\r\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[&<>"'{\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** Text for Markdown. It also breaks up what would become a link by itself. */
+/** Escapes text for Markdown, also so that a URL or a mail address does not turn into a link. */
 export const escapeMarkdown = (text: string): string => text.replace(/[\\`*_[\]<>&~|$@]|:(?=\S)|(?<=www)\./g, '\\$&');

@@ -6,7 +6,7 @@ import { escapeMarkup } from './markup';
 
 /** A game's moves for a reader: as they are written, but without braces, commands and numeric glyphs. */
 
-export interface MoveTextPart {
+interface MoveTextPart {
   text: string;
   move?: MoveNode;
   isComment?: boolean;
@@ -29,7 +29,7 @@ function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTextPart[]
     else parts.push({ text: mayHoldDirective(written) ? '' : ` ${wordsOfComment(written)} `, isComment: true });
     at = end + Number(!move && text[end] === '}');
   }
-  // A game that goes on needs no sign for that.
+  // The result `*` of an unfinished game tells a reader nothing.
   parts.push({ text: plainOf(text.slice(at, movetext.end)).replace(/\s*\*\s*$/, '') });
   return parts.filter((part) => part.text !== '' && !(part.isComment && part.text.trim() === ''));
 }
@@ -47,7 +47,7 @@ export function movesAsHtml(game: Game, attributesOf: (move: MoveNode) => string
   const parts = partsOfMoves(game).map(({ text, move, isComment }) => {
     if (move)
       return `<span class="fen-move${move.depth > 0 ? ' fen-aside' : ''}"${attributesOf(move)}>${escapeMarkup(text)}</span>`;
-    // A number stays on the line of its move.
+    // A no-break space keeps a move number on the same line as its move.
     return isComment ? `<i>${escapeMarkup(text)}</i>` : escapeMarkup(text).replace(/(?<=\d\.+) $/, '\u00a0');
   });
   return parts

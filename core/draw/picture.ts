@@ -29,11 +29,10 @@ export interface Style {
 
 export const DEFAULT_STYLE: Style = { orientation: 'white', coordinates: true, colors: 'brown' };
 
-/** The side at the bottom. */
 export const bottomSide = ({ orientation }: Style, turn: Color | undefined): Color =>
   orientation === 'side-to-move' ? (turn ?? 'white') : orientation;
 
-/** A style from settings that may hold anything. */
+/** Reads unchecked settings. An invalid value falls back to the default. */
 export function readStyle(settings: unknown): Style {
   const { orientation, coordinates, colors } = (settings ?? {}) as Record<string, unknown>;
   return {

@@ -41,7 +41,7 @@ function drawCoordinates(bottom: Color): string {
   return `<g font-size="11" font-weight="bold" fill="${COORDINATE_COLOR}">${labels.join('')}</g>`;
 }
 
-/** On a rim to the left of the board and below it. The rim is opaque, so that they show in any theme. */
+/** Draws the coordinates on a rim left of and below the board. The rim is opaque, so that they show in any theme. */
 function drawRim(bottom: Color, rim: number): string {
   const labels = Array.from({ length: 8 }, (_, index) => {
     const [file, rank] = [FILES[fileOf(squareAt(index, 7, bottom))], rankOf(squareAt(0, index, bottom)) + 1];
@@ -57,8 +57,8 @@ function drawRim(bottom: Color, rim: number): string {
   );
 }
 
-/** The boards of a page share their pieces, whose ids must then not clash with the page's own. */
-const SHARED = 'fen-piece-';
+/** The boards of a page share one set of piece drawings. The prefix keeps their ids apart from the page's own. */
+const SHARED_ID_PREFIX = 'fen-piece-';
 
 const defineMen = (men: Iterable<Man>, prefix: string): string =>
   `<defs>${Array.from(men, (man) => `<g id="${prefix}${letterOf(man)}">${PIECES[manName(man) as keyof typeof PIECES]}</g>`).join('')}</defs>`;
@@ -97,11 +97,11 @@ function drawCaption(lines: readonly string[], y: number, height: number): strin
 }
 
 /**
- * `rim` is the width of the rim that takes the coordinates; without one they stand on the squares. Without `pieces`, the
- * page holds their drawings.
+ * `rim` is the width of the margin for the coordinates; with 0 they are drawn on the squares. `pieces` defines the piece
+ * drawings; without it the board refers to the page's `sharedPieces`.
  */
 function draw(picture: Picture, style: Style, size: number, rim: number, pieces?: string): string {
-  const prefix = pieces === undefined ? SHARED : '';
+  const prefix = pieces === undefined ? SHARED_ID_PREFIX : '';
   const { board, turn, pocket, marks = [], faults = [], arrows = [], caption = '' } = picture;
   const bottom = bottomSide(style, turn);
   const hand = pocket ? SQUARE : 0;
@@ -112,6 +112,8 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
   const coordinates = rim > 0 ? drawRim(bottom, rim) : drawCoordinates(bottom);
   // A grey board is for print, where yellow would vanish in black and white.
   const outline = style.colors === 'grey' ? COORDINATE_COLOR : undefined;
+  const plainMarks = marks.filter((square) => !faults.includes(square));
+  const marksOnFaults = marks.filter((square) => faults.includes(square));
   const pixels = (length: number): number => Math.round((length * size) / BOARD);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
@@ -119,19 +121,9 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
     `<title>${escapeMarkup(describePosition(picture))}</title>`,
     pieces,
     drawSquares(style),
-    drawHighlights(
-      marks.filter((square) => !faults.includes(square)),
-      bottom,
-      MARK_COLOR,
-      outline,
-    ),
+    drawHighlights(plainMarks, bottom, MARK_COLOR, outline),
     drawHighlights(faults, bottom, FAULT_COLOR),
-    drawHighlights(
-      marks.filter((square) => faults.includes(square)),
-      bottom,
-      'none',
-      MARK_COLOR,
-    ),
+    drawHighlights(marksOnFaults, bottom, 'none', MARK_COLOR),
     style.coordinates ? coordinates : '',
     ...SQUARES.filter((square) => board[square]).map((square) =>
       drawMan(board[square], prefix, ...cornerOf(square, bottom)),
@@ -151,12 +143,12 @@ const piecesOf = ({ board, pocket = [] }: Picture): string =>
 export const boardSvg = (picture: Picture, style: Style, size = BOARD): string =>
   draw(picture, style, size, 0, piecesOf(picture));
 
-/** A board for a page that holds `sharedPieces` once. It is a fifth of the size of a self-contained one. */
+/** A board for a page that holds `sharedPieces` once. It takes a fifth of the bytes of a self-contained one. */
 export const pageBoardSvg = (picture: Picture, style: Style, size = BOARD, rim = 0): string =>
   draw(picture, style, size, rim);
 
 export const sharedPieces = (): string =>
-  `<svg width="0" height="0" style="position:absolute" aria-hidden="true">${defineMen([...'KQRBNPkqrbnp'].map(manOfLetter), SHARED)}</svg>`;
+  `<svg width="0" height="0" style="position:absolute" aria-hidden="true">${defineMen([...'KQRBNPkqrbnp'].map(manOfLetter), SHARED_ID_PREFIX)}</svg>`;
 
 const RIM_PIXELS = 13;
 
@@ -167,7 +159,7 @@ export function smallBoardSvg(picture: Picture, style: Style, height: number): s
   return draw(picture, style, BOARD / unitsPerPixel, Math.round(rimPixels * unitsPerPixel), piecesOf(picture));
 }
 
-/** Base64 has no character that could end a Markdown link or an attribute. `btoa` takes ASCII, hence the references. */
+/** Base64 cannot end a Markdown link or an attribute early. Other characters than ASCII are escaped for `btoa`. */
 export function svgDataUri(svg: string): string {
   const ascii = svg.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
   return `data:image/svg+xml;base64,${btoa(ascii)}`;

@@ -11,7 +11,7 @@ import { piecesOf } from './html-pieces';
 export interface Address {
   /** Its offset in the lesson. */
   start: number;
-  /** With its escapes read, unless it has a template. */
+  /** The address with its escapes decoded. One that holds a template stays as it is written. */
   text: string;
 }
 
@@ -21,11 +21,11 @@ const markFor = (start: number): string => `\ue000${start}\ue001`;
 const MARKS = /\ue000\d+\ue001/g;
 const LAST_MARK = /\ue000(\d+)\ue001$/;
 const FIRST_MARK = /^\ue000(\d+)\ue001/;
-/** In a `srcset`, a comma after a size or before a space. Any other is part of an address. */
+/** A `srcset` is split at a comma that follows a size or precedes a space. Any other comma is part of an address. */
 const BETWEEN_SOURCES = /,(?<=\s[\d.]+[wx],)|,(?=\ue000\d+\ue001\s)/;
 const MASK = '\ue002';
 
-/** Liquid, Hugo, Nunjucks and their like. Masked, the spaces and quotes within one do not end an address. */
+/** The tags of Liquid, Hugo or Nunjucks. They are masked, so that their spaces and quotes do not end an address. */
 const TEMPLATES = /\{\{[^{}`\r\n]*\}\}|\{%[^{}`\r\n]*%\}|<%[^<>`\r\n]*%>|\$\{[^{}`\r\n]*\}/g;
 
 export const hasTemplate = (address: string): boolean => /\{[{%]|<%|\$\{/.test(address);
@@ -75,9 +75,8 @@ function inTokens(tokens: readonly Token[]): Address[] {
   });
 }
 
-/** In the order of the text. */
 export function addressesIn(lesson: string): Address[] {
-  // Without these two steps, each footnote stays where it is written, whether or not it is used.
+  // With these two rules off, each footnote stays where it is written, whether or not it is used.
   const markdown = new MarkdownIt({ html: true }).use(footnotes).disable(['footnote_inline', 'footnote_tail']);
   markdown.normalizeLink = (address): string => address;
   const { body } = frontMatterOf(lesson);

@@ -13,11 +13,11 @@ import { wholeTextOf } from '../text/text-source';
 import type { ExportMessage, Job, PositionRange } from './job';
 import { LEFT_OUT, entriesIn, entriesOfLesson, fensInProse, isPuzzle, type Entry, type Puzzle } from './puzzles';
 
-/** The puzzles of a range, with what `fen check` says about them and what is left out among them. */
+/** Picks the puzzles in a range, and collects their problems and a warning for each thing that is left out. */
 
 export interface Choice {
   puzzles: Puzzle[];
-  /** How many were seen, up to the end of the range. */
+  /** The number of puzzles from the file's start up to the end of the range. */
   count: number;
   errors: ExportMessage[];
   warnings: ExportMessage[];
@@ -35,27 +35,28 @@ function lineFinder({ text, line }: WalkedBlock): LineAt {
 
 function addProblems(choice: Choice, { problems, games }: Analysis, levels: Levels, lineAt: LineAt): void {
   const breaks = games.flatMap((game) => game.breaks).sort((a, b) => a.start - b.start);
-  function breaksOff({ start }: Problem): boolean {
+  function isAtBreak({ start }: Problem): boolean {
     const nearest = breaks[lastIndexUpTo(breaks.length, (index) => breaks[index].start, start)];
     return nearest !== undefined && touches(nearest, start);
   }
   for (const found of problems) {
     const level = levels.get(found.rule);
     if (level !== 'error' && level !== 'warning') continue;
-    const remark = { line: lineAt(found.start), message: found.message };
+    const reported = { line: lineAt(found.start), message: found.message };
     // A listed move that cannot be played is only a warning, but the solution would be wrong.
-    if (level === 'error' || breaksOff(found)) choice.errors.push(remark);
-    else if (!UNSEEN_GROUPS.includes(groupOf(found.rule))) choice.warnings.push(remark);
+    if (level === 'error' || isAtBreak(found)) choice.errors.push(reported);
+    else if (!UNSEEN_GROUPS.includes(groupOf(found.rule))) choice.warnings.push(reported);
   }
 }
 
-/** Returns whether any of them is in the range. */
+/** Returns whether any of the entries is a puzzle in the range. */
 function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: PositionRange): boolean {
   const known = choice.puzzles.length;
   for (const entry of entries) {
     if (choice.count >= last) break;
     if (isPuzzle(entry)) {
-      if (++choice.count >= first) choice.puzzles.push(entry);
+      choice.count++;
+      if (choice.count >= first) choice.puzzles.push(entry);
     } else if (first === 1 || choice.count >= first) choice.warnings.push(entry);
   }
   return choice.puzzles.length > known;
@@ -74,7 +75,7 @@ function addLesson(choice: Choice, { source, container, check }: Job, range: Pos
   addEntries(choice, entries, range);
 }
 
-/** It reads no further than the range, and a problem outside that does not count. */
+/** Stops reading at the end of the range, and ignores the problems of blocks outside it. */
 function addFile(choice: Choice, job: Job, range: PositionRange): void {
   const { levels, batches, analyse } = walk(job.source, job.container, job.check);
   for (const blocks of batches) {

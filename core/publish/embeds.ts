@@ -3,7 +3,7 @@ import type { Token } from 'markdown-it';
 import { decodeWhole } from '../text/encoding';
 import type { ExportMessage, Job } from './job';
 
-/** Obsidian's "![[a.png]]" names a file, and leaves it to the vault where that lies. */
+/** Obsidian's "![[a.png]]" gives only a file's name, so the file must be looked for in the vault. */
 
 const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i;
 
@@ -24,7 +24,7 @@ async function pathOf(name: string, folders: readonly string[], { folder }: Job)
   return undefined;
 }
 
-/** Makes an image of each embed that names one that can be found. The others become text, with a warning. */
+/** Turns an embed into an image token if its image is found, and otherwise into text with a warning. */
 export async function resolveEmbeds(tokens: readonly Token[], job: Job): Promise<ExportMessage[]> {
   const warnings: ExportMessage[] = [];
   let folders: string[] | undefined;
@@ -35,7 +35,8 @@ export async function resolveEmbeds(tokens: readonly Token[], job: Job): Promise
     if (token.type !== 'embed') continue;
     const name = String(token.meta?.name);
     const isImage = IMAGE_NAME.test(name);
-    const path = isImage ? await pathOf(name, (folders ??= await foldersToSearch(job)), job) : undefined;
+    if (isImage) folders ??= await foldersToSearch(job);
+    const path = isImage && folders ? await pathOf(name, folders, job) : undefined;
     token.type = path ? 'image' : 'text';
     if (path) token.attrSet('src', path.replace(/[%#?:]/g, encodeURIComponent));
     else {

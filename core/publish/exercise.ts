@@ -10,7 +10,7 @@ import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
 import { solutionOf, taskOf } from './solution';
 
-/** What a sheet prints of a puzzle, and what its author should know about that. */
+/** An exercise is a puzzle as the worksheet prints it, with warnings for the author. */
 
 export interface Exercise {
   number: number;
@@ -24,10 +24,10 @@ export interface Exercise {
   warnings: ExportMessage[];
 }
 
-/** So much fits under the smallest board. */
+/** This many characters fit under the smallest board. */
 const LONGEST_TEXT = 320;
 
-/** A bare placement has its side to move from its solution. */
+/** If the FEN gives no side to move, the solution's first move decides it. */
 function pictureOfPuzzle({ record, game, shown, sequels, drawing }: Puzzle): Picture {
   const picture = pictureOf(game && shown ? derivedRecord(game, shown) : record);
   const turn = picture.turn ?? (game ?? sequels.at(0))?.moves.at(0)?.color;
@@ -53,7 +53,7 @@ function shortened(text: string, room: number): string {
 
 const saysToMove = (text: string, side: Color): boolean => new RegExp(`\\b${side} to (?:move|play)\\b`, 'i').test(text);
 
-/** What goes on a sentence that begins "Position 7". */
+/** Returns the rest of a warning that begins "Position 7", if the side to move is missing or contradicted. */
 function doubtAboutSide({ game, shown, sequels }: Puzzle, turn: Color | undefined, text: string): string | undefined {
   if (!turn) return 'does not say whose move it is';
   const [side, other] = [sideName(turn), sideName(opposite(turn))];

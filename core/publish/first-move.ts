@@ -9,13 +9,13 @@ import type { Puzzle } from './puzzles';
 
 type TableJob = Pick<Job, 'source' | 'container' | 'check'>;
 
-/** The same rows decide whatever the range is, and the rest of a database is not read for it. */
+/** This many rows from the top decide, so that every range gets the same answer and a database is not read whole. */
 const DECIDING_ROWS = 1200;
 
 const isLineInUci = (game: Game): boolean =>
   game.moves.length > 0 && game.moves.every(({ text, depth }) => depth === 0 && UCI.test(text));
 
-/** The solver has the last move, so with the opponent's first they are an even number. */
+/** The solver always moves last, so a line that the opponent begins has an even number of moves. */
 const hasEvenMoves = ({ writtenMoves }: Game): boolean =>
   writtenMoves.filter((word) => UCI.test(word)).length % 2 === 0;
 
@@ -31,7 +31,7 @@ function* decidingRows({ source, container, check }: TableJob): Generator<{ game
   }
 }
 
-/** What the moves themselves show. Undefined unless the source is a table with moves. */
+/** Infers from the rows who moves first. Undefined unless the source is a table with moves. */
 export function readingOfTable(job: TableJob): TableReading | undefined {
   if (job.container !== TABLE) return undefined;
   const rows = [...decidingRows(job)];
@@ -50,7 +50,7 @@ const EFFECTS: Record<FirstMove, string> = {
 
 export const readingInWords = ({ firstMove, reason }: TableReading): string => `${EFFECTS[firstMove]}: ${reason}.`;
 
-/** The rows that do not fit a table of Lichess's form, such as one that a teacher has added. */
+/** Warns about rows that break Lichess's pattern, such as one that a teacher has added. */
 function misfitsAmong(puzzles: readonly Puzzle[]): ExportMessage[] {
   return puzzles.flatMap(({ game, shown, line }) => {
     if (!game?.moves.length || (shown && hasEvenMoves(game))) return [];
@@ -61,7 +61,7 @@ function misfitsAmong(puzzles: readonly Puzzle[]): ExportMessage[] {
   });
 }
 
-/** Plays the opponent's moves in a table, and says how it was read. */
+/** Decides who moves first in a table. If the opponent does, each puzzle is shown after that move. */
 export function readTable(
   job: Job,
   puzzles: Puzzle[],

@@ -22,7 +22,7 @@ function attachInlineNotes({ tokens, env }: StateCore): void {
     if (token.type === 'footnote_ref') token.children = list?.[Number(token.meta?.id)].tokens ?? null;
 }
 
-/** Takes them out of the text, and returns them by their labels. */
+/** Removes the footnote definitions from the tokens, and returns them by their labels. */
 function takeDefinitions(state: StateCore): Map<unknown, Token[]> {
   const definitions = new Map<unknown, Token[]>();
   const open: Token[][] = [[]];

@@ -8,7 +8,7 @@ import type { ExportMessage } from './job';
 
 export interface FrontMatter {
   settings: { title?: string; lang?: string };
-  /** The lesson without it. Its line ends stay, since diagrams go by their lines. */
+  /** The lesson with blank lines in place of the front matter, since diagrams are looked up by line number. */
   body: string;
   warnings: ExportMessage[];
 }
@@ -16,8 +16,8 @@ export interface FrontMatter {
 interface Reading {
   /** Undefined if the text holds no keys. */
   lookUp?: (key: string) => unknown;
-  /** Its line counts from the one below the opening marks. */
-  fault?: ExportMessage;
+  /** Line 1 is the line after the opening `---` or `+++`. */
+  syntaxError?: ExportMessage;
 }
 
 function readYaml(text: string): Reading {
@@ -26,7 +26,7 @@ function readYaml(text: string): Reading {
   const error = yaml.errors.at(0);
   return {
     lookUp: isMap(yaml.contents) ? (key): unknown => yaml.get(key) : undefined,
-    fault: error && { line: text.slice(0, error.pos[0]).split('\n').length, message: `YAML: ${error.message}` },
+    syntaxError: error && { line: text.slice(0, error.pos[0]).split('\n').length, message: `YAML: ${error.message}` },
   };
 }
 
@@ -36,7 +36,7 @@ function readToml(text: string): Reading {
     return { lookUp: (key) => table[key] };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    return { fault: { line: error.line, message: `TOML: ${/(?<=: ).*/.exec(error.message)?.[0]}` } };
+    return { syntaxError: { line: error.line, message: `TOML: ${/(?<=: ).*/.exec(error.message)?.[0]}` } };
   }
 }
 
@@ -55,12 +55,12 @@ export function frontMatterOf(lesson: string): FrontMatter {
   const last = lines.findIndex((line, index) => index > 0 && format?.closing.test(line));
   if (!format || last < 0) return none;
   const text = lines.slice(1, last).join('').replace(/\r\n?/g, '\n');
-  const { lookUp, fault } = format.read(text);
-  // A lesson may also open with prose between two rules.
+  const { lookUp, syntaxError } = format.read(text);
+  // A lesson may also open with prose between two horizontal rules, which are written `---` too.
   if (!frontMatterMarks(lesson) && text.trim() !== '' && !lookUp) return none;
   return {
     settings: { title: asOneLine(lookUp?.('title')), lang: asOneLine(lookUp?.('lang')) },
     body: '\n'.repeat(last + 1) + lines.slice(last + 1).join(''),
-    warnings: fault ? [{ line: fault.line + 1, message: `The front matter is not valid ${fault.message}.` }] : [],
+    warnings: syntaxError ? [{ line: syntaxError.line + 1, message: `The front matter is not valid ${syntaxError.message}.` }] : [],
   };
 }

@@ -2,15 +2,15 @@ import type { MarkdownIt, StateCore, Token } from 'markdown-it';
 
 /** What GitHub adds to Markdown's lists and quotations. */
 
-interface FirstPlies {
+interface MarkedBlock {
   block: Token;
-  /** What its first paragraph holds. */
+  /** The inline tokens of the block's first paragraph. */
   inline: Token[];
   match: RegExpExecArray;
 }
 
-/** The blocks of a type whose first paragraph starts with a mark. The mark is taken out of the text. */
-function takeMarks({ tokens }: StateCore, type: string, mark: RegExp): FirstPlies[] {
+/** Finds the blocks of a type that start with a mark such as `[x]`, and removes the mark from their text. */
+function takeMarks({ tokens }: StateCore, type: string, mark: RegExp): MarkedBlock[] {
   return tokens.flatMap((block, index) => {
     const inline = block.type === type && tokens[index + 1].type === 'paragraph_open' && tokens[index + 2].children;
     const match = inline && inline[0]?.type === 'text' && mark.exec(inline[0].content);
@@ -57,7 +57,7 @@ export function alerts(markdown: MarkdownIt): void {
   });
 }
 
-/** Up to the first line end that lies in no emphasis or link. */
+/** Removes and returns the first line. A line end within emphasis or a link does not count. */
 function takeFirstLine(inline: Token[]): Token[] {
   const end = inline.findIndex(({ type, level }) => type.endsWith('break') && level === 0);
   return end < 0 ? inline.splice(0) : inline.splice(0, end + 1).slice(0, -1);

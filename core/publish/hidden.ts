@@ -2,18 +2,18 @@ import type { MarkdownIt, Token } from 'markdown-it';
 import { piecesOf, type HtmlPiece } from './html-pieces';
 import type { ExportMessage } from './job';
 
-/** What a browser would not show of a lesson is left out of its page, so that the page's source does not tell it either. */
+/** Drops the hidden parts of a lesson from the exported page, so that its HTML source does not give them away. */
 
 const NEVER_SHOWN = ['template', 'script', 'style', 'noscript'];
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)/i;
 const WITHOUT_CONTENT = 'area base br col embed hr img input link meta source track wbr'.split(' ');
-/** These also end where the next of their kind starts, or where their parent ends. */
+/** Without an end tag, these elements end at the next one of their kind or with their parent. */
 const END_TAG_OPTIONAL = ['p', 'li', 'dt', 'dd', 'tr', 'td', 'th'];
 
 const hides = ({ name, attributes }: HtmlPiece): boolean =>
   NEVER_SHOWN.includes(name) || attributes.has('hidden') || HIDING_STYLE.test(attributes.get('style') ?? '');
 
-/** Follows the text in its order, since a hidden element may hold any number of Markdown's blocks. */
+/** Tracks what is hidden from token to token, since one hidden element may span many Markdown blocks. */
 class Visibility {
   /** The hidden element and those that are open within it. */
   private open: string[] = [];
@@ -36,7 +36,7 @@ class Visibility {
       if (token.nesting > 0) openers.push({ index: shown.length, isHidden: this.isHidden });
       const opener = token.nesting < 0 ? openers.pop() : undefined;
       if (opener?.isHidden && opener.index === shown.length - 1) shown.pop();
-      else if (token.nesting !== 0 || this.cutDown(token)) shown.push(token);
+      else if (token.nesting !== 0 || this.stripHidden(token)) shown.push(token);
     }
     return shown;
   }
@@ -46,8 +46,8 @@ class Visibility {
     if (this.isHidden) this.warn({ line: this.hiddenSince, message });
   }
 
-  /** Takes out of a token what is hidden, and tells whether to keep it. */
-  private cutDown(token: Token): boolean {
+  /** Returns whether to keep the token. */
+  private stripHidden(token: Token): boolean {
     const wasHidden = this.isHidden;
     if (token.type === 'text' || token.type.startsWith('html_')) token.content = this.afterComment(token.content);
     if (token.type.startsWith('html_')) {
@@ -76,7 +76,7 @@ class Visibility {
     return shown;
   }
 
-  /** Tells whether the piece is shown. */
+  /** Updates the open elements and comment, and returns whether the piece is shown. */
   private follow(piece: HtmlPiece): boolean {
     const { kind, name, source } = piece;
     if (kind === 'start') return this.enter(piece);
@@ -102,7 +102,7 @@ class Visibility {
   }
 }
 
-/** It runs before the footnotes are gathered, so that a note of hidden text goes too. */
+/** Runs before the footnotes are gathered, so that a footnote of hidden text is dropped too. */
 export function leaveOutHidden(markdown: MarkdownIt, warn: (warning: ExportMessage) => void): void {
   markdown.core.ruler.before('footnote_tail', 'hidden', (state) => {
     const visibility = new Visibility(warn);

@@ -1,6 +1,6 @@
 import { Tokenizer, TokenizerMode, type Token } from 'parse5';
 
-/** HTML as a browser cuts it up. Markdown hands it over in fragments, so there is no tree. */
+/** Splits HTML into tags, comments and text as a browser does. Markdown yields only fragments, so no tree is built. */
 
 export interface HtmlPiece {
   kind: 'start' | 'end' | 'comment' | 'text';

@@ -4,9 +4,9 @@ import { hasTemplate } from './addresses';
 import type { ExportMessage, Job } from './job';
 import { isRemote } from './raw-html';
 
-/** The lesson's own images, which a page carries along. */
+/** Embeds a lesson's local images in its page as `data:` addresses. */
 
-/** How the files that browsers show begin, with a character for each byte. */
+/** The first bytes of each image format, matched as one character for each byte. */
 const SIGNATURES = {
   'image/png': /^\x89PNG\r\n/,
   'image/jpeg': /^\xff\xd8\xff/,
@@ -20,8 +20,7 @@ const SIGNATURE_BYTES = 64;
 const PROLOG = /\s+|<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^>[]*(?:\[[^\]]*\]\s*)?>/gy;
 const PROLOG_BYTES = 1 << 16;
 
-/** By what a file holds, whatever its name says. */
-function imageTypeOf(bytes: Uint8Array): string | undefined {
+function imageTypeOfContent(bytes: Uint8Array): string | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
   const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
   if (type) return type;
@@ -46,7 +45,7 @@ export async function repositoryAbove(folder: Job['folder']): Promise<string | u
   }
 }
 
-/** `/images/a.png` starts at the project's root. Some editors write a whole path on the disk in the same way. */
+/** `/images/a.png` is tried from the project's root, and then as an absolute path, which some editors write. */
 async function locate(path: string, { folder, root }: Job): Promise<{ path: string; realPath: string } | undefined> {
   for (const candidate of path.startsWith('/') ? [`${root}.${path}`, path] : [path]) {
     const realPath = await folder.realPath(candidate);
@@ -69,13 +68,13 @@ async function carry(address: string, job: Job): Promise<Carried> {
   // On Windows, \\host\share\a.png is on the network too.
   if (isRemote(address) || /^[/\\]{2}/.test(path))
     return { warning: `The image ${address} is on the network, so the page only links to it.` };
-  // `templateWarnings` names it.
+  // `templateWarnings` reports such a path.
   if (hasTemplate(path)) return {};
   const file = await locate(path, job);
   if (!file) return { error: `The image "${path}" does not exist.` };
   const bytes = await job.folder.read(file.path).catch(() => undefined);
   if (!bytes) return { error: `The image "${path}" is no file that can be read.` };
-  const type = imageTypeOf(bytes);
+  const type = imageTypeOfContent(bytes);
   if (!type)
     return { error: `"${path}" holds no PNG, JPEG, GIF, WebP, AVIF or SVG image, so the page cannot show it.` };
   const data = `data:${type};base64,${toBase64(bytes)}`;
@@ -84,7 +83,7 @@ async function carry(address: string, job: Job): Promise<Carried> {
   return { data, warning: `The page holds the image "${path}" from outside the lesson's project: ${file.realPath}` };
 }
 
-/** Takes addresses with their lines, and gives a `data:` address for each image that can be carried. */
+/** `images` maps each address to its line. `data` maps it to its `data:` address, if the image can be embedded. */
 export async function carriedImages(
   images: ReadonlyMap<string, number>,
   job: Job,

@@ -17,7 +17,7 @@ export interface PositionRange {
   last: number;
 }
 
-/** Files by their paths from one folder, with forward slashes. */
+/** Access to files. Paths are relative to one folder, and have forward slashes. */
 export interface Folder {
   /** Undefined if there is no such file. It may stop after `enough` bytes. */
   read(path: string, enough?: number): Promise<Uint8Array | undefined>;
@@ -34,10 +34,10 @@ export interface Job {
   target: Target;
   source: TextSource;
   container: Container;
-  /** The source's file name, and where its images are read. */
+  /** The source's file name. `folder` is its folder, from which images are read. */
   name: string;
   folder: Pick<Folder, 'read' | 'realPath'>;
-  /** The path from there up to its workspace or repository, such as `../../`. */
+  /** The path from `folder` up to its workspace or repository, such as `../../`. */
   root: string;
   /** The result's file name, and the path from its folder to the source's: empty, or with a slash at its end. */
   out: { name: string; wayBack: string };
@@ -48,7 +48,7 @@ export interface Job {
   firstMove?: FirstMove;
 }
 
-/** About a line of the source, counted from 1. */
+/** An error or a warning about a line of the source, counted from 1. */
 export interface ExportMessage {
   line: number;
   message: string;
@@ -56,17 +56,16 @@ export interface ExportMessage {
 
 export interface TableReading {
   firstMove: FirstMove;
-  /** As a clause. */
+  /** A clause such as "line 7 has an odd number of moves". */
   reason: string;
 }
 
 export interface Publication {
   text: string;
-  /** Files for a folder beside it, which holds nothing else of that kind. */
+  /** The board images by file name, for a folder of their own beside the exported file. */
   images?: { folder: string; files: Map<string, string> };
-  /** What the result lacks. */
   warnings: ExportMessage[];
-  /** How a table was read. */
+  /** For a table: who was taken to move first, and why. */
   reading?: TableReading;
 }
 
@@ -79,7 +78,6 @@ export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, '')
 
 export const RANGE_WANTED = 'a range such as 7-12, 7- or 7';
 
-/** Undefined if the text is no range. */
 export function parseRange(text: string): PositionRange | undefined {
   const [, from, dash, to] = /^(\d*)\s*([-–]?)\s*(\d*)$/.exec(text.trim()) ?? [];
   if ((!from && !to) || (!dash && to)) return undefined;

@@ -11,7 +11,7 @@ import { lessonMarkdown, readLesson, type Lesson } from './lesson';
 import { htmlPage } from './page';
 import { harmlessHtml, type LessonImage } from './raw-html';
 
-/** A Markdown lesson as one page that needs nothing else. */
+/** Exports a Markdown lesson as one self-contained HTML page. */
 
 /** The addresses of a text's images, each with its line. */
 function imagesAmong(tokens: readonly Token[]): Map<string, number> {
@@ -38,7 +38,7 @@ const textOf = ({ children }: Token): string =>
 const headingsIn = (tokens: readonly Token[]): { token: Token; text: string }[] =>
   tokens.flatMap((token, index) => (token.type === 'heading_open' ? { token, text: textOf(tokens[index + 1]) } : []));
 
-/** What its front matter calls a lesson, or else the heading that is above all others. */
+/** The front matter's title, or else the first heading if it is an `h1` or outranks all others. */
 function titleIn({ settings, tokens }: Lesson): string | undefined {
   const [first, ...others] = headingsIn(tokens);
   const isAboveAll = first?.token.tag === 'h1' || others.every(({ token }) => token.tag > first.token.tag);
@@ -53,7 +53,7 @@ function nameHeadings(tokens: readonly Token[]): void {
   for (const { token, text } of headingsIn(tokens)) token.attrSet('id', slugger.slug(text));
 }
 
-/** In the order of the page, where footnotes come last: the first board carries the pieces for all. */
+/** The fences that are not hidden, in page order (footnotes last), since the first defines the pieces for all. */
 function fencesShown(fences: readonly DrawnFence[], tokens: readonly Token[]): DrawnFence[] {
   const byLine = new Map(fences.map((fence) => [fence.lines.start.line, fence]));
   return tokens.flatMap(({ type, map }) => (type === 'fence' && map && byLine.get(map[0])) || []);
@@ -64,7 +64,7 @@ export async function lessonPage(source: string, fences: readonly DrawnFence[], 
   drawFences(markdown, () => diagramsOf(fencesShown(fences, tokens), { style: job.style }));
   const lesson = readLesson(source, markdown);
   const { settings, tokens } = lesson;
-  const ofEmbeds = await resolveEmbeds(tokens, job);
+  const embedWarnings = await resolveEmbeds(tokens, job);
   const { data, errors, warnings } = await carriedImages(imagesAmong(tokens), job);
   if (errors.length > 0) return { errors };
 
@@ -89,6 +89,6 @@ export async function lessonPage(source: string, fences: readonly DrawnFence[], 
   const body = markdown.renderer.render(tokens, markdown.options, {});
   return {
     text: htmlPage('lesson', title, head + body, settings.lang),
-    warnings: [...lesson.warnings, ...ofEmbeds, ...warnings],
+    warnings: [...lesson.warnings, ...embedWarnings, ...warnings],
   };
 }

@@ -21,7 +21,7 @@ import { asAddress, rebased } from './rebase';
 
 /** A copy of a lesson in which each board is an image, for sites that know no chess. */
 
-/** An image is named after what it shows, so that a new diagram changes no other. */
+/** An image is named by a hash of its content, so that adding a diagram renames no other image. */
 export const imageNameOf = (svg: string): string => `board-${hashOf(svg)}.svg`;
 
 export const IMAGE_NAMES = /board-[\da-z]{14}\.svg/g;
@@ -33,10 +33,10 @@ const MARK = '[//]: # "Exported by FEN Language Support"';
 
 const markIn = (lineEnd: string): string => lineEnd + lineEnd + MARK + lineEnd;
 
-/** The first releases wrote no mark. */
+/** For comparing with a copy from an early release, which wrote no mark. */
 export const withoutMark = (copy: string): string => copy.replace(markIn(firstLineEndIn(copy) ?? '\n'), '');
 
-/** A copy shows boards from its own folder of images, or has the mark. With a fence to draw, it has become a lesson. */
+/** An export is known by its board images or its mark. Once a user adds a chess fence, it counts as their lesson. */
 export function isExportedCopy(text: string, name: string): boolean {
   // A board's description ends in a full stop.
   const opening = `.](${asAddress(imageFolderOf(name))}/`;
@@ -48,12 +48,11 @@ export function isExportedCopy(text: string, name: string): boolean {
 /** A site generator would take a brace for the start of a template. */
 const escaped = (text: string): string => escapeMarkdown(text).replaceAll('{', '&#123;');
 
-/** Comments are in italics. The first move's number would begin a list. */
-const movesInMarkdown = (game: Game): string =>
-  movesAsText(game, ({ text, isComment }) => (isComment ? ` _${escaped(text.trim())}_ ` : escaped(text))).replace(
-    /^[#+=-]|(?<=^\d+)[.)]/,
-    '\\$&',
-  );
+/** Puts comments in italics, and escapes the start so that "1." does not begin a Markdown list. */
+function movesInMarkdown(game: Game): string {
+  const moves = movesAsText(game, ({ text, isComment }) => (isComment ? ` _${escaped(text.trim())}_ ` : escaped(text)));
+  return moves.replace(/^[#+=-]|(?<=^\d+)[.)]/, '\\$&');
+}
 
 export function markdownCopy(source: string, fences: readonly DrawnFence[], { out, style }: Job): Publication {
   const images = { folder: imageFolderOf(out.name), files: new Map<string, string>() };
@@ -74,7 +73,7 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
   const hasText = (line = ''): boolean => /[^\s>]/.test(line);
   for (const fence of fences.filter(({ items }) => items.length > 0)) {
     const { start, end } = fence.lines;
-    // In a list or a quotation, each new line stays in it.
+    // Each new line repeats the fence's indentation and `>` marks, to stay within its list or quotation.
     const opening = /^[^`~]*/.exec(written[start.line])?.[0] ?? '';
     const indent = opening.replace(/[^\s>]/g, ' ');
     const gap = indent.trimEnd() + lineEnd;

@@ -10,7 +10,7 @@ function readCommentMark(state: StateInline, isSilent: boolean): boolean {
   return true;
 }
 
-/** Raw HTML runs on to the next blank line, so it may have taken in a mark. */
+/** Raw HTML runs on to the next blank line, so a `%%` may also stand within an HTML block. */
 const COMMENT_MARK = /^%%|%%$/gm;
 
 /** Each pair of marks becomes an element that is never shown. A last mark without a partner is text. */

@@ -1,7 +1,7 @@
 import { escapeMarkup } from '../draw/markup';
 import ASSETS from './assets.json';
 
-/** The policy keeps a page from the network, and from any script but ours. */
+/** Forbids the page to use the network, or to run any script but ours. */
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${ASSETS.pageScriptHash}'; base-uri 'none'; form-action 'none'`;
 
 const GENERATOR = '<meta name="generator" content="FEN Language Support">';

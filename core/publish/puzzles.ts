@@ -11,7 +11,7 @@ import { splitLines } from '../text/lines';
 import { tokenOf, touches } from '../text/spans';
 import type { ExportMessage } from './job';
 
-/** The positions of any file as exercises, and what is left out of them. */
+/** Finds the puzzles of a file, and says why its other positions and moves are left out. */
 
 export interface Puzzle {
   /** Counted from 1. */
@@ -21,13 +21,13 @@ export interface Puzzle {
   game: Game | undefined;
   /** The board is shown after this move of the game. The solution is the rest. */
   shown?: MoveNode;
-  /** The moves of later fences that go on from it. */
+  /** The moves of later fences that continue this puzzle. */
   sequels: Game[];
   drawing?: Drawing;
   caption: string;
 }
 
-/** A puzzle, or the reason why something is none. */
+/** A puzzle, or a warning that something is left out. */
 export type Entry = Puzzle | ExportMessage;
 
 export const isPuzzle = (entry: Entry): entry is Puzzle => 'record' in entry;
@@ -43,7 +43,7 @@ export const LEFT_OUT = {
   inProse: 'This FEN is in no fence that draws it, so it is not on the sheet.',
 };
 
-/** Those that are no part of a game, as the FENs of its tags and comments are. */
+/** Leaves out the FENs in a game's tags and comments. */
 function recordsOutsideGames({ records, games }: Analysis): FenRecord[] {
   const whole = games.filter((game) => !isListBesideFen(game));
   return records.filter(({ located: { offset } }) => {
@@ -52,7 +52,7 @@ function recordsOutsideGames({ records, games }: Analysis): FenRecord[] {
   });
 }
 
-/** Of one block of any file but Markdown, in the order of the text. `lineAt` counts from 1. */
+/** The entries of one block in text order, for any container but Markdown. `lineAt` counts from 1. */
 export function entriesIn(analysis: Analysis, lineAt: (offset: number) => number): Entry[] {
   const started = new Set(analysis.games.map(({ startRecord }) => startRecord));
   const alone = recordsOutsideGames(analysis).filter((record) => !started.has(record));
@@ -69,7 +69,7 @@ export function entriesIn(analysis: Analysis, lineAt: (offset: number) => number
     });
 }
 
-/** Of one block of Markdown. */
+/** Warns about each FEN in a block of Markdown that no fence draws. */
 export function fensInProse(analysis: Analysis, lineAt: (offset: number) => number): ExportMessage[] {
   const drawn = new Set(analysis.fences.flatMap(({ diagrams }) => diagrams.map(({ record }) => record)));
   return recordsOutsideGames(analysis)

@@ -1,7 +1,7 @@
 import { escapeMarkup } from '../draw/markup';
 import { piecesOf, type HtmlPiece } from './html-pieces';
 
-/** A lesson's own HTML. Tags that only shape text are written anew, with only a link's attributes; all else becomes text. */
+/** Sanitises a lesson's HTML. Known tags are rebuilt, with attributes only on links and images; others become text. */
 
 const HARMLESS = new Set(
   `a abbr b blockquote br center code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark
@@ -10,7 +10,7 @@ const HARMLESS = new Set(
 
 export const isRemote = (address: string): boolean => /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(address);
 
-/** An anchor, and a link to the web, to a mailbox or to a path. */
+/** Keeps the id, and keeps the address only if it leads to the web, a mailbox or a path. */
 function linkTag(address: string, id: string): string {
   const isHarmless = /^(?:https?:|mailto:|[^:]+$)/i.test(address);
   return `<a${isHarmless ? ` href="${escapeMarkup(address)}"` : ''}${id && ` id="${escapeMarkup(id)}"`}>`;

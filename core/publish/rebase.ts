@@ -5,20 +5,18 @@ import { addressesIn, hasTemplate } from './addresses';
 import type { ExportMessage } from './job';
 import { isRemote } from './raw-html';
 
-/** The addresses of a lesson's own images and links, as they are from another folder. */
+/** Adjusts a lesson's relative links and images for a copy in another folder. */
 
 export const asAddress = (path: string): string =>
   encodeURI(path).replace(/[()#?']/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 
-/** Not the page itself, and nothing that starts at a root, on a drive or on the network. */
+/** False for `#top`, `?page=2`, `/a.png`, `C:\a.png` and any URL. */
 const isRelative = (address: string): boolean => /^(?![a-z]:)[^/\\#?]/i.test(address) && !isRemote(address);
 
 export function rebased(lesson: string, wayBack: string): string {
   const own = addressesIn(lesson).filter(({ text }) => isRelative(text) && !hasTemplate(text));
-  return applyEdits(
-    lesson,
-    own.map(({ start }) => insert(start, asAddress(wayBack))),
-  );
+  const edits = own.map(({ start }) => insert(start, asAddress(wayBack)));
+  return applyEdits(lesson, edits);
 }
 
 /** Only the site generator knows where such a path leads. */

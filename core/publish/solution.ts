@@ -24,7 +24,7 @@ const wordsOf = ({ text }: Game, comments: readonly Span[]): string =>
     .filter(Boolean)
     .join(' ');
 
-/** The comments that open the movetext, and where it goes on after them. */
+/** The comments before the first move, and the offset at which they end. */
 function openingComments({ text, movetext, comments }: Game): { comments: Span[]; end: number } {
   const opening: Span[] = [];
   let end = movetext.start;
@@ -85,7 +85,7 @@ function ownSolution(game: Game, shown: MoveNode | undefined): string {
   return game.moves.length + game.writtenMoves.length > 0 ? htmlFrom(game, openingComments(game).end) : '';
 }
 
-/** Empty if the source gives none. */
+/** Empty if the source gives no solution. */
 export function solutionOf({ game, shown, sequels }: Puzzle): string {
   let html = game ? ownSolution(game, shown) : '';
   for (const sequel of sequels) {

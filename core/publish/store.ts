@@ -3,9 +3,9 @@ import type { Folder, Publication } from './job';
 import { IMAGE_NAMES, imageNameOf, isExportedCopy, withoutMark } from './markdown-copy';
 import { isExportedPage } from './page';
 
-/** Putting an export into a folder without harm to what is there. */
+/** Writes an export into a folder without destroying the user's files. */
 
-/** More than any lesson has. A database or a video is read no further. */
+/** No lesson is this large. The limit keeps a database or a video in the folder from being read whole. */
 const MOST_BYTES_READ = 16 << 20;
 
 async function textIn(folder: Folder, path: string): Promise<string> {
@@ -30,14 +30,14 @@ async function update(folder: Folder, path: string, text: string): Promise<void>
   if (!isSame) await folder.write(path, wanted);
 }
 
-/** The images of ours that neither the copy nor a file beside it names. */
+/** Finds earlier exported boards that neither the new copy nor any file beside it refers to. */
 async function unusedImages(
   { folder: place, files }: Required<Publication>['images'],
   folder: Folder,
 ): Promise<string[]> {
   const unused = new Set<string>();
   for (const file of await folder.list(place)) {
-    // Only an image of ours is named after its content.
+    // A file is one of our boards only if its name is the hash of its content.
     if (!files.has(file) && imageNameOf(await textIn(folder, `${place}/${file}`)) === file) unused.add(file);
   }
   for (const neighbour of await folder.list('')) {
@@ -49,7 +49,7 @@ async function unusedImages(
 
 export const removalInWords = (path: string): string => `Removed ${path}, which is no longer used.`;
 
-/** New images come first and old ones go last, so that a failure leaves the earlier copy with all of its own. */
+/** Writes new images first and removes old ones last, so that after a failure the earlier copy still has its images. */
 export async function store(
   { text, images }: Publication,
   folder: Folder,
@@ -58,7 +58,7 @@ export async function store(
 ): Promise<void> {
   for (const [file, svg] of images?.files ?? []) await update(folder, `${images?.folder}/${file}`, svg);
   await update(folder, name, text);
-  // A file that cannot be read may use any of them.
+  // If a file cannot be read, it might refer to any image, so none is removed.
   const unused = images ? await unusedImages(images, folder).catch(() => []) : [];
   for (const path of unused) {
     await folder.remove(path);

@@ -18,16 +18,12 @@ import { htmlPage } from './page';
 
 const PER_PAGE = 6;
 const MOST_PUZZLES = 1200;
-/** In the board's units. Outside the squares, coordinates stay legible in black and white. */
+/** The margin for coordinates, in the board's units. Outside the squares they stay legible in black and white. */
 const RIM = 20;
 
 function figureOf({ number, picture, orientation, task, caption }: Exercise, style: Style): string {
-  const board = pageBoardSvg(
-    picture,
-    { ...style, orientation: orientation ?? style.orientation, colors: 'grey' },
-    BOARD,
-    style.coordinates ? RIM : 0,
-  );
+  const printStyle: Style = { ...style, orientation: orientation ?? style.orientation, colors: 'grey' };
+  const board = pageBoardSvg(picture, printStyle, BOARD, style.coordinates ? RIM : 0);
   const turn = picture.turn ? `${sideName(picture.turn)} to move` : '';
   const text = (task && `<p>${escapeMarkup(task)}</p>`) + escapeMarkup(caption);
   return `<figure><h2><b>${number}</b> ${turn}</h2>${board}<figcaption>${text}</figcaption></figure>\n`;
@@ -52,10 +48,9 @@ export function worksheet(job: Job): Outcome {
   if (job.firstMove && job.container !== TABLE)
     throw new Error('only in a table can the first move be given to the solver or the opponent');
   const { first, last } = job.range ?? { first: 1, last: Infinity };
-  const { puzzles, count, errors, warnings } = choosePuzzles(job, {
-    first,
-    last: Math.min(last, first + MOST_PUZZLES),
-  });
+  // The range ends one past the limit, which shows whether the limit is exceeded.
+  const range = { first, last: Math.min(last, first + MOST_PUZZLES) };
+  const { puzzles, count, errors, warnings } = choosePuzzles(job, range);
   if (puzzles.length > MOST_PUZZLES)
     throw new Error(`a worksheet takes at most ${MOST_PUZZLES} positions; choose a range`);
   if (errors.length > 0) return { errors };
@@ -68,11 +63,7 @@ export function worksheet(job: Job): Outcome {
   const exercises = table.puzzles.map((puzzle, index) => exerciseOf(puzzle, first + index));
   const doubts = exercises.flatMap((exercise) => exercise.warnings);
   const title = (isMarkdown(job.container) ? titleOf(wholeTextOf(job.source)) : undefined) ?? stemOf(job.name);
-  return {
-    text: sheetOf(exercises, title, job.style),
-    reading: table.reading,
-    warnings: [...warnings, ...table.warnings, ...doubts, ...missingSolutions(exercises)].sort(
-      (a, b) => a.line - b.line,
-    ),
-  };
+  const allWarnings = [...warnings, ...table.warnings, ...doubts, ...missingSolutions(exercises)];
+  allWarnings.sort((a, b) => a.line - b.line);
+  return { text: sheetOf(exercises, title, job.style), reading: table.reading, warnings: allWarnings };
 }
