@@ -61,6 +61,8 @@ export function frontMatterOf(lesson: string): FrontMatter {
   return {
     settings: { title: asOneLine(lookUp?.('title')), lang: asOneLine(lookUp?.('lang')) },
     body: '\n'.repeat(last + 1) + lines.slice(last + 1).join(''),
-    warnings: syntaxError ? [{ line: syntaxError.line + 1, message: `The front matter is not valid ${syntaxError.message}.` }] : [],
+    warnings: syntaxError
+      ? [{ line: syntaxError.line + 1, message: `The front matter is not valid ${syntaxError.message}.` }]
+      : [],
   };
 }

@@ -19,7 +19,7 @@ import { isGrave, type Problem } from './rule';
 import { OPPONENT_IN_CHECK, invalidSide } from './side';
 import { checkUnreachable } from './unreachable';
 
-/** Runs the rules on a record, in an order in which a mistake hides what merely follows from it. */
+/** Runs the rules on a record. Causes are checked first, so that their consequences are not reported as well. */
 
 const isGraveProblem = ({ rule }: Problem): boolean => isGrave(rule.level);
 
@@ -55,19 +55,22 @@ function checkAgreement(record: FenRecord, census: Census, rules: Rules, problem
   const { fen } = record;
   const { castling, enPassant, halfmove, fullmove } = fen;
   if (castling?.valid && castling.text !== '-') {
-    // A wrong man on a home square is one mistake, though it also costs a right.
-    const isNamed = (square: Square): boolean =>
+    // A wrong piece on a king's or rook's home square is reported once, and not again for the castling right.
+    const isReported = (square: Square): boolean =>
       problems.some(({ rule, squares }) => MEN_RULES.includes(rule) && squares?.includes(square));
-    problems.push(...checkCastlingRights(record, castling, census).filter(({ squares }) => !squares?.every(isNamed)));
+    problems.push(
+      ...checkCastlingRights(record, castling, census).filter(({ squares }) => !squares?.every(isReported)),
+    );
   }
   const skipped = enPassant?.valid ? parseSquare(enPassant.text) : undefined;
-  const push = enPassant && skipped !== undefined ? checkEnPassant(fen, enPassant, skipped, rules) : undefined;
+  const badPush = enPassant && skipped !== undefined ? checkEnPassant(fen, enPassant, skipped, rules) : undefined;
   // The wrong side to move is one mistake, however many fields show it.
-  if (push && !(push.rule === WRONG_SIDE && problems.some(({ rule }) => rule === OPPONENT_IN_CHECK)))
-    problems.push(push);
+  const isRepeat = badPush?.rule === WRONG_SIDE && problems.some(({ rule }) => rule === OPPONENT_IN_CHECK);
+  if (badPush && !isRepeat) problems.push(badPush);
+  const doublePush = skipped !== undefined && !badPush ? enPassant : undefined;
   const counter =
     (fullmove?.valid ? checkMoveNumber(fen, fullmove) : undefined) ??
-    (halfmove?.valid ? checkClock(fen, halfmove, skipped === undefined || push ? undefined : enPassant) : undefined);
+    (halfmove?.valid ? checkClock(fen, halfmove, doublePush) : undefined);
   if (counter) problems.push(counter);
 }
 

@@ -4,7 +4,7 @@ import { CODES_AND_GROUPS, RULES } from './catalog';
 import { SETTABLE_LEVELS, isSettableLevel, type RuleSettings, type SettableLevel } from './levels';
 import type { Rule } from './rule';
 
-/** Options that come from outside. Each of these throws an Error that says what would be right. */
+/** Checks a user's options. Each function throws an Error that names the valid values. */
 
 const suggestion = (word: string, known: readonly string[]): string =>
   similarWords(word, known).map((meant) => `; did you mean ${meant}?`)[0] ?? '';
@@ -19,12 +19,8 @@ export function checkedLevel(name: string, level: unknown): SettableLevel {
 
 export function checkedVariant(name: unknown): string {
   if (typeof name === 'string' && variantNamed(name)) return name;
-  throw new Error(
-    `the variant is ${list(
-      VARIANTS.map(({ id }) => id),
-      'or',
-    )}, not ${quote(String(name))}`,
-  );
+  const ids = VARIANTS.map(({ id }) => id);
+  throw new Error(`the variant is ${list(ids, 'or')}, not ${quote(String(name))}`);
 }
 
 export function checkedChoice<T extends string>(option: string, value: unknown, choices: readonly T[]): T {

@@ -15,10 +15,10 @@ const UNKNOWN_CODE: Rule = {
 
 export const DIRECTIVE_RULES = [UNKNOWN_CODE];
 
-/** Shorter names have too many ordinary neighbours: "fine" and "wide" are no slips for "file" and "side". */
+/** Shorter names are not matched with a wrong letter: "fine" and "wide" are no slips for "file" and "side". */
 const SHORTEST_MISSPELT = 6;
 const SHORTEST_TWICE_MISSPELT = 10;
-/** Ordinary words that lie as near to a group's name as a slip does. */
+/** English words that would otherwise pass for a misspelt group. */
 const NEAR_WORDS = /^(?:casting|castlings|records?|placements?|replacement|reachable|unteachable)$/;
 
 const lastPartOf = (name: string): string => name.slice(name.indexOf('/') + 1);
@@ -29,7 +29,7 @@ function isSlipFor(word: string, name: string): boolean {
   return name.length >= SHORTEST_MISSPELT && distance(word, name) <= (name.length >= SHORTEST_TWICE_MISSPELT ? 2 : 1);
 }
 
-/** The names that a word may stand for: a group, or a code by its last part, unless that is an ordinary word. */
+/** The groups and codes that a word may be a slip for. A code matches by its part after "/", if that has a hyphen. */
 function namesLike(word: string, known: readonly string[]): string[] {
   const lower = word.toLowerCase().replaceAll('_', '-');
   return known.filter(
@@ -52,7 +52,7 @@ function looksLikeCode(word: string, beginsSentence: boolean, known: readonly st
 export function codesIn({ start, text }: Token, known: readonly string[]): Token[] {
   const codes: Token[] = [];
   for (const { 0: word, index } of text.matchAll(/[^\s,[\]]+/g)) {
-    // A colon leads to the reason, which a short word such as "file" may as well begin.
+    // A colon ends the list. A short word before it, as in "file: from a book", belongs to the reason.
     if (word.endsWith(':')) {
       const name = word.slice(0, -1);
       const isCode = name.length >= SHORTEST_MISSPELT && looksLikeCode(name, true, known);

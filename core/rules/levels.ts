@@ -21,13 +21,12 @@ export const covers = (names: readonly string[], rule: Rule): boolean =>
 export function resolveLevels(layers: readonly RuleSettings[], ignored: readonly (readonly string[])[]): Levels {
   const levels = new Map<Rule, Level>();
   for (const rule of RULES) {
-    const level = layers.reduce<SettableLevel>(
-      (sofar, layer) =>
-        layer[rule.code] ??
-        (rule.isOffByDefault && layer[groupOf(rule)] !== 'off' ? sofar : layer[groupOf(rule)]) ??
-        sofar,
-      rule.isOffByDefault ? 'off' : rule.level,
-    );
+    let level: SettableLevel = rule.isOffByDefault ? 'off' : rule.level;
+    for (const layer of layers) {
+      const groupLevel = layer[groupOf(rule)];
+      const followsGroup = !rule.isOffByDefault || groupLevel === 'off';
+      level = layer[rule.code] ?? (followsGroup ? groupLevel : undefined) ?? level;
+    }
     if (level !== 'off' && !ignored.some((names) => covers(names, rule))) levels.set(rule, level);
   }
   return levels;

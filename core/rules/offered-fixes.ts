@@ -3,7 +3,7 @@ import { recordAfter, type FenRecord } from '../fen/record';
 import { isWhole, type Fen } from '../fen/types';
 import type { Fix, Problem } from './rule';
 
-/** Of eight. With fewer, the line may be a path or a row of data. */
+/** With fewer sound ranks than this, the line may be a path or a row of data and not a FEN. */
 const LEAST_SOUND_RANKS = 6;
 
 function isCertainlyFen({ placement, side }: Fen): boolean {
@@ -15,7 +15,7 @@ function isCertainlyFen({ placement, side }: Fen): boolean {
 const hasWordsAmiss = ({ slips }: Fen): boolean => slips.some(({ kind }) => kind === 'missing' || kind === 'extra');
 
 /** "0-0" or "0 | 0" may be two counters, or a result, or two columns. */
-const hasGuessedSeam = (fen: Fen): boolean =>
+const hasGuessedSeparator = (fen: Fen): boolean =>
   fen.slips.some(
     (slip) =>
       (slip.kind === 'glued' && slip.stray > 0) ||
@@ -24,16 +24,16 @@ const hasGuessedSeam = (fen: Fen): boolean =>
 
 const hasLoneCounter = ({ halfmove, fullmove }: Fen): boolean => halfmove !== undefined && fullmove === undefined;
 
-/** A rule knows that its own fault has one reading. That helps only if the record round it has one too. */
+/** A rule calls its fix safe by looking at one field. It stays safe only if the rest of the record is unambiguous. */
 function staysSafe(record: FenRecord, { edits }: Fix): boolean {
   const fixed = recordAfter(record, edits)?.fen;
   if (!fixed || !isCertainlyFen(fixed)) return false;
   const isWithinPlacement = edits.every(({ start }) => start < record.fen.placement.end);
-  const areFieldsGuessed = [record.fen, fixed].some((fen) => hasWordsAmiss(fen) || hasGuessedSeam(fen));
+  const areFieldsGuessed = [record.fen, fixed].some((fen) => hasWordsAmiss(fen) || hasGuessedSeparator(fen));
   return isWithinPlacement || !(areFieldsGuessed || hasLoneCounter(fixed));
 }
 
-/** A rule's own fixes, which are safe only if the whole record agrees. */
+/** A problem's fixes. Each loses its `safe` flag if the rest of the record leaves doubt. */
 export const offeredFixes = (record: FenRecord, found: Problem): Fix[] =>
   (found.fixes?.() ?? [])
     .filter((fix) => fix.edits.length > 0)

@@ -25,7 +25,7 @@ export type Group = (typeof GROUPS)[number];
 export interface Rule {
   code: `${Group}/${string}`;
   level: Level;
-  /** It has its level only once its code is set to one. */
+  /** The rule is off until a setting gives its code a level. A level for its group does not turn it on. */
   isOffByDefault?: boolean;
   explanation: string;
   /** A whole file that breaks this rule and no other. A test checks that. Only rules about size or typing have none. */
@@ -34,18 +34,18 @@ export interface Rule {
   exampleFile?: 'fen' | 'epd' | 'pgn' | 'md';
   /** What the rule's own quick fix does, if it has one. */
   fix?: string;
-  /** What was meant is a guess, which the repair search makes. */
+  /** The repair search guesses what was meant, and offers repairs for this rule's problems. */
   isRepaired?: boolean;
 }
 
 export interface Fix {
   title: string;
   edits: Edit[];
-  /** The fault has one reading, and the fix stays within its FEN, move or result. Fix-all applies no others. */
+  /** The slip can mean only one thing, and the fix stays within its FEN, move or result. Fix-all applies only these. */
   safe?: boolean;
   /** It deletes words of the user's, so it is never applied in bulk. */
   dropsWords?: boolean;
-  /** The board that it leads to. */
+  /** The board after the fix. */
   board?: Board;
 }
 
@@ -56,11 +56,11 @@ export interface Related extends Span {
 }
 
 export interface Details {
-  /** What hover and panel mark. */
+  /** The squares that the hover and the panel mark. */
   squares?: Square[];
-  /** The other half of a contradiction. */
+  /** The places that contradict this one, such as the side to move for an en passant square. */
   related?: Related[];
-  /** The likeliest first. A function, because most problems are never asked; asking for few may save work. */
+  /** The likeliest first. Computed on demand, since most are never shown; a small `most` may save work. */
   fixes?: (most?: number) => Fix[];
 }
 

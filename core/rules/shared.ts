@@ -20,7 +20,7 @@ export const changeTo = (token: Token, text: string, safe = false): Fix => ({
 export const spanOfSquare = (fen: Fen, square: Square): Span =>
   cellOfSquare(ranksOf(fen).ranks, square) ?? fen.placement;
 
-/** A word in quotes, with the name of a character in it that is not what it seems. */
+/** Quotes a word for a message, and names its first look-alike character, such as a Cyrillic letter. */
 export function shown(text: string): string {
   const odd = [...text.slice(0, 24)].find((character) => character > '~' && nameOfCharacter(character));
   if (odd === undefined) return quote(text);

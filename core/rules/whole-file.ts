@@ -52,7 +52,7 @@ export function duplicatePosition(
   return problem(DUPLICATE_POSITION, span, message, { related: [first], fixes });
 }
 
-/** `comment` is absent in a file that takes no comments. */
+/** `comment` makes the edit that adds a directive. It is absent in a file that takes no comments. */
 export function likelyVariant(span: Span, { id, title }: Variant, comment?: (directive: string) => Edit): Problem {
   const remedy = comment
     ? `begin the file with "# fen-variant: ${id}"`

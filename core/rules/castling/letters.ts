@@ -31,7 +31,7 @@ const IN_ORDER = 'KHGFEDCBAQkhgfedcbaq';
 
 const tidied = (text: string): string => [...IN_ORDER].filter((letter) => text.includes(letter)).join('') || '-';
 
-function fault(castling: Field): { span: Span; message: string } {
+function firstSlipIn(castling: Field): { span: Span; message: string } {
   const { text } = castling;
   const unknown = /[^-KQA-Hkqa-h]+/u.exec(text);
   if (unknown) {
@@ -54,7 +54,7 @@ export function invalidCastling(castling: Field): Problem {
   const tidy = tidied(ascii);
   if (ascii === castling.text && tidy.length === ascii.length && tidy !== '-' && isValid('castling', tidy)) {
     const message = `Castling rights stand in the order KQkq: write ${tidy}.`;
-    // AutoCorrect makes "Kqk" of KQk, so that has two readings.
+    // A word processor's AutoCorrect turns KQk into "Kqk", so that may mean either Kkq or KQk.
     const readings = ascii === 'Kqk' ? [tidy, 'KQk'] : [tidy];
     const fixes = (): Fix[] => readings.map((rights) => changeTo(castling, rights, readings.length === 1));
     return problem(ORDER, castling, message, { fixes });
@@ -63,6 +63,6 @@ export function invalidCastling(castling: Field): Problem {
     if (isValid('castling', ascii)) return [changeTo(castling, ascii, true)];
     return /^K?-?Q?-*k?-?q?-*$/.test(ascii) ? [changeTo(castling, tidy, true)] : [];
   };
-  const { span, message } = fault(castling);
+  const { span, message } = firstSlipIn(castling);
   return problem(INVALID, span, message, { fixes });
 }

@@ -9,7 +9,7 @@ import { list } from '../../text/wording';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo, spanOfSquare } from '../shared';
 
-/** Castling rights against the board. */
+/** Checks castling rights against the board. */
 
 const NO_KING_OR_ROOK: Rule = {
   code: 'castling/no-king-or-rook',
@@ -65,22 +65,19 @@ function reasons(rights: Right[], chess960: boolean): string {
     if (own.length === 0) return [];
     const home = chess960 ? `rank ${rankOf(own[0].king) + 1}, between the corners` : makeSquare(own[0].king);
     if (!own[0].hasKing) return `${sideName(color)} cannot castle: the ${color} king is not on ${home}.`;
-    const rooks = squareList(
-      own.map(({ rook }) => rook),
-      'or',
-    );
-    const place =
-      chess960 && /[kq]/i.test(own[0].letter) ? `${own.length > 1 ? 'either' : 'that'} side of the king` : rooks;
+    const rooks = own.map(({ rook }) => rook);
+    const sideOfKing = `${own.length > 1 ? 'either' : 'that'} side of the king`;
+    const place = chess960 && /[kq]/i.test(own[0].letter) ? sideOfKing : squareList(rooks, 'or');
     return `${sideName(color)} cannot castle${own.length > 1 ? '' : ` ${own[0].wing}`}: there is no ${color} rook on ${place}.`;
   });
   return sentences.join(' ');
 }
 
-/** `otherReading` is the sentence about Chess960, if the rights fit that. */
-function unfounded({ fen, chess960 }: FenRecord, castling: Field, rights: Right[], otherReading?: string): Problem {
+/** Reports rights that lack their king or rook. `chess960Advice` is given if they would hold in Chess960. */
+function unfounded({ fen, chess960 }: FenRecord, castling: Field, rights: Right[], chess960Advice?: string): Problem {
   const squares = [...new Set(rights.map((right) => (right.hasKing ? right.rook : right.king)))];
-  const message = [reasons(rights, chess960), otherReading].filter(Boolean).join(' ');
-  return problem(otherReading ? ONLY_CHESS960 : NO_KING_OR_ROOK, spanOf(castling, rights), message, {
+  const message = [reasons(rights, chess960), chess960Advice].filter(Boolean).join(' ');
+  return problem(chess960Advice ? ONLY_CHESS960 : NO_KING_OR_ROOK, spanOf(castling, rights), message, {
     squares,
     related: squares.map((square) => related(spanOfSquare(fen, square), `The square ${makeSquare(square)}`)),
   });
@@ -91,9 +88,7 @@ function sameWing(castling: Field, rights: Right[]): Problem[] {
     const own = rights.filter((right) => right.color === color);
     if (own.length < 2 || own[0].wing !== own[1].wing) return [];
     const message = `${list(own.map(({ letter }) => letter))} both let ${sideName(color)} castle ${own[0].wing}, but a wing has one right.`;
-    return problem(SAME_WING, spanOf(castling, own), message, {
-      squares: own.map(({ rook }) => rook),
-    });
+    return problem(SAME_WING, spanOf(castling, own), message, { squares: own.map(({ rook }) => rook) });
   });
 }
 
@@ -114,20 +109,17 @@ export function checkCastlingRights(record: FenRecord, castling: Field, census: 
   }
   const rights = readRights(board, castling.text, chess960);
   if (rights.every(holds)) return chess960 ? sameWing(castling, rights) : fileLetters(record, castling, rights);
-  // An unreadable back rank or a missing king has a diagnostic of its own.
+  // An unreadable back rank or a missing king is reported by another rule.
   const mayLackKing = variant?.rules === 'horde' || knownRanks !== 0xff;
   const failing = rights.filter(
     (right) =>
       !holds(right) && knownRanks & (1 << rankOf(right.king)) && (mayLackKing || census[right.color].kings > 0),
   );
   if (failing.length === 0) return [];
-  const shuffled = readRights(board, castling.text, true);
-  if (!chess960 && shuffled.every(holds)) {
-    const letters = writeRights(
-      board,
-      shuffled.map(({ rook }) => rook),
-      'shredder',
-    );
+  const asChess960 = readRights(board, castling.text, true);
+  if (!chess960 && asChess960.every(holds)) {
+    const rooks = asChess960.map(({ rook }) => rook);
+    const letters = writeRights(board, rooks, 'shredder');
     const sentence = `These rights fit only Chess960; if that is meant, write ${letters} or name the variant.`;
     return [unfounded(record, castling, failing, sentence)];
   }

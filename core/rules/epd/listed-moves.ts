@@ -36,9 +36,9 @@ const BEST_AND_AVOIDED: Rule = {
 
 export const LISTED_MOVE_RULES = [ILLEGAL_MOVE, BEST_AND_AVOIDED];
 
-const VERDICTS = { ambiguous: 'is ambiguous', illegal: 'cannot be played', unreadable: 'is no move' };
+const FAILURE_WORDS = { ambiguous: 'is ambiguous', illegal: 'cannot be played', unreadable: 'is no move' };
 const LOOKS_LIKE_MOVE = /^[A-Za-z]{1,3}(?:\d[-x]?[a-z])?\d{1,2}(?:=?[A-Za-z])?[+#!?]*$/;
-/** "e x d8 = Q" */
+/** The most words that spaces can split a move into: "e x d8 = Q". */
 const MOST_PARTS = 5;
 /** "e7xd8=Q+!!" */
 const LONGEST_MOVE = 10;
@@ -50,28 +50,21 @@ function spacedMove({ list, index, position }: ListFailure): Problem | undefined
   for (let count = 2; count <= Math.min(MOST_PARTS, list.words.length - index); count++) {
     const parts = list.words.slice(index, index + count);
     const joined = parts.map(({ text }) => text).join('');
-    // Two moves in a row may look like one in UCI.
+    // The two pawn moves "e2 e4" would join into one move in UCI.
     if (/^[a-h][1-8][a-h][1-8]$/.test(joined) || joined.length > LONGEST_MOVE || !readMove(position, joined)) continue;
     const span = covering(parts[0], parts[count - 1]);
     const fixes = (): Fix[] => [{ title: `Write ${joined}`, edits: [replace(span, joined)] }];
-    return problem(
-      ILLEGAL_MOVE,
-      span,
-      `A move has no spaces in it, since they part one move from the next: write ${joined}.`,
-      { fixes },
-    );
+    const message = `A move has no spaces in it, since they part one move from the next: write ${joined}.`;
+    return problem(ILLEGAL_MOVE, span, message, { fixes });
   }
   return undefined;
 }
 
-function otherSide({ startRecord: record, writtenMoves, moves }: Game): Fix[] {
-  const repair = record && moves.length === 0 ? sideRepair(record) : undefined;
-  const suits =
-    record &&
-    repair &&
-    writtenMoves.length > 0 &&
-    playableWith(record, repair.values, writtenMoves) === writtenMoves.length;
-  return suits ? detailsOfRepair(record, repair).fixes() : [];
+function giveOtherSideTheMove({ startRecord: record, writtenMoves, moves }: Game): Fix[] {
+  if (!record || moves.length > 0 || writtenMoves.length === 0) return [];
+  const repair = sideRepair(record);
+  const playsThrough = playableWith(record, repair.values, writtenMoves) === writtenMoves.length;
+  return playsThrough ? detailsOfRepair(record, repair).fixes() : [];
 }
 
 function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
@@ -81,30 +74,28 @@ function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
   const isFirst = list.words.slice(0, index).every(isAside);
   const spaced = spacedMove(failure);
   if (spaced) return spaced;
-  // A second move there is a problem of the operation.
+  // A second move after an opcode that takes one is reported as `epd/invalid-operand`.
   if (!isFirst && takesOneMove(list.name)) return 'is text';
   if (kind === 'unreadable' && !LOOKS_LIKE_MOVE.test(word.text) && (list.mayBeText || !isFirst)) return 'is text';
   const following = list.isLine
     ? list.words.slice(index + 1, index + MOST_FOLLOWING).filter((later) => !isAside(later))
     : [];
   const isUci = /^[a-h]\d[a-h]\d/.test(word.text);
-  const fixes = (): Fix[] => [
-    ...meantMoves(
-      position,
-      word.text,
-      following.map(({ text }) => text),
-    ).map(({ san, uci, after }) => ({
+  const fixes = (): Fix[] => {
+    const laterMoves = following.map(({ text }) => text);
+    const meant = meantMoves(position, word.text, laterMoves);
+    const changes = meant.map(({ san, uci, after }) => ({
       ...changeTo(word, isUci ? uci : san),
       board: boardOf(after),
-    })),
-    ...otherSide(game),
-  ];
-  return problem(ILLEGAL_MOVE, word, `${labelOf(list, word.text)} ${VERDICTS[kind]}: ${reason}.`, { fixes });
+    }));
+    return [...changes, ...giveOtherSideTheMove(game)];
+  };
+  return problem(ILLEGAL_MOVE, word, `${labelOf(list, word.text)} ${FAILURE_WORDS[kind]}: ${reason}.`, { fixes });
 }
 
 export function checkFailures(game: Game, failures: readonly ListFailure[]): Problem[] {
   const problems: Problem[] = [];
-  /** After a word that is no move at all, the rest of its list is a remark. */
+  /** After a word that is no move at all, the rest of its list is taken for a comment. */
   const ended = new Set<MoveList>();
   for (const failure of failures) {
     if (ended.has(failure.list) || failure.list.words[failure.index].start < (problems.at(-1)?.end ?? 0)) continue;
@@ -115,7 +106,7 @@ export function checkFailures(game: Game, failures: readonly ListFailure[]): Pro
   return problems;
 }
 
-/** With the space before it, or the whole operation if it has no other move. */
+/** Removes a move and a space beside it, or the whole operation if it has no other move. */
 function removal(list: MoveList, node: MoveNode, operations: ReadonlyMap<MoveList, Span>): Fix {
   const index = list.words.findIndex(({ start }) => start === node.start);
   const own =

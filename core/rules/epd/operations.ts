@@ -7,7 +7,7 @@ import { matingMoves } from '../../pgn/meant-moves';
 import { isAside } from '../../pgn/move-list';
 import { readMove } from '../../pgn/moves';
 import { whyNot } from '../../pgn/why-not';
-import { covering, insert, matchAt, replace, type Span, type Token } from '../../text/spans';
+import { covering, insert, matchAt, replace, tokenOf, type Span, type Token } from '../../text/spans';
 import { quote } from '../../text/wording';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo } from '../shared';
@@ -50,7 +50,7 @@ const COUNT = { pattern: /^\+?\d+$/, wanted: 'one whole number' };
 const ORDINAL = { pattern: /^\+?0*[1-9]\d*$/, wanted: 'one whole number from 1 up' };
 /** Programs also write fractions, thousands and a selective depth. */
 const AMOUNT = { pattern: /^\+?\d+(?:[.,/]\d+)*$/, wanted: 'one number from 0 up' };
-/** Programs also write pawns for centipawns, and mates. */
+/** Programs also write a score in pawns, such as 0.35, or as a mate, such as #3. */
 const SCORE = { pattern: /^[-+]?(?:[#M]|mate ?)?[-+]?\d+(?:[.,/]\d+)*$/i, wanted: 'one number' };
 const NOTHING = { pattern: /^$/, wanted: 'no operand' };
 
@@ -81,7 +81,7 @@ function unclosedString(word: Token): Problem {
   return problem(UNCLOSED_STRING, { start: word.start, end }, 'This string lacks its closing double quote.', { fixes });
 }
 
-/** A string that lacks its end is closed by the next one's opening quote, which leaves that one's text bare. */
+/** In `id "One; c0 "Two";` the quote that opens "Two" seems to close the first string, but text follows it directly. */
 const isUnclosed = (word: Token, text: string): boolean =>
   word.text.startsWith('"') &&
   (word.text.length === 1 ||
@@ -93,23 +93,14 @@ function wrongOperands(fen: Fen, { opcode, operands }: Operation): Problem | und
   const span = operands.length > 0 ? covering(operands[0], operands[operands.length - 1]) : opcode;
   const written = operands.length > 0 ? fen.text.slice(span.start, span.end) : '';
   if (!kind || kind.pattern.test(written.replace(/^"|"$/g, ''))) return undefined;
-  const last = kind === NOTHING ? opcode : operands.at(0);
-  const hasMore = last !== undefined && (last === opcode || kind.pattern.test(last.text));
-  const fixes = (): Fix[] =>
-    hasMore
-      ? [
-          {
-            title: `Remove ${quote(fen.text.slice(last.end, span.end).trim())}`,
-            edits: [replace({ start: last.end, end: span.end }, '')],
-          },
-        ]
-      : [];
-  return problem(
-    INVALID_OPERAND,
-    span,
-    `${opcode.text} takes ${kind.wanted}${written ? `, not ${quote(written)}` : ''}.`,
-    { fixes },
-  );
+  const lastKept = kind === NOTHING ? opcode : operands.at(0);
+  const fixes = (): Fix[] => {
+    if (!lastKept || (lastKept !== opcode && !kind.pattern.test(lastKept.text))) return [];
+    const surplus = tokenOf(fen.text, { start: lastKept.end, end: span.end });
+    return [{ title: `Remove ${quote(surplus.text.trim())}`, edits: [replace(surplus, '')] }];
+  };
+  const message = `${opcode.text} takes ${kind.wanted}${written ? `, not ${quote(written)}` : ''}.`;
+  return problem(INVALID_OPERAND, span, message, { fixes });
 }
 
 function severalMoves({ opcode, operands }: Operation, position: Position): Problem | undefined {
@@ -136,34 +127,26 @@ function falseMate(fen: Fen, operation: Operation, position: Position): Problem 
   const { opcode, operands } = operation;
   if (opcode.text !== 'dm' || Number(operands[0]?.text) !== 1 || matingMoves(position).length > 0) return undefined;
   const fixes = (): Fix[] => [{ title: 'Remove dm 1', edits: [replace(spanOfOperation(fen, operation), '')] }];
-  return problem(
-    FALSE_MATE,
-    covering(opcode, operands[0]),
-    `${sideName(position.turn)} has no move that mates at once.`,
-    { fixes },
-  );
+  const message = `${sideName(position.turn)} has no move that mates at once.`;
+  return problem(FALSE_MATE, covering(opcode, operands[0]), message, { fixes });
 }
 
-/** `position` is absent if the FEN gives none to play in. */
+function missingSemicolon({ opcode, lacksSemicolonAt }: Operation): Problem | undefined {
+  if (lacksSemicolonAt === undefined) return undefined;
+  const message = `A semicolon is missing before ${opcode.text}, so programs take it for an operand.`;
+  return problem(INVALID_OPERAND, opcode, message, { fixes: inserting('Insert the semicolon', lacksSemicolonAt, ';') });
+}
+
+/** `position` is absent if moves cannot be played from the FEN. */
 export function checkOperation(fen: Fen, operation: Operation, position: Position | undefined): Problem[] {
-  const { opcode, operands, mayBeComment, lacksSemicolonAt } = operation;
-  // After a semicolon that ends the FEN, anything may be a remark.
+  const { opcode, operands, mayBeComment } = operation;
+  // After a semicolon that ends the FEN, the words may be a comment and not an operation.
   if (mayBeComment) return [];
   const unclosed = meaningOfOpcode(opcode.text) && operands.find((word) => isUnclosed(word, fen.text));
   if (unclosed) return [unclosedString(unclosed)];
-  const lost =
-    lacksSemicolonAt !== undefined &&
-    problem(
-      INVALID_OPERAND,
-      opcode,
-      `A semicolon is missing before ${opcode.text}, so programs take it for an operand.`,
-      {
-        fixes: inserting('Insert the semicolon', lacksSemicolonAt, ';'),
-      },
-    );
   const own =
     wrongOperands(fen, operation) ??
     (position &&
       (severalMoves(operation, position) ?? gluedMove(operation, position) ?? falseMate(fen, operation, position)));
-  return [lost, own].filter((found) => found !== undefined && found !== false);
+  return [missingSemicolon(operation), own].filter((found) => found !== undefined);
 }

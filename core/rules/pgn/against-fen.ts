@@ -24,7 +24,7 @@ export const MOVE_AGAINST_FEN: Rule = {
   fix: 'Corrects that field, or removes the tag or the move that does not belong.',
 };
 
-/** A change to one field of the FEN. */
+/** A change to one field of the FEN that may make a failed move legal. */
 export interface Repair {
   field: FieldName;
   values: FieldValues;
@@ -87,8 +87,8 @@ export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLo
   ];
   const repair = repairs.find((candidate) => playsThrough(record, candidate, moves));
   if (repair) return repair;
-  // Where the move number sides with the FEN, the reply must suit too, unless the puzzle has only this one move.
-  // Kings that face each other reach the same squares, so a king's move shows nothing.
+  // If the first move number agrees with the FEN's side, the reply must fit too, unless the game has only one move.
+  // That exception is not made for a king's move, since both kings may reach the same square.
   const isOnlyMove = log.mainLine.length === 1 && !plainMove(failure.text).startsWith('K');
   if (log.firstNumber?.color === record.fen.turn && !isOnlyMove) {
     if (failure.following.length === 0) return undefined;
@@ -98,7 +98,7 @@ export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLo
   return playsThrough(record, side, moves) && suitsOtherSide(record, log) ? side : undefined;
 }
 
-/** The link to the field, and the fix that edits it. */
+/** Points at the FEN's field as related information, and offers the fix that edits it. */
 export function detailsOfRepair(
   { fen, located }: FenRecord,
   { field, values }: Repair,

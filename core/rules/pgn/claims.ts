@@ -12,7 +12,7 @@ import type { Token } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo } from '../shared';
 
-/** What a game's text says about its moves, against what the replay shows. */
+/** Checks a game's `x`, `+`, `#` and result against the replayed moves. */
 
 const FALSE_CHECK: Rule = {
   code: 'pgn/false-check',
@@ -59,16 +59,13 @@ export function falseSign({ node, position }: ReplayLog['falseSigns'][number]): 
   const after = position.clone();
   after.play(move);
   const label = `${numberLabel(node.number, node.color)} ${text}`;
-  const trueSign = after.isCheckmate() ? '#' : after.isCheck() ? '+' : '';
   if (sign === 'capture') {
     const message = `${label} captures nothing: ${makeSquare(move.to)} is empty.`;
-    return [
-      problem(FALSE_CAPTURE, node, message, {
-        squares: [move.to],
-        fixes: () => [changeTo(node, makeSan(position, move))],
-      }),
-    ];
+    const fixes = (): Fix[] => [changeTo(node, makeSan(position, move))];
+    return [problem(FALSE_CAPTURE, node, message, { squares: [move.to], fixes })];
   }
+  const checkSign = after.isCheck() ? '+' : '';
+  const trueSign = after.isCheckmate() ? '#' : checkSign;
   const mates = (): string[] =>
     sign === 'mate' && node.children.length === 0 ? matingMoves(position).slice(0, MOST_MATES_OFFERED) : [];
   const fixes = (): Fix[] => [
@@ -102,11 +99,11 @@ function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fa
   return { outcome: position.turn === 'white' ? '0-1' : '1-0', fact: `${side} is checkmated` };
 }
 
-/** `last` ends a main line that could be played throughout. */
+/** `last` is set only if the whole main line could be played. */
 export function checkResult(game: Game, { result, last }: ReplayLog): Problem | undefined {
   const tag = isContradicted(game.tags, 'Result') ? undefined : tagNamed(game.tags, 'Result')?.value;
   const claims = [result, tag].flatMap((token) => (token && outcomeIn(token) ? token : []));
-  // A forfeit by both contradicts only the board.
+  // The double forfeit "0-0" is compared with the board, but not with the other result.
   const stated = [result, tag].flatMap((token) =>
     token && (outcomeIn(token) || isDoubleZero(token.text.trim())) ? token : [],
   );
@@ -114,15 +111,11 @@ export function checkResult(game: Game, { result, last }: ReplayLog): Problem | 
   const wrong = forced ? stated.filter((token) => outcomeIn(token) !== forced.outcome) : [];
   if (forced && wrong.length > 0) {
     const edits = wrong.flatMap((token) => changeTo(token, forced.outcome).edits);
-    return problem(
-      FALSE_RESULT,
-      wrong[0],
-      `${forced.fact}, so the result is ${forced.outcome}, not ${wrong[0].text.trim()}.`,
-      {
-        related: wrong.slice(1).map((token) => related(token, 'The Result tag is wrong too.')),
-        fixes: () => [{ title: `Change to ${forced.outcome}`, edits }],
-      },
-    );
+    const message = `${forced.fact}, so the result is ${forced.outcome}, not ${wrong[0].text.trim()}.`;
+    return problem(FALSE_RESULT, wrong[0], message, {
+      related: wrong.slice(1).map((token) => related(token, 'The Result tag is wrong too.')),
+      fixes: () => [{ title: `Change to ${forced.outcome}`, edits }],
+    });
   }
   const [written, tagged] = claims.map(outcomeIn);
   if (!written || !tagged || written === tagged) return undefined;

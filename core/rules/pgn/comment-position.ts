@@ -20,13 +20,13 @@ export const COMMENT_POSITION: Rule = {
   fix: 'Writes the position that the moves lead to.',
 };
 
-/** As many as two versions of one move differ in. */
+/** Playing one move in place of another changes up to this many squares. */
 const MOST_CHANGED = 4;
-/** Between two sparse endings, a few squares are all the difference that there can be. */
-const LEAST_SHARED_FOR_EACH = 2;
+/** This many pieces must match for each square that differs, since any two sparse endings differ in only a few. */
+const LEAST_SHARED_PER_CHANGE = 2;
 const MOST_PLIES_AHEAD = 3;
-/** Each suspicion costs a search through the whole game. */
-const MOST_SUSPICIONS = 20;
+/** Each nearly matching FEN costs a search through the whole game. */
+const MOST_SEARCHES = 20;
 
 /** Words with which a writer shows another position on purpose. */
 const COMPARISON =
@@ -37,7 +37,7 @@ const isSameBoard = (position: Position, board: Board): boolean =>
 
 function occursIn(game: Game, board: Board, turn: Color | undefined): boolean {
   const waiting: [MoveNode | Game, Position][] = [[game, game.initial]];
-  for (let next; (next = waiting.pop());) {
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [owner, position] = next;
     if ((turn ?? position.turn) === position.turn && isSameBoard(position, board)) return true;
     for (const child of owner.children) {
@@ -49,7 +49,7 @@ function occursIn(game: Game, board: Board, turn: Color | undefined): boolean {
   return false;
 }
 
-/** Only pieces that stand where the boards differ are moved. A side may pass, as in showing a threat. */
+/** Whether moves between the differing squares reach the board. A side may pass, as when a comment shows a threat. */
 function liesAhead(position: Position, board: Board, plies: number): boolean {
   const changed = changedSquares(boardOf(position), board);
   if (changed.length === 0 || plies === 0) return changed.length === 0;
@@ -58,7 +58,8 @@ function liesAhead(position: Position, board: Board, plies: number): boolean {
       .filter((to) => changed.includes(to))
       .map((to): Move => {
         const promotes = position.board.pawn.has(from) && rankOf(to) % 7 === 0;
-        return { from, to, promotion: promotes ? (board[to] ? roleOf(board[to]) : 'queen') : undefined };
+        if (!promotes) return { from, to, promotion: undefined };
+        return { from, to, promotion: board[to] ? roleOf(board[to]) : 'queen' };
       }),
   );
   return [...moves, undefined].some((move) => {
@@ -83,7 +84,7 @@ function differing(record: FenRecord, position: Position, node: MoveNode | undef
   return problem(COMMENT_POSITION, fen.placement, message, { squares: changed, fixes });
 }
 
-/** The values for those of a FEN's fields that are written. */
+/** The placement of the FEN `text`, and those of its other fields that `like` has too. */
 function fieldsIn(text: string, like: Fen): FieldValues {
   const right = parseFen(text, { policy: ALONE });
   const fields = FIELD_NAMES.flatMap((name) => (like[name] ? [[name, right[name]?.text]] : []));
@@ -99,20 +100,18 @@ export interface Commented {
 /** The problems count their offsets from their record's start. */
 export function checkCommentPositions(game: Game, commented: readonly Commented[]): Map<FenRecord, Problem> {
   const problems = new Map<FenRecord, Problem>();
-  let suspicions = 0;
+  let searches = 0;
   for (const { record, comment } of game.isReplayed ? commented : []) {
-    const {
-      located,
-      fen: { placement, turn },
-    } = record;
+    const { located } = record;
+    const { placement, turn } = record.fen;
     if (breakBefore(game, located.offset) || COMPARISON.test(comment)) continue;
     const node = moveBefore(game, located.offset);
     const position = positionAfter(game, node);
     const changed = changedSquares(boardOf(position), placement.board);
     const shared = position.board.occupied.size() - changed.filter((square) => position.board.has(square)).length;
-    const isNear = changed.length <= MOST_CHANGED && shared >= LEAST_SHARED_FOR_EACH * changed.length;
+    const isNear = changed.length <= MOST_CHANGED && shared >= LEAST_SHARED_PER_CHANGE * changed.length;
     if (!isNear || (changed.length === 0 && (turn ?? position.turn) === position.turn)) continue;
-    if (++suspicions > MOST_SUSPICIONS) break;
+    if (++searches > MOST_SEARCHES) break;
     if (changed.length > 0 && liesAhead(position, placement.board, MOST_PLIES_AHEAD)) continue;
     if (!occursIn(game, placement.board, changed.length > 0 ? undefined : turn))
       problems.set(record, differing(record, position, node, changed));

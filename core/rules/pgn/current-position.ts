@@ -35,7 +35,7 @@ function wrongSide({ fen, located }: FenRecord, node: MoveNode): Problem {
   });
 }
 
-/** `last` ends a main line that could be played throughout. */
+/** `last` is the last move of a main line that could be played to its end. */
 export function checkCurrentPosition(record: FenRecord, game: Game, last: MoveNode): Problem | undefined {
   const { fen } = record;
   if (!isWhole(fen.placement)) return undefined;

@@ -61,7 +61,7 @@ const CASTLING_ZEROS: Rule = {
 
 export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE, CASTLING_ZEROS];
 
-/** The move as it is written, with its number. Where none is written and the game counts in its own way, without. */
+/** "12... Nf6". A move written without a number gets one only if the game has numbers, and they are all right. */
 export function labelOfFailure(
   { position, text, number }: FailedMove,
   { firstNumber, misnumbered }: ReplayLog,
@@ -71,9 +71,9 @@ export function labelOfFailure(
   return countsAsFen ? `${numberLabel(position.fullmoves, position.turn)} ${text}` : text;
 }
 
-/** A move left out, or a variation put after the wrong move, hands a move to the wrong side. */
+/** A sentence for a move that only the other side could play, as after a missing move or a misplaced variation. */
 function turnNote({ position, text, number }: FailedMove): string {
-  // Kings that face each other reach the same squares, so only a number shows that the other one is meant.
+  // Both kings may reach the same square, so a king's move gets the note only if its number is the other side's.
   if (number?.color ? number.color === position.turn : /^[K♔♚]/.test(text)) return '';
   const passed = position.clone();
   play(passed, undefined);
@@ -82,7 +82,7 @@ function turnNote({ position, text, number }: FailedMove): string {
     : '';
 }
 
-/** `isCertain` if the word was understood in its place, and so can mean nothing else. */
+/** `isCertain` means that the replay understood the word, which makes the fix safe. */
 export function lookAlike(word: Token, isCertain: boolean): Problem {
   const plain = withoutLookAlikes(word.text);
   const message = `${shown(word.text)} is not read by programs: in plain characters it is ${plain}.`;
@@ -94,7 +94,7 @@ function missingBefore(span: Span, text: string, { value }: MoveNumber, { turn, 
   return problem(ILLEGAL_MOVE, span, `${sideName(turn)}'s move ${fullmoves} is missing before ${label}.`);
 }
 
-/** A number one turn ahead shows a move left out. If the move after the gap suits both sides, only its reply fails. */
+/** Finds a gap such as "1. e4 2. Nf3". If either side could play the move after the gap, only its reply fails. */
 function missingMove(failure: FailedMove, { misnumbered }: ReplayLog): Problem | undefined {
   const { number, position, parent, opensLine } = failure;
   if (opensLine) return undefined;
@@ -111,8 +111,8 @@ function missingMove(failure: FailedMove, { misnumbered }: ReplayLog): Problem |
 export function repeatedNumber(game: Game, failure: FailedMove, log: ReplayLog): Problem | undefined {
   const { number, parent, opensLine } = failure;
   if (!number || !parent || opensLine) return undefined;
-  const lead = numberingOffsetOf(log) ?? 0;
-  if (!fitsTurn(number, { turn: parent.color, fullmoves: parent.number + lead })) return undefined;
+  const numberingOffset = numberingOffsetOf(log) ?? 0;
+  if (!fitsTurn(number, { turn: parent.color, fullmoves: parent.number + numberingOffset })) return undefined;
   if (!readMove(positionAfter(game, parent.parent), failure.text)) return undefined;
   const label = labelOfFailure(failure, log);
   const message =

@@ -38,7 +38,7 @@ function joinTouching(markup: readonly Token[]): Token[] {
   return runs;
 }
 
-/** What the markup has kept apart stays apart. */
+/** Leaves a line break or a space where the markup separated two words, as in `e4<br>e5`. */
 function removal(text: string, run: Token, lineBreak: string): Edit {
   const [before, after] = [text.charAt(run.start - 1), text.charAt(run.end)];
   const isWithinLine = /[^\r\n]/.test(before) && /[^\r\n]/.test(after);

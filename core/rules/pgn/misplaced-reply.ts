@@ -10,7 +10,7 @@ import { ILLEGAL_MOVE } from './failed-moves';
 
 export interface MisplacedReply {
   problem: Problem;
-  /** The failures within the parentheses, and the next move of the outer line if it only lacks their moves. */
+  /** The failures that this explains: those in the parentheses, and the next move if it is legal without them. */
   consequences: FailedMove[];
 }
 

@@ -49,7 +49,7 @@ export function checkFirstSide({ startRecord: record, moves }: Game, log: Replay
 }
 
 export function checkMoveNumbers({ startRecord, moves }: Game, { misnumbered }: ReplayLog): Problem | undefined {
-  // A fullmove number that is missing or wrong has a diagnostic of its own.
+  // A fullmove number that is missing or wrong is reported by another rule.
   const fullmove = startRecord?.fen.fullmove;
   if (!misnumbered || (startRecord && !(fullmove?.valid && Number(fullmove.text) > 0))) return undefined;
   const { number, node } = misnumbered;

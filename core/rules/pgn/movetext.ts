@@ -16,7 +16,7 @@ import { FIRST_MOVE_SIDE, checkFirstSide, checkMoveNumbers } from './move-number
 import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
 import { checkStart } from './wrong-start';
 
-/** One game, read. */
+/** A game with what its scan and its replay found. */
 export interface Movetext {
   text: string;
   game: Game;
@@ -30,21 +30,21 @@ export interface Movetext {
 /** Each search replays a line from the start, so their number is bounded. */
 const MOST_SEARCHES = 16;
 
-/** A fault in one of these groups already points at the field. */
+/** A problem in one of these groups already points at the field, so a move that fails by it is not reported. */
 const GROUPS_BY_FIELD: Partial<Record<FieldName, Group[]>> = {
   side: ['side', 'en-passant'],
   castling: ['castling', 'record'],
   enPassant: ['en-passant', 'record'],
 };
 
-const isAlreadyFaulted = ({ fenProblems }: Movetext, field: FieldName): boolean =>
+const isFieldReported = ({ fenProblems }: Movetext, field: FieldName): boolean =>
   fenProblems.some(({ rule }) => isGrave(rule.level) && GROUPS_BY_FIELD[field]?.includes(groupOf(rule)));
 
-/** A forfeit's "0-0" that a number precedes or another result follows is read as castling first. */
+/** After a move number or before another result, the replay takes a double forfeit's "0-0" for castling. */
 const isDoubleForfeit = (game: Game, { text, following }: FailedMove): boolean =>
   isDoubleZero(text) && following.length === 0 && isForfeited(game);
 
-/** In "O&ndash;O" the entity is the fault. */
+/** In "O&ndash;O" the entity is reported, and not the broken move around it. */
 const touchesEntity = ({ markup }: Movetext, { start, end }: Span): boolean =>
   markup.some((token) => isEntity(token) && token.text !== '&nbsp;' && (token.start === end || token.end === start));
 
@@ -60,12 +60,12 @@ function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Pro
     const reply = index < MOST_SEARCHES ? misplacedReply(game, failure, log) : undefined;
     reply?.consequences.forEach((other) => explained.add(other));
     if (reply) return [reply.problem];
-    if (isCastling(failure) && isAlreadyFaulted(movetext, 'castling')) return [];
+    if (isCastling(failure) && isFieldReported(movetext, 'castling')) return [];
     const repeated = index < MOST_SEARCHES ? repeatedNumber(game, failure, log) : undefined;
     if (repeated) return [repeated];
     const repair = record && index < MOST_SEARCHES && findRepair(record, failure, log);
     if (!repair) return [failedMove(failure, log)];
-    if (reported.has(repair.reason) || isAlreadyFaulted(movetext, repair.field)) return [];
+    if (reported.has(repair.reason) || isFieldReported(movetext, repair.field)) return [];
     reported.add(repair.reason);
     return [moveAgainstFen(record, failure, repair, log)];
   });
@@ -80,7 +80,7 @@ function overrunComment({ text, game, comments }: Movetext, trouble: Span): Prob
   return inner >= 0 && movesBetween.length < 2 ? nestedComment(comment, comment.start + inner) : undefined;
 }
 
-/** Moves may stay legal without the ones that a comment swallows. */
+/** Finds a comment that lacks its "}" and swallows moves, even if the moves after it happen to be legal. */
 function swallowingComment({ text, game, comments }: Movetext): Problem | undefined {
   let searches = 0;
   for (const comment of comments) {
@@ -92,11 +92,13 @@ function swallowingComment({ text, game, comments }: Movetext): Problem | undefi
   return undefined;
 }
 
-/** The fault in the brackets after which nothing in the game is certain. */
+/** Finds an unclosed or too deep bracket, after which the rest of the game cannot be trusted. */
 function checkBrackets(movetext: Movetext): Problem | undefined {
   const { log, comments } = movetext;
-  const afterJump = log.misnumbered?.node.parent && log.misnumbered.node;
-  const troubles = [afterJump, log.failures.at(0), log.strayClosers.at(0)].filter((found) => found !== undefined);
+  const misnumberedLater = log.misnumbered?.node.parent && log.misnumbered.node;
+  const troubles = [misnumberedLater, log.failures.at(0), log.strayClosers.at(0)].filter(
+    (found) => found !== undefined,
+  );
   const overrun =
     swallowingComment(movetext) ?? troubles.map((trouble) => overrunComment(movetext, trouble)).find(Boolean);
   if (overrun) return overrun;
@@ -109,7 +111,7 @@ function checkBrackets(movetext: Movetext): Problem | undefined {
 /** Wrong numbers also follow from a move left out and from the wrong side to move, which are reported as such. */
 function checkNumbers(movetext: Movetext, failed: readonly Problem[]): Problem | undefined {
   const { game, log } = movetext;
-  const isFenBlamed = isAlreadyFaulted(movetext, 'side') || failed.some(({ rule }) => rule === MOVE_AGAINST_FEN);
+  const isFenBlamed = isFieldReported(movetext, 'side') || failed.some(({ rule }) => rule === MOVE_AGAINST_FEN);
   const side = isFenBlamed ? undefined : checkFirstSide(game, log);
   if (side?.rule === FIRST_MOVE_SIDE) return side;
   return log.failures.length > 0 ? undefined : (checkMoveNumbers(game, log) ?? side);

@@ -82,7 +82,7 @@ export const unknownStart = (span: Span): Problem =>
 
 export const promisesFen = (tags: readonly Tag[]): boolean => tagNamed(tags, 'SetUp')?.value.text.trim() === '1';
 
-function repairOf(text: string, { start, end, name, value }: Tag): Edit[] {
+function rewriteTag(text: string, { start, end, name, value }: Tag): Edit[] {
   return [
     ...minimalEdits(text.slice(start, name.start), '[', start),
     ...minimalEdits(text.slice(name.end, value.start), ' "', name.end),
@@ -91,14 +91,15 @@ function repairOf(text: string, { start, end, name, value }: Tag): Edit[] {
   ];
 }
 
-/** A tag that lacks nothing, but has something foreign outside its name and value. */
+/** A complete tag with the wrong kind of quotes, a colon or an equals sign, or an odd space. */
 function foreignInTag(text: string, tag: Tag): Problem {
   const { start, end, name, value } = tag;
   const broken = `The ${quote(name.text)} tag is broken`;
-  const edits = repairOf(text, tag);
+  const edits = rewriteTag(text, tag);
   const other = OTHER_QUOTE.exec(text.slice(name.end, value.start) + text.slice(value.end, end))?.[0];
   if (other) {
-    const kind = other.startsWith('&') ? 'HTML for its' : other.startsWith("'") ? 'single' : 'curly';
+    const shape = other.startsWith("'") ? 'single' : 'curly';
+    const kind = other.startsWith('&') ? 'HTML for its' : shape;
     const message = `The ${quote(name.text)} tag has ${kind} quotes (${other}). Programs read only straight double ones (").`;
     return problem(BROKEN_TAG, tag, message, { fixes: () => [{ title: 'Write straight quotes', edits }] });
   }
@@ -123,19 +124,19 @@ function brokenTag(text: string, tag: Tag): Problem {
   const fixes = (): Fix[] =>
     /["\]]/.test(tag.value.text.replace(/\[\w*\]/, ''))
       ? []
-      : [{ title: 'Repair the tag', edits: repairOf(text, tag) }];
+      : [{ title: 'Repair the tag', edits: rewriteTag(text, tag) }];
   const message = `The ${quote(tag.name.text)} tag is broken: a tag is written [Name "value"], on one line.`;
   return problem(BROKEN_TAG, tag, message, { fixes });
 }
 
-/** With its line, if it has one to itself. */
+/** Also removes the tag's line, if nothing else stands on it. */
 export function removeTag(text: string, { start, end }: Tag): Edit {
   const beginsLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
   const lineEnd = beginsLine ? /^(?:\r\n?|\n)/.exec(text.slice(end, end + 2)) : null;
   return replace({ start, end: end + (lineEnd?.[0].length ?? 0) }, '');
 }
 
-/** Exporters repeat the odd tag, which does no harm while the values agree. A second FEN tag may begin a game. */
+/** A repeated tag with the same value is harmless, except for FEN: a second one may mean that two games have merged. */
 function checkDuplicate(text: string, tags: readonly Tag[], name: string): Problem | undefined {
   const [first, ...others] = tagsNamed(tags, name);
   const differing = others.find((tag) => !haveSameValue(tag, first));
@@ -155,7 +156,7 @@ function miscasedTag({ name }: Tag, wanted: string): Problem {
   return problem(TAG_CASE, name, message, { fixes });
 }
 
-/** On a line of its own where the FEN tag has one. The indentation in a fence may stand for quote marks. */
+/** Adds a line if the FEN tag begins one, unless it is indented in a fence: those blanks may stand for `>` marks. */
 function insertSetUp(text: string, fen: Tag, isFence: boolean): Edit {
   let start = fen.start;
   while (start > 0 && (text[start - 1] === ' ' || text[start - 1] === '\t')) start--;

@@ -19,7 +19,7 @@ import { removeTag } from './tag-rules';
 
 /** A FEN tag that is missing, or that holds another position than the one before the first move. */
 
-interface Case {
+interface FailedGame {
   text: string;
   game: Game;
   record: FenRecord;
@@ -30,8 +30,8 @@ interface Case {
 /** One opening move fits many a position by chance. */
 const LEAST_OPENING_MOVES = 2;
 
-/** Programs that export a game from its last move often write the position that they show. */
-function startsAsUsual({ text, game, record, log, failure }: Case): Problem | undefined {
+/** The moves fit the usual start and not the FEN. Some programs export the position on screen, often the last one. */
+function startsAsUsual({ text, game, record, log, failure }: FailedGame): Problem | undefined {
   const { mainLine, firstNumber } = log;
   const position = record.variant && usualStart(record.variant)?.clone();
   if (!position || (firstNumber && (firstNumber.value !== 1 || firstNumber.color === 'black'))) return undefined;
@@ -53,7 +53,7 @@ function startsAsUsual({ text, game, record, log, failure }: Case): Problem | un
   return problem(MOVE_AGAINST_FEN, failure, message, { related: [related(spanOfRecord(record), 'The FEN.')], fixes });
 }
 
-/** The piece that a move leaves on its square, if it stands there. */
+/** "the white knight stands on f3", if the FEN already has the moved piece on the move's target square. */
 function arrivalOf({ fen }: FenRecord, written: string, color: Color): string | undefined {
   const move = plainMove(written);
   const [, letter = 'P', target = '', promotion] = /^([KQRBN])?.*?([a-h][1-8])(?:=?([QRBN]))?$/.exec(move) ?? [];
@@ -65,7 +65,7 @@ function arrivalOf({ fen }: FenRecord, written: string, color: Color): string | 
 }
 
 /** Puzzle collections often give the opponent's last move before the solution. */
-function isAfterFirstMove({ text, record, log, failure }: Case): Problem | undefined {
+function firstMoveAlreadyPlayed({ text, record, log, failure }: FailedGame): Problem | undefined {
   const { turn } = record.fen;
   const replies = log.mainLine.slice(1);
   if (!turn || failure.parent) return undefined;
@@ -96,6 +96,6 @@ export function checkStart(text: string, game: Game, log: ReplayLog): Problem | 
   const record = game.startRecord;
   if (!failure) return undefined;
   if (!record) return lacksFen(game, log, failure);
-  const suspicion = { text, game, record, log, failure };
-  return startsAsUsual(suspicion) ?? isAfterFirstMove(suspicion);
+  const failed = { text, game, record, log, failure };
+  return startsAsUsual(failed) ?? firstMoveAlreadyPlayed(failed);
 }

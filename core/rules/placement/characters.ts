@@ -25,7 +25,7 @@ const LOOK_ALIKE: Rule = {
 
 export const CHARACTER_RULES = [UNKNOWN_LETTER, LOOK_ALIKE];
 
-/** More unknown characters than this have one cause. */
+/** More unknown characters than this probably have one cause, and are reported as one problem. */
 const MOST_SEPARATE = 3;
 
 export const isUnknown = (cell: Cell): boolean => cell.kind === 'unknown' || cell.text === '0';
@@ -42,21 +42,14 @@ function unknownLetters(ranks: Rank[]): Problem[] {
   }
   const cells = found.map(({ cell }) => cell);
   const letters = [...new Set(cells.map(({ text }) => quote(text)))].slice(0, 8);
-  return [
-    problem(
-      UNKNOWN_LETTER,
-      cells[0],
-      `${list(letters)} ${letters.length > 1 ? 'have' : 'has'} no meaning in a rank. ${advice}`,
-      {
-        squares: found.flatMap(({ cell, index }) => squaresOfCell(cell, index)),
-        related: cells.slice(1, 9).map((cell) => related(cell, 'Another unknown character')),
-      },
-    ),
-  ];
+  const message = `${list(letters)} ${letters.length > 1 ? 'have' : 'has'} no meaning in a rank. ${advice}`;
+  const squares = found.flatMap(({ cell, index }) => squaresOfCell(cell, index));
+  const others = cells.slice(1, 9).map((cell) => related(cell, 'Another unknown character'));
+  return [problem(UNKNOWN_LETTER, cells[0], message, { squares, related: others })];
 }
 
 function lookAlikes(ranks: Rank[]): Problem[] {
-  // In a rank of the wrong length, a space took some character's place, and the length says enough.
+  // A space in a rank of the wrong length probably replaced a character, so only the length is reported.
   const pasted = ranks.flatMap(({ cells, width }) =>
     cells.filter((cell) => cell.meant ?? (cell.kind === 'stray' && (width === 8 || cell.text !== ' '))),
   );

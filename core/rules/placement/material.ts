@@ -1,5 +1,5 @@
 import type { Color, Rules, Square } from 'chessops/types';
-import { makeSquare } from 'chessops/util';
+import { makeSquare, opposite } from 'chessops/util';
 import {
   BISHOP,
   COLORS,
@@ -25,7 +25,7 @@ import { counted, list } from '../../text/wording';
 import { problem, related, type Problem, type Rule } from '../rule';
 import { spanOfSquare } from '../shared';
 
-/** Rules about which men are on the board. */
+/** Rules about which pieces and pawns are on the board. */
 
 const KING_COUNT: Rule = {
   code: 'placement/king-count',
@@ -55,11 +55,16 @@ export const MEN_RULES = [KING_COUNT, BACK_RANK_PAWN, TOO_MANY_MEN];
 
 function kingsWanted(census: Census, color: Color, rules: Rules, turn: Color | undefined): number {
   const { kings } = census[color];
-  const other = census[color === 'white' ? 'black' : 'white'].kings;
+  const enemyKings = census[opposite(color)].kings;
   if (rules === 'antichess') return kings;
-  // Either side may be the horde; if that is unclear, it is White.
-  if (rules === 'horde') return Number(kings > 0 !== other > 0 ? kings > 0 : color === 'black');
-  return rules === 'atomic' && kings === 0 && other === 1 && turn !== (color === 'white' ? 'black' : 'white') ? 0 : 1;
+  if (rules === 'horde') {
+    // The side without a king is the horde. If both sides or neither have one, the horde is White.
+    const isHordeClear = (kings === 0) !== (enemyKings === 0);
+    const isHorde = isHordeClear ? kings === 0 : color === 'white';
+    return isHorde ? 0 : 1;
+  }
+  const hasJustExploded = rules === 'atomic' && kings === 0 && enemyKings === 1 && turn !== opposite(color);
+  return hasJustExploded ? 0 : 1;
 }
 
 export function checkKings(fen: Fen, census: Census, rules: Rules): Problem[] {
@@ -75,11 +80,8 @@ export function checkKings(fen: Fen, census: Census, rules: Rules): Problem[] {
   return crowded.map((color) => {
     const squares = squaresOf(fen.placement.board, manOf(color, KING));
     const has = `${sideName(color)} has ${counted(squares.length, 'king')}, on ${squareList(squares)}`;
-    const but = lacking.length
-      ? `and ${sideName(lacking[0])} has none`
-      : squares.length > 1
-        ? 'but a side has one'
-        : 'but the horde has none';
+    const allowed = squares.length > 1 ? 'but a side has one' : 'but the horde has none';
+    const but = lacking.length ? `and ${sideName(lacking[0])} has none` : allowed;
     // The king farther from home is the likelier intruder.
     const [first, ...others] = color === 'white' ? squares.toReversed() : squares;
     return problem(KING_COUNT, spanOfSquare(fen, first), `${has}, ${but}.`, {
@@ -93,18 +95,16 @@ const BACK_RANKS = SQUARES.filter((square) => rankOf(square) % 7 === 0);
 
 export function checkBackRanks(fen: Fen, census: Census, rules: Rules): Problem[] {
   const { board, knownRanks } = fen.placement;
-  const hasArrived = (square: Square): boolean => (rankOf(square) === 7) === (colorOf(board[square]) === 'white');
+  const isOnLastRank = (square: Square): boolean => (rankOf(square) === 7) === (colorOf(board[square]) === 'white');
   const pawns = BACK_RANKS.filter((square) => {
     if (kindOf(board[square]) !== PAWN || !(knownRanks & (1 << rankOf(square)))) return false;
-    return rules !== 'horde' || hasArrived(square) || census[colorOf(board[square])].kings > 0;
+    return rules !== 'horde' || isOnLastRank(square) || census[colorOf(board[square])].kings > 0;
   });
   return (pawns.length > 2 ? [pawns] : pawns.map((pawn) => [pawn])).map((squares) => {
     const [square] = squares;
-    const reason = hasArrived(square) ? 'a pawn promotes on its last rank' : 'pawns start on their second rank';
+    const reason = isOnLastRank(square) ? 'a pawn promotes on its last rank' : 'pawns start on their second rank';
     const message = `No pawn can stand on ${squareList(squares, 'or')}: ${reason}.`;
-    return problem(BACK_RANK_PAWN, spanOfSquare(fen, square), message, {
-      squares,
-    });
+    return problem(BACK_RANK_PAWN, spanOfSquare(fen, square), message, { squares });
   });
 }
 
@@ -131,7 +131,7 @@ function tooManyMen(fen: Fen, color: Color, army: Army): Problem {
   return problem(TOO_MANY_MEN, spanOfSquare(fen, farthest), message, { squares });
 }
 
-/** Captured men change sides, so only the whole set counts. */
+/** Captured pieces change sides in Crazyhouse, so both colours are counted together. */
 function checkCrazyhouseSet(fen: Fen): Problem[] {
   const men = [...fen.placement.board, ...menInHand(fen)].map(kindOf);
   const count = (kind: number): number => men.filter((other) => other === kind).length;
@@ -159,7 +159,7 @@ export function checkMaterial(fen: Fen, census: Census, rules: Rules): Problem[]
   });
 }
 
-/** The fast path: a standard army that none of these rules can fault. */
+/** The fast path: in standard chess, such an army breaks none of these rules. */
 export const isOrdinary = (army: Army): boolean =>
   army.kings === 1 &&
   army.pawns.length + surplus(army) <= 8 &&

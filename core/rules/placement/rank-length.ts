@@ -24,7 +24,7 @@ const TOUCHING_DIGITS: Rule = {
 
 export const RANK_LENGTH_RULES = [RANK_LENGTH, TOUCHING_DIGITS];
 
-/** More ranks than this with the same fault have one cause. */
+/** More ranks than this with the same slip probably have one cause, and are reported as one problem. */
 const MOST_SEPARATE = 4;
 
 const widthOf = (cells: readonly Cell[]): number => cells.reduce((sum, { width }) => sum + width, 0);
@@ -54,15 +54,11 @@ function wrongLength(ranks: Rank[], rank: Rank): Problem {
 function touchingDigits(runs: { run: Cell[]; index: number }[]): Problem {
   const [{ run, index }] = runs;
   const edits = runs.map(({ run: cells }) => replace(covering(cells[0], cells[cells.length - 1]), `${widthOf(cells)}`));
-  return problem(
-    TOUCHING_DIGITS,
-    edits[0],
-    `Two digits never touch: ${widthOf(run)} empty squares in a row are written ${widthOf(run)}.`,
-    {
-      squares: run.flatMap((cell) => squaresOfCell(cell, index)),
-      fixes: () => [{ title: 'Add the digits up', edits, safe: true }],
-    },
-  );
+  const message = `Two digits never touch: ${widthOf(run)} empty squares in a row are written ${widthOf(run)}.`;
+  return problem(TOUCHING_DIGITS, edits[0], message, {
+    squares: run.flatMap((cell) => squaresOfCell(cell, index)),
+    fixes: () => [{ title: 'Add the digits up', edits, safe: true }],
+  });
 }
 
 export function checkRankLengths(fen: Fen, ranks: Rank[], problems: Problem[]): void {

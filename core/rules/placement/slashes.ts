@@ -48,7 +48,7 @@ function lostSlashes(ranks: Rank[], wide: Rank): Problem | undefined {
   return problem(SLASH, between, message);
 }
 
-/** A slash one character away from where eight squares end. */
+/** A slash typed one character early or late, as in `rnbqkbn/rpppppppp`. */
 function shiftedSlash(first: Rank, second: Rank): Problem | undefined {
   const moved: Cell | undefined = first.width > 8 ? first.cells.at(-1) : second.cells.at(0);
   if (first.width + second.width !== 16 || moved?.width !== Math.abs(first.width - 8)) return undefined;

@@ -32,7 +32,7 @@ export const KEY_CHOICES: Record<string, string[] | undefined> = {
   strict: ['true', 'false'],
 };
 
-/** Keys of other plug-ins that look like a slip for one of ours. */
+/** Other plug-ins use these keys, so they are not taken for slips although they resemble ours. */
 const OTHERS_KEYS = ['move', 'movable', 'variation', 'variations'];
 
 function checkKey(entry: Entry, isOurs: boolean): Problem[] {

@@ -65,7 +65,7 @@ export const LAYOUT_RULES = [MISSING_FIELD, EXTRA_FIELD, MISSING_SPACE, FIELD_OR
 type SlipOf<Kind extends Slip['kind']> = Extract<Slip, { kind: Kind }>;
 
 function missingField({ fen }: FenRecord, { names, gap }: SlipOf<'missing'>): Problem {
-  // One dash can stand for either field.
+  // With only one dash, either the castling or the en passant field may be the missing one.
   const isEither = names.length === 1 && names[0] === 'enPassant' && fen.castling?.text === '-';
   const titles = list(names.map((name) => (name === 'side' ? FIELD_TITLES.side : `${FIELD_TITLES[name]} field`)));
   const advice = names[0] === 'side' ? 'Write w or b for the side.' : 'An empty field is written -.';
@@ -97,7 +97,7 @@ function fieldOrder({ tokens, ordered }: SlipOf<'shuffled'>): Problem {
   const wanted = ordered.map(({ text }) => text).join(' ');
   const edits = tokens.flatMap((token, slot) => minimalEdits(token.text, ordered[slot].text, token.start));
   const message = `The fields are out of order. Side to move, castling, en passant and the counters make ${quote(wanted)}.`;
-  // Among several dashes or numbers, which is which is a guess.
+  // If a number has to move, it is a guess which counter it is.
   const safe = moved.every(({ text }) => !/^\d+$/.test(text));
   return problem(FIELD_ORDER, covering(moved[0] ?? tokens[0], moved.at(-1) ?? tokens[0]), message, {
     fixes: () => [{ title: 'Put the fields in order', edits, safe }],
@@ -111,7 +111,7 @@ function separator({ fen }: FenRecord, { gaps }: SlipOf<'separator'>): Problem {
     gaps[0].start >= fen.end
       ? `${written} does not belong after the last field.`
       : `Fields are separated by a plain space, not by ${written}.`;
-  // Underscores before a faulty field may be those of a file's name.
+  // If the FEN has other slips too, text with underscores may be a file's name, so the fix is not safe.
   const isSound = FIELD_NAMES.every((name) => fen[name]?.valid !== false) && fen.slips.length === 1;
   const safe = gaps.every((gap) => !mayPartColumns(fen, gap) && (isSound || /^\s+$/.test(gap.text)));
   return problem(SEPARATOR, gaps[0], message, {

@@ -13,7 +13,7 @@ export const UNFINISHED: Rule = {
   fix: 'Appends the missing fields.',
 };
 
-/** The rules that the hint stands in for. */
+/** While a FEN is being typed, the hint replaces the problems of these rules. */
 export const ENDS_EARLY = [INCOMPLETE, MISSING_COUNTERS];
 
 function missingSquares({ fen }: FenRecord): string[] {
