@@ -14,7 +14,7 @@ export const pawnSources = (color: Color, square: Square): Square[] =>
 /** The four straight directions, then the four diagonal ones. */
 export const DIRECTIONS = [8, -8, 1, -1, 9, -9, 7, -7];
 
-/** Steps to the edge, at `square * 8 + direction`. */
+/** How many steps lead from a square to the edge. The index is `square * 8` plus the index in `DIRECTIONS`. */
 export const RAY_LENGTH = Uint8Array.from(
   SQUARES.flatMap((square) => {
     const [up, down, right, left] = [7 - rankOf(square), rankOf(square), 7 - fileOf(square), fileOf(square)];
@@ -31,12 +31,14 @@ export function attackers(board: Board, target: Square, color: Color): Square[] 
     const step = DIRECTIONS[direction];
     let square = target;
     for (let left = RAY_LENGTH[target * 8 + direction]; left > 0; left--) {
-      const man = board[(square += step)];
+      square += step;
+      const man = board[square];
       if (man === 0) continue;
       const kind = man ^ side;
       if (kind === QUEEN || kind === (direction < 4 ? ROOK : BISHOP)) found.push(square);
       else if (square === target + step) {
-        const isPawnCapture = kind === PAWN && direction >= 4 && step < 0 === (side === 0);
+        // A white pawn attacks from the rank below its target, and a black one from the rank above.
+        const isPawnCapture = kind === PAWN && direction >= 4 && (side === BLACK ? step > 0 : step < 0);
         if (kind === KING || isPawnCapture) found.push(square);
       }
       break;
@@ -58,5 +60,5 @@ const MAY_ATTACK = Uint8Array.from({ length: 64 * 64 }, (_, pair) => {
   return Number(files * ranks === 0 || files === ranks || files * ranks === 2);
 });
 
-/** Whether any piece on one square would attack the other on an empty board. */
+/** Whether some kind of piece could attack one square from the other, if nothing stood between them. */
 export const mayAttack = (one: Square, other: Square): boolean => MAY_ATTACK[(one << 6) | other] === 1;

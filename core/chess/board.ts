@@ -3,7 +3,7 @@ import type { Color, Role, Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { capitalised, list } from '../text/wording';
 
-/** A piece or a pawn: its kind, plus BLACK for Black's. 0 is an empty square. Users read "piece". */
+/** A piece or a pawn: its kind, plus BLACK for Black's. 0 is an empty square. Messages call both "piece". */
 export type Man = number;
 /** 64 men, a1 first. A byte array is several times cheaper to fill from text than chessops' bitboards. */
 export type Board = Uint8Array;
@@ -37,7 +37,7 @@ export const manOfLetter = (letter: string): Man => (letter.length === 1 ? Math.
 export const fileOf = (square: Square): number => square & 7;
 export const rankOf = (square: Square): number => square >> 3;
 export const isLight = (square: Square): boolean => ((square ^ (square >> 3)) & 1) === 1;
-/** The square that is to `color` what `square` is to White. */
+/** Mirrors the ranks for Black, so that code can be written for White alone: a1 becomes a8. */
 export const seenBy = (color: Color, square: Square): Square => (color === 'white' ? square : square ^ 56);
 export const forward = (color: Color): number => (color === 'white' ? 8 : -8);
 
@@ -52,11 +52,11 @@ export const squaresOf = (board: Board, man: Man): Square[] => SQUARES.filter((s
 
 export const changedSquares = (a: Board, b: Board): Square[] => SQUARES.filter((square) => a[square] !== b[square]);
 
-/** Lichess's four, whose initials stand for them in PGN. */
+/** The four colours of Lichess's arrows. PGN comments name them by their initials. */
 export const INKS = ['green', 'red', 'blue', 'yellow'] as const;
 export type Ink = (typeof INKS)[number];
 
-/** One from a square to itself is a ring round it. Without an ink it is green. */
+/** An arrow from a square to itself is drawn as a ring. An arrow without an ink is green. */
 export interface Arrow {
   from: Square;
   to: Square;

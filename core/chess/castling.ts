@@ -70,7 +70,7 @@ export type CastlingStyle = 'x-fen' | 'shredder';
 
 export const styleOf = (letters: string): CastlingStyle => (/^[a-h]+$/i.test(letters) ? 'shredder' : 'x-fen');
 
-/** The castling field for rooks that keep their rights. */
+/** Writes the castling field, given the squares of the rooks that may still castle. */
 export function writeRights(board: Board, rooks: readonly Square[], style: CastlingStyle): string {
   const letters = COLORS.map((color) => {
     const king = kingOnBackRank(board, color) ?? seenBy(color, 4);
@@ -88,13 +88,9 @@ export function writeRights(board: Board, rooks: readonly Square[], style: Castl
 /** Whether the board is one of Chess960's start arrays other than the usual one and its king-queen swap. */
 export function isChess960Array(board: Board): boolean {
   for (let file = 0; file < 8; file++) {
-    if (board[8 + file] !== PAWN || board[48 + file] !== (PAWN | BLACK) || board[56 + file] !== (board[file] | BLACK))
-      return false;
+    const hasBothPawns = board[8 + file] === PAWN && board[48 + file] === (PAWN | BLACK);
+    if (!hasBothPawns || board[56 + file] !== (board[file] | BLACK)) return false;
   }
-  return isShuffledArray(board);
-}
-
-function isShuffledArray(board: Board): boolean {
   if (board.subarray(16, 48).some((man) => man !== 0)) return false;
   const rank = Array.from(board.subarray(0, 8), (man) => '.PNBRQK'[man] ?? '.').join('');
   return (

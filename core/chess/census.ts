@@ -52,7 +52,7 @@ export function takeCensus(board: Board): Census {
   return { white, black };
 }
 
-/** Pieces beyond those of the start array: each is a promoted pawn. */
+/** Counts the pieces beyond those that a side starts with. Each of them must be a promoted pawn. */
 export const surplus = (army: Army): number =>
   Math.max(army.queens - 1, 0) +
   Math.max(army.rooks - 2, 0) +
@@ -61,5 +61,5 @@ export const surplus = (army: Army): number =>
   Math.max(army.darkBishops - 1, 0) +
   Math.max(army.kings - 1, 0);
 
-/** Much quicker than `census[color]`, whose key varies. */
+/** The same as `census[color]`, but much quicker: V8 is slow to look up a key that varies. */
 export const armyOf = (census: Census, color: Color): Army => (color === 'white' ? census.white : census.black);

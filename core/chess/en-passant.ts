@@ -20,7 +20,7 @@ export function doublePushOver(skipped: Square): DoublePush {
 export type PushFault =
   | { kind: 'no-pawn' }
   | { kind: 'occupied'; square: Square }
-  /** The other king stood in check before the push. */
+  /** The side to move was in check before the push, when it was not its turn. */
   | { kind: 'earlier-check'; king: Square; checkers: Square[] };
 
 /** Why a double push cannot have been the last move. */

@@ -11,6 +11,6 @@ function newStart(variant: Variant): Position {
 export const STANDARD_START = newStart(STANDARD);
 const STARTS = new Map(VARIANTS.map((variant) => [variant.id, newStart(variant)]));
 
-/** Where a game without a FEN starts, shared between games. Chess960 has no such place. */
+/** The start of a game without a FEN; Chess960 has none. Games share the object, so clone it before playing. */
 export const usualStart = (variant: Variant): Position | undefined =>
   variant.chess960 ? undefined : STARTS.get(variant.id);

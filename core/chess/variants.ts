@@ -14,13 +14,10 @@ function variant(id: string, title: string, rules: Rules, aliases = ''): [Varian
   return [{ id, title, rules, chess960: id === 'chess960', hasCastling }, [id, ...aliases.split(' ').filter(Boolean)]];
 }
 
+const STANDARD_ALIASES = 'chess normal regular orthodox classic classical fromposition setup custom odds';
+
 const TABLE = [
-  variant(
-    'standard',
-    'Standard chess',
-    'chess',
-    'chess normal regular orthodox classic classical fromposition setup custom odds',
-  ),
+  variant('standard', 'Standard chess', 'chess', STANDARD_ALIASES),
   variant('chess960', 'Chess960', 'chess', '960 frc dfrc fischerandom fischerrandom wildfr freestyle'),
   variant('crazyhouse', 'Crazyhouse', 'crazyhouse', 'zh house'),
   variant('three-check', 'Three-check', '3check', '3check'),

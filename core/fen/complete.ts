@@ -18,7 +18,7 @@ export function inferredCastling({ fen, variant, chess960 }: FenRecord): string 
   return writeRights(board, rooks, chess960 && hasFileLetter(fen.castling?.text ?? '') ? 'shredder' : 'x-fen');
 }
 
-/** The sides that can be to move: one that is in check must be. */
+/** The sides whose turn it may be. If just one king is in check, it must be that side's turn. */
 export function possibleTurns({ fen: { placement }, variant }: FenRecord): readonly Color[] {
   if (!variant || !isWhole(placement)) return COLORS;
   const census = takeCensus(placement.board);

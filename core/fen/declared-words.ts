@@ -12,7 +12,7 @@ export interface Words {
   dangling?: Token;
 }
 
-/** An underscore between spaces is no separator, but a dash typed with Shift. */
+/** An underscore between spaces does not separate fields: it is a dash typed with Shift held down. */
 export const LONE_UNDERSCORE = /(?<= )_(?= |$)/y;
 const GAP = new RegExp(String.raw`(?:(?!${LONE_UNDERSCORE.source})[\s\0\cZ_,|]|%20)*`, 'y');
 const GAP_WITH_PLUS = /(?:[\s\0\cZ_,|+]|%20)*/y;
@@ -34,13 +34,13 @@ function startsOperations(text: string, at: number, fieldsBefore: number, isEpd:
 }
 
 const GAME_RESULT = /(?:1-0|0-1|1\/2-1\/2|\[[-\d./]+\])(?![^\s;])/y;
-/** Before a move number, it is a faulty clock. */
+/** A result as a number, such as "0.5". If just one more number follows, it is a mistyped halfmove clock instead. */
 const SCORE = /(?:0\.5|[01]\.0)(?![^\s;])(?! \d+$)/y;
 
 const COLUMN_DELIMITER = /[,|\t]/;
 const TWO_COUNTERS = /\d+ \d+(?![^\s;])/y;
 
-/** Engine data follows a complete record with its game's result, or with further columns. */
+/** Whether training data begins after the gap: a complete record is followed by a result, or by another column. */
 function startsData(text: string, gap: Token, tokens: readonly Token[]): boolean {
   const isComplete = tokens.length === 5 || tokens.length === 3;
   if (!isComplete || !tokens.every((token, slot) => isValid(FIELD_NAMES[slot], token.text))) return false;
@@ -50,7 +50,7 @@ function startsData(text: string, gap: Token, tokens: readonly Token[]): boolean
   return delimiter !== undefined && !text.slice(0, gap.start).includes(delimiter);
 }
 
-/** Whether a gap parts two columns of a table, rather than two fields, for all that we can tell. */
+/** Whether the comma, bar or tab in a gap may separate two columns of a table rather than two fields. */
 export function mayPartColumns(fen: Fen, gap: Token): boolean {
   const delimiter = COLUMN_DELIMITER.exec(gap.text)?.[0];
   if (delimiter === undefined) return false;
@@ -60,7 +60,7 @@ export function mayPartColumns(fen: Fen, gap: Token): boolean {
   return gap.start >= fen.enPassant.end && !fen.text.slice(0, fen.enPassant.start).includes(delimiter);
 }
 
-/** Test suites also write comments after `%` and `//`, and rule a line with slashes. */
+/** Test suites also write comments after `%` and `//`, and draw dividing lines of slashes. "%20" is no comment. */
 const COMMENT = /#|%(?![\dA-F]{2})|\/{2,200}(?!\/)/iy;
 
 export const startsComment = (text: string, at: number): boolean => matchAt(COMMENT, text, at) !== null;

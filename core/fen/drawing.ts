@@ -9,7 +9,7 @@ import { valueIn, type Section } from './sections';
 export interface Drawing {
   orientation?: Color;
   arrows: Arrow[];
-  /** Squares without an ink are filled; those with one are rings among the arrows. */
+  /** The squares to fill. A square that names an ink is drawn as a ring instead, and is listed in `arrows`. */
   marks: Square[];
   caption?: string;
   size?: Size;
@@ -65,14 +65,14 @@ export function parseMark(text: string): Arrow | undefined {
   return shape && isRing(shape) ? shape : undefined;
 }
 
-/** In a fence. An arrow is green unless it says otherwise. */
+/** Writes a shape for a fence: "e2->e4/red". Green is left out for an arrow, since that is its default. */
 export function writeShape(shape: Arrow): string {
   const { from, to, ink } = shape;
   const squares = isRing(shape) ? makeSquare(from) : `${makeSquare(from)}->${makeSquare(to)}`;
   return ink && (ink !== 'green' || isRing(shape)) ? `${squares}/${ink}` : squares;
 }
 
-/** In a comment's `[%cal]` or `[%csl]`. */
+/** Writes a shape for a PGN comment's `[%cal]` or `[%csl]`: "Ge2e4". */
 export const writeCommentShape = (shape: Arrow): string =>
   (shape.ink ?? 'green')[0].toUpperCase() + makeSquare(shape.from) + (isRing(shape) ? '' : makeSquare(shape.to));
 

@@ -18,7 +18,7 @@ export type FenceKey = keyof typeof FENCE_KEYS;
 
 export const isFenceKey = (name: string): name is FenceKey => Object.hasOwn(FENCE_KEYS, name);
 
-/** Chesser calls its moves `pgn`. */
+/** The Obsidian plug-in Chesser writes its moves under the key `pgn`. */
 export const holdsMoves = ({ key }: Entry): boolean => key.text === 'moves' || key.text === 'pgn';
 
 export interface Entry {
@@ -52,7 +52,7 @@ function readEntry(text: string, line: Span): Entry | undefined {
   };
 }
 
-/** The line that starts at an offset, or goes on there, and where the next one starts. */
+/** The rest of the line from an offset, trimmed, and where the next line starts. */
 function lineFrom(text: string, start: number, body: Span): Span & { next: number } {
   const end = Math.min(endOfLine(text, start), body.end);
   const line = trimmed(text, { start, end });
@@ -128,7 +128,7 @@ export function readKeysAmong(text: string, games: Span): { entries: Entry[]; wi
     at = line.next;
     if (!entry || !CHESSBOARD_KEYS.includes(entry.key.text)) continue;
     entries.push(entry);
-    // Blanks keep the offsets.
+    // Spaces replace the key's line, so that the moves keep their offsets.
     withoutKeys += text.slice(withoutKeys.length, line.start) + ' '.repeat(line.end - line.start);
   }
   return { entries, withoutKeys: withoutKeys + text.slice(withoutKeys.length) };

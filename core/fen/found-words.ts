@@ -9,19 +9,20 @@ const PROSE_GAP = /[^\S\r\n]*(?:\r\n?|\n)(?:[^\S\r\n]|>)*|[^\S\r\n]+/y;
 const BAR_GAP = /[^\S\r\n]*\\?\|[^\S\r\n]*/y;
 /** Scripts that are written without spaces may follow a field directly. */
 const PROSE_WORD = /[-+\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}\p{Pd}\p{Cf}−]+/uy;
-/** Three fields or five up to a closing quote. `_` is the dash with Shift, and `=` the key beside it. */
+/** Three or five fields that end at a quote, with `_` or `=` typed for a dash: Shift held, or the next key hit. */
 const WHOLE_STRING = /(?= [^"'`]{0,8}[_=]) [wb] (?:[-_=]|[KQkq]{1,4}) (?:[-_=]|[a-h][36])(?: \d+ \d+)?(?=["'`])/y;
 /** "w-" or "w--" */
 const SIDE_WITH_DASHES = /^[wb]\p{Pd}+$/u;
 /** A word that goes on as a path, a move number, a call or a decimal. */
 const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O)/uy;
-/** Larger numbers are a time control. */
+/** Three-check's "3+3" or "+0+0". With larger numbers, such as "5+3", it is a time control. */
 const CHECK_COUNT = /^\+?[0-3]\+[0-3]$/;
 const MORE_PROSE = /\s+\p{L}/uy;
 /** "– 12 players solved it" */
 const SENTENCE_AFTER_DASH = /\s+(?:\d\S*\s+)?\p{L}/uy;
-/** What stands before a number that is no move number: "depth 5" or "D1 48", and "a 6 move mate" or "– 6 moves". */
+/** In the clock's place, such a word shows that the number after it is no move number: "depth 5", "D1 48". */
 const LABEL = /^(?:\p{L}{2,}|D\d)$/u;
+/** So does this, if prose follows the number: "a 6 move mate", "– 6 moves". */
 const WORD_OR_DASH = /^(?:[a-z]+|\p{Pd})$/u;
 /** "1-0", "0–0" or "2-3 moves" */
 const SCORE_OR_RANGE = /^\d+\p{Pd}\d+$/u;
@@ -40,15 +41,15 @@ const EVIDENCE = {
   soundField: 2,
   /** Chess960 rights such as "a" or "be" are also words. */
   fileLetters: 0.5,
-  /** Such rights as the last word, where capitals or a closing quote show that they are none. */
+  /** Such rights as the last word, where capitals or a closing quote show that they are not prose. */
   plainFileLetters: 1,
-  /** A faulty last word that the fields before it vouch for. */
+  /** An invalid last word, after enough valid fields to show that it was meant as a field too. */
   vouchedSlip: 0.5,
   nearMiss: -0.5,
   strayLetter: -1,
   strayWord: -2,
   missingField: -2,
-  /** Fields that are missing together have one cause. */
+  /** A further missing field in the same place counts less, since one slip explains both. */
   alsoMissing: -1,
   extraWord: -3,
   lostSpace: -2,
@@ -80,7 +81,7 @@ function candidates(text: string, from: number): Token[] {
     const word = gap === undefined ? undefined : matchAt(PROSE_WORD, text, at + gap.length)?.[0];
     if (gap === undefined || word === undefined) break;
     const isAmongCounters = tokens.length >= FIELDS_BEFORE_COUNTERS;
-    // Numbers that are set further off than the fields are a column of their own.
+    // If single spaces separate the fields, a number after a tab or several spaces belongs to another column.
     const startsColumn = isAmongCounters && /^[ \t]{2,}$|^\t$/.test(gap) && text.slice(from, tokens[0].start) === ' ';
     if (startsColumn) break;
     if (tokens.length === FIELDS_BEFORE_COUNTERS && SCORE_OR_RANGE.test(word)) break;
@@ -116,7 +117,7 @@ function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Setting, 
   return name === 'fullmove' && before >= VOUCHES.fourFields && /\d/.test(word) && resembles(name, word);
 }
 
-/** The last word has no field after it to vouch for it. It gives no evidence if it is more likely prose. */
+/** No later field confirms the last word, so it is judged more strictly: it scores 0 if it is more likely prose. */
 function evidenceOfLast(name: FieldName, token: Token, setting: Setting, before: number): number {
   const { text, isClosed } = setting;
   const word = token.text;
@@ -128,7 +129,7 @@ function evidenceOfLast(name: FieldName, token: Token, setting: Setting, before:
   return isCount ? 0 : EVIDENCE.soundField;
 }
 
-/** It is 0 unless the last word convinces. */
+/** Sums the evidence of the words. The sum is 0 unless the last word itself counts as a field. */
 function totalEvidence(roles: readonly WordRole[], setting: Setting): number {
   const last = roles[roles.length - 1];
   if (last.kind !== 'field') return 0;
@@ -137,7 +138,7 @@ function totalEvidence(roles: readonly WordRole[], setting: Setting): number {
   return ofLast > 0 ? before + ofLast : 0;
 }
 
-/** "Black - to move" is a FEN with a slip only on paper: a slip counts where sound fields or a closing quote vouch for it. */
+/** Whether enough valid fields, or a closing quote, show that words with a slip are not prose ("Black - to move"). */
 function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Setting): boolean {
   const last = roles[roles.length - 1];
   const clock =
@@ -151,7 +152,7 @@ function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Setting): 
 function scoreOf(tokens: Token[], setting: Setting, isRow: boolean): number {
   if (setting.isClosed && tokens.length === 1 && SIDE_WITH_DASHES.test(tokens[0].text)) return EVIDENCE.vouchedSlip;
   const roles = align(tokens);
-  // In a table, a side and one more cell that fits castling are as likely other columns.
+  // In a table, two cells such as "w | -" may as well be unrelated columns.
   if (roles.every(isSound)) return isRow && roles.length === 2 ? 0 : totalEvidence(roles, setting);
   // A table's other columns may hold anything, so there a slip counts only among all five fields.
   if (isRow && (roles.length !== FIELD_NAMES.length || roles.some(({ kind }) => kind !== 'field'))) return 0;

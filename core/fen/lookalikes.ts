@@ -4,7 +4,7 @@ const pairs = (from: string, to: string): [string, string][] => [...from].map((c
 
 export const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 
-/** Unicode takes them for digits, which would turn move `31²` into 312. */
+/** These are kept as they are: Unicode normalisation would turn the move number `31²` into 312. */
 const FOOTNOTE_MARKS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 const TWINS = new Map([

@@ -1,5 +1,5 @@
 import { skipBlanks } from '../text/lines';
-import { matchAt, type Token } from '../text/spans';
+import { matchAt, tokenAt, type Token } from '../text/spans';
 import { startsComment } from './declared-words';
 import { describesPosition, meaningOfOpcode } from './opcodes';
 import type { Fen } from './types';
@@ -7,9 +7,9 @@ import type { Fen } from './types';
 export interface Operation {
   opcode: Token;
   operands: Token[];
-  /** It follows a semicolon where none is needed, so it may be a plain comment. */
+  /** A semicolon stands between the fields and the operations, so all that follows may be a plain comment. */
   mayBeComment: boolean;
-  /** Where the operation before it should have ended. */
+  /** Set if the previous operation has no semicolon: the offset where that belongs. */
   lacksSemicolonAt?: number;
 }
 
@@ -22,7 +22,7 @@ const OPERAND_FOLLOWS = /\s+[^\s;]/y;
 function beginsNext(text: string, word: Token, { opcode, operands }: Operation): boolean {
   const last = operands.at(-1);
   if (!last || !meaningOfOpcode(word.text)) return false;
-  // Text without quotes may hold any word, and "c3" is more often a square.
+  // Unquoted text may hold any word, so it never counts as complete. "c3" is a square unless a string follows.
   const isComplete = last.text.endsWith('"') || describesPosition(opcode.text) || /^(?:hmvc|fmvn)$/.test(opcode.text);
   const needsString = /^[cv]\d$/.test(word.text);
   return isComplete && matchAt(needsString ? STRING_FOLLOWS : OPERAND_FOLLOWS, text, word.end) !== null;
@@ -36,17 +36,18 @@ export function readOperations({ text, tail }: Fen): Operation[] {
   for (let at = skipBlanks(text, tail); at < text.length; at = skipBlanks(text, at)) {
     const word = matchAt(WORD, text, at)?.[0];
     if (word === undefined) {
-      if (text[at++] === ';') open = undefined;
+      if (text[at] === ';') open = undefined;
+      at++;
       continue;
     }
     // "bm #3" and "ce #-2" count the moves to a mate.
     if (startsComment(text, at) && !(open && /^#-?\d+$/.test(word))) break;
-    const token = { start: at, end: at + word.length, text: word };
+    const token = tokenAt(at, word);
     if (open && !beginsNext(text, token, open)) open.operands.push(token);
-    else
-      operations.push(
-        (open = { opcode: token, operands: [], mayBeComment, lacksSemicolonAt: open?.operands.at(-1)?.end }),
-      );
+    else {
+      open = { opcode: token, operands: [], mayBeComment, lacksSemicolonAt: open?.operands.at(-1)?.end };
+      operations.push(open);
+    }
     at = token.end;
   }
   return operations;

@@ -70,7 +70,7 @@ function readCleanFields(fen: Fen): boolean {
 function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void {
   const bad: Token[] = [];
   let start = endOfPlacement(fen.placement);
-  // What stands between the words after the last field is their own business.
+  // Gaps after the last field are not checked: the words there are reported as extra anyway.
   const end = Math.max(...[fen.checks, ...FIELD_NAMES.map((name) => fen[name])].map((field) => field?.end ?? 0));
   for (const token of tokens.filter((word) => word.start < end)) {
     const gap = { start, end: token.start, text: fen.text.slice(start, token.start) };
@@ -85,7 +85,7 @@ function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void
   if (bad.length) fen.slips.push({ kind: 'separator', gaps: bad });
 }
 
-/** Unless the variant is named, only a whole set of men tells a pocket from a stray word. */
+/** Finds a pocket after the fields. Unless Crazyhouse is named, it must bring the men on the board up to 32. */
 function findLatePocket(
   { placement }: Fen,
   tokens: readonly Token[],

@@ -10,14 +10,14 @@ const [ONE, EIGHT, ZERO, SLASH, TILDE] = [...'180/~'].map((character) => charact
 
 /**
  * Puts flawless ranks on a board, from `first` to `last` as counted from the top. It returns where they end in the
- * text, or -1. Marks of promoted pieces are passed over.
+ * text, or -1 if they have a flaw. It skips the `~` that marks a promoted piece in Crazyhouse.
  */
 export function fillRanks(board: Board, text: string, first: number, last: number): number {
   board.fill(0, (7 - last) * 8, (8 - first) * 8);
   return fillEmptyRanks(board, text, first, last, true);
 }
 
-function fillEmptyRanks(board: Board, text: string, first: number, last: number, passesMarks: boolean): number {
+function fillEmptyRanks(board: Board, text: string, first: number, last: number, skipsTildes: boolean): number {
   const lastEnd = (8 - last) * 8;
   let rankEnd = (8 - first) * 8;
   let square = rankEnd - 8;
@@ -40,7 +40,7 @@ function fillEmptyRanks(board: Board, text: string, first: number, last: number,
     else if (square >= rankEnd) return -1;
     else {
       board[square++] = MAN_BY_CODE[code];
-      if (passesMarks && text.charCodeAt(at + 1) === TILDE) at++;
+      if (skipsTildes && text.charCodeAt(at + 1) === TILDE) at++;
     }
   }
   return square === lastEnd && rankEnd === lastEnd ? at : -1;
@@ -67,7 +67,8 @@ function readClean(text: string): Placement | undefined {
 const WORD = /(?:(?!%20|[_+,]+\s*[wb](?![a-z\d/])|\|\s*[wb]\b)[^\s;\0])*/iy;
 const GAP = /\s+/y;
 const isRankLike = (word: string): boolean => /^[pnbrqk\d/\\~]+$/i.test(plain(word));
-const widthOf = (word: string): number => readRanks(word, { start: 0, end: word.length }).ranks.at(-1)?.width ?? 0;
+const widthOfLastRank = (word: string): number =>
+  readRanks(word, { start: 0, end: word.length }).ranks.at(-1)?.width ?? 0;
 const rankCount = (text: string): number => readRanks(text, { start: 0, end: text.length }).ranks.length;
 
 /** Where the placement ends. It goes on over spaces while it lacks ranks and the next word supplies some. */
@@ -81,12 +82,12 @@ function findEnd(text: string): number {
     const ranks = rankCount(sofar);
     const isCastling = /^[KQkq]+$/.test(next);
     const lacksRanks = ranks < 8 && isRankLike(sofar.replace(/\s/g, '').slice(-1));
-    const suppliesRanks = lacksRanks && (/[/\\]/.test(next) || (isRankLike(next) && widthOf(next) === 8));
+    const suppliesRanks = lacksRanks && (/[/\\]/.test(next) || (isRankLike(next) && widthOfLastRank(next) === 8));
     const fillsRank =
       ranks <= 8 &&
       isRankLike(next) &&
       !isCastling &&
-      (/[/\\]$/.test(sofar) || (ranks > 1 && widthOf(sofar) + widthOf(next) === 8));
+      (/[/\\]$/.test(sofar) || (ranks > 1 && widthOfLastRank(sofar) + widthOfLastRank(next) === 8));
     if (!suppliesRanks && !fillsRank) break;
     end = nextStart + next.length;
   }

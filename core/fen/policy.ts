@@ -1,16 +1,16 @@
-/** What a kind of place asks of the FEN that stands in it. Each container declares its own. */
+/** What is expected of a FEN in a certain place, such as a tag or a line of a file. Each container sets its own. */
 export interface Policy {
-  /** Whatever stands there is judged as a FEN. Otherwise it was found, and ends where the words stop fitting. */
+  /** True if any text there must be a FEN. False if the FEN was found in other text, and ends where that resumes. */
   isDeclared: boolean;
   /** How many fields make it complete. With `any`, a bare placement is a diagram. */
   fields: 'six' | 'four' | 'any';
   /** Operations, moves, data or a comment may follow the fields. */
   hasTail: boolean;
-  /** The teaching form, with bars between the fields, is no fault. */
+  /** Bars between the fields, as tutorials write them ("w | KQkq | -"), are not a problem. */
   allowsBars: boolean;
-  /** A Crazyhouse pocket after the fields is no fault. */
+  /** A Crazyhouse pocket after the fields is not a problem. */
   allowsLatePocket?: boolean;
-  /** What turns the line into a comment, if it has one to itself. */
+  /** The mark that comments out the FEN's line. It is set only where a FEN has a line to itself. */
   commentMark?: string;
 }
 

@@ -70,34 +70,27 @@ function withoutSurplusSlashes(ranks: Rank[], slashes: BadSlash[]): Ranks {
   return { ranks: filled.length === 8 ? filled : ranks, badSlashes: slashes.filter((slash) => !isFine(slash)) };
 }
 
-/** Draws what can be drawn: ranks from the top, squares from the left. */
+/** Fills the board from damaged ranks as far as they fit: ranks from the top, squares from the left. */
 export function placementOf(read: Ranks, { start, end }: Span, pocket: Token | undefined): Placement {
   const { ranks } = read;
   const board = new Uint8Array(64);
-  const placement: Placement = {
-    start,
-    end,
-    board,
-    clean: false,
-    knownRanks: 0,
-    pocket,
-    promoted: undefined,
-    ranks: read,
-  };
+  let knownRanks = 0;
+  let promoted: number[] | undefined;
   ranks.slice(0, 8).forEach(({ cells, width }, index) => {
     const rank = 7 - index;
     for (const cell of cells) {
       if (cell.kind !== 'man' || cell.file > 7) continue;
-      placement.board[rank * 8 + cell.file] = cell.man;
-      if (cell.end - cell.start > cell.text.length) (placement.promoted ??= []).push(rank * 8 + cell.file);
+      board[rank * 8 + cell.file] = cell.man;
+      const hasTilde = cell.end - cell.start > cell.text.length;
+      if (hasTilde) promoted = [...(promoted ?? []), rank * 8 + cell.file];
     }
     const isKnown = ranks.length === 8 && width === 8 && cells.every((cell) => cell.kind !== 'unknown');
-    if (isKnown) placement.knownRanks |= 1 << rank;
+    if (isKnown) knownRanks |= 1 << rank;
   });
-  return placement;
+  return { start, end, board, clean: false, knownRanks, pocket, promoted, ranks: read };
 }
 
-/** A flawless placement is read character by character only when something asks. */
+/** The placement's cells. The fast path does not make them, so they are read on first use and then kept. */
 export const ranksOf = ({ text, placement }: Fen): Ranks => (placement.ranks ??= readRanks(text, placement));
 
 /** The squares that a cell of the rank at `index` from the top stands for. */

@@ -14,7 +14,7 @@ export interface Context {
   variant?: string;
   /** The file or fence holds unmistakable Chess960, so no record's home squares are known. */
   mayBeChess960?: boolean;
-  /** The whole `unreachable` group is off, so its work is saved. */
+  /** All `unreachable` rules are off, so the retro analysis need not run. */
   skipsUnreachable?: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface FenRecord {
   fen: Fen;
   /** Undefined for a variant that we do not model. */
   variant: Variant | undefined;
-  /** Declared, or plain from file letters or the start array. */
+  /** Chess960 is named as the variant, or the castling rights or the start array show it. */
   chess960: boolean;
   context: Context;
 }
@@ -87,14 +87,14 @@ export const writtenRights = ({ fen, chess960 }: FenRecord): Right[] =>
 /** From the placement to the last field, in block offsets. */
 export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });
 
-/** Where fields may be missing, a bare placement or the empty board; or a fence says `strict: false`. Only grammar counts. */
+/** Whether only grammar is checked: under `strict: false`, or for a bare or empty board where fields are optional. */
 export function isDiagram({ located, fen }: FenRecord): boolean {
   if (located.grammarOnly) return true;
   if (located.policy.fields !== 'any') return false;
   return fen.end === endOfPlacement(fen.placement) || fen.text.startsWith(`${EMPTY_PLACEMENT} `);
 }
 
-/** A file letter among the rights, or a start array: a cheap test that spares nearly every line its parse. */
+/** Matches a file letter among the rights, or a start array. Most lines fail this test and need not be parsed. */
 const MAY_BE_CHESS960 = /\s[wb]\s+[kq]{0,3}[a-h]|\/8\/8\/8\/8\/P{8}\//i;
 
 export function isUnmistakable960(located: Located): boolean {

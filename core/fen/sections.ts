@@ -9,13 +9,13 @@ export interface Section {
   /** A fence without a FEN has one section all the same. */
   located: Located | undefined;
   own: readonly Entry[];
-  /** They hold where the section has no such key of its own. */
+  /** The keys for the whole fence. A key in `own` overrides one of the same name here. */
   shared: readonly Entry[];
   /** Without a `ply`, its arrows and squares belong to the last move, not to the start. */
   annotatesEnd?: boolean;
 }
 
-/** Above the first FEN, these hold for the whole fence. */
+/** These keys apply to every FEN of the fence when they stand above the first one. */
 const SETTINGS = ['orientation', 'size', 'variant', 'strict'];
 const NONE: readonly Entry[] = [];
 
@@ -53,7 +53,8 @@ export function sectionsOf(text: string, fens: readonly Located[], entries: read
     const isBetween = above >= 0 && above + 1 < fens.length;
     if (isBetween && !gaps.has(above)) gaps.set(above, lastGapIn(text, fens[above].offset, fens[above + 1].offset));
     const gap = gaps.get(above) ?? -1;
-    const owner = above < 0 || (isBetween && (gap < 0 ? standsAbove.has(name) : start > gap)) ? above + 1 : above;
+    const belongsToNext = isBetween && (gap < 0 ? standsAbove.has(name) : start > gap);
+    const owner = above < 0 || belongsToNext ? above + 1 : above;
     (owned[owner] ??= []).push(entry);
   }
   return fens.map((located, index) => ({ located, own: owned[index] ?? NONE, shared }));

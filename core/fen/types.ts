@@ -58,17 +58,17 @@ export interface Placement extends Span {
   pocket?: Token;
   /** Crazyhouse: men marked with `~`. */
   promoted?: Square[];
-  /** See `ranksOf`. */
+  /** Unset until first use if the placement was read on the fast path. Read it through `ranksOf`. */
   ranks?: Ranks;
 }
 
 export const isWhole = (placement: Placement): boolean => placement.knownRanks === 0xff;
 
-/** A fault in how the fields are laid out, rather than in one of them. */
+/** A slip in how the fields are laid out, rather than within one of them. */
 export type Slip =
   | { kind: 'missing'; names: FieldName[]; gap: Span }
   | { kind: 'extra'; token: Token; previous: Token }
-  /** `stray` characters stand at `at`, in place of the space. */
+  /** A space is missing at offset `at` of the token. `stray` is how many other characters stand in its place. */
   | { kind: 'glued'; token: Token; at: number; stray: number }
   | { kind: 'shuffled'; tokens: Token[]; ordered: Token[] }
   | { kind: 'separator'; gaps: Token[] }
