@@ -12,7 +12,7 @@ const ANNOTATIONS = /(?:[ \t]*(?:e\.p\.|\$\d+|[!?‼⁇⁈⁉]+)|[+#])*/y;
 export const commentOffset = (text: string, { end }: MoveNode): number =>
   end + (matchAt(ANNOTATIONS, text, end)?.[0].length ?? 0);
 
-/** The signs of numeric annotation glyphs, with all of Lichess's. From 7 on, a space stands before them. */
+/** The sign for each glyph such as `$1`, including all that Lichess writes. From `$7` on, a space precedes it. */
 const GLYPHS: Record<string, string | undefined> = {
   ...{ 1: '!', 2: '?', 3: '!!', 4: '??', 5: '!?', 6: '?!', 7: ' □', 10: ' =', 13: ' ∞', 14: ' +=', 15: ' =+' },
   ...{ 16: ' ±', 17: ' ∓', 18: ' +−', 19: ' −+', 22: ' ⨀', 23: ' ⨀', 24: ' ○', 25: ' ○', 26: ' ○', 27: ' ○' },
@@ -27,7 +27,7 @@ export const withGlyphs = (text: string): string => text.replace(/\s?\$(\d+)/g, 
 const glyphsIn = (annotations: string): string =>
   withGlyphs(annotations.replace(/e\.p\.|[+#\s]/g, '').replace(/(?<=[!?])\$[1-6](?!\d)/, ''));
 
-/** Without commands such as `[%clk 0:05:00]`, and without a quotation's marks. */
+/** A comment's text on one line, without commands such as `[%clk 0:05:00]` or the ">" of a Markdown quotation. */
 export const wordsOfComment = (comment: string): string =>
   comment
     .replace(/\[[%#][^\][]*\]|^[ \t]*>/gm, '')
@@ -51,7 +51,7 @@ export function commentsOn(game: Game, move: MoveNode | undefined): Span[] {
     );
 }
 
-/** After the last move of a line, nothing is said of it beyond the next move that is no alternative to it. */
+/** Where comments on the last move of a line must end: at the next move that is not in a deeper variation. */
 function endOfLineOfPlay({ moves, end }: Game, move: MoveNode | undefined): number {
   if (!move) return end;
   let index = lastIndexUpTo(moves.length, (at) => moves[at].start, move.start) + 1;

@@ -38,11 +38,11 @@ export interface Junction {
 export interface Break extends Span {
   /** The move that could not be played. Without one, the move numbers jump. */
   failedMove?: string;
-  /** In a list, the move that it follows. */
+  /** In a move list beside a FEN: the last move that was played before the break. */
   after?: MoveNode;
 }
 
-/** What a game in Markdown goes on from, if it is written above it. */
+/** The diagram or the moves, further up in a Markdown file, that a game continues from. */
 export interface Continued {
   diagram?: FenRecord;
   moves?: Game;
@@ -55,7 +55,7 @@ export interface Game extends Span {
   /** The record of the FEN tag, or the FEN that the moves stand beside. */
   startRecord: FenRecord | undefined;
   continues?: Continued;
-  /** What its offsets count in. Empty for a list. */
+  /** The text that the game's offsets refer to. It is empty for a move list beside a FEN. */
   text: string;
   /** All that follows the tags. */
   movetext: Span;
@@ -63,7 +63,7 @@ export interface Game extends Span {
   isPlayedOut: boolean;
   /** False if the start is unknown. */
   isReplayed: boolean;
-  /** Then the reason, as a clause. */
+  /** Why the game is not replayed, as a clause for a message. */
   whyNotReplayed?: string;
   /** Meaningful only if the game is replayed. Games share it, so play on `positionAfter(game, undefined)`. */
   initial: Position;
@@ -76,7 +76,7 @@ export interface Game extends Span {
   comments: Span[];
   /** The main line's words, playable or not. Kept only for a game with a FEN tag. */
   writtenMoves: readonly string[];
-  /** Set for moves that are listed beside a FEN, in EPD, UCI or a table. It holds those that are named as the best. */
+  /** The moves of EPD's `bm`. It is set, if only to `[]`, for every move list (EPD, UCI, a table) and for no other. */
   bestMoves?: MoveNode[];
 }
 
@@ -108,7 +108,7 @@ export function emptyGame(
   };
 }
 
-/** Moves that only annotate a FEN, as against a game with a text of its own. */
+/** Whether the game is only a list of moves beside a FEN, such as EPD's `bm e4`, and not PGN. */
 export const isListBesideFen = (game: Game): boolean => game.bestMoves !== undefined && game.startRecord !== undefined;
 
 function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {
@@ -162,7 +162,7 @@ export function positionAfter(game: Game, node: MoveNode | undefined): Position 
 
 /** The en passant square is written only if the capture is legal, and Chess960 rights as X-FEN. */
 export function fenOf(position: Position): string {
-  // chessops caps the counters.
+  // We write the counters ourselves, since chessops would cap large ones.
   return `${makeFen(position.toSetup(), { epd: true })} ${position.halfmoves} ${position.fullmoves}`;
 }
 
@@ -172,7 +172,7 @@ export const numberLabel = (number: number, color: Color): string => `${number}$
 /** "12... Nf6" */
 export const labelOf = ({ number, color, san }: MoveNode): string => `${numberLabel(number, color)} ${san}`;
 
-/** From and to; the king's for castling, one square for a drop and none for a null move. */
+/** The squares that a move goes from and to. Castling gives the king's, a drop one square, and a null move none. */
 export function squaresOfMove({ move, san, color }: MoveNode): Square[] {
   if (!move) return [];
   if (isDrop(move)) return [move.to];

@@ -3,7 +3,7 @@ import { isAtMoveOne } from './numbers';
 import type { Scanner } from './scanner';
 import type { Tag } from './tags';
 
-/** When the first tag's name comes again, that is the next game. For a FEN tag on a new line `gameEnd` has decided. */
+/** A repeat of the first tag begins the next game. A FEN tag on a new line does not: `gameEnd` kept it in this one. */
 const beginsNextGame = ({ name }: Tag, first: Tag | undefined, { lineBreaks }: Scanner): boolean =>
   name.text === first?.name.text && (name.text !== 'FEN' || lineBreaks === 0);
 
@@ -17,7 +17,7 @@ export function readHeader(scanner: Scanner): Tag[] {
   return tags;
 }
 
-/** Steps over text that belongs to no game, and returns its span. Within such text only a tag or "1." begins one. */
+/** Skips text that belongs to no game, up to the next tag or "1.", and returns its span. */
 export function skipStrayText(scanner: Scanner): Span | undefined {
   const { start, kind } = scanner;
   if (kind !== 'word' && kind !== '(' && kind !== ')' && kind !== '}') return undefined;

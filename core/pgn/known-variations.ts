@@ -5,7 +5,7 @@ import type { Game, Junction, MoveNode } from './game';
 import { numberingOffsetOf, type ReplayLog } from './replay-log';
 import type { Comment, Scanner } from './scanner';
 
-/** Spares a big game the replay of each variation that an edit has left as it was. */
+/** Caches replayed variations, so that an edit in a big game replays only those that it affects. */
 
 /** Where a variation branches off. */
 export interface Fork {
@@ -15,7 +15,7 @@ export interface Fork {
   depth: number;
 }
 
-/** What a variation without a fault adds to its game. */
+/** What a variation without a problem adds to its game. */
 interface Known extends Fork {
   moves: MoveNode[];
   /** Its first move, and the alternatives to that. */
@@ -23,11 +23,11 @@ interface Known extends Fork {
   junctions: Junction[];
   comments: Comment[];
   castlingWithZeros: Token[];
-  /** Set if its numbers are off, which is read by how far the game's first wrong number is. */
+  /** Set if its move numbers are wrong. It is reused only while `numberingOffsetOf` the game still has this value. */
   numberingOffset: number | undefined;
 }
 
-/** How much the game held when a variation opened. */
+/** The lengths of the game's lists when a variation opened. Whatever is added later belongs to the variation. */
 interface Mark extends Record<'moves' | 'junctions' | 'comments' | 'castlingWithZeros', number> {
   start: number;
   numberingOffset: number | undefined;
@@ -35,7 +35,7 @@ interface Mark extends Record<'moves' | 'junctions' | 'comments' | 'castlingWith
   isMisnumbered: boolean;
 }
 
-/** An edit in a variation up to this long replays all of it. A longer one is kept as those within it. */
+/** A variation of more characters than this is not cached whole; the shorter variations within it are. */
 const LONGEST_KNOWN = 4000;
 
 const isSamePosition = (a: Position | undefined, b: Position): boolean =>
@@ -54,7 +54,7 @@ export class KnownVariations {
     this.shelf = memo.shelf('variations', 0);
   }
 
-  /** On a "(": adds the variation and moves the scanner to its ")". False if it has to be replayed. */
+  /** Call it on a "(". It adds the cached variation and moves the scanner to its ")", or returns false if none fits. */
   skip({ position, parent, depth }: Fork): boolean {
     const { scanner, game, log } = this;
     const piece = this.shelf.at(scanner.start);
@@ -89,13 +89,13 @@ export class KnownVariations {
     });
   }
 
-  /** What keeps the open variations from being taken over as they are. */
+  /** Flags the innermost open variation, and on closing those round it. One that `isFaulty` is not cached. */
   note(what: 'isFaulty' | 'isMisnumbered'): void {
     const mark = this.marks.at(-1);
     if (mark) mark[what] = true;
   }
 
-  /** On the ")" of the variation that was opened last. */
+  /** Call it on a ")". It caches the variation that ends there, if that can be reused. */
   close({ position, parent, depth }: Fork): void {
     const { scanner, game, log } = this;
     const mark = this.marks.pop();
@@ -105,24 +105,22 @@ export class KnownVariations {
     const hasFirstWrongNumber = mark.isMisnumbered && mark.numberingOffset === undefined;
     if (mark.isFaulty || hasFirstWrongNumber || scanner.end - mark.start > LONGEST_KNOWN) return;
     const moves = game.moves.slice(mark.moves);
-    this.shelf.put(
-      { start: mark.start, end: scanner.end },
-      {
-        position: position?.clone(),
-        parent,
-        depth,
-        moves,
-        firstMoves: moves.filter((node) => node.parent === parent),
-        junctions: game.junctions.slice(mark.junctions),
-        comments: scanner.comments.slice(mark.comments),
-        castlingWithZeros: log.castlingWithZeros.slice(mark.castlingWithZeros),
-        numberingOffset: mark.isMisnumbered ? mark.numberingOffset : undefined,
-      },
-    );
+    const known: Known = {
+      position: position?.clone(),
+      parent,
+      depth,
+      moves,
+      firstMoves: moves.filter((node) => node.parent === parent),
+      junctions: game.junctions.slice(mark.junctions),
+      comments: scanner.comments.slice(mark.comments),
+      castlingWithZeros: log.castlingWithZeros.slice(mark.castlingWithZeros),
+      numberingOffset: mark.isMisnumbered ? mark.numberingOffset : undefined,
+    };
+    this.shelf.put({ start: mark.start, end: scanner.end }, known);
   }
 }
 
-/** To its new place in the text and in the tree. */
+/** Moves a cached variation by `shift` characters, and hangs it below its new parent move. */
 function relocate(known: Known, shift: number, parent: MoveNode | undefined): void {
   for (const node of known.firstMoves) node.parent = parent;
   for (const junction of known.junctions) {

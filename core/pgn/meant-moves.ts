@@ -9,7 +9,7 @@ import { UCI, play, playAsFarAsLegal, readMove, readSan } from './moves';
 import { plainMove } from './notation';
 import { legalMovesTo, whyNot, type Refusal } from './why-not';
 
-/** The legal moves that a failed one may have been meant as. */
+/** A legal move that the user may have meant where the written one cannot be played. */
 export interface MeantMove {
   san: string;
   uci: string;
@@ -24,7 +24,7 @@ const MOVE_KEYS = 'abcdefgh12345678KQRBNO-';
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const LONGEST_MOVE = 8;
 const MOST_OFFERED = 5;
-/** What `whyNot` proposes shares its square or its letters with the text, but is not always one key from it. */
+/** The cost of a candidate from `whyNot`. It resembles the written move, but may be more than one slip away. */
 const SIMILAR = 3;
 /** A move that resembles nothing in the text is offered only for a game that then goes this many plies further. */
 const LEAST_GAIN = 3;
@@ -37,7 +37,7 @@ function resembling(position: Position, text: string, { kind, candidates }: Refu
   const read = (meant: string): Move | undefined => (UCI.test(meant) ? readMove : readSan)(position, meant);
   const isLegal = (meant: string): boolean => read(meant) !== undefined;
   for (const { start, end, text: keys, meant, cost } of undoings(typed, wholeOf(typed), () => MOVE_KEYS, isLegal)) {
-    // The full stop of "Nf." says nothing about a rank.
+    // Punctuation is not taken for a mistyped letter or digit: "Nf." gives no hint of the rank that was meant.
     if (end > start && !LETTER_OR_DIGIT.test(typed.slice(start, end)) && LETTER_OR_DIGIT.test(keys)) continue;
     const move = read(meant);
     const san = move && makeSan(position, move);
@@ -46,7 +46,7 @@ function resembling(position: Position, text: string, { kind, candidates }: Refu
   return costs;
 }
 
-/** Engines write the usual castling as the king's two steps. */
+/** Writes castling from the usual squares as engines do, "e1g1", where chessops has "e1h1". */
 function uciOf(position: Position, move: Move): string {
   const wing = castlingSide(position, move);
   const isUsual = wing && 'from' in move && fileOf(move.from) === 4 && fileOf(move.to) % 7 === 0;
@@ -65,13 +65,8 @@ export function meantMoves(position: Position, text: string, following: readonly
     const after = position.clone();
     const move = readSan(position, san);
     play(after, move);
-    return {
-      san,
-      uci: move ? uciOf(position, move) : san,
-      after,
-      cost,
-      plies: playAsFarAsLegal(after.clone(), following),
-    };
+    const uci = move ? uciOf(position, move) : san;
+    return { san, uci, after, cost, plies: playAsFarAsLegal(after.clone(), following) };
   };
   const costs = resembling(position, text, refusal);
   const moves = [...costs].map(([san, cost]) => tried(san, cost));
@@ -83,11 +78,11 @@ export function meantMoves(position: Position, text: string, following: readonly
   return moves.sort((a, b) => b.plies - a.plies || a.cost - b.cost).slice(0, MOST_OFFERED);
 }
 
-/** In a variant, any move that wins. */
+/** Whether the game has ended in checkmate, or with a winner by the rules of its variant. */
 export const isWon = (position: Position): boolean =>
   position.isCheckmate() || position.variantOutcome()?.winner !== undefined;
 
-/** In SAN. Drops count too. */
+/** The moves and drops that win at once, in SAN. */
 export function matingMoves(position: Position): string[] {
   const drops = [...position.dropDests()].flatMap((to) => ROLES.map((role) => ({ role, to })));
   const sans = [

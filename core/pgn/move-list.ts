@@ -13,11 +13,11 @@ export interface MoveList {
   words: Token[];
   /** Each move follows the one before it. Otherwise all are alternatives in the same position. */
   isLine: boolean;
-  /** It may as well be a remark, so a word that is no move proves nothing. */
+  /** The words may be free text, so one that does not look like a move is not a problem. */
   mayBeText?: boolean;
 }
 
-/** Undefined for UCI's `moves` and for a column. */
+/** The list's EPD opcode, such as `bm` or `pv`. UCI's `moves` and a table's column have none. */
 export const opcodeOf = ({ name }: MoveList): string | undefined => (name.length === 2 ? name : undefined);
 
 /** A word that names no legal move in `position`. */
@@ -30,18 +30,18 @@ export interface ListFailure {
 /** No position has more legal moves. */
 const MOST_ALTERNATIVES = 256;
 
-/** Suites put check signs, annotations, move numbers and scores among the moves. */
+/** Whether a word is no move but a check sign, annotation, move number or score, as test suites put among moves. */
 export const isAside = ({ text }: Token): boolean =>
   /^(?:[-+#!?=/.…*\d]+|e\.?p\.?|or|and)$/.test(withPlainDashes(text)) && !/^0[-\p{Pd}−]0|^0000$/u.test(text);
 
-const NOT_OF_THE_MOVE = /^\d*(?:\.+|…)(?=.)/;
+const GLUED_MOVE_NUMBER = /^\d*(?:\.+|…)(?=.)/;
 /** "e4/d4" are two choices, but "e8/Q" is a promotion. */
 const WORD = /(?:[^\s,"'[\]/]|\/(?![a-hKQRBN]\w*[1-8]))+/g;
 
 /** The words of a stretch of text, without quotes, a list's brackets and glued move numbers. */
 export const wordsIn = ({ start, text }: Token): Token[] =>
   Array.from(text.matchAll(WORD), ({ 0: word, index }) => {
-    const number = NOT_OF_THE_MOVE.exec(word)?.[0] ?? '';
+    const number = GLUED_MOVE_NUMBER.exec(word)?.[0] ?? '';
     return tokenAt(start + index + number.length, word.slice(number.length));
   });
 
@@ -63,8 +63,11 @@ class ListedMove implements MoveNode {
     private readonly game: Game,
     readonly opcode: string | undefined,
   ) {
-    ({ start: this.start, end: this.end, text: this.text } = word);
-    ({ turn: this.color, fullmoves: this.number } = before);
+    this.start = word.start;
+    this.end = word.end;
+    this.text = word.text;
+    this.color = before.turn;
+    this.number = before.fullmoves;
   }
 
   get san(): string {
@@ -102,11 +105,8 @@ export function replayLists(game: Game, lists: readonly MoveList[]): ListFailure
   const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => name !== 'am');
   const failures: ListFailure[] = [];
   game.bestMoves = [];
-  game.writtenMoves =
-    main?.words
-      .filter((word) => !isAside(word))
-      .slice(0, main.isLine ? undefined : 1)
-      .map(({ text }) => text) ?? [];
+  const written = main?.words.filter((word) => !isAside(word)).map(({ text }) => text) ?? [];
+  game.writtenMoves = main?.isLine ? written : written.slice(0, 1);
   if (game.isReplayed) for (const list of lists) replayList(game, list, list === main, failures);
   return failures;
 }

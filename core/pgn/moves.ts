@@ -5,8 +5,6 @@ import { kingCastlesTo, opposite, parseUci } from 'chessops/util';
 import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
 import { onlyMoveOf, readShortCapture } from './short-capture';
 
-export { whyNot, type Refusal } from './why-not';
-
 /** The legal move that strict SAN names. */
 export function readSan(position: Position, san: string): Move | undefined {
   const move = parseSan(position, san);
@@ -26,7 +24,7 @@ export const UCI = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
 
 /** The legal move that a text names, in SAN as people type it or in UCI. */
 export function readMove(position: Position, text: string): Move | undefined {
-  // Tables hold these by the million. Such a text can be SAN only for a pawn, and then means the same.
+  // Tables hold millions of UCI moves, so SAN is not tried: "e2e4" read as SAN would be the same pawn move.
   if (UCI.test(text)) return readCoordinates(position, text);
   const plain = plainMove(text);
   const short = readShortCapture(position, plain);

@@ -9,7 +9,7 @@ const TWIN = new RegExp(`[${TWINS}]`, 'g');
 const anyOf = (letters: string): string =>
   `[${letters}${[...TWINS].filter((_, at) => letters.includes(LATIN[at])).join('')}]`;
 
-/** For a character class: what may go on a word, beyond `\w`. */
+/** For a character class: the letters beyond `\w` that may continue a word. */
 export const WORD_LETTERS = 'À-ɏΑ-ԯ\\uFF10-\\uFF5A';
 
 const SELECTOR = '[\\uFE0E\\uFE0F]?';
@@ -60,7 +60,7 @@ export function withoutLookAlikes(text: string): string {
   return plain.replace(/^[0oO](?:-[0oO]){1,2}(?!\d)/, (castling) => castling.replace(/[0o]/g, 'O'));
 }
 
-/** The Cyrillic letter that looks like a king's is the knight's in Russian. */
+/** Cyrillic "К" looks like the king's K, but in Russian notation it stands for the knight. */
 export const mayBeRussianKnight = (text: string): boolean => text.includes('\u041A');
 
 /** A move without figurines, check signs and annotations, in the letters that SAN uses. */

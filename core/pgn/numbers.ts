@@ -32,12 +32,12 @@ export function isAtMoveOne(scanner: Scanner): boolean {
   return number?.value === 1 && number.color !== 'black';
 }
 
-/** On "0." or "0...", which is the middle of no game. */
+/** Whether the scanner stands on "0." or "0...", a number that cannot continue an earlier game. */
 export const isAtMoveZero = ({ kind, token }: Scanner): boolean => kind === 'number' && /^0\D/.test(token);
 
 export const fitsTurn = ({ value, color }: MoveNumber, { turn, fullmoves }: Turn): boolean =>
   value === fullmoves && (color ?? turn) === turn;
 
-/** Whether a number is that of the reply to the move that is due. */
+/** Whether a number is one ply ahead: "5..." where "5." is due, or "6." where "5..." is. */
 export const skipsTurn = ({ value, color }: MoveNumber, { turn, fullmoves }: Turn): boolean =>
   turn === 'white' ? value === fullmoves && color === 'black' : value === fullmoves + 1 && color !== 'black';

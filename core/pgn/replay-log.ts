@@ -16,7 +16,7 @@ export interface FailedMove extends Token {
   /** The variation that it stands in, with its parentheses, once that is closed. */
   variation?: Span;
   isInMainLine: boolean;
-  /** The first of the moves that follow in the same line. */
+  /** The moves written after it in the same line, up to `MOST_FOLLOWING`. */
   following: string[];
 }
 
@@ -47,6 +47,6 @@ export interface ReplayLog {
   last?: MoveNode;
 }
 
-/** How far the first wrong move number is ahead of the count. */
+/** The game's first wrong move number minus the right one: 2 if "7." stands where "5." is due. */
 export const numberingOffsetOf = ({ misnumbered }: ReplayLog): number | undefined =>
   misnumbered && misnumbered.number.value - misnumbered.node.number;

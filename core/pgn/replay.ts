@@ -15,7 +15,7 @@ import type { Scanner } from './scanner';
 import { falseSignOf } from './signs';
 
 export const DEEPEST_NESTING = 1000;
-/** Each one keeps a position and costs an explanation. */
+/** The log keeps no more failures than this, since each holds a position and takes time to explain. */
 const MOST_FAILURES = 100;
 
 /** The main line or a variation. `last` is played only when the next move comes, as a variation starts before it. */
@@ -30,9 +30,9 @@ interface Line {
   opener: number;
 }
 
-/** Long forms and bare promotions, which chessops reads too. Other moves are spared the cost of being rewritten. */
+/** chessops also reads "Ng1-f3", "e8Q" and "e8=q". Only such moves are rewritten as SAN, since that is slow. */
 const LAX_SAN = /[1-8][-xa-zA-Z]|=[a-z]/;
-/** The scanner leaves a short pawn capture a word. */
+/** A pawn capture without ranks, "ef" or "exf", which the scanner passes on as a word and not as a move. */
 const SHORT_WORD = /^[a-h][x:×]?[a-h](?!\d)/;
 const GLUED_PAIR = /^[KQRBN]?[a-h][1-8](?=[a-h][1-8])/;
 
@@ -133,11 +133,12 @@ class Replay {
       this.levelsTooDeep++;
       return this.known?.note('isFaulty');
     }
-    // A number before the parenthesis is taken for the first move's, and the game's first move is noted.
-    const isPlain = this.hasMoves && !this.number && (this.game.moves.length > 0 || !this.line.position);
-    if (isPlain && this.known?.skip(this.fork)) return this.returnToLine();
+    // The cache is not used if a move number is pending or no move has been played: both affect more than the
+    // variation.
+    const isCacheable = this.hasMoves && !this.number && (this.game.moves.length > 0 || !this.line.position);
+    if (isCacheable && this.known?.skip(this.fork)) return this.returnToLine();
     this.known?.open();
-    if (!isPlain) this.known?.note('isFaulty');
+    if (!isCacheable) this.known?.note('isFaulty');
     const { position, parent } = this.line;
     this.outerLines.push(this.line);
     this.line = newLine(position, parent, start);
@@ -187,7 +188,7 @@ class Replay {
       if (line.failure && line.failure.following.length < MOST_FOLLOWING) line.failure.following.push(text);
       // After a variation, the text returns to a line that has already broken off.
       if (line.break && !breakBefore(this.game, start)) this.game.breaks.push({ ...line.break, start, end: start });
-      // Text further on may yet make a tag of it.
+      // An edit further on may turn this "[" into a tag, so the variation must not be cached.
       if (text[0] === '[') this.known?.note('isFaulty');
       line.position = undefined;
       return;
@@ -214,7 +215,7 @@ class Replay {
     } else if (isMisnumbered) this.log.misnumbered ??= { number, node };
   }
 
-  /** A game may count from another number than its FEN throughout; a jump means that moves are left out. */
+  /** Whether moves are left out before a number that is `lead` too high. A lead that stays the same is no gap. */
   private skipsMoves(lead: number): boolean {
     return this.game.moves.length > 0 && lead !== numberingOffsetOf(this.log);
   }
@@ -255,25 +256,17 @@ class Replay {
   private add(position: Position, move: Move | undefined, san: string, text: string, start: number): MoveNode {
     const { parent } = this.line;
     const { turn: color, fullmoves: number } = position;
-    const node = {
-      start,
-      end: start + text.length,
-      text,
-      san,
-      move,
-      color,
-      number,
-      depth: this.outerLines.length,
-      parent,
-      children: [],
-    };
+    const end = start + text.length;
+    const depth = this.outerLines.length;
+    const node = { start, end, text, san, move, color, number, depth, parent, children: [] };
     const owner = parent ?? this.game;
     // A push would reserve room for many children, and most moves have one.
     if (owner.children.length === 0) owner.children = [node];
     else owner.children.push(node);
     this.game.moves.push(node);
     if (move && falseSignOf(position, move, text)) this.noteFalseSign(node, position);
-    return (this.line.last = node);
+    this.line.last = node;
+    return node;
   }
 
   private breakOff(place: Break): void {
@@ -287,14 +280,14 @@ class Replay {
     if (this.log.failures.length < MOST_FAILURES) this.log.failures.push(failure);
     this.line.failure = failure;
     this.breakOff({ start: failure.start, end: failure.end, failedMove: failure.text });
-    // A variation after a word that may be no move at all has no certain start.
+    // The word may not be a move at all, so we cannot tell which position a variation after it starts from.
     if (this.scanner.kind === 'word') this.line.position = undefined;
   }
 }
 
 /**
  * Reads one game's movetext and adds its moves to `game`. The scanner is left on the first token after it.
- * `mayOmitMoves` is for quotations, where a jump in the move numbers ends the line without a fault.
+ * `mayOmitMoves` is for quotations, where a jump in the move numbers ends the line and is not a problem.
  */
 export const replay = (scanner: Scanner, game: Game, mayOmitMoves: boolean, memo?: Memo): ReplayLog =>
   new Replay(scanner, game, mayOmitMoves, memo).run();

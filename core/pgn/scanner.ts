@@ -107,7 +107,7 @@ export class Scanner implements Span {
     return isMatch;
   }
 
-  /** Undefined for text that is no token. */
+  /** Reads on from `start`. It returns undefined for a comment, an annotation or an escaped line, which are skipped. */
   private read(): TokenKind | undefined {
     const first = this.text[this.start];
     if (first >= '1' && first <= '9' && this.take(NUMBER)) return 'number';
@@ -134,7 +134,7 @@ export class Scanner implements Span {
 
   private takeTag(): boolean {
     const { text, start } = this;
-    // A broken tag takes the rest of its line, so a search to the line's end fails at most once.
+    // Reading a tag may search to the line's end. That stays cheap, since a broken tag then takes the rest of its line.
     const mayBeBroken = this.lineBreaks > 0 || this.kind === 'tag' || this.take(TAG_OPENING);
     this.tag = mayBeBroken ? (readClosedTag(text, start) ?? readBrokenTag(text, start)) : undefined;
     if (this.tag) this.end = this.tag.end;

@@ -12,7 +12,7 @@ const captures = ({ board, turn }: Position, move: Move): boolean =>
   !isDrop(move) &&
   (board[opposite(turn)].has(move.to) || (board.pawn.has(move.from) && fileOf(move.from) !== fileOf(move.to)));
 
-/** The first sign in a move's text that is untrue. In variants, programs mark the move that ends the game in either way. */
+/** The first untrue "x", "+" or "#" of a move. In a variant, a move that ends the game may have "+" or "#". */
 export function falseSignOf(position: Position, move: Move, text: string): Sign | undefined {
   if (!HAS_SIGN.test(text)) return undefined;
   if (/[x:×]/.test(text) && !captures(position, move)) return 'capture';
@@ -21,6 +21,6 @@ export function falseSignOf(position: Position, move: Move, text: string): Sign 
   after.play(move);
   if (position.rules !== 'chess' && after.isEnd()) return undefined;
   if (text.includes('#')) return after.isCheckmate() ? undefined : 'mate';
-  // Where a king may be taken, some still mark an attack on it.
+  // Antichess has no check and Atomic has its own kind, but some programs still write "+" for any attack on the king.
   return after.isCheck() || position.rules === 'antichess' || position.rules === 'atomic' ? undefined : 'check';
 }

@@ -5,9 +5,9 @@ import { MOVE, RESULT } from './notation';
 import { SPACE, isSpaceAt, skipSpaces } from './spaces';
 import { MOST_TAG_LINES, readBrokenTag, readClosedTag, type Tag } from './tags';
 
-/** No line further than this beyond a game's end has a say in where it ends. */
+/** `gameEnd` reads at most this many lines beyond the end that it returns. */
 export const LOOK_AHEAD = 20;
-const MOST_LEADING_REMARKS = 8;
+const MOST_LEADING_COMMENTS = 8;
 
 const ENDS_IN_RESULT = new RegExp(`(?:${RESULT.source})$`);
 const MOVE_NUMBER = new RegExp(`\\d{1,4}(?:\\.|${SPACE}+[a-hN])`, 'y');
@@ -23,7 +23,7 @@ interface Progress {
   previous: number;
 }
 
-const isRemark = (line: string): boolean => /^[ \t\uFEFF]*[%;]/.test(line);
+const isCommentLine = (line: string): boolean => /^[ \t\uFEFF]*[%;]/.test(line);
 
 function endsInResult(text: string): boolean {
   let end = text.length;
@@ -31,10 +31,10 @@ function endsInResult(text: string): boolean {
   return ENDS_IN_RESULT.test(text.slice(Math.max(end - 3, 0), end));
 }
 
-/** Remarks directly above a game are its own, since they may hold directives for it. */
-function withRemarks(lines: readonly string[], from: number, first: number): number {
+/** The "%" and ";" lines directly above a game belong to it, since they may hold directives for it. */
+function startWithComments(lines: readonly string[], from: number, first: number): number {
   let start = first;
-  while (start > from + 1 && first - start < MOST_LEADING_REMARKS && isRemark(lines[start - 1])) start--;
+  while (start > from + 1 && first - start < MOST_LEADING_COMMENTS && isCommentLine(lines[start - 1])) start--;
   return start;
 }
 
@@ -46,7 +46,7 @@ function closesComment(lines: readonly string[], from: number, to: number): bool
   return false;
 }
 
-/** Exporters repeat the odd tag within one header; cutting there would part the moves from their FEN. */
+/** Whether a repeated tag begins a new header. Not all do: some exporters write a tag twice within one header. */
 function repeatsHeader({ tagNames }: Progress, { name }: Tag, followsGap: boolean): boolean {
   if (!tagNames.has(name.text)) return false;
   return followsGap || name.text === 'Event' || name.text === 'FEN' || name.text === tagNames.values().next().value;
@@ -69,7 +69,7 @@ function leadsToMoves({ tagNames }: Progress, lines: readonly string[], from: nu
     const line = withoutMarkup(lines[index]);
     const at = skipSpaces(line, 0);
     if (at === line.length) followsGap = true;
-    else if (!isRemark(line)) {
+    else if (!isCommentLine(line)) {
       const name = tagAt(line, at)?.name.text;
       if (name === undefined) return true;
       if (followsGap || (tagNames.has(name) && (name !== 'FEN' || tagNames.size === 1))) return false;
@@ -125,7 +125,7 @@ export function gameEnd(lines: readonly string[], from: number): number {
     if (at === line.length || (!progress.isInComment && (line[at] === '%' || line[at] === ';'))) continue;
     if (progress.isInComment) {
       const looksNew = line.startsWith('1.', at) ? endsInResult(lines[progress.previous]) : readClosedTag(line, at);
-      const end = looksNew && withRemarks(lines, from, index);
+      const end = looksNew && startWithComments(lines, from, index);
       if (end && !closesComment(lines, index, end + LOOK_AHEAD)) return end;
     } else {
       const tag = tagAt(line, at);
@@ -137,12 +137,12 @@ export function gameEnd(lines: readonly string[], from: number): number {
           opensMovetext(line, at) &&
           (followsGap || !matchAt(LATER_MOVE_NUMBER, line, at));
       if (isNew) {
-        const end = withRemarks(lines, from, index);
+        const end = startWithComments(lines, from, index);
         const mayBeDoubled = tag?.name.text === 'FEN' && progress.movetext === '' && !followsGap;
         if (!mayBeDoubled || !leadsToMoves(progress, lines, index + taken, end + LOOK_AHEAD)) return end;
       }
       if (tag) at = readTags(progress, line, tag);
-      // The second half of a wrapped tag.
+      // This line is the second half of a wrapped tag, so it is not movetext.
       else if (progress.movetext === '' && progress.tagNames.size > 0 && line.trimEnd().endsWith('"]')) continue;
     }
     readMovetext(progress, line, at);

@@ -4,7 +4,7 @@ import { playWritten } from './moves';
 import { fitsTurn, readNumber, type MoveNumber } from './numbers';
 import { Scanner, type Comment } from './scanner';
 
-/** The comment's own words may end in something like a move, so the game's moves may begin a little later. */
+/** The comment's own text may end in words that look like moves, so this many starting points are tried. */
 const MOST_STARTS = 4;
 
 type MoveOrNumber = string | MoveNumber;

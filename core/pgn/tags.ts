@@ -18,11 +18,11 @@ export const NAMES_THAT_SET_UP = ['FEN', 'SetUp', 'Variant', 'CurrentPosition'];
 
 /** The standard allows a line end between the parts of a tag, though not within its value. */
 const BETWEEN = `${SPACE}*(?:(?:\\r\\n?|\\n)${SPACE}*)?`;
-/** A tag has three such places. */
+/** A tag may break in three places: after "[", after its name, and before "]". */
 export const MOST_TAG_LINES = 4;
 const SIGN = `(?:[:=]${SPACE}*)?`;
 const GAP = `${SPACE}*${SIGN}`;
-// Letters by range: with the `u` flag a very long value would overflow the stack.
+// The letters are listed as ranges, since `\p{L}` needs the `u` flag, with which a very long value overflows the stack.
 const openingWith = (quote: string): string =>
   `(\\[${BETWEEN})([\\wÀ-ɏΑ-ѿ][\\wÀ-ɏΑ-ѿ+#=:-]*)(${BETWEEN}${SIGN}${quote})`;
 const closingWith = (quote: string): string => `(${quote}${BETWEEN}\\])`;
@@ -39,7 +39,7 @@ const BROKEN_OPENING = new RegExp(
   `(\\[${SPACE}*(?=[A-Z]|\\w[\\w+#=:-]*${SPACE}*["“”„'])|(?=[A-Z]\\w*${SPACE}+"[^\\r\\n]*"\\]))([\\w+#=:-]+)${GAP}["“”„'‘]?`,
   'y',
 );
-// The standard allows ":" and "=" in a name, so they are a slip only after a name that matters.
+// The standard allows ":" and "=" in a name, so they count as a slip only after a name that sets up the game.
 const NAME_BEFORE_SIGN = new RegExp(`^(?:${NAMES_THAT_SET_UP.join('|')})(?=[:=]+$)`, 'i');
 const FOREIGN_TO_FRAME = /[^ \t\r\n"[\]]/;
 /** Where a download or a copy broke off within a tag, the next game's first tag follows on the same line. */
@@ -51,22 +51,17 @@ const WRAPPED_REST = /(?:\r\n?|\n)(?![ \t]*(?:\[|\w+ "))[^\r\n]*"\]/y;
 
 const nameToken = (text: string, start: number): Token => tokenAt(start, NAME_BEFORE_SIGN.exec(text)?.[0] ?? text);
 
-/** The tag, or as much of it as stands before another tag that it seems to hold. */
+/** Cuts a tag short where another begins within its value: `[White "Mor[Event "Paris"]`. */
 function upToNextTag(text: string, tag: Tag): Tag {
   const { value } = tag;
   const inner = value.text.includes('[') ? text.slice(value.start, tag.end).search(NEXT_TAG) : -1;
   if (inner < 0) return tag;
   const written = value.text.slice(0, inner).replace(/"$/, '');
-  return {
-    ...tag,
-    end: value.start + inner,
-    value: tokenAt(value.start, written),
-    isWellFormed: false,
-    isCutShort: true,
-  };
+  const end = value.start + inner;
+  return { ...tag, end, value: tokenAt(value.start, written), isWellFormed: false, isCutShort: true };
 }
 
-/** A tag with both its quotes and brackets. Curly quotes, an odd space or a colon still break it. */
+/** Reads a tag that has both quotes and both brackets. With curly quotes, an odd space or a colon it is ill-formed. */
 export function readClosedTag(text: string, start: number): Tag | undefined {
   const match = matchAt(ESCAPED, text, start) ?? matchAt(MISQUOTED, text, start) ?? matchAt(UNESCAPED, text, start);
   if (!match) return undefined;

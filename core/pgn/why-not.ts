@@ -20,7 +20,7 @@ export interface Refusal {
 }
 
 /** What a move's text asks for. */
-interface Wish {
+interface WrittenMove {
   role: Role;
   /** The men that fit the text. */
   men: Square[];
@@ -40,7 +40,7 @@ const isLastRank = (square: Square): boolean => SquareSet.backranks().has(square
 const manAt = (position: Position, square: Square): string =>
   `the ${position.board.getRole(square)} on ${makeSquare(square)}`;
 
-/** In SAN. Castling counts as a move to the king's and to the rook's square. */
+/** The legal moves of some men to a square, in SAN. Castling is found by the king's target or by the rook's square. */
 export function legalMovesTo(position: Position, men: Iterable<Square>, to: Square, promotion?: Role): string[] {
   const promotions = promotion ? [promotion] : ROLES.slice(0, 5);
   const moves = [...men].flatMap((from): Move[] =>
@@ -51,7 +51,7 @@ export function legalMovesTo(position: Position, men: Iterable<Square>, to: Squa
   return moves.filter((move) => position.isLegal(move)).map((move) => makeSan(position, move));
 }
 
-function readWish(position: Position, text: string): Wish | undefined {
+function readWrittenMove(position: Position, text: string): WrittenMove | undefined {
   const match = NORMAL_MOVE.exec(text);
   const to = match ? parseSquare(match[4]) : undefined;
   if (!match || to === undefined) return undefined;
@@ -62,8 +62,12 @@ function readWish(position: Position, text: string): Wish | undefined {
   const men = [...position.board.pieces(position.turn, role)].filter(
     (man) => (!file || FILES[fileOf(man)] === file) && (!rank || rankOf(man) + 1 === Number(rank)),
   );
-  const origin = file && rank ? ` on ${file}${rank}` : file ? ` on the ${file}-file` : rank ? ` on rank ${rank}` : '';
-  return { role, men, origin, to, promotion: promotion ? roleNamed(promotion) : undefined };
+  return { role, men, origin: describeOrigin(file, rank), to, promotion: promotion ? roleNamed(promotion) : undefined };
+}
+
+function describeOrigin(file: string | undefined, rank: string | undefined): string {
+  if (file) return rank ? ` on ${file}${rank}` : ` on the ${file}-file`;
+  return rank ? ` on rank ${rank}` : '';
 }
 
 function whyKingForbids(position: Position, move: Move): string {
@@ -78,7 +82,7 @@ function whyKingForbids(position: Position, move: Move): string {
   return givesCheck ? 'it gives check, which Racing Kings forbids' : 'the rules of the variant forbid it';
 }
 
-function whyUnreachable(position: Position, { role, men, origin, to }: Wish): string {
+function whyUnreachable(position: Position, { role, men, origin, to }: WrittenMove): string {
   const { board, turn } = position;
   const target = makeSquare(to);
   if (board.pieces(turn, role).isEmpty()) return `${sideName(turn)} has no ${role}`;
@@ -93,9 +97,9 @@ function whyUnreachable(position: Position, { role, men, origin, to }: Wish): st
   return `no ${turn} ${role}${origin} can reach ${target}`;
 }
 
-function whyNotNormal(position: Position, wish: Wish): Refusal {
+function whyNotNormal(position: Position, written: WrittenMove): Refusal {
   const { board, turn } = position;
-  const { role, men, to, promotion } = wish;
+  const { role, men, to, promotion } = written;
   const able = board[turn].has(to) ? [] : men.filter((man) => position.dests(man).has(to));
   if (able.length > 1) {
     const reason = `the ${role}s on ${squareList(able)} can ${able.length === 2 ? 'both' : 'all'} reach ${makeSquare(to)}`;
@@ -109,7 +113,7 @@ function whyNotNormal(position: Position, wish: Wish): Refusal {
     return illegal(reason, legalMovesTo(position, able, to));
   }
   const alike = legalMovesTo(position, board.pieces(turn, role), to, promotion);
-  return illegal(whyUnreachable(position, wish), alike.length ? alike : legalMovesTo(position, board[turn], to));
+  return illegal(whyUnreachable(position, written), alike.length ? alike : legalMovesTo(position, board[turn], to));
 }
 
 /** "bc4" reads as a pawn's move, but is more often the bishop's in the wrong case. */
@@ -167,26 +171,23 @@ function unreadable(position: Position, written: string): Refusal {
   const pieces = position.board[position.turn].diff(position.board.pawn);
   const guesses = to === undefined ? [] : legalMovesTo(position, pieces, to);
   const reason = 'a move is written like e4, Nf3, exd5, e8=Q or O-O';
-  return {
-    kind: 'unreadable',
-    reason,
-    candidates: recased && !mayBeRussianKnight(written) ? [makeSan(position, recased)] : guesses,
-  };
+  const candidates = recased && !mayBeRussianKnight(written) ? [makeSan(position, recased)] : guesses;
+  return { kind: 'unreadable', reason, candidates };
 }
 
 /** Why `readMove` finds no move in a text. */
 export function whyNot(position: Position, text: string): Refusal {
   if (isNullMove(text)) return illegal(`${sideName(position.turn)} cannot pass while in check`);
   const plain = plainMove(text);
-  const wish = readWish(position, plain);
+  const written = readWrittenMove(position, plain);
   const drop = DROP.exec(plain);
   const dropSquare = drop ? parseSquare(drop[2]) : undefined;
   const isCastling = plain === 'O-O' || plain === 'O-O-O';
   const short = readShortCapture(position, plain);
-  if (!wish && !short && !drop && !isCastling) return unreadable(position, plain);
+  if (!written && !short && !drop && !isCastling) return unreadable(position, plain);
   const over = whyOver(position);
   if (over) return illegal(over);
-  if (wish) return withBishop(position, plain, whyNotNormal(position, wish));
+  if (written) return withBishop(position, plain, whyNotNormal(position, written));
   if (short) return whyNotShort(position, short);
   if (dropSquare !== undefined) return illegal(whyNotDrop(position, roleNamed(drop?.[1]), dropSquare));
   const other = parseSan(position, plain === 'O-O' ? 'O-O-O' : 'O-O');

@@ -35,13 +35,9 @@ function refuteCorridor({ now, halves }: Survey, color: Color, corridor: Area, m
   const squares = squaresIn(halves[color], men);
   const order = squares.map((square) => letterOf(kindOf(now.board[square]))).join('');
   const files = squaresIn(halves[color], corridor).map(fileOf);
-  const fits = ({ rank, needs }: (typeof ORDERS)[number]): boolean =>
-    (needs & ~corridor) === 0 &&
-    isSubsequence(
-      order,
-      files.map((file) => rank[file]),
-    );
-  if (ORDERS.some(fits)) return undefined;
+  const inCorridor = (rank: string): string[] => files.map((file) => rank[file]);
+  if (ORDERS.some(({ rank, needs }) => (needs & ~corridor) === 0 && isSubsequence(order, inCorridor(rank))))
+    return undefined;
   const pieces = list(squares.map((square) => manOn(now.board, square).slice('the '.length)));
   const pawns = files.map((file) => seenBy(color, 8 + file));
   const reason = `behind the unmoved pawns on ${squareList(pawns)} they cannot pass each other`;
@@ -50,6 +46,7 @@ function refuteCorridor({ now, halves }: Survey, color: Color, corridor: Area, m
   return { kind: 'back-rank-order', message, squares };
 }
 
+/** Rooks, queen and king that are shut in on the back rank cannot pass each other, so their order is fixed. */
 export function refuteBackRankOrder(survey: Survey, half: Half): Proof | undefined {
   const { color } = half;
   const closed = BACK_RANK & ~half.open.any & ~half.walls;

@@ -36,7 +36,7 @@ const INTRUDERS: readonly { kind: number; movement: Movement }[] = [
   { kind: KING, movement: 'any' },
 ];
 
-/** Whether an enemy piece has no free walk to the middle that keeps clear of the king. Only then is there a search. */
+/** Whether an enemy piece on the first two ranks cannot walk out without a check. If all can, no search is needed. */
 function hasHemmedIntruder({ areasByMan }: Survey, half: Half): boolean {
   const enemy = opposite(half.color);
   for (const { kind, movement } of INTRUDERS) {
@@ -57,7 +57,7 @@ function isTracked(half: Half, man: number, square: Square): boolean {
   return rank < 2 || (rank === 2 && (kindOf(man) === KING || man === manOf(half.color, PAWN)));
 }
 
-/** The checks that no untracked man can have blocked. */
+/** The checks by a knight or from an adjacent square. Any other may have been blocked by a man that is not tracked. */
 function contactChecks(board: Board): { king: Square; checker: Square }[] {
   return COLORS.flatMap((color) => {
     const king = board.indexOf(manOf(color, KING));
@@ -94,7 +94,7 @@ function without(board: Board, square: Square): Board {
   return smaller;
 }
 
-/** A man that can leave the tracked squares. A king that may have castled counts as one, since the rook passes it. */
+/** Finds a man whose unmove leaves the tracked squares. A king that may have castled is let go too, to be safe. */
 function leaver(board: Board, unmoves: readonly Unmove[], { half }: Search): Square | undefined {
   const castled = hasCastledShape(board, half.color) ? board.indexOf(manOf(half.color, KING)) : undefined;
   return castled ?? unmoves.find(({ man, from }) => !isTracked(half, man, from))?.to;
@@ -103,7 +103,7 @@ function leaver(board: Board, unmoves: readonly Unmove[], { half }: Search): Squ
 const intrudersOn = (board: Board, owner: Color): Square[] =>
   SQUARES.filter((square) => board[square] && colorOf(board[square]) !== owner);
 
-/** Breadth first, and afresh whenever a man has left. */
+/** Whether unmoves can take every enemy man out. It searches breadth first, and restarts whenever a man has left. */
 function canRelease(start: Board, search: Search): boolean {
   if (intrudersOn(start, search.half.color).length === 0) return true;
   const queue = [start];

@@ -12,7 +12,7 @@ import { describeUnmove, isQuiet, someUnmove, type Unmove } from './unmoves';
 
 /** A check or an en passant square leaves few last moves, so a run of them is cheap to follow this far. */
 const FORCED_PLIES = 8;
-/** A side with nothing but king, pawns and unmoved rooks can run out of last moves, so it is tried for one too. */
+/** A side with only king, pawns and unmoved rooks may have no last move, so the search goes back to its move too. */
 const CRAMPED_PLIES = 2;
 const MOST_MOVES_NAMED = 3;
 
@@ -23,8 +23,8 @@ function pliesWorthTakingBack({ census, turn, checkers, skipped, unmoved }: Situ
 }
 
 /**
- * What the search would find at once in most positions: no side is cramped or in check, and a piece can step back without
- * touching a line to either king. That takes no board to try.
+ * A shortcut for most positions, which copies no board: nobody is in check, both sides have pieces to move, and a piece
+ * can step back between two squares from which it could attack neither king.
  */
 function hasHarmlessUnmove({ board, census: { white, black }, turn, checkers, skipped, unmoved }: Situation): boolean {
   const fewestPieces = Math.min(white.men - white.pawns.length, black.men - black.pawns.length);
@@ -61,7 +61,9 @@ function distinctUnmoves(now: Situation, most: number, passes: (unmove: Unmove) 
   const found: Unmove[] = [];
   someUnmove(now, (unmove) => {
     const isNew = !found.some(({ from, to }) => from === unmove.from && to === unmove.to);
-    return isNew && passes(unmove) && found.push(unmove) === most;
+    if (!isNew || !passes(unmove)) return false;
+    found.push(unmove);
+    return found.length === most;
   });
   return found;
 }

@@ -41,12 +41,12 @@ export interface Half {
 
 export type Halves = Record<Color, Half>;
 
-/** Much quicker than `open[movement]`, whose key varies. */
+/** The same as `open[movement]`, but much quicker: V8 is slow to look up a key that varies. */
 export const openTo = ({ open }: Half, movement: Movement): Area =>
   movement === 'any' ? open.any : movement === 'straight' ? open.straight : open.diagonal;
 
 export const lowest = (area: Area): Area => area & -area;
-/** Of the highest bit. */
+/** The index of the highest bit that is set. */
 export const indexOf = (area: Area): number => 31 - Math.clz32(area);
 
 export function sizeOf(area: Area): number {
@@ -103,7 +103,7 @@ export function guardedSquares(half: Half): Area {
   return byPawns | byKing | stepsFrom(half, half.walls & HOME.rooks, 'straight');
 }
 
-/** Finds the third-rank pawns that only one home square is left for. */
+/** Records in `ahead`, `left` and `right` the step of each third-rank pawn that has only one possible home square. */
 function traceSteps(half: Half, thirdRank: number, mayCapture: boolean): void {
   let homes = ~half.walls & SECOND_RANK;
   for (let untraced = thirdRank, before = 0; untraced !== before;) {
@@ -140,7 +140,7 @@ function candidatesAtHome({ board }: Situation, color: Color): Area {
   return area;
 }
 
-/** Adds the largest set of pieces at home of which none could have been the first to move. */
+/** Adds to the walls the pieces at home that only walls and each other surround: none can have moved first. */
 function addShutInPieces(half: Half, atHome: Area): void {
   let shutIn = atHome & ~half.walls;
   for (let before = 0; shutIn !== before;) {
@@ -152,7 +152,7 @@ function addShutInPieces(half: Half, atHome: Area): void {
   half.walls |= shutIn;
 }
 
-/** All that a half follows from. */
+/** The facts that determine a `Half`. Together they are its key in the cache. */
 interface HomeRanks {
   pawns: Area;
   mayCapture: boolean;

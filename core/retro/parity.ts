@@ -23,14 +23,14 @@ const CONFINED: readonly { kind: number; homes: Area; movement: Movement }[] = [
   { kind: KING, homes: HOME.king, movement: 'any' },
 ];
 
-/** Whether each move within a enclosure is one straight step, which changes square colour. */
+/** Whether each move within an enclosure is one straight step, and so changes the colour of the piece's square. */
 function isCramped(enclosure: Area, kind: number): boolean {
   if (kind !== ROOK && enclosure & ~BACK_RANK) return false;
   const hasThreeInRow = (enclosure & (enclosure >>> 1) & (enclosure >>> 2) & 0x3f3f3f3f) !== 0;
   return kind === KING || !hasThreeInRow;
 }
 
-/** A number as odd or even as the moves of a side's pawns, bishops, rooks, queen and king; undefined if unknown. */
+/** A number with the same parity as the count of a side's moves, knights aside; undefined if that is unknown. */
 function confinedMoves({ halves, areasByMan, accounts }: Survey, color: Color): number | undefined {
   const half = halves[color];
   const steps = sizeOf(half.ahead | half.left | half.right);
@@ -54,7 +54,7 @@ function confinedMoves({ halves, areasByMan, accounts }: Survey, color: Color): 
 /** The squares on which a side's pawns have captured. */
 const captureSquares = (half: Half): Square[] => squaresIn(half, (half.left << 7) | (half.right << 9));
 
-/** With all other men shut in, only a knight can have been captured by a pawn. */
+/** The parity of a side's knight moves. All other men are shut in, so whatever a pawn has captured was a knight. */
 function knightMoves({ now, halves }: Survey, color: Color): number | undefined {
   const ends = [...squaresOf(now.board, manOf(color, KNIGHT)), ...captureSquares(halves[opposite(color)])];
   // The knights start on opposite colours.

@@ -16,7 +16,7 @@ export interface Origins {
 
 const ranksAdvanced = (color: Color, pawn: Square): number => rankOf(seenBy(color, pawn)) - 1;
 
-/** The usual case: the front pawn of each pair has come from an empty file beside it. No matching is cheaper. */
+/** The usual case: each doubled pawn came from an empty file next to it. That needs the fewest captures possible. */
 function withOneCaptureEach(
   color: Color,
   pawns: readonly Square[],
@@ -76,7 +76,7 @@ function searchOrigins(color: Color, pawns: readonly Square[], doubled: number):
   return best;
 }
 
-/** By Hall's theorem, pawns without a matching outnumber some run of files that they must all have come from. */
+/** Finds adjacent files that more pawns must have come from than started there. Hall's theorem says that they exist. */
 function crowdedPawns(color: Color, pawns: readonly Square[]): Proof | undefined {
   for (let width = 1; width < 8; width++) {
     for (let first = 0; first + width <= 8; first++) {

@@ -14,7 +14,7 @@ import { noVictim, victimTest } from './victims';
 /** With this many victims to spare, a search for victims almost never fails. */
 const AMPLE_VICTIMS = 2;
 
-/** Pairs of a white pawn and a black one behind it on its file. */
+/** The pairs of a white and a black pawn on one file that have passed each other, such as White's e5 and Black's e4. */
 function crossedPawns({ now }: Survey): [Square, Square][] {
   const pairs: [Square, Square][] = [];
   for (const white of now.census.white.pawns) {
@@ -26,7 +26,7 @@ function crossedPawns({ now }: Survey): [Square, Square][] {
   return pairs;
 }
 
-/** Whether pawns can capture so many of a side's men so easily that no search is worth its time. */
+/** Whether a side has clearly lost enough men to explain this many pawn captures, so that no search is needed. */
 function canAfford({ men }: Army, { fallen }: PieceAccount, captures: number): boolean {
   if (captures === 0) return true;
   let free = 16 - men;
@@ -102,8 +102,10 @@ function afterPromotions(survey: Survey, objection: string, briefObjection: stri
 }
 
 function impossiblePromotions(survey: Survey): Proof {
-  const isChoosy = COLORS.some((color) => survey.accounts[color].promoted.some(({ files }) => files !== BACK_RANK));
-  const where = isChoosy ? ' to squares that those pieces can have come from' : '';
+  const areFilesLimited = COLORS.some((color) =>
+    survey.accounts[color].promoted.some(({ files }) => files !== BACK_RANK),
+  );
+  const where = areFilesLimited ? ' to squares that those pieces can have come from' : '';
   const shortage = `takes more captures than there have been: ${bothLosses(survey)}.`;
   const wording = afterPromotions(survey, `Getting past the enemy pawns${where} ${shortage}`, `That ${shortage}`);
   const squares = COLORS.flatMap((color) => promotedSquares(survey, color));
@@ -125,12 +127,12 @@ export function refutePawnPlay(survey: Survey, budget: Budget): Proof | undefine
   const tests = COLORS.map((color) => victimTest(survey, plan, color, budget));
   if (fitsLikelyPlan(plan) && tests.every((isMet) => isMet())) return undefined;
   let firstFailure: Proof | undefined;
-  const isSupplied = (): boolean => {
-    const starved = COLORS.find((_, index) => !tests[index]());
-    if (starved) firstFailure ??= noVictim(survey, plan, starved);
-    return !starved;
+  const hasVictims = (): boolean => {
+    const lacksVictims = COLORS.find((_, index) => !tests[index]());
+    if (lacksVictims) firstFailure ??= noVictim(survey, plan, lacksVictims);
+    return !lacksVictims;
   };
-  if (somePlan(plan, budget, isSupplied)) return undefined;
+  if (somePlan(plan, budget, hasVictims)) return undefined;
   if (firstFailure) {
     const { message, brief = message } = firstFailure;
     const squares = [...firstFailure.squares, ...COLORS.flatMap((color) => promotedSquares(survey, color))];

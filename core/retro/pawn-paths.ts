@@ -4,7 +4,8 @@ import { fileOf, rankOf } from '../chess/board';
 import { BACK_RANK, HOME, stepsFrom, type Half } from './home-half';
 import { remembered } from './proof';
 
-// Squares and ranks in this file are as the pawn's side sees them: it starts on rank 1 and promotes on rank 7.
+// Squares and ranks in this file are as the pawn's side sees them, counted from 0: it starts on rank 1 and promotes on
+// 7.
 
 export const LAST_RANK = 7;
 export const NO_PATH = 99;
@@ -14,11 +15,11 @@ export interface Terrain {
   pushes: number[];
   lefts: number[];
   rights: number[];
-  /** What `capturesToReach` has given so far. */
+  /** Caches the results of `capturesToReach`, by home file and limit. */
   tables: Map<number, Uint8Array>;
 }
 
-/** By the walls and single steps of the enemy's half, which are all that it follows from. */
+/** A cache. A terrain depends only on the walls and the single pawn steps in the enemy's half, so those are its key. */
 const TERRAINS = new Map<number, Terrain>();
 const MOST_TERRAINS = 2000;
 
@@ -55,7 +56,7 @@ export function straightReach({ pushes }: Terrain, file: number, limit: number):
   return rank;
 }
 
-/** The fewest captures, one at least, to each square, for a pawn that leaves its file from rank `limit` or sooner. */
+/** For each square, the fewest captures that bring a pawn there if it first captures from rank `limit` or before. */
 export function capturesToReach(terrain: Terrain, home: number, limit: number): Uint8Array {
   const { pushes, lefts, rights } = terrain;
   const captures = new Uint8Array(64).fill(NO_PATH);

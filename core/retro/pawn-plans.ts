@@ -12,7 +12,7 @@ import type { Survey } from './survey';
 
 /** A man on the board that began as a pawn. */
 interface Goal {
-  /** Where its life as a pawn ended, or stands now. */
+  /** The pawn's rank, and its file as a bit. A promoted piece has the last rank and each possible file. */
   rank: number;
   files: number;
   /** The home file that is tried first. */
@@ -33,9 +33,9 @@ export interface Side {
   color: Color;
   terrain: Terrain;
   goals: Goal[];
-  /** The men that the enemy has lost. */
+  /** How many captures the side's pawns can have made: the number of men that the enemy has lost. */
   allowance: number;
-  /** By home file: the fates, and their captures given the enemy pawn of the same file. */
+  /** By home file: the chosen fate, its captures given the enemy pawn of that file, and all fates to try. */
   fates: PawnFate[];
   captures: number[];
   options: PawnFate[][];
@@ -65,7 +65,7 @@ export function sideOf({ now, origins, halves }: Survey, color: Color, promoted:
 
 const staysOnFile = ({ goal, captures }: PawnFate): boolean => goal !== 0 && captures === 0;
 
-/** How far a pawn can run on its own file: up to the home square of an enemy pawn that never leaves that file. */
+/** The last rank that a pawn can reach on its own file. An enemy pawn that never leaves the file stops it short. */
 export const limitSetBy = (opposing: PawnFate): number => (staysOnFile(opposing) ? LAST_RANK - 2 : LAST_RANK);
 
 export const captureTable = (side: Side, home: number, limit: number): Uint8Array =>
@@ -83,7 +83,7 @@ function capturesFor(side: Side, home: number, fate: PawnFate, opposing: PawnFat
  * cheapest matching gives the file comes before all others, and being gone between no capture and one.
  */
 const ORDER = { likelyGoal: -8, gone: 0.5 };
-/** A pawn that leaves its file and comes back. */
+/** The captures that a pawn needs to leave its file and come back. */
 const ROUND_TRIP = 2;
 
 function optionsFor({ goals, allowance }: Side, home: number): PawnFate[] {
@@ -118,7 +118,7 @@ function sortedBy<T>(items: T[], rankOfItem: (item: T) => number): T[] {
   return items;
 }
 
-/** Of two promoted pieces that can both have come from a square, the one with less choice takes it. */
+/** Whether another promoted piece has the first claim to this promotion square, because it has fewer to choose from. */
 function isOutranked({ goals }: Side, unmet: number, { goal, end }: PawnFate): boolean {
   if (rankOf(end) !== LAST_RANK) return false;
   const index = indexOf(goal);
@@ -173,7 +173,7 @@ function giveLikelyFates({ goals, fates }: Side): boolean {
   return true;
 }
 
-/** Most positions are explained by the plan that comes to mind first, which costs a fraction of the search. */
+/** Tries the one most likely plan. It explains most positions, at a fraction of the cost of the search. */
 export function fitsLikelyPlan({ white, black }: Plan): boolean {
   if (!giveLikelyFates(white) || !giveLikelyFates(black)) return false;
   let [whiteLeft, blackLeft] = [white.allowance, black.allowance];
@@ -183,8 +183,10 @@ export function fitsLikelyPlan({ white, black }: Plan): boolean {
       const { fates } = whiteLeft >= blackLeft ? white : black;
       if (fates[home].goal !== 0) fates[home] = { ...fates[home], captures: ROUND_TRIP };
     }
-    whiteLeft -= white.captures[home] = capturesFor(white, home, white.fates[home], black.fates[home]);
-    blackLeft -= black.captures[home] = capturesFor(black, home, black.fates[home], white.fates[home]);
+    white.captures[home] = capturesFor(white, home, white.fates[home], black.fates[home]);
+    black.captures[home] = capturesFor(black, home, black.fates[home], white.fates[home]);
+    whiteLeft -= white.captures[home];
+    blackLeft -= black.captures[home];
     if (whiteLeft < 0 || blackLeft < 0) return false;
   }
   return true;

@@ -16,7 +16,7 @@ import {
 } from './home-half';
 import type { Situation } from './situation';
 
-/** Pieces that are interchangeable. The two bishops are not. */
+/** A side's pieces that cannot be told apart, such as its rooks. Each bishop has a group for its square colour. */
 export interface PieceGroup {
   kind: number;
   movement: Movement;
@@ -39,7 +39,7 @@ export interface Promoted {
   group: PieceGroup;
   /** The files on which it can have promoted, a bit each. */
   files: number;
-  /** Where it may be standing: any one of these pieces can be the promoted one. */
+  /** The pieces of which any may be the promoted one, in the side's own half and in the enemy's. */
   near: Area;
   far: Area;
 }
@@ -118,12 +118,12 @@ function accountForEnemyEnclosures(account: PieceAccount, group: PieceGroup, hal
 function accountForFreePieces(
   account: PieceAccount,
   group: PieceGroup,
-  exits: Area,
+  openHomes: Area,
   files: number,
   near: Area,
   far: Area,
 ): void {
-  const extra = sizeOf(near) + sizeOf(far) - sizeOf(exits);
+  const extra = sizeOf(near) + sizeOf(far) - sizeOf(openHomes);
   for (let count = 0; count < extra; count++) account.promoted.push({ group, files, near, far });
   for (let count = 0; count < -extra; count++) account.fallen.push({ group, enclosure: 0 });
 }
@@ -133,14 +133,9 @@ export function accountFor(areasByMan: AreasByMan, own: Half, enemy: Half): Piec
   const { color } = own;
   const nearMen = indexInAreas(manOf(color, 0), color);
   const farMen = indexInAreas(manOf(color, 0), enemy.color);
-  accountForFreePieces(
-    account,
-    KNIGHTS,
-    KNIGHTS.homes,
-    BACK_RANK,
-    areasByMan[nearMen + KNIGHT],
-    areasByMan[farMen + KNIGHT],
-  );
+  const nearKnights = areasByMan[nearMen + KNIGHT];
+  const farKnights = areasByMan[farMen + KNIGHT];
+  accountForFreePieces(account, KNIGHTS, KNIGHTS.homes, BACK_RANK, nearKnights, farKnights);
   for (let index = 0; index < SLIDERS.length; index++) {
     const group = SLIDERS[index];
     const near = areasByMan[nearMen + group.kind] & group.near;

@@ -30,17 +30,19 @@ export interface Proof {
   field?: 'side' | 'enPassant' | 'halfmove';
 }
 
-/** Work is counted in steps and not in time, so that a record always gets the same verdict. */
+/** Work is counted in steps and not in time, so that a record always gets the same result. */
 export interface Budget {
   steps: number;
 }
 
-/** Takes steps. A search that finds the budget spent must answer that the position is possible. */
+/** Charges steps to the budget. A search that finds it spent must answer that the position is possible. */
 export const isSpent = (budget: Budget, steps = 1): boolean => (budget.steps -= steps) < 0;
 
 export function remembered<Value>(known: Map<number, Value>, key: number, compute: () => Value): Value {
-  let value = known.get(key);
-  if (value === undefined) known.set(key, (value = compute()));
+  const cached = known.get(key);
+  if (cached !== undefined) return cached;
+  const value = compute();
+  known.set(key, value);
   return value;
 }
 
@@ -50,6 +52,6 @@ export const ascending = (squares: readonly Square[]): Square[] => [...new Set(s
 export const pawnsOn = (color: Color, squares: readonly Square[]): string =>
   `${sideName(color)}'s ${squares.length === 1 ? 'pawn' : 'pawns'} on ${squareList(squares)}`;
 
-/** "Black has lost only 2 men" */
+/** "Black has lost only 2 pieces" */
 export const losses = (color: Color, lost: number): string =>
   `${sideName(color)} has lost ${lost === 0 ? 'nothing' : `only ${counted(lost, 'piece')}`}`;

@@ -35,7 +35,7 @@ function castlesThroughCheck(board: Board, { from, to }: Unmove, enemy: Color): 
   return false;
 }
 
-/** A quick test that rules out most unmoves of a position with a check. */
+/** Whether a check would remain with the move taken back. It quickly rules out most unmoves after a check. */
 function leavesCheck({ checkers }: Situation, { from, to, isEnPassant, rook }: Unmove, king: Square): boolean {
   if (isEnPassant || rook) return false;
   for (const checker of checkers) if (checker !== to && !isBetween(from, checker, king)) return true;

@@ -60,7 +60,7 @@ export function describeUnmove({ man, from, to, rook }: Unmove): string {
   return `the ${roleOf(man)} from ${makeSquare(from)} to ${makeSquare(to)}`;
 }
 
-/** Visits each move that fits the board, whether legal or not. Quiet ones come first: one of them nearly always does. */
+/** Visits each unmove that fits the board, legal or not. Quiet ones come first, since one is nearly always legal. */
 export function someUnmove(now: Situation, visit: Visitor): boolean {
   const { board, unmoved } = now;
   const mover = opposite(now.turn);

@@ -50,7 +50,7 @@ function capturesToMeet(side: Side, home: number, limit: number, squares: Square
 
 const goneHomes = ({ fates }: Side): number[] => HOME_FILES.filter((home) => fates[home].goal === 0);
 
-/** One capture by a pawn, with the captures that each enemy man needs to be its victim. */
+/** One capture by a pawn. For each missing enemy man it holds how many captures that man needs to get there. */
 interface Capture {
   squares: SquareSet;
   byPiece: number[];
@@ -76,7 +76,7 @@ function canAssign(costs: readonly number[][], spare: number, budget: Budget, ca
   );
 }
 
-/** A test of whether a side's captures in the plan have victims. It keeps its findings as the plan changes. */
+/** Makes a test of whether a side's captures in the plan have victims. The test caches its work as the plan changes. */
 export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Budget): () => boolean {
   const side = plan[color];
   const enemy = plan[opposite(color)];
@@ -104,15 +104,10 @@ export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Bud
     for (let home = 0; home < 8; home++) if (side.captures[home]) captures.push(...capturesFrom(home));
     if (captures.length === 0) return true;
     // The cheapest tests come first: fallen pieces alone, and then pawns too that need no captures of their own.
-    if (
-      captures.length <= ranges.length &&
-      canAssign(
-        captures.map(({ byPiece }) => byPiece),
-        0,
-        budget,
-      )
-    )
-      return true;
+    if (captures.length <= ranges.length) {
+      const costsOfPieces = captures.map(({ byPiece }) => byPiece);
+      if (canAssign(costsOfPieces, 0, budget)) return true;
+    }
     const homes = goneHomes(enemy);
     if (isSpent(budget, captures.length * (1 + homes.length))) return true;
     const costs = captures.map((capture) => capture.byPiece.concat(homes.map((home) => costOfPawn(capture, home))));
