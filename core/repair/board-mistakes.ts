@@ -22,7 +22,7 @@ import { groupOf } from '../rules/rule';
 import { SLIP_COST } from '../text/slips';
 import { isGrammar, type Guess, type RepairTarget } from './guess';
 
-/** Guesses about a board that reads, but that is not the one meant. */
+/** Guesses about a board that parses, but is not the one that was meant. */
 
 const COST = {
   /** A misunderstanding that the whole board shows. */
@@ -33,7 +33,7 @@ const COST = {
   kingForgotten: 3,
 };
 
-/** With more, trying every other piece on each says little. */
+/** Other pieces are tried on a problem's squares only if it names at most this many. */
 const MOST_SQUARES_TO_RECAST = 3;
 const MEN = [...'PNBRQKpnbrqk'].map(manOfLetter);
 

@@ -14,14 +14,14 @@ import { explainedAsUpsideDown, isOriented } from './upside-down';
 import { wordingOf } from './wording';
 import { dropsWords } from './words';
 
-/** Gives a record's problems their repairs, and lets the likeliest one say where the slip is and what it explains. */
+/** Gives a record's problems their repairs, and uses the likeliest to locate the slip and name its cause. */
 
 export const MOST_REPAIRS = 5;
 /** A repair that costs this much more than the best is ten thousand times less likely, and not worth a line. */
 const WORTH_OFFERING = 9.2;
 /** The best repair is clearly ahead if it is twenty times as likely as the next. */
 const CLEARLY_AHEAD = 3;
-/** A record with more is beyond guessing. */
+/** No repair is searched for in a record with more problems than this. */
 const MOST_SEARCHED = 6;
 
 const isGraveProblem = ({ rule }: Problem): boolean => isGrave(rule.level);
@@ -32,7 +32,7 @@ function givesSameFen(record: FenRecord, fix: Fix, { after }: Repair): boolean {
   return fixed !== undefined && writeFen(fixed.fen, false) === writeFen(after.fen, false);
 }
 
-/** A problem that lies within one field and is alone has been explained by its rule. Its search can wait until it is asked for. */
+/** Whether to search now, to improve the message. A lone problem within one field is clear enough without. */
 const needsExplaining = ({ problem, all }: RepairTarget): boolean =>
   isGraveProblem(problem) &&
   (all.length > 1 ||
@@ -60,7 +60,7 @@ function spanOfSlip({ start, end }: Edit, problem: Problem, fen: Fen): Span {
 
 /** The problem as the best repair explains it, if that is clearly ahead. */
 function pinpointed({ record: { fen }, problem }: RepairTarget, search: RepairSearch, best: Repair): Problem {
-  // Only a slip of a key takes its cause from the wording.
+  // A key slip's cause is worded from its edit. Other guesses bring their own.
   const cause = best.isKeySlip ? wordingOf(fen, best).cause : best.cause;
   // Where the rule's own fix is the best, its message has said it all.
   const isKnown = problem.fixes?.().some(({ edits }) => applyEdits(fen.text, edits) === best.after.fen.text);
@@ -103,8 +103,8 @@ function withOfferedFixes(target: RepairTarget, evidenceOf: () => Evidence): Dia
 }
 
 /**
- * The problems that a paste has caused, each with the fix for them all first. Those with a safe fix name a character,
- * and stay. The others follow from a misreading of the fields, so the first speaks for them.
+ * The problems that a paste has caused, each offering the paste's fix first. Those with a safe fix are all kept. The
+ * others come from misread fields, so only the first error or warning among them is reported.
  */
 function ofPaste(
   record: FenRecord,
@@ -132,7 +132,9 @@ function ofPaste(
 export function diagnose(record: FenRecord, all: readonly Problem[], evidenceOf: () => Evidence): Problem[] {
   const upsideDown = explainedAsUpsideDown(record, all);
   const paste = pasteRepair(record, all);
-  const results = upsideDown ? [upsideDown] : paste ? ofPaste(record, all, paste, evidenceOf) : [];
+  const results: Problem[] = [];
+  if (upsideDown) results.push(upsideDown);
+  else if (paste) results.push(...ofPaste(record, all, paste, evidenceOf));
   for (const problem of all) {
     if (upsideDown ? isOriented(problem) : paste?.mends(problem)) continue;
     const { result, explainsAll } = withOfferedFixes({ record, problem, all }, evidenceOf);

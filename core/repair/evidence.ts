@@ -19,14 +19,14 @@ export interface Neighbour {
   turn: Color | undefined;
 }
 
-/** What it costs not to be one move from a neighbour, at most. */
+/** The highest cost of a board that differs from a neighbouring position by more than one move. */
 const UNRELATED = 18;
 /** A board that differs in a few squares may be a few moves away. */
 const FEW_MOVES_AWAY = 7;
 const EACH_OTHER_SQUARE = 1;
 /** A slip can shift a whole rank. */
 const SQUARES_OF_A_SLIP = 8;
-/** One move away, the other side is to move. */
+/** The cost of having the same side to move as a neighbour that is one move away. */
 const TURN_UNCHANGED = 4;
 const EACH_UNPLAYABLE_MOVE = 3;
 const MOST_MOVES = 40;
@@ -84,7 +84,7 @@ export function costAmong(neighbours: readonly Neighbour[], board: Board): numbe
   return cost;
 }
 
-/** The part that needs the whole record. */
+/** The costs that need more than the board: an unchanged side to move, and written moves that cannot be played. */
 export function costOfRecord({ neighbours, moves }: Evidence, record: FenRecord): number {
   const { placement, turn } = record.fen;
   const keepsTurn = neighbours.some(

@@ -1,7 +1,7 @@
 import { KING_STEPS } from '../chess/attacks';
 import { BISHOP, BLACK, PAWN, SQUARES, fileOf, isLight, kindOf, rankOf, type Board } from '../chess/board';
 
-/** What is counted in played positions, and looked up to judge another. Both colours are seen from White's side. */
+/** Features counted in played games, to tell how usual a board is. Black's pieces are mirrored to White's side. */
 
 /** The fewest men on the board in each phase of a game. */
 const PHASES = [28, 21, 13, 0];
@@ -17,9 +17,9 @@ export function phaseOf(board: Board): number {
   return PHASES.findIndex((fewest) => men >= fewest);
 }
 
-/** An empty square, six white men, two unused numbers and six black men. */
+/** How many values a square has: empty, six white men, two unused numbers and six black men. */
 const CONTENTS = 15;
-/** Pawn, knight, dark bishop, rook, queen and king are their kinds; the light bishop takes the free number. */
+/** The six kinds of man are 1 to 6. A light-squared bishop counts as a kind of its own, 0. */
 const KINDS = 7;
 const LIGHT_BISHOP = 0;
 const WORTH_IN_PAWNS = [0, 1, 3, 3, 5, 9, 0];
@@ -29,12 +29,12 @@ const LARGEST = { surplus: 4, lead: 12, pawnsOnFile: 3 };
 /** Beside, ahead and diagonally ahead. */
 const DIRECTIONS = 3;
 /** For each square, those next to it in these directions, as White sees them. */
-const COMPANY = SQUARES.map((square) =>
+const ADJACENT = SQUARES.map((square) =>
   Int8Array.from(KING_STEPS[square].filter((other) => rankOf(other) >= rankOf(square))),
 );
 const directionOf = (step: number): number => (step === 8 ? 1 : step > 1 ? 2 : 0);
 
-/** A feature is counted apart for each of its groups, and has one of its values. */
+/** Each feature has `groups` histograms of `values` entries: `squares` has one for each of the 64 squares. */
 export const FEATURES = {
   /** What stands on each square. */
   squares: { groups: 64, values: CONTENTS },
@@ -72,10 +72,10 @@ export function sumFor(board: Board, table: Table, tally = false): number {
     const side = man & BLACK;
     const mirror = side ? 56 : 0;
     const sign = side ? -1 : 1;
-    const company = COMPANY[square ^ mirror];
-    for (let index = 0; index < company.length; index++) {
-      const content = board[company[index] ^ mirror];
-      const direction = directionOf(company[index] - (square ^ mirror));
+    const adjacent = ADJACENT[square ^ mirror];
+    for (let index = 0; index < adjacent.length; index++) {
+      const content = board[adjacent[index] ^ mirror];
+      const direction = directionOf(adjacent[index] - (square ^ mirror));
       sum += take(table.company, (kind * DIRECTIONS + direction) * CONTENTS + (content && content ^ side));
     }
     balance[kind === BISHOP && isLight(square) ? LIGHT_BISHOP : kind] += sign;

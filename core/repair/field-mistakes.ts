@@ -17,11 +17,11 @@ import { isGrammar, type Guess, type RepairTarget } from './guess';
 const COST = {
   /** Whoever changes a board by hand forgets the side to move and the rights far more often than any one key. */
   notUpdated: -2,
-  /** And the board shows that it was. */
+  /** The same, where the board shows that the king has moved. */
   plainlyNotUpdated: -3,
   /** The value that is nearest to what is written, or that the board suggests. */
   likely: 1,
-  /** Whatever is always allowed. */
+  /** A value that is always allowed, such as `-`. */
   neutral: 2,
   farFetched: 3.5,
 };
@@ -44,14 +44,14 @@ function enPassantChoices({ fen, variant }: FenRecord): Choice[] {
 function castlingChoices(record: FenRecord): Choice[] {
   const written = plain(record.fen.castling?.text ?? '');
   const kept = [...'KQkq'].filter((letter) => written.includes(letter)).join('');
-  // A wrong letter may stand for a right that the board allows, but a sign is no evidence of one.
+  // In `KQx` the x may be a mistyped right, so the board decides. In `KQ.` the written rights are likelier.
   const hasOnlySignsAmiss = written !== '' && !/[^KQkq\P{L}]|\d|([KQkq]).*\1/u.test(written);
   const [ofInferred, ofKept] = hasOnlySignsAmiss ? [COST.neutral, COST.likely] : [COST.likely, COST.neutral];
   const inferred: Choice[] = isWhole(record.fen.placement) ? [[inferredCastling(record), ofInferred]] : [];
   return [...inferred, [kept || '-', ofKept], ['-', COST.farFetched]];
 }
 
-/** What a field may hold that is missing or cannot be read. */
+/** The values to try for a field that is missing or cannot be read. */
 function choicesFor(record: FenRecord, name: FieldName): Choice[] {
   if (name === 'side') return COLORS.map((color) => [color[0], COST.likely]);
   if (name === 'castling') return castlingChoices(record);
@@ -94,15 +94,10 @@ function staleRights({ record, problem }: RepairTarget): Guess[] {
   if (record.chess960) return [removal, ...afterKingMove(record, failing[0])];
   const shuffled = readRights(placement.board, castling?.text ?? '-', true);
   if (!shuffled.every(holds)) return [removal];
-  const letters = writeRights(
-    placement.board,
-    shuffled.map(({ rook }) => rook),
-    'shredder',
-  );
-  return [
-    removal,
-    setting(record.fen, { castling: letters }, COST.likely, `Write the rights for Chess960: ${letters}`),
-  ];
+  const rooks = shuffled.map(({ rook }) => rook);
+  const letters = writeRights(placement.board, rooks, 'shredder');
+  const title = `Write the rights for Chess960: ${letters}`;
+  return [removal, setting(record.fen, { castling: letters }, COST.likely, title)];
 }
 
 function counters({ fen }: FenRecord): Guess[] {
@@ -117,7 +112,7 @@ function counters({ fen }: FenRecord): Guess[] {
   ];
 }
 
-/** The fields that a proof of unreachability may rest on. */
+/** Changes each field that says something about earlier moves, since it may be what makes a position unreachable. */
 function history(record: FenRecord): Guess[] {
   const letters = record.fen.castling?.text ?? '';
   return [

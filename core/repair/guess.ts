@@ -5,7 +5,7 @@ import type { Edit } from '../text/spans';
 
 /** One thing that may have gone wrong in a record, with the edits that take it back. */
 export interface Guess {
-  /** Without them, the board is written anew. */
+  /** If absent, the edits are derived from `board` when the guess is tried. */
   edits?: Edit[];
   /** How unlikely the slip or the mistake is. See `SLIP_COST`. */
   cost: number;
@@ -16,7 +16,7 @@ export interface Guess {
   title?: string;
   /** For the message, after "Probably". */
   cause?: string;
-  /** The rule's own fix, which is offered whatever it uncovers. */
+  /** The rule's own fix, which is offered even if it brings new problems. */
   isOwn?: boolean;
 }
 
@@ -27,5 +27,5 @@ export interface RepairTarget {
   all: readonly Problem[];
 }
 
-/** The text cannot be read there, as against a position that reads but is wrong. */
+/** Whether the problem is a syntax error, and not one of a position that parses. */
 export const isGrammar = ({ rule }: Problem): boolean => rule.level === 'error';

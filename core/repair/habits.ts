@@ -8,7 +8,7 @@ import { quote } from '../text/wording';
 import { isGrammar, type Guess, type RepairTarget } from './guess';
 import { replacing } from './rewrite';
 
-/** Guesses about text that cannot be read, where one cause runs through all of it or takes a whole rank. */
+/** Guesses about text that cannot be read, for a mistake that is repeated throughout or affects a whole rank. */
 
 const COST = { throughout: 0, emptyRank: 0, otherRank: 3 };
 

@@ -8,7 +8,7 @@ import { RANK_KEYS, ownSite, sitesOfGrammar, sitesOfMeaning, type Site } from '.
 
 /** The guesses that one key, or two, went wrong. */
 
-/** Having slipped once makes a second slip no likelier: it is one among the few hundred that could have been made. */
+/** The extra cost of a second slip, which is one among the few hundred that could have been made. */
 const SECOND_SLIP = 5;
 /** Longer text has too many pairs of slips. */
 const LONGEST_FOR_TWO = 12;
@@ -19,7 +19,7 @@ type Found = Map<string, Guess>;
 function add(found: Found, site: Site, meant: string, cost: number, edits: Edit[]): void {
   const known = found.get(meant);
   if (known) {
-    // In a run of like pieces the last is the one that is missing, since the board draws the others from the left.
+    // A letter missing from a run such as `ppp` goes at its end, since the board draws the run from the left.
     const isLaterInRun = edits[0].start === edits[0].end && edits[0].text === known.edits?.[0].text;
     Object.assign(known, {
       edits: cost < known.cost || isLaterInRun ? edits : known.edits,
@@ -29,8 +29,8 @@ function add(found: Found, site: Site, meant: string, cost: number, edits: Edit[
 }
 
 /**
- * In a rank, the count of squares can show that a sign took a key's place. In the fields nothing does: the full stop
- * of `0 31.` is no evidence of a digit, nor a dash of a right.
+ * Whether an edit turns punctuation into a letter or a digit. A rank's count of squares can justify that, but nothing
+ * in the fields does: the full stop of `0 31.` is no evidence of a digit.
  */
 const makesUpData = (typed: string, { start, end, text }: Edit): boolean =>
   end === start + 1 && /[^\p{L}\d\s]/u.test(typed[start]) && /[a-z\d]/i.test(text);
@@ -38,12 +38,8 @@ const makesUpData = (typed: string, { start, end, text }: Edit): boolean =>
 function oneSlipIn(site: Site): Guess[] {
   const offset = site.span.start;
   const found: Found = new Map();
-  for (const { start, end, text, meant, cost } of undoings(
-    site.span.text,
-    site.window,
-    site.keysFor?.(site.span.text),
-    site.read,
-  ))
+  const keysAt = site.keysFor?.(site.span.text);
+  for (const { start, end, text, meant, cost } of undoings(site.span.text, site.window, keysAt, site.read))
     add(found, site, meant, cost, [{ start: offset + start, end: offset + end, text }]);
   return [...found.values()];
 }

@@ -6,7 +6,7 @@ import { FEATURES, mapTable, menOf, phaseOf, sumFor, type Feature, type Table } 
 /** How unlikely a board is, as a cost like those of slips. Only the difference between two boards means anything. */
 export type BoardCost = (board: Board) => number;
 
-/** The features overlap, so that each counts only in part. */
+/** The features overlap, so each has a weight below 1. */
 const WEIGHTS: Record<Feature, number> = { squares: 0.65, company: 0.35, surpluses: 0.4, lead: 0.4, pawnFiles: 0.5 };
 
 /** Added to every count, so that what was never seen is rare and not impossible. */
@@ -19,7 +19,7 @@ function costsOfFeature(feature: Feature, entries: readonly number[]): number[] 
   const ofGroups = Array.from({ length: groups }, (_, group) =>
     total(entries.slice(group * values, (group + 1) * values)),
   );
-  // A neighbour has been paid for on its own square. Only how much a man's company differs from the usual is new.
+  // `squares` already scores each adjacent piece, so `company` scores only how unusual it is next to this one.
   const usualShares = Array.from({ length: values }, (_, value) =>
     feature === 'company' ? total(entries.filter((_, index) => index % values === value)) / total(entries) : 1,
   );
@@ -33,12 +33,12 @@ const costsOf = (table: Table): Table => mapTable((feature) => costsOfFeature(fe
 
 const costsByPhase: Table[] = [];
 
-/** Where games say nothing, an empty square is still likelier than any one of twelve pieces. */
+/** For variants and kingless boards, which the counts do not cover: an empty square is likelier than any one piece. */
 const COST_OF_ANY_MAN = 2;
 
 const byMenAlone: BoardCost = (board) => COST_OF_ANY_MAN * menOf(board);
 
-/** The measure for the boards that a record may have meant. */
+/** Chooses the cost function for a record's candidate boards, by its variant and the phase of the game. */
 export function boardCostFor({ fen: { placement }, variant, chess960 }: FenRecord): BoardCost {
   const hasKing = placement.board.includes(KING) || placement.board.includes(KING | BLACK);
   if (variant?.rules !== 'chess' || chess960 || !hasKing) return byMenAlone;

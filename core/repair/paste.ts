@@ -16,7 +16,7 @@ import { safeFixOf } from './safe-fix';
 
 export interface PasteRepair {
   fix: Fix;
-  /** Its title where it goes beyond removing one sign. */
+  /** The title for a fix that does more than remove one stretch of text. */
   wholeTitle: string;
   /** For a message, after "Probably". */
   cause: string;
@@ -25,7 +25,7 @@ export interface PasteRepair {
 
 /** A foreign sign, `w -- 0`, `w-0`, a wrapped line or `Kqkq`. Without any, a slip of a key is the likelier cause. */
 const MAY_BE_PASTED = /[^\w /-]|[wb] ?-- ?\w|\w-\w|\/ |Kqkq/;
-/** No record has more slips with a safe fix. */
+/** At most this many safe fixes are applied on top of the clean-up. */
 const MOST_SAFE_FIXES = 8;
 
 const FORMATTING_TAG = /<\/?(?:w?br|[biup]|o:p|div|span|font|em|strong|code|tt|pre|td|li)(?:[\s/][^<>]*)?>/gi;
@@ -47,7 +47,7 @@ function plainOrDash(character: string): string {
 
 const DASHES_AFTER_SIDE = /(?<=\s[wb]( [KQkqA-Ha-h]{1,4})?)(?: *[-–])+ *(?=([a-h][36])|\d|[a-z]{2}|$)/;
 
-/** A long dash swallows spaces and other dashes, as in `w—0 31`. It stands for each empty field at its place. */
+/** A long dash swallows spaces and other dashes, as in `w—0 31`. This writes one `-` for each empty field. */
 function spacedDashes(text: string): Edit[] {
   const match = DASHES_AFTER_SIDE.exec(text);
   if (!match) return [];
@@ -72,7 +72,7 @@ const STEPS: Step[] = [
   // UTF-8 that was read as Windows-1252: a no-break space, and the two long dashes.
   each(/Â\s|â€[“”]/g, (misread) => (misread.startsWith('Â') ? ' ' : TYPESET_DASH)),
   each(/[^\0-~]/gu, plainOrDash),
-  // Quotes and emphasis before the record; they and a sentence's punctuation or a footnote's mark behind a field.
+  // Remove quotes and emphasis before the record, and then those, punctuation and footnote marks after a field.
   each(/^[\s"'`“”‘’„«([*>]+/g, () => ''),
   each(/(?<=[^\s/][\d–-]|\s[\d–-]|\s[wb]|\s[KQkq]{1,4})[.,:!?"'`“”‘’»)\]*¹²³⁴-⁹]+(?=$|\s+[^\s\d–-]|\s+$)/g, () => ''),
   each(/(?<! ) +$/g, () => ''),
@@ -93,7 +93,7 @@ const endOfSoundFields = (fen: Fen): number =>
 
 const countProblems = (record: FenRecord | undefined): number => (record ? checkRecord(record).length : Infinity);
 
-/** AutoCorrect begins a sentence with a capital. The piece changes colour only if the position is the better for it. */
+/** AutoCorrect begins a sentence with a capital. The letter is lowered again only if that leaves fewer problems. */
 function lowerFirstLetter(record: FenRecord, rewrite: Rewrite): void {
   const lowered = replacing(rewrite.text, /^[RNBQK]/g, (capital) => capital.toLowerCase());
   const written = lowered.length > 0 ? recordAfter(record, rewrite.edits()) : undefined;
@@ -123,7 +123,7 @@ function plainEdits(record: FenRecord, isPasted: boolean): Edit[] {
   if (!cleaned) return [];
   rewrite.restoreAfter(endOfSoundFields(cleaned.fen));
   if (!isPasted && rewrite.edits().length === 0) return [];
-  // In a text that is known to be pasted, so is the q of `Kqk` or `Kqq`.
+  // The text is now known to be pasted, so blame AutoCorrect for the first q of `Kqk` or `Kqq` too.
   rewrite.apply(replacing(rewrite.text, /(?<=^\S+ [wb] K)q(?=[kq])/g, () => 'Q'));
   applySafeFixes(record, rewrite);
   lowerFirstLetter(record, rewrite);
@@ -136,7 +136,7 @@ function wholeTitleOf(before: Fen, after: Fen): string {
   return `Write the whole FEN in plain characters${isLowered ? `, with a ${manName(manOfLetter(first))} on a8` : ''}`;
 }
 
-/** Nothing unless the record is the better for it. `isPasted` if something outside the record shows that it is. */
+/** Undefined unless the fix leaves fewer problems. `isPasted` is set if quotes round the record show a paste. */
 export function pasteRepair(record: FenRecord, all: readonly Problem[], isPasted = false): PasteRepair | undefined {
   const errors = all.filter(isGrammar).length;
   const edits = errors > 0 || isPasted ? plainEdits(record, isPasted) : [];

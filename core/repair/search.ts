@@ -26,9 +26,9 @@ export interface Repair extends Guess {
   total: number;
 }
 
-/** A rule's own fix reads the text as another way of writing. That is rarer than a slip that would give the same text. */
+/** A rule's own fix assumes another notation was used on purpose, which is rarer than a slip with the same result. */
 const OWN_FIX = 3;
-const NEW_FAULT = 12;
+const NEW_PROBLEM = 12;
 const UNREACHABLE = 6;
 /** So that of two repairs with the same position, the tidier wins. */
 const EACH_HINT = 0.5;
@@ -38,13 +38,13 @@ const MOST_TRIES = { alone: 24, withMoves: 150 };
 
 interface Untried {
   guess: Guess;
-  /** Its total can be no less. */
+  /** A lower bound of its total cost. */
   least: number;
 }
 
 const isSameProblem = (a: Problem, b: Problem): boolean => a.rule === b.rule && a.message === b.message;
 
-/** The FEN that a repair gives, and what it leaves behind the fields. */
+/** The FEN that a repair gives, with any text after the fields. */
 const outcomeOf = ({ after: { fen } }: Repair): string => writeFen(fen, false) + fen.text.slice(fen.tail);
 
 /** Finds the repairs of one problem, the likeliest first, and tries no more guesses than it must. */
@@ -90,7 +90,7 @@ export class RepairSearch {
     return this.repairs.filter(({ total }) => total <= limit()).slice(0, count);
   }
 
-  /** Like `near`, but it goes on to two slips if none is sound, and then leaves out the unsound if it can. */
+  /** Like `near`, but also tries two slips unless the best is sound. A sound best repair hides the unsound ones. */
   best(count: number, margin: number): Repair[] {
     if (!this.hasTriedTwoSlips && !this.near(1, 0).at(0)?.isSound) {
       this.hasTriedTwoSlips = true;
@@ -130,22 +130,22 @@ export class RepairSearch {
     const countIn = (problems: readonly Problem[]): number =>
       problems.filter((other) => isSameProblem(other, problem)).length;
     const fresh = left.filter((found) => !all.some((known) => isSameProblem(known, found)));
-    const faults = fresh.filter(({ rule }) => isGrave(rule.level));
+    const freshGrave = fresh.filter(({ rule }) => isGrave(rule.level));
     const isUnreachable = left.some(({ rule }) => groupOf(rule) === 'unreachable');
     // Making a text readable may uncover what else is wrong. Any other repair must not trade one problem for another.
     const isTrade = isGrammar(problem)
-      ? faults.filter(isGrammar).length >= all.filter(isGrammar).length
-      : faults.length > 0 || (isUnreachable && !isGrave(problem.rule.level));
+      ? freshGrave.filter(isGrammar).length >= all.filter(isGrammar).length
+      : freshGrave.length > 0 || (isUnreachable && !isGrave(problem.rule.level));
     if (countIn(left) >= countIn(all) || (isTrade && !guess.isOwn)) return undefined;
     const hints = left.filter(({ rule }) => rule.level === 'hint').length;
     const total =
       least +
-      NEW_FAULT * faults.length +
+      NEW_PROBLEM * freshGrave.length +
       (isUnreachable ? UNREACHABLE : 0) +
       EACH_HINT * hints +
       costOfRecord(this.evidence, after);
     const { cost, isKeySlip, title, cause } = guess;
-    return { cost, isKeySlip, title, cause, edits, after, left, isSound: faults.length === 0, total };
+    return { cost, isKeySlip, title, cause, edits, after, left, isSound: freshGrave.length === 0, total };
   }
 
   /** Of the repairs that have the same outcome, the likeliest stays. */

@@ -14,9 +14,9 @@ export interface Site {
   span: Token;
   /** Where in the span's text the slip may be. */
   window: Span;
-  /** The keys that could make a text flawless here; absent where none is missing or wrong. */
+  /** The keys worth inserting or substituting. If absent, no key is taken to be missing, stray or wrong. */
   keysFor?: (text: string) => KeysAt;
-  /** Whether the text is flawless in the span's place. If so, it has also been put on `board`. */
+  /** Whether `text` would be flawless in place of the span. As a side effect, it writes the ranks to `board`. */
   read(text: string): boolean;
   /** Absent where the site holds no rank. */
   board?: Board;
@@ -36,7 +36,7 @@ function areFields(text: string): boolean {
   return before === '' && words.length !== 4 && words.length <= 5 && words.every(isMeant);
 }
 
-/** In squares. A slash outweighs any number of them, and a character that belongs in no rank outweighs all else. */
+/** A key weighs the squares that it fills. Slashes and foreign keys weigh far more, so one sum counts all three. */
 const SLASH_WEIGHT = 1000;
 const WEIGHTS = new Map([...RANK_KEYS].map((key) => [key, key === '/' ? SLASH_WEIGHT : Number(key) || 1]))
   .set('~', 0)
@@ -49,7 +49,7 @@ const KEYS_BY_WEIGHT = new Map(
   ]),
 );
 
-/** Only the keys that would bring the text to so many ranks of eight squares. */
+/** The keys that would make the text exactly `ranks` ranks of eight squares: for `ppppppp`, a piece or a 1. */
 function keysToFill(text: string, ranks: number): KeysAt {
   let lack = 8 * ranks + SLASH_WEIGHT * (ranks - 1);
   for (let at = 0; at < text.length; at++) lack -= weightOf(text[at]);
@@ -81,7 +81,7 @@ function segmentsOf({ text, placement }: Fen): Token[] {
   return segments;
 }
 
-/** From the first faulty rank to the last, with the flawless ones in place above and below. */
+/** One site from the first faulty rank to the last. The flawless ranks above and below are already on its board. */
 function faultyRanks(segments: readonly Token[], fen: Fen): Site | undefined {
   const first = segments.findIndex(({ text }) => !isFlawless(text));
   const last = segments.findLastIndex(({ text }) => !isFlawless(text));
@@ -143,7 +143,7 @@ export function* sitesOfGrammar(target: RepairTarget): Generator<Site> {
   const segments = segmentsOf(record.fen);
   const lastRank = segments[segments.length - 1];
   const inTail = all.filter(({ end }) => end >= lastRank.start);
-  // One field that is wrong between sound spaces has slipped within itself, unless it holds its neighbour's key.
+  // A lone wrong field is searched by itself, unless it may hold a key of the next field, as in `wK Qkq`.
   const holdsOtherKey = [record.fen.side, record.fen.enPassant].some(
     (field) => field?.valid === false && field.text.length > 1,
   );
@@ -170,7 +170,7 @@ function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): Si
   };
 }
 
-/** For a record that reads: its field, and the ranks of the given squares. No key is missing or foreign there. */
+/** For a record that parses: the problem's field, and the ranks of `squares`. No missing or wrong key is tried. */
 export function sitesOfMeaning({ record: { fen }, problem }: RepairTarget, squares: readonly Square[]): Site[] {
   const inField = countersSite(fen, problem) ?? fieldSite(fen, problem);
   const sites = inField && inField.span.text.length <= LONGEST_SITE ? [inField] : [];

@@ -9,7 +9,7 @@ import { boardCostFor } from './likelihood';
 
 /** A board that was written from Black's side, or from rank 1 upwards. */
 
-const TURNS = [
+const FLIPS = [
   { title: "Turn the board round: it was written from Black's side", from: (square: number) => 63 - square },
   { title: 'Reverse the ranks: rank 8 comes first', from: (square: number) => square ^ 56 },
 ];
@@ -17,7 +17,7 @@ const TURNS = [
 const MESSAGE =
   "The board is probably upside down: White's pieces stand at the top and Black's at the bottom, and the position is impossible that way. A FEN runs from a8 to h1, whoever is to move.";
 
-/** The groups whose verdict depends on which way up the board is. */
+/** The groups of rules whose problems depend on which way up the board is. */
 const ORIENTED: Group[] = ['unreachable', 'castling', 'en-passant', 'side', 'placement'];
 
 /** Both kings, and two thirds of all pieces and pawns, stand in the other side's half. */
@@ -29,11 +29,11 @@ function looksUpsideDown(board: Board): boolean {
 
 export const isOriented = ({ rule }: Problem): boolean => ORIENTED.includes(groupOf(rule));
 
-/** The turns that leave a possible position, the likelier first. */
-function soundTurns(record: FenRecord): Fix[] {
+/** The ways of flipping the board that leave a possible position, the likelier first. */
+function soundFlips(record: FenRecord): Fix[] {
   const { fen } = record;
   const costOf = boardCostFor(record);
-  return TURNS.map(({ title, from }) => {
+  return FLIPS.map(({ title, from }) => {
     const board = fen.placement.board.map((_, square) => fen.placement.board[from(square)]);
     const placement = writePlacement(board, fen.placement.promoted?.map(from));
     return { title, edits: editFields(fen, { placement }), board };
@@ -50,6 +50,6 @@ export function explainedAsUpsideDown(record: FenRecord, all: readonly Problem[]
   const { placement } = record.fen;
   const first = all.find(isOriented);
   const isInQuestion = first && !all.some(isGrammar) && isWhole(placement);
-  const fixes = isInQuestion && looksUpsideDown(placement.board) ? soundTurns(record) : [];
+  const fixes = isInQuestion && looksUpsideDown(placement.board) ? soundFlips(record) : [];
   return first && fixes.length > 0 ? problem(first.rule, placement, MESSAGE, { fixes: () => fixes }) : undefined;
 }

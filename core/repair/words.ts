@@ -7,7 +7,7 @@ import type { Guess, RepairTarget } from './guess';
 
 /** The user's own words among or behind the fields, which no repair should lose. */
 
-/** Below that of removing them, and of taking them for a counter. */
+/** Making the words a comment must cost less than removing them or reading them as a counter. */
 const COST_OF_COMMENT = 0;
 
 const hasLetters = (text: string): boolean => /^\P{N}*\p{L}{2}/u.test(text);
@@ -26,14 +26,14 @@ function ownWords(fen: Fen): Token[] {
   return [...extrasOf(fen), ...counters].filter(isOwn).sort((a, b) => a.start - b.start);
 }
 
-/** Whether a repair deletes such a word, or several others. */
+/** Whether a repair deletes one of the user's own words, or several surplus words of any kind. */
 export function dropsWords(before: Fen, after: Fen): boolean {
   const removesSeveral = extrasOf(before).length - extrasOf(after).length > 1;
   const isShorter = withoutSigns(after.text).length < withoutSigns(before.text).length;
   return isShorter && (removesSeveral || ownWords(after).length < ownWords(before).length);
 }
 
-/** From the first word on, with the signs before it. It runs to the record's end unless sound counters follow. */
+/** The user's words as one span, with the punctuation before them, up to the next valid field or the record's end. */
 function remarkIn(fen: Fen): Token | undefined {
   const words = ownWords(fen);
   if (words.length === 0) return undefined;

@@ -48,7 +48,7 @@ export function* decodeMixed(chunks: Iterable<Uint8Array>, decodeOther = inWindo
     const bytes = new Uint8Array(rest.length + chunk.length);
     bytes.set(rest);
     bytes.set(chunk, rest.length);
-    // The next chunk may go on with the last run.
+    // Bytes beyond ASCII at the chunk's end are held back: the next chunk may complete their character.
     const end = bytes.findLastIndex((byte) => byte < 0x80) + 1;
     rest = bytes.subarray(end);
     if (end > 0) yield decodeRuns(bytes.subarray(0, end));

@@ -25,7 +25,7 @@ export class BlockLines {
   constructor(
     readonly lines: readonly string[],
     readonly firstLine: number,
-    /** For an excerpt of one line: where in that it begins. */
+    /** If `lines` is an excerpt of one long line: the column at which the excerpt begins. */
     private readonly firstColumn = 0,
   ) {
     let start = 0;
@@ -36,10 +36,8 @@ export class BlockLines {
   }
 
   toPosition(offset: number): Point {
-    const index = Math.max(
-      lastIndexUpTo(this.starts.length, (at) => this.starts[at], offset),
-      0,
-    );
+    const found = lastIndexUpTo(this.starts.length, (at) => this.starts[at], offset);
+    const index = Math.max(found, 0);
     const character = offset - this.starts[index];
     const length = lengthWithoutLineEnd(this.lines[index]);
     // After the block's last line end comes the next block's first line.
@@ -67,8 +65,7 @@ export class BlockLines {
     if (line < this.firstLine) return 0;
     const index = Math.min(line - this.firstLine, this.lines.length - 1);
     const length = lengthWithoutLineEnd(this.lines[index]);
-    return (
-      this.starts[index] + (index < line - this.firstLine ? length : Math.min(character - this.firstColumn, length))
-    );
+    const isBelowBlock = index < line - this.firstLine;
+    return this.starts[index] + (isBelowBlock ? length : Math.min(character - this.firstColumn, length));
   }
 }

@@ -7,7 +7,8 @@ export function splitLines(text: string): string[] {
   let feed = text.indexOf('\n');
   let carriage = text.indexOf('\r');
   while (feed >= 0 || carriage >= 0) {
-    const end = (carriage >= 0 && (feed < 0 || carriage < feed - 1) ? carriage : feed) + 1;
+    const endsInLoneCarriage = carriage >= 0 && (feed < 0 || carriage < feed - 1);
+    const end = (endsInLoneCarriage ? carriage : feed) + 1;
     lines.push(text.slice(start, end));
     start = end;
     if (feed >= 0 && feed < start) feed = text.indexOf('\n', start);
@@ -70,7 +71,7 @@ export const isBlankLine = (line: string): boolean => skipBlanks(line, 0) === li
 /** Undefined for a text of one line without an end. */
 export const firstLineEndIn = (text: string): string | undefined => /\r\n?|\n/.exec(text)?.[0];
 
-/** A fix's own line feeds, as a text ends its lines. */
+/** Gives `addition` the line ends that `text` uses, so that a fix puts no bare LF into a CRLF file. */
 export function withLineEndsOf(text: string, addition: string): string {
   const lineEnd = addition.includes('\n') ? firstLineEndIn(text) : undefined;
   return lineEnd ? addition.replace(/\r?\n/g, lineEnd) : addition;

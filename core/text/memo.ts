@@ -1,9 +1,9 @@
 import type { Span } from './spans';
 
-/** What the analysis of a large text keeps for that of its next version. */
+/** A cache of results for stretches of a large text, so that after an edit only the changed ones are analysed. */
 
 export interface Piece<T> extends Span {
-  /** Where the piece started when the offsets in its value were last right. */
+  /** The `start` that the offsets in `value` assume. Edits move the piece at once, and its value only on reuse. */
   origin: number;
   value: T;
 }
@@ -24,14 +24,14 @@ export class Shelf<T> {
     return piece?.start === offset ? piece : undefined;
   }
 
-  /** It takes the place of those that start within it. */
+  /** Stores a piece, and drops the old pieces that start within its span. */
   put({ start, end }: Span, value: T): void {
     this.at(end);
     while ((this.passed.at(-1)?.start ?? -1) >= start) this.passed.pop();
     this.passed.push({ start, end, origin: start, value });
   }
 
-  /** Begins a pass over a text in which `changed` has been replaced by `growth` characters more. */
+  /** Rewinds after an edit: drops the pieces near `changed`, and moves those after it by `growth` characters. */
   follow(changed: Span | undefined, growth: number): void {
     const isSpared = ({ start, end }: Span): boolean =>
       !changed || end + this.margin <= changed.start || start - this.margin >= changed.end;
@@ -72,7 +72,7 @@ function sharedEnds(a: string, b: string): { head: number; tail: number } {
   return { head, tail };
 }
 
-/** The new analysis takes over objects of the one before it and changes them, so that one must no longer be read. */
+/** An analysis reuses and mutates the objects of the previous one, so the previous one must no longer be read. */
 export class Memo {
   private text = '';
   private readonly shelves = new Map<string, Shelf<unknown>>();

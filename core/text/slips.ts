@@ -2,14 +2,14 @@ import type { Edit, Span } from './spans';
 
 /**
  * What a hand does wrong on a keyboard. A cost is the negative logarithm of a likelihood, so costs add up, and a guess
- * that costs 1 more is about a third as likely. The unit is one particular key dropped.
+ * that costs 1 more is about a third as likely. Dropping one particular key is the baseline, 0.
  */
 export const SLIP_COST = {
   dropped: 0,
   doubled: 0,
   swapped: 0,
   shifted: 0,
-  /** Up or down. */
+  /** A digit is one too high or too low. */
   offByOne: 0.7,
   /** A character that looks or sounds like the right one, or shares its key. */
   confused: 1,
@@ -24,7 +24,7 @@ export interface Undoing extends Edit {
   cost: number;
 }
 
-/** The keys that may belong at an offset, in place of the one `typed` there or, without that, before it. */
+/** The keys to try at an offset: in place of `typed`, or as an insertion if `typed` is empty. */
 export type KeysAt = (offset: number, typed: string) => string;
 
 const BOARD_FILES = 'abcdefgh';
@@ -36,7 +36,7 @@ export const FOREIGN_LETTERS: Record<string, string | undefined> = {
   ...{ s: 'n', c: 'n', l: 'b', f: 'b', a: 'b', t: 'r', d: 'q' },
 };
 
-/** For each character, those that it is typed or misread for. */
+/** For each typed character, those that may have been meant: `l` for `1`, or `!` for `1` with Shift held. */
 const CONFUSIONS: Record<string, string | undefined> = {
   ...{ _: '-', '?': '/', '.': '/1', '\\': '/', l: '1', I: '1', O: '0', o: '0', B: '8', S: '5' },
   ...{ '!': '1', '@': '2', '#': '3', $: '4', '%': '5', '^': '6', '&': '7', '*': '8' },
@@ -59,8 +59,8 @@ function nearKeys(key: string): { keys: string; cost: number } {
 }
 
 /**
- * Every way in which one slip within `window` could have made the text out of one that `isSound`. Without keys, none
- * was dropped or mistaken.
+ * Every edit within `window` that undoes one slip and gives a text that `isSound`. Without `keysAt`, it tries only
+ * doubled, swapped, shifted and off-by-one keys.
  */
 export function undoings(
   text: string,
@@ -88,5 +88,5 @@ export function undoings(
   return found;
 }
 
-/** The cost of "this way or that way". */
+/** The cost of a text that either of two slips could have caused: their likelihoods add up. */
 export const eitherCost = (a: number, b: number): number => -Math.log(Math.exp(-a) + Math.exp(-b));

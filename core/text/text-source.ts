@@ -5,7 +5,7 @@ import { splitLines } from './lines';
 export interface TextSource {
   /** The lines with their line ends, some hundreds at a time. A byte order mark is left out, as editors do. */
   lines(): Iterable<string[]>;
-  /** False only if the text does not hold this ASCII word. */
+  /** A quick search for an ASCII word. False means that it is certainly absent. */
   mayInclude(word: string): boolean;
 }
 

@@ -49,11 +49,11 @@ function locateIn({ text, language }: ChessFence, { entries, bareLines }: FenceB
   return keyed.length === 0 ? bare : [...keyed, ...bare].sort((a, b) => a.offset - b.offset);
 }
 
-/** What a fence says for all its FENs. */
+/** The defaults for all FENs of a fence. */
 interface Setting {
   language: string;
   context: Context;
-  /** The last one that any of its FENs names. */
+  /** The value of the fence's last `variant:` key. */
   variant: string | undefined;
   isLax: boolean;
 }
@@ -73,7 +73,7 @@ function settingOf(
   };
 }
 
-/** A FEN that names no variant takes its neighbour's if it is faulty without. */
+/** A FEN without a `variant:` key of its own takes the fence's last one, but only if it has problems otherwise. */
 function variantOf(section: Section, located: Located, { variant, context }: Setting): string | undefined {
   const named = valueIn(section, 'variant')?.text;
   if (named !== undefined || variant === undefined) return named ?? located.variant;
@@ -99,9 +99,9 @@ function addRecords(
     addRecord(analysis, located, setting.context);
     return startOf(index + 1);
   }
-  // A key may lie any distance from the FENs that it holds for.
-  const judging = entries.filter(({ key }) => key.text === 'variant' || key.text === 'strict');
-  const keys = judging.map(
+  // These keys affect FENs at any distance, so a change to one must invalidate the cached records.
+  const affecting = entries.filter(({ key }) => key.text === 'variant' || key.text === 'strict');
+  const keys = affecting.map(
     ({ key, value }) => `${key.text} ${value.text} ${lastIndexUpTo(sections.length, startOf, key.start)}`,
   );
   let next = analysis.records.length;
@@ -112,7 +112,7 @@ function addRecords(
   );
 }
 
-/** Moves that belong to a FEN, or without one to the usual start. A faulty FEN hides whatever follows from it. */
+/** Moves start from the FEN, or from the usual start if there is none. After a faulty FEN they are not checked. */
 function originAt(analysis: Analysis, record: FenRecord | undefined): OriginFinder {
   return ({ number, words }, usual) => {
     if (!record) return { position: usual };
@@ -150,7 +150,7 @@ function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, 
     if ((located && !record) || (fence.language !== 'fen' && !isMovetext(value.text))) continue;
     const fromFen = originAt(analysis, record);
     const originOf: OriginFinder = (firstPlies, usual, tags) => {
-      // Chesser's game may be the one that leads to its FEN.
+      // In a fence of the Chesser plug-in, `pgn:` may hold the moves that lead up to the FEN.
       const playsFromStart = key.text === 'pgn' && usual && playAsFarAsLegal(usual.clone(), firstPlies.words) > 1;
       return playsFromStart ? { position: usual } : fromFen(firstPlies, usual, tags);
     };
@@ -181,7 +181,7 @@ function addPgn(
 ): void {
   const continuing: OriginFinder = (firstPlies, usual, tags) => {
     const origin = originAmong(firstPlies, above, usual);
-    // With a header, it is a whole game.
+    // Moves with tags that begin at move 1 and continue nothing above are a game of their own.
     return !origin.position && tags.length > 0 && opensAtMoveOne(firstPlies) ? undefined : origin;
   };
   addAllGames(analysis, text, games, context, {

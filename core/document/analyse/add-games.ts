@@ -35,7 +35,7 @@ export interface Origin extends Continued {
   record?: FenRecord;
 }
 
-/** Undefined leaves it to the tags, as in a PGN file. */
+/** If it returns undefined, the tags decide where the game starts, as in a PGN file. */
 export type OriginFinder = (
   firstPlies: FirstPlies,
   usual: Position | undefined,
@@ -45,7 +45,7 @@ export type OriginFinder = (
 export interface GameOptions {
   /** In Markdown, where writers quote fragments and leave moves out. */
   isFence?: boolean;
-  /** The value of a key, so even its first word is meant as a move. */
+  /** The moves are the value of a key such as `moves:`, so no leading word is skipped as stray text. */
   isKeyed?: boolean;
   originOf?: OriginFinder;
   afterGame?: () => void;
@@ -85,7 +85,7 @@ function addTagRecord(
   return { record, problems: (record && analysis.recordProblems?.get(record)) ?? [] };
 }
 
-/** A start position may show a variant that no tag declares, and that the later positions no longer show. */
+/** The variant of a game's later FENs. Only the start FEN may reveal it, as by Chess960's castling rights. */
 function laterVariant(declared: string | undefined, start: FenRecord | undefined): string | undefined {
   if (start?.variant?.rules === 'chess') return start.chess960 ? 'chess960' : declared;
   return declared ?? start?.variant?.id;
@@ -125,7 +125,7 @@ function isFragment({ scanner, isFence }: Job, tags: readonly Tag[]): boolean {
   );
 }
 
-/** Returns the sound ones. */
+/** Adds the FENs in a comment, and returns those without an error or a warning. */
 function addCommentRecords(
   { analysis, scanner: { text }, context }: Job,
   span: Span,
@@ -145,7 +145,7 @@ function originOf(job: Job, tags: readonly Tag[]): Origin | undefined {
   return firstPlies.words.length > 0 ? job.originOf(firstPlies, usual, tags) : undefined;
 }
 
-/** A game without moves yet. It is quoted if its moves are a fragment that is not to be judged. */
+/** A game without moves yet. `isQuoted` means that they start from an unknown position, and cannot be checked. */
 function beginGame(
   job: Job,
   offset: number,

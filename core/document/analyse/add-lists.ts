@@ -36,13 +36,13 @@ export function addLists(analysis: Analysis, game: Game, lists: readonly MoveLis
   }
 }
 
-const hasMovesJudged = (analysis: Analysis, record: FenRecord): boolean =>
+const canCheckMoves = (analysis: Analysis, record: FenRecord): boolean =>
   record.fen.enPassant !== undefined && isPlayable(analysis, record);
 
-/** Without moves yet. A faulty FEN hides whatever follows from it. */
+/** An empty game that starts at a record. If the FEN is faulty it has no position, so its moves go unchecked. */
 export function gameFrom(analysis: Analysis, record: FenRecord): Game {
   const { start, end } = spanOfRecord(record);
-  const game = emptyGame(start, [], record, hasMovesJudged(analysis, record) ? positionOf(record) : undefined);
+  const game = emptyGame(start, [], record, canCheckMoves(analysis, record) ? positionOf(record) : undefined);
   game.end = end;
   return game;
 }
@@ -71,7 +71,7 @@ function listOf({ located, fen }: FenRecord, { opcode, operands, mayBeComment }:
   const written = tokenOf(fen.text, covering(operands[0], operands[operands.length - 1]));
   // A line of a file is never encoded, so its offsets only shift.
   const words = wordsIn({ ...written, start: located.offset + written.start });
-  // Of several, `pm` and `sm` take only the first; the rest is a problem of the operation.
+  // `pm` and `sm` take one move. Several are replayed as a line, and `checkOperation` reports the surplus.
   const isSeveralMoves =
     takesOneMove(opcode.text) && words.filter(({ text }) => /[a-h][1-8]|O-O/.test(text)).length > 1;
   return {
@@ -97,7 +97,7 @@ export function addOperations(analysis: Analysis, record: FenRecord): void {
     if (list) lists.set(list, toBlockSpan(located, spanOfOperation(fen, operation)));
   }
   const game = gameFrom(analysis, record);
-  for (const operation of hasMovesJudged(analysis, record) ? operations : []) {
+  for (const operation of canCheckMoves(analysis, record) ? operations : []) {
     const problems = checkOperation(fen, operation, game.isReplayed ? game.initial : undefined);
     problems.forEach(report);
     if (problems.some(({ rule }) => rule.code === 'epd/unclosed-string')) break;

@@ -11,7 +11,7 @@ import type { BlockContext } from '../split/context';
 import { codesOf, mayHoldDirective, namesOf, type Directive } from '../split/directives';
 import { problemsWhileTyping } from '../typing/while-typing';
 import { sightingsIn } from '../whole-file/duplicates';
-import { addVariantPointer } from '../whole-file/survey';
+import { addLikelyVariant } from '../whole-file/survey';
 import { emptyAnalysis, type Analysis } from './analysis';
 import { diagnoseRecords } from './diagnose-records';
 
@@ -68,7 +68,7 @@ export function analyseBlock(
   if (analysis.recordProblems) diagnoseRecords(analysis, context);
   if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);
   if (context.likelyVariant && context.inherited.isAtTop)
-    addVariantPointer(analysis, container, text, context.likelyVariant);
+    addLikelyVariant(analysis, container, text, context.likelyVariant);
   const directives = mayHoldDirective(text) ? container.directives(text) : undefined;
   if (directives) checkDirectives(analysis, directives);
   if (typingOffset !== undefined) analysis.problems = problemsWhileTyping(analysis, text, typingOffset);

@@ -61,11 +61,11 @@ export const isPlayable = ({ recordProblems }: Analysis, record: FenRecord): boo
   record.variant !== undefined &&
   !recordProblems?.get(record)?.some(({ rule }) => isGrave(rule.level) && !COUNTER_GROUPS.includes(groupOf(rule)));
 
-/** A declared FEN, or a found one that is neither encoded nor part of something else. */
+/** Whether a FEN is safe to rewrite: it is declared, or stands in prose and not in a link, a path or code. */
 export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
   record.located.policy.isDeclared || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
 
-/** Moves a record's problem into the block. */
+/** Converts a problem's offsets, and those of its fixes, from the record's text to the block's. */
 export function placedInBlock(found: Problem, record: FenRecord): Problem {
   const { located } = record;
   const inBlock = problem(found.rule, toBlockSpan(located, found), found.message, {

@@ -13,7 +13,7 @@ import type { BlockContext } from '../split/context';
 import { placedInBlock, type Analysis } from './analysis';
 import { gameAt } from './stops';
 
-/** Gives the problems of a block's records their fixes. Repairs look at all round a record, so this comes last. */
+/** Gives the problems of a block's records their fixes. It runs last, as repairs use nearby records and moves. */
 
 const asNeighbour = ({ fen: { placement, turn } }: FenRecord): Neighbour | undefined =>
   isWhole(placement) ? { board: placement.board, turn } : undefined;
@@ -26,14 +26,12 @@ function nearestIn(lines: readonly string[] = []): Neighbour | undefined {
   return undefined;
 }
 
-/** In a game, the position where a FEN is written in a comment, or at the end for a tag other than the start. */
+/** The position that a game has reached at a FEN: at its comment, or after the last move for a tag. */
 function reachedAt(game: Game, record: FenRecord): Neighbour[] {
   if (!game.isReplayed) return [];
   const isTag = record.located.policy.isDeclared;
-  const position = positionAfter(
-    game,
-    isTag ? game.moves.findLast(({ depth }) => depth === 0) : moveBefore(game, record.located.offset),
-  );
+  const lastMove = isTag ? game.moves.findLast(({ depth }) => depth === 0) : moveBefore(game, record.located.offset);
+  const position = positionAfter(game, lastMove);
   return [{ board: boardOf(position), turn: position.turn }];
 }
 
@@ -49,10 +47,10 @@ function evidenceFor(analysis: Analysis, index: number, context: BlockContext): 
   return { neighbours: [above, below].filter((found) => found !== undefined), moves: game?.writtenMoves ?? [] };
 }
 
-/** For a large block, whose records outlive an edit: each diagnosis with the two records that it has looked at. */
+/** A large block's records outlive an edit. A cached diagnosis holds while the record keeps both neighbours. */
 const DIAGNOSES = new WeakMap<FenRecord, { above: FenRecord; below: FenRecord; problems: readonly Problem[] }>();
 
-/** Quotes round a pasted record came with it, so that one fix, the first of each problem, takes back both. */
+/** For a pasted FEN in quotes, offers first one fix that both removes the quotes and restores plain characters. */
 function joinPasteFixes(
   quotes: Problem,
   record: FenRecord,

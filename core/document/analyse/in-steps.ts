@@ -7,7 +7,7 @@ import { findNextFen } from '../find/in-prose';
 import { addRecord } from './add-record';
 import type { Analysis } from './analysis';
 
-/** Spares a large fence, table or paragraph the FENs that an edit has left as they were. */
+/** Reads the FENs of a large fence, table or paragraph in steps, and reuses those that an edit did not touch. */
 
 interface Known {
   key: string;
@@ -20,7 +20,7 @@ const REACH_OF_A_STEP = 2500;
 const PIECE_LENGTH = 1500;
 
 export interface Steps {
-  /** All that the steps depend on beside the text. */
+  /** The cache key: everything other than the text that the steps depend on. */
   key: string;
   /** Adds what stands at or next after an offset, and returns where to go on. */
   step(offset: number): number;
@@ -44,7 +44,7 @@ function takeOver(analysis: Analysis, piece: Piece<Known>): void {
 
 export function addInSteps(analysis: Analysis, span: Span, { key, step }: Steps): void {
   const shelf = analysis.memo?.shelf<Known>('records', REACH_OF_A_STEP);
-  // Where the span begins and ends may change without an edit there.
+  // A distant edit can move the span's ends, so pieces near them are never cached.
   const isInside = ({ start, end }: Span): boolean =>
     start - REACH_OF_A_STEP > span.start && end + REACH_OF_A_STEP < span.end;
   for (let at = span.start; at < span.end;) {
@@ -58,7 +58,7 @@ export function addInSteps(analysis: Analysis, span: Span, { key, step }: Steps)
     const [start, firstRecord, others] = [at, records.length, problems.length + games.length];
     do at = step(at);
     while (at < Math.min(span.end, start + PIECE_LENGTH) && !shelf?.at(at));
-    // Problems and games hold offsets that cannot be moved.
+    // A piece that added a problem or a game is not cached, since their offsets cannot be shifted.
     if (!shelf || problems.length + games.length > others || !isInside({ start, end: at })) continue;
     const added = records.slice(firstRecord);
     shelf.put(
@@ -68,7 +68,7 @@ export function addInSteps(analysis: Analysis, span: Span, { key, step }: Steps)
   }
 }
 
-/** Adds the FENs of running text. None reaches from one of the `parts`, which follow each other, into the next. */
+/** Adds the FENs of running text. The `parts` are adjacent, and no FEN may span two of them. */
 export function addFound(analysis: Analysis, text: string, parts: readonly Span[], context: Context): void {
   function step(offset: number): number {
     const part = parts[lastIndexUpTo(parts.length, (index) => parts[index].start, offset)];

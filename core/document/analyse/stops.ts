@@ -4,7 +4,7 @@ import type { Game } from '../../pgn/game';
 import { touches, wholeOf, type Span } from '../../text/spans';
 import type { Analysis, ChessFence, Diagram } from './analysis';
 
-/** One of a document's positions: a FEN, or the start of a game that has no FEN tag. */
+/** A position that the panel can step to: a FEN, or the start of a game that has no FEN tag. */
 export type Stop = Span & ({ record: FenRecord; game?: undefined } | { record?: undefined; game: Game });
 
 export function stopsOf({ records, games }: Analysis): Stop[] {

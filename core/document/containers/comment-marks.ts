@@ -36,7 +36,7 @@ function commentsBetween(opener: string, closer: string): Comments {
         : lineAbove(text, 0, commented(directive), lineEnd),
     fitsAbove(text, offset, lineBefore) {
       const before = text.slice(lineAround(text, offset).start, offset);
-      // A FEN that begins its line stands in a string of several lines, and a backslash joins two.
+      // A comment would land inside a string if the FEN begins its line, and would cut a line continued by a backslash.
       if (isBlankLine(before) || lineBefore.trimEnd().endsWith('\\')) return false;
       // Among the elements of JSX "//" is text, and in a page's script "<!--" is no comment.
       return /^\s*</.test(before) === (opener === '<!--');

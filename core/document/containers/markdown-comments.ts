@@ -22,10 +22,8 @@ export function directives(text: string): Directive[] {
   const fences = structures.filter(({ language }) => language !== undefined);
   const structuresByStart = new Map<number | undefined, Structure>(structures.map((found) => [found.start, found]));
   const written = proseAround(text, fences).flatMap((prose) => readDirectives(text, prose, HTML_COMMENT));
-  const examples = offsetsInCodeSpans(
-    text,
-    written.map(({ value }) => value.start),
-  );
+  const starts = written.map(({ value }) => value.start);
+  const examples = offsetsInCodeSpans(text, starts);
   const inProse = written
     .filter(({ value }) => !examples.has(value.start))
     .map((directive) => ({
@@ -36,7 +34,7 @@ export function directives(text: string): Directive[] {
     if (holdsGames(fence)) return readDirectives(text, fence.body, PGN_COMMENT);
     return isKeyed(fence) ? readDirectives(text, fence.body, LINE_COMMENT) : [];
   });
-  // Also after a rule further down, since users' files hold such comments.
+  // This also takes a later block that opens with `---` for front matter, since users' files rely on that.
   const inFrontMatter = readDirectives(text, { start: 0, end: frontMatterEnd(text) }, LINE_COMMENT);
   return [...inFrontMatter, ...inProse, ...inFences].sort((a, b) => a.start - b.start);
 }

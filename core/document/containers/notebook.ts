@@ -1,7 +1,7 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import type { Fix, Problem } from '../../rules/rule';
 import { lastIndexUpTo } from '../../text/binary-search';
-import { covering, touches, type Span } from '../../text/spans';
+import { covering, touches, wholeOf, type Span } from '../../text/spans';
 import { textSource } from '../../text/text-source';
 import { addRecord } from '../analyse/add-record';
 import { emptyAnalysis, type Analysis } from '../analyse/analysis';
@@ -36,7 +36,7 @@ function cellsOf(text: string): Cell[] {
 
 const JSON_CHARACTER = /(\\u[\da-f]{4}|\\["\\/bfnrt])|[^]/gi;
 
-/** A cell's text as an editor shows it, and the way back from there into the file. */
+/** A cell's text as an editor shows it, and a function that maps a span of that text to the JSON file. */
 function decoded(
   json: string,
   { strings }: Cell,
@@ -59,9 +59,7 @@ function directivesOf(json: string, cell: Cell): Directive[] {
   const written = json.slice(cell.start, cell.end + 1);
   if (!mayHoldDirective(written)) return [];
   const { text, inFile } = decoded(json, cell);
-  const found = cell.isMarkdown
-    ? MARKDOWN.directives(text)
-    : readDirectives(text, { start: 0, end: text.length }, /(?:#|<!--)[ \t]*$/);
+  const found = cell.isMarkdown ? MARKDOWN.directives(text) : readDirectives(text, wholeOf(text), /(?:#|<!--)[ \t]*$/);
   return found.map((directive) => ({
     ...inFile(directive),
     value: inFile(directive.value),
@@ -92,11 +90,11 @@ function markdownProblems(json: string, cell: Cell, variant: string | undefined)
 
 function addCell(analysis: Analysis, json: string, cell: Cell, context: BlockContext): void {
   const { strings, isMarkdown } = cell;
-  // A placement may go on in the next string, so all is searched and then sorted out.
+  // A placement may continue in the next string, so search the whole cell and drop what starts between strings.
   for (const located of findFens(json, cell)) {
     const string = strings[lastIndexUpTo(strings.length, (index) => strings[index].start, located.offset)];
     if (!touches(string, located.offset)) continue;
-    // In Markdown these records serve only hovers and the panel.
+    // `markdownProblems` reports a Markdown cell's problems, so keep only its records, for hovers and the panel.
     const record = addRecord(isMarkdown ? emptyAnalysis() : analysis, located, context);
     if (record && isMarkdown) analysis.records.push(record);
   }

@@ -28,18 +28,16 @@ function newPosition(text: string): Edit {
   return insert(end, `\n\n${lineEndsIn(text.slice(end)) > 0 ? game.trimEnd() : game}`);
 }
 
-/** One line may hold a whole database. Of its games, a repair needs only those with a faulty FEN and those beside them. */
+/** One line may hold a whole database. To save memory, drops each game unless it or a neighbour has a faulty FEN. */
 function forgetter(analysis: Analysis): () => void {
   const { games, records } = analysis;
-  let [recordProblems, soundInARow] = [0, 0];
-  /** Where the games and the records of the last two rounds begin. */
-  let [earlier, latest] = [
-    { games: 0, records: 0 },
-    { games: 0, records: 0 },
-  ];
+  let [faultyCount, soundInARow] = [0, 0];
+  /** The indexes at which the previous game and the one just read begin in the two lists. */
+  let earlier = { games: 0, records: 0 };
+  let latest = earlier;
   return () => {
-    soundInARow = (analysis.recordProblems?.size ?? 0) === recordProblems ? soundInARow + 1 : 0;
-    recordProblems = analysis.recordProblems?.size ?? 0;
+    soundInARow = (analysis.recordProblems?.size ?? 0) === faultyCount ? soundInARow + 1 : 0;
+    faultyCount = analysis.recordProblems?.size ?? 0;
     if (soundInARow >= 3) {
       games.splice(earlier.games, latest.games - earlier.games);
       records.splice(earlier.records, latest.records - earlier.records);

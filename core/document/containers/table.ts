@@ -38,11 +38,11 @@ const FEN_COLUMN =
 /** What programs write for a missing value. */
 const NO_VALUE = /^(?:|-|#?n\/?a|nan|null|none|\\N)$/i;
 const START_WORD = /^start(?:pos)?$/i;
-/** So many more plies from the usual start than from the FEN show where the moves begin. */
+/** If this many more plies are legal from the usual start than from the FEN, the moves lead up to the FEN. */
 const PLIES_OF_AN_OPENING = 4;
 /** A longer line says nothing about the kind of table. */
 const LONGEST_TELLING_LINE = 10_000;
-/** They are read again after every edit, so a table without a header must not be read to its end. */
+/** `leadingFens` runs after every edit, so it stops after this many lines even if it has found no header. */
 const LEADING_LINES = 200;
 
 export function headerIn(line: string): Columns | undefined {
@@ -87,7 +87,7 @@ function blockEnd(lines: readonly string[], from: number, inherited: Inherited):
   return separator ? rowEnd(lines, lastLine, separator) : lastLine + 1;
 }
 
-/** Many tables give the moves that lead to the FEN, or only their number. Neither is a claim about what follows it. */
+/** Checks a cell's moves from the FEN, unless it holds the moves that lead up to the FEN, or only their count. */
 function addMoves(analysis: Analysis, record: FenRecord, cell: Token): void {
   const words = wordsIn({ ...cell, text: cell.text.replace(/[{(;][^]*/, '') });
   const moves = words.filter((word) => !isAside(word)).map(({ text }) => text);
@@ -99,19 +99,16 @@ function addMoves(analysis: Analysis, record: FenRecord, cell: Token): void {
   const isLine = moves.some((move) => !readMove(game.initial, move)) || playsFrom(game.initial) === moves.length;
   addLists(analysis, game, [{ name: 'Moves', words, isLine, mayBeText: true }]);
   const isInDoubt = analysis.problems.length > known || !game.isReplayed;
-  if (
-    !isInDoubt ||
-    playsFrom(record.variant && usualStart(record.variant)) <
-      Math.min(moves.length, game.moves.length + PLIES_OF_AN_OPENING)
-  )
-    return;
+  const enoughPlies = Math.min(moves.length, game.moves.length + PLIES_OF_AN_OPENING);
+  const leadsUpToFen = isInDoubt && playsFrom(record.variant && usualStart(record.variant)) >= enoughPlies;
+  if (!leadsUpToFen) return;
   analysis.games.pop();
   analysis.problems.length = known;
 }
 
 const holdsOnlyUci = (cell: string): boolean => cell.split(/ +/).every((word) => UCI.test(word));
 
-/** The cell of UCI moves that follows a cell which a FEN begins, as in Lichess's puzzles. */
+/** The next cell, if the FEN begins its own cell and the next holds only UCI moves, as in Lichess's puzzles. */
 function movesAfter(text: string, cells: readonly Span[], index: number, fen: Located): Token | undefined {
   const next = cells[index + 1] && tokenOf(text, cells[index + 1]);
   return next && fen.offset === cells[index].start && holdsOnlyUci(next.text) ? next : undefined;
@@ -124,7 +121,7 @@ export function isRowWithMoves(line: string): boolean {
   return cells.some((cell, index) => findFens(line, cell).some((fen) => movesAfter(line, cells, index, fen)));
 }
 
-/** No header says that they follow the FEN, so their first move must show it, or Lichess's link beside several. */
+/** Without a header, moves are checked only if the first is legal, or if there are several and a Lichess link. */
 function addUnnamedMoves(analysis: Analysis, record: FenRecord, cell: Token, isFromLichess: boolean): void {
   const [first, ...others] = cell.text.split(/ +/);
   const { isReplayed, initial } = gameFrom(analysis, record);

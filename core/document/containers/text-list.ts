@@ -12,7 +12,7 @@ import { SOURCE_CODE } from './source-code';
 
 const THREE_RANKS = /^(?:[pnbrqk1-8]+\/){2}[pnbrqk1-8]/i;
 const DATE = /^\d+\/\d+\/\d\d/;
-/** However garbled the ranks are. */
+/** Ranks, however garbled, followed by a side to move and castling rights. */
 const RANKS_AND_FIELDS = /^\w+\/[\w/]+ [wb] [-KQkq]+(?!\S)/;
 
 /** Whether a text begins with an attempt at a FEN. */

@@ -54,7 +54,7 @@ export class Blocks {
   mayHoldDirectives: boolean;
   private split: Block[] = [];
   private readonly counts = new Tally<Block>();
-  /** Edits that the blocks do not show yet. Quick keys in a large block then cost one split between them. */
+  /** Edits that the blocks do not show yet. Adjacent ones merge, so a burst of keys costs one split. */
   private pending: ReplacedLines | undefined;
   /** The text that was asked for last: a block is split and then analysed. */
   private joined: { line: number; lineCount: number; text: string } | undefined;
@@ -62,14 +62,14 @@ export class Blocks {
   constructor(
     readonly container: Container,
     text: string,
-    /** Told after an edit which block stands in the place of each. */
+    /** Called after an edit, with a function that maps each old block to the one that replaces it. */
     private readonly onReplaced: (successorOf: (block: Block) => Block) => void,
   ) {
     this.lines = splitLines(text);
     this.mayHoldDirectives = mayHoldDirective(text);
   }
 
-  /** They cover the lines from the first up to `splitEnd`. */
+  /** The blocks that have been split off so far. They cover the lines before `splitEnd`. */
   get all(): readonly Block[] {
     if (this.pending) this.catchUp();
     return this.split;
@@ -107,7 +107,7 @@ export class Blocks {
     }
   }
 
-  /** Without findings, the block counts as unchecked again. */
+  /** Passing undefined marks the block as unchecked again. */
   setProblems(block: Block, problems: BlockProblems | undefined, stops = -1): void {
     this.counts.remove(block);
     block.problems = problems;
@@ -118,10 +118,8 @@ export class Blocks {
   /** The index of the block that holds a line, or of the last block. */
   indexAt(line: number): number {
     this.splitTo(line);
-    return Math.max(
-      lastIndexUpTo(this.all.length, (index) => this.all[index].line, line),
-      0,
-    );
+    const found = lastIndexUpTo(this.all.length, (index) => this.all[index].line, line);
+    return Math.max(found, 0);
   }
 
   /** The block at a line, found without splitting all that lies before it where the container allows that. */
@@ -166,7 +164,7 @@ export class Blocks {
     this.reopen(change.first - NEARBY_LINES, change.last + change.shift + 1 + NEARBY_LINES);
   }
 
-  /** How a problem is explained depends on the lines round its block. */
+  /** Marks the blocks with problems in these lines as unchecked, since repairs depend on nearby lines. */
   private reopen(firstLine: number, lastLine: number): void {
     if (this.counts.flagged.size === 0 || firstLine >= this.splitEnd) return;
     for (let index = this.indexAt(firstLine); this.all[index]?.line <= lastLine; index++) {
@@ -193,7 +191,7 @@ export class Blocks {
         kept < old.length &&
         newStartOf(old[kept], change) === line &&
         isSameInherited(old[kept].inheritance.inherited, above.passedOn);
-      // What had not been split yet is left for later, too.
+      // Lines that had not been split before the edit stay unsplit.
       const isBeyondOld = kept === old.length && line > change.last + change.shift;
       if (fitsAgain || isBeyondOld || line === this.lines.length) break;
       const block = this.blockFrom(line, above);

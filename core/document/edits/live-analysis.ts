@@ -34,9 +34,9 @@ export interface AnalysedBlock extends Analysed {
 export type ShownProblem = Problem & { level: Level };
 
 const NO_PROBLEMS: readonly StoredProblem[] = [];
-/** Beyond so many blocks with problems, the details of a block's are worked out again when they are shown. */
+/** Once this many blocks have problems, further ones store only their rules, and are analysed again when shown. */
 const MOST_DETAILED = 5000;
-/** On either side of a hover in a line that is read in excerpts. */
+/** How many characters on either side of a hover are analysed in a huge line. */
 const EXCERPT = 4000;
 
 function storedProblemsIn({ problems }: Analysis): readonly StoredProblem[] {
@@ -44,7 +44,7 @@ function storedProblemsIn({ problems }: Analysis): readonly StoredProblem[] {
   return problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }));
 }
 
-/** The analysis of a text that is being edited. It works on demand, and keeps each block's findings but not its parse. */
+/** The analysis of a text being edited. It works on demand, and keeps each block's problems but not its parse. */
 export class LiveAnalysis {
   blocks: Blocks;
   private options: CheckOptions = { rules: [] };
@@ -57,7 +57,7 @@ export class LiveAnalysis {
   /** The block that was checked with the typing point in it. */
   private typedBlock: Block | undefined;
 
-  /** `onFailure` hears of a fault of ours, which then costs only its block. */
+  /** If the analysis of a block throws, `onFailure` gets the error and the block counts as empty. */
   constructor(
     readonly container: Container,
     text: string,
@@ -76,7 +76,7 @@ export class LiveAnalysis {
     return (this.knownLevels = resolveLevels(this.options.rules, ignored));
   }
 
-  /** Among the blocks that have been checked so far. */
+  /** The duplicate positions among the blocks that have been checked so far. */
   get duplicates(): ReadonlyMap<Block, readonly Problem[]> {
     if (this.knownDuplicates) return this.knownDuplicates;
     const search = new Duplicates();
@@ -99,7 +99,7 @@ export class LiveAnalysis {
     this.refresh();
   }
 
-  /** Moves or ends the typing without an edit. */
+  /** Moves the typing point without an edit, or clears it. */
   typeAt(point: Point | undefined): void {
     this.reopenTypedBlock();
     this.typingPoint = point;
@@ -123,7 +123,7 @@ export class LiveAnalysis {
     return !this.large.isEmpty;
   }
 
-  /** Analyses a block and keeps its findings. */
+  /** Analyses a block and stores its problems. */
   check(block: Block): Analysis {
     const analysis = this.analysisOf(block);
     const problems = storedProblemsIn(analysis);
@@ -136,7 +136,7 @@ export class LiveAnalysis {
     return analysis;
   }
 
-  /** Those that a block has been found to have, with their places and messages. */
+  /** A block's stored problems. If only their rules were stored, it is analysed again for ranges and messages. */
   problemsOf(block: Block): readonly StoredProblem[] {
     if (!block.problems || isDetailed(block.problems)) return block.problems ?? NO_PROBLEMS;
     const problems = storedProblemsIn(this.analysisOf(block));
@@ -174,7 +174,7 @@ export class LiveAnalysis {
     for (let index = this.blocks.indexAt(firstLine); index <= last; index++) yield this.blockNumbered(index);
   }
 
-  /** A block's problems that the user sees, with those that the blocks above it cause. */
+  /** A block's problems that the user sees, including duplicates of positions above it. */
   problemsAt({ block, analysis }: AnalysedBlock): ShownProblem[] {
     return this.shown(withDuplicates(analysis.problems, this.duplicates.get(block) ?? []));
   }
@@ -217,20 +217,15 @@ export class LiveAnalysis {
   private excerpt(block: Block, line: string, position: Point): Analysed {
     const start = Math.max(Math.min(position.character, line.length) - EXCERPT, 0);
     const [text, context] = [line.slice(start, start + 2 * EXCERPT), this.contextOf(block)];
-    return {
-      block,
-      text,
-      context,
-      lines: new BlockLines([text], position.line, start),
-      analysis: this.analyse(text, context),
-    };
+    const lines = new BlockLines([text], position.line, start);
+    return { block, text, context, lines, analysis: this.analyse(text, context) };
   }
 
-  /** A check passes over many small blocks, of which it keeps nothing. */
+  /** Small blocks bypass the cache, since a check of the whole file visits each only once. */
   private analysisOf(block: Block): Analysis {
     const text = this.lastAnalysed?.block === block ? undefined : this.blocks.textOf(block);
-    const isPassing = text !== undefined && text.length < LARGE_BLOCK && !this.isTypedIn(block);
-    return isPassing ? this.analyse(text, this.contextOf(block)) : this.analysed(block).analysis;
+    const bypassesCache = text !== undefined && text.length < LARGE_BLOCK && !this.isTypedIn(block);
+    return bypassesCache ? this.analyse(text, this.contextOf(block)) : this.analysed(block).analysis;
   }
 
   private analysed(block: Block): Analysed {
@@ -245,8 +240,8 @@ export class LiveAnalysis {
       context,
       analysis: this.analyse(read.text, { ...context, memo }, typingOffset),
     });
-    return (this.lastAnalysed =
-      read.text.length < LARGE_BLOCK ? analyse() : this.large.analyse(block, read.text, analyse));
+    this.lastAnalysed = read.text.length < LARGE_BLOCK ? analyse() : this.large.analyse(block, read.text, analyse);
+    return this.lastAnalysed;
   }
 
   private refresh(): void {

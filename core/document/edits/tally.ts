@@ -8,11 +8,11 @@ export interface StoredProblem extends Span {
   related?: Related[];
 }
 
-/** Of a block's findings, at least their rules. */
+/** A block's problems in full, or only their rules. */
 export type BlockProblems = readonly StoredProblem[] | readonly { rule: Rule }[];
 
 const BRIEF = new Map<string, BlockProblems>();
-/** Longer lists are too rarely alike. */
+/** Only lists up to this length are shared between blocks, since longer ones rarely repeat. */
 const LONGEST_SHARED = 3;
 
 /** Only the rules, in a list that blocks share, for a file with more problems than are worth their memory. */
@@ -28,7 +28,7 @@ export function rulesOnly(problems: readonly StoredProblem[]): BlockProblems {
 export const isDetailed = (stored: BlockProblems): stored is readonly StoredProblem[] =>
   stored.length === 0 || 'message' in stored[0];
 
-/** What the blocks of a text have found between them, so that a keystroke need not visit them all. */
+/** Running totals of all blocks' problems, so that a keystroke need not visit every block. */
 export class Tally<Block extends { problems: BlockProblems | undefined }> {
   uncheckedCount = 0;
   readonly flagged = new Set<Block>();

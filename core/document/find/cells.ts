@@ -39,7 +39,7 @@ export function readRow(text: string, from: number, separator: string): Row {
   }
 }
 
-/** A quote that is left open holds no more lines than this together. */
+/** An unclosed quote joins at most this many lines into one row. */
 const MOST_LINES_OF_A_ROW = 1000;
 
 /** The line after the row that starts at `from`. A quoted cell may hold line ends. */

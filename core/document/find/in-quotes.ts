@@ -12,7 +12,7 @@ export interface Wrapped {
   hasColumns: boolean;
 }
 
-/** It spares a FEN with a mere slip the search for a placement. */
+/** Text that starts with ranks has no quote or label before it, so the costly search is skipped. */
 const STARTS_WITH_RANKS = /^[pnbrqk\d]*\/[pnbrqk\d/]{9}/i;
 
 const OPENER = /["'`“”‘’„«([{<]/;
@@ -31,7 +31,7 @@ export function unwrap(located: Located): Wrapped | undefined {
   const start = offset + before.length;
   return {
     inner: { ...located, text: rest.slice(0, closer?.index), offset: start },
-    before: { start: offset, end: start, text: before },
+    before: tokenAt(offset, before),
     after: closer ? tokenAt(start + closer.index, closer[0]) : undefined,
     hasColumns: cellEnd !== null,
   };

@@ -14,34 +14,27 @@ export interface Structure extends Span {
   body: Span;
 }
 
+type Parser = ReturnType<typeof MarkdownIt>;
+
 /** It knows footnotes, as GitHub does, so that an indented fence in one is no code block. They stay in their places. */
-const newParser = (): ReturnType<typeof MarkdownIt> =>
+const newParser = (): Parser =>
   new MarkdownIt({ html: true }).use(footnotes).disable(['inline', 'text_join', 'footnote_tail']);
 
-let parser: ReturnType<typeof MarkdownIt> | undefined;
+let parser: Parser | undefined;
+let inlineParser: Parser | undefined;
 
-const blockTokens = (text: string): ReturnType<ReturnType<typeof MarkdownIt>['parse']> =>
+const blockTokens = (text: string): ReturnType<Parser['parse']> =>
   (parser ??= newParser()).parse(text.replace(/^\ufeff/, ''), {});
 
-let inlineParser: ReturnType<typeof MarkdownIt> | undefined;
-
-/** Which of the rising offsets lie in inline code. Inline tokens have no places, so the offsets are written into the text. */
+/** Which offsets lie in inline code. Inline tokens have no positions, so each offset is marked in the text. */
 export function offsetsInCodeSpans(text: string, offsets: readonly number[]): Set<number> {
   if (offsets.length === 0 || !text.includes('`')) return new Set();
-  const marked = applyEdits(
-    text,
-    offsets.map((offset) => insert(offset, `\ue000${offset}\ue000`)),
-  );
-  const tokens = (inlineParser ??= new MarkdownIt({ html: true }))
-    .parse(marked, {})
-    .flatMap(({ children }) => children ?? []);
+  const marks = offsets.map((offset) => insert(offset, `\ue000${offset}\ue000`));
+  inlineParser ??= new MarkdownIt({ html: true });
+  const tokens = inlineParser.parse(applyEdits(text, marks), {}).flatMap(({ children }) => children ?? []);
   const code = tokens.filter(({ type }) => type === 'code_inline').map(({ content }) => content);
-  return new Set(
-    code
-      .join()
-      .match(/(?<=\ue000)\d+(?=\ue000)/g)
-      ?.map(Number),
-  );
+  const marksInCode = code.join().match(/(?<=\ue000)\d+(?=\ue000)/g);
+  return new Set(marksInCode?.map(Number));
 }
 
 export const mayHoldFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
@@ -125,7 +118,7 @@ function opensTopLevelFence(lines: readonly string[], from: number, line: number
 const ITEM = /^(?:[-*+]|\d{1,9}[.)]) /;
 const LINES_OF_A_LONG_LIST = 200;
 
-/** An item's own text decides, so that an edit further up moves no cut below it. About one in 36 is such an item. */
+/** A long list is cut at about one item in 36, chosen by its hash, so that an edit above moves no cut below. */
 const mayCutListAt = (line: string, length: number): boolean =>
   length >= LINES_OF_A_LONG_LIST &&
   !matchAt(LAST_FIELDS, line, 0) &&
@@ -155,7 +148,8 @@ export function markdownBlockEnd(lines: readonly string[], from: number): number
     const html = RAW_HTML.exec(line);
     if (fence && ((fence[1] === '' && !followsHtml) || opensTopLevelFence(lines, anchor, index))) {
       const closer = new RegExp(`^ {0,3}${fence[2][0]}{${fence[2].length},}\\s*$`);
-      anchor = index = lineAfterMatch(lines, index + 1, closer);
+      index = lineAfterMatch(lines, index + 1, closer);
+      anchor = index;
       followsHtml = false;
     } else if (html) index = lineAfterMatch(lines, index, html[1] ? /-->/ : new RegExp(`</${html[2]}>`, 'i'));
     else {

@@ -42,12 +42,13 @@ function classify(text: string, start: number): Segment {
   // Ranks run together where slashes are lost, or where a letter stands in place of one.
   const isOneRank = Math.abs(width - 8) <= 1;
   const isNear = foreignLetters === 0 ? width <= 3 * 8 : foreignLetters <= 2 && (isOneRank || width === 8 + 1 + 8);
-  const fit = isExact ? 'exact' : isNear ? 'near' : 'no';
+  const fitIfInexact = isNear ? 'near' : 'no';
+  const fit = isExact ? 'exact' : fitIfInexact;
   return { start, end: start + text.length, fit, foreignLetters, hasMan: /[pnbrqk]/i.test(ascii) };
 }
 
 function segmentsOf(text: string, run: Span): Segment[] {
-  // An escape such as \n or %3D lends its letters to the first rank.
+  // The end of an escape such as \n or %3D is matched as part of the first rank, so skip it.
   const escape = /^(?:\\[nrt]|%[\dA-F]{2})/i.exec(text.slice(Math.max(run.start - 1, 0), run.start + 2))?.[0];
   const start = run.start + (escape ? escape.length - 1 : 0);
   return [...text.slice(start, run.end).matchAll(SEGMENT)].map((match) =>
@@ -61,7 +62,7 @@ function ranksAmong(segments: Segment[], hasFields: boolean): Segment[] {
   let last = segments.findLastIndex(({ fit }) => fit === 'exact');
   if (first < 0) return [];
   const lacksRanks = (): boolean => last - first + 1 < 8;
-  // Up to the fields, faulty ranks in a row all belong to the placement.
+  // If fields follow, a run of faulty ranks before them belongs to the placement, even beyond the eighth.
   const leadsToFields = (): boolean => hasFields && segments[last].fit === 'near';
   while (segments[last + 1]?.fit === 'near' && (lacksRanks() || leadsToFields())) last++;
   while (segments[first - 1]?.fit === 'near' && lacksRanks()) first--;
@@ -155,9 +156,9 @@ function placementIn(text: string, run: Span): FoundPlacement | undefined {
 }
 
 const ANY_SLASH = /[/⁄∕／]|%2F/gi;
-/** A rank with all its selectors, and the space and the backslash before a slash. */
+/** How far before a slash a rank can begin, counting emoji selectors, a space and a backslash. */
 const LONGEST_RANK = 100;
-/** No placement is looked for further than this at once, so that a search can be taken up anywhere. */
+/** One step searches only this far past the next slash, so that its result depends on nearby text alone. */
 const LONGEST_RUN = 2000;
 
 /** One step of the search from an offset, and where the next one begins. */

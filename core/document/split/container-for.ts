@@ -74,7 +74,7 @@ function containerOfOtherFile(languageId: string | undefined, extension: string,
   const byContent = source && containerOfContent(lines);
   const code = sourceCodeIn(languageId, extension);
   const isCode = code !== undefined || extension.startsWith('json');
-  // The FEN lines within a program are a string, whose last line may hold its closing quotes.
+  // Source code is never a `TEXT_LIST`: its FEN lines are a string, and the last may end in the closing quotes.
   if (byContent && !(isCode && byContent === TEXT_LIST)) return byContent;
   if (!isCode && areRowsWithMoves(lines)) return TABLE;
   return code ?? (PLAIN_EXTENSIONS.includes(extension) ? PLAIN_TEXT : SOURCE_CODE);

@@ -30,7 +30,7 @@ export interface Container {
   directives(text: string): Directive[];
   /** Whether the analysis of a huge block would take long. Absent if it never does. */
   isCostly?(text: string): boolean;
-  /** What stands at an offset shows in the text close to it, so a hover in a huge line need not read the rest. */
+  /** Set if nearby text is enough to read a FEN, so that a hover in a huge line analyses only an excerpt. */
   isReadInExcerpts?: boolean;
 
   /** Set if each line declares a FEN. Such a file can be formatted. */
@@ -46,7 +46,7 @@ export interface Container {
 
   /** Absent where we do not know how comments are written. */
   comments?: Comments;
-  /** Adds a position near `offset`, in the container's own form. By default it goes right there, if that is a gap. */
+  /** Adds a position near `offset`, in the container's own form. If absent, one is inserted only into a gap. */
   newPosition?(text: string, offset: number): Edit;
 }
 
@@ -75,5 +75,5 @@ export function lineAbove(text: string, offset: number, content: string, lineEnd
   const line = lineAround(text, offset);
   const start = text[line.start] === '\ufeff' ? line.start + 1 : line.start;
   const prefix = /^[ \t>]*/.exec(text.slice(start, offset))?.[0] ?? '';
-  return { start, end: start, text: prefix + content + lineEnd };
+  return insert(start, prefix + content + lineEnd);
 }

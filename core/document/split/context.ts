@@ -39,7 +39,7 @@ export const nearbyIn = (lines: readonly string[], from: number, to: number): Ne
 
 export interface BlockContext extends Context {
   inherited: Inherited;
-  /** What holds where no `fen-variant` comment does. */
+  /** The variant from the options, which applies unless a `fen-variant` comment names another. */
   variantOfFile?: string;
   /** The variant in which most of the file's positions would be sound, although they fail as standard chess. */
   likelyVariant?: string;

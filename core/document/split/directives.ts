@@ -1,7 +1,7 @@
 import { CODES_AND_GROUPS } from '../../rules/catalog';
 import { codesIn } from '../../rules/file';
 import { isBlankLine, lineAround, skipBlanks, trimmed } from '../../text/lines';
-import { matchAt, type Span, type Token } from '../../text/spans';
+import { matchAt, tokenOf, type Span, type Token } from '../../text/spans';
 
 /** A comment that steers the checker. Its span is its line. */
 export interface Directive extends Span {
@@ -43,8 +43,7 @@ export function readDirectives(text: string, span: Span, opener: RegExp): Direct
     const end = start + match[0].length;
     at = end - span.start;
     if (!opener.test(text.slice(Math.max(start - LONGEST_OPENER, 0), start))) continue;
-    const place = trimmed(text, { start: end - match[2].length, end });
-    const value = { ...place, text: text.slice(place.start, place.end) };
+    const value = tokenOf(text, trimmed(text, { start: end - match[2].length, end }));
     const kind = match[1] as Directive['kind'];
     const line = lineAround(text, start);
     // Directives in a row share their target.

@@ -14,7 +14,7 @@ export interface Inheritance {
 export const isSameInherited = (a: Inherited, b: Inherited): boolean =>
   a.isAtTop === b.isAtTop && a.variant === b.variant && a.state?.key === b.state?.key;
 
-/** As of an empty block above the one that is to inherit this. */
+/** A stand-in for the block above, which only passes `inherited` on. */
 export const handingDown = (inherited = AT_TOP): Inheritance => ({ inherited, passedOn: inherited, ignoredInFile: [] });
 
 /** Needs no analysis of the block, so it is cheap enough for every block of a file. */

@@ -25,7 +25,7 @@ function openLine(_: ChessFence, { before, after, line }: Cursor): Waits | undef
 }
 
 const CHOICES = Object.values(KEY_CHOICES).flatMap((choices) => choices ?? []);
-/** They finish a square, an arrow, a colour, a size and a choice of words. */
+/** Endings that complete a square, an arrow, a colour, a size or a keyword. */
 const VALUE_ENDINGS = tailsOf('a1->h8', 'h8->a1', '00px', ...INKS, ...CHOICES);
 
 function openValue(fence: ChessFence, { line, offset }: Cursor): Waits {

@@ -9,10 +9,10 @@ import { beginsMove, beginsOneOf } from './endings';
 /** Which problems of tags, moves and brackets further keys could mend. */
 
 const OPEN_TAG = /\[\s*\w*\s*(?:"(?:[^"\\]|\\.)*(?:\\|"\s*)?)?$/;
-/** Editors put these in with the opening ones. */
+/** An editor inserts the closing quote and bracket as soon as the opening ones are typed. */
 const TAG_CLOSERS = /^"?\]?\s*$/;
 
-/** All that is wrong with an open tag waits, but for the case of its name and the FEN in it. */
+/** Holds back the problems of an unfinished tag, except for the case of its name and those of its FEN. */
 function openTag({ before, after, line, offset }: Cursor): Waits | undefined {
   const written = TAG_CLOSERS.test(after) ? OPEN_TAG.exec(before)?.[0] : undefined;
   if (written === undefined) return undefined;
@@ -26,7 +26,7 @@ function openTag({ before, after, line, offset }: Cursor): Waits | undefined {
 
 const LACK_OF_A_TAG = ['pgn/missing-fen', 'pgn/missing-setup', 'pgn/unknown-start'];
 
-/** A tag that is missing may be the next one, until the blank line below the tags has been passed. */
+/** While the cursor is among the tags, a missing tag is not reported: the user may be about to type it. */
 function openHeader({ text, line, before }: Cursor): Waits {
   const isInHeader = /^[\s>]*(?:\[|$)/.test(before);
   const onlyTagsBetween = (from: number): boolean =>
@@ -47,7 +47,7 @@ function endsInBegunMove(cursor: Cursor, word: Span): boolean {
   return beginsMove(positionAfter(game, previous), cursor.text.slice(failure.start, word.end));
 }
 
-/** What else stands among moves. "+" may be no check, but the start of an evaluation. */
+/** Words other than moves that may stand in movetext. */
 const OTHER_WORDS = ['1-0', '0-1', '1/2-1/2', '½-½', '$1', 'e.p.', '--', 'Z0', 'TN', 'RR'];
 
 function openWord(cursor: Cursor): Waits | undefined {
@@ -60,6 +60,7 @@ function openWord(cursor: Cursor): Waits | undefined {
   const mayBeRight = (found: Problem): boolean =>
     endsInBegunMove(cursor, word) ||
     beginsOneOf(OTHER_WORDS, text) ||
+    // The "+" may begin an evaluation such as "+-".
     (found.rule.code === 'pgn/false-check' && text.endsWith('+')) ||
     (found.rule.code === 'pgn/stray-text' && beginsMove(STANDARD_START, text));
   return (found) => ['pgn', 'epd'].includes(groupOf(found.rule)) && isAboutWord(found) && mayBeRight(found);
@@ -67,7 +68,7 @@ function openWord(cursor: Cursor): Waits | undefined {
 
 const UNCLOSED = ['pgn/unclosed-comment', 'pgn/unclosed-variation'];
 
-/** A bracket waits for its partner on its own line, and on later lines while nothing follows the cursor. */
+/** An unclosed bracket is not reported while the cursor is after it on its line, or at the game's end. */
 function openBracket(cursor: Cursor): Waits {
   const { text, line, offset } = cursor;
   const isAtGameEnd = (): boolean => isBlankLine(text.slice(offset, gameBefore(cursor)?.end));

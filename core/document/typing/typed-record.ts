@@ -9,7 +9,7 @@ import { groupOf, isGrave, type Fix, type Problem } from '../../rules/rule';
 import { placedInBlock, type Analysis } from '../analyse/analysis';
 import { tailsOf } from './endings';
 
-/** A FEN that is being typed is judged as it would be with the kindest ending. */
+/** A FEN that is being typed is checked as if it had the ending that leaves the fewest problems. */
 
 export interface TypedRecord {
   record: FenRecord;
@@ -19,7 +19,7 @@ export interface TypedRecord {
   isAtEnd: boolean;
 }
 
-/** What is typed after a FEN before it counts as part of it: a space, or in prose the slash after a rank. */
+/** Typed text that the parser does not yet count as part of the FEN: spaces, or in prose a slash after a rank. */
 const NOT_YET_READ = /^(?:[ \t]*|\/)$/;
 
 export function typedRecordAt({ records }: Analysis, blockText: string, cursor: number): TypedRecord | undefined {
@@ -38,7 +38,7 @@ const FIELD_ENDINGS = [
   // A result, a score in brackets, Three-check's counts and an EPD operation.
   ...tailsOf('1/2-1/2', '.5', '0]', '+0+0', 'op 0;'),
 ];
-/** A higher move number leaves room for any clock, and for any way to the position. */
+/** Appended to the move number, which is then too high to conflict with the clock or the position. */
 const MORE_DIGITS = '000';
 
 const endsEarly = ({ rule }: Problem): boolean => ENDS_EARLY.includes(rule);
@@ -56,7 +56,7 @@ function problemsWith({ record, text }: TypedRecord, ending: string, skipsUnreac
 const shortestOf = (lists: (Problem[] | undefined)[]): Problem[] =>
   lists.filter((list) => list !== undefined).sort((a, b) => a.length - b.length)[0] ?? [];
 
-/** Empty squares up to h1. Undefined if the text is no placement that lacks its end. */
+/** The text that fills an unfinished placement with empty squares. Undefined for any other text. */
 function restOfBoard(fen: Fen, text: string): string | undefined {
   const { ranks } = ranksOf(fen);
   const isBare = text.length <= fen.placement.end || text.slice(fen.placement.end) === '/';
@@ -65,13 +65,13 @@ function restOfBoard(fen: Fen, text: string): string | undefined {
   const beginsRank = text.length > fen.placement.end;
   const [rankCount, width] = beginsRank ? [ranks.length + 1, 0] : [ranks.length, ranks[ranks.length - 1].width];
   if (rankCount > 8 || (rankCount === 8 && width >= 8)) return undefined;
-  // Digits never touch, so a piece follows one.
+  // Two digits in a row are an error, so after a digit the filling starts with a piece.
   const piece = width < 8 && /\d$/.test(text) ? 'n' : '';
   const empty = Math.max(8 - width - piece.length, 0);
   return `${piece}${empty || ''}${'/8'.repeat(8 - rankCount)}`;
 }
 
-/** The faults of the ranks that are there, whatever ranks may follow. */
+/** The problems of the ranks typed so far, whatever ranks may follow. */
 function problemsOfRanks(typed: TypedRecord, rest: string): Problem[] {
   const { text, record } = typed;
   const starts = VARIANT_STARTS.filter((start) => start.startsWith(text)).map((start) => start.slice(text.length));
@@ -85,7 +85,7 @@ function problemsOfRanks(typed: TypedRecord, rest: string): Problem[] {
   });
 }
 
-/** The faults that are left after the kindest ending of the last word. */
+/** The problems that remain when the last word is given its best ending. */
 function problemsOfFields(typed: TypedRecord, recordProblems: Problem[]): Problem[] {
   const { record, text, isAtEnd } = typed;
   if (!isAtEnd || recordProblems.length === 0) return recordProblems;

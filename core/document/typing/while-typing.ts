@@ -31,7 +31,7 @@ function openCommand({ before, after, line }: Cursor): Waits | undefined {
   return isBegun ? ({ start }): boolean => touches(line, start) : undefined;
 }
 
-/** They finish a string, a number and a score such as "mate 2". */
+/** Endings that complete a string, a number or a score such as "mate 2". */
 const OPERAND_ENDINGS = ['"', ...tailsOf('mate 2')];
 
 function openOperation({ record, text }: TypedRecord): Waits | undefined {

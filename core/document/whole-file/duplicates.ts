@@ -54,7 +54,7 @@ function removableLine({ fen, located }: FenRecord, text: string): Span | undefi
   if (!located.policy.commentMark || saysMore(fen)) return undefined;
   const { start, end } = lineAround(text, located.offset);
   const around = text.slice(start, located.offset) + text.slice(located.offset + fen.text.length, end);
-  // Only an ignore comment shares a block with the line below it. It would pass to the next line.
+  // If `start > 0`, an ignore comment stands above. Without this line, it would silence the next one.
   if (start > 0 || /[\p{L}\p{N}]/u.test(around.replace(/^\s*position\s+fen/, ''))) return undefined;
   return { start, end: end + (matchAt(/\r\n?|\n/y, text, end)?.[0].length ?? 0) };
 }
@@ -107,7 +107,7 @@ export class Duplicates {
     const seen = (this.seen ??= new SeenPositions());
     const problems: Problem[] = [];
     for (const sighting of sightings) {
-      const first = seen.firstOr(sighting, firstLine + sighting.line);
+      const first = seen.findOrAdd(sighting, firstLine + sighting.line);
       if (!first || sighting.isSilenced) continue;
       const hasOtherBestMove =
         first.bestMoves !== 0 && sighting.bestMoves !== 0 && first.bestMoves !== sighting.bestMoves;

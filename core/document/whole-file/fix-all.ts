@@ -6,7 +6,7 @@ import { analyseBlock } from '../analyse/analyse-block';
 import type { Container } from '../split/container';
 import type { BlockContext } from '../split/context';
 
-/** One repair can uncover the next, but no record needs this many rounds. */
+/** One fix can uncover another problem, but no record needs this many rounds. */
 const MOST_ROUNDS = 10;
 
 /** Which fix of a problem is applied in bulk, if any. */
@@ -48,7 +48,7 @@ export interface Fixed {
   /** Each round applies to the text that the one before it leaves. */
   rounds: Edit[][];
   text: string;
-  /** What is left. */
+  /** The problems that remain after the last round. */
   problems: readonly Problem[];
 }
 
@@ -61,7 +61,7 @@ export function fixBlock(
   known?: readonly Problem[],
 ): Fixed {
   const fixed: Fixed = { rounds: [], text: block, problems: known ?? analyseBlock(container, block, context).problems };
-  // The pointer is about the file as it was.
+  // The likely variant was worked out before any fix, so later rounds must not suggest it again.
   const later = context.likelyVariant ? { ...context, likelyVariant: undefined } : context;
   while (fixed.rounds.length < MOST_ROUNDS) {
     const edits = chosenEdits(container, fixed.text, fixed.problems, choose);

@@ -17,7 +17,7 @@ export interface Sighting extends Span, Fingerprint {
   line: number;
   /** The whole line, where it holds nothing else. */
   ownLine: Span | undefined;
-  /** A comment silences it, but later ones still repeat it. */
+  /** An ignore comment covers it. It is not reported, but later copies of it are. */
   isSilenced: boolean;
 }
 
@@ -25,7 +25,7 @@ const CHUNK_BITS = 16;
 const IN_CHUNK = (1 << CHUNK_BITS) - 1;
 export const BUCKET_BITS = 20;
 
-/** The words of an entry. */
+/** The indexes of an entry's four 32-bit words, and their count. */
 const [HIGH, LOW_AND_BEST, LINE, NEXT, WORDS] = [0, 1, 2, 3, 4];
 
 /** A hash table of 16 bytes an entry. It grows by chunks and never copies, so that five million fit in 84 MB. */
@@ -35,8 +35,8 @@ export class SeenPositions {
   private readonly chunks: Uint32Array[] = [];
   private count = 0;
 
-  /** What is known of the first position with this fingerprint. If there is none, this is it from now on. */
-  firstOr(
+  /** Returns the first position with this fingerprint. If there is none, stores this one and returns undefined. */
+  findOrAdd(
     { bucket, high, low, bestMoves }: Fingerprint,
     line: number,
   ): { line: number; bestMoves: number } | undefined {

@@ -14,7 +14,7 @@ import { AT_TOP, type BlockContext, type CheckOptions } from '../split/context';
 /** What a file's first positions say about all of it. */
 
 const SAMPLE = 100;
-/** Fewer failures are a few slips. */
+/** Fewer failing FENs than this are taken for slips, and not for a sign of another variant. */
 const FEWEST_FAILING = 3;
 /** The share of the sample that a variant must make sound. */
 const LEAST_FITTING = 0.9;
@@ -40,10 +40,10 @@ function sampleOf({ leadingFens }: Container, batches: Iterable<readonly string[
   return sample;
 }
 
-/** The variant that makes sound what mostly fails as standard chess. */
+/** If most of the sample fails as standard chess, the first variant in which nearly all of it is sound. */
 function variantFitting({ located, namesVariant }: Sample, context: Context, levels: Levels): string | undefined {
   if (namesVariant || variantNamed(context.variant ?? '') !== STANDARD) return undefined;
-  /** How many fail, counted until there are more than `enough`, or cannot be. */
+  /** Stops counting as soon as the answer is certain. */
   const failsMoreThan = (enough: number, variant: string | undefined): boolean => {
     let failing = 0;
     for (const [index, candidate] of located.entries()) {
@@ -57,7 +57,7 @@ function variantFitting({ located, namesVariant }: Sample, context: Context, lev
   return CANDIDATES.find((variant) => !failsMoreThan(located.length * (1 - LEAST_FITTING), variant));
 }
 
-/** The context of a file's top, from which that of each block differs in little. Only the first lines are read. */
+/** The context of a file's top, from which each block's is derived. Only the first lines are read. */
 export function fileContextOf(
   container: Container,
   { rules, variant, refusesHugeBlocks }: CheckOptions,
@@ -77,13 +77,13 @@ export function fileContextOf(
     findsDuplicates: levels.has(DUPLICATE_POSITION),
     likelyVariant: variantFitting(sample, { variant, mayBeChess960 }, levels),
     inherited: AT_TOP,
-    // A copy is much quicker if it adds no key.
+    // `blockContextOf` copies this object for each block, which is much quicker if it adds no new key.
     nearby: undefined,
   };
 }
 
-/** For the file's first block. */
-export function addVariantPointer(
+/** Reports on the file's first line that its positions fit another variant. */
+export function addLikelyVariant(
   analysis: Analysis,
   { comments, linePolicy }: Container,
   text: string,

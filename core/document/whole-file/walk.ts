@@ -118,7 +118,7 @@ export function* checkText(
         const level = levels.get(problem.rule);
         if (level) found.push({ problem, level, lines });
       }
-      // A problem keeps its record and its search alive.
+      // Yield early, since each problem keeps its record and its repair search in memory.
       if (found.length >= MOST_HELD) yield found.splice(0);
     }
     yield found;
