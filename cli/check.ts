@@ -27,16 +27,17 @@ export async function check(args: string[]): Promise<number> {
   const report = REPORTS[values.format];
   const isForPeople = report === REPORTS.text;
   const folds = isForPeople && printsToTerminal && !values.all;
-  const mostOfACode = isForPeople && values.statistics ? 0 : folds ? FIRST_FEW : Infinity;
+  const mostListed = folds ? FIRST_FEW : Infinity;
+  const mostOfACode = isForPeople && values.statistics ? 0 : mostListed;
   const tally = new Tally();
   const { visited, ranAll } = await forEachInput(positionals, values, ({ name, source, container, settings }) => {
     for (const batch of checkText(source, container, settings)) {
       const wanted = batch.filter(({ level }) => !values.quiet || isGrave(level));
-      print(
-        wanted
-          .map((found) => (tally.add(found) <= mostOfACode ? report.entry(name, found, tally.total === 1) : ''))
-          .join(''),
-      );
+      let entries = '';
+      for (const found of wanted) {
+        if (tally.add(found) <= mostOfACode) entries += report.entry(name, found, tally.total === 1);
+      }
+      print(entries);
       showProgress(name, source.shareRead);
     }
   });

@@ -40,7 +40,7 @@ const OPTIONS = {
 
 const MOST_ERRORS_SHOWN = 20;
 
-/** Also under another name, through a link or in another case, or as standard input. */
+/** Compares inodes, so it also recognises a link, a name in another case, and redirected standard input. */
 function isSameFile(source: string, out: string): boolean {
   const [a, b] = [source === '-' ? fstatSync(0, { bigint: true }) : statOf(source), statOf(out)];
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
@@ -71,13 +71,13 @@ function checkPaths(paths: readonly string[], out: string | undefined, target: T
     throw new UserError('--out names the source, which is never overwritten');
 }
 
-/** Empty, or with a slash at its end. */
+/** The relative path between two folders, with a trailing slash unless it is empty. */
 function wayBetween(from: string, to: string): string {
   const way = withForwardSlashes(relative(from, to));
   return way && `${way}/`;
 }
 
-/** Outside a repository, the working folder stands for the workspace of the lessons within it. */
+/** The path up to the repository's root or, without one, up to the working folder if that holds `folder`. */
 async function rootAbove(folder: string): Promise<string> {
   const toWorkingFolder = wayBetween(folder, '.');
   return (

@@ -16,7 +16,7 @@ interface Progress {
   remaining: number;
 }
 
-/** Passes a file's changes on, and sums them up from the start. */
+/** Yields a file's fixed blocks and counts them in `tally`, which it first resets, as a file may be read twice. */
 function* tallied(input: Input, tally: Progress): Generator<FixedBlock[]> {
   Object.assign(tally, { isChanged: false, remaining: 0 });
   for (const blocks of fixedBlocksOf(input, tally.guessed)) {
@@ -41,7 +41,7 @@ async function fixFile(input: Input, path: string, tally: Progress): Promise<voi
   if (tally.isChanged) await replaceFile(path, fixedBytes(input, tally), input.source);
 }
 
-/** A patch needs its file's line ends, and the NUL, form feed and Ctrl-Z of old tools. They steer no terminal. */
+/** A patch needs its file's line ends, and the NUL, form feed and Ctrl-Z of old tools. Other controls are masked. */
 const TO_MASK_IN_PATCH = /[^\n\r\0\f\cZ]+/g;
 const TO_MASK_ON_TERMINAL = /[^\n\r]+|\r(?!\n)/g;
 

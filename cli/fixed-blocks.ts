@@ -29,7 +29,7 @@ function cutter(chunks: Iterator<string>): (length: number) => string {
   };
 }
 
-/** As it will be once the file names its likely variant. */
+/** The context that a block will have once a fix has declared the file's likely variant. */
 const inLikelyVariant = (context: BlockContext): BlockContext => ({
   ...context,
   variant: context.inherited.variant ?? context.likelyVariant ?? context.variant,
@@ -54,13 +54,8 @@ export function* fixedBlocksOf(
     yield blocks.map((block) => {
       const before = takeStored(block.text.length);
       const context = declaresVariant ? inLikelyVariant(block.context) : block.context;
-      const { rounds, problems } = fixBlock(
-        container,
-        block.text,
-        context,
-        choose,
-        analyse({ ...block, context }).problems,
-      );
+      const known = analyse({ ...block, context }).problems;
+      const { rounds, problems } = fixBlock(container, block.text, context, choose, known);
       const remaining = problems.filter(({ rule }) => isGrave(levels.get(rule) ?? 'hint')).length;
       return { before, after: rounds.reduce(applyEdits, before), remaining };
     });

@@ -35,7 +35,7 @@ export interface Input {
   settings: CheckOptions;
 }
 
-export function readRuleFlags(flags: readonly string[] = []): RuleSettings {
+function readRuleFlags(flags: readonly string[] = []): RuleSettings {
   const entries = flags.map((flag) => {
     const [name, level] = flag.split(/=(.*)/s);
     if (level === undefined)
@@ -60,7 +60,7 @@ export const NO_FILES =
 
 export interface Visits {
   visited: number;
-  /** False if a file could not be done. */
+  /** False if any file could not be read or processed. */
   ranAll: boolean;
 }
 

@@ -14,7 +14,7 @@ function lsp(): undefined {
   createRequire(__filename)('./server.js');
 }
 
-/** So is the export, with its parsers of HTML, YAML and TOML. */
+/** The export is a separate bundle too, because of its parsers of HTML, YAML and TOML. */
 const exporter = (): typeof import('./export') => createRequire(__filename)('./export.js');
 
 const COMMANDS: Record<string, (args: string[]) => number | undefined | Promise<number>> = {

@@ -45,7 +45,7 @@ function positionIn(words: readonly string[], { variant }: DrawingFlags): Single
 const reportOf = (problems: readonly PlacedProblem[]): string =>
   problems.map((found) => REPORTS.text.entry('FEN', found, false)).join('');
 
-/** Two words, of which the first has a letter that no rank has. */
+/** Matches a code such as `side/invalid`. The first word needs a letter that is no piece, to tell it from ranks. */
 const LOOKS_LIKE_CODE = /^(?=[^/]*[ac-jlmos-z])[a-z-]+\/[a-z][a-z\d-]*$/;
 
 export function explain(args: string[]): number {

@@ -7,7 +7,7 @@ export class Tally {
   total = 0;
   private readonly byRule = new Map<Rule, Map<Level, number>>();
 
-  /** Returns how many of its code there are now. */
+  /** Returns how many problems with the same code have been counted, including this one. */
   add({ problem: { rule }, level }: PlacedProblem): number {
     const counts = this.byRule.get(rule) ?? new Map<Level, number>();
     this.byRule.set(rule, counts.set(level, (counts.get(level) ?? 0) + 1));

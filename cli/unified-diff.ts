@@ -9,7 +9,7 @@ const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? []
 const inOctal = (character: string): string =>
   [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
 
-/** A name with an odd character stands in quotes, and a tab ends one with a space. */
+/** Git quotes a name with a control character, a quote or a backslash, and puts a tab after one with a space. */
 function asGitWrites(path: string): string {
   const escaped = path.replace(/[\p{Cc}\p{Cf}"\\]/gu, inOctal);
   if (escaped !== path) return `"${escaped}"`;
@@ -28,15 +28,8 @@ function hunksBetween(before: string, after: string): StructuredPatchHunk[] {
   const patch = structuredPatch('', '', before, after, '', '', { context: CONTEXT, maxEditLength: MOST_EDITS });
   if (patch) return patch.hunks;
   const [oldLines, newLines] = [linesOf(before).length, linesOf(after).length];
-  return [
-    {
-      oldStart: 1,
-      oldLines,
-      newStart: 1,
-      newLines,
-      lines: [...linesWithSign('-', before), ...linesWithSign('+', after)],
-    },
-  ];
+  const lines = [...linesWithSign('-', before), ...linesWithSign('+', after)];
+  return [{ oldStart: 1, oldLines, newStart: 1, newLines, lines }];
 }
 
 /**

@@ -60,10 +60,10 @@ export function parseConfig(text: string, uri: URI): Config {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0) {
-    const fault = printParseErrorCode(errors[0].error)
+    const reason = printParseErrorCode(errors[0].error)
       .replace(/(?<=.)[A-Z]/g, ' $&')
       .toLowerCase();
-    fail(errors[0], `line ${lines.toPosition(errors[0].offset).line + 1} is not valid JSON (${fault})`);
+    fail(errors[0], `line ${lines.toPosition(errors[0].offset).line + 1} is not valid JSON (${reason})`);
   }
   if (root && root.type !== 'object') fail(root, 'the file must be a JSON object');
   const config: Config = {

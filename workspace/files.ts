@@ -5,13 +5,13 @@ import type { TextSource } from '../core/text';
 export interface Files {
   /** The file that holds a document, if the host can reach it. */
   locate(document: URI): URI | undefined;
-  /** The editor says when it changes, and asking again and again would be costly. */
+  /** Whether the editor reports changes to the file, so that its `stamp` need not be polled. */
   isWatched(file: URI): boolean;
   /** Undefined if there is no such file. */
   read(file: URI): Promise<Uint8Array | undefined>;
   /** For a text that may not fit in memory. */
   open(file: URI): Promise<OpenFile>;
-  /** Empty if nothing is there. It differs once the file has been written, made or removed. */
+  /** A string that changes whenever the file is written, made or removed. Empty if there is no file. */
   stamp(file: URI): Promise<string>;
   /**
    * The files below a repository's root that git tracks or would add, and the folders that lead to them, as relative

@@ -9,7 +9,7 @@ interface IgnoreFile {
   patterns: Ignore;
 }
 
-/** What decides about the entries of one folder. */
+/** The rules that decide which entries of one folder are ignored. */
 interface Scope {
   /** The folder itself is ignored, and so is all in it. */
   isIgnored: boolean;
@@ -29,7 +29,7 @@ function isIgnoredIn({ isIgnored, ignoreFiles, known }: Scope, entry: URI, isFol
   return false;
 }
 
-/** The library would go on ignoring all in a folder that a nearer file has taken back in. */
+/** Exempts a folder from an outer file's patterns. Else `ignore` skips its contents even after a nearer `!folder`. */
 function admitting(inner: URI, file: IgnoreFile): IgnoreFile {
   const path = `${pathWithin(file.folder, inner)}/`;
   if (!file.patterns.ignores(path)) return file;

@@ -13,7 +13,7 @@ export function parentOf(uri: URI): URI | undefined {
 const comparablePath = ({ path }: URI): string =>
   path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).replace(/\/?$/, '/');
 
-/** Also for the folder itself. */
+/** A folder counts as within itself. */
 export const isWithin = (folder: URI, inner: URI): boolean => comparablePath(inner).startsWith(comparablePath(folder));
 
 /** The path from a folder to something within it, as ignore patterns take it. */

@@ -18,7 +18,7 @@ interface Case {
 async function hovers(server: TestServer, document: TestDocument, line: number): Promise<number[]> {
   let isChecked = false;
   void document.diagnostics.then(() => (isChecked = true));
-  // The clock starts once the text has left us.
+  // This resolves only after the document's text has been written, so sending that is not timed.
   await server.connection.sendNotification('$/opened');
   const times: number[] = [];
   do {

@@ -15,7 +15,7 @@ const random = seeded(2024);
 const FENS = playedFens(random, 100_000);
 const GAMES = Array.from({ length: 1000 }, () => randomMovetext(Chess.default(), random, 80));
 
-const repeated = (count: number, make: (index: number) => string): string =>
+export const repeated = (count: number, make: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => make(index)).join('');
 
 export const fenLines = (count: number): string => repeated(count, (index) => `${FENS[index % FENS.length]}\n`);

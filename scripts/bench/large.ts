@@ -15,7 +15,7 @@ import { firstCheck, keystrokes, measuredServer, pointNear, timed } from './serv
 
 /** One big block, one long line, and files that have only just been opened or are all wrong. */
 
-/** Within a pawn's move, or the first rank of a FEN. */
+/** Where a typed letter is an error: before a pawn's move, or in the first rank of a FEN. */
 const SLIP = /(?<=\d\. )(?=[a-h][1-8] )|(?<=^|[ `])\w(?=\w*(?:\/\w+){7} )/;
 const MEGABYTE = 1_000_000;
 const QUICK_KEY_MS = 10;
@@ -55,7 +55,7 @@ async function* repertoireRows(): AsyncGenerator<Row> {
   await firstCheck(server, document);
   const board = (): Promise<unknown> => server.connection.sendRequest('fen/board', { uri: document.uri, position });
   const hover = (): Promise<unknown> => document.ask('hover', { position });
-  /** With what an editor whose panel is open asks after each key. Only the last key's requests must be answered. */
+  /** One key, and the requests that an editor with an open panel then sends. A later key may cancel them. */
   const key = (): Promise<unknown> =>
     Promise.all([
       document.change(rangeOn(position.line + 1, 0), ' '),
@@ -89,7 +89,7 @@ async function* repertoireRows(): AsyncGenerator<Row> {
 
 async function* justOpenedRows(): AsyncGenerator<Row> {
   const server = await TestServer.start();
-  // A fault on the last line above the edits shows when the check, which goes on from them, is over.
+  // The check starts at the edits and wraps round, so a problem just above them appears only when it is over.
   const lines = fenLines(100_000).split('\n').with(49_900, 'x').join('\n');
   const times: number[] = [];
   for (let round = 0; times.length < 200; round++) {

@@ -3,18 +3,15 @@ import { join } from 'node:path';
 import { folderWith } from '../../test/support/folders';
 import { fence } from '../../test/support/positions';
 import { growthRow } from './command-line';
-import { markdown } from './inputs';
+import { markdown, repeated } from './inputs';
 import { race } from './race';
 import type { Row } from './results';
 
 const DIAGRAM = fence('fen', '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1');
 
-const numbered = (count: number, write: (number: number) => string): string =>
-  Array.from({ length: count }, (_, number) => write(number)).join('');
-
-/** Each makes a lesson of a size that is 1 or 10. */
+/** Each makes a lesson whose length is proportional to `size`. */
 const SHAPES: Record<string, (size: number) => string> = {
-  'footnotes in a page': (size) => numbered(2000 * size, (number) => `Text[^${number}]\n\n[^${number}]: A note\n\n`),
+  'footnotes in a page': (size) => repeated(2000 * size, (number) => `Text[^${number}]\n\n[^${number}]: A note\n\n`),
   '`fen-variant` comments without blank lines': (size) =>
     `<!-- fen-variant: Chess960 -->\n${DIAGRAM}`.repeat(1000 * size),
   'spaces in a title': (size) => `---\ntitle: A${' '.repeat(20_000 * size)}title\n---\n`,

@@ -8,7 +8,7 @@ const MAC_FOLDER = '/Applications/Visual Studio Code.app/Contents/Resources/app/
 
 export const passOver = (reason: string): void => console.log(`${reason} Using code-server.`);
 
-/** Undefined if it is worth trying. */
+/** Why desktop VS Code cannot be used here; undefined if it is worth trying. */
 export function whyNoDesktop(env = process.env, platform = process.platform): string | undefined {
   if (env.FEN_EDITOR === 'code-server') return 'FEN_EDITOR asks for code-server.';
   if (env.VSCODE_IPC_HOOK_CLI)

@@ -82,7 +82,7 @@ export class Workbench {
     await this.pick(join(this.folder, name), basename(name));
   }
 
-  /** At an address that names a file to open, as the one that `npm start` prints does. */
+  /** Reloads the window at an address that names a file to open, like the one that `npm start` prints. */
   async reload(name: string): Promise<void> {
     const address = addressOf(this.server, this.folder, { openFile: join(this.folder, name) });
     await this.page.evaluate((url) => history.replaceState(null, '', url), address);

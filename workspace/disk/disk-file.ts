@@ -45,7 +45,8 @@ function spool(pipe: number): number {
 function* chunksOf(file: number, progress: { bytesRead: number }): Generator<Buffer> {
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   for (let at = 0, length; (length = readSync(file, buffer, 0, CHUNK_BYTES, at)) > 0;) {
-    progress.bytesRead = at += length;
+    at += length;
+    progress.bytesRead = at;
     yield buffer.subarray(0, length);
   }
 }

@@ -1,7 +1,7 @@
 import { decode, decodeMixed, quote } from '../../core/text';
 import { UserError } from '../errors';
 
-/** Text that gives the same bytes again, which a decoder's does not: it replaces whatever it cannot read. */
+/** Lossless decoding, so that a fix keeps every other byte. A `TextDecoder` replaces the bytes it cannot read. */
 
 /** A byte that is no UTF-8 is held as a lone surrogate: 0xe9 as U+DCE9. */
 const STRAY_BASE = 0xdc00;

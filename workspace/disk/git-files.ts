@@ -1,23 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { dirname } from 'node:path';
 
-/** A commit hook's variables point at its own repository, and by relative paths. */
+/** Git sets these for a commit hook. They would point our call at the hook's repository, so they are removed. */
 const OF_ONE_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|\w+_PATHSPECS)$/;
 
 /** See `Files.knownToGit`. */
 export function pathsKnownToGit(folder: string, onlyBelow = ''): Set<string> | undefined {
-  // A repository's settings may name a program as its monitor, and Windows looks for git in the working folder first.
+  // Run no program from the repository: its settings may name an fsmonitor, and Windows looks for git in `cwd` first.
   const settings = ['-C', folder, '-c', 'core.fsmonitor=false'];
-  const args = [
-    ...settings,
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-    '--',
-    `:(literal,icase)${onlyBelow}`,
-  ];
+  const command = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const args = [...settings, ...command, '--', `:(literal,icase)${onlyBelow}`];
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_ONE_REPOSITORY.test(name)));
   let listing: string;
   try {

@@ -46,7 +46,7 @@ function requireWritable(path: string, { mode }: BigIntStats): void {
   accessSync(path, constants.W_OK);
 }
 
-/** Signals arrive only while the event loop polls, which lies between two of these turns. */
+/** Node handles signals in the event loop's poll phase. Only two `setImmediate` calls are sure to span one. */
 async function letSignalsIn(): Promise<void> {
   await setImmediate();
   await setImmediate();
