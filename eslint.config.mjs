@@ -57,7 +57,10 @@ export default defineConfig(
   forbidding(['client/extension.ts', 'client/hosts/node.ts'], CORE_FILE, notFrom('server', 'cli')),
   forbidding(['client/webview/**/*.ts'], NODE, EDITOR, CORE_FILE, notFrom('workspace', 'server', 'cli')),
   forbidding(['{test,scripts}/**/*.ts'], CORE_FILE),
-  { ...withoutGlobals(['{core,protocol,server}/**/*.ts', 'workspace/*.ts'], ...PLATFORM), ignores: ['server/main.ts', 'server/hosts/*'] },
+  {
+    ...withoutGlobals(['{core,protocol,server}/**/*.ts', 'workspace/*.ts'], ...PLATFORM),
+    ignores: ['server/main.ts', 'server/hosts/*'],
+  },
   { ...withoutGlobals(['client/**/*.ts'], 'process', 'Buffer'), ignores: ['client/hosts/node.ts'] },
   { files: ['server/main.ts', 'client/bundle.ts'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

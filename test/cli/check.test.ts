@@ -7,6 +7,7 @@ import { folderWith } from '../support/folders';
 import { problemsIn } from '../support/marked';
 import { START, WHOLE } from '../support/positions';
 import { seeded } from '../support/random-games';
+import { rounds } from '../support/rounds';
 import { samples } from '../support/samples';
 
 const BAD = `${START} x KQkq - 0 1`;
@@ -152,7 +153,7 @@ describe('fen check', () => {
     const random = seeded(8);
     for (const [extension, sample] of Object.entries(samples(random, 60))) {
       let text = sample.repeat(Math.ceil(140_000 / sample.length));
-      for (let slip = 0; slip < 150; slip++) text = applyEdits(text, [randomEdit(random, text.length)]);
+      for (let slip = 0; slip < rounds(150); slip++) text = applyEdits(text, [randomEdit(random, text.length)]);
       text = text.toWellFormed();
       const expected = problemsIn(extension, text).map(({ message }) => message);
       assert.ok(expected.length > 0);

@@ -93,7 +93,7 @@ describe('fen fix', () => {
   });
 
   describe('on a big file', () => {
-    const BIG = `${SLIP}\n`.repeat(30_000);
+    const BIG = `${SLIP}\n${WHOLE}\n${WHOLE}\n${WHOLE}\n`.repeat(7500);
 
     /** Acts as soon as the temporary file appears. */
     async function whileWriting(act: (folder: string, child: ChildProcess) => void) {

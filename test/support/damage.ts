@@ -3,7 +3,7 @@ import { pick, type Random } from './random-games';
 const SCRAPS = [
   ...'pPkKqQrn18490wWb-/ _|;#~[]+%"\\–\u00a0♔К😀\t',
   ...['', '', '', '', '\n', '\r\n', '\r', '\n\n', 'e3', 'KQkq', '{', '}', '(', ')', '> ', '- ', '  '],
-  ...['\n```\n', '\n```fen\n', '\n```pgn\n', '\n<!--', '-->', '\n[Event "x"]\n', ' 1-0\n'],
+  ...['\n```\n', '\n```fen\n', '\n```pgn\n', '\n<!--', '-->', '\n[Event "x"]\n', ' 1-0\n', '\n## Next\n', '![](a.png)'],
   ...['\n# fen-variant: antichess\n', '\n<!-- fen-variant: horde -->\n', '\n% fen-variant: atomic\n'],
   ...['\n# fen-ignore-next-line\n', '\n<!-- fen-ignore-next-line -->\n', '\n; fen-ignore-file side\n'],
 ];

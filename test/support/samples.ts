@@ -13,6 +13,8 @@ export function samples(random: Random, size: number): Record<string, string> {
     (fen: string) => `> - ${fen.replace(' ', '\n>   ')}\n`,
     (fen: string) => `<https://lichess.org/analysis/${fen.replaceAll(' ', '_')}>\n`,
     (fen: string) => `| a | b |\n|---|---|\n| ${fen} | c |\n`,
+    () => `## A game\n\n${fence('fen', WHOLE)}\n${fence('pgn', '1. e4 e5')}\nThen:\n\n${fence('pgn', '2. Nf3 Nc6')}`,
+    () => `![A board](board.png)\n\n${fence('pgn', '3. Bb5 a6')}`,
     () => `- item\n\n  ${fence('pgn', game()).replaceAll('\n', '\n  ')}\n`,
   ];
   return {

@@ -8,6 +8,7 @@ import { randomEdit } from '../support/damage';
 import { open } from '../support/marked';
 import { fence, playedFens } from '../support/positions';
 import { pick, seeded, type Random } from '../support/random-games';
+import { rounds } from '../support/rounds';
 import { samples } from '../support/samples';
 
 /** One analysis serves them all, in two forms: a pass over the whole text, and blocks that follow edits. */
@@ -41,13 +42,13 @@ describe('editor, library and preview agree', () => {
       const random = seeded(12);
       const sample = samples(random, 12)[extension];
       let count = 0;
-      for (let round = 0; round < 150; round++) {
+      for (let round = 0; round < rounds(150); round++) {
         const options = pick(random, OPTIONS);
         const { text, problems } = inEditor(extension, sample, random, options);
         assert.deepEqual(check(text, { language, ...options }), problems.map(toPlainProblem));
         count += problems.length;
       }
-      assert.ok(count > 100);
+      assert.ok(count > rounds(100));
     });
   }
 
@@ -57,7 +58,7 @@ describe('editor, library and preview agree', () => {
       .map((fen) => fence('fen', fen))
       .join('\n');
     let count = 0;
-    for (let round = 0; round < 150; round++) {
+    for (let round = 0; round < rounds(150); round++) {
       const { text, places, problems } = inEditor('md', sample, random, { rules: OPTIONS[1].rules });
       const markdown = new MarkdownIt({ html: true });
       drawFences(markdown, (source) => diagramsIn(source, { rules: [OPTIONS[1].rules] }, { style: DEFAULT_STYLE }));
@@ -72,6 +73,6 @@ describe('editor, library and preview agree', () => {
       assert.equal(markdown.render(text).match(/<figure/g)?.length ?? 0, sound.length, JSON.stringify(text));
       count += records.length - sound.length;
     }
-    assert.ok(count > 100);
+    assert.ok(count > rounds(100));
   });
 });

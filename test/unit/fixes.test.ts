@@ -67,7 +67,10 @@ describe('quick fixes', () => {
   offers('# fen-ignore-file illegal-move', '# fen-ignore-file epd/illegal-move', '# fen-ignore-file pgn/illegal-move');
 
   it('do not offer the other side when both kings are in check', () =>
-    assert.ok(fixed('fen', 'k6r/8/8/8/8/8/8/R6K w - - 0 1').every((text) => text.includes(' w '))));
+    assert.deepEqual(
+      [...new Set(fixed('fen', 'k6r/8/8/8/8/8/8/R6K w - - 0 1').map((text) => text.split(' ')[1]))],
+      ['w'],
+    ));
 
   describe("keep the container's encoding", () => {
     for (const space of ['_', '+', '%20']) {

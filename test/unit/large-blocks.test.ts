@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { check } from '../../core';
+import { walk, type Analysis } from '../../core/document';
 import { hoverAt } from '../../core/ide';
 import { labelOf } from '../../core/pgn';
-import { BlockLines, type Edit } from '../../core/text';
+import { BlockLines, textSource, type Edit } from '../../core/text';
 import { diagnosticsOf } from '../../server/diagnostics';
 import type { OpenDocument } from '../../server/open-document';
 import { randomEdit } from '../support/damage';
@@ -10,12 +11,13 @@ import { open, problemsIn } from '../support/marked';
 import { repertoire } from '../support/pgn';
 import { WHOLE, playedFens } from '../support/positions';
 import { seeded } from '../support/random-games';
+import { rounds } from '../support/rounds';
 import { largeSamples } from '../support/samples';
 
-/** All that features read of a document, with each reference written as the offset of what it names. */
-function readingOf(document: OpenDocument) {
-  return [...document.blocksIn(0, Infinity)].map(({ analysis: { records, games, problems, fences }, lines }) => ({
-    line: lines.firstLine,
+/** All that features read of a block, with each reference written as the offset of what it names. */
+function readingOf({ records, games, problems, fences }: Analysis, line: number) {
+  return {
+    line,
     problems: problems.map(({ start, end, message }) => `${start} ${end} ${message}`),
     records: records.map(
       ({ located, fen, variant }) => `${located.offset} ${located.offsets?.[0]} ${fen.text} ${variant?.id}`,
@@ -30,10 +32,19 @@ function readingOf(document: OpenDocument) {
       junctions: junctions.map(({ start, node }) => `${start} ${node?.start}`),
       spans: [...comments, ...breaks].map(({ start, end }) => `${start} ${end}`),
     })),
-  }));
+  };
 }
 
-describe('a large block after random edits is read as after a fresh open', () => {
+const readingInEditor = (document: OpenDocument) =>
+  [...document.blocksIn(0, Infinity)].map(({ analysis, lines }) => readingOf(analysis, lines.firstLine));
+
+/** `walk` keeps nothing from one block or text for another. */
+function readingInOnePass({ blocks, container }: OpenDocument) {
+  const { batches, analyse } = walk(textSource(blocks.lines.join('')), container, { rules: [] });
+  return [...batches].flat().map((block) => readingOf(analyse(block), block.line));
+}
+
+describe('a large block after random edits is read as in one pass over its text', () => {
   const random = seeded(16);
   const samples = largeSamples(random, 24_000);
   const { text: game } = samples.game;
@@ -41,7 +52,7 @@ describe('a large block after random edits is read as after a fresh open', () =>
   const cases = {
     ...samples,
     'misnumbered game': { extension: 'pgn', text: quirky },
-    'two games': { extension: 'pgn', text: `${game}\n${game}` },
+    'two games': { extension: 'pgn', text: `${game}\n${game.replace('"]', ' again"]')}` },
     'line of JSON': {
       extension: 'json',
       text: JSON.stringify(samples['fen fence'].text.split('\n')).replaceAll('/', '\\/'),
@@ -60,28 +71,30 @@ describe('a large block after random edits is read as after a fresh open', () =>
         return undo;
       }
       const undos: Edit[] = [];
-      for (let count = 0; count < 120; count++) {
+      for (let count = 0; count < rounds(120); count++) {
         // Most slips are taken back, or little would be left to replay. Some fall among the first moves.
         const undo = random() < undos.length / 4 ? undos.pop() : undefined;
         if (undo) apply(undo);
         else undos.push(apply(randomEdit(random, random() < 0.2 ? 100 : textNow().length)));
         if (random() < 0.3) continue;
-        assert.deepEqual(readingOf(document), readingOf(open(extension, textNow())));
+        assert.deepEqual(readingInEditor(document), readingInOnePass(document));
       }
     });
   }
 });
 
-describe('a large game', () => {
-  it('keeps the moves that an edit has not touched, also over a slip in its first move', () => {
-    const document = open('pgn', repertoire(seeded(1), 40_000));
-    const movesNow = () => document.blockNumbered(document.blocks.indexAt(0)).analysis.games[0].moves;
-    const before = new Set(movesNow());
-    const at = (character: number) => ({ line: 2, character });
-    document.edit([{ range: { start: at(3), end: at(3) }, text: 'K' }]);
-    assert.equal(movesNow().length, 0);
-    document.edit([{ range: { start: at(3), end: at(4) }, text: '' }]);
-    assert.ok(movesNow().filter((move) => before.has(move)).length > 0.95 * before.size);
+describe('a large game beside a similar one', () => {
+  const game = repertoire(seeded(1), 24_000);
+  const similar = game.replace('"]', ', with a longer name"]');
+
+  it('keeps its own moves when the other is analysed, and after an edit of that', () => {
+    const document = open('pgn', [game, similar, '[Event "Third"]\n\n1. e4 *\n'].join('\n'));
+    const at = { line: game.split('\n').length, character: 9 };
+    for (const text of ['', 'x', '']) {
+      // The first reading is followed by that of the other game, and must come out the same again.
+      for (let pass = 0; pass < 2; pass++) assert.deepEqual(readingInEditor(document), readingInOnePass(document));
+      document.edit([{ range: { start: at, end: at }, text }]);
+    }
   });
 });
 

@@ -13,6 +13,7 @@ import { randomEdit } from '../support/damage';
 import { check, open } from '../support/marked';
 import { playedFens } from '../support/positions';
 import { pick, seeded, type Random } from '../support/random-games';
+import { rounds } from '../support/rounds';
 import { samples } from '../support/samples';
 
 const LEVELS = resolveLevels([], []);
@@ -55,10 +56,10 @@ describe('any text', () => {
       );
       fc.assert(
         fc.property(texts, (text) => exercise(extension, text, random)),
-        { seed: 1, numRuns: 1000 },
+        { seed: 1, numRuns: rounds(1000) },
       );
       const sample = samples(random, 12)[extension];
-      for (let round = 0; round < 80; round++) exercise(extension, damaged(random, sample, 25), random);
+      for (let round = 0; round < rounds(80); round++) exercise(extension, damaged(random, sample, 25), random);
     });
   }
 });
@@ -80,7 +81,7 @@ describe('fix-all', () => {
   it('converges', () => {
     const random = seeded(4);
     for (const [extension, sample] of Object.entries(samples(random, 12))) {
-      for (let round = 0; round < 60; round++) {
+      for (let round = 0; round < rounds(60); round++) {
         const document = open(extension, damaged(random, sample, 25));
         for (const { text, context } of document.blocksIn(0, Infinity)) {
           const once = fixBlock(document.container, text, context, safeFixes(LEVELS)).text;
@@ -121,13 +122,13 @@ describe('an edited document', () => {
   }
 
   for (const extension of ['fen', 'pgn', 'md', 'csv']) {
-    it(`has the diagnostics of a fresh .${extension} file after 10,000 random edits`, () => {
+    it(`has the diagnostics of a fresh .${extension} file after ${rounds(10_000)} random edits`, () => {
       const random = seeded(6);
       const sample = samples(random, 18)[extension];
       let text = sample;
       const rules = { 'file/duplicate-position': 'hint' } as const;
       const document = open(extension, text, rules);
-      for (let count = 1; count <= 10_000; count++) {
+      for (let count = 1; count <= rounds(10_000); count++) {
         const lines = new BlockLines(splitLines(text), 0);
         // Now and then sound text is pasted over most of the damage, or nothing would be left to break.
         const edit =
@@ -162,7 +163,7 @@ describe('an edited document', () => {
     const sample = samples(random, 18).md;
     const bodies = (text: string) =>
       structuresOf(text).map(({ language, body }) => [language, text.slice(body.start, body.end).trim()]);
-    for (let round = 0; round < 300; round++) {
+    for (let round = 0; round < rounds(300); round++) {
       const text = damaged(random, sample, 12);
       assert.deepEqual(
         [...open('md', text).blocksIn(0, Infinity)].flatMap((place) => bodies(place.text)),

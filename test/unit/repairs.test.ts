@@ -16,30 +16,29 @@ const titles = (text: string, extension = 'fen') =>
 
 describe('one slip', () => {
   /** The marked text takes the place of `right`. It gets one squiggle, and the first fix takes it back. */
-  const slip = (meant: string, right: string, marked: string, title: string) =>
+  const slip = (meant: string, right: string, marked: string, code: string, title: string) =>
     it(`${marked}: ${title}`, () => {
       const typed = meant.replace(right, marked.replace(/[«»]/g, ''));
-      const problems = problemsIn('fen', typed);
-      check('fen', meant.replace(right, marked), problems[0].rule.code);
+      check('fen', meant.replace(right, marked), code);
       assert.deepEqual([fixed('fen', typed)[0], titles(typed)[0]], [meant, title]);
     });
 
-  slip(SICILIAN, 'RNBQKB1R', 'RNBQK«BR»', 'Leave g1 empty (RNBQKB1R)');
-  slip(SICILIAN, 'KB1R', '«K1»R', 'Put a white bishop on f1 (RNBQKB1R)');
-  slip(SICILIAN, 'rnbq', 'rnb«Q»', 'Make the queen on d8 black (rnbqkbnr)');
-  slip(SICILIAN, 'rnbq', 'rn«n»bq', 'Remove the extra black knight (rnbqkbnr)');
-  slip(WHOLE, 'pppppppp', 'pppppp«p»', 'Put a black pawn on h7 (pppppppp)');
-  slip(SICILIAN, '5N2', '5«S»2', 'Put a white knight on f3 (5N2)');
-  slip(SICILIAN, '4P3', '«P4»3', 'Put the white pawn on e4 (4P3)');
-  slip(ENDING, 'R5K1', 'R«51»', 'Put a white king on g1 (R5K1)');
-  slip(ENDING, 'K1 w', 'K« 1»w', 'Move the space (w - - 3 31)');
-  slip(ENDING, '- 3 31', '-«3 » 31', 'Move the space (w - - 3 31)');
-  slip(ENDING, '- - 3', '-«- » 3', 'Move the space (w - - 3 31)');
-  slip(SICILIAN, 'b KQ', '«bK» Q', 'Move the space (b KQkq - 1 2)');
-  slip(SICILIAN, 'q -', ' «q-»', 'Move the space (b KQkq - 1 2)');
-  slip(ENDING, '- -', '«_» -', 'Write - for no castling rights');
-  slip(ENDING, '- -', '«_» _', 'Write - for each _');
-  slip(SICILIAN, ' - ', ' «_» ', 'Write - for no en passant square');
+  slip(SICILIAN, 'RNBQKB1R', 'RNBQK«BR»', 'placement/rank-length', 'Leave g1 empty (RNBQKB1R)');
+  slip(SICILIAN, 'KB1R', '«K1»R', 'placement/rank-length', 'Put a white bishop on f1 (RNBQKB1R)');
+  slip(SICILIAN, 'rnbq', 'rnb«Q»', 'placement/too-many-men', 'Make the queen on d8 black (rnbqkbnr)');
+  slip(SICILIAN, 'rnbq', 'rn«n»bq', 'placement/rank-length', 'Remove the extra black knight (rnbqkbnr)');
+  slip(WHOLE, 'pppppppp', 'pppppp«p»', 'placement/rank-length', 'Put a black pawn on h7 (pppppppp)');
+  slip(SICILIAN, '5N2', '5«S»2', 'placement/unknown-letter', 'Put a white knight on f3 (5N2)');
+  slip(SICILIAN, '4P3', '«P4»3', 'placement/touching-digits', 'Put the white pawn on e4 (4P3)');
+  slip(ENDING, 'R5K1', 'R«51»', 'placement/rank-length', 'Put a white king on g1 (R5K1)');
+  slip(ENDING, 'K1 w', 'K« 1»w', 'placement/rank-length', 'Move the space (w - - 3 31)');
+  slip(ENDING, '- 3 31', '-«3 » 31', 'record/missing-space', 'Move the space (w - - 3 31)');
+  slip(ENDING, '- - 3', '-«- » 3', 'record/missing-space', 'Move the space (w - - 3 31)');
+  slip(SICILIAN, 'b KQ', '«bK» Q', 'side/invalid', 'Move the space (b KQkq - 1 2)');
+  slip(SICILIAN, 'q -', ' «q-»', 'en-passant/invalid', 'Move the space (b KQkq - 1 2)');
+  slip(ENDING, '- -', '«_» -', 'castling/invalid', 'Write - for no castling rights');
+  slip(ENDING, '- -', '«_» _', 'castling/invalid', 'Write - for each _');
+  slip(SICILIAN, ' - ', ' «_» ', 'en-passant/invalid', 'Write - for no en passant square');
 
   it('says what is probably missing only where one repair is clearly ahead', () => {
     const [clear] = problemsIn('fen', SICILIAN.replace('KB1R', 'K1R'));

@@ -8,6 +8,7 @@ import { check, fixedAll, open } from '../support/marked';
 import { setUp } from '../support/pgn';
 import { START, WHOLE, fence } from '../support/positions';
 import { pick, seeded } from '../support/random-games';
+import { rounds } from '../support/rounds';
 import { samples } from '../support/samples';
 
 const SLIP = `${START} w kqKQ - 0 0`;
@@ -102,7 +103,7 @@ describe('fix-all', () => {
     );
     let edited = 0;
     for (const [extension, sample] of Object.entries(samples(random, 12))) {
-      for (let round = 0; round < 80; round++) {
+      for (let round = 0; round < rounds(80); round++) {
         const [plain, pasted] = pick(random, pastes);
         let text = sample.replaceAll(plain, () => (random() < 0.3 ? pasted : plain));
         for (let slip = 0; slip < 12; slip++) text = applyEdits(text, [randomEdit(random, text.length)]);
@@ -126,6 +127,6 @@ describe('fix-all', () => {
         }
       }
     }
-    assert.ok(edited > 500, `only ${edited} edits were made`);
+    assert.ok(edited > rounds(500), `only ${edited} edits were made`);
   });
 });

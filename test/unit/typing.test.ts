@@ -8,6 +8,7 @@ import { fenOf } from '../../core/pgn';
 import { randomMovetext, repertoire, setUp } from '../support/pgn';
 import { D4, START, WHOLE, chess960Ranks, fence, playedFens } from '../support/positions';
 import { legalMoves, pick, randomMoves, seeded } from '../support/random-games';
+import { rounds } from '../support/rounds';
 import { Typist } from '../support/typist';
 
 const VS_CODE = { tellsCursor: true, closesQuotes: true };
@@ -30,7 +31,7 @@ describe('no beginning of a sound text is flagged while it is typed', () => {
   const positionOf = (fen: string) => Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
 
   it('in positions of random games', () => {
-    for (const fen of [...sample(played, 40), ...sample(withEnPassant, 5)]) typesQuietly('fen', `${fen}\n`);
+    for (const fen of [...sample(played, rounds(120)), ...sample(withEnPassant, 5)]) typesQuietly('fen', `${fen}\n`);
   });
 
   it('in Chess960, with either kind of castling field', () => {
@@ -57,7 +58,7 @@ describe('no beginning of a sound text is flagged while it is typed', () => {
   });
 
   it('in EPD operations and UCI commands', () => {
-    for (const fen of sample(played, 6)) {
+    for (const fen of sample(played, rounds(12))) {
       const position = positionOf(fen);
       const move = pick(random, legalMoves(position));
       const line = Array.from(randomMoves(position.clone(), random, 4), (step) => makeUci(step));
@@ -71,7 +72,7 @@ describe('no beginning of a sound text is flagged while it is typed', () => {
   });
 
   it('in games', () => {
-    for (let game = 0; game < 2; game++) {
+    for (let game = 0; game < rounds(4); game++) {
       typesQuietly('pgn', `[Event "A B"]\n[Result "*"]\n\n${randomMovetext(Chess.default(), random, 80)}*\n`);
       const position = positionOf(
         pick(
@@ -86,7 +87,7 @@ describe('no beginning of a sound text is flagged while it is typed', () => {
   });
 
   it('in prose, code spans and fences', () => {
-    for (const fen of [...sample(played, 3), ...sample(withEnPassant, 1)]) {
+    for (const fen of [...sample(played, rounds(4)), ...sample(withEnPassant, 1)]) {
       typesQuietly('md', `Take ${fen}, or \`${fen}\`.\n\n${fence('fen', fen)}`);
       typesQuietly('md', fence('fen', `fen: ${fen}`), `# Title\n\n‸\nProse below.\n\n${fence('fen', WHOLE)}`);
     }
@@ -244,7 +245,7 @@ describe('what is merely unfinished', () => {
       ['md', '\n', fence('fen', `${ENDGAME}\narrows: a1->a8`)],
     ];
     for (const [extension, above, keys] of texts) {
-      for (let round = 0; round < 8; round++) {
+      for (let round = 0; round < rounds(8); round++) {
         const typist = new Typist(extension, above, VS_CODE).type(keys.slice(0, 1 + random() * keys.length));
         assert.deepEqual(typist.goTo(0).diagnostics(), new Typist(extension, typist.text).diagnostics());
       }

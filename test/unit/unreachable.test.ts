@@ -54,6 +54,9 @@ describe('unreachable', () => {
     });
   }
 
+  it('has fixes to judge among those examples', () =>
+    assert.ok(UNREACHABLE_RULES.some(({ example }) => fixed(example).length > 0)));
+
   describe('last move', () => {
     flags('last-move', 'a side of unmoved men', '4k2r/5ppp/8/8/8/8/8/6K1 «w» k - 0 1', /e8 and h8 have never moved/);
     flags('last-move', 'a double check that no move gives', '6«k1/8/8/8/8/8/B7/1K4R»1 b - - 0 1', /g1.*a2 at once/);
