@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import type { PlacedProblem } from '../core/document';
 import { boardSvg, checkedExtras, checkedStyle, pictureOf, textBoard, type Style } from '../core/draw';
 import { isWhole } from '../core/fen';
-import { explainCode, explainWhole, pictureWithFaults, readSinglePosition, type SinglePosition } from '../core/ide';
+import { explainCode, explainWhole, pictureWithProblems, readSinglePosition, type SinglePosition } from '../core/ide';
 import { checkedOptions, isGrave } from '../core/rules';
 import { UserError } from '../workspace/errors';
 import { print, printAside, printable } from './output';
@@ -62,7 +62,7 @@ export function explain(args: string[]): number {
       ...sentences.map((sentence) => `  ${sentence}`),
     ]);
     if (isAfterMoves) print(`After the moves: ${record.fen.text}\n\n`);
-    print(`${textBoard(pictureWithFaults(record, problems), style)}\n\n${fields.map(printable).join('\n')}\n`);
+    print(`${textBoard(pictureWithProblems(record, problems), style)}\n\n${fields.map(printable).join('\n')}\n`);
     if (problems.length > 0) print('\n');
   }
   print(reportOf(problems));

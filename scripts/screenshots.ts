@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from './editor/browser';
 import { drawIcon } from './editor/icon';
@@ -85,9 +85,14 @@ async function showWorksheet(): Promise<void> {
 /** The walkthrough's pictures go into the package, so they are small. */
 async function showTour(vscode: Workbench): Promise<void> {
   const { page } = vscode;
+  const chromium = await page.context().newCDPSession(page);
   async function shootPart(name: string, width: number, height: number): Promise<void> {
     const { x = 0, y = 0 } = (await page.locator('.part.editor').boundingBox()) ?? {};
-    await page.screenshot({ path: imagePath(`tour/${name}`), clip: { x, y, width, height }, animations: 'disabled' });
+    // Playwright's own screenshot finishes the animations, but cannot write WebP.
+    await page.screenshot({ animations: 'disabled' });
+    const clip = { x, y, width, height, scale: 1 };
+    const { data } = await chromium.send('Page.captureScreenshot', { format: 'webp', quality: 85, clip });
+    writeFileSync(join(ROOT, `images/tour/${name}.webp`), data, 'base64');
   }
   await vscode.run('View: Close All Editor Groups');
   await page.setViewportSize({ width: 800, height: 560 });

@@ -35,7 +35,7 @@ export function whyNotSaved(error: unknown): string {
 
 /** A picture that is copied or saved does not mark the squares of problems. */
 function sharedPicture({ view }: BoardAnswer): Picture {
-  return { ...fromPlainPicture(view.picture), faults: [] };
+  return { ...fromPlainPicture(view.picture), problemSquares: [] };
 }
 
 async function copy(text: string, what: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import { FILES, SQUARES, fileOf, isLight, rankOf } from '../../core/chess';
-import { COORDINATE_COLOR, FAULT_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS, squareAt } from '../../core/draw';
+import { COORDINATE_COLOR, PROBLEM_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS, squareAt } from '../../core/draw';
 import { describeSquare, type BoardView } from '../../core/ide';
 import { element } from './dom';
 import { dropTargetsOf } from './moves';
@@ -22,7 +22,7 @@ const withinBoard = (value: number): number => Math.min(Math.max(value, 0), 7);
 
 function drawCell(cell: HTMLElement, index: number, { picture, cursorSquares = [], checkedKing }: BoardView): void {
   const square = squareOfCell(index);
-  const isFault = picture.faults?.includes(square) === true;
+  const isFault = picture.problemSquares?.includes(square) === true;
   const { coordinates } = state.style;
   cell.className = isLight(square) ? 'light' : 'dark';
   cell.classList.toggle('mark', [...cursorSquares, ...(picture.marks ?? [])].includes(square));
@@ -73,7 +73,7 @@ export function createSquares(): HTMLElement {
     const colors = {
       ...SQUARE_COLORS[state.style.colors],
       mark: MARK_COLOR,
-      fault: FAULT_COLOR,
+      fault: PROBLEM_COLOR,
       move: INK_COLORS.green,
       coordinate: COORDINATE_COLOR,
     };

@@ -55,7 +55,12 @@ export function onView(draw: (view: BoardView) => void): void {
 
 function withTrial(view: BoardView, board: Man[]): BoardView {
   const marks = SQUARES.filter((square) => board[square] !== view.picture.board[square]);
-  return { ...view, picture: { ...view.picture, board, marks, faults: [] }, cursorSquares: [], checkedKing: undefined };
+  return {
+    ...view,
+    picture: { ...view.picture, board, marks, problemSquares: [] },
+    cursorSquares: [],
+    checkedKing: undefined,
+  };
 }
 
 export function update(change: Partial<PageState>): void {

@@ -1,7 +1,7 @@
 /** Positions as SVG, text boards, descriptions and pages. */
 
 export { checkedExtras, checkedStyle } from './checked-options';
-export { COORDINATE_COLOR, FAULT_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS } from './colors';
+export { COORDINATE_COLOR, PROBLEM_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS } from './colors';
 export { describePosition } from './describe';
 export { OTHER_PLUGINS_FENCES, diagramsIn } from './diagrams';
 export { readFrame } from './frame';

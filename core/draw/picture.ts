@@ -10,7 +10,7 @@ export interface Picture {
   /** The squares that are being explained. */
   marks?: readonly Square[];
   /** The squares that a problem names. */
-  faults?: readonly Square[];
+  problemSquares?: readonly Square[];
   arrows?: readonly Arrow[];
   /** Crazyhouse: the men in hand, of both colours. */
   pocket?: readonly Man[];

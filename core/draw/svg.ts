@@ -2,7 +2,7 @@ import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { FILES, SQUARES, fileOf, letterOf, manName, manOfLetter, rankOf, type Arrow, type Man } from '../chess/board';
 import { wrapped } from '../text/wording';
-import { COORDINATE_COLOR, FAULT_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
+import { COORDINATE_COLOR, PROBLEM_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
 import { describePosition } from './describe';
 import { BOARD, SQUARE, arrowShape, cornerOf, rounded } from './geometry';
 import { handOf, squareAt } from './layout';
@@ -102,7 +102,7 @@ function drawCaption(lines: readonly string[], y: number, height: number): strin
  */
 function draw(picture: Picture, style: Style, size: number, rim: number, pieces?: string): string {
   const prefix = pieces === undefined ? SHARED_ID_PREFIX : '';
-  const { board, turn, pocket, marks = [], faults = [], arrows = [], caption = '' } = picture;
+  const { board, turn, pocket, marks = [], problemSquares = [], arrows = [], caption = '' } = picture;
   const bottom = bottomSide(style, turn);
   const hand = pocket ? SQUARE : 0;
   const captionLines = wrapped(caption.replace(/\s+/g, ' '), CAPTION_COLUMNS);
@@ -112,8 +112,8 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
   const coordinates = rim > 0 ? drawRim(bottom, rim) : drawCoordinates(bottom);
   // A grey board is for print, where yellow would vanish in black and white.
   const outline = style.colors === 'grey' ? COORDINATE_COLOR : undefined;
-  const plainMarks = marks.filter((square) => !faults.includes(square));
-  const marksOnFaults = marks.filter((square) => faults.includes(square));
+  const plainMarks = marks.filter((square) => !problemSquares.includes(square));
+  const marksOnFaults = marks.filter((square) => problemSquares.includes(square));
   const pixels = (length: number): number => Math.round((length * size) / BOARD);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
@@ -122,7 +122,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
     pieces,
     drawSquares(style),
     drawHighlights(plainMarks, bottom, MARK_COLOR, outline),
-    drawHighlights(faults, bottom, FAULT_COLOR),
+    drawHighlights(problemSquares, bottom, PROBLEM_COLOR),
     drawHighlights(marksOnFaults, bottom, 'none', MARK_COLOR),
     style.coordinates ? coordinates : '',
     ...SQUARES.filter((square) => board[square]).map((square) =>

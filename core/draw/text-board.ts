@@ -5,9 +5,9 @@ import { bottomSide, type Picture, type Style } from './picture';
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
-function drawSquare({ board, marks, faults, arrows }: Picture, square: Square): string {
+function drawSquare({ board, marks, problemSquares, arrows }: Picture, square: Square): string {
   const letter = letterOf(board[square]);
-  if (faults?.includes(square)) return `!${letter}!`;
+  if (problemSquares?.includes(square)) return `!${letter}!`;
   const isMarked = marks?.includes(square) || arrows?.some(({ from, to }) => from === square || to === square);
   return isMarked ? `[${letter}]` : ` ${letter} `;
 }

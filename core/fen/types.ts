@@ -92,7 +92,7 @@ export interface Fen extends Record<FieldName, Field | undefined> {
   tail: number;
 }
 
-export const hasLayoutFault = ({ slips, latePocket }: Fen): boolean =>
+export const hasLayoutProblem = ({ slips, latePocket }: Fen): boolean =>
   latePocket !== undefined || slips.some(({ kind }) => kind !== 'spacing');
 
 /** What the parser is told besides the text. */

@@ -30,5 +30,5 @@ export { labelsOf } from './inlay-labels';
 export { newPositionAt, type NewPosition } from './new-position';
 export { outlineOf, type OutlineEntry } from './outline';
 export { refactoringsOf } from './refactorings';
-export { explainWhole, pictureWithFaults, readSinglePosition, type SinglePosition } from './single-position';
+export { explainWhole, pictureWithProblems, readSinglePosition, type SinglePosition } from './single-position';
 export { suggestAt, unlessFinished } from './suggest';

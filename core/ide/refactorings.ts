@@ -4,7 +4,7 @@ import { BLACK, type Board } from '../chess/board';
 import { holds, styleOf, writeRights, type CastlingStyle } from '../chess/castling';
 import { readOperations } from '../fen/operations';
 import { writtenRights, type FenRecord } from '../fen/record';
-import { FIELD_NAMES, hasLayoutFault, isWhole } from '../fen/types';
+import { FIELD_NAMES, hasLayoutProblem, isWhole } from '../fen/types';
 import { checksNeeded, writeChecks } from '../fen/variant-extras';
 import { editFields, writePlacement, type FieldValues } from '../fen/write';
 import type { Game } from '../pgn/game';
@@ -79,7 +79,7 @@ function convertRights(record: FenRecord, style: CastlingStyle, name: string): F
 export function refactoringsOf(record: FenRecord, games: readonly Game[]): Fix[] {
   const { fen, variant, located } = record;
   const isReadable = isWhole(fen.placement) && FIELD_NAMES.every((name) => fen[name]?.valid !== false);
-  if (!variant || !isReadable || hasLayoutFault(fen)) return [];
+  if (!variant || !isReadable || hasLayoutProblem(fen)) return [];
   // Moves that are played from or to the position would no longer fit it.
   const hasMoves =
     readOperations(fen).some(({ opcode }) => /^(?:[abps]m|pv|moves)$/.test(opcode.text)) ||

@@ -51,7 +51,7 @@ export function explainWhole(record: FenRecord): { title: string; sentences: str
 }
 
 /** The record's picture, with the squares that its problems name marked as wrong. */
-export const pictureWithFaults = (record: FenRecord, problems: readonly PlacedProblem[]): Picture => ({
+export const pictureWithProblems = (record: FenRecord, problems: readonly PlacedProblem[]): Picture => ({
   ...pictureOf(record),
-  faults: problems.flatMap(({ problem }) => problem.squares ?? []),
+  problemSquares: problems.flatMap(({ problem }) => problem.squares ?? []),
 });

@@ -65,4 +65,4 @@ export function* decode(chunks: Iterable<Uint8Array>, encoding: string): Generat
 }
 
 export const decodeWhole = (bytes: Uint8Array, named?: string): string =>
-  [...decode([bytes], detectEncoding(bytes, named))].join('').replace(BYTE_ORDER_MARK, '');
+  [...decode([bytes], detectEncoding(bytes, named))].join('').replace(/^\ufeff/, '');

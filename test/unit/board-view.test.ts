@@ -39,7 +39,7 @@ describe('the view of a FEN', () => {
   it('marks the squares that a problem names', () => {
     const { view } = shown(`${KINGS} w k - 0 1`);
     assert.match(view.problems[0].message, /h8/);
-    assert(names(view.picture.faults).includes('h8'));
+    assert(names(view.picture.problemSquares).includes('h8'));
     assert.equal(view.lock, undefined);
   });
 

@@ -45,7 +45,7 @@ describe('boardSvg', () => {
 
 describe('textBoard', () => {
   it('shows marks, faults and pockets', () => {
-    const lines = textBoard({ board, marks: [0], faults: [1], pocket: [5, 1, 1] }, DEFAULT_STYLE).split('\n');
+    const lines = textBoard({ board, marks: [0], problemSquares: [1], pocket: [5, 1, 1] }, DEFAULT_STYLE).split('\n');
     assert.deepEqual(lines.slice(7), [
       '1 [R]!.! .  .  K  .  .  .',
       '   a  b  c  d  e  f  g  h',

@@ -92,7 +92,7 @@ describe('hovers', () => {
 
   it('give the FEN after a move', () => assert.equal(hover('1. ‸d4 d5', 'pgn')?.fen, `${D4} b KQkq - 0 1`));
   it('mark the squares that a problem names', () =>
-    assert.deepEqual(hover('4k3/8/8/8/8/8/8/4K3 w ‸K - 0 1')?.picture?.faults, [7]));
+    assert.deepEqual(hover('4k3/8/8/8/8/8/8/4K3 w ‸K - 0 1')?.picture?.problemSquares, [7]));
   it('say nothing outside a FEN', () => {
     for (const marked of ['# a ‸comment', 'My ‸games', `${START} w KQkq - 0 1 # ‸note`])
       assert.equal(hover(marked), undefined);

@@ -1,5 +1,5 @@
 import { readRanks } from '../../fen/ranks';
-import { FIELD_NAMES, FIELD_TITLES, hasLayoutFault, isWhole, type Fen } from '../../fen/types';
+import { FIELD_NAMES, FIELD_TITLES, hasLayoutProblem, isWhole, type Fen } from '../../fen/types';
 import { writePlacement } from '../../fen/write';
 
 /** Whether the placement is spelled as we would write it. If not, an edit would also change other ranks. */
@@ -13,7 +13,7 @@ function hasPlainPlacement({ text, placement }: Fen): boolean {
 /** The part of a FEN that cannot be read; an edit would have to guess at it. */
 export function unreadablePart(fen: Fen): string | undefined {
   if (!hasPlainPlacement(fen)) return 'the placement';
-  if (hasLayoutFault(fen)) return 'the fields after the placement';
+  if (hasLayoutProblem(fen)) return 'the fields after the placement';
   const invalid = FIELD_NAMES.find((name) => fen[name]?.valid === false);
   return invalid && `the ${FIELD_TITLES[invalid]} field`;
 }

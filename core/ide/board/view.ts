@@ -50,7 +50,7 @@ function problemView({ level, message, fixes }: ShownProblem, index: number): Pr
 export function viewOf(record: FenRecord, problems: readonly ShownProblem[], extras: Partial<Picture> = {}): BoardView {
   const { fen } = record;
   const position = positionOf(record);
-  const faults = [...new Set(problems.flatMap(({ squares }) => squares ?? []))];
+  const problemSquares = [...new Set(problems.flatMap(({ squares }) => squares ?? []))];
   const fields = FIELD_NAMES.flatMap((name) => {
     const operand = name === 'halfmove' || name === 'fullmove' ? counterOf(fen, name) : undefined;
     const field = fen[name] ?? (operand && { ...operand, valid: true });
@@ -59,7 +59,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
   const isUnfinished = problems.some(({ rule }) => rule === UNFINISHED);
   return {
     fen: writeFen(fen, false),
-    picture: toPlainPicture({ ...pictureOf(record), faults, ...extras }),
+    picture: toPlainPicture({ ...pictureOf(record), problemSquares, ...extras }),
     variant: variantTitle(record),
     status: statusOf(record, position),
     checkedKing: position?.isCheck() ? position.board.kingOf(position.turn) : undefined,

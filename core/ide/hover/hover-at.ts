@@ -49,12 +49,12 @@ function hoverOnRecord(
   const named = here.flatMap(({ squares }) => squares ?? []);
   // In a rank of the wrong length, the square under the pointer is shown as marked, not as wrong.
   const isInRank = here.some(({ rule }) => rule.code === 'placement/rank-length');
-  const faults = isInRank ? named.filter((square) => !marks?.includes(square)) : named;
+  const problemSquares = isInRank ? named.filter((square) => !marks?.includes(square)) : named;
   const picture = record.variant && {
     ...pictureOf(record),
     marks,
     arrows: arrows?.length ? arrows : drawing?.arrows,
-    faults,
+    problemSquares,
   };
   const caption = drawing?.caption;
   return {
