@@ -40,7 +40,7 @@ export async function* repairRows(): AsyncGenerator<Row> {
   yield {
     what: '`fen check` on 20,000 faulty lines, against as many sound ones',
     measured: `${(ofFaulty / ofSound).toFixed(1)} times the time (${ofFaulty.toFixed(2)} s against ${ofSound.toFixed(2)} s)`,
-    target: 'at most 30',
-    isMet: ofFaulty / ofSound <= 30,
+    target: 'at most 15',
+    isMet: ofFaulty / ofSound <= 15,
   };
 }

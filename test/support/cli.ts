@@ -4,7 +4,8 @@ import { resolve } from 'node:path';
 export const CLI = resolve('dist/cli.js');
 
 export function fen(cwd: string, args: string[], input?: string | Buffer, variables: Record<string, string> = {}) {
-  const env = { ...process.env, FORCE_COLOR: '0', ...variables };
+  // Node would read the certificates at each start, which takes longer than most of these runs.
+  const env = { ...process.env, FORCE_COLOR: '0', NODE_EXTRA_CA_CERTS: undefined, ...variables };
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     cwd,
     env,

@@ -1,2 +1,2 @@
-/** How often a seeded property is tried: in full if FEN_THOROUGH is set, as it is in CI, and else a quarter of that. */
-export const rounds = (full: number): number => (process.env.FEN_THOROUGH ? full : Math.ceil(full / 4));
+/** How often a seeded property is tried: in full if FEN_THOROUGH is set, as it is in CI, and else a tenth of that. */
+export const rounds = (full: number): number => (process.env.FEN_THOROUGH ? full : Math.ceil(full / 10));
