@@ -9,8 +9,8 @@ export function race(commands: string[][], status = 0): number[] {
   for (let round = 0; round < ROUNDS; round++) {
     commands.forEach((args, index) => {
       const start = performance.now();
-      const result = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
-      if (result.status !== status) throw new Error(`${args.join(' ')} ended with ${result.status}.`);
+      const result = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
+      if (result.status !== status) throw new Error(`${args.join(' ')} ended with ${result.status}: ${result.stderr}`);
       times[index].push((performance.now() - start) / 1000);
     });
   }
