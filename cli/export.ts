@@ -34,6 +34,8 @@ const OPTIONS = {
   to: { type: 'string' },
   out: { type: 'string' },
   force: { type: 'boolean', default: false },
+  figurines: { type: 'boolean' },
+  lang: { type: 'string' },
   range: { type: 'string' },
   'first-move': { type: 'string' },
 } as const;
@@ -58,6 +60,11 @@ function checkedFirstMove(text: string | undefined, target: Target): FirstMove |
   if (text === undefined) return undefined;
   if (target !== 'worksheet') throw new UserError('--first-move goes only with --to worksheet');
   return checkedChoice('--first-move', text, FIRST_MOVES);
+}
+
+function checkedLang(tag: string | undefined): string | undefined {
+  if (tag === undefined || /^[a-z]{2,3}(?:-\w+)*$/i.test(tag)) return tag;
+  throw new UserError(`--lang takes a language code such as de or pt-BR, not ${quote(tag)}`);
 }
 
 function checkPaths(paths: readonly string[], out: string | undefined, target: Target, pipedName = '-'): void {
@@ -104,6 +111,7 @@ export async function exportFile(args: string[]): Promise<number> {
   const target = checkedChoice('--to', values.to, TARGETS);
   const [range, style] = [checkedRange(values.range, target), styleOfFlags(values)];
   const firstMove = checkedFirstMove(values['first-move'], target);
+  const lang = checkedLang(values.lang);
   checkPaths(positionals, values.out, target, values['stdin-filename']);
   const inputs: { name: string; outcome: Outcome }[] = [];
   const { ranAll } = await forEachInput(positionals, values, async ({ name, source, container, settings }) => {
@@ -112,7 +120,7 @@ export async function exportFile(args: string[]): Promise<number> {
     const out = { name: basename(path), wayBack: wayBetween(dirname(path), dirname(name)) };
     const [folder, root] = [folderOnDisk(dirname(name)), await rootAbove(dirname(name))];
     const job = { target, source, container, name: basename(name), folder, root, out, check: settings, style, range };
-    inputs.push({ name, outcome: await publish({ ...job, firstMove }) });
+    inputs.push({ name, outcome: await publish({ ...job, firstMove, lang }) });
   });
   if (!ranAll) return 2;
   if (inputs.length === 0) throw new UserError(`${positionals[0]} is ignored by .fenrc.json`);

@@ -11,11 +11,12 @@ Commands:
 
 A PATH is a file, a folder, a pattern or - for standard input. A named file may be of any kind.
 A folder is searched for .fen, .epd, .pgn and Markdown files that git does not ignore.
-The nearest .fenrc.json above a file sets rule levels, the variant, and paths to ignore or include.
+The nearest .fenrc.json above a file sets rule levels, variant, notation, and paths to ignore or include.
 
 Options of check and fix:
   --rule CODE=LEVEL       Set a code or group to error, warning, information, hint or off
   --variant NAME          The variant of positions that name none (also for the other commands)
+  --notation CODE         The language of the piece letters in moves, such as de (also for export)
   --encoding NAME         Such as windows-1251, for files without a byte order mark (also for export)
   --stdin-filename NAME   The name of standard input, whose extension says how to read it
   --format FORMAT         check: text, json, github or sarif
@@ -29,6 +30,8 @@ Options of export:
   --to FORM               html or markdown from a Markdown lesson; worksheet from any file
   --out PATH              Where to write; without it, HTML goes to standard output
   --force                 Replace a file there although it is not an earlier export
+  --figurines             Show moves with figurines in place of their letters
+  --lang CODE             The language of the page's own words, in place of front matter's lang
   --range FIRST-LAST      worksheet: only these positions, counted from 1
   --first-move WHO        worksheet: solver or opponent plays the first move in a table's rows
 

@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { FEN_LINES, containerFor, type CheckOptions, type Container } from '../core/document';
-import { ALL_OFF, checkedLevel, checkedVariant, type RuleSettings } from '../core/rules';
+import { ALL_OFF, checkedLevel, checkedNotation, checkedVariant, type RuleSettings } from '../core/rules';
 import { quote } from '../core/text';
 import { isIgnoredBy } from '../workspace/config';
 import { Configs } from '../workspace/configs';
@@ -15,6 +15,7 @@ import { complain } from './output';
 export const INPUT_OPTIONS = {
   rule: { type: 'string', multiple: true },
   variant: { type: 'string' },
+  notation: { type: 'string' },
   encoding: { type: 'string' },
   'stdin-filename': { type: 'string' },
 } as const;
@@ -22,6 +23,7 @@ export const INPUT_OPTIONS = {
 export interface InputOptions {
   rule?: string[];
   variant?: string;
+  notation?: string;
   encoding?: string;
   'stdin-filename'?: string;
 }
@@ -73,6 +75,7 @@ export async function forEachInput(
   if (paths.length === 0 && isatty(0)) throw new UserError('name a file or a folder, or pipe text in; see fen --help');
   const flags = readRuleFlags(options.rule);
   const variant = options.variant === undefined ? undefined : checkedVariant(options.variant);
+  const notation = options.notation === undefined ? undefined : checkedNotation(options.notation);
   const encoding = options.encoding === undefined ? undefined : checkedEncoding(options.encoding);
   const configs = new Configs(DISK);
   const seen = new Set<string>();
@@ -108,7 +111,8 @@ export async function forEachInput(
       if (source.isArchive && !isIgnored)
         throw new UserError('it is compressed; unpack it, or save a spreadsheet as CSV');
       const container = name === NAMELESS ? FEN_LINES : containerFor(undefined, name, source);
-      await visit({ name, path, source, container, settings: { rules, variant: variant ?? config?.variant } });
+      const settings = { rules, variant: variant ?? config?.variant, notation: notation ?? config?.notation };
+      await visit({ name, path, source, container, settings });
       visited += Number(!isIgnored);
     } catch (error) {
       fail(name, error);

@@ -34,6 +34,8 @@ export interface PositionOptions {
 
 export interface CheckOptions extends PositionOptions {
   language: Language;
+  /** The language of the piece letters in moves, such as `de`. By default, each game shows its own. */
+  notation?: string;
   /** Levels by code or group. A code wins over its group. */
   rules?: Record<string, Level | 'off'>;
 }

@@ -18,6 +18,10 @@ export interface Options {
   colors?: 'brown' | 'blue' | 'green' | 'grey';
   /** The variant of positions that name none. */
   variant?: string;
+  /** The language of the piece letters in moves, such as `de`. By default, each game shows its own. */
+  notation?: string;
+  /** With true, moves are shown with figurines in place of their letters. */
+  figurines?: boolean;
   /** Levels by code or group. A FEN with an error shows its message in place of the board. */
   rules?: Record<string, 'error' | 'warning' | 'information' | 'hint' | 'off'>;
   /** With false, `chess` and `chessboard` fences are left to other plug-ins. */

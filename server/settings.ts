@@ -2,6 +2,7 @@ import type { URI } from 'vscode-uri';
 import { variantNamed } from '../core/chess';
 import type { CheckOptions } from '../core/document';
 import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw';
+import { isNotationName } from '../core/pgn';
 import { isSettableLevel, type RuleSettings } from '../core/rules';
 import { isIgnoredBy, isIncludedBy, type Config } from '../workspace/config';
 
@@ -18,6 +19,7 @@ export interface Settings extends CheckOptions {
 export const DEFAULT_SETTINGS: Settings = {
   rules: [],
   variant: undefined,
+  notation: undefined,
   refusesHugeBlocks: true,
   isIgnored: false,
   isIncluded: false,
@@ -31,12 +33,13 @@ export const asObject = (value: unknown): Record<string, unknown> =>
 
 /** Merges the editor's `fen` section, which is not validated yet, with a `.fenrc.json`, which wins. */
 export function readSettings(section: unknown, config: Config | undefined, file: URI | undefined): Settings {
-  const { rules, variant, checkLanguages, inlayHints, board } = asObject(section);
+  const { rules, variant, notation, checkLanguages, inlayHints, board } = asObject(section);
   const levels = Object.entries(asObject(rules)).filter(([, level]) => isSettableLevel(level));
   return {
     ...DEFAULT_SETTINGS,
     rules: [Object.fromEntries(levels) as RuleSettings, config?.rules ?? {}],
     variant: config?.variant ?? (typeof variant === 'string' && variantNamed(variant) ? variant : undefined),
+    notation: config?.notation ?? (isNotationName(notation) ? notation : undefined),
     isIgnored: file !== undefined && isIgnoredBy(config, file),
     isIncluded: file !== undefined && isIncludedBy(config, file),
     checkLanguages: Array.isArray(checkLanguages) ? checkLanguages.map(String) : [],

@@ -1,18 +1,19 @@
 import ignore, { type Ignore } from 'ignore';
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { Utils, type URI } from 'vscode-uri';
-import { CODES_AND_GROUPS, checkedLevel, checkedVariant, type RuleSettings } from '../core/rules';
+import { CODES_AND_GROUPS, checkedLevel, checkedNotation, checkedVariant, type RuleSettings } from '../core/rules';
 import { BlockLines, list, quote, splitLines } from '../core/text';
 import { UserError, reasonOf } from './errors';
 import { pathWithin } from './uris';
 
 export const CONFIG_NAME = '.fenrc.json';
-const KEYS = ['rules', 'variant', 'ignore', 'include'];
+const KEYS = ['rules', 'variant', 'notation', 'ignore', 'include'];
 
 export interface Config {
   folder: URI;
   rules: RuleSettings;
   variant: string | undefined;
+  notation: string | undefined;
   ignored: Ignore;
   included: Ignore;
 }
@@ -70,12 +71,14 @@ export function parseConfig(text: string, uri: URI): Config {
     folder: Utils.dirname(uri),
     rules: {},
     variant: undefined,
+    notation: undefined,
     ignored: ignore(),
     included: ignore(),
   };
   for (const [key, value] of root ? entriesOf(root) : []) {
     if (key.value === 'rules') config.rules = readRules(value);
     else if (key.value === 'variant') config.variant = checked(value, () => checkedVariant(getNodeValue(value)));
+    else if (key.value === 'notation') config.notation = checked(value, () => checkedNotation(getNodeValue(value)));
     else if (key.value === 'ignore') config.ignored = readPatterns(key, value);
     else if (key.value === 'include') config.included = readPatterns(key, value);
     else if (key.value !== '$schema') fail(key, `${quote(key.value)} is no key; the keys are ${list(KEYS)}`);

@@ -40,7 +40,11 @@ export class PreviewDiagrams implements Disposable {
 
   private optionsOf(uri: Uri | undefined): CheckOptions {
     const settings = workspace.getConfiguration('fen', uri);
-    const fromSettings = { rules: [settings.get('rules', {}), {}], variant: settings.get<string>('variant') };
+    const fromSettings = {
+      rules: [settings.get('rules', {}), {}],
+      variant: settings.get<string>('variant'),
+      notation: settings.get<string>('notation'),
+    };
     if (!uri) return fromSettings;
     const options = this.known.get(uri.toString()) ?? fromSettings;
     this.known.set(uri.toString(), options);

@@ -15,10 +15,9 @@ const stopsIn = (game: HTMLElement): HTMLElement[] => [game, ...game.querySelect
 function show(game: HTMLElement, stop: HTMLElement): void {
   const board = game.querySelector('.fen-board');
   if (!board) return;
-  board.innerHTML = pageBoardSvg(
-    readFrame(stop.dataset.frame ?? ''),
-    readStyle(JSON.parse(game.dataset.style ?? '{}')),
-  );
+  const style = JSON.parse(game.dataset.style ?? '{}');
+  const toMove = style?.toMove && { white: `${style.toMove.white}`, black: `${style.toMove.black}` };
+  board.innerHTML = pageBoardSvg(readFrame(stop.dataset.frame ?? ''), { ...readStyle(style), toMove });
   game.querySelector('[aria-current]')?.removeAttribute('aria-current');
   if (stop === game) return;
   stop.setAttribute('aria-current', 'step');

@@ -18,6 +18,6 @@ export { firstFixes, fixBlock, safeFixes, type FixChooser } from './whole-file/f
 export { AT_TOP, type BlockContext, type CheckOptions } from './split/context';
 export { LiveAnalysis, type AnalysedBlock } from './edits/live-analysis';
 export { toPlainProblem } from './whole-file/plain-problem';
-export { recordAt, stopsOf } from './analyse/stops';
+export { gameAt, recordAt, stopsOf } from './analyse/stops';
 export type { StoredProblem } from './edits/tally';
 export { checkText, walk, type PlacedProblem } from './whole-file/walk';

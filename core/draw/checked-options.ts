@@ -23,6 +23,7 @@ export function checkedStyle(options: { [Name in keyof Style]?: unknown }, prefi
     orientation: checkedChoice(`${prefix}orientation`, options.orientation ?? DEFAULT_STYLE.orientation, ORIENTATIONS),
     colors: checkedChoice(`${prefix}colors`, options.colors ?? DEFAULT_STYLE.colors, BOARD_COLORS),
     coordinates: options.coordinates !== false,
+    figurines: options.figurines === true,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Color } from 'chessops/types';
+import { makeSquare } from 'chessops/util';
 import {
   BISHOP,
   COLORS,
@@ -7,7 +8,9 @@ import {
   PAWN,
   QUEEN,
   ROOK,
+  letterOf,
   manOf,
+  manOfLetter,
   roleOf,
   sideName,
   squareList,
@@ -15,6 +18,7 @@ import {
   type Board,
   type Man,
 } from '../chess/board';
+import { FIGURINES } from '../fen/lookalikes';
 import { counted, list } from '../text/wording';
 import { handOf } from './layout';
 import type { Picture } from './picture';
@@ -39,4 +43,13 @@ export function describePosition({ board, turn, pocket }: Picture): string {
     ...(board.some(Boolean) ? COLORS.map((color) => describeArmy(board, color)) : ['The board is empty.']),
     ...(pocket ? COLORS.map((color) => describeHand(pocket, color)) : []),
   ].join(' ');
+}
+
+/** For a page in another language. A screen reader names the figurines in its user's own. */
+export function describeInFigurines({ board, turn, pocket }: Picture, toMove: Record<Color, string>): string {
+  const figurineOf = (man: Man): string => FIGURINES['KQRBNPkqrbnp'.indexOf(letterOf(man))];
+  const men = [...'KQRBNPkqrbnp'].map(manOfLetter).filter((man) => board.includes(man));
+  const groups = men.map((man) => `${figurineOf(man)} ${squaresOf(board, man).map(makeSquare).join(', ')}.`);
+  const inHand = pocket?.length ? [`+ ${pocket.map(figurineOf).join(' ')}`] : [];
+  return [...(turn ? [`${toMove[turn]}.`] : []), ...groups, ...inHand].join(' ');
 }

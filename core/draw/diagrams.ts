@@ -18,6 +18,7 @@ import type { Diagrams } from './markdown-fences';
 import { shownMoveOf } from './markings';
 import { escapeMarkup } from './markup';
 import { movesAsHtml, movesAsText } from './move-text';
+import { pageWordsIn } from './page-words';
 import type { Style } from './picture';
 import { boardSvg, pageBoardSvg, sharedPieces, svgDataUri } from './svg';
 
@@ -29,16 +30,18 @@ export interface DiagramOptions {
   spared?: readonly string[];
   /** Draws each board as an `<img>`, for hosts that strip inline SVG. A reader then cannot step through a game. */
   asImages?: boolean;
+  /** The language of the buttons' labels. */
+  lang?: string;
 }
 
 export const OTHER_PLUGINS_FENCES = ['chess', 'chessboard', 'chessboard-pgn'];
 
 const STEPS = [
-  ['first', 'Start', '|◁'],
-  ['back', 'Previous move', '◁'],
-  ['forward', 'Next move', '▷'],
-  ['last', 'End of the line', '▷|'],
-];
+  ['first', '|◁'],
+  ['back', '◁'],
+  ['forward', '▷'],
+  ['last', '▷|'],
+] as const;
 
 function drawBoard(figure: Figure, move: MoveNode | undefined, options: DiagramOptions): string {
   const [picture, style] = [pictureAt(figure, move), styleOfFigure(figure, options.style)];
@@ -57,9 +60,10 @@ function drawStepped(
     ` data-frame="${escapeMarkup(writeFrame(pictureAt(figure, move)))}" data-back="${numbers.get(move?.parent) ?? 0}"` +
     ` data-forward="${numbers.get(continuationOf(move ?? game) ?? move) ?? 0}"`;
   const [shown, still] = [shownMoveOf(game, figure.drawing), stillMoveOf(figure)];
+  const labels = pageWordsIn(options.lang).steps;
   const buttons = STEPS.map(
-    ([step, label, sign]) =>
-      `<button type="button" data-step="${step}" aria-label="${label}" title="${label}">${sign}</button>`,
+    ([step, sign]) =>
+      `<button type="button" data-step="${step}" aria-label="${labels[step]}" title="${labels[step]}">${sign}</button>`,
   );
   const style = escapeMarkup(JSON.stringify(styleOfFigure(figure, options.style)));
   return {
@@ -67,7 +71,7 @@ function drawStepped(
       `<div class="fen-board">${drawBoard(figure, shown, options)}</div>` +
       `<div class="fen-still" hidden>${drawBoard(figure, still, options)}</div>` +
       `<div class="fen-steps" hidden>${buttons.join('')}</div>`,
-    moves: movesAsHtml(game, (move) => dataOf(move) + (move === shown ? ' aria-current="step"' : '')),
+    moves: movesAsHtml(game, options.style, (move) => dataOf(move) + (move === shown ? ' aria-current="step"' : '')),
     data: `${dataOf(undefined)} data-style="${style}"`,
   };
 }
@@ -77,11 +81,11 @@ function drawFigure(figure: Figure, options: DiagramOptions): string {
   const caption = captionOf(figure) && `<figcaption>${escapeMarkup(captionOf(figure))}</figcaption>`;
   const width = drawing.size ? ` style="width:${drawing.size.value}${drawing.size.unit}"` : '';
   const framed = (board: string): string => `<figure class="fen-diagram"${width}>${board}${caption}</figure>`;
-  if (!game || movesAsText(game) === '') return framed(drawBoard(figure, undefined, options));
+  if (!game || movesAsText(game, options.style) === '') return framed(drawBoard(figure, undefined, options));
   const { board, moves, data } =
     game.moves.length > 0 && !options.asImages
       ? drawStepped(figure, game, options)
-      : { board: drawBoard(figure, stillMoveOf(figure), options), moves: movesAsHtml(game), data: '' };
+      : { board: drawBoard(figure, stillMoveOf(figure), options), moves: movesAsHtml(game, options.style), data: '' };
   return `<div class="fen-game"${data}>${framed(board)}<p class="fen-moves">${moves}</p></div>`;
 }
 

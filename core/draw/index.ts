@@ -12,3 +12,4 @@ export { escapeMarkdown, escapeMarkup } from './markup';
 export { DEFAULT_STYLE, bottomSide, pictureOf, readStyle, type Picture, type Style } from './picture';
 export { boardSvg, pageBoardSvg, smallBoardSvg, svgDataUri } from './svg';
 export { textBoard } from './text-board';
+export { pageWordsIn } from './page-words';

@@ -1,8 +1,11 @@
 import { mayHoldDirective } from '../document/split/directives';
 import { withGlyphs, wordsOfComment } from '../pgn/comments';
 import type { Game, MoveNode } from '../pgn/game';
+import { FIGURINE, type Notation } from '../pgn/languages';
+import { translated } from '../pgn/translate';
 import type { Span } from '../text/spans';
 import { escapeMarkup } from './markup';
+import type { Style } from './picture';
 
 /** A game's moves for a reader: as they are written, but without braces, commands and numeric glyphs. */
 
@@ -15,7 +18,10 @@ interface MoveTextPart {
 const plainOf = (text: string): string =>
   withGlyphs(text.replace(/^[ \t]*%.*|\[[%#][^\][]*\]/gm, '')).replace(/\s+/g, ' ');
 
-function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTextPart[] {
+export const shownMove = (written: string, notation: Notation, { figurines }: Style): string =>
+  figurines ? translated(written, notation, FIGURINE) : written;
+
+function partsOfMoves({ text, movetext, moves, comments }: Game, style: Style): MoveTextPart[] {
   const spans: (Span & { move?: MoveNode })[] = [
     ...moves.map((move) => ({ start: move.start, end: move.end, move })),
     ...comments.filter(({ start }) => start > movetext.start),
@@ -25,7 +31,7 @@ function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTextPart[]
   for (const { start, end, move } of spans.sort((a, b) => a.start - b.start)) {
     parts.push({ text: plainOf(text.slice(at, move ? start : start - 1)) });
     const written = text.slice(start, end);
-    if (move) parts.push({ text: written, move });
+    if (move) parts.push({ text: shownMove(written, move.notation, style), move });
     else parts.push({ text: mayHoldDirective(written) ? '' : ` ${wordsOfComment(written)} `, isComment: true });
     at = end + Number(!move && text[end] === '}');
   }
@@ -34,8 +40,8 @@ function partsOfMoves({ text, movetext, moves, comments }: Game): MoveTextPart[]
   return parts.filter((part) => part.text !== '' && !(part.isComment && part.text.trim() === ''));
 }
 
-export const movesAsText = (game: Game, write = ({ text }: MoveTextPart): string => text): string =>
-  partsOfMoves(game)
+export const movesAsText = (game: Game, style: Style, write = ({ text }: MoveTextPart): string => text): string =>
+  partsOfMoves(game, style)
     .map(write)
     .join('')
     .replace(/\s+/g, ' ')
@@ -43,8 +49,8 @@ export const movesAsText = (game: Game, write = ({ text }: MoveTextPart): string
     .trim();
 
 /** `attributesOf` lets a script find each move. */
-export function movesAsHtml(game: Game, attributesOf: (move: MoveNode) => string = () => ''): string {
-  const parts = partsOfMoves(game).map(({ text, move, isComment }) => {
+export function movesAsHtml(game: Game, style: Style, attributesOf: (move: MoveNode) => string = () => ''): string {
+  const parts = partsOfMoves(game, style).map(({ text, move, isComment }) => {
     if (move)
       return `<span class="fen-move${move.depth > 0 ? ' fen-aside' : ''}"${attributesOf(move)}>${escapeMarkup(text)}</span>`;
     // A no-break space keeps a move number on the same line as its move.

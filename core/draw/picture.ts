@@ -25,20 +25,25 @@ export interface Style {
   orientation: (typeof ORIENTATIONS)[number];
   coordinates: boolean;
   colors: (typeof BOARD_COLORS)[number];
+  /** The moves beside a board have figurines in place of their letters. */
+  figurines: boolean;
+  /** Only on a page in another language than English: its words for whose move it is. */
+  toMove?: Record<Color, string>;
 }
 
-export const DEFAULT_STYLE: Style = { orientation: 'white', coordinates: true, colors: 'brown' };
+export const DEFAULT_STYLE: Style = { orientation: 'white', coordinates: true, colors: 'brown', figurines: false };
 
 export const bottomSide = ({ orientation }: Style, turn: Color | undefined): Color =>
   orientation === 'side-to-move' ? (turn ?? 'white') : orientation;
 
 /** Reads unchecked settings. An invalid value falls back to the default. */
 export function readStyle(settings: unknown): Style {
-  const { orientation, coordinates, colors } = (settings ?? {}) as Record<string, unknown>;
+  const { orientation, coordinates, colors, figurines } = (settings ?? {}) as Record<string, unknown>;
   return {
     orientation: ORIENTATIONS.find((known) => known === orientation) ?? DEFAULT_STYLE.orientation,
     coordinates: coordinates !== false,
     colors: BOARD_COLORS.find((known) => known === colors) ?? DEFAULT_STYLE.colors,
+    figurines: figurines === true,
   };
 }
 

@@ -3,7 +3,7 @@ import { opposite } from 'chessops/util';
 import { FILES, SQUARES, fileOf, letterOf, manName, manOfLetter, rankOf, type Arrow, type Man } from '../chess/board';
 import { wrapped } from '../text/wording';
 import { COORDINATE_COLOR, PROBLEM_COLOR, MARK_COLOR, RIM_COLOR, SQUARE_COLORS } from './colors';
-import { describePosition } from './describe';
+import { describeInFigurines, describePosition } from './describe';
 import { BOARD, SQUARE, arrowShape, cornerOf, rounded } from './geometry';
 import { handOf, squareAt } from './layout';
 import { escapeMarkup } from './markup';
@@ -118,7 +118,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
     `viewBox="${0 - rim} ${0 - hand} ${width} ${height}" role="img" font-family="sans-serif">`,
-    `<title>${escapeMarkup(describePosition(picture))}</title>`,
+    `<title>${escapeMarkup(style.toMove ? describeInFigurines(picture, style.toMove) : describePosition(picture))}</title>`,
     pieces,
     drawSquares(style),
     drawHighlights(plainMarks, bottom, MARK_COLOR, outline),

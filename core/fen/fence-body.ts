@@ -12,6 +12,7 @@ export const FENCE_KEYS = {
   size: 'The width of the board, such as 240px or 50%.',
   ply: 'How many moves of either side are played on the board that is shown.',
   variant: 'The variant whose rules apply.',
+  notation: 'The language of the piece letters in the moves, such as de.',
   strict: 'With false, only the grammar is checked.',
 };
 export type FenceKey = keyof typeof FENCE_KEYS;

@@ -14,7 +14,7 @@ const WHOLE_STRING = /(?= [^"'`]{0,8}[_=]) [wb] (?:[-_=]|[KQkq]{1,4}) (?:[-_=]|[
 /** "w-" or "w--" */
 const SIDE_WITH_DASHES = /^[wb]\p{Pd}+$/u;
 /** A word that goes on as a path, a move number, a call or a decimal. */
-const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O)/uy;
+const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:(?:\p{Lu}р?)?[a-h]?x?[a-h][1-8]|O-O)/uy;
 /** Three-check's "3+3" or "+0+0". With larger numbers, such as "5+3", it is a time control. */
 const CHECK_COUNT = /^\+?[0-3]\+[0-3]$/;
 const MORE_PROSE = /\s+\p{L}/uy;

@@ -8,10 +8,21 @@ import { parseFen } from './parse';
 import { endOfPlacement } from './placement';
 import { LONGEST_FEN, isWhole, type Fen, type Reading } from './types';
 
-/** What a record inherits from its file and the settings. */
+/** What a whole Markdown file shows of the language of its moves. Both are language codes. */
+export interface FileLanguage {
+  /** The languages that have most of its piece letters; undefined if it has none. */
+  likely: readonly string[] | undefined;
+  /** From its front matter. */
+  lang: string | undefined;
+}
+
+/** What a record or a game inherits from its file and the settings. */
 export interface Context {
   /** The variant that a `fen-variant` comment or the settings name. */
   variant?: string;
+  /** The language of moves that a `fen-notation` comment or the settings name. */
+  notation?: string;
+  fileLanguage?: FileLanguage;
   /** The file or fence holds unmistakable Chess960, so no record's home squares are known. */
   mayBeChess960?: boolean;
   /** All `unreachable` rules are off, so the retro analysis need not run. */

@@ -16,7 +16,7 @@ export interface Section {
 }
 
 /** These keys apply to every FEN of the fence when they stand above the first one. */
-const SETTINGS = ['orientation', 'size', 'variant', 'strict'];
+const SETTINGS = ['orientation', 'size', 'variant', 'notation', 'strict'];
 const NONE: readonly Entry[] = [];
 
 const isSetting = ({ key }: Entry): boolean => SETTINGS.includes(key.text);

@@ -8,6 +8,7 @@ import { isValid } from '../fen/fields';
 import { readRanks } from '../fen/ranks';
 import type { FenRecord } from '../fen/record';
 import { FIELD_NAMES, isWhole, type FieldName } from '../fen/types';
+import { NOTATIONS } from '../pgn/languages';
 import { KEY_CHOICES } from '../rules/record/fence-keys';
 import { lineAround } from '../text/lines';
 import { matchAt, type Edit, type Span } from '../text/spans';
@@ -93,6 +94,13 @@ export function suggestInRecord(record: FenRecord, text: string, offset: number)
   return suggesting(typedWord, choicesFor(record, name));
 }
 
+function valuesOfKey(key: string): Choice[] {
+  if (key === 'variant') return VARIANTS.map(({ id, title }) => [id, title]);
+  if (key === 'notation') return NOTATIONS.map(({ code, name }) => [code, name]);
+  const values = Object.hasOwn(KEY_CHOICES, key) ? (KEY_CHOICES[key] ?? []) : [];
+  return values.map((choice) => [choice, key]);
+}
+
 /** Suggests the keys of a `fen` fence and their values. In `text`, Markdown's `>` marks are blanked out. */
 export function suggestInFence(text: string, offset: number): Suggestion[] {
   const typed = text.slice(lineAround(text, offset).start, offset);
@@ -109,8 +117,5 @@ export function suggestInFence(text: string, offset: number): Suggestion[] {
     return [...keys, ...(value === '' ? suggestBoards(span, false) : [])];
   }
   if (key === 'fen') return value === '' ? suggestBoards(span, false) : [];
-  const values = Object.hasOwn(KEY_CHOICES, key) ? (KEY_CHOICES[key] ?? []) : [];
-  const choices: Choice[] =
-    key === 'variant' ? VARIANTS.map(({ id, title }) => [id, title]) : values.map((choice) => [choice, key]);
-  return suggesting(span, choices);
+  return suggesting(span, valuesOfKey(key));
 }

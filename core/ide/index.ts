@@ -32,3 +32,4 @@ export { outlineOf, type OutlineEntry } from './outline';
 export { refactoringsOf } from './refactorings';
 export { explainWhole, pictureWithProblems, readSinglePosition, type SinglePosition } from './single-position';
 export { suggestAt, unlessFinished } from './suggest';
+export { translationsOf } from './translations';

@@ -27,6 +27,6 @@ export function suggestAt(
     record && offset - record.located.offset <= LONGEST_FEN && (isAsked || record.located.policy.isDeclared);
   const inRecord = isNear ? suggestInRecord(record, text, offset) : [];
   const fence = analysis.fences.find(({ span, body }) => touches(body, offset) && line.start > span.start);
-  const isOurs = fence?.language === 'fen' || /^[\s>]*fen:/.test(text.slice(line.start, offset));
+  const isOurs = fence?.language === 'fen' || /^[\s>]*(?:fen|notation):/.test(text.slice(line.start, offset));
   return fence && isOurs ? [...inRecord, ...suggestInFence(fence.text, offset)] : inRecord;
 }

@@ -1,15 +1,18 @@
 import type { Position } from 'chessops/chess';
+import type { Notation } from './languages';
 import { isWon, legalSans, meantMoves } from './meant-moves';
 import { playAsFarAsLegal, playWritten, readMove } from './moves';
 import { fitsTurn, readNumber, type MoveNumber } from './numbers';
 import { Scanner } from './scanner';
 import { falseSignOf } from './signs';
+import { inEnglish } from './translate';
 
 /** Where moves begin that name no position of their own. */
 
 /** The first moves of the main line, as far as their numbers run on. */
 export interface FirstPlies {
   number: MoveNumber | undefined;
+  /** In English letters. */
   words: string[];
 }
 
@@ -29,7 +32,7 @@ const PLIES_READ = 12;
 /** Variations in between are passed over, but not for ever. */
 const MOST_TOKENS = 400;
 
-export function readFirstPlies({ text, start }: Scanner): FirstPlies {
+export function readFirstPlies({ text, start }: Scanner, notation: Notation): FirstPlies {
   const scanner = new Scanner(text, { start, end: text.length });
   const firstPlies: FirstPlies = { number: scanner.kind === 'number' ? readNumber(scanner) : undefined, words: [] };
   const { number, words } = firstPlies;
@@ -41,7 +44,7 @@ export function readFirstPlies({ text, start }: Scanner): FirstPlies {
     if (kind === '(' || kind === ')') depth += kind === '(' ? 1 : -1;
     else if (depth > 0) continue;
     else if (kind === 'result' || (kind === 'number' && isJump())) break;
-    else if (kind === 'move' || kind === 'word') words.push(scanner.token);
+    else if (kind === 'move' || kind === 'word') words.push(inEnglish(scanner.token, notation));
   }
   return firstPlies;
 }

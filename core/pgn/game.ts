@@ -7,14 +7,20 @@ import { STANDARD_START } from '../chess/start-positions';
 import type { FenRecord } from '../fen/record';
 import { lastIndexUpTo } from '../text/binary-search';
 import { touches, type Span } from '../text/spans';
+import type { Notation } from './languages';
 import { play } from './moves';
+import { IN_ENGLISH, type Reading } from './reading';
 import { titleOf, type Tag } from './tags';
+import { inNotation } from './translate';
 
 /** A move that could be played. Its span leaves out the move number and annotations such as `!?`. */
 export interface MoveNode extends Span {
   /** As it is written. */
   text: string;
+  /** In English. */
   san: string;
+  /** The language of its game. */
+  notation: Notation;
   /** Undefined for a null move. Castling goes from the king to its rook. */
   move: Move | undefined;
   color: Color;
@@ -74,7 +80,8 @@ export interface Game extends Span {
   junctions: Junction[];
   breaks: Break[];
   comments: Span[];
-  /** The main line's words, playable or not. Kept only for a game with a FEN tag. */
+  reading: Reading;
+  /** The main line's words in English letters, playable or not. Kept only for a game with a FEN tag. */
   writtenMoves: readonly string[];
   /** The moves of EPD's `bm`. It is set, if only to `[]`, for every move list (EPD, UCI, a table) and for no other. */
   bestMoves?: MoveNode[];
@@ -103,6 +110,7 @@ export function emptyGame(
     junctions: [],
     breaks: [],
     comments: [],
+    reading: IN_ENGLISH,
     writtenMoves: [],
     bestMoves: undefined,
   };
@@ -169,8 +177,9 @@ export function fenOf(position: Position): string {
 /** "12." or "12..." */
 export const numberLabel = (number: number, color: Color): string => `${number}${color === 'white' ? '.' : '...'}`;
 
-/** "12... Nf6" */
-export const labelOf = ({ number, color, san }: MoveNode): string => `${numberLabel(number, color)} ${san}`;
+/** "12... Nf6", in the letters of its game. */
+export const labelOf = ({ number, color, san, notation }: MoveNode): string =>
+  `${numberLabel(number, color)} ${inNotation(san, notation)}`;
 
 /** The squares that a move goes from and to. Castling gives the king's, a drop one square, and a null move none. */
 export function squaresOfMove({ move, san, color }: MoveNode): Square[] {

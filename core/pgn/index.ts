@@ -2,6 +2,7 @@
 
 export { annotatedLabelOf, commentOffset } from './comments';
 export { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove, type MoveNode } from './game';
+export { NOTATIONS, isNotationName } from './languages';
 export { readMove } from './moves';
 export { newGame } from './new-game';
 export { LOOK_AHEAD, gameEnd } from './split';

@@ -51,7 +51,7 @@ export class KnownVariations {
     private readonly game: Game,
     private readonly log: ReplayLog,
   ) {
-    this.shelf = memo.shelf('variations', 0);
+    this.shelf = memo.shelf(`variations in ${game.reading.notation.name}`, 0);
   }
 
   /** Call it on a "(". It adds the cached variation and moves the scanner to its ")", or returns false if none fits. */

@@ -6,7 +6,7 @@ import { fileOf } from '../chess/board';
 import { SLIP_COST, undoings } from '../text/slips';
 import { wholeOf } from '../text/spans';
 import { UCI, play, playAsFarAsLegal, readMove, readSan } from './moves';
-import { plainMove } from './notation';
+import { inLatin, plainMove } from './notation';
 import { legalMovesTo, whyNot, type Refusal } from './why-not';
 
 /** A legal move that the user may have meant where the written one cannot be played. */
@@ -58,6 +58,12 @@ export const legalSans = (position: Position): string[] =>
     [...targets].flatMap((to) => legalMovesTo(position, [from], to)),
   );
 
+/** Whether a piece's move would become a pawn's. "Bxc6" for "bxc6" and "E4" for "e4" are only in the wrong case. */
+function dropsPieceLetter(text: string, san: string): boolean {
+  const typed = plainMove(inLatin(text));
+  return /^\p{Lu}/u.test(typed) && /^[a-h]/.test(san) && typed.toLowerCase() !== plainMove(san).toLowerCase();
+}
+
 /** The likeliest first: by how many of the `following` moves can then be played, and then by the slip. */
 export function meantMoves(position: Position, text: string, following: readonly string[]): MeantMove[] {
   const refusal = whyNot(position, text);
@@ -75,7 +81,8 @@ export function meantMoves(position: Position, text: string, following: readonly
     const others = legalSans(position).map((san) => tried(san, SLIP_COST.wrongKey));
     moves.push(...others.filter(({ plies }) => plies >= pliesToBeat));
   }
-  return moves.sort((a, b) => b.plies - a.plies || a.cost - b.cost).slice(0, MOST_OFFERED);
+  const kept = moves.filter(({ san }) => !dropsPieceLetter(text, san));
+  return kept.sort((a, b) => b.plies - a.plies || a.cost - b.cost).slice(0, MOST_OFFERED);
 }
 
 /** Whether the game has ended in checkmate, or with a winner by the rules of its variant. */

@@ -3,6 +3,7 @@ import { makeSan } from 'chessops/san';
 import type { Color, Move } from 'chessops/types';
 import { tokenAt, type Token } from '../text/spans';
 import { positionAfter, type Game, type MoveNode } from './game';
+import { ENGLISH } from './languages';
 import { play, readMove } from './moves';
 import { isNullMove, withPlainDashes } from './notation';
 
@@ -52,6 +53,7 @@ class ListedMove implements MoveNode {
   readonly text: string;
   readonly color: Color;
   readonly number: number;
+  readonly notation = ENGLISH;
   children: MoveNode[] = [];
 
   constructor(

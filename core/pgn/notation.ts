@@ -1,4 +1,5 @@
 import { FIGURINES } from '../fen/lookalikes';
+import { PIECE_LETTER } from './languages';
 
 /** Cyrillic and Greek letters, and the Latin ones of a move that they look like. */
 const TWINS = 'асеԁхХВКРОоΒΚΝΡΟοχ';
@@ -13,7 +14,8 @@ const anyOf = (letters: string): string =>
 export const WORD_LETTERS = 'À-ɏΑ-ԯ\\uFF10-\\uFF5A';
 
 const SELECTOR = '[\\uFE0E\\uFE0F]?';
-const PIECE = `${anyOf('KQRBN♔♕♖♗♘♚♛♜♝♞')}${SELECTOR}`;
+/** The letters of every language make a move. The replay decides what they mean. */
+export const PIECE = `(?:${PIECE_LETTER}|${anyOf('KBN')})${SELECTOR}`;
 const PAWN = `${anyOf('P♙♟')}${SELECTOR}`;
 const FILE = anyOf('abcdefgh');
 const CAPTURE = anyOf('x:×');

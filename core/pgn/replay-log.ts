@@ -1,10 +1,14 @@
 import type { Position } from 'chessops/chess';
 import type { Span, Token } from '../text/spans';
 import type { MoveNode } from './game';
+import type { Notation } from './languages';
 import type { MoveNumber } from './numbers';
 
 /** A word in the place of a move that names no legal one. */
 export interface FailedMove extends Token {
+  /** The text with English letters. */
+  english: string;
+  notation: Notation;
   position: Position;
   parent: MoveNode | undefined;
   /** The number written before it. */
@@ -16,7 +20,7 @@ export interface FailedMove extends Token {
   /** The variation that it stands in, with its parentheses, once that is closed. */
   variation?: Span;
   isInMainLine: boolean;
-  /** The moves written after it in the same line, up to `MOST_FOLLOWING`. */
+  /** The moves written after it in the same line, in English letters and up to `MOST_FOLLOWING`. */
   following: string[];
 }
 
@@ -41,7 +45,7 @@ export interface ReplayLog {
   /** The result that ends the game. */
   result?: Token;
   firstWord?: Span;
-  /** The main line as written, playable or not. Kept only for a game with a FEN tag. */
+  /** The main line in English letters, playable or not. Kept only for a game with a FEN tag. */
   mainLine: string[];
   /** The last move of the main line, if all of it could be played. */
   last?: MoveNode;

@@ -5,14 +5,16 @@ import type { Memo } from '../text/memo';
 import { tokenOf, type Token } from '../text/spans';
 import { breakBefore, type Break, type Game, type MoveNode } from './game';
 import { KnownVariations, type Fork } from './known-variations';
+import type { Notation } from './languages';
 import { MOST_FOLLOWING } from './meant-moves';
 import { play, readLookAlike, readMove, readSan } from './moves';
-import { isNullMove, isTypesetResult, withPlainDashes } from './notation';
+import { PIECE, isNullMove, isTypesetResult, withPlainDashes } from './notation';
 import { readNumber, type MoveNumber } from './numbers';
 import { numberingOffsetOf, type FailedMove, type ReplayLog } from './replay-log';
 import { goesOn, isAtFinalZeros, isForfeited } from './result';
 import type { Scanner } from './scanner';
 import { falseSignOf } from './signs';
+import { inEnglish } from './translate';
 
 export const DEEPEST_NESTING = 1000;
 /** The log keeps no more failures than this, since each holds a position and takes time to explain. */
@@ -34,7 +36,7 @@ interface Line {
 const LAX_SAN = /[1-8][-xa-zA-Z]|=[a-z]/;
 /** A pawn capture without ranks, "ef" or "exf", which the scanner passes on as a word and not as a move. */
 const SHORT_WORD = /^[a-h][x:×]?[a-h](?!\d)/;
-const GLUED_PAIR = /^[KQRBN]?[a-h][1-8](?=[a-h][1-8])/;
+const GLUED_PAIR = new RegExp(`^(?:${PIECE})?[a-h][1-8](?=[a-h][1-8])`);
 
 function newLine(position: Position | undefined, parent: MoveNode | undefined, opener: number): Line {
   return { position: position?.clone(), parent, last: undefined, isStopped: !position, failure: undefined, opener };
@@ -55,6 +57,7 @@ class Replay {
   private levelsTooDeep = 0;
   private hasMoves = false;
   private readonly known: KnownVariations | undefined;
+  private readonly notation: Notation;
 
   constructor(
     private readonly scanner: Scanner,
@@ -62,6 +65,7 @@ class Replay {
     private readonly mayOmitMoves: boolean,
     memo: Memo | undefined,
   ) {
+    this.notation = game.reading.notation;
     this.known = memo && new KnownVariations(memo, scanner, game, this.log);
     this.line = newLine(game.isReplayed ? game.initial : undefined, undefined, scanner.start);
   }
@@ -97,7 +101,7 @@ class Replay {
     const result = { start: scanner.start, end: scanner.end, text: scanner.token };
     if (isTypesetResult(result.text)) this.noteLookAlike(result);
     const reached = this.reached();
-    if (!reached || !goesOn(scanner, reached)) return true;
+    if (!reached || !goesOn(scanner, reached, this.notation)) return true;
     if (!this.mayOmitMoves) this.log.earlyResult ??= result;
     return false;
   }
@@ -175,17 +179,18 @@ class Replay {
   }
 
   private readWord(text: string, start: number): void {
-    const { line, number } = this;
+    const { line, number, notation } = this;
+    const english = inEnglish(text, notation);
     if (!this.hasMoves) {
       this.log.firstNumber = number;
       this.log.firstWord = { start, end: start + text.length };
     }
-    if (this.keepsWords()) this.log.mainLine.push(text);
+    if (this.keepsWords()) this.log.mainLine.push(english);
     this.hasMoves = true;
     this.number = undefined;
     const { position } = line;
     if (line.isStopped || !position) {
-      if (line.failure && line.failure.following.length < MOST_FOLLOWING) line.failure.following.push(text);
+      if (line.failure && line.failure.following.length < MOST_FOLLOWING) line.failure.following.push(english);
       // After a variation, the text returns to a line that has already broken off.
       if (line.break && !breakBefore(this.game, start)) this.game.breaks.push({ ...line.break, start, end: start });
       // An edit further on may turn this "[" into a tag, so the variation must not be cached.
@@ -206,12 +211,12 @@ class Replay {
       line.position = undefined;
       return;
     }
-    const node = this.readNode(position, text, start);
+    const node = this.readNode(position, text, english, start);
     if (!node) {
       const outer = this.outerLines.at(-1);
       const replaces = opensLine ? outer?.last : undefined;
       const place = { position, parent: line.parent, number, opensLine, replaces, isInMainLine: !outer };
-      this.fail({ start, end: start + text.length, text, following: [], ...place });
+      this.fail({ start, end: start + text.length, text, english, notation, following: [], ...place });
     } else if (isMisnumbered) this.log.misnumbered ??= { number, node };
   }
 
@@ -220,26 +225,26 @@ class Replay {
     return this.game.moves.length > 0 && lead !== numberingOffsetOf(this.log);
   }
 
-  private readNode(position: Position, text: string, start: number): MoveNode | undefined {
+  private readNode(position: Position, text: string, english: string, start: number): MoveNode | undefined {
     const end = start + text.length;
-    const strict = readSan(position, text);
-    if (strict) return this.add(position, strict, LAX_SAN.test(text) ? makeSan(position, strict) : text, text, start);
-    const move = this.scanner.kind === 'move' || SHORT_WORD.test(text) ? readMove(position, text) : undefined;
+    const strict = readSan(position, english);
+    if (strict)
+      return this.add(position, strict, LAX_SAN.test(english) ? makeSan(position, strict) : english, text, start);
+    const move = this.scanner.kind === 'move' || SHORT_WORD.test(english) ? readMove(position, english) : undefined;
     if (move && withPlainDashes(text) !== text) this.noteLookAlike({ start, end, text });
     else if (move && text[0] === '0') this.log.castlingWithZeros.push({ start, end, text });
     if (move) return this.add(position, move, makeSan(position, move), text, start);
-    const meant = readLookAlike(position, text);
+    const meant = readLookAlike(position, english);
     if (meant) this.noteLookAlike({ start, end, text });
     if (meant) return this.add(position, meant, makeSan(position, meant), text, start);
     if (isNullMove(text) && !position.isCheck()) return this.add(position, undefined, '--', text, start);
     const head = this.scanner.kind === 'move' ? GLUED_PAIR.exec(text)?.[0] : undefined;
-    if (head && readSan(position, head)) {
-      if (this.keepsWords()) this.log.mainLine.splice(-1, 1, head);
-      const node = this.readNode(position, head, start);
-      this.readWord(text.slice(head.length), start + head.length);
-      return node;
-    }
-    return undefined;
+    const englishHead = inEnglish(head ?? '', this.notation);
+    if (!head || !readSan(position, englishHead)) return undefined;
+    if (this.keepsWords()) this.log.mainLine.splice(-1, 1, englishHead);
+    const node = this.readNode(position, head, englishHead, start);
+    this.readWord(text.slice(head.length), start + head.length);
+    return node;
   }
 
   private noteLookAlike(word: Token): void {
@@ -258,7 +263,7 @@ class Replay {
     const { turn: color, fullmoves: number } = position;
     const end = start + text.length;
     const depth = this.outerLines.length;
-    const node = { start, end, text, san, move, color, number, depth, parent, children: [] };
+    const node = { start, end, text, san, notation: this.notation, move, color, number, depth, parent, children: [] };
     const owner = parent ?? this.game;
     // A push would reserve room for many children, and most moves have one.
     if (owner.children.length === 0) owner.children = [node];

@@ -1,7 +1,7 @@
 import { splitLines } from '../text/lines';
 import { matchAt } from '../text/spans';
 import { withoutMarkup } from './markup';
-import { MOVE, RESULT } from './notation';
+import { MOVE, PIECE, RESULT } from './notation';
 import { SPACE, isSpaceAt, skipSpaces } from './spaces';
 import { MOST_TAG_LINES, readBrokenTag, readClosedTag, type Tag } from './tags';
 
@@ -10,7 +10,7 @@ export const LOOK_AHEAD = 20;
 const MOST_LEADING_COMMENTS = 8;
 
 const ENDS_IN_RESULT = new RegExp(`(?:${RESULT.source})$`);
-const MOVE_NUMBER = new RegExp(`\\d{1,4}(?:\\.|${SPACE}+[a-hN])`, 'y');
+const MOVE_NUMBER = new RegExp(`\\d{1,4}(?:\\.|${SPACE}+(?:[a-h]|${PIECE}[a-h]|N))`, 'y');
 const LATER_MOVE_NUMBER = new RegExp(`(?:[2-9]|[1-9]\\d{1,3})\\.|1(?:\\.${SPACE}?\\.|…)`, 'y');
 const COMMENT_OPENER = /[{;]/g;
 

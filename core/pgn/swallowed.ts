@@ -1,8 +1,10 @@
 import type { Position } from 'chessops/chess';
 import { moveBefore, positionAfter, type Game } from './game';
+import type { Notation } from './languages';
 import { playWritten } from './moves';
 import { fitsTurn, readNumber, type MoveNumber } from './numbers';
 import { Scanner, type Comment } from './scanner';
+import { inEnglish } from './translate';
 
 /** The comment's own text may end in words that look like moves, so this many starting points are tried. */
 const MOST_STARTS = 4;
@@ -34,9 +36,11 @@ function leadingItems(scanner: Scanner): MoveOrNumber[] {
   return items;
 }
 
-const playsOn = (position: Position, items: readonly MoveOrNumber[]): boolean =>
+const playsOn = (position: Position, items: readonly MoveOrNumber[], notation: Notation): boolean =>
   items.some((item) => typeof item !== 'string') &&
-  items.every((item) => (typeof item === 'string' ? playWritten(position, item) : fitsTurn(item, position)));
+  items.every((item) =>
+    typeof item === 'string' ? playWritten(position, inEnglish(item, notation)) : fitsTurn(item, position),
+  );
 
 /**
  * Whether the moves that stand in a comment directly before its inner "{" are the game's own: they lead from the move
@@ -49,6 +53,9 @@ export function swallowsMoves(text: string, game: Game, comment: Comment, inner:
   const position = positionAfter(game, moveBefore(game, comment.start));
   return inside.slice(0, MOST_STARTS).some((_, start) => {
     const items = inside.slice(start);
-    return items.some((item) => typeof item === 'string') && playsOn(position.clone(), [...items, ...after]);
+    return (
+      items.some((item) => typeof item === 'string') &&
+      playsOn(position.clone(), [...items, ...after], game.reading.notation)
+    );
   });
 }

@@ -160,7 +160,7 @@ function whyOver(position: Position): string | undefined {
   return `${sideName(position.turn)} is already ${position.isCheck() ? 'checkmated' : 'stalemated'}`;
 }
 
-/** "nf3", "E4" and "oo" are moves in the wrong case, and "Sf3" is one in another language. */
+/** "nf3", "E4" and "oo" are moves in the wrong case, and "Mf3" has the letter of no piece. */
 function unreadable(position: Position, written: string): Refusal {
   const text = withoutLookAlikes(inLatin(written));
   const lower = text.toLowerCase();

@@ -3,12 +3,12 @@ import { opposite } from 'chessops/util';
 import { COLORS, sideName } from '../chess/board';
 import { pictureOf, type Picture } from '../draw/picture';
 import { derivedRecord } from '../pgn/derived-record';
-import { isListBesideFen, labelOf, mainLineOf, squaresOfMove } from '../pgn/game';
+import { isListBesideFen, mainLineOf, squaresOfMove } from '../pgn/game';
 import { tagNamed } from '../pgn/tags';
 import { wrapped } from '../text/wording';
 import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
-import { solutionOf, taskOf } from './solution';
+import { shownLabelOf, solutionOf, taskOf, type Wording } from './solution';
 
 /** An exercise is a puzzle as the worksheet prints it, with warnings for the author. */
 
@@ -40,9 +40,9 @@ function orientationOf({ drawing, game }: Puzzle): Color | undefined {
   return drawing?.orientation ?? COLORS.find((color) => color === tagged);
 }
 
-function captionOf({ caption, shown }: Puzzle): string {
+function captionOf({ caption, shown }: Puzzle, { style, words }: Wording): string {
   const known = /[^\s?]/.test(caption) ? caption : '';
-  return [shown && `After ${labelOf(shown)}`, known].filter(Boolean).join(' · ');
+  return [shown && `${words.after} ${shownLabelOf(shown, style)}`, known].filter(Boolean).join(' · ');
 }
 
 function shortened(text: string, room: number): string {
@@ -74,10 +74,10 @@ function doubtAboutMoves({ game }: Puzzle, solution: string): string | undefined
   return `has a solution that could not be checked: ${game.whyNotReplayed}`;
 }
 
-export function exerciseOf(puzzle: Puzzle, number: number): Exercise {
+export function exerciseOf(puzzle: Puzzle, number: number, wording: Wording): Exercise {
   const { line } = puzzle;
-  const [picture, solution] = [pictureOfPuzzle(puzzle), solutionOf(puzzle)];
-  const [task, caption] = [taskOf(puzzle), captionOf(puzzle)];
+  const [picture, solution] = [pictureOfPuzzle(puzzle), solutionOf(puzzle, wording)];
+  const [task, caption] = [taskOf(puzzle), captionOf(puzzle, wording)];
   const isTooLong = task.length + caption.length > LONGEST_TEXT;
   const doubts = [
     doubtAboutSide(puzzle, picture.turn, `${task} ${caption}`),

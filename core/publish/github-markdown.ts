@@ -35,14 +35,14 @@ export function taskLists(markdown: MarkdownIt): void {
 }
 
 /** "> [!NOTE]". As in Obsidian, any word will do, a title may follow, and "[!tip]-" is folded away. */
-export function alerts(markdown: MarkdownIt): void {
+export function alerts(markdown: MarkdownIt, titlesByKind: ReadonlyMap<string, string>): void {
   markdown.core.ruler.after('inline', 'alerts', (state) => {
     const marked = takeMarks(state, 'blockquote_open', /^\[!([a-z][\w-]*)\]([+-]?)\s*/i);
     const titles = new Map<Token, Token[]>();
     for (const { block, inline, match } of marked) {
       const [kind, fold] = [match[1].toLowerCase(), match[2]];
       const title = takeFirstLine(inline);
-      if (title.length === 1) title[0].content ||= kind[0].toUpperCase() + kind.slice(1);
+      if (title.length === 1) title[0].content ||= titlesByKind.get(kind) ?? kind[0].toUpperCase() + kind.slice(1);
       block.attrSet('class', `alert alert-${kind}`);
       if (fold) block.tag = 'details';
       if (fold === '+') block.attrSet('open', '');

@@ -43,6 +43,8 @@ export interface Job {
   out: { name: string; wayBack: string };
   check: CheckOptions;
   style: Style;
+  /** The language of the page's own words. It wins over the front matter's. */
+  lang?: string;
   range?: PositionRange;
   /** Without it, the table's moves decide. */
   firstMove?: FirstMove;

@@ -4,6 +4,7 @@ import { diagramsOf } from '../draw/diagrams';
 import type { DrawnFence } from '../draw/figures';
 import { drawFences } from '../draw/markdown-fences';
 import { escapeMarkup } from '../draw/markup';
+import { styleIn } from '../draw/page-words';
 import { resolveEmbeds } from './embeds';
 import { carriedImages } from './images';
 import { stemOf, type Job, type Outcome } from './job';
@@ -39,13 +40,11 @@ const headingsIn = (tokens: readonly Token[]): { token: Token; text: string }[] 
   tokens.flatMap((token, index) => (token.type === 'heading_open' ? { token, text: textOf(tokens[index + 1]) } : []));
 
 /** The front matter's title, or else the first heading if it is an `h1` or outranks all others. */
-function titleIn({ settings, tokens }: Lesson): string | undefined {
+export function titleIn({ settings, tokens }: Lesson): string | undefined {
   const [first, ...others] = headingsIn(tokens);
   const isAboveAll = first?.token.tag === 'h1' || others.every(({ token }) => token.tag > first.token.tag);
   return settings.title ?? (isAboveAll ? first?.text.trim() : undefined);
 }
-
-export const titleOf = (source: string): string | undefined => titleIn(readLesson(source));
 
 /** Gives each heading the id that GitHub does, so that links within the lesson work. */
 function nameHeadings(tokens: readonly Token[]): void {
@@ -61,8 +60,10 @@ function fencesShown(fences: readonly DrawnFence[], tokens: readonly Token[]): D
 
 export async function lessonPage(source: string, fences: readonly DrawnFence[], job: Job): Promise<Outcome> {
   const markdown = lessonMarkdown();
-  drawFences(markdown, () => diagramsOf(fencesShown(fences, tokens), { style: job.style }));
-  const lesson = readLesson(source, markdown);
+  drawFences(markdown, () =>
+    diagramsOf(fencesShown(fences, tokens), { style: styleIn(settings.lang, job.style), lang: settings.lang }),
+  );
+  const lesson = readLesson(source, markdown, job.lang);
   const { settings, tokens } = lesson;
   const embedWarnings = await resolveEmbeds(tokens, job);
   const { data, errors, warnings } = await carriedImages(imagesAmong(tokens), job);

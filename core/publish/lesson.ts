@@ -1,4 +1,5 @@
 import MarkdownIt, { type MarkdownIt as Markdown, type Token } from 'markdown-it';
+import { pageWordsIn } from '../draw/page-words';
 import { footnotes } from './footnotes';
 import { frontMatterOf, type FrontMatter } from './front-matter';
 import { alerts, taskLists } from './github-markdown';
@@ -15,15 +16,13 @@ export interface Lesson {
 
 /** Markdown as GitHub and Obsidian write it. */
 export const lessonMarkdown = (): Markdown =>
-  new MarkdownIt({ html: true, linkify: true })
-    .use(footnotes)
-    .use(taskLists)
-    .use(alerts)
-    .use(obsidianComments)
-    .use(obsidianEmbeds);
+  new MarkdownIt({ html: true, linkify: true }).use(footnotes).use(taskLists).use(obsidianComments).use(obsidianEmbeds);
 
-export function readLesson(source: string, markdown = lessonMarkdown()): Lesson {
+/** `lang` wins over the front matter's. */
+export function readLesson(source: string, markdown = lessonMarkdown(), lang?: string): Lesson {
   const { settings, body, warnings } = frontMatterOf(source);
+  settings.lang = lang ?? settings.lang;
+  markdown.use(alerts, pageWordsIn(settings.lang).alerts);
   markdown.use(leaveOutHidden, (warning: ExportMessage) => warnings.push(warning));
   return { settings, tokens: markdown.parse(body, {}), warnings };
 }

@@ -12,6 +12,7 @@ import {
 } from '../draw/figures';
 import { escapeMarkdown } from '../draw/markup';
 import { movesAsText } from '../draw/move-text';
+import type { Style } from '../draw/picture';
 import { boardSvg } from '../draw/svg';
 import type { Game } from '../pgn/game';
 import { hashOf } from '../text/hash';
@@ -49,8 +50,10 @@ export function isExportedCopy(text: string, name: string): boolean {
 const escaped = (text: string): string => escapeMarkdown(text).replaceAll('{', '&#123;');
 
 /** Puts comments in italics, and escapes the start so that "1." does not begin a Markdown list. */
-function movesInMarkdown(game: Game): string {
-  const moves = movesAsText(game, ({ text, isComment }) => (isComment ? ` _${escaped(text.trim())}_ ` : escaped(text)));
+function movesInMarkdown(game: Game, style: Style): string {
+  const moves = movesAsText(game, style, ({ text, isComment }) =>
+    isComment ? ` _${escaped(text.trim())}_ ` : escaped(text),
+  );
   return moves.replace(/^[#+=-]|(?<=^\d+)[.)]/, '\\$&');
 }
 
@@ -64,7 +67,7 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
     images.files.set(name, svg);
     const caption = escaped(captionOf(figure).trim());
     const image = `![${describePosition(picture)}](${asAddress(`${images.folder}/${name}`)})`;
-    return [image, caption && `_${caption}_`, figure.game ? movesInMarkdown(figure.game) : ''].filter(Boolean);
+    return [image, caption && `_${caption}_`, figure.game ? movesInMarkdown(figure.game, style) : ''].filter(Boolean);
   }
 
   const written = splitLines(source);

@@ -1,6 +1,8 @@
 import { mayHoldDirective } from '../document/split/directives';
 import { escapeMarkup } from '../draw/markup';
-import { movesAsHtml } from '../draw/move-text';
+import { movesAsHtml, shownMove } from '../draw/move-text';
+import type { PageWords } from '../draw/page-words';
+import type { Style } from '../draw/picture';
 import { commentsOn, wordsOfComment } from '../pgn/comments';
 import {
   continuationOf,
@@ -11,10 +13,17 @@ import {
   type Game,
   type MoveNode,
 } from '../pgn/game';
+import { ENGLISH, FIGURINE } from '../pgn/languages';
 import { tokenOf, type Span } from '../text/spans';
 import type { Puzzle } from './puzzles';
 
 /** A puzzle's moves in two parts: the task, which the solver sees, and the solution, as HTML. */
+
+/** How a worksheet words its solutions. */
+export interface Wording {
+  style: Style;
+  words: PageWords;
+}
 
 const wordsOf = ({ text }: Game, comments: readonly Span[]): string =>
   comments
@@ -38,59 +47,69 @@ function openingComments({ text, movetext, comments }: Game): { comments: Span[]
 
 export const taskOf = ({ game }: Puzzle): string => (game ? wordsOf(game, openingComments(game).comments) : '');
 
-const htmlFrom = (game: Game, start: number): string =>
-  movesAsHtml({
-    ...game,
-    movetext: { start, end: game.movetext.end },
-    moves: game.moves.filter((move) => move.start >= start),
-  });
+const htmlFrom = (game: Game, start: number, style: Style): string =>
+  movesAsHtml(
+    {
+      ...game,
+      movetext: { start, end: game.movetext.end },
+      moves: game.moves.filter((move) => move.start >= start),
+    },
+    style,
+  );
 
 const NUMBER_AT_END = /\d+ ?[.…]+\s*$/;
 const LONGEST_NUMBER = 20;
 
 /** A comment on the shown move may give the answer away, so it belongs to the solution. */
-function htmlAfter(game: Game, shown: MoveNode): string {
+function htmlAfter(game: Game, shown: MoveNode, style: Style): string {
   const next = continuationOf(shown);
   if (!next) return '';
   const comment = wordsOf(game, commentsOn(game, shown));
   const written = NUMBER_AT_END.exec(game.text.slice(Math.max(next.start - LONGEST_NUMBER, shown.end), next.start));
   const number = written?.[0].trim() ?? numberLabel(next.number, next.color);
-  return `${comment && `<i>${escapeMarkup(comment)}</i> `}${number}\u00a0${htmlFrom(game, next.start)}`;
+  return `${comment && `<i>${escapeMarkup(comment)}</i> `}${number}\u00a0${htmlFrom(game, next.start, style)}`;
 }
 
+export const shownLabelOf = (move: MoveNode, { figurines }: Style): string =>
+  labelOf(figurines ? { ...move, san: move.san, notation: FIGURINE } : move);
+
 /** "12... Nf6 13. e5" */
-const lineAsHtml = (line: readonly MoveNode[]): string =>
+const lineAsHtml = (line: readonly MoveNode[], style: Style): string =>
   line
-    .map((move, index) => (index === 0 || move.color === 'white' ? labelOf(move) : move.san))
+    .map((move, index) =>
+      index === 0 || move.color === 'white' ? shownLabelOf(move, style) : shownMove(move.san, ENGLISH, style),
+    )
     .map((text) => `<span class="fen-move">${escapeMarkup(text)}</span>`)
     .join(' ');
 
-function solutionOfLists(game: Game, shown: MoveNode | undefined): string {
+function solutionOfLists(game: Game, shown: MoveNode | undefined, { style, words }: Wording): string {
   const line = mainLineOf(game);
-  if (shown) return lineAsHtml(line.slice(line.indexOf(shown) + 1));
+  if (shown) return lineAsHtml(line.slice(line.indexOf(shown) + 1), style);
   const listedAs = (opcodes: readonly (string | undefined)[]): string[] =>
     game.children
       .filter(({ opcode, san }) => opcodes.includes(opcode) && san !== line.at(0)?.san)
-      .map((move) => lineAsHtml([move]));
+      .map((move) => lineAsHtml([move], style));
   // A table's alternatives have no opcode.
-  const best = [lineAsHtml(line), ...listedAs(['bm', undefined])].filter(Boolean).join(' or ');
-  const avoided = listedAs(['am']).join(' or ');
-  return best || (avoided && `Not ${avoided}`);
+  const best = [lineAsHtml(line, style), ...listedAs(['bm', undefined])].filter(Boolean).join(` ${words.or} `);
+  const avoided = listedAs(['am']).join(` ${words.or} `);
+  return best || (avoided && `${words.not} ${avoided}`);
 }
 
-function ownSolution(game: Game, shown: MoveNode | undefined): string {
-  if (isListBesideFen(game)) return solutionOfLists(game, shown);
-  if (shown) return htmlAfter(game, shown);
+function ownSolution(game: Game, shown: MoveNode | undefined, wording: Wording): string {
+  if (isListBesideFen(game)) return solutionOfLists(game, shown, wording);
+  if (shown) return htmlAfter(game, shown, wording.style);
   // A result alone is no solution.
-  return game.moves.length + game.writtenMoves.length > 0 ? htmlFrom(game, openingComments(game).end) : '';
+  return game.moves.length + game.writtenMoves.length > 0
+    ? htmlFrom(game, openingComments(game).end, wording.style)
+    : '';
 }
 
 /** Empty if the source gives no solution. */
-export function solutionOf({ game, shown, sequels }: Puzzle): string {
-  let html = game ? ownSolution(game, shown) : '';
+export function solutionOf({ game, shown, sequels }: Puzzle, wording: Wording): string {
+  let html = game ? ownSolution(game, shown, wording) : '';
   for (const sequel of sequels) {
-    const joint = sequel.continues?.moves ? ' ' : '<br>or ';
-    html += (html && joint) + movesAsHtml(sequel);
+    const joint = sequel.continues?.moves ? ' ' : `<br>${wording.words.or} `;
+    html += (html && joint) + movesAsHtml(sequel, wording.style);
   }
   return html;
 }

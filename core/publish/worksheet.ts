@@ -1,18 +1,21 @@
-import { sideName } from '../chess/board';
 import { isMarkdown } from '../document/containers/markdown';
 import { TABLE } from '../document/containers/table';
 import { BOARD } from '../draw/geometry';
 import { escapeMarkup } from '../draw/markup';
+import { pageWordsIn, styleIn } from '../draw/page-words';
 import type { Style } from '../draw/picture';
 import { pageBoardSvg, sharedPieces } from '../draw/svg';
+import { notationNamed } from '../pgn/languages';
 import { wholeTextOf } from '../text/text-source';
 import { counted } from '../text/wording';
 import { choosePuzzles } from './choose-puzzles';
 import { exerciseOf, missingSolutions, type Exercise } from './exercise';
 import { readTable } from './first-move';
 import { stemOf, type Job, type Outcome } from './job';
-import { titleOf } from './lesson-page';
+import { readLesson } from './lesson';
+import { titleIn } from './lesson-page';
 import { htmlPage } from './page';
+import type { Wording } from './solution';
 
 /** Numbered diagrams, six to a page, and then their solutions. */
 
@@ -21,27 +24,27 @@ const MOST_PUZZLES = 1200;
 /** The margin for coordinates, in the board's units. Outside the squares they stay legible in black and white. */
 const RIM = 20;
 
-function figureOf({ number, picture, orientation, task, caption }: Exercise, style: Style): string {
+function figureOf({ number, picture, orientation, task, caption }: Exercise, { style, words }: Wording): string {
   const printStyle: Style = { ...style, orientation: orientation ?? style.orientation, colors: 'grey' };
   const board = pageBoardSvg(picture, printStyle, BOARD, style.coordinates ? RIM : 0);
-  const turn = picture.turn ? `${sideName(picture.turn)} to move` : '';
+  const turn = picture.turn ? words.toMove[picture.turn] : '';
   const text = (task && `<p>${escapeMarkup(task)}</p>`) + escapeMarkup(caption);
   return `<figure><h2><b>${number}</b> ${turn}</h2>${board}<figcaption>${text}</figcaption></figure>\n`;
 }
 
-function sheetOf(exercises: readonly Exercise[], title: string, style: Style): string {
-  const figures = exercises.map((exercise) => figureOf(exercise, style));
+function sheetOf(exercises: readonly Exercise[], title: string, wording: Wording): string {
+  const figures = exercises.map((exercise) => figureOf(exercise, wording));
   const pages = Array.from({ length: Math.ceil(figures.length / PER_PAGE) }, (_, page) => {
     const own = figures.slice(page * PER_PAGE, (page + 1) * PER_PAGE).join('');
-    return `<section class="puzzles"><header><h1>${escapeMarkup(title)}</h1><span>Name:</span></header>\n${own}</section>\n`;
+    return `<section class="puzzles"><header><h1>${escapeMarkup(title)}</h1><span>${wording.words.name}:</span></header>\n${own}</section>\n`;
   });
   const solutions = exercises
     .map(({ solution, number }) => solution && `<dt>${number})</dt><dd>${solution}</dd>\n`)
     .join('');
   const key =
     solutions &&
-    `<section class="solutions"><h1>${escapeMarkup(title)}: solutions</h1><dl>\n${solutions}</dl></section>\n`;
-  return htmlPage('worksheet', title, sharedPieces() + pages.join('') + key);
+    `<section class="solutions"><h1>${escapeMarkup(title)}: ${wording.words.solutions}</h1><dl>\n${solutions}</dl></section>\n`;
+  return sharedPieces() + pages.join('') + key;
 }
 
 export function worksheet(job: Job): Outcome {
@@ -60,10 +63,15 @@ export function worksheet(job: Job): Outcome {
     throw new Error(`the range begins at ${first}, but it has only ${counted(count, 'position')}`);
 
   const table = readTable(job, puzzles);
-  const exercises = table.puzzles.map((puzzle, index) => exerciseOf(puzzle, first + index));
+  const lesson = isMarkdown(job.container) ? readLesson(wholeTextOf(job.source)) : undefined;
+  // Other files have no front matter, so their notation is the only sign of their language.
+  const lang = job.lang ?? (lesson ? lesson.settings.lang : notationNamed(job.check.notation)?.code);
+  const wording = { style: styleIn(lang, job.style), words: pageWordsIn(lang) };
+  const exercises = table.puzzles.map((puzzle, index) => exerciseOf(puzzle, first + index, wording));
   const doubts = exercises.flatMap((exercise) => exercise.warnings);
-  const title = (isMarkdown(job.container) ? titleOf(wholeTextOf(job.source)) : undefined) ?? stemOf(job.name);
+  const title = (lesson && titleIn(lesson)) ?? stemOf(job.name);
   const allWarnings = [...warnings, ...table.warnings, ...doubts, ...missingSolutions(exercises)];
   allWarnings.sort((a, b) => a.line - b.line);
-  return { text: sheetOf(exercises, title, job.style), reading: table.reading, warnings: allWarnings };
+  const text = htmlPage('worksheet', title, sheetOf(exercises, title, wording), lang);
+  return { text, reading: table.reading, warnings: allWarnings };
 }

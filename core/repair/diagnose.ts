@@ -10,6 +10,7 @@ import { isGrammar, type RepairTarget } from './guess';
 import { pasteRepair, type PasteRepair } from './paste';
 import { safeFixOf } from './safe-fix';
 import { RepairSearch, type Repair } from './search';
+import { explainedAsTranslated } from './translated';
 import { explainedAsUpsideDown, isOriented } from './upside-down';
 import { wordingOf } from './wording';
 import { dropsWords } from './words';
@@ -130,6 +131,8 @@ function ofPaste(
 
 /** The problems of a record, in its own offsets, with the fixes that are on offer. One slip gives one problem. */
 export function diagnose(record: FenRecord, all: readonly Problem[], evidenceOf: () => Evidence): Problem[] {
+  const translated = explainedAsTranslated(record);
+  if (translated) return [translated];
   const upsideDown = explainedAsUpsideDown(record, all);
   const paste = pasteRepair(record, all);
   const results: Problem[] = [];

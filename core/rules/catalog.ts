@@ -22,6 +22,7 @@ import { VARIANT_FIELD_RULES } from './record/variant-fields';
 import { RECORD_RULES } from './record/whole-record';
 import { GROUPS, groupOf, type Rule } from './rule';
 import { SIDE_RULES } from './side';
+import { UNKNOWN_NOTATION } from './unknown-notation';
 import { UNREACHABLE_RULES } from './unreachable';
 import { DUPLICATE_POSITION, LIKELY_VARIANT, TOO_LARGE } from './whole-file';
 
@@ -51,6 +52,7 @@ export const RULES: readonly Rule[] = [
   ...OPERATION_RULES,
   ...PGN_RULES,
   ...DIRECTIVE_RULES,
+  UNKNOWN_NOTATION,
   DUPLICATE_POSITION,
   LIKELY_VARIANT,
   TOO_LARGE,

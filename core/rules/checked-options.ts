@@ -1,4 +1,5 @@
 import { VARIANTS, variantNamed } from '../chess/variants';
+import { NOTATION_CODES, isNotationName } from '../pgn/languages';
 import { list, quote, similarWords } from '../text/wording';
 import { CODES_AND_GROUPS, RULES } from './catalog';
 import { SETTABLE_LEVELS, isSettableLevel, type RuleSettings, type SettableLevel } from './levels';
@@ -23,6 +24,11 @@ export function checkedVariant(name: unknown): string {
   throw new Error(`the variant is ${list(ids, 'or')}, not ${quote(String(name))}`);
 }
 
+export function checkedNotation(code: unknown): string {
+  if (isNotationName(code)) return code;
+  throw new Error(`the notation is ${list(['auto', ...NOTATION_CODES], 'or')}, not ${quote(String(code))}`);
+}
+
 export function checkedChoice<T extends string>(option: string, value: unknown, choices: readonly T[]): T {
   const found = choices.find((choice) => choice === value);
   if (found === undefined) throw new Error(`${option} takes ${list(choices, 'or')}, not ${quote(String(value))}`);
@@ -36,10 +42,23 @@ export function ruleCalled(code: string): Rule {
   throw new Error(`${quote(code)} is no rule's code${suggestion(code, codes)}`);
 }
 
-export function checkedOptions({ rules = {}, variant }: { rules?: object; variant?: unknown }): {
+export function checkedOptions({
+  rules = {},
+  variant,
+  notation,
+}: {
+  rules?: object;
+  variant?: unknown;
+  notation?: unknown;
+}): {
   rules: RuleSettings[];
   variant: string | undefined;
+  notation: string | undefined;
 } {
   const levels = Object.entries(rules).map(([name, level]) => [name, checkedLevel(name, level)]);
-  return { rules: [Object.fromEntries(levels)], variant: variant === undefined ? undefined : checkedVariant(variant) };
+  return {
+    rules: [Object.fromEntries(levels)],
+    variant: variant === undefined ? undefined : checkedVariant(variant),
+    notation: notation === undefined ? undefined : checkedNotation(notation),
+  };
 }

@@ -2,7 +2,14 @@
 
 export { CODES_AND_GROUPS, RULES } from './catalog';
 export { checkRecord } from './check-record';
-export { checkedChoice, checkedLevel, checkedOptions, checkedVariant, ruleCalled } from './checked-options';
+export {
+  checkedChoice,
+  checkedLevel,
+  checkedNotation,
+  checkedOptions,
+  checkedVariant,
+  ruleCalled,
+} from './checked-options';
 export { ALL_OFF, SETTABLE_LEVELS, isSettableLevel, resolveLevels, type RuleSettings } from './levels';
 export { PGN_RULES } from './pgn/pgn-rules';
 export { GROUPS, LEVELS, isGrave, type Level, type Problem, type Rule } from './rule';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { VARIANTS } from '../../core/chess';
+import { NOTATIONS } from '../../core/pgn';
 import { GROUPS, RULES, SETTABLE_LEVELS } from '../../core/rules';
 import { ruleReference } from './reference';
 
@@ -25,6 +26,16 @@ const VARIANT_SCHEMA = {
   enum: VARIANTS.map(({ id }) => id),
 };
 
+const NOTATION_SCHEMA = {
+  type: 'string',
+  description: 'The language of the piece letters in moves.',
+  enum: ['auto', ...NOTATIONS.map(({ code }) => code)],
+  enumDescriptions: [
+    'Each game is read in the language in which it can be played.',
+    ...NOTATIONS.map(({ name, letters }) => `${name}: ${[...letters.values()].join(' ')}`),
+  ],
+};
+
 const CONFIG_SCHEMA = {
   $schema: 'http://json-schema.org/draft-07/schema#',
   title: 'Settings of the FEN checker, for editor and command line alike',
@@ -35,6 +46,7 @@ const CONFIG_SCHEMA = {
     $schema: { type: 'string' },
     rules: RULES_SCHEMA,
     variant: VARIANT_SCHEMA,
+    notation: NOTATION_SCHEMA,
     ignore: {
       type: 'array',
       items: { type: 'string' },
@@ -55,10 +67,11 @@ function manifest(): object {
   properties['fen.rules'] = { scope: 'resource', default: {}, ...RULES_SCHEMA };
   const enumDescriptions = VARIANTS.map(({ title }) => title);
   properties['fen.variant'] = { scope: 'resource', default: 'standard', ...VARIANT_SCHEMA, enumDescriptions };
+  properties['fen.notation'] = { scope: 'resource', default: 'auto', ...NOTATION_SCHEMA };
   return json;
 }
 
-/** What the rules and variants declare, as the text of each file that repeats it. */
+/** What the rules, variants and notations declare, as the text of each file that repeats it. */
 export async function generatedFiles(): Promise<Map<string, string>> {
   const files = new Map([
     ['docs/manual/rules.md', ruleReference()],

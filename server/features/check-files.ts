@@ -84,7 +84,12 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
       known.set(uri, { listed: 0 });
       return countInOpen(document, token);
     }
-    const stamp = JSON.stringify([await files.stamp(URI.parse(uri)), settings.rules, settings.variant]);
+    const stamp = JSON.stringify([
+      await files.stamp(URI.parse(uri)),
+      settings.rules,
+      settings.variant,
+      settings.notation,
+    ]);
     if (known.get(uri)?.stamp === stamp) return known.get(uri)?.listed;
     const checked = await checkClosed(documents, uri, settings, token);
     if (!checked) return undefined;

@@ -1,4 +1,5 @@
 import {
+  CodeActionTriggerKind,
   LSPErrorCodes,
   ResponseError,
   type CancellationToken,
@@ -9,9 +10,9 @@ import {
   type ServerCapabilities,
   type TextEdit,
 } from 'vscode-languageserver';
-import { firstFixes, recordAt, safeFixes, type AnalysedBlock } from '../../core/document';
+import { firstFixes, gameAt, recordAt, safeFixes, type AnalysedBlock } from '../../core/document';
 import { toBlockEdit } from '../../core/fen';
-import { ignoreEdits, refactoringsOf } from '../../core/ide';
+import { ignoreEdits, refactoringsOf, translationsOf } from '../../core/ide';
 import { DUPLICATE_POSITION, ruleCalled, type Problem, type Rule } from '../../core/rules';
 import { OUTDATED } from '../../protocol/server';
 import { toDiagnostic } from '../diagnostics';
@@ -113,6 +114,19 @@ function refactorings(document: OpenDocument, { range }: CodeActionParams): Code
   });
 }
 
+/** A dozen entries would bury a quick fix, and light the bulb on every move, so they come only on request. */
+function translations(document: OpenDocument, { range, context }: CodeActionParams): CodeAction[] {
+  const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
+  if (!isAsked || (!context.only && context.diagnostics.length > 0)) return [];
+  const { analysis, offset, lines } = document.blockAt(range.start);
+  const game = gameAt(analysis, offset);
+  if (!game || recordAt(analysis, offset)) return [];
+  return translationsOf(analysis, game).map(({ title, edits }) => {
+    const textEdits = edits.map((edit) => lines.toTextEdit(edit));
+    return action(document.uri, 'refactor.rewrite', title, textEdits);
+  });
+}
+
 async function actionsFor(
   document: OpenDocument,
   params: CodeActionParams,
@@ -127,7 +141,7 @@ async function actionsFor(
     if (fix.edit || canResolve) actions.push(fix);
     else if (isSmall) actions.push(await resolved(document, fix, token));
   }
-  if (isWanted('refactor.rewrite')) actions.push(...refactorings(document, params));
+  if (isWanted('refactor.rewrite')) actions.push(...refactorings(document, params), ...translations(document, params));
   const wantsFixAll = only ? isWanted(FIX_ALL) : isSmall;
   const edits = wantsFixAll ? await bulkEdits(document, safeFixes(document.levels), token) : [];
   return edits.length

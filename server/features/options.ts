@@ -6,7 +6,7 @@ import { onRequest } from '../requests';
 /** The preview and exports run in the client, but must use the same options as the diagnostics. */
 export function serveOptions(connection: Connection, documents: Documents): void {
   onRequest(connection, 'fen/options', async ({ uri }) => {
-    const { rules, variant, isIgnored } = await documents.settingsFor(uri);
-    return { rules: isIgnored ? [ALL_OFF] : rules, variant };
+    const { rules, variant, notation, isIgnored } = await documents.settingsFor(uri);
+    return { rules: isIgnored ? [ALL_OFF] : rules, variant, notation };
   });
 }

@@ -125,6 +125,15 @@ describe('the server', () => {
     ]);
   });
 
+  it('offers other piece letters on request, and lights no bulb for them', async () => {
+    const titlesOn = async (triggerKind: number) => {
+      const params = { range: rangeOn(0, 4), context: { diagnostics: [], triggerKind } };
+      return (await open('pgn', '1. Nf3 *').ask<CodeAction[]>('codeAction', params)).map(({ title }) => title);
+    };
+    assert.ok((await titlesOn(1)).includes('Write the moves with Dutch letters (K D T L P)'));
+    assert.deepEqual(await titlesOn(2), []);
+  });
+
   it('closes an open list of suggestions on a whole field', async () => {
     const labelsAfter = async (fields: string) => {
       const text = `${START} ${fields}`;

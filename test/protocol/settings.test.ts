@@ -43,6 +43,13 @@ describe('settings', () => {
     );
   });
 
+  it('name the notation', async () => {
+    const lesson = '```pgn\n1. Nf3\n```';
+    settings = (uri) => ({ notation: uri.includes('german') ? 'de' : 'auto' });
+    assert.equal((await server.open('file:///nowhere/german.md', lesson, 'markdown').diagnostics).length, 1);
+    assert.equal((await server.open('file:///nowhere/english.md', lesson, 'markdown').diagnostics).length, 0);
+  });
+
   it('yield to the nearest .fenrc.json, which is watched', async () => {
     settings = () => ({ rules: { 'side/invalid': 'hint' } });
     const folder = folderWith({ '.fenrc.json': '{"rules": {"side": "warning"}, "ignore": ["old/"]}', 'old/a.fen': '' });

@@ -155,7 +155,7 @@ describe('moves under a key', () => {
     ['fen', `${ENDING}\nmoves: 1. e4 { the #1 move } Kd6`],
     ['fen', '4k3/8/8/3pP3/8/8/8/4K3 w\nmoves: exd6'],
     ['fen', 'r3k3/8/8/8/8/8/8/4K2R\nmoves: O-O O-O-O'],
-    ['fen', `${MATE}\nmoves: «Ta8»`, 'pgn/unreadable-move'],
+    ['fen', `${MATE}\nmoves: «Ma8»`, 'pgn/unreadable-move'],
     ['chess', 'moves: ["e4", "e5", "«Ke3»"]', 'pgn/illegal-move'],
     ['chess', 'moves:\n  - e4\n  - «e4»\nsize: huge', 'pgn/illegal-move'],
     ['chess', `fen: ${MATE}\npgn: null`],

@@ -207,8 +207,8 @@ describe('PGN rules', () => {
     it('says whose turn it is', () => check('1. e4 «Nf3»', ['pgn/illegal-move'], { says: /Black's turn/ }));
     it('offers both readings', () =>
       check('d4 d5 Nf3 Nf6 «Nd2»!', ['pgn/ambiguous-move'], { fixed: ['d4 d5 Nf3 Nf6 Nbd2!', 'd4 d5 Nf3 Nf6 Nfd2!'] }));
-    it('translates a letter', () =>
-      check('1. «Sf3» Sf6', ['pgn/unreadable-move'], { fixed: ['1. Nf3 Sf6', '1. f3 Sf6'] }));
+    it('replaces an unknown letter, and does not drop it', () =>
+      check('1. «Mf3» Nf6', ['pgn/unreadable-move'], { fixed: ['1. Nf3 Nf6'] }));
     it('refuses a null move in check', () => check('1. e4 f5 2. Qh5+ «--»', ['pgn/illegal-move'], { says: /pass/ }));
     it('hints once at zeros, and mends them all', () => {
       const opening = '1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4.';
@@ -257,7 +257,7 @@ describe('PGN rules', () => {
     });
     it('does not guess between a king and a Russian knight', () => {
       const titles = ['Play Ke2', 'Play Qe2', 'Play Be2', 'Play Ne2'].sort();
-      const [{ fixes }] = analysePgn('1. e4 e5 2. Кe2').problems;
+      const [{ fixes }] = analysePgn('1. e4 Nc6 2. Кe2').problems;
       assert.deepEqual(
         fixes?.()
           .map(({ title, safe }) => safe ?? title)

@@ -47,7 +47,7 @@ describe('the placement', () =>
     ['4k3/8/8/8/8/8/8/4K«12» w - - 0 1', 'placement/touching-digits'],
     ['4k3/8/8/8/8/8/8/4K«1»3 w - - 0 1', 'placement/rank-length'],
     ['4k3/8/8/«0»8/8/8/8/4K3 w - - 0 1', 'placement/unknown-letter'],
-    ['«t»sldklst/8/8/8/8/8/8/TSLDKLST w - - 0 1', 'placement/unknown-letter'],
+    ['«t»sldxlst/8/8/8/8/8/8/TSLDXLST w - - 0 1', 'placement/unknown-letter'],
     ['«4k3/8/8/8/8/8/8/8/4K3» w - - 0 1', 'placement/rank-count'],
     ['«rnbqkbnr/pppp»', 'placement/rank-count'],
     ['4k3/8/8/8/8/«88»/4K3 w - - 0 1', 'placement/slash'],

@@ -15,10 +15,12 @@ import { isUnmistakable960, readRecord, type Context, type FenRecord } from '../
 import { sectionsOf, valueIn, type Section } from '../../fen/sections';
 import { opensAtMoveOne } from '../../pgn/continuation';
 import type { Game } from '../../pgn/game';
+import { isNotationName } from '../../pgn/languages';
 import { playAsFarAsLegal } from '../../pgn/moves';
 import { checkRecord } from '../../rules/check-record';
 import { checkFenceKeys } from '../../rules/record/fence-keys';
 import { unknownVariant } from '../../rules/record/unknown-variant';
+import { unknownNotation } from '../../rules/unknown-notation';
 import { lastIndexUpTo } from '../../text/binary-search';
 import type { Span, Token } from '../../text/spans';
 import { GAME_LANGUAGES } from '../find/fence-languages';
@@ -195,6 +197,9 @@ function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readon
     if (key.text === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
   }
   if (language !== 'fen' && !GAME_LANGUAGES.includes(language)) return;
+  for (const { key, value } of entries) {
+    if (key.text === 'notation' && !isNotationName(value.text)) analysis.problems.push(unknownNotation(value));
+  }
   for (const found of checkFenceKeys(entries, language === 'fen')) analysis.problems.push(found);
 }
 
@@ -219,9 +224,13 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
   const withMoves = pgn ? fence.diagrams.slice(-1) : fence.diagrams.filter(({ own }) => own.some(holdsMoves));
   for (const diagram of withMoves) {
     const known = analysis.games.length;
-    const inVariant = { ...context, variant: valueIn(diagram, 'variant')?.text ?? context.variant };
-    if (pgn) addPgn(analysis, pgn, diagram, inVariant, above);
-    else addKeyedMoves(analysis, fence, diagram, inVariant);
+    const keyed = {
+      ...context,
+      variant: valueIn(diagram, 'variant')?.text ?? context.variant,
+      notation: valueIn(diagram, 'notation')?.text ?? context.notation,
+    };
+    if (pgn) addPgn(analysis, pgn, diagram, keyed, above);
+    else addKeyedMoves(analysis, fence, diagram, keyed);
     diagram.games = analysis.games.slice(known);
   }
   // The moves' comments may hold FENs too.

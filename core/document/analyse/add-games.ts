@@ -4,9 +4,11 @@ import { variantNamed, type Variant } from '../../chess/variants';
 import { ALONE, type Policy } from '../../fen/policy';
 import { positionOf } from '../../fen/position';
 import { spanOfRecord, type Context, type FenRecord } from '../../fen/record';
+import { chooseNotation } from '../../pgn/choose-notation';
 import { readFirstPlies, type FirstPlies } from '../../pgn/continuation';
 import { emptyGame, type Continued, type Game } from '../../pgn/game';
 import { readHeader, skipStrayText } from '../../pgn/header';
+import type { Notation } from '../../pgn/languages';
 import { isAtMoveOne, isAtMoveZero } from '../../pgn/numbers';
 import { replay } from '../../pgn/replay';
 import { Scanner } from '../../pgn/scanner';
@@ -17,6 +19,7 @@ import { checkCurrentPosition } from '../../rules/pgn/current-position';
 import { checkMarkup } from '../../rules/pgn/markup';
 import { FIRST_MOVE_SIDE } from '../../rules/pgn/move-numbers';
 import { checkMovetext } from '../../rules/pgn/movetext';
+import { checkPieceLetters } from '../../rules/pgn/piece-letters';
 import { UNCLOSED_COMMENT, textBetweenGames } from '../../rules/pgn/syntax';
 import { checkTags, promisesFen, unknownStart } from '../../rules/pgn/tag-rules';
 import { unknownVariant } from '../../rules/record/unknown-variant';
@@ -26,6 +29,7 @@ import { tokenOf, type Span } from '../../text/spans';
 import { findFens } from '../find/in-prose';
 import { addRecord } from './add-record';
 import { isSound, placedInBlock, type Analysis } from './analysis';
+import { namingEdits } from './name-notation';
 
 /** Where moves without a FEN tag begin. */
 export interface Origin extends Continued {
@@ -138,9 +142,9 @@ function addCommentRecords(
   });
 }
 
-function originOf(job: Job, tags: readonly Tag[]): Origin | undefined {
+function originOf(job: Job, tags: readonly Tag[], notation: Notation): Origin | undefined {
   if (!job.originOf || tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
-  const firstPlies = readFirstPlies(job.scanner);
+  const firstPlies = readFirstPlies(job.scanner, notation);
   const usual = initialPosition(tags, undefined, job.context);
   return firstPlies.words.length > 0 ? job.originOf(firstPlies, usual, tags) : undefined;
 }
@@ -151,8 +155,9 @@ function beginGame(
   offset: number,
   tags: Tag[],
   record: FenRecord | undefined,
+  notation: Notation,
 ): { game: Game; isQuoted: boolean } {
-  const origin = originOf(job, tags);
+  const origin = originOf(job, tags, notation);
   if (origin) {
     const game = emptyGame(offset, tags, origin.record, origin.position);
     game.continues = { diagram: origin.diagram, moves: origin.moves };
@@ -180,7 +185,12 @@ function addGame(job: Job): void {
   for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, ALONE, declared?.text);
   const variant = laterVariant(declared?.text, start.record);
   const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), CURRENT_POSITION_TAG, variant);
-  const { game, isQuoted } = beginGame(job, offset, tags, start.record);
+  const begin = (notation: Notation): ReturnType<typeof beginGame> =>
+    beginGame(job, offset, tags, start.record, notation);
+  const clues = { named: context.notation, isFence, ofFile: context.fileLanguage };
+  const reading = chooseNotation(scanner, clues, (notation) => begin(notation).game);
+  const { game, isQuoted } = begin(reading.notation);
+  game.reading = reading;
   const log = replay(scanner, game, isFence, job.isKeyed ? undefined : analysis.memo);
   game.text = text;
   game.movetext.end = game.end = scanner.previousEnd;
@@ -206,6 +216,7 @@ function addGame(job: Job): void {
   if (!game.isReplayed && !isQuoted && log.firstWord && variantWithoutFen(tags, context)?.chess960) {
     report(unknownStart(declared ?? log.firstWord));
   }
+  report(checkPieceLetters(game, log, (notation) => namingEdits(analysis, game, notation)));
   const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems });
   inMoves.forEach(report);
   if (inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE)) return;

@@ -1,8 +1,10 @@
 import { variantNamed } from '../../chess/variants';
+import { isNotationName } from '../../pgn/languages';
 import { CODES_AND_GROUPS } from '../../rules/catalog';
 import { unknownCode } from '../../rules/file';
 import { unknownVariant } from '../../rules/record/unknown-variant';
 import { GROUPS, groupOf, type Problem, type Rule } from '../../rules/rule';
+import { unknownNotation } from '../../rules/unknown-notation';
 import { DUPLICATE_POSITION, LARGEST_BLOCK, tooLarge } from '../../rules/whole-file';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { touches, type Span } from '../../text/spans';
@@ -50,6 +52,7 @@ function checkDirectives(analysis: Analysis, directives: Directive[]): void {
   for (const directive of directives) {
     const { kind, value } = directive;
     if (kind === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
+    if (kind === 'notation' && !isNotationName(value.text)) analysis.problems.push(unknownNotation(value));
     for (const code of codesOf(directive)) {
       if (!CODES_AND_GROUPS.includes(code.text)) analysis.problems.push(unknownCode(code, CODES_AND_GROUPS));
     }

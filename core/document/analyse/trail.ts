@@ -1,8 +1,9 @@
 import type { Context } from '../../fen/record';
+import { PIECE_LETTER } from '../../pgn/languages';
 import { LARGEST_BLOCK } from '../../rules/whole-file';
 import { hashOf } from '../../text/hash';
 import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from '../find/fence-languages';
-import type { BlockContext, Inherited } from '../split/context';
+import { namedBy, type BlockContext, type Inherited, type Named } from '../split/context';
 import { emptyAnalysis, type Analysis } from './analysis';
 import { leadsIn, plyOf, type Lead, type LeadsAbove, type Quote } from './leads';
 
@@ -31,14 +32,14 @@ type SourceKind = 'diagram' | 'mention' | 'moves';
 interface Source {
   kind: SourceKind;
   text: string;
-  /** What a `fen-variant` comment names there. */
-  variant: string | undefined;
+  /** What comments name there. */
+  named: Named;
   /** What its own moves may continue from. */
   above: readonly Source[];
   isIndependent: boolean;
   /** Of all the above. */
   hash: string;
-  known?: { variant: string | undefined; analysis: Analysis };
+  known?: { key: string; analysis: Analysis };
 }
 
 /** These bound what is checked again after an edit. */
@@ -61,7 +62,7 @@ const keyOf = (sources: readonly Source[]): string => sources.map(({ hash }) => 
 const CHANGES_SUBJECT = /^#{1,6} |^(?:={3,}|-{3,})\s*$|[a-z:] 1\. ?[a-hN][1-8a-h]/m;
 const PICTURE = /!\[|<img /;
 
-const MOVE = /[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]|O-O/.source;
+const MOVE = `${PIECE_LETTER}?[a-h]?[1-8]?x?[a-h][1-8]|O-O`;
 /** "2... Nf6" or "2. Nf3 Nf6" */
 const QUOTED_MOVES = new RegExp(`\\b(\\d{1,3})(\\.+|…) ?(${MOVE})\\S*(?: (${MOVE}))?`, 'g');
 
@@ -119,7 +120,7 @@ function continuedAmong(earlier: readonly Source[], isIndependent: boolean): Sou
   );
 }
 
-export function trailAfter(text: string, { state, variant }: Inherited): Trail | undefined {
+export function trailAfter(text: string, { state, variant, notation }: Inherited): Trail | undefined {
   const trail = state as Trail | undefined;
   const kind = text.length > LARGEST_BLOCK ? undefined : kindOfBlock(text);
   if (!kind) return afterProse(text, trail);
@@ -129,10 +130,10 @@ export function trailAfter(text: string, { state, variant }: Inherited): Trail |
   const source: Source = {
     kind,
     text,
-    variant,
+    named: { variant, notation },
     above,
     isIndependent,
-    hash: hashOf(text) + hashOf(`${variant} ${keyOf(above)}`),
+    hash: hashOf(text) + hashOf(`${variant} ${notation} ${keyOf(above)}`),
   };
   const dropped = earlier.filter((other) => other.kind === kind)[MOST_SOURCES[kind] - 1];
   const isKept = (other: Source): boolean => other !== dropped;
@@ -158,10 +159,10 @@ function* chainFrom(source: Source): Generator<Source> {
   for (let link: Source | undefined = source; link; link = link.above.find(({ kind }) => kind === 'moves')) yield link;
 }
 
-export function leadsOfTrail({ inherited, variantOfFile }: BlockContext, analyse: Analyse): LeadsAbove {
-  const variantOf = (source: Source): string | undefined => source.variant ?? variantOfFile;
+export function leadsOfTrail({ inherited, namedInOptions, fileLanguage }: BlockContext, analyse: Analyse): LeadsAbove {
+  const key = JSON.stringify([namedInOptions, fileLanguage]);
   const knownOf = (source: Source): Analysis | undefined =>
-    source.known && source.known.variant === variantOf(source) ? source.known.analysis : undefined;
+    source.known?.key === key ? source.known.analysis : undefined;
 
   /** From the far end of the chain, since recursion along a long one would overflow the stack. */
   function analysisOf(source: Source): Analysis {
@@ -171,8 +172,8 @@ export function leadsOfTrail({ inherited, variantOfFile }: BlockContext, analyse
       waiting.push(link);
     }
     for (const link of waiting.reverse()) {
-      const variant = variantOf(link);
-      link.known = { variant, analysis: analyse(link.text, { variant, skipsUnreachable: true }, leadsOf(link.above)) };
+      const context = { ...namedBy(link.named, namedInOptions), fileLanguage, skipsUnreachable: true };
+      link.known = { key, analysis: analyse(link.text, context, leadsOf(link.above)) };
     }
     return knownOf(source) ?? emptyAnalysis();
   }

@@ -1,5 +1,6 @@
 import { START_FEN } from '../../chess/board';
-import type { Context, FenRecord } from '../../fen/record';
+import type { Context, FenRecord, FileLanguage } from '../../fen/record';
+import { likelyNotationsOf } from '../../pgn/letter-counts';
 import { fenceInHtml } from '../../rules/record/fence-in-html';
 import type { Problem } from '../../rules/rule';
 import { lineAround } from '../../text/lines';
@@ -93,6 +94,14 @@ function newPosition(text: string, cursor: number): Edit {
   return afterLine(text, end, `\`\`\`fen\n${START_FEN}\n\`\`\``, '\n\n');
 }
 
+/** A pattern and no YAML parser, since this runs after every edit. */
+const LANG = /^lang[ \t]*[:=][ \t]*["']?([\w-]+)/m;
+
+const languageOf = (beginning: string): FileLanguage => ({
+  likely: likelyNotationsOf(beginning),
+  lang: LANG.exec(beginning.slice(0, frontMatterEnd(beginning)))?.[1],
+});
+
 export const MARKDOWN: Container = {
   languages: ['markdown'],
   extensions: ['md', 'markdown', 'qmd', 'rmd'],
@@ -101,6 +110,7 @@ export const MARKDOWN: Container = {
   analyse: (text, context) => analyseBelow(text, context, leadsOfTrail(context, analyseBelow), context.memo),
   directives,
   isCostly: mayHoldChess,
+  languageOf,
   rewritable,
   comments: commentsBetween('<!--', '-->'),
   newPosition,

@@ -7,8 +7,8 @@ import { addRecord } from '../analyse/add-record';
 import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { findFens } from '../find/in-prose';
 import type { Container } from '../split/container';
-import type { BlockContext } from '../split/context';
-import { mayHoldDirective, readDirectives, type Directive } from '../split/directives';
+import { namedBy, type BlockContext, type Named } from '../split/context';
+import { mayHoldDirective, namedIn, readDirectives, type Directive } from '../split/directives';
 import { walk } from '../whole-file/walk';
 import { MARKDOWN } from './markdown';
 
@@ -68,9 +68,9 @@ function directivesOf(json: string, cell: Cell): Directive[] {
 }
 
 /** The problems that the cell has as a document of its own, which is how an editor checks it. */
-function markdownProblems(json: string, cell: Cell, variant: string | undefined): Problem[] {
+function markdownProblems(json: string, cell: Cell, named: Named): Problem[] {
   const { text, inFile } = decoded(json, cell);
-  const { batches, analyse } = walk(textSource(text), MARKDOWN, { rules: [], variant });
+  const { batches, analyse } = walk(textSource(text), MARKDOWN, { rules: [], ...named });
   let blockEnd = 0;
   return [...batches].flat().flatMap((block) => {
     const blockStart = blockEnd;
@@ -106,15 +106,15 @@ export const NOTEBOOK: Container = {
   blockEnd: (lines) => lines.length,
   analyse(json, context) {
     const analysis = emptyAnalysis();
-    let variant = context.variantOfFile;
+    let named = context.namedInOptions ?? {};
     for (const cell of cellsOf(json)) {
       const directives = directivesOf(json, cell);
       // The notebook's own directives are checked with the whole block.
       const isOfDirective = ({ start }: Problem): boolean => directives.some(({ value }) => touches(value, start));
-      for (const found of cell.isMarkdown ? markdownProblems(json, cell, variant) : [])
+      for (const found of cell.isMarkdown ? markdownProblems(json, cell, named) : [])
         if (!isOfDirective(found)) analysis.problems.push(found);
-      variant = directives.findLast(({ kind }) => kind === 'variant')?.value.text ?? variant;
-      addCell(analysis, json, cell, { ...context, variant });
+      named = namedBy(namedIn(directives), named);
+      addCell(analysis, json, cell, { ...context, ...named });
     }
     return analysis;
   },

@@ -1,6 +1,6 @@
 import type { Located } from '../../fen/located';
 import type { Policy } from '../../fen/policy';
-import type { FenRecord } from '../../fen/record';
+import type { FenRecord, FileLanguage } from '../../fen/record';
 import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../../pgn/split';
 import { lineAround } from '../../text/lines';
 import { insert, type Edit } from '../../text/spans';
@@ -37,6 +37,8 @@ export interface Container {
   linePolicy?: Policy;
   /** The FENs that a file's first lines declare, if they can show which variant all of it is. */
   leadingFens?(lines: Iterable<string>): Iterable<Located>;
+  /** What a file's beginning shows of the language of its moves, if its games share one. It has no `leadingFens`. */
+  languageOf?(beginning: string): FileLanguage;
   /** Which of a block's FENs may be fixed unasked. Without this, nothing in the file is ever rewritten. */
   rewritable?(text: string): (record: FenRecord) => boolean;
   /** Neither a search of a folder nor an editor checks it unless the user asks for that. */

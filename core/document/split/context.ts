@@ -4,19 +4,25 @@ import type { Memo } from '../../text/memo';
 
 /** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */
 
-export interface CheckOptions {
+/** What the options name for a whole file, and a comment for the rest of it. */
+export type Named = Pick<Context, 'variant' | 'notation'>;
+
+/** What a comment names wins over the options. */
+export const namedBy = (comments: Named, options: Named = {}): Named => ({
+  variant: comments.variant ?? options.variant,
+  notation: comments.notation ?? options.notation,
+});
+
+export interface CheckOptions extends Named {
   /** From the weakest layer to the strongest. */
   rules: readonly RuleSettings[];
-  variant?: string;
   /** An editor is told that a block is too large, where the command line takes the time to check it. */
   refusesHugeBlocks?: boolean;
 }
 
-/** What one block hands down to the next. */
-export interface Inherited {
+/** What one block hands down to the next, including what the last `fen-variant` and `fen-notation` comments name. */
+export interface Inherited extends Named {
   isAtTop: boolean;
-  /** The variant that the last `fen-variant` comment names. */
-  variant?: string;
   /** What the container keeps track of, such as a table's header. It is compared by its `key`. */
   state?: { key: string };
 }
@@ -39,8 +45,8 @@ export const nearbyIn = (lines: readonly string[], from: number, to: number): Ne
 
 export interface BlockContext extends Context {
   inherited: Inherited;
-  /** The variant from the options, which applies unless a `fen-variant` comment names another. */
-  variantOfFile?: string;
+  /** What the options name, without regard to comments. */
+  namedInOptions?: Named;
   /** The variant in which most of the file's positions would be sound, although they fail as standard chess. */
   likelyVariant?: string;
   findsDuplicates?: boolean;

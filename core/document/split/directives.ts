@@ -2,17 +2,19 @@ import { CODES_AND_GROUPS } from '../../rules/catalog';
 import { codesIn } from '../../rules/file';
 import { isBlankLine, lineAround, skipBlanks, trimmed } from '../../text/lines';
 import { matchAt, tokenOf, type Span, type Token } from '../../text/spans';
+import type { Named } from './context';
 
 /** A comment that steers the checker. Its span is its line. */
 export interface Directive extends Span {
-  kind: 'ignore-next-line' | 'ignore-file' | 'variant';
-  /** The variant's name, or all that follows an ignore. */
+  kind: 'ignore-next-line' | 'ignore-file' | 'variant' | 'notation';
+  /** The name of the variant or notation, or all that follows an ignore. */
   value: Token;
   /** The line, fence or table that `ignore-next-line` silences. */
   target?: Span;
 }
 
-const DIRECTIVE = /fen-(ignore-next-line|ignore-file|variant(?=:))(?![\w-]):?((?:(?!-->|\*\/|%%)[^\r\n}]){0,300})/g;
+const DIRECTIVE =
+  /fen-(ignore-next-line|ignore-file|(?:variant|notation)(?=:))(?![\w-]):?((?:(?!-->|\*\/|%%)[^\r\n}]){0,300})/g;
 /** How far before a directive its comment may open. */
 const LONGEST_OPENER = 40;
 
@@ -27,7 +29,7 @@ export const mayHoldDirective = (text: string): boolean => text.includes('fen-')
 function lineAfter(text: string, offset: number): Span | undefined {
   for (let at = skipBlanks(text, offset); at < text.length;) {
     const line = lineAround(text, at);
-    if (!/^\W{1,20}fen-(?:ignore|variant)|^[\s>]*$/.test(text.slice(line.start, line.end))) return line;
+    if (!/^\W{1,20}fen-(?:ignore|variant|notation)|^[\s>]*$/.test(text.slice(line.start, line.end))) return line;
     at = skipBlanks(text, line.end);
   }
   return undefined;
@@ -59,7 +61,7 @@ export function readDirectives(text: string, span: Span, opener: RegExp): Direct
 export function lineBlockEnd(lines: readonly string[], from: number): number {
   const silencesNext = (line: string): boolean => line.includes('fen-ignore-next-line');
   const liesBetween = (line: string): boolean =>
-    silencesNext(line) || isBlankLine(line) || line.includes('fen-variant');
+    silencesNext(line) || isBlankLine(line) || /fen-(?:variant|notation)/.test(line);
   if (!silencesNext(lines[from])) return from + 1;
   let last = from;
   while (last < lines.length && liesBetween(lines[last])) last++;
@@ -68,6 +70,11 @@ export function lineBlockEnd(lines: readonly string[], from: number): number {
 
 /** The codes and groups to ignore; none means all. */
 export const codesOf = ({ kind, value }: Directive): Token[] =>
-  kind === 'variant' ? [] : codesIn(value, CODES_AND_GROUPS);
+  kind.startsWith('ignore') ? codesIn(value, CODES_AND_GROUPS) : [];
 
 export const namesOf = (directive: Directive): string[] => codesOf(directive).map(({ text }) => text);
+
+export function namedIn(directives: readonly Directive[]): Named {
+  const last = (name: keyof Named): string | undefined => directives.findLast(({ kind }) => kind === name)?.value.text;
+  return { variant: last('variant'), notation: last('notation') };
+}

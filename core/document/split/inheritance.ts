@@ -1,18 +1,18 @@
 import type { Container } from './container';
-import { AT_TOP, type BlockContext, type Inherited, type Nearby } from './context';
-import { mayHoldDirective, namesOf } from './directives';
+import { AT_TOP, namedBy, type BlockContext, type Inherited, type Nearby } from './context';
+import { mayHoldDirective, namedIn, namesOf } from './directives';
 
 /** What a block gets from those above it, and what it gives to the others. Most blocks share one such value. */
 export interface Inheritance {
   inherited: Inherited;
-  /** For the next block. A variant that is named here also holds for this block itself. */
+  /** For the next block. A variant or notation that is named here also holds for this block itself. */
   passedOn: Inherited;
   /** The codes and groups of each `fen-ignore-file` comment in the block. */
   ignoredInFile: readonly string[][];
 }
 
 export const isSameInherited = (a: Inherited, b: Inherited): boolean =>
-  a.isAtTop === b.isAtTop && a.variant === b.variant && a.state?.key === b.state?.key;
+  a.isAtTop === b.isAtTop && a.variant === b.variant && a.notation === b.notation && a.state?.key === b.state?.key;
 
 /** A stand-in for the block above, which only passes `inherited` on. */
 export const handingDown = (inherited = AT_TOP): Inheritance => ({ inherited, passedOn: inherited, ignoredInFile: [] });
@@ -21,8 +21,7 @@ export const handingDown = (inherited = AT_TOP): Inheritance => ({ inherited, pa
 export function inheritanceOf(container: Container, text: string, above: Inheritance): Inheritance {
   const inherited = above.passedOn;
   const directives = mayHoldDirective(text) ? container.directives(text) : undefined;
-  const variant = directives?.findLast(({ kind }) => kind === 'variant')?.value.text;
-  const here = variant === undefined ? inherited : { ...inherited, variant };
+  const here = directives ? { ...inherited, ...namedBy(namedIn(directives), inherited) } : inherited;
   const state = container.stateAfter?.(text, here);
   const passedOn = here.isAtTop || state !== here.state ? { ...here, isAtTop: false, state } : here;
   if (!directives && passedOn === above.inherited && above.ignoredInFile.length === 0) return above;
@@ -41,6 +40,7 @@ export const blockContextOf = (
 ): BlockContext => ({
   ...file,
   variant: passedOn.variant ?? file.variant,
+  notation: passedOn.notation ?? file.notation,
   inherited,
   nearby,
 });

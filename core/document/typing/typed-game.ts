@@ -1,5 +1,6 @@
 import { STANDARD_START } from '../../chess/start-positions';
 import { moveBefore, positionAfter, type Game } from '../../pgn/game';
+import { inEnglish } from '../../pgn/translate';
 import { groupOf, type Problem } from '../../rules/rule';
 import { isBlankLine } from '../../text/lines';
 import { touches, type Span } from '../../text/spans';
@@ -44,7 +45,11 @@ function endsInBegunMove(cursor: Cursor, word: Span): boolean {
   const failure = game?.breaks.find(({ start, end }) => touches(word, start) && start < end && end <= word.end);
   if (!game || !failure) return false;
   const previous = game.bestMoves ? failure.after : moveBefore(game, failure.start);
-  return beginsMove(positionAfter(game, previous), cursor.text.slice(failure.start, word.end));
+  const { notation, possible, clues } = game.reading;
+  // In Markdown, a new piece letter may be the first to tell two languages apart.
+  const notations = clues.isFence ? [notation, ...possible] : [notation];
+  const begun = new Set(notations.map((each) => inEnglish(cursor.text.slice(failure.start, word.end), each)));
+  return [...begun].some((text) => beginsMove(positionAfter(game, previous), text));
 }
 
 /** Words other than moves that may stand in movetext. */
@@ -66,14 +71,14 @@ function openWord(cursor: Cursor): Waits | undefined {
   return (found) => ['pgn', 'epd'].includes(groupOf(found.rule)) && isAboutWord(found) && mayBeRight(found);
 }
 
-const UNCLOSED = ['pgn/unclosed-comment', 'pgn/unclosed-variation'];
+const SETTLED_LATER = ['pgn/unclosed-comment', 'pgn/unclosed-variation', 'pgn/ambiguous-letters'];
 
-/** An unclosed bracket is not reported while the cursor is after it on its line, or at the game's end. */
+/** An open bracket or a doubt about the language waits while the cursor is after it on its line, or at the game's end. */
 function openBracket(cursor: Cursor): Waits {
   const { text, line, offset } = cursor;
   const isAtGameEnd = (): boolean => isBlankLine(text.slice(offset, gameBefore(cursor)?.end));
   return (found) =>
-    UNCLOSED.includes(found.rule.code) && found.start < offset && (touches(line, found.start) || isAtGameEnd());
+    SETTLED_LATER.includes(found.rule.code) && found.start < offset && (touches(line, found.start) || isAtGameEnd());
 }
 
 export const waitsInGames = (cursor: Cursor): (Waits | undefined)[] =>

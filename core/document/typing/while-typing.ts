@@ -1,5 +1,6 @@
 import { beginsVariantName } from '../../chess/variants';
 import { hasOperations } from '../../fen/operations';
+import { NOTATION_CODES } from '../../pgn/languages';
 import { CODES_AND_GROUPS } from '../../rules/catalog';
 import { groupOf, type Problem } from '../../rules/rule';
 import { touches } from '../../text/spans';
@@ -15,6 +16,7 @@ import { typedRecordAt, withoutMendableProblems, type TypedRecord } from './type
 
 const BEGINS_KNOWN_WORD: Record<string, ((text: string) => boolean) | undefined> = {
   'record/unknown-variant': beginsVariantName,
+  'file/unknown-notation': (text) => beginsOneOf(['auto', ...NOTATION_CODES], text),
   'file/unknown-code': (text) => beginsOneOf(CODES_AND_GROUPS, text),
 };
 

@@ -11,7 +11,7 @@ import type { Analysis } from '../analyse/analysis';
 import type { Container } from '../split/container';
 import { AT_TOP, type BlockContext, type CheckOptions } from '../split/context';
 
-/** What a file's first positions say about all of it. */
+/** What a file's first positions and moves say about all of it. */
 
 const SAMPLE = 100;
 /** Fewer failing FENs than this are taken for slips, and not for a sign of another variant. */
@@ -57,10 +57,24 @@ function variantFitting({ located, namesVariant }: Sample, context: Context, lev
   return CANDIDATES.find((variant) => !failsMoreThan(located.length * (1 - LEAST_FITTING), variant));
 }
 
+/** So many characters show the language of a file's moves. They are read again after every edit. */
+const LANGUAGE_SAMPLE = 50_000;
+
+function beginningOf(batches: Iterable<readonly string[]>): string {
+  let text = '';
+  for (const lines of batches) {
+    for (const line of lines) {
+      text += line.slice(0, LANGUAGE_SAMPLE - text.length);
+      if (text.length === LANGUAGE_SAMPLE) return text;
+    }
+  }
+  return text;
+}
+
 /** The context of a file's top, from which each block's is derived. Only the first lines are read. */
 export function fileContextOf(
   container: Container,
-  { rules, variant, refusesHugeBlocks }: CheckOptions,
+  { rules, variant, notation, refusesHugeBlocks }: CheckOptions,
   lines: Iterable<readonly string[]>,
   wantsOnlyProblems = false,
 ): BlockContext {
@@ -69,7 +83,9 @@ export function fileContextOf(
   const mayBeChess960 = sample.located.some(isUnmistakable960);
   return {
     variant,
-    variantOfFile: variant,
+    notation,
+    namedInOptions: { variant, notation },
+    fileLanguage: container.languageOf?.(beginningOf(lines)),
     mayBeChess960,
     skipsUnreachable: skipsUnreachable(levels),
     refusesHugeBlocks,

@@ -127,4 +127,7 @@ export function* checkText(
 
 /** One block on its own, as the top of a text. */
 export const contextAlone = (container: Container, text: string, variant?: string): BlockContext =>
-  blockContextOf({ variant, variantOfFile: variant, inherited: AT_TOP }, inheritanceOf(container, text, handingDown()));
+  blockContextOf(
+    { variant, namedInOptions: { variant }, inherited: AT_TOP },
+    inheritanceOf(container, text, handingDown()),
+  );

@@ -80,7 +80,7 @@ export function suitsOtherSide(record: FenRecord, { mainLine }: ReplayLog): bool
 
 /** The one field whose change lets the game be played up to and including a failed move. */
 export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLog): Repair | undefined {
-  const moves = [...pathTo(failure.parent).map(({ san }) => san), failure.text];
+  const moves = [...pathTo(failure.parent).map(({ san }) => san), failure.english];
   const repairs = [
     ...(isCastling(failure) ? castlingRepairs(record, failure) : []),
     ...(failure.parent ? [] : enPassantRepairs(record, failure)),
@@ -89,7 +89,7 @@ export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLo
   if (repair) return repair;
   // If the first move number agrees with the FEN's side, the reply must fit too, unless the game has only one move.
   // That exception is not made for a king's move, since both kings may reach the same square.
-  const isOnlyMove = log.mainLine.length === 1 && !plainMove(failure.text).startsWith('K');
+  const isOnlyMove = log.mainLine.length === 1 && !plainMove(failure.english).startsWith('K');
   if (log.firstNumber?.color === record.fen.turn && !isOnlyMove) {
     if (failure.following.length === 0) return undefined;
     moves.push(failure.following[0]);

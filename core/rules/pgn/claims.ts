@@ -3,11 +3,13 @@ import { makeSan } from 'chessops/san';
 import { makeSquare } from 'chessops/util';
 import { sideName } from '../../chess/board';
 import { numberLabel, positionAfter, type Game, type MoveNode } from '../../pgn/game';
+import type { Notation } from '../../pgn/languages';
 import { legalSans, matingMoves } from '../../pgn/meant-moves';
 import { isDoubleZero, withoutLookAlikes } from '../../pgn/notation';
 import type { ReplayLog } from '../../pgn/replay-log';
 import { falseSignOf } from '../../pgn/signs';
 import { isContradicted, tagNamed } from '../../pgn/tags';
+import { inNotation } from '../../pgn/translate';
 import type { Token } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo } from '../shared';
@@ -46,14 +48,15 @@ export const CLAIM_RULES = [FALSE_CHECK, FALSE_CAPTURE, FALSE_RESULT];
 
 const MOST_MATES_OFFERED = 3;
 
-function whyNoMate(after: Position): string {
+function whyNoMate(after: Position, notation: Notation): string {
   if (!after.hasDests()) return 'it stalemates';
   if (!after.isCheck()) return 'it does not even give check';
-  return `${sideName(after.turn)} can answer ${legalSans(after).at(0) ?? 'with a drop'}`;
+  return `${sideName(after.turn)} can answer ${inNotation(legalSans(after).at(0) ?? 'with a drop', notation)}`;
 }
 
 export function falseSign({ node, position }: ReplayLog['falseSigns'][number]): Problem[] {
-  const { move, text } = node;
+  const { move, text, notation } = node;
+  const written = (san: string): string => inNotation(san, notation);
   const sign = move && falseSignOf(position, move, text);
   if (!sign) return [];
   const after = position.clone();
@@ -61,18 +64,20 @@ export function falseSign({ node, position }: ReplayLog['falseSigns'][number]): 
   const label = `${numberLabel(node.number, node.color)} ${text}`;
   if (sign === 'capture') {
     const message = `${label} captures nothing: ${makeSquare(move.to)} is empty.`;
-    const fixes = (): Fix[] => [changeTo(node, makeSan(position, move))];
+    const fixes = (): Fix[] => [changeTo(node, written(makeSan(position, move)))];
     return [problem(FALSE_CAPTURE, node, message, { squares: [move.to], fixes })];
   }
   const checkSign = after.isCheck() ? '+' : '';
   const trueSign = after.isCheckmate() ? '#' : checkSign;
   const mates = (): string[] =>
-    sign === 'mate' && node.children.length === 0 ? matingMoves(position).slice(0, MOST_MATES_OFFERED) : [];
+    sign === 'mate' && node.children.length === 0
+      ? matingMoves(position).slice(0, MOST_MATES_OFFERED).map(written)
+      : [];
   const fixes = (): Fix[] => [
     changeTo(node, text.replace(/[+#]+$/, trueSign)),
     ...mates().map((san) => ({ ...changeTo(node, san), title: `Play ${san}, which does mate` })),
   ];
-  const message = sign === 'mate' ? `${label} is no mate: ${whyNoMate(after)}.` : `${label} gives no check.`;
+  const message = sign === 'mate' ? `${label} is no mate: ${whyNoMate(after, notation)}.` : `${label} gives no check.`;
   return [problem(FALSE_CHECK, node, message, { fixes })];
 }
 

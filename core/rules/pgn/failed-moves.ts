@@ -1,11 +1,13 @@
 import { opposite, parseSquare } from 'chessops/util';
 import { boardOf, sideName } from '../../chess/board';
 import { numberLabel, positionAfter, type Game } from '../../pgn/game';
+import { ENGLISH, isForeign, type Notation } from '../../pgn/languages';
 import { meantMoves } from '../../pgn/meant-moves';
 import { play, readMove } from '../../pgn/moves';
 import { inLatin, mayBeRussianKnight, withoutLookAlikes } from '../../pgn/notation';
 import { fitsTurn, skipsTurn, type MoveNumber, type Turn } from '../../pgn/numbers';
 import { numberingOffsetOf, type FailedMove, type ReplayLog } from '../../pgn/replay-log';
+import { inEnglish, inNotation, translated } from '../../pgn/translate';
 import { whyNot } from '../../pgn/why-not';
 import { minimalEdits, type Span, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
@@ -33,9 +35,8 @@ const AMBIGUOUS_MOVE: Rule = {
 const UNREADABLE_MOVE: Rule = {
   code: 'pgn/unreadable-move',
   level: 'error',
-  explanation:
-    'A word among the moves is no move. PGN uses the English letters K, Q, R, B and N, and braces for comments.',
-  example: '1. e4 e5 2. Sf3 *\n',
+  explanation: "A word among the moves is no move in the game's language. Comments stand in braces.",
+  example: '1. e4 e5 2. Mf3 *\n',
   exampleFile: 'pgn',
   fix: 'Offers the legal moves that it resembles.',
 };
@@ -72,19 +73,20 @@ export function labelOfFailure(
 }
 
 /** A sentence for a move that only the other side could play, as after a missing move or a misplaced variation. */
-function turnNote({ position, text, number }: FailedMove): string {
+function turnNote({ position, text, english, number }: FailedMove): string {
   // Both kings may reach the same square, so a king's move gets the note only if its number is the other side's.
-  if (number?.color ? number.color === position.turn : /^[K♔♚]/.test(text)) return '';
+  if (number?.color ? number.color === position.turn : /^[K♔♚]/.test(english)) return '';
   const passed = position.clone();
   play(passed, undefined);
-  return !position.isCheck() && readMove(passed, text)
+  return !position.isCheck() && readMove(passed, english)
     ? ` It is ${sideName(position.turn)}'s turn; ${text} is a move for ${sideName(passed.turn)}.`
     : '';
 }
 
 /** `isCertain` means that the replay understood the word, which makes the fix safe. */
-export function lookAlike(word: Token, isCertain: boolean): Problem {
-  const plain = withoutLookAlikes(word.text);
+export function lookAlike(word: Token, isCertain: boolean, notation: Notation): Problem {
+  const english = withoutLookAlikes(inEnglish(word.text, notation));
+  const plain = isForeign(notation) ? inNotation(english, notation) : english;
   const message = `${shown(word.text)} is not read by programs: in plain characters it is ${plain}.`;
   return problem(LOOK_ALIKE, word, message, { fixes: () => [changeTo(word, plain, isCertain)] });
 }
@@ -113,7 +115,7 @@ export function repeatedNumber(game: Game, failure: FailedMove, log: ReplayLog):
   if (!number || !parent || opensLine) return undefined;
   const numberingOffset = numberingOffsetOf(log) ?? 0;
   if (!fitsTurn(number, { turn: parent.color, fullmoves: parent.number + numberingOffset })) return undefined;
-  if (!readMove(positionAfter(game, parent.parent), failure.text)) return undefined;
+  if (!readMove(positionAfter(game, parent.parent), failure.english)) return undefined;
   const label = labelOfFailure(failure, log);
   const message =
     failure.text === parent.text
@@ -122,30 +124,46 @@ export function repeatedNumber(game: Game, failure: FailedMove, log: ReplayLog):
   return problem(ILLEGAL_MOVE, failure, message, { related: [related(parent, 'The move that has this number.')] });
 }
 
+/** A move that is right but for its English letter, in a game of another language. */
+function englishAmongOthers(failure: FailedMove): Problem {
+  const { text, notation } = failure;
+  const own = translated(text, ENGLISH, notation);
+  const message = `${text} has an English piece letter, but the game's are ${notation.name}. Write ${own}.`;
+  return problem(UNREADABLE_MOVE, failure, message, { fixes: () => [changeTo(failure, own)] });
+}
+
 export function failedMove(failure: FailedMove, log: ReplayLog): Problem {
-  const { position, text, start } = failure;
-  const { kind, reason, candidates } = whyNot(position, text);
-  const isLookAlike = kind === 'unreadable' && whyNot(position, inLatin(text)).kind !== 'unreadable';
-  if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure, false);
+  const { position, text, english, notation, start } = failure;
+  const written = (san: string): string => inNotation(san, notation);
+  const { kind, reason, candidates } = whyNot(position, english);
+  const isLookAlike = kind === 'unreadable' && whyNot(position, inLatin(english)).kind !== 'unreadable';
+  if (isLookAlike && !mayBeRussianKnight(text)) return lookAlike(failure, false, notation);
+  const isEnglish = kind === 'unreadable' && isForeign(notation) && text[0] !== 'P' && readMove(position, text);
+  if (isEnglish) return englishAmongOthers(failure);
   const missing = kind === 'unreadable' ? undefined : missingMove(failure, log);
   if (missing) return missing;
   const fixes = (): Fix[] =>
-    meantMoves(position, text, failure.following).map(({ san, after }) => ({
-      title: `Play ${san}`,
-      edits: minimalEdits(text, san, start),
+    meantMoves(position, english, failure.following).map(({ san, after }) => ({
+      title: `Play ${written(san)}`,
+      edits: minimalEdits(text, written(san), start),
       board: boardOf(after),
     }));
   if (kind === 'unreadable') {
     const isPunctuation = /^\p{P}+$/u.test(text);
-    return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${reason}.`, {
+    return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${written(reason)}.`, {
       fixes: isPunctuation ? removing(failure) : fixes,
     });
   }
-  const target = parseSquare(text.match(/[a-h][1-8]/g)?.at(-1) ?? '');
+  const target = parseSquare(english.match(/[a-h][1-8]/g)?.at(-1) ?? '');
   const details = { fixes, squares: target === undefined ? [] : [target] };
   const label = labelOfFailure(failure, log);
   return kind === 'ambiguous'
-    ? problem(AMBIGUOUS_MOVE, failure, `${label} is ambiguous: ${reason}. Write ${list(candidates, 'or')}.`, details)
+    ? problem(
+        AMBIGUOUS_MOVE,
+        failure,
+        `${label} is ambiguous: ${reason}. Write ${list(candidates.map(written), 'or')}.`,
+        details,
+      )
     : problem(ILLEGAL_MOVE, failure, `${label} cannot be played: ${reason}.${turnNote(failure)}`, details);
 }
 

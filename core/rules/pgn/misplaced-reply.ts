@@ -34,15 +34,15 @@ function movedBehind(text: string, variation: Span, reply: MoveNode): Fix {
 }
 
 export function misplacedReply(game: Game, failure: FailedMove, { failures }: ReplayLog): MisplacedReply | undefined {
-  const { replaces, variation, number, text, following } = failure;
+  const { replaces, variation, number, text, english, following } = failure;
   if (!replaces || !variation || number?.color === replaces.color) return undefined;
   const position = positionAfter(game, replaces);
-  if (!readMove(position, text)) return undefined;
+  if (!readMove(position, english)) return undefined;
   const label = `${numberLabel(number?.value ?? position.fullmoves, position.turn)} ${text}`;
 
   const reply = continuationOf(replaces);
   const next = failures.find(({ parent, opensLine }) => parent === replaces && !opensLine);
-  const joined = next ? [text, ...following, next.text] : [];
+  const joined = next ? [english, ...following, next.english] : [];
   const goesOn = playAsFarAsLegal(position, joined) === joined.length;
   const fixes = (): Fix[] => {
     if (reply) return [movedBehind(game.text, variation, reply)];

@@ -130,7 +130,7 @@ export function checkMovetext(movetext: Movetext): Problem[] {
     (failed.length > 0 && log.misnumbered !== undefined);
   const problems = [
     ...failed,
-    ...log.lookAlikes.map((word) => lookAlike(word, true)),
+    ...log.lookAlikes.map((word) => lookAlike(word, true, movetext.game.reading.notation)),
     ...log.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
     log.earlyResult && earlyResult(text, log.earlyResult),

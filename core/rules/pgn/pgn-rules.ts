@@ -6,6 +6,7 @@ import { CURRENT_POSITION } from './current-position';
 import { MOVE_RULES } from './failed-moves';
 import { MARKUP_IN_GAME } from './markup';
 import { NUMBER_RULES } from './move-numbers';
+import { PIECE_LETTER_RULES } from './piece-letters';
 import { SYNTAX_RULES } from './syntax';
 import { TAG_RULES } from './tag-rules';
 
@@ -15,6 +16,7 @@ export const PGN_RULES: Rule[] = [
   CURRENT_POSITION,
   COMMENT_POSITION,
   ...MOVE_RULES,
+  ...PIECE_LETTER_RULES,
   ...CLAIM_RULES,
   ...NUMBER_RULES,
   ...SYNTAX_RULES,

@@ -1,4 +1,5 @@
 import { nameOfCharacter } from '../../fen/lookalikes';
+import { ENGLISH } from '../../pgn/languages';
 import { isTypesetResult } from '../../pgn/notation';
 import { ODD_SPACE } from '../../pgn/spaces';
 import {
@@ -185,7 +186,7 @@ function checkSetUp(text: string, tags: readonly Tag[], isFence: boolean): Probl
 
 function checkResultTag(tags: readonly Tag[]): Problem | undefined {
   const result = tagNamed(tags, 'Result')?.value;
-  return result && isTypesetResult(result.text) ? lookAlike(result, false) : undefined;
+  return result && isTypesetResult(result.text) ? lookAlike(result, false, ENGLISH) : undefined;
 }
 
 export function checkTags(text: string, tags: readonly Tag[], isFence: boolean): Problem[] {

@@ -69,7 +69,7 @@ function firstMoveAlreadyPlayed({ text, record, log, failure }: FailedGame): Pro
   const { turn } = record.fen;
   const replies = log.mainLine.slice(1);
   if (!turn || failure.parent) return undefined;
-  const arrival = arrivalOf(record, failure.text, opposite(turn));
+  const arrival = arrivalOf(record, failure.english, opposite(turn));
   if (!arrival || playableWith(record, {}, replies) < Math.min(replies.length, LEAST_OPENING_MOVES)) return undefined;
   // Without a reply, only the number can show that the move is the other side's.
   if (replies.length === 0 && failure.number?.color !== opposite(turn)) return undefined;
@@ -84,7 +84,7 @@ function firstMoveAlreadyPlayed({ text, record, log, failure }: FailedGame): Pro
 function lacksFen(game: Game, log: ReplayLog, failure: FailedMove): Problem | undefined {
   const { firstNumber } = log;
   if (game.continues || !firstNumber || firstNumber.value === 1) return undefined;
-  const { kind, reason } = whyNot(failure.position, failure.text);
+  const { kind, reason } = whyNot(failure.position, failure.english);
   if (kind !== 'illegal' || pathTo(failure.parent).length >= LEAST_OPENING_MOVES) return undefined;
   const message = `The moves are numbered from ${firstNumber.value} and do not fit the usual start, so the game needs a FEN tag with its position. From the usual start, ${failure.text} cannot be played: ${reason}.`;
   return problem(ILLEGAL_MOVE, failure, message);

@@ -7,7 +7,7 @@ import { shown } from '../shared';
 
 /** Rules about single characters of the placement. */
 
-const UNKNOWN_LETTER: Rule = {
+export const UNKNOWN_LETTER: Rule = {
   code: 'placement/unknown-letter',
   level: 'error',
   explanation: 'A rank holds only the letters `KQRBNP` for White, `kqrbnp` for Black, and the digits 1 to 8.',

@@ -22,7 +22,7 @@ describe('repairs on the panel', () => {
   });
 
   it("mends a game's move", async () => {
-    await vscode.open('slip.pgn', '1. e4 e5 2. Sf3 *');
+    await vscode.open('slip.pgn', '1. e4 e5 2. Mf3 *');
     await vscode.showBoard();
     await vscode.goTo(1, 14);
     await click(button('Play Nf3'));

@@ -1,0 +1,52 @@
+import { ENGLISH, FIGURINE, NOTATIONS, PIECE_LETTER, type Notation } from './languages';
+
+/** Which languages have the piece letters that some moves are written with. */
+
+export interface LetterCounts {
+  /** How often each piece letter or figurine occurs. */
+  counts: Map<string, number>;
+  /** Some pawn move has no letter, so a P is no pawn's. */
+  hasBarePawnMove: boolean;
+}
+
+const PIECE_LETTERS = new RegExp(PIECE_LETTER, 'g');
+
+export function countLetters(moves: Iterable<string>): LetterCounts {
+  const letters: LetterCounts = { counts: new Map(), hasBarePawnMove: false };
+  for (const move of moves) {
+    letters.hasBarePawnMove ||= /^[a-h]/.test(move);
+    // Crazyhouse writes "P@e4" beside "e4".
+    for (const letter of move.replace(/^P@/, '').match(PIECE_LETTERS) ?? [])
+      letters.counts.set(letter, (letters.counts.get(letter) ?? 0) + 1);
+  }
+  return letters;
+}
+
+/** Other spellings count only beside a proper letter, or else every K would be a sign of Russian. */
+export function countKnown({ counts, hasBarePawnMove }: LetterCounts, notation: Notation): number {
+  const proper = [...notation.letters.values()];
+  const isSpelt = (letter: string): boolean => counts.has(letter) || counts.has(letter.normalize('NFD'));
+  const hasProper = notation === FIGURINE || proper.some(isSpelt);
+  const known = hasProper ? [...notation.meanings.keys()] : [];
+  if (notation === ENGLISH && !hasBarePawnMove) known.push('P');
+  return known.reduce((sum, letter) => sum + (counts.get(letter) ?? 0), 0);
+}
+
+/** All languages, if there are no letters. */
+export function knowingMost(letters: LetterCounts): Notation[] {
+  const known = NOTATIONS.map((notation) => countKnown(letters, notation));
+  const most = Math.max(...known);
+  return NOTATIONS.filter((_, index) => known[index] === most);
+}
+
+/** A word such as "Sf3", "exd5" or "e8=D", but no rank of a FEN. */
+const MOVE_IN_TEXT = new RegExp(
+  `(?<![\\p{L}\\d/])${PIECE_LETTER}?[a-h]?[1-8]?[-x:×]?[a-h][1-8](?:=?${PIECE_LETTER})?(?![\\p{L}\\d/])`,
+  'gu',
+);
+
+/** The codes of the languages that have most of the piece letters in a text; undefined if it has none. */
+export function likelyNotationsOf(text: string): string[] | undefined {
+  const likely = knowingMost(countLetters(text.match(MOVE_IN_TEXT) ?? []));
+  return likely.length < NOTATIONS.length ? likely.map(({ code }) => code) : undefined;
+}

@@ -1,0 +1,31 @@
+import type { FileLanguage } from '../fen/record';
+import { ENGLISH, type Notation } from './languages';
+
+/** What speaks for a language, apart from a game's own moves. */
+export interface NotationClues {
+  /** The code that a key, a comment or the settings name. */
+  named?: string;
+  /** The game stands in Markdown, where it may be a fragment and need not be English. */
+  isFence: boolean;
+  ofFile?: FileLanguage;
+}
+
+/** The language in which a game's moves are read. */
+export interface Reading {
+  notation: Notation;
+  /** The languages that fit as well and give the same moves. */
+  alike: readonly Notation[];
+  /** The languages that have its letters, and that a further move might show it to be in. */
+  possible: readonly Notation[];
+  /** A language for each other set of moves that fits as well. */
+  rivals: readonly Notation[];
+  clues: NotationClues;
+}
+
+export const IN_ENGLISH: Reading = {
+  notation: ENGLISH,
+  alike: [ENGLISH],
+  possible: [ENGLISH],
+  rivals: [],
+  clues: { isFence: false },
+};

@@ -1,0 +1,58 @@
+import { minimalEdits, type Edit, type Span } from '../text/spans';
+import { ENGLISH, FIGURINE, PIECE_LETTER, isForeign, type Notation } from './languages';
+import { inLatin } from './notation';
+import { Scanner } from './scanner';
+
+/** Moves are read and worked out in English. These functions translate them on the way in and out. */
+
+const PIECE_LETTERS = new RegExp(`(${PIECE_LETTER})[\\uFE0E\\uFE0F]?`, 'g');
+/** It takes the place of a letter that the game's language lacks, so that the move cannot be read. */
+const NO_PIECE = 'Y';
+
+const meaningOf = (letter: string, { meanings }: Notation): string | undefined =>
+  meanings.get(letter) ?? FIGURINE.meanings.get(letter);
+
+/** Whoever types Russian moves also types the files that look alike, such as "е", in Cyrillic. */
+const withLatinFiles = (move: string, { code }: Notation): string => (code === 'ru' ? inLatin(move) : move);
+
+/** A written move with English letters, such as "Nf3" for the German "Sf3". */
+export function inEnglish(move: string, notation: Notation): string {
+  if (!isForeign(notation)) return move;
+  const english = move.replace(PIECE_LETTERS, (_, letter) => meaningOf(letter, notation) ?? NO_PIECE);
+  return withLatinFiles(english, notation);
+}
+
+/** A move in SAN with the letters of a language. */
+export const inNotation = (san: string, notation: Notation): string =>
+  notation === ENGLISH ? san : san.replace(/[KQRBN]/g, (letter) => notation.letters.get(letter) ?? letter);
+
+/** Only the letters of a written move change, and one that `from` lacks stays. */
+export function translated(move: string, from: Notation, to: Notation): string {
+  const reader = isForeign(from) ? from : ENGLISH;
+  // In Dutch, the P of the English "Pe4" would be a knight.
+  const bare = reader === ENGLISH ? move.replace(/^P(?=[a-h@])/, '') : move;
+  const pieces = bare.split(PIECE_LETTERS).map((part, index) => {
+    const isLetter = index % 2 === 1;
+    return isLetter ? (to.letters.get(meaningOf(part, reader) ?? '') ?? part) : withLatinFiles(part, from);
+  });
+  return pieces.join('');
+}
+
+/** A promotion such as "ef=D", which the scanner passes on as a word. */
+const SHORT_PROMOTION = new RegExp(`^[a-h][x:×]?[a-h][=/(]?${PIECE_LETTER}\\)?[+#]*$`);
+
+/** Rewrites every move of a game, also in variations and after one that cannot be played. Comments stay as they are. */
+export function translationOf(
+  { text, movetext }: { text: string; movetext: Span },
+  from: Notation,
+  to: Notation,
+): Edit[] {
+  const edits: Edit[] = [];
+  for (const scanner = new Scanner(text, movetext); scanner.kind !== 'end'; scanner.advance()) {
+    const { kind, token, start } = scanner;
+    if (kind !== 'move' && !(kind === 'word' && SHORT_PROMOTION.test(token))) continue;
+    const written = translated(token, from, to);
+    if (written !== token) edits.push(...minimalEdits(token, written, start));
+  }
+  return edits;
+}
