@@ -20,6 +20,7 @@ export const COMMANDS = [
   'savePng',
   'openInLichess',
   'insertFenComment',
+  'insertDiagram',
   'newGameFromPosition',
   'checkWorkspace',
   'export',

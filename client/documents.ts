@@ -1,5 +1,5 @@
 import { Range, Uri, workspace, type Position, type TextDocument } from 'vscode';
-import { hasChessFence, isNamedIn, mayHoldFen } from '../core/document';
+import { hasChessFence, hasMovesInARow, isNamedIn, mayHoldFen } from '../core/document';
 import { mayInclude } from './includes';
 
 /** The languages for which the server gives every feature. */
@@ -61,7 +61,7 @@ export function mayHoldChess(document: TextDocument): boolean {
   const known = mayHoldCache.get(document);
   if (known?.version === version) return known.mayHold;
   const text = document.getText();
-  const mayHold = mayHoldFen(text) || (isMarkdown(document) && hasChessFence(text));
+  const mayHold = mayHoldFen(text) || (isMarkdown(document) && (hasChessFence(text) || hasMovesInARow(text)));
   mayHoldCache.set(document, { version, mayHold });
   return mayHold;
 }

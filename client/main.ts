@@ -4,7 +4,7 @@ import { bottomSide } from '../core/draw';
 import { quote } from '../core/text';
 import type { PanelAction } from '../protocol/page';
 import { WorkspaceCheck } from './commands/check-workspace';
-import { insertFenComment, newGameFromPosition } from './commands/game';
+import { insertDiagram, insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';
 import { explainRule, pageOfRule } from './commands/rules';
 import { openSample } from './commands/samples';
@@ -78,6 +78,7 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
       savePng: here(actions.savePng),
       openInLichess: here(actions.openInLichess),
       insertFenComment: here(withPosition((shown) => insertFenComment(shown, platform))),
+      insertDiagram: () => insertDiagram(server, window.activeTextEditor),
       newGameFromPosition: here(withPosition(newGameFromPosition)),
       // Imported late, so that the export's parsers are set up only when they are needed.
       export: async () => (await import('./commands/export')).exportDocument(server, documentInView()),

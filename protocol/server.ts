@@ -12,6 +12,8 @@ export interface Requests {
   /** `position` is the cursor, not the FEN's start, because the cursor decides which problems are listed. */
   'fen/fix': { params: Stamp & { choice: FixChoice }; answer: EditAnswer };
   'fen/newPosition': { params: BoardParams; answer: NewPosition | null };
+  /** The answer is null unless the position is on a move in Markdown. */
+  'fen/newDiagram': { params: BoardParams; answer: RangeEdit | null };
   'fen/checkFiles': { params: { uris: string[] }; answer: CheckFilesAnswer };
   /** What the editor's settings and the nearest `.fenrc.json` together say for a document. */
   'fen/options': { params: { uri: string }; answer: CheckOptions };
@@ -81,8 +83,8 @@ export interface Branch {
 export interface GameView {
   /** "12... Nf6" */
   label: string;
-  /** The move that leads to the position, and where a comment on it goes. */
-  move?: { range: Extent; commentAt: Point; isInVariation: boolean };
+  /** The move that leads to the position, and where a comment on it goes unless it stands in prose. */
+  move?: { range: Extent; commentAt?: Point; isInVariation: boolean };
   /** The move at the cursor, if it cannot be played in this position. */
   failedMove?: string;
   comment: string;

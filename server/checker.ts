@@ -8,21 +8,27 @@ import { Slices, splitInSlices } from './slices';
 
 /** A check that takes longer than this shows its progress and what it has found so far. */
 const REPORT_MS = 700;
-/** Up to this size, no partial diagnostics are published, however slow the machine. */
+/** Up to this size, no diagnostics are published with gaps, however slow the machine. */
 const SMALL_DOCUMENT_LINES = 1000;
 
 /** If no more blocks than this are unchecked, publishing waits for them, so that their squiggles do not flicker. */
 const FEW_BLOCKS = 300;
+/** Blocks that depend on an edited one keep their squiggles meanwhile, so few of them are worth waiting for. */
+const FEW_STALE_BLOCKS = 10;
+/** Up to this size, the first diagnostics after an edit are always complete. */
+const TINY_DOCUMENT_LINES = 200;
 
 /** Checks the blocks near the last edit first. True if so much else is left that they should be published now. */
 function checkNearEdit(document: OpenDocument): boolean {
   const { blocks, focusLine, isChecked } = document;
-  if (focusLine === undefined || !isChecked || blocks.lines.length <= SMALL_DOCUMENT_LINES) return false;
+  if (focusLine === undefined || !isChecked || blocks.lines.length <= TINY_DOCUMENT_LINES) return false;
+  const hasManyStale = blocks.tally.staleCount > FEW_STALE_BLOCKS;
+  if (!hasManyStale && blocks.lines.length <= SMALL_DOCUMENT_LINES) return false;
   const last = blocks.indexAt(focusLine + NEARBY_LINES);
   for (let index = blocks.indexAt(focusLine - NEARBY_LINES); index <= last; index++) {
     if (!blocks.all[index].problems) document.check(blocks.all[index]);
   }
-  return blocks.tally.uncheckedCount > FEW_BLOCKS || blocks.splitEnd < blocks.lines.length;
+  return hasManyStale || blocks.tally.uncheckedCount > FEW_BLOCKS || blocks.splitEnd < blocks.lines.length;
 }
 
 /** Checks the unchecked blocks, with pauses for other messages, and publishes the diagnostics. */

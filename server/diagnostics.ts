@@ -1,5 +1,5 @@
 import type { Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
-import type { Block, StoredProblem } from '../core/document';
+import { shownProblemsOf, type Block, type StoredProblem } from '../core/document';
 import { DUPLICATE_POSITION, LEVELS, type Level, type Rule } from '../core/rules';
 import { BlockLines, lastIndexUpTo } from '../core/text';
 import type { OpenDocument } from './open-document';
@@ -50,7 +50,7 @@ function* byDistance({ blocks, duplicates }: OpenDocument, line: number): Genera
       below === ordered.length ||
       (above >= 0 && line - ordered[above].line - ordered[above].lineCount < ordered[below].line - line);
     const block = ordered[isAboveNearer ? above-- : below++];
-    if (block.problems?.length || duplicates.has(block)) yield block;
+    if (shownProblemsOf(block).length > 0 || duplicates.has(block)) yield block;
   }
 }
 
@@ -84,7 +84,7 @@ export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
   const hasRoom = ({ rule }: { rule: Rule }): boolean => (quotas.get(levels.get(rule)) ?? 0) > 0;
   const diagnostics: Diagnostic[] = [];
   for (const block of wanted > 0 ? byDistance(document, focusLine) : []) {
-    if (!block.problems?.some(hasRoom) && !duplicates.get(block)?.some(hasRoom)) continue;
+    if (!shownProblemsOf(block).some(hasRoom) && !duplicates.get(block)?.some(hasRoom)) continue;
     const lines = new BlockLines(blocks.linesOf(block), block.line);
     const problems = [...document.problemsOf(block), ...(duplicates.get(block) ?? [])];
     const focus = lines.toOffset({ line: focusLine, character: 0 });

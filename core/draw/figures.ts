@@ -1,6 +1,6 @@
 import { COLORS } from '../chess/board';
 import { STANDARD_START } from '../chess/start-positions';
-import type { ChessFence, Diagram } from '../document/analyse/analysis';
+import type { Analysis, ChessFence, Diagram } from '../document/analyse/analysis';
 import { MARKDOWN } from '../document/containers/markdown';
 import { GAME_LANGUAGES } from '../document/find/fence-languages';
 import type { CheckOptions } from '../document/split/context';
@@ -10,7 +10,7 @@ import { readFence } from '../fen/fence-body';
 import type { FenRecord } from '../fen/record';
 import { valueIn } from '../fen/sections';
 import { derivedRecord, recordOfPosition } from '../pgn/derived-record';
-import { mainLineOf, type Game, type MoveNode } from '../pgn/game';
+import { isListBesideFen, mainLineOf, type Game, type MoveNode } from '../pgn/game';
 import { tagNamed } from '../pgn/tags';
 import type { Problem } from '../rules/rule';
 import { BlockLines, type Extent } from '../text/line-index';
@@ -29,8 +29,6 @@ export interface Figure {
   /** The position before any move. */
   record: FenRecord;
   game: Game | undefined;
-  /** The earlier figure whose position or moves this figure's moves continue. */
-  continues?: Figure;
 }
 
 /** Shown in place of a board that cannot be drawn. */
@@ -45,6 +43,16 @@ export interface DrawnFence {
   lines: Extent;
   /** Empty for a fence that is better left as text, such as moves that fit no position. */
   items: (Figure | Failure)[];
+}
+
+/** What a text has outside its fences. Offsets count from the start of `lines`. */
+export interface Prose {
+  lines: BlockLines;
+  text: string;
+  /** The FENs that no fence draws and no game holds. */
+  records: FenRecord[];
+  /** The runs of moves that are placed, also in captions. */
+  games: Game[];
 }
 
 /** A longer game, such as a whole repertoire, stays text: its boards would make a page of many megabytes. */
@@ -98,32 +106,47 @@ function itemsIn(fence: ChessFence, errors: readonly Problem[]): DrawnFence['ite
   return items.every((item) => item !== undefined) ? items : [];
 }
 
-const textOfMoves = (game: Game): string => tokenOf(game.text, game.movetext).text;
-
-/** `game.continues` comes from a separate analysis, so its figure is found by equal text and not by identity. */
-function linkContinuations(figures: readonly Figure[]): void {
-  const byText = new Map<string, Figure>();
+/** Moves keep the orientation of the nearest figure on the way to them. */
+function handOnOrientations(figures: readonly Figure[]): void {
+  const shownBy = new Map<FenRecord | Game | undefined, Figure>();
   for (const figure of figures) {
     const { game, record, drawing } = figure;
-    const { diagram, moves } = game?.continues ?? {};
-    const continued = moves ? textOfMoves(moves) : diagram?.fen.text;
-    figure.continues = continued === undefined ? undefined : byText.get(continued);
-    drawing.orientation ??= figure.continues?.drawing.orientation;
-    if (!game || game.startRecord) byText.set(record.fen.text, figure);
-    if (game) byText.set(textOfMoves(game), figure);
+    drawing.orientation ??= game && continuedAmong(shownBy, game)?.drawing.orientation;
+    if (!game || game.startRecord) shownBy.set(record, figure);
+    if (game) shownBy.set(game, figure);
   }
 }
 
+/** What `owners` has for the last diagram or moves on the way to a game. */
+export function continuedAmong<T>(owners: ReadonlyMap<unknown, T>, game: Game): T | undefined {
+  for (let step = game.continues; step; step = step.moves?.continues) {
+    const isPastDiagram =
+      step.diagram !== undefined && step.diagram !== (step.moves?.continues?.diagram ?? step.moves?.startRecord);
+    const owner = (isPastDiagram ? owners.get(step.diagram) : undefined) ?? (step.moves && owners.get(step.moves));
+    if (owner) return owner;
+  }
+  return undefined;
+}
+
 export const figuresOf = ({ items }: DrawnFence): Figure[] => items.filter((item) => item.kind === 'figure');
+
+function proseOf({ records, games, fences }: Analysis, text: string, lines: BlockLines): Prose {
+  const drawn = new Set(fences.flatMap(({ diagrams }) => diagrams.map(({ record }) => record)));
+  const inFences = games.filter((game) => !game.isInProse && !isListBesideFen(game));
+  const isLoose = (record: FenRecord): boolean =>
+    !drawn.has(record) && !inFences.some((game) => touches(game, record.located.offset));
+  return { lines, text, records: records.filter(isLoose), games: games.filter(({ isInProse }) => isInProse) };
+}
 
 /** Checks the text as the editor does. Blocks that `isRead` rejects give neither fences nor errors. */
 export function figuresIn(
   source: string,
   options: CheckOptions,
   isRead: (block: string) => boolean = () => true,
-): { fences: DrawnFence[]; errors: PlacedProblem[] } {
+): { fences: DrawnFence[]; prose: Prose[]; errors: PlacedProblem[] } {
   const { levels, batches, analyse } = walk(textSource(source), MARKDOWN, options);
   const fences: DrawnFence[] = [];
+  const prose: Prose[] = [];
   const errors: PlacedProblem[] = [];
   for (const block of [...batches].flat().filter(({ text }) => isRead(text))) {
     const analysis = analyse(block);
@@ -132,9 +155,10 @@ export function figuresIn(
     for (const problem of own) errors.push({ problem, level: 'error', lines });
     for (const fence of analysis.fences)
       fences.push({ fence, lines: lines.toRange(fence.span), items: itemsIn(fence, own) });
+    prose.push(proseOf(analysis, block.text, lines));
   }
-  linkContinuations(fences.flatMap(figuresOf));
-  return { fences, errors };
+  handOnOrientations(fences.flatMap(figuresOf));
+  return { fences, prose, errors };
 }
 
 export function pictureAt({ record, game, drawing }: Figure, move: MoveNode | undefined): Picture {

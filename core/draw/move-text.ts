@@ -18,7 +18,7 @@ interface MoveTextPart {
 const plainOf = (text: string): string =>
   withGlyphs(text.replace(/^[ \t]*%.*|\[[%#][^\][]*\]/gm, '')).replace(/\s+/g, ' ');
 
-export const shownMove = (written: string, notation: Notation, { figurines }: Style): string =>
+const shownMove = (written: string, notation: Notation, { figurines }: Style): string =>
   figurines ? translated(written, notation, FIGURINE) : written;
 
 function partsOfMoves({ text, movetext, moves, comments }: Game, style: Style): MoveTextPart[] {

@@ -5,6 +5,7 @@ import { matchAt, tokenOf, type Span, type Token } from '../text/spans';
 export const FENCE_KEYS = {
   fen: 'The position.',
   moves: 'Moves from the position, as in PGN.',
+  diagram: 'Where the moves of a pgn fence begin: the caption or number of a diagram above, or start.',
   orientation: 'The side at the bottom: white or black.',
   arrows: 'Arrows to draw, such as e2->e4 g1->f3/red.',
   squares: 'Squares to mark, such as g5 f7/blue.',

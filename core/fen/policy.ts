@@ -10,6 +10,8 @@ export interface Policy {
   allowsBars: boolean;
   /** A Crazyhouse pocket after the fields is not a problem. */
   allowsLatePocket?: boolean;
+  /** It stands in a table, where quotes may hold the cell together. */
+  isCell?: boolean;
   /** The mark that comments out the FEN's line. It is set only where a FEN has a line to itself. */
   commentMark?: string;
 }

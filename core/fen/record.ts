@@ -8,9 +8,11 @@ import { parseFen } from './parse';
 import { endOfPlacement } from './placement';
 import { LONGEST_FEN, isWhole, type Fen, type Reading } from './types';
 
-/** What a whole Markdown file shows of the language of its moves. Both are language codes. */
+/** What the beginning of a Markdown file shows of its moves. */
 export interface FileLanguage {
-  /** The languages that have most of its piece letters; undefined if it has none. */
+  /** It has a FEN or two moves in a row. */
+  showsChess: boolean;
+  /** The codes of the languages that have most of its piece letters; undefined if it has none. */
   likely: readonly string[] | undefined;
   /** From its front matter. */
   lang: string | undefined;

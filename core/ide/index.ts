@@ -33,3 +33,5 @@ export { refactoringsOf } from './refactorings';
 export { explainWhole, pictureWithProblems, readSinglePosition, type SinglePosition } from './single-position';
 export { suggestAt, unlessFinished } from './suggest';
 export { translationsOf } from './translations';
+export { lineSteps } from './board/line-steps';
+export { newDiagramAt } from './new-diagram';

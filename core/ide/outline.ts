@@ -25,7 +25,7 @@ function nameOf(record: FenRecord): string {
 /** A block's games with the positions in them, and the positions outside games. */
 export function outlineOf({ records, games }: Analysis): OutlineEntry[] {
   const entries = games
-    .filter((game) => !isListBesideFen(game))
+    .filter((game) => !isListBesideFen(game) && !game.isInProse)
     .map(({ start, end, title }): OutlineEntry => ({
       start,
       end,

@@ -23,7 +23,7 @@ const TARGETS = [...NOTATIONS, FIGURINE].filter(
 /** Rewrites a game with each other set of piece letters. A fence that would then be misread gets a `notation` key. */
 export function translationsOf(analysis: Analysis, game: Game): Fix[] {
   const { notation, rivals, clues } = game.reading;
-  if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '') return [];
+  if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '' || game.isInProse) return [];
   return TARGETS.flatMap((target) => {
     const edits = translationOf(game, notation, target);
     if (edits.length === 0) return [];

@@ -91,8 +91,13 @@ export function chooseNotation(scanner: Scanner, clues: NotationClues, begin: (n
   const written = (notation: Notation): Notation =>
     notation === ENGLISH && countKnown(letters, FIGURINE) > countKnown(letters, ENGLISH) ? FIGURINE : notation;
   const isEnglishLikely = likely.includes(ENGLISH);
-  if (isEnglishLikely && knowing.includes(ENGLISH) && !hasP && trialOf(ENGLISH).isFlawless)
-    return { notation: written(ENGLISH), alike: [ENGLISH], possible: knowing, rivals: [], clues };
+  const favourites = isEnglishLikely ? [ENGLISH] : likely;
+  const [favourite] = favourites;
+  const isUndisputed = favourites.every((other) => knowing.includes(other) && trialOf(other) === trialOf(favourite));
+  if (isUndisputed && !(hasP && isEnglishLikely) && trialOf(favourite).isFlawless) {
+    const notation = written(favourites.find((other) => other === lang) ?? favourite);
+    return { notation, alike: favourites, possible: knowing, rivals: [], clues };
+  }
 
   /** One odd letter is a slip and no sign of a language, unless it is the P that English would pass in silence. */
   const isBacked = (notation: Notation): boolean =>

@@ -48,10 +48,13 @@ export interface Break extends Span {
   after?: MoveNode;
 }
 
-/** The diagram or the moves, further up in a Markdown file, that a game continues from. */
+/** What a game continues from, further up in a Markdown file. */
 export interface Continued {
+  /** The latest FEN on the way to it. */
   diagram?: FenRecord;
   moves?: Game;
+  /** The move of `moves` that it follows; undefined if it is an alternative to the first. */
+  after?: MoveNode;
 }
 
 export interface Game extends Span {
@@ -61,7 +64,9 @@ export interface Game extends Span {
   /** The record of the FEN tag, or the FEN that the moves stand beside. */
   startRecord: FenRecord | undefined;
   continues?: Continued;
-  /** The text that the game's offsets refer to. It is empty for a move list beside a FEN. */
+  /** A run of moves in Markdown prose, which has no place for comments. */
+  isInProse: boolean;
+  /** The text that the game's offsets refer to. It is empty for a move list beside a FEN, and in prose has only the moves. */
   text: string;
   /** All that follows the tags. */
   movetext: Span;
@@ -100,6 +105,7 @@ export function emptyGame(
     title: titleOf(tags),
     startRecord,
     continues: undefined,
+    isInProse: false,
     text: '',
     movetext: { start, end: start },
     isPlayedOut: false,

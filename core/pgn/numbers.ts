@@ -41,3 +41,6 @@ export const fitsTurn = ({ value, color }: MoveNumber, { turn, fullmoves }: Turn
 /** Whether a number is one ply ahead: "5..." where "5." is due, or "6." where "5..." is. */
 export const skipsTurn = ({ value, color }: MoveNumber, { turn, fullmoves }: Turn): boolean =>
   turn === 'white' ? value === fullmoves && color === 'black' : value === fullmoves + 1 && color !== 'black';
+
+/** Counts the moves of both sides: White's first is 0. */
+export const plyOf = (number: number, color: Color | undefined): number => 2 * (number - 1) + Number(color === 'black');

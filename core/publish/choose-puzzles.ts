@@ -11,7 +11,8 @@ import { splitLines } from '../text/lines';
 import { touches } from '../text/spans';
 import { wholeTextOf } from '../text/text-source';
 import type { ExportMessage, Job, PositionRange } from './job';
-import { LEFT_OUT, entriesIn, entriesOfLesson, fensInProse, isPuzzle, type Entry, type Puzzle } from './puzzles';
+import { entriesOfLesson } from './lesson-puzzles';
+import { LEFT_OUT, entriesIn, isPuzzle, type Entry, type Puzzle } from './puzzles';
 
 /** Picks the puzzles in a range, and collects their problems and a warning for each thing that is left out. */
 
@@ -64,15 +65,10 @@ function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: 
 
 /** A solution may stand anywhere below its diagram, so the problems of the whole lesson count. */
 function addLesson(choice: Choice, { source, container, check }: Job, range: PositionRange): void {
-  const entries = entriesOfLesson(figuresIn(wholeTextOf(source), check).fences);
+  const { fences, prose } = figuresIn(wholeTextOf(source), check);
   const { levels, batches, analyse } = walk(source, container, check);
-  for (const block of [...batches].flat()) {
-    const [analysis, lineAt] = [analyse(block), lineFinder(block)];
-    addProblems(choice, analysis, levels, lineAt);
-    for (const omission of fensInProse(analysis, lineAt)) entries.push(omission);
-  }
-  entries.sort((a, b) => a.line - b.line);
-  addEntries(choice, entries, range);
+  for (const block of [...batches].flat()) addProblems(choice, analyse(block), levels, lineFinder(block));
+  addEntries(choice, entriesOfLesson(fences, prose), range);
 }
 
 /** Stops reading at the end of the range, and ignores the problems of blocks outside it. */

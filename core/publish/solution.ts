@@ -1,19 +1,21 @@
+import { makeBoardFen } from 'chessops/fen';
 import { mayHoldDirective } from '../document/split/directives';
 import { escapeMarkup } from '../draw/markup';
-import { movesAsHtml, shownMove } from '../draw/move-text';
+import { movesAsHtml } from '../draw/move-text';
 import type { PageWords } from '../draw/page-words';
 import type { Style } from '../draw/picture';
-import { commentsOn, wordsOfComment } from '../pgn/comments';
+import { annotatedLabelOf, commentsOn, wordsOfComment } from '../pgn/comments';
 import {
   continuationOf,
   isListBesideFen,
   labelOf,
   mainLineOf,
   numberLabel,
+  positionAfter,
   type Game,
   type MoveNode,
 } from '../pgn/game';
-import { ENGLISH, FIGURINE } from '../pgn/languages';
+import { FIGURINE } from '../pgn/languages';
 import { tokenOf, type Span } from '../text/spans';
 import type { Puzzle } from './puzzles';
 
@@ -70,27 +72,30 @@ function htmlAfter(game: Game, shown: MoveNode, style: Style): string {
   return `${comment && `<i>${escapeMarkup(comment)}</i> `}${number}\u00a0${htmlFrom(game, next.start, style)}`;
 }
 
-export const shownLabelOf = (move: MoveNode, { figurines }: Style): string =>
-  labelOf(figurines ? { ...move, san: move.san, notation: FIGURINE } : move);
+/** A listed move works out its SAN in a getter, which a copy would lose. */
+const inStyle = (move: MoveNode, figurines: boolean): MoveNode =>
+  figurines ? { ...move, san: move.san, notation: FIGURINE } : move;
 
-/** "12... Nf6 13. e5" */
-const lineAsHtml = (line: readonly MoveNode[], style: Style): string =>
-  line
-    .map((move, index) =>
-      index === 0 || move.color === 'white' ? shownLabelOf(move, style) : shownMove(move.san, ENGLISH, style),
-    )
-    .map((text) => `<span class="fen-move">${escapeMarkup(text)}</span>`)
-    .join(' ');
+export const shownLabelOf = (move: MoveNode, { figurines }: Style): string => labelOf(inStyle(move, figurines));
+
+/** "12... Nf6! 13. e5", for moves that have no text of PGN round them. */
+function lineAsHtml(game: Game, line: readonly MoveNode[], { figurines }: Style): string {
+  const labels = line.map((move, index) => {
+    const label = annotatedLabelOf(game, inStyle(move, figurines));
+    return index === 0 || move.color === 'white' ? label : label.replace(/^\S+ /, '');
+  });
+  return labels.map((label) => `<span class="fen-move">${escapeMarkup(label)}</span>`).join(' ');
+}
 
 function solutionOfLists(game: Game, shown: MoveNode | undefined, { style, words }: Wording): string {
   const line = mainLineOf(game);
-  if (shown) return lineAsHtml(line.slice(line.indexOf(shown) + 1), style);
+  if (shown) return lineAsHtml(game, line.slice(line.indexOf(shown) + 1), style);
   const listedAs = (opcodes: readonly (string | undefined)[]): string[] =>
     game.children
       .filter(({ opcode, san }) => opcodes.includes(opcode) && san !== line.at(0)?.san)
-      .map((move) => lineAsHtml([move], style));
+      .map((move) => lineAsHtml(game, [move], style));
   // A table's alternatives have no opcode.
-  const best = [lineAsHtml(line, style), ...listedAs(['bm', undefined])].filter(Boolean).join(` ${words.or} `);
+  const best = [lineAsHtml(game, line, style), ...listedAs(['bm', undefined])].filter(Boolean).join(` ${words.or} `);
   const avoided = listedAs(['am']).join(` ${words.or} `);
   return best || (avoided && `${words.not} ${avoided}`);
 }
@@ -104,12 +109,34 @@ function ownSolution(game: Game, shown: MoveNode | undefined, wording: Wording):
     : '';
 }
 
+/** Each move of a game, with the position that it leads to. */
+const movesShownBy = (game: Game): string[] =>
+  game.moves.map((move) => `${move.san} ${makeBoardFen(positionAfter(game, move).board)}`);
+
+/** A try such as "18. Qxe7+??" is no alternative to the solution. */
+function isTry(game: Game): boolean {
+  const first = continuationOf(game);
+  return first !== undefined && /\?\??$/.test(annotatedLabelOf(game, first).replace('!?', ''));
+}
+
 /** Empty if the source gives no solution. */
 export function solutionOf({ game, shown, sequels }: Puzzle, wording: Wording): string {
   let html = game ? ownSolution(game, shown, wording) : '';
+  let previous = game;
+  const printed = new Set(game && sequels.length > 0 ? movesShownBy(game) : []);
   for (const sequel of sequels) {
-    const joint = sequel.continues?.moves ? ' ' : `<br>${wording.words.or} `;
-    html += (html && joint) + movesAsHtml(sequel, wording.style);
+    const moves = movesShownBy(sequel);
+    // Prose often mentions a move of the solution again.
+    if (sequel.isInProse && moves.every((move) => printed.has(move))) continue;
+    moves.forEach((move) => printed.add(move));
+    const after = sequel.continues?.after;
+    const goesOn = after !== undefined && previous !== undefined && after === mainLineOf(previous).at(-1);
+    const isAlternative = !after && !isTry(sequel) && !(previous && isTry(previous));
+    const joint = goesOn ? ' ' : `<br>${isAlternative ? `${wording.words.or} ` : ''}`;
+    html +=
+      (html && joint) +
+      (sequel.isInProse ? lineAsHtml(sequel, mainLineOf(sequel), wording.style) : movesAsHtml(sequel, wording.style));
+    previous = sequel;
   }
   return html;
 }

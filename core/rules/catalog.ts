@@ -7,6 +7,7 @@ import { DIRECTIVE_RULES } from './file';
 import { FULLMOVE_RULES } from './fullmove';
 import { HALFMOVE_RULES } from './halfmove';
 import { PGN_RULES } from './pgn/pgn-rules';
+import { PLACING_RULES } from './pgn/placing';
 import { CHARACTER_RULES } from './placement/characters';
 import { CHECK_RULES } from './placement/checks';
 import { MEN_RULES } from './placement/material';
@@ -51,6 +52,7 @@ export const RULES: readonly Rule[] = [
   ...LISTED_MOVE_RULES,
   ...OPERATION_RULES,
   ...PGN_RULES,
+  ...PLACING_RULES,
   ...DIRECTIVE_RULES,
   UNKNOWN_NOTATION,
   DUPLICATE_POSITION,

@@ -10,6 +10,8 @@ import {
   gameSteps,
   isTiedToMoves,
   labelOfFocus,
+  lineSteps,
+  newDiagramAt,
   newPositionAt,
   viewInScene,
   type Focus,
@@ -76,6 +78,7 @@ async function stepsOf(
     previous: await neighbour(-1),
     next: await neighbour(1),
     ...Object.fromEntries(moves.map(([step, offset]) => [step, analysed.lines.toPosition(offset)])),
+    ...(focus.game && lineSteps(document, analysed, focus.game, focus.move)),
   };
 }
 
@@ -92,7 +95,7 @@ function gameViewOf({ analysed: { text, lines }, focus }: Found): GameView | und
     label: labelOfFocus(focus),
     move: played && {
       range: lines.toRange(played),
-      commentAt: lines.toPosition(commentOffset(text, played)),
+      commentAt: game.isInProse ? undefined : lines.toPosition(commentOffset(text, played)),
       isInVariation: played.depth > 0,
     },
     failedMove,
@@ -155,6 +158,10 @@ export function serveBoard(connection: Connection, documents: Documents): void {
   });
   onRequest(connection, 'fen/edit', async (params) => edit(await documents.get(params.uri), params));
   onRequest(connection, 'fen/fix', async (params) => fix(await documents.get(params.uri), params));
+  onRequest(connection, 'fen/newDiagram', async ({ uri, position }) => {
+    const document = await documents.get(uri);
+    return (document && newDiagramAt(document, document.blockAt(position))) ?? null;
+  });
   onRequest(connection, 'fen/newPosition', async ({ uri, position }) => {
     const document = await documents.get(uri);
     return (document && newPositionAt(document, position)) ?? null;

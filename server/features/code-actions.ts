@@ -12,7 +12,7 @@ import {
 } from 'vscode-languageserver';
 import { firstFixes, gameAt, recordAt, safeFixes, type AnalysedBlock } from '../../core/document';
 import { toBlockEdit } from '../../core/fen';
-import { ignoreEdits, refactoringsOf, translationsOf } from '../../core/ide';
+import { ignoreEdits, newDiagramAt, refactoringsOf, translationsOf } from '../../core/ide';
 import { DUPLICATE_POSITION, ruleCalled, type Problem, type Rule } from '../../core/rules';
 import { OUTDATED } from '../../protocol/server';
 import { toDiagnostic } from '../diagnostics';
@@ -114,17 +114,23 @@ function refactorings(document: OpenDocument, { range }: CodeActionParams): Code
   });
 }
 
-/** A dozen entries would bury a quick fix, and light the bulb on every move, so they come only on request. */
-function translations(document: OpenDocument, { range, context }: CodeActionParams): CodeAction[] {
+/** They would bury a quick fix, and light the bulb on every move, so they come only on request. */
+function actionsOnMoves(document: OpenDocument, { range, context }: CodeActionParams): CodeAction[] {
   const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
   if (!isAsked || (!context.only && context.diagnostics.length > 0)) return [];
-  const { analysis, offset, lines } = document.blockAt(range.start);
+  const place = document.blockAt(range.start);
+  const { analysis, offset, lines } = place;
   const game = gameAt(analysis, offset);
   if (!game || recordAt(analysis, offset)) return [];
-  return translationsOf(analysis, game).map(({ title, edits }) => {
-    const textEdits = edits.map((edit) => lines.toTextEdit(edit));
-    return action(document.uri, 'refactor.rewrite', title, textEdits);
-  });
+  const diagram = newDiagramAt(document, place);
+  const rewrites = [
+    ...(diagram ? [{ title: 'Insert Diagram Here', edits: [diagram] }] : []),
+    ...translationsOf(analysis, game).map(({ title, edits }) => ({
+      title,
+      edits: edits.map((edit) => lines.toTextEdit(edit)),
+    })),
+  ];
+  return rewrites.map(({ title, edits }) => action(document.uri, 'refactor.rewrite', title, edits));
 }
 
 async function actionsFor(
@@ -141,7 +147,8 @@ async function actionsFor(
     if (fix.edit || canResolve) actions.push(fix);
     else if (isSmall) actions.push(await resolved(document, fix, token));
   }
-  if (isWanted('refactor.rewrite')) actions.push(...refactorings(document, params), ...translations(document, params));
+  if (isWanted('refactor.rewrite'))
+    actions.push(...refactorings(document, params), ...actionsOnMoves(document, params));
   const wantsFixAll = only ? isWanted(FIX_ALL) : isSmall;
   const edits = wantsFixAll ? await bulkEdits(document, safeFixes(document.levels), token) : [];
   return edits.length

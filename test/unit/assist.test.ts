@@ -35,7 +35,7 @@ describe('completion', () => {
   offers('[FEN "‸"]', 'start position,empty board', 'pgn');
   offers(
     fence('fen', `${START}\nor‸`),
-    'start position,empty board,fen:,moves:,orientation:,arrows:,squares:,caption:,size:,ply:,variant:,notation:,strict:',
+    'start position,empty board,fen:,moves:,diagram:,orientation:,arrows:,squares:,caption:,size:,ply:,variant:,notation:,strict:',
     'md',
   );
   offers(fence('fen', `${START}\norientation: ‸`), 'white,black', 'md');

@@ -98,7 +98,12 @@ describe('a pgn fence without a FEN tag', () => {
   it('is told of a mate that is none', () =>
     assert.equal(problemsIn('md', diagram(MATE) + moves('1. Ra7#')).length, 1));
 
-  const isLeftAlone = (name: string, text: string) => it(`is left alone ${name}`, () => void check('md', text));
+  const isLeftAlone = (name: string, text: string) =>
+    it(`gets at most a hint ${name}`, () =>
+      assert.deepEqual(
+        problemsIn('md', text).filter(({ rule }) => rule.code !== 'pgn/unplaced-moves'),
+        [],
+      ));
   isLeftAlone('if it fits nothing', diagram(MATE) + moves('1. Qxh7+ Kxh7') + moves('31... Rxc2 32. Kh1'));
   isLeftAlone('below a picture', `![](a.png)\n\n${moves('1. e4 Kd6 2. Kd4')}`);
   isLeftAlone(

@@ -95,6 +95,8 @@ describe('fix-all', () => {
 
   leaves('py', `fen = "${SLIP}"`);
 
+  leaves('csv', `id;fen\n8;"4k3/8/8/8/8/8/8/4K3 w - - 0 1"\t;a\n`);
+
   it('changes no character outside a FEN, a move or a result', () => {
     const random = seeded(10);
     const levels = resolveLevels([], []);

@@ -1,4 +1,3 @@
-import type { Position } from 'chessops/chess';
 import { variantNamed } from '../../chess/variants';
 import {
   holdsMoves,
@@ -13,7 +12,7 @@ import type { Located } from '../../fen/located';
 import type { Policy } from '../../fen/policy';
 import { isUnmistakable960, readRecord, type Context, type FenRecord } from '../../fen/record';
 import { sectionsOf, valueIn, type Section } from '../../fen/sections';
-import { opensAtMoveOne } from '../../pgn/continuation';
+import { opensAtMoveOne } from '../../pgn/first-plies';
 import type { Game } from '../../pgn/game';
 import { isNotationName } from '../../pgn/languages';
 import { playAsFarAsLegal } from '../../pgn/moves';
@@ -26,11 +25,15 @@ import type { Span, Token } from '../../text/spans';
 import { GAME_LANGUAGES } from '../find/fence-languages';
 import { findFens } from '../find/in-prose';
 import { locateLine } from '../find/on-a-line';
-import { addAllGames, addGames, type OriginFinder } from './add-games';
+import { checkDiagramKey, checkPlacing, originAmong, positionFor } from '../placing/fence-origin';
+import { positionsOf, type KnownFen } from '../placing/known';
+import { checkAgainstMovesAbove } from '../placing/near-miss';
+import type { Recollection } from '../placing/recollection';
+import { addAllGames, addGames, type GameOptions, type OriginFinder } from './add-games';
 import { addRecord } from './add-record';
+import { addCaptionRuns } from './add-runs';
 import { isPlayable, type Analysis, type ChessFence, type Diagram } from './analysis';
 import { addInSteps, keyOfContext } from './in-steps';
-import { originAmong, positionsOf, type LeadsAbove } from './leads';
 
 /** A line of a fence, or the value of its `fen:` key. */
 const FENCE_LINE: Policy = { isDeclared: true, fields: 'any', hasTail: true, allowsBars: true };
@@ -116,12 +119,10 @@ function addRecords(
 
 /** Moves start from the FEN, or from the usual start if there is none. After a faulty FEN they are not checked. */
 function originAt(analysis: Analysis, record: FenRecord | undefined): OriginFinder {
-  return ({ number, words }, usual) => {
+  return (firstPlies, usual) => {
     if (!record) return { position: usual };
-    const positions = isPlayable(analysis, record) ? positionsOf(record) : [];
-    const rank = (position: Position): number =>
-      2 * playAsFarAsLegal(position.clone(), words) + Number(position.turn === number?.color);
-    const position = positions.toSorted((a, b) => rank(b) - rank(a)).at(0);
+    const { number } = firstPlies;
+    const position = positionFor(isPlayable(analysis, record) ? positionsOf(record) : [], firstPlies);
     // A diagram's moves are often numbered from 1, and a diagram's own number is often a placeholder.
     if (position && number?.value && (number.value === 1 || position.fullmoves === 1))
       position.fullmoves = number.value;
@@ -177,19 +178,43 @@ function readPgnBody({ text, body, language }: ChessFence): PgnBody {
 function addPgn(
   analysis: Analysis,
   { text, games }: PgnBody,
-  { record }: Diagram,
+  diagram: Diagram,
   context: Context,
-  above: LeadsAbove,
+  { fence, known }: Surroundings,
 ): void {
+  const name = valueIn(diagram, 'diagram');
+  const unknownName = name && checkDiagramKey(name, known);
+  if (unknownName) analysis.problems.push(unknownName);
   const continuing: OriginFinder = (firstPlies, usual, tags) => {
-    const origin = originAmong(firstPlies, above, usual);
+    const origin = originAmong(known, firstPlies, usual, name?.text);
     // Moves with tags that begin at move 1 and continue nothing above are a game of their own.
-    return !origin.position && tags.length > 0 && opensAtMoveOne(firstPlies) ? undefined : origin;
+    return !origin.position && !name && tags.length > 0 && opensAtMoveOne(firstPlies) ? undefined : origin;
   };
-  addAllGames(analysis, text, games, context, {
-    isFence: true,
-    originOf: record ? originAt(analysis, record) : continuing,
-  });
+  const afterGame: GameOptions['afterGame'] = (game, origin, first) => {
+    const hint = origin && first && !name && !diagram.record && checkPlacing(game, origin, first, fence, known);
+    if (hint) analysis.problems.push(hint);
+    known.addFensBefore(game.end, drawnBy(fence));
+    if (!game.isReplayed && first) known.add({ kind: 'unplaced' });
+    known.addLine(game, origin?.placing, { setting: 'fence' });
+  };
+  const originOf = diagram.record ? originAt(analysis, diagram.record) : continuing;
+  addAllGames(analysis, text, games, context, { isFence: true, originOf, afterGame });
+}
+
+interface Surroundings {
+  fence: ChessFence;
+  known: Recollection;
+}
+
+/** Which records are diagrams: those of the fence itself and of FEN tags, but none in a comment. */
+function drawnBy({ diagrams }: ChessFence): (record: FenRecord) => KnownFen['diagram'] {
+  const byRecord = new Map(diagrams.map((diagram) => [diagram.record, diagram]));
+  return (record) => {
+    const diagram = byRecord.get(record);
+    return diagram || record.located.policy.isDeclared
+      ? { caption: diagram && valueIn(diagram, 'caption')?.text }
+      : undefined;
+  };
 }
 
 function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readonly Entry[]): void {
@@ -203,7 +228,7 @@ function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readon
   for (const found of checkFenceKeys(entries, language === 'fen')) analysis.problems.push(found);
 }
 
-export function addFence(analysis: Analysis, fence: ChessFence, context: Context, above: LeadsAbove): void {
+export function addFence(analysis: Analysis, fence: ChessFence, context: Context, known: Recollection): void {
   const { text } = fence;
   const pgn = GAME_LANGUAGES.includes(fence.language) ? readPgnBody(fence) : undefined;
   const body = pgn ? { entries: pgn.entries, bareLines: [] } : readFence(text, fence.body);
@@ -221,18 +246,27 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
     games: NO_GAMES,
     annotatesEnd: fence.language === 'chessboard-pgn',
   }));
+  checkAgainstMovesAbove(analysis, fence, known);
   const withMoves = pgn ? fence.diagrams.slice(-1) : fence.diagrams.filter(({ own }) => own.some(holdsMoves));
   for (const diagram of withMoves) {
-    const known = analysis.games.length;
+    const gamesBefore = analysis.games.length;
     const keyed = {
       ...context,
       variant: valueIn(diagram, 'variant')?.text ?? context.variant,
       notation: valueIn(diagram, 'notation')?.text ?? context.notation,
     };
-    if (pgn) addPgn(analysis, pgn, diagram, keyed, above);
+    if (pgn) addPgn(analysis, pgn, diagram, keyed, { fence, known });
     else addKeyedMoves(analysis, fence, diagram, keyed);
-    diagram.games = analysis.games.slice(known);
+    diagram.games = analysis.games.slice(gamesBefore);
   }
   // The moves' comments may hold FENs too.
   if (withMoves.length > 0 && sections.length > 1) analysis.records.sort((a, b) => a.located.offset - b.located.offset);
+  const drawn = drawnBy(fence);
+  for (const game of pgn ? [] : withMoves.flatMap(({ games }) => games)) {
+    known.addFensBefore(game.end, drawn);
+    known.addLine(game, undefined, { setting: 'fence' });
+  }
+  known.addFensBefore(fence.span.end, drawn);
+  for (const { key, value } of body.entries)
+    if (key.text === 'caption') addCaptionRuns(analysis, text, value, context, known);
 }

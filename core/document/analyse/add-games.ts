@@ -5,7 +5,7 @@ import { ALONE, type Policy } from '../../fen/policy';
 import { positionOf } from '../../fen/position';
 import { spanOfRecord, type Context, type FenRecord } from '../../fen/record';
 import { chooseNotation } from '../../pgn/choose-notation';
-import { readFirstPlies, type FirstPlies } from '../../pgn/continuation';
+import { readFirstPlies, type FirstPlies } from '../../pgn/first-plies';
 import { emptyGame, type Continued, type Game } from '../../pgn/game';
 import { readHeader, skipStrayText } from '../../pgn/header';
 import type { Notation } from '../../pgn/languages';
@@ -27,6 +27,7 @@ import type { Problem } from '../../rules/rule';
 import { splitLines, trimmed } from '../../text/lines';
 import { tokenOf, type Span } from '../../text/spans';
 import { findFens } from '../find/in-prose';
+import type { Placing } from '../placing/place';
 import { addRecord } from './add-record';
 import { isSound, placedInBlock, type Analysis } from './analysis';
 import { namingEdits } from './name-notation';
@@ -37,6 +38,9 @@ export interface Origin extends Continued {
   position: Position | undefined;
   /** The FEN in their own fence. */
   record?: FenRecord;
+  /** Set if the position was found above their fence. */
+  placing?: Placing;
+  firstPlies?: FirstPlies;
 }
 
 /** If it returns undefined, the tags decide where the game starts, as in a PGN file. */
@@ -52,7 +56,8 @@ export interface GameOptions {
   /** The moves are the value of a key such as `moves:`, so no leading word is skipped as stray text. */
   isKeyed?: boolean;
   originOf?: OriginFinder;
-  afterGame?: () => void;
+  /** `first` is its first move, or the word in that place. */
+  afterGame?: (game: Game, origin: Origin | undefined, first: Span | undefined) => void;
 }
 
 interface Job extends GameOptions {
@@ -156,13 +161,13 @@ function beginGame(
   tags: Tag[],
   record: FenRecord | undefined,
   notation: Notation,
-): { game: Game; isQuoted: boolean } {
+): { game: Game; isQuoted: boolean; origin?: Origin } {
   const origin = originOf(job, tags, notation);
   if (origin) {
     const game = emptyGame(offset, tags, origin.record, origin.position);
-    game.continues = { diagram: origin.diagram, moves: origin.moves };
+    game.continues = { diagram: origin.diagram, moves: origin.moves, after: origin.after };
     if (!game.isReplayed) game.whyNotReplayed = origin.record ? UNPLAYABLE_DIAGRAM : FITS_NOTHING;
-    return { game, isQuoted: !game.isReplayed };
+    return { game, isQuoted: !game.isReplayed, origin };
   }
   const isQuoted = isFragment(job, tags);
   const game = emptyGame(offset, tags, record, isQuoted ? undefined : initialPosition(tags, record, job.context));
@@ -189,7 +194,7 @@ function addGame(job: Job): void {
     beginGame(job, offset, tags, start.record, notation);
   const clues = { named: context.notation, isFence, ofFile: context.fileLanguage };
   const reading = chooseNotation(scanner, clues, (notation) => begin(notation).game);
-  const { game, isQuoted } = begin(reading.notation);
+  const { game, isQuoted, origin } = begin(reading.notation);
   game.reading = reading;
   const log = replay(scanner, game, isFence, job.isKeyed ? undefined : analysis.memo);
   game.text = text;
@@ -208,6 +213,7 @@ function addGame(job: Job): void {
   const markup = scanner.markup.splice(0);
   game.comments = comments;
   const commented = comments.flatMap((comment) => addCommentRecords(job, comment, variant));
+  job.afterGame?.(game, origin, log.firstWord);
   if (isFence && isQuoted) return;
 
   if (declared && !variantNamed(declared.text)) report(unknownVariant(declared, declared.text));
@@ -234,10 +240,8 @@ export function addGames(
   options: GameOptions = {},
 ): void {
   const job = { ...options, analysis, scanner: new Scanner(text, span), context };
-  do {
-    addGame(job);
-    options.afterGame?.();
-  } while (job.scanner.kind !== 'end');
+  do addGame(job);
+  while (job.scanner.kind !== 'end');
 }
 
 /** Analyses any number of games, such as a fence's. */

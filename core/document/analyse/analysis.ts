@@ -6,6 +6,7 @@ import { groupOf, isGrave, problem, related, type Group, type Problem } from '..
 import type { Memo } from '../../text/memo';
 import type { Span } from '../../text/spans';
 import { standsAlone } from '../find/stands-alone';
+import type { Known } from '../placing/known';
 import type { Sighting } from '../whole-file/seen-positions';
 
 /** One board of a fence, with its keys. A `pgn` fence has one, for all its games. */
@@ -32,6 +33,8 @@ export interface Analysis {
   games: Game[];
   problems: Problem[];
   fences: ChessFence[];
+  /** In Markdown: what moves further down may continue from, in the order of the text. */
+  known: Known[];
   /** What the rules found in each faulty record, in its own offsets. It joins `problems` once the block is read. */
   recordProblems: Map<FenRecord, Problem[]> | undefined;
   /** Only while duplicates are looked for. */
@@ -45,6 +48,7 @@ export const emptyAnalysis = (memo?: Memo): Analysis => ({
   games: [],
   problems: [],
   fences: [],
+  known: [],
   recordProblems: undefined,
   sightings: undefined,
   memo,

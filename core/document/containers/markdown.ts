@@ -1,17 +1,15 @@
 import { START_FEN } from '../../chess/board';
-import type { Context, FenRecord, FileLanguage } from '../../fen/record';
+import type { FenRecord, FileLanguage } from '../../fen/record';
 import { likelyNotationsOf } from '../../pgn/letter-counts';
 import { fenceInHtml } from '../../rules/record/fence-in-html';
 import type { Problem } from '../../rules/rule';
 import { lineAround } from '../../text/lines';
-import type { Memo } from '../../text/memo';
 import { tokenAt, touches, type Edit, type Span } from '../../text/spans';
 import { addFence } from '../analyse/add-fence';
+import { addRuns } from '../analyse/add-runs';
 import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../analyse/analysis';
 import { addFound } from '../analyse/in-steps';
-import { leadsIn, type Lead, type LeadsAbove } from '../analyse/leads';
-import { doubtsIn, leadsOfTrail, trailAfter } from '../analyse/trail';
-import { CHESS_LANGUAGES, openerOf } from '../find/fence-languages';
+import { CHESS_LANGUAGES, GAME_LANGUAGES, openerOf } from '../find/fence-languages';
 import {
   cutAtItems,
   frontMatterEnd,
@@ -25,13 +23,18 @@ import {
   type Structure,
 } from '../find/markdown-structure';
 import { mayHoldFen } from '../find/quick-test';
+import { hasMovesInARow, mayHoldRun } from '../find/runs';
+import { hasLandmark } from '../placing/landmarks';
+import type { Showing } from '../placing/looking-back';
+import { Recollection } from '../placing/recollection';
 import { afterLine, type Container } from '../split/container';
-import type { Inherited } from '../split/context';
+import type { BlockContext, Inherited } from '../split/context';
 import { commentsBetween, directives } from './markdown-comments';
 
 const CHESS_FENCE = openerOf(CHESS_LANGUAGES);
+const GAME_FENCE = openerOf(GAME_LANGUAGES);
 
-const mayHoldChess = (text: string): boolean => CHESS_FENCE.test(text) || mayHoldFen(text);
+const mayHoldChess = (text: string): boolean => CHESS_FENCE.test(text) || mayHoldFen(text) || mayHoldRun(text);
 
 /** The text with the quote marks before a fence's lines blanked, so that offsets stay. */
 function unquoted(text: string, { start, body }: Structure): string {
@@ -53,15 +56,19 @@ function checkHtml(text: string): Problem[] {
   });
 }
 
-function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, memo?: Memo): Analysis {
-  const analysis = emptyAnalysis(memo);
-  function* above(withMoves: boolean): Generator<Lead> {
-    yield* leadsIn(analysis, withMoves);
-    yield* doubtsIn(text.slice(0, analysis.fences[0].span.start));
-    yield* aboveBlock(withMoves);
+function showing(text: string): Showing {
+  if (GAME_FENCE.test(text) || mayHoldRun(text)) return 'moves';
+  return CHESS_FENCE.test(text) || mayHoldFen(text) || hasLandmark(text) ? 'other' : 'nothing';
+}
+
+function analyse(text: string, context: BlockContext): Analysis {
+  const analysis = emptyAnalysis(context.memo);
+  const known = new Recollection(analysis, context.above);
+  function addProse(span: Span): void {
+    addFound(analysis, text, cutAtItems(text, span), context);
+    addRuns(analysis, text, span, context, known);
   }
-  const addProse = (span: Span): void => addFound(analysis, text, cutAtItems(text, span), context);
-  if (!mayHoldChess(text)) return analysis;
+  if (!mayHoldChess(text) && !hasLandmark(text)) return analysis;
   const fences = fencesOf(text);
   proseAround(text, fences).forEach((prose, index) => {
     addProse(prose);
@@ -69,7 +76,7 @@ function analyseBelow(text: string, context: Context, aboveBlock: LeadsAbove, me
     if (!fence) return;
     const { body, language = '' } = fence;
     if (!CHESS_LANGUAGES.includes(language)) return addProse(body);
-    addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, above);
+    addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, known);
   });
   for (const found of checkHtml(text)) analysis.problems.push(found);
   return analysis;
@@ -98,6 +105,7 @@ function newPosition(text: string, cursor: number): Edit {
 const LANG = /^lang[ \t]*[:=][ \t]*["']?([\w-]+)/m;
 
 const languageOf = (beginning: string): FileLanguage => ({
+  showsChess: mayHoldFen(beginning) || hasMovesInARow(beginning),
   likely: likelyNotationsOf(beginning),
   lang: LANG.exec(beginning.slice(0, frontMatterEnd(beginning)))?.[1],
 });
@@ -106,8 +114,8 @@ export const MARKDOWN: Container = {
   languages: ['markdown'],
   extensions: ['md', 'markdown', 'qmd', 'rmd'],
   blockEnd,
-  stateAfter: trailAfter,
-  analyse: (text, context) => analyseBelow(text, context, leadsOfTrail(context, analyseBelow), context.memo),
+  showing,
+  analyse,
   directives,
   isCostly: mayHoldChess,
   languageOf,

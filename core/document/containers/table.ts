@@ -20,7 +20,7 @@ import { lineBlockEnd, mayHoldDirective, readDirectives, type Directive } from '
 
 /** CSV and TSV. A column named FEN declares its cells; in the others, FENs are found. */
 
-const CELL: Policy = { isDeclared: true, fields: 'four', hasTail: true, allowsBars: false };
+const CELL: Policy = { isDeclared: true, fields: 'four', hasTail: true, allowsBars: false, isCell: true };
 
 /** What the last header row says. */
 interface Columns {

@@ -1,6 +1,7 @@
 import { lastIndexUpTo } from '../../text/binary-search';
 import type { Extent } from '../../text/line-index';
 import { lengthWithoutLineEnd, splitLines } from '../../text/lines';
+import type { Remembered } from '../placing/looking-back';
 import { LOOKAHEAD, type Container } from '../split/container';
 import { NEARBY_LINES } from '../split/context';
 import { mayHoldDirective } from '../split/directives';
@@ -8,12 +9,16 @@ import { handingDown, inheritanceOf, isSameInherited, type Inheritance } from '.
 import type { Sighting } from '../whole-file/seen-positions';
 import { Tally, type BlockProblems } from './tally';
 
-export interface Block {
+export interface Block extends Remembered {
   line: number;
   lineCount: number;
   inheritance: Inheritance;
   /** Undefined until the block is checked. */
   problems: BlockProblems | undefined;
+  /** Its last problems, while an edit above has made them uncertain. They are shown until it is checked again. */
+  staleProblems?: BlockProblems;
+  /** How far up its analysis has looked at other blocks. */
+  linesLookedUp?: number;
   /** How many positions the panel can step to; -1 until they are counted. */
   stops: number;
   /** Only while duplicates are looked for. */
@@ -111,6 +116,7 @@ export class Blocks {
   setProblems(block: Block, problems: BlockProblems | undefined, stops = -1): void {
     this.counts.remove(block);
     block.problems = problems;
+    block.staleProblems = undefined;
     this.counts.add(block);
     block.stops = stops;
   }
@@ -120,6 +126,11 @@ export class Blocks {
     this.splitTo(line);
     const found = lastIndexUpTo(this.all.length, (index) => this.all[index].line, line);
     return Math.max(found, 0);
+  }
+
+  /** From the nearest to the first. */
+  *above({ line }: Block): Generator<Block> {
+    for (let index = this.indexAt(line) - 1; index >= 0; index--) yield this.split[index];
   }
 
   /** The block at a line, found without splitting all that lies before it where the container allows that. */
@@ -201,10 +212,44 @@ export class Blocks {
       fresh.push(isUntouched ? before : block);
       line += block.lineCount;
     }
+    const gone = old.slice(from, kept).filter((block) => !fresh.includes(block));
+    const added = fresh.filter((block, index) => block !== old[from + index]);
     this.replace(from, kept, fresh, change);
+    const isProseOnly = (): boolean =>
+      change.shift === 0 &&
+      gone.length === added.length &&
+      gone.every(({ showing }) => showing === 'nothing') &&
+      added.every((block) => this.showsNothing(block));
+    const hasDependents = this.container.showing && from + fresh.length < this.split.length;
+    if (hasDependents && !isProseOnly()) this.reopenDependents(from + fresh.length);
     if (change.shift === 0) return;
     const { split } = this;
     for (let index = from + fresh.length; index < split.length; index++) split[index].line += change.shift;
+  }
+
+  /** Marks the blocks from `first` on as unchecked if they have looked above it, or at a block that has. */
+  private reopenDependents(first: number): void {
+    const { split } = this;
+    let lastChanged = (split[first]?.line ?? 0) - 1;
+    for (let index = first; index < split.length; index++) {
+      const block = split[index];
+      if (!block.linesLookedUp || block.line - block.linesLookedUp > lastChanged) continue;
+      this.makeStale(block);
+      if (block.showing !== 'other') lastChanged = block.line;
+    }
+  }
+
+  /** Typing in a paragraph without chess concerns no other block, as long as no line is added or removed. */
+  private showsNothing(block: Block): boolean {
+    return (block.showing ??= this.container.showing?.(this.textOf(block))) === 'nothing';
+  }
+
+  private makeStale(block: Block): void {
+    this.counts.remove(block);
+    block.staleProblems = block.problems ?? block.staleProblems;
+    block.problems = block.linesLookedUp = undefined;
+    if (block.showing !== 'other') block.known = undefined;
+    this.counts.add(block);
   }
 
   private replace(from: number, to: number, fresh: Block[], change: ReplacedLines): void {

@@ -5,14 +5,23 @@ import type { Memo } from '../../text/memo';
 import { analyseBlock } from '../analyse/analyse-block';
 import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { stopsOf } from '../analyse/stops';
+import type { Known } from '../placing/known';
+import { knownIn, type Chain } from '../placing/looking-back';
 import type { Container } from '../split/container';
-import { AT_TOP, nearbyIn, type BlockContext, type CheckOptions } from '../split/context';
+import {
+  AT_TOP,
+  contextOfRecalling,
+  nearbyIn,
+  type BlockContext,
+  type CheckOptions,
+  type Nearby,
+} from '../split/context';
 import { blockContextOf } from '../split/inheritance';
 import { Duplicates, withDuplicates } from '../whole-file/duplicates';
 import { fileContextOf } from '../whole-file/survey';
 import { Blocks, type Block } from './blocks';
 import { LARGE_BLOCK, LargeBlocks } from './large-blocks';
-import { isDetailed, rulesOnly, type StoredProblem } from './tally';
+import { isDetailed, rulesOnly, shownProblemsOf, type StoredProblem } from './tally';
 
 /** One block with its text. Offsets count from its start, and `lines` turns them into places in the document. */
 interface BlockText {
@@ -56,6 +65,12 @@ export class LiveAnalysis {
   private typingPoint: Point | undefined;
   /** The block that was checked with the typing point in it. */
   private typedBlock: Block | undefined;
+  private readonly chain: Chain<Block> = {
+    above: (block) => this.blocks.above(block),
+    showingOf: (block) => this.container.showing?.(this.blocks.textOf(block)) ?? 'nothing',
+    analyse: (block, looksBack) =>
+      this.analyse(this.blocks.textOf(block), contextOfRecalling(this.contextOf(block), looksBack)).known,
+  };
 
   /** If the analysis of a block throws, `onFailure` gets the error and the block counts as empty. */
   constructor(
@@ -113,9 +128,13 @@ export class LiveAnalysis {
   }
 
   contextOf(block: Block): BlockContext {
-    return blockContextOf(this.fileContext, block.inheritance, () =>
-      nearbyIn(this.blocks.lines, block.line, block.line + block.lineCount),
-    );
+    const nearby = (): Nearby => nearbyIn(this.blocks.lines, block.line, block.line + block.lineCount);
+    return blockContextOf(this.fileContext, block.inheritance, nearby, () => this.knownAbove(block));
+  }
+
+  /** What a block shows, for moves further down to continue from. */
+  knownIn(block: Block): readonly Known[] {
+    return knownIn(this.chain, block);
   }
 
   /** Whether an edit may cost so much that it is worth waiting for those that follow it. */
@@ -132,15 +151,17 @@ export class LiveAnalysis {
     this.blocks.setProblems(block, isBrief ? rulesOnly(problems) : problems, stops);
     if (this.isTypedIn(block)) this.typedBlock = block;
     block.sightings = analysis.sightings;
+    if (this.container.showing) this.remember(block, analysis);
     if (analysis.sightings) this.knownDuplicates = undefined;
     return analysis;
   }
 
   /** A block's stored problems. If only their rules were stored, it is analysed again for ranges and messages. */
   problemsOf(block: Block): readonly StoredProblem[] {
-    if (!block.problems || isDetailed(block.problems)) return block.problems ?? NO_PROBLEMS;
+    const stored = shownProblemsOf(block);
+    if (isDetailed(stored)) return stored;
     const problems = storedProblemsIn(this.analysisOf(block));
-    this.blocks.setProblems(block, problems, block.stops);
+    if (block.problems) this.blocks.setProblems(block, problems, block.stops);
     return problems;
   }
 
@@ -185,6 +206,21 @@ export class LiveAnalysis {
       const level = this.levels.get(problem.rule);
       return level ? { ...problem, level } : [];
     });
+  }
+
+  private *knownAbove(block: Block): Generator<readonly Known[]> {
+    for (const other of this.chain.above(block)) {
+      block.linesLookedUp = Math.max(block.linesLookedUp ?? 0, block.line - other.line);
+      yield this.knownIn(other);
+    }
+    // A block that is added at the top matters too.
+    block.linesLookedUp = Infinity;
+  }
+
+  /** Blocks further down may refer to what is known already, so that is kept. */
+  private remember(block: Block, { known, games }: Analysis): void {
+    block.known ??= known;
+    block.showing ??= games.length > 0 ? 'moves' : this.chain.showingOf(block);
   }
 
   private blocksOf(text: string): Blocks {
@@ -251,6 +287,9 @@ export class LiveAnalysis {
     const context = fileContextOf(this.container, this.options, [this.blocks.lines]);
     if (JSON.stringify(context) === JSON.stringify(this.fileContext)) return;
     this.fileContext = context;
-    for (const block of this.blocks.all) this.blocks.setProblems(block, undefined);
+    for (const block of this.blocks.all) {
+      this.blocks.setProblems(block, undefined);
+      block.known = undefined;
+    }
   }
 }

@@ -28,24 +28,34 @@ export function rulesOnly(problems: readonly StoredProblem[]): BlockProblems {
 export const isDetailed = (stored: BlockProblems): stored is readonly StoredProblem[] =>
   stored.length === 0 || 'message' in stored[0];
 
+interface Checked {
+  problems: BlockProblems | undefined;
+  staleProblems?: BlockProblems;
+}
+
+export const shownProblemsOf = ({ problems, staleProblems }: Checked): BlockProblems => problems ?? staleProblems ?? [];
+
 /** Running totals of all blocks' problems, so that a keystroke need not visit every block. */
-export class Tally<Block extends { problems: BlockProblems | undefined }> {
+export class Tally<Block extends Checked> {
   uncheckedCount = 0;
+  /** How many of the unchecked blocks still show their last problems. */
+  staleCount = 0;
   readonly flagged = new Set<Block>();
   readonly countByRule = new Map<Rule, number>();
 
   add(block: Block): void {
     this.count(block, 1);
-    if (block.problems?.length) this.flagged.add(block);
+    if (shownProblemsOf(block).length > 0) this.flagged.add(block);
   }
 
   remove(block: Block): void {
     this.count(block, -1);
-    if (block.problems?.length) this.flagged.delete(block);
+    if (shownProblemsOf(block).length > 0) this.flagged.delete(block);
   }
 
-  private count({ problems }: Block, sign: 1 | -1): void {
-    if (!problems) this.uncheckedCount += sign;
-    else for (const { rule } of problems) this.countByRule.set(rule, (this.countByRule.get(rule) ?? 0) + sign);
+  private count(block: Block, sign: 1 | -1): void {
+    if (!block.problems) this.uncheckedCount += sign;
+    if (block.staleProblems) this.staleCount += sign;
+    for (const { rule } of shownProblemsOf(block)) this.countByRule.set(rule, (this.countByRule.get(rule) ?? 0) + sign);
   }
 }

@@ -69,6 +69,17 @@ export function structuresOf(text: string): Structure[] {
   });
 }
 
+/** The lines of the paragraph, heading, table, fence or HTML that holds an offset. */
+export function paragraphAround(text: string, offset: number): Span {
+  const lines = lineSpans(text);
+  const line = lines.findLastIndex(({ start }) => start <= offset);
+  const holds = blockTokens(text).find(
+    ({ type, map }) => !/list|blockquote|footnote/.test(type) && map && map[0] <= line && line < map[1],
+  );
+  const [first, end] = holds?.map ?? [line, line + 1];
+  return { start: lines[first].start, end: lines[end - 1].end };
+}
+
 /** Indented code, raw HTML, and every fence whose language `isOwn` does not claim. */
 export function verbatimSpans(text: string, isOwn: (language: string) => boolean): Span[] {
   const lines = lineSpans(text);

@@ -5,6 +5,7 @@ import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../../pgn/split';
 import { lineAround } from '../../text/lines';
 import { insert, type Edit } from '../../text/spans';
 import type { Analysis } from '../analyse/analysis';
+import type { Showing } from '../placing/looking-back';
 import type { BlockContext, Inherited } from './context';
 import type { Directive } from './directives';
 
@@ -26,6 +27,8 @@ export interface Container {
   nearbyStart?(lines: readonly string[], line: number): number | undefined;
   /** For a container in which a block's meaning depends on those above it. An unchanged state is the same object. */
   stateAfter?(text: string, inherited: Inherited): Inherited['state'];
+  /** For a container whose moves continue from earlier blocks. It must not need an analysis. */
+  showing?(text: string): Showing;
   analyse(text: string, context: BlockContext): Analysis;
   directives(text: string): Directive[];
   /** Whether the analysis of a huge block would take long. Absent if it never does. */

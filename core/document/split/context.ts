@@ -1,6 +1,7 @@
 import type { Context } from '../../fen/record';
 import type { RuleSettings } from '../../rules/levels';
 import type { Memo } from '../../text/memo';
+import type { Known } from '../placing/known';
 
 /** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */
 
@@ -55,5 +56,14 @@ export interface BlockContext extends Context {
   wantsOnlyProblems?: boolean;
   /** The lines round the block. They only help to explain a problem, and never decide whether there is one. */
   nearby?: () => Nearby;
+  /** What each earlier block has shown, from the nearest to the first. */
+  above?: () => Iterable<readonly Known[]>;
   memo?: Memo;
 }
+
+/** For an analysis that is made only to learn what its block shows. */
+export const contextOfRecalling = (context: BlockContext, looksBack: boolean): BlockContext => ({
+  ...context,
+  skipsUnreachable: true,
+  above: looksBack ? context.above : undefined,
+});

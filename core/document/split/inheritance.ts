@@ -37,10 +37,12 @@ export const blockContextOf = (
   file: BlockContext,
   { inherited, passedOn }: Inheritance,
   nearby?: () => Nearby,
+  above?: BlockContext['above'],
 ): BlockContext => ({
   ...file,
   variant: passedOn.variant ?? file.variant,
   notation: passedOn.notation ?? file.notation,
   inherited,
   nearby,
+  above,
 });

@@ -95,6 +95,7 @@ export function fileContextOf(
     inherited: AT_TOP,
     // `blockContextOf` copies this object for each block, which is much quicker if it adds no new key.
     nearby: undefined,
+    above: undefined,
   };
 }
 

@@ -5,8 +5,17 @@ import { splitLines } from '../../text/lines';
 import type { TextSource } from '../../text/text-source';
 import { analyseBlock } from '../analyse/analyse-block';
 import type { Analysis } from '../analyse/analysis';
+import { knownAbove, type Chain, type Remembered } from '../placing/looking-back';
 import { LOOKAHEAD, type Container } from '../split/container';
-import { AT_TOP, NEARBY_LINES, nearbyIn, type BlockContext, type CheckOptions, type Nearby } from '../split/context';
+import {
+  AT_TOP,
+  NEARBY_LINES,
+  contextOfRecalling,
+  nearbyIn,
+  type BlockContext,
+  type CheckOptions,
+  type Nearby,
+} from '../split/context';
 import { blockContextOf, handingDown, inheritanceOf, type Inheritance } from '../split/inheritance';
 import { Duplicates, withDuplicates } from './duplicates';
 import { fileContextOf } from './survey';
@@ -17,6 +26,14 @@ export interface WalkedBlock {
   line: number;
   text: string;
   context: BlockContext;
+  /** Only in a container whose blocks look back, which therefore all stay in memory. */
+  link?: Link;
+}
+
+interface Link extends Remembered {
+  text: string;
+  context: BlockContext;
+  previous: Link | undefined;
 }
 
 export interface Walk {
@@ -74,21 +91,36 @@ function ignoredInFile(source: TextSource, container: Container): string[][] {
   return ignored;
 }
 
+function chainOf(container: Container): Chain<Link> {
+  return {
+    *above({ previous }) {
+      for (let link = previous; link; link = link.previous) yield link;
+    },
+    showingOf: ({ text }) => container.showing?.(text) ?? 'nothing',
+    analyse: ({ text, context }, looksBack) => container.analyse(text, contextOfRecalling(context, looksBack)).known,
+  };
+}
+
 export function walk(source: TextSource, container: Container, options: CheckOptions, wantsOnlyProblems = false): Walk {
   const file = fileContextOf(container, options, source.lines(), wantsOnlyProblems);
   const duplicates = new Duplicates();
+  const chain = chainOf(container);
+  let previous: Link | undefined;
+  function blockOf(line: number, text: string, inheritance: Inheritance, nearby: () => Nearby): WalkedBlock {
+    if (!container.showing) return { line, text, context: blockContextOf(file, inheritance, nearby) };
+    const context = blockContextOf(file, inheritance, nearby, () => knownAbove(chain, link));
+    const link: Link = (previous = { text, context, previous });
+    return { line, text, context, link };
+  }
   return {
-    analyse({ line, text, context }) {
+    analyse({ line, text, context, link }) {
       const analysis = analyseBlock(container, text, context);
+      if (link) link.known = analysis.known;
       analysis.problems = withDuplicates(analysis.problems, duplicates.next(analysis.sightings, line));
       return analysis;
     },
     levels: resolveLevels(options.rules, ignoredInFile(source, container)),
-    batches: batchesOf(source, container, (line, text, inheritance, nearby) => ({
-      line,
-      text,
-      context: blockContextOf(file, inheritance, nearby),
-    })),
+    batches: batchesOf(source, container, blockOf),
   };
 }
 

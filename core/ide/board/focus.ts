@@ -68,7 +68,9 @@ function positionAt(analysis: Analysis, text: string, offset: number): Focus | U
   if (listed) return listed;
   const record = recordAt(analysis, offset) ?? list?.startRecord ?? recordOfKeyAt(analysis, text, offset);
   if (record) return onRecord(analysis, record);
-  const game = analysis.games.findLast((other) => other.start <= offset && !isListBesideFen(other));
+  const game =
+    (list ? undefined : gameHere) ??
+    analysis.games.findLast((other) => other.start <= offset && !isListBesideFen(other));
   // Among the tags, show the FEN tag's position even if the moves cannot be played from it.
   const isAmongTags = game !== undefined && offset <= (game.tags.at(-1)?.end ?? -1);
   if (game?.startRecord && isAmongTags) return onRecord(analysis, game.startRecord);

@@ -14,7 +14,7 @@ export const COMMENT_POSITION: Rule = {
   code: 'pgn/comment-position',
   level: 'information',
   explanation:
-    'A FEN in a comment is nearly, but not quite, the position there. One that is unrelated, occurs elsewhere in the game, lies a few moves ahead or is offered for comparison is left alone.',
+    'A FEN in a comment, or a diagram directly below moves, is nearly, but not quite, the position there. One that is unrelated, occurs elsewhere in the game, lies a few moves ahead or is offered for comparison is left alone.',
   example: '1. e4 {rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1} *\n',
   exampleFile: 'pgn',
   fix: 'Writes the position that the moves lead to.',
@@ -97,24 +97,42 @@ export interface Commented {
   comment: string;
 }
 
+/** The squares on which a FEN differs from a position that it nearly is; none if only the side to move differs. */
+function nearlyAt({ record, comment }: Commented, position: Position): Square[] | undefined {
+  const { placement, turn } = record.fen;
+  const changed = changedSquares(boardOf(position), placement.board);
+  const shared = position.board.occupied.size() - changed.filter((square) => position.board.has(square)).length;
+  const isNear = changed.length <= MOST_CHANGED && shared >= LEAST_SHARED_PER_CHANGE * changed.length;
+  const isSame = changed.length === 0 && (turn ?? position.turn) === position.turn;
+  return isNear && !isSame && !COMPARISON.test(comment) ? changed : undefined;
+}
+
+/** Compares a FEN with the position after `node`. It may also be any position of `games`. Offsets count from the record. */
+export function checkNearMiss(
+  commented: Commented,
+  game: Game,
+  node: MoveNode | undefined,
+  games = [game],
+): Problem | undefined {
+  const { placement, turn } = commented.record.fen;
+  const position = positionAfter(game, node);
+  const changed = nearlyAt(commented, position);
+  if (!changed || (changed.length > 0 && liesAhead(position, placement.board, MOST_PLIES_AHEAD))) return undefined;
+  const occurs = games.some((other) => occursIn(other, placement.board, changed.length > 0 ? undefined : turn));
+  return occurs ? undefined : differing(commented.record, position, node, changed);
+}
+
 /** The problems count their offsets from their record's start. */
 export function checkCommentPositions(game: Game, commented: readonly Commented[]): Map<FenRecord, Problem> {
   const problems = new Map<FenRecord, Problem>();
   let searches = 0;
-  for (const { record, comment } of game.isReplayed ? commented : []) {
-    const { located } = record;
-    const { placement, turn } = record.fen;
-    if (breakBefore(game, located.offset) || COMPARISON.test(comment)) continue;
-    const node = moveBefore(game, located.offset);
-    const position = positionAfter(game, node);
-    const changed = changedSquares(boardOf(position), placement.board);
-    const shared = position.board.occupied.size() - changed.filter((square) => position.board.has(square)).length;
-    const isNear = changed.length <= MOST_CHANGED && shared >= LEAST_SHARED_PER_CHANGE * changed.length;
-    if (!isNear || (changed.length === 0 && (turn ?? position.turn) === position.turn)) continue;
+  for (const fen of game.isReplayed ? commented : []) {
+    const { offset } = fen.record.located;
+    const node = moveBefore(game, offset);
+    if (breakBefore(game, offset) || !nearlyAt(fen, positionAfter(game, node))) continue;
     if (++searches > MOST_SEARCHES) break;
-    if (changed.length > 0 && liesAhead(position, placement.board, MOST_PLIES_AHEAD)) continue;
-    if (!occursIn(game, placement.board, changed.length > 0 ? undefined : turn))
-      problems.set(record, differing(record, position, node, changed));
+    const found = checkNearMiss(fen, game, node);
+    if (found) problems.set(fen.record, found);
   }
   return problems;
 }

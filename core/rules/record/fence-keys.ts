@@ -16,7 +16,7 @@ const UNKNOWN_KEY: Rule = {
   fix: 'Writes the key that it resembles.',
 };
 
-const KEY_VALUE: Rule = {
+export const KEY_VALUE: Rule = {
   code: 'record/key-value',
   level: 'warning',
   explanation: 'A key of a `fen` or `pgn` fence has a value that the preview cannot use.',

@@ -89,7 +89,7 @@ export function strayText(before: Token, after: Token | undefined, record: FenRe
   const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
   // A comma or more quotes belong to a table, or to a program that includes the file.
   const isPlainPair = QUOTE_PAIRS.includes(before.text + after?.text) && !/["'`“”]/.test(fen.text);
-  const safe = isPlainPair && !hasColumns && isWhole(fen.placement);
+  const safe = isPlainPair && !hasColumns && !record.located.policy.isCell && isWhole(fen.placement);
   return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, {
     fixes: () => [{ ...withoutStrayText(before, after, record), safe }],
   });

@@ -1,0 +1,175 @@
+import type { Position } from 'chessops/chess';
+import { usualStart } from '../../chess/start-positions';
+import { variantNamed } from '../../chess/variants';
+import type { Context } from '../../fen/record';
+import { chooseNotation } from '../../pgn/choose-notation';
+import { emptyGame, type Game } from '../../pgn/game';
+import type { Notation } from '../../pgn/languages';
+import { playWritten } from '../../pgn/moves';
+import { replay } from '../../pgn/replay';
+import { Scanner } from '../../pgn/scanner';
+import { inEnglish } from '../../pgn/translate';
+import { moveInProse } from '../../rules/pgn/placing';
+import { matchAt, type Span, type Token } from '../../text/spans';
+import { findRuns, type Run } from '../find/runs';
+import { plyAt } from '../placing/known';
+import { landmarksIn } from '../placing/landmarks';
+import { place, type Demand, type Placing } from '../placing/place';
+import type { Recollection } from '../placing/recollection';
+import type { Analysis } from './analysis';
+
+/** Places the runs of moves in prose, and adds each as a game of its own. */
+
+interface Job {
+  analysis: Analysis;
+  context: Context;
+  known: Recollection;
+  usual: Position | undefined;
+  text: string;
+  /** The text with all but the runs' moves blanked, so that the scanner of PGN can read it. */
+  movesOnly: string;
+}
+
+/** A way to read a run: with or without the words at its ends that may be prose. */
+interface Extent {
+  moves: Token[];
+  ply: number | undefined;
+  demand: Demand;
+}
+
+function extentsOf({ moves, ply, head, mayEndInProse }: Run): Extent[] {
+  const endings = mayEndInProse ? [moves, moves.slice(0, -1)] : [moves];
+  const withHead = head && ply ? endings.map((rest) => [head, ...rest]) : [];
+  return [
+    ...withHead.map((all): Extent => ({ moves: all, ply: (ply ?? 0) - 1, demand: 'continue' })),
+    ...endings.map((own, index): Extent => ({
+      moves: own,
+      ply,
+      demand: index < endings.length - 1 ? 'fit' : undefined,
+    })),
+  ];
+}
+
+type Placed = Extent & { placing: Placing };
+
+function placeRun({ known, usual }: Job, run: Run, notation: Notation): Placed | undefined {
+  for (const extent of extentsOf(run)) {
+    const words = extent.moves.map(({ text }) => inEnglish(text, notation));
+    const placing = place(
+      { ply: extent.ply, words, setting: run.setting, scope: run.scope },
+      known,
+      usual,
+      extent.demand,
+    );
+    // Dots before a move without a number give it to Black.
+    if (placing && (extent.ply !== undefined || placing.position.turn === 'black')) return { ...extent, placing };
+  }
+  return undefined;
+}
+
+function gameOf(run: Run, placed: Placed | undefined): Game {
+  const position = placed?.placing.position.clone();
+  if (position && placed?.ply !== undefined) position.fullmoves = Math.floor(placed.ply / 2) + 1;
+  return emptyGame(Math.min(run.start, placed?.moves[0].start ?? Infinity), [], undefined, position);
+}
+
+const ANNOTATION = /[!?]{0,2}/y;
+const LONGEST_REMARK = 300;
+
+const spanOf = (text: string, moves: readonly Token[]): Span => {
+  const { end } = moves[moves.length - 1];
+  return { start: moves[0].start, end: end + (matchAt(ANNOTATION, text, end)?.[0].length ?? 0) };
+};
+
+/** A file that shows no chess has no moves: "1. a4" may be the first of a list of paper sizes. */
+const mayBeChess = ({ known, context }: Job, run: Run): boolean =>
+  run.moves.length > 1 ||
+  context.fileLanguage?.showsChess === true ||
+  [...known].some(({ kind }) => kind === 'fen' || kind === 'line');
+
+function addRun(job: Job, run: Run, isRemembered: boolean): void {
+  const { analysis, context, known, text, movesOnly } = job;
+  if (!mayBeChess(job, run)) return;
+  const placings = new Map<Notation, Placed | undefined>();
+  function placedIn(notation: Notation): Placed | undefined {
+    if (!placings.has(notation)) placings.set(notation, placeRun(job, run, notation));
+    return placings.get(notation);
+  }
+  // The language is chosen without a word before the number, which is tried only where it fits.
+  const own = new Scanner(movesOnly, spanOf(text, run.moves));
+  const clues = { named: context.notation, isFence: true, ofFile: context.fileLanguage };
+  const reading = chooseNotation(own, clues, (notation) => {
+    const placed = placedIn(notation);
+    const game = gameOf(run, placed);
+    if (placed && placed.moves[0] === run.head) playWritten(game.initial, inEnglish(run.head.text, notation));
+    return game;
+  });
+  const placed = reading.rivals.length === 0 ? placedIn(reading.notation) : undefined;
+  if (!placed) {
+    const isMainLine = run.setting !== 'plain' && !run.scope.parent && run.moves.length > 1;
+    return isMainLine && isRemembered ? known.add({ kind: 'unplaced' }) : undefined;
+  }
+  const { placing, moves, ply } = placed;
+  const game = gameOf(run, placed);
+  game.reading = reading;
+  game.isInProse = true;
+  game.continues = { diagram: placing.fen?.record, moves: placing.spot?.line.game, after: placing.spot?.node };
+  game.text = movesOnly;
+  game.movetext = spanOf(text, moves);
+  game.end = game.movetext.end;
+  const log = replay(new Scanner(movesOnly, game.movetext), game, true);
+  game.isPlayedOut = log.last !== undefined;
+  analysis.games.push(game);
+  for (const failure of log.failures) analysis.problems.push(moveInProse(failure, log));
+  const firstPly = ply ?? (placing.spot && plyAt(placing.spot));
+  const remark = text.slice(game.end, game.end + LONGEST_REMARK).replace(/```[^]*|~~~[^]*/, '');
+  if (isRemembered) known.addLine(game, placing, { setting: run.setting, scope: run.scope, firstPly, remark });
+}
+
+function withOnlyMoves(text: string, runs: readonly Run[]): string {
+  const parts: string[] = [];
+  let at = 0;
+  for (const move of runs.flatMap(({ head, moves }) => (head ? [head, ...moves] : moves))) {
+    const { start, end } = spanOf(text, [move]);
+    parts.push(' '.repeat(start - at), text.slice(start, end));
+    at = end;
+  }
+  return parts.join('');
+}
+
+function jobOf(analysis: Analysis, text: string, runs: readonly Run[], context: Context, known: Recollection): Job {
+  const variant = variantNamed(context.variant ?? '');
+  return {
+    analysis,
+    context,
+    known,
+    text,
+    usual: variant && usualStart(variant),
+    movesOnly: withOnlyMoves(text, runs),
+  };
+}
+
+/** The span's FENs must have been added to the analysis. They and its headings become known as they are passed. */
+export function addRuns(analysis: Analysis, text: string, span: Span, context: Context, known: Recollection): void {
+  const runs = findRuns(text, span);
+  const job = jobOf(analysis, text, runs, context, known);
+  for (const next of [...landmarksIn(text, span), ...runs].sort((a, b) => a.start - b.start)) {
+    known.addFensBefore(next.start);
+    if ('landmark' in next) known.add(next.landmark);
+    else addRun(job, next, true);
+  }
+  known.addFensBefore(span.end);
+}
+
+/** A caption only mentions moves, so nothing continues from them. */
+export function addCaptionRuns(
+  analysis: Analysis,
+  text: string,
+  caption: Span,
+  context: Context,
+  known: Recollection,
+): void {
+  const runs = findRuns(text, caption);
+  const job = jobOf(analysis, text, runs, context, known);
+  for (const run of runs) addRun(job, { ...run, setting: 'plain' }, false);
+}

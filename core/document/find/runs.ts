@@ -1,0 +1,182 @@
+import { MOVE, isNullMove } from '../../pgn/notation';
+import { plyOf } from '../../pgn/numbers';
+import type { Span, Token } from '../../text/spans';
+
+/** Finds the runs of numbered moves in Markdown prose, such as `**8. e5 dxe5 9. Nxe5**`. */
+
+/** A paragraph, or a parenthesis in one. */
+export interface Scope {
+  parent: Scope | undefined;
+}
+
+type Emphasis = 'bold' | 'italic' | 'plain';
+
+/** How a run is set. Writers set all of a main line alike. */
+export type Setting = Emphasis | `${Emphasis} alone` | 'fence';
+
+/** Moves whose numbers run on, with nothing but markup and annotations between them. */
+export interface Run {
+  /** Where its first number stands, or else its first move. */
+  start: number;
+  /** Of the first of `moves`. Undefined for a move by Black that has only dots before it. */
+  ply: number | undefined;
+  moves: Token[];
+  /** A word directly before the first number. It may be Black's move after a remark, or a square that ends one. */
+  head: Token | undefined;
+  /** The last of `moves` has no number, and may belong to the sentence: "after 1. e4 d5 is under control". */
+  mayEndInProse: boolean;
+  setting: Setting;
+  scope: Scope;
+}
+
+interface Word extends Token {
+  /** Set for a move number. */
+  ply?: number;
+  emphasis: Emphasis;
+  scope: Scope;
+}
+
+const DOT = String.raw`(?:\\?\.|…|&hellip;)`;
+const NUMBER = String.raw`(?<![\p{L}\p{N}]|\d[.,])[1-9]\d{0,2}(?: ?${DOT}(?: ?${DOT}){0,3}|(?=[\s|*]))`;
+/** "b7/8/…" begins a FEN. */
+const WHOLE_MOVE = String.raw`(?:${MOVE.source})(?!(?!N\b)[\p{L}\p{N}]|/[^\s/]{1,8}/)`;
+/** Addresses, comments, a game's tags, escaped marks, and the braces of a site generator's shortcodes. */
+const SKIPPED = String.raw`https?://[^\s<>]+|\]\([^\s()]*\)|<!--[^]*?(?:-->|$(?![^]))|^\[\w+ ".*"\]|\\[*_]|\{[{%]|[}%]\}`;
+const NEW_PARAGRAPH = String.raw`(?:\r\n?|\n)[ \t>]*(?=[\r\n|#]|[-*+] )`;
+const MARK = String.raw`\*\*?|__?|</?(?:b|strong|i|em)>`;
+const PARTS = new RegExp(
+  String.raw`${SKIPPED}|(${NEW_PARAGRAPH})|(${MARK})|([({])|([)}])|(?<![\p{L}\p{N}])(${WHOLE_MOVE})|(${NUMBER})`,
+  'gmu',
+);
+
+const MARKUP = String.raw`[\s*_\x60|\\>[]|&nbsp;|</?(?:b|strong|i|em|br|td|tr) ?/?>|\]\([^\s()]*\)`;
+const ANNOTATION = String.raw`[!?‼⁇⁈⁉=±∓⩱⩲∞□N]|[+\-−]/?[+\-−=]|\$\d+|e\.p\.`;
+/** What may stand between two words of a run. A longer stretch is not searched. */
+const GAP = new RegExp(String.raw`^(?:${MARKUP}|${ANNOTATION}|\.{3}|…){0,80}$`);
+const BLANK_LINE = /(?:\r\n?|\n)[ \t>]*(?<!\r(?=\n))[\r\n]/;
+
+const NUMBERED_MOVE = new RegExp(
+  String.raw`(?:\d[ .…\\&]|\.\.|…)(?:${MARKUP}|[.…]|&?(?:hellip|nbsp);){0,40}${WHOLE_MOVE}`,
+  'u',
+);
+
+/** A quick test, which is true for every text with a run. */
+export const mayHoldRun = (text: string): boolean => NUMBERED_MOVE.test(text);
+
+/** Whether a mark such as `**` leaves its emphasis open. One within a word, or between spaces, changes nothing. */
+function isOpenAfter(text: string, { start, end }: Span, wasOpen: boolean): boolean {
+  if (text[start] === '<') return text[start + 1] !== '/';
+  const [before, after] = [text[start - 1] ?? ' ', text[end] ?? ' '];
+  if (wasOpen && /\S/.test(before)) return false;
+  return wasOpen || (/\S/.test(after) && !/[\p{L}\p{N}]/u.test(before));
+}
+
+function wordsIn(text: string): Word[] {
+  const words: Word[] = [];
+  let open = { bold: false, italic: false };
+  let scope: Scope = { parent: undefined };
+  for (const { 0: part, 1: paragraph, 2: mark, 3: opener, 4: closer, 5: move, 6: number, index } of text.matchAll(
+    PARTS,
+  )) {
+    const span = { start: index, end: index + part.length };
+    const emphasis = open.bold ? 'bold' : open.italic ? 'italic' : 'plain';
+    if (paragraph) [open, scope] = [{ bold: false, italic: false }, { parent: undefined }];
+    else if (opener) scope = { parent: scope };
+    else if (closer) scope = scope.parent ?? scope;
+    else if (mark) {
+      const kind = /^(?:\*\*|__|<\/?[bs])/.test(mark) ? 'bold' : 'italic';
+      open[kind] = isOpenAfter(text, span, open[kind]);
+    } else if (move && !isNullMove(move)) words.push({ ...span, text: move, emphasis, scope });
+    else if (number) {
+      const color = /…|&|\..*\./.test(number) ? 'black' : 'white';
+      words.push({ ...span, text: number, ply: plyOf(parseInt(number), color), emphasis, scope });
+    }
+  }
+  return words;
+}
+
+const LINE_OPENING = /^(?:[\s>#*_`|+[.…-]|\d+[.)] |<\w+>)*$/;
+/** A result, and then the line's end or a remark in parentheses. */
+const LINE_CLOSING = new RegExp(`^(?:${MARKUP}|${ANNOTATION}|[-.\\d/½–]){0,80}(?:$|[({])`);
+/** No more of a line than this is read on either side of a run. */
+const LONGEST_MARGIN = 200;
+
+/** On a line of its own, or in a heading. */
+function standsAlone(text: string, start: number, end: number): boolean {
+  const before = text.slice(Math.max(start - LONGEST_MARGIN, 0), start).replace(/^[^]*[\r\n]/, '');
+  const after = text.slice(end, end + LONGEST_MARGIN).replace(/[\r\n][^]*/, '');
+  return /^#+ /.test(before) || (LINE_OPENING.test(before) && LINE_CLOSING.test(after));
+}
+
+const isMove = (word: Word | undefined): word is Word => word !== undefined && word.ply === undefined;
+
+function runsIn(text: string): Run[] {
+  const words = wordsIn(text);
+  const gapBefore = (index: number): string => text.slice(words[index - 1].end, words[index].start);
+  const followsOn = (index: number): boolean =>
+    index > 0 && index < words.length && GAP.test(gapBefore(index)) && !BLANK_LINE.test(gapBefore(index));
+  const isMoveAt = (index: number): boolean => isMove(words[index]) && followsOn(index);
+  const isAfterDots = ({ start }: Word): boolean => /(?:\.{3}|…) ?$/.test(text.slice(Math.max(start - 4, 0), start));
+
+  const runs: Run[] = [];
+  let taken = 0;
+  for (let first = 0; first < words.length; first = Math.max(first + 1, taken)) {
+    const { ply, start, scope } = words[first];
+    const isNumbered = ply !== undefined;
+    if (isNumbered ? !isMoveAt(first + 1) : !isAfterDots(words[first])) continue;
+    let next = first + (isNumbered ? 2 : 1);
+    const moves = [words[next - 1]];
+    const { emphasis } = moves[0];
+    for (let due = (ply ?? NaN) + 1; !Number.isNaN(due); due++) {
+      const hasNumber = words[next]?.ply === due && followsOn(next) && isMoveAt(next + 1);
+      if (hasNumber && words[next + 1].emphasis === emphasis) next += 2;
+      else if (due % 2 === 1 && isMoveAt(next)) next += 1;
+      else break;
+      moves.push(words[next - 1]);
+    }
+    const last = words[next - 1];
+    const isAlone = standsAlone(text, start, last.end);
+    // Without a dot, a number before one move is too common in prose.
+    if (isNumbered ? moves.length === 1 && /\d$/.test(words[first].text) : !isAlone) continue;
+    const mayBeSquare = emphasis === 'plain' && !isAlone && /^[a-h][1-8]$/.test(last.text);
+    const isSetApart = moves.length > 1 && (last.emphasis !== emphasis || /[\r\n|]/.test(gapBefore(next - 1)));
+    const hasHead =
+      isNumbered && ply > 0 && ply % 2 === 0 && first > taken && isMove(words[first - 1]) && followsOn(first);
+    runs.push({
+      start,
+      ply,
+      moves,
+      head: hasHead ? words[first - 1] : undefined,
+      mayEndInProse: moves.length > 1 && isMove(words[next - 2]) && (mayBeSquare || isSetApart),
+      setting: isAlone ? `${emphasis} alone` : emphasis,
+      scope,
+    });
+    taken = next;
+  }
+  return runs;
+}
+
+export function findRuns(text: string, span: Span): Run[] {
+  const part = text.slice(span.start, span.end);
+  const inText = ({ start, end, text }: Token): Token => ({ start: span.start + start, end: span.start + end, text });
+  return (mayHoldRun(part) ? runsIn(part) : []).map((run) => ({
+    ...run,
+    start: span.start + run.start,
+    moves: run.moves.map(inText),
+    head: run.head && inText(run.head),
+  }));
+}
+
+const PARAGRAPH = /(?:.+(?:\r\n?|\n)?){1,50}/g;
+
+/** A list of paper sizes has "1. a4" too, so only a move and the other side's reply are a sign of chess. */
+export function hasMovesInARow(text: string): boolean {
+  const due = new Set<number>();
+  for (const [paragraph] of text.matchAll(PARAGRAPH)) {
+    for (const { moves, ply = NaN } of mayHoldRun(paragraph) ? runsIn(paragraph) : []) {
+      if (moves.length > 1 || due.has(ply)) return true;
+      if (ply >= 0) due.add(ply + 1);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,40 @@
+import { isMarkdown } from '../document/containers/markdown';
+import type { AnalysedBlock, LiveAnalysis } from '../document/edits/live-analysis';
+import { gameAt } from '../document/analyse/stops';
+import { frontMatterEnd, paragraphAround } from '../document/find/markdown-structure';
+import { derivedRecord } from '../pgn/derived-record';
+import { moveAt, moveBefore } from '../pgn/game';
+import { STANDARD } from '../chess/variants';
+import type { RangeEdit } from '../text/line-index';
+import { firstLineEndIn, isBlankLine, lineAround } from '../text/lines';
+import { insert, type Edit, type Span } from '../text/spans';
+
+/** The quote marks and the indentation that keep new lines in the list or quotation of a paragraph. */
+function marginOf(text: string, paragraph: Span): string {
+  const opening = /^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])[ \t])*/.exec(text.slice(paragraph.start, paragraph.end))?.[0] ?? '';
+  // "12. Nf3" is a list to Markdown, but to its writer a paragraph of moves.
+  return /^\d+\.\s+$/.test(opening) ? '' : opening.replace(/[^\s>]/g, ' ');
+}
+
+function fenceBelow(text: string, offset: number, body: readonly string[], lineEnd: string): Edit {
+  const frontMatter = { start: 0, end: text.slice(0, frontMatterEnd(text)).trimEnd().length };
+  const paragraph = offset < frontMatter.end ? frontMatter : paragraphAround(text, offset);
+  const margin = marginOf(text, paragraph);
+  const next = lineAround(text, Math.min(paragraph.end + lineEnd.length, text.length));
+  const isFollowed = next.start > paragraph.end && !isBlankLine(text.slice(next.start, next.end).replaceAll('>', ''));
+  const lines = ['', '```fen', ...body, '```', ...(isFollowed ? [''] : [])];
+  return insert(paragraph.end, lines.map((line) => lineEnd + (line ? margin + line : margin.trimEnd())).join(''));
+}
+
+/** A `fen` fence with the position after the move at the cursor, below its paragraph. Undefined off a move. */
+export function newDiagramAt(document: LiveAnalysis, place: AnalysedBlock & { offset: number }): RangeEdit | undefined {
+  const { analysis, text, offset, lines } = place;
+  const game = isMarkdown(document.container) ? gameAt(analysis, offset) : undefined;
+  // On the number before a move, or on the "!" after it.
+  const move = game && (moveAt(game, offset) ?? moveBefore(game, offset) ?? game.moves.at(0));
+  if (!game || !move || game.breaks.some(({ start }) => move.end <= start && start <= offset)) return undefined;
+  const { fen, variant } = derivedRecord(game, move);
+  const isImplied = variant === STANDARD || variant?.id === place.context.variant;
+  const body = [fen.text, ...(variant && !isImplied ? [`variant: ${variant.id}`] : [])];
+  return lines.toTextEdit(fenceBelow(text, offset, body, firstLineEndIn(document.blocks.lines[0]) ?? '\n'));
+}

@@ -1,0 +1,60 @@
+import type { Board } from '../../chess/board';
+import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
+import type { Edit, Span, Token } from '../../text/spans';
+import { counted, quote } from '../../text/wording';
+import { KEY_VALUE } from '../record/fence-keys';
+import { problem, type Fix, type Problem, type Rule } from '../rule';
+import { failedMove } from './failed-moves';
+
+/** Rules about moves in Markdown that take their position from the text above them. */
+
+const MOVE_IN_PROSE: Rule = {
+  code: 'pgn/move-in-prose',
+  level: 'information',
+  explanation: 'A move in Markdown prose cannot be played, in a line whose position is certain.',
+  example: '**1. e4 e5 2. Nf3 Nc6 3. Bb6 a6**\n',
+  exampleFile: 'md',
+  fix: 'Offers the legal moves that it resembles.',
+};
+
+const UNPLACED_MOVES: Rule = {
+  code: 'pgn/unplaced-moves',
+  level: 'hint',
+  explanation: 'The moves of a `pgn` fence fit no position above them, or fit several diagrams equally.',
+  example: '```pgn\n31... Rxc2 32. Kh1\n```\n',
+  exampleFile: 'md',
+  fix: 'Names a diagram with the key `diagram`.',
+};
+
+export const PLACING_RULES = [MOVE_IN_PROSE, UNPLACED_MOVES];
+
+export function moveInProse(failure: FailedMove, log: ReplayLog): Problem {
+  const { position, start } = failure;
+  const number = { start, end: start, value: position.fullmoves, color: position.turn };
+  const found = failedMove({ ...failure, number }, log);
+  // Prose is never fixed unasked.
+  const fixes = (): Fix[] => (found.fixes?.() ?? []).map((fix) => ({ ...fix, safe: false }));
+  return { ...found, rule: MOVE_IN_PROSE, fixes };
+}
+
+export interface DiagramOffer {
+  name: string;
+  edit: Edit;
+  board: Board;
+}
+
+/** `fitting` is the number of diagrams that the moves fit. */
+export function unplacedMoves(span: Span, fitting: number, offers: readonly DiagramOffer[]): Problem {
+  const message =
+    fitting > 0
+      ? `These moves can be played in ${fitting} diagrams. The key "diagram" says which one is meant.`
+      : 'These moves fit no position above them, so they are not checked or drawn. The key "diagram" or "fen" says where they begin.';
+  const fixes = (): Fix[] =>
+    offers.map(({ name, edit, board }) => ({ title: `Begin at diagram ${quote(name)}`, edits: [edit], board }));
+  return problem(UNPLACED_MOVES, span, message, { fixes });
+}
+
+export function unknownDiagram(name: Token, count: number): Problem {
+  const message = `diagram takes "start", or the caption or number of a diagram above, not ${quote(name.text)}. This fence has ${counted(count, 'diagram')} above it.`;
+  return problem(KEY_VALUE, name, message);
+}
