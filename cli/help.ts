@@ -9,6 +9,7 @@ Commands:
   export FILE       Make a page, a copy with images or a worksheet
   lsp               Run the language server over standard input and output
 
+In place of a FEN, explain and svg take moves, such as "1. e4 e5 2. Nf3".
 A PATH is a file, a folder, a pattern or - for standard input. A named file may be of any kind.
 A folder is searched for .fen, .epd, .pgn and Markdown files that git does not ignore.
 The nearest .fenrc.json above a file sets rule levels, variant, notation, and paths to ignore or include.
@@ -16,7 +17,7 @@ The nearest .fenrc.json above a file sets rule levels, variant, notation, and pa
 Options of check and fix:
   --rule CODE=LEVEL       Set a code or group to error, warning, information, hint or off
   --variant NAME          The variant of positions that name none (also for the other commands)
-  --notation CODE         The language of the piece letters in moves, such as de (also for export)
+  --notation CODE         The language of the piece letters in moves, such as de (also for the other commands)
   --encoding NAME         Such as windows-1251, for files without a byte order mark (also for export)
   --stdin-filename NAME   The name of standard input, whose extension says how to read it
   --format FORMAT         check: text, json, github or sarif

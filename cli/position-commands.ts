@@ -12,6 +12,7 @@ import { REPORTS } from './reports';
 
 export const DRAWING_OPTIONS = {
   variant: { type: 'string' },
+  notation: { type: 'string' },
   orientation: { type: 'string' },
   colors: { type: 'string' },
   'no-coordinates': { type: 'boolean', default: false },
@@ -27,6 +28,7 @@ const SVG_OPTIONS = {
 
 interface DrawingFlags {
   variant?: string;
+  notation?: string;
   orientation?: string;
   colors?: string;
   'no-coordinates': boolean;
@@ -35,10 +37,10 @@ interface DrawingFlags {
 export const styleOfFlags = (flags: DrawingFlags): Style =>
   checkedStyle({ ...flags, coordinates: !flags['no-coordinates'] }, '--');
 
-function positionIn(words: readonly string[], { variant }: DrawingFlags): SinglePosition {
-  // Without quotes, the shell hands us each field on its own.
-  const position = readSinglePosition(words.join(' '), checkedOptions({ variant }).variant);
-  if (!position) throw new UserError('give a FEN; see fen --help');
+function positionIn(words: readonly string[], { variant, notation }: DrawingFlags): SinglePosition {
+  // Without quotes, the shell hands us each field or move on its own.
+  const position = readSinglePosition(words.join(' '), checkedOptions({ variant, notation }));
+  if (!position) throw new UserError('give a FEN or moves; see fen --help');
   return position;
 }
 

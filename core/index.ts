@@ -30,12 +30,12 @@ export interface Problem {
 export interface PositionOptions {
   /** The variant of positions that name none, such as `chess960` or `crazyhouse`. */
   variant?: string;
+  /** The language of the piece letters in moves, such as `de`. By default, each game shows its own. */
+  notation?: string;
 }
 
 export interface CheckOptions extends PositionOptions {
   language: Language;
-  /** The language of the piece letters in moves, such as `de`. By default, each game shows its own. */
-  notation?: string;
   /** Levels by code or group. A code wins over its group. */
   rules?: Record<string, Level | 'off'>;
 }
@@ -71,7 +71,7 @@ function checkedText(text: unknown): string {
 
 function positionIn(fen: string, options: PositionOptions): SinglePosition {
   if (typeof options !== 'object' || options === null) throw new TypeError('the options must be an object');
-  const position = readSinglePosition(checkedText(fen), checkedOptions(options).variant);
+  const position = readSinglePosition(checkedText(fen), checkedOptions(options));
   if (!position) throw new Error('the text holds no FEN');
   return position;
 }
@@ -83,13 +83,13 @@ export function check(text: string, options: CheckOptions): Problem[] {
   return [...batches].flat().map(toPlainProblem);
 }
 
-/** A FEN in words, with its problems. The moves of a UCI command are played first. */
+/** A FEN in words, with its problems. Moves, alone or in a UCI command, are played first. */
 export function explain(fen: string, options: PositionOptions = {}): Explanation {
   const { record, problems } = positionIn(fen, options);
   return { fields: record ? explainWhole(record) : [], problems: problems.map(toPlainProblem) };
 }
 
-/** A self-contained image of a FEN. It throws if the FEN has an error; a warning does not stop it. */
+/** A self-contained image of a FEN, or of where moves lead. It throws at an error; a warning does not stop it. */
 export function svg(fen: string, options: SvgOptions = {}): string {
   const { record, problems } = positionIn(fen, options);
   if (!record) throw new Error(problems.at(-1)?.problem.message);

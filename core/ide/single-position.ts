@@ -1,26 +1,39 @@
 import { START_FEN } from '../chess/board';
 import { analyseBlock } from '../document/analyse/analyse-block';
 import { EPD_LINES } from '../document/containers/fen-lines';
+import type { Named } from '../document/split/context';
 import { contextAlone, type PlacedProblem } from '../document/whole-file/walk';
 import { describePosition } from '../draw/describe';
 import { pictureOf, type Picture } from '../draw/picture';
 import type { FenRecord } from '../fen/record';
+import type { Problem } from '../rules/rule';
 import { BlockLines } from '../text/line-index';
+import { splitLines } from '../text/lines';
 import { explainAllFields } from './hover/explain-record';
+import { areMovesAlone, playMovesAlone } from './moves-alone';
 import { playUciMoves } from './uci-moves';
 
 const UCI_START = /^\s*(?:position\s+)?startpos\b/;
 
-/** A FEN or a UCI command that is given on its own. */
+/** A FEN, a UCI command or moves, given on their own. */
 export interface SinglePosition {
-  /** The position after its `moves`, if it has any. Undefined if there is none to show. */
+  /** The position after the moves, if there are any. Undefined if there is none to show. */
   record: FenRecord | undefined;
   isAfterMoves: boolean;
   problems: PlacedProblem[];
 }
 
+function placedIn(text: string, problems: readonly Problem[]): PlacedProblem[] {
+  const lines = new BlockLines(splitLines(text), 0);
+  return problems.map((problem) => ({ problem, level: problem.rule.level, lines }));
+}
+
 /** Missing fields are not reported here. Undefined if the text has neither a record nor a problem. */
-export function readSinglePosition(written: string, variant?: string): SinglePosition | undefined {
+export function readSinglePosition(written: string, { variant, notation }: Named): SinglePosition | undefined {
+  if (areMovesAlone(written)) {
+    const { record, problems } = playMovesAlone(written, { variant, notation });
+    return { record, isAfterMoves: true, problems: placedIn(written, problems) };
+  }
   const text = written.replace(/[\r\n]+/g, ' ').replace(UCI_START, START_FEN);
   const analysis = analyseBlock(EPD_LINES, text, contextAlone(EPD_LINES, text, variant));
   if (analysis.records.length + analysis.problems.length === 0) return undefined;
@@ -31,11 +44,10 @@ export function readSinglePosition(written: string, variant?: string): SinglePos
     ...analysis.problems.filter(({ rule }) => rule.code !== 'record/incomplete'),
     ...(played?.failure ? [played.failure] : []),
   ];
-  const lines = new BlockLines([text], 0);
   return {
     record: played ? played.record : record,
     isAfterMoves: played !== undefined,
-    problems: problems.map((problem) => ({ problem, level: problem.rule.level, lines })),
+    problems: placedIn(text, problems),
   };
 }
 

@@ -25,6 +25,13 @@ describe('the library', () => {
     assert.match(svg(START, { orientation: 'black' }), /^<svg [^]*<use href="#K" x="135" y="0"/);
   });
 
+  it('explains and draws where moves lead', () => {
+    assert.equal(explain('1. e4 e5 2. Nf3').fields[1].title, 'Black to move');
+    assert.equal(svg('1. Pf3', { notation: 'nl' }), svg('1. Nf3'));
+    assert.deepEqual([explain('1. e5').fields, explain('1. e5').problems[0].code], [[], 'pgn/illegal-move']);
+    assert.throws(() => svg('1. e5'), { message: explain('1. e5').problems[0].message });
+  });
+
   it('names a wrong argument', () => {
     const faults: [() => unknown, RegExp][] = [
       [() => check(BAD, undefined as never), /language takes fen, epd, pgn.* not "undefined"/],
