@@ -28,7 +28,7 @@ Options of check and fix:
   --dry-run               fix: print a diff and change nothing
 
 Options of export:
-  --to FORM               html or markdown from a Markdown lesson; worksheet from any file
+  --to FORM               html from Markdown or PGN; markdown from Markdown; worksheet from any file
   --out PATH              Where to write; without it, HTML goes to standard output
   --force                 Replace a file there although it is not an earlier export
   --figurines             Show moves with figurines in place of their letters

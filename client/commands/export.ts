@@ -1,6 +1,6 @@
 import { Uri, window, type QuickPickItem, type TextDocument } from 'vscode';
-import { containerFor, isMarkdown } from '../../core/document';
-import { mayReplace, publish, stemOf, store, type Outcome, type Target } from '../../core/publish';
+import { containerFor } from '../../core/document';
+import { mayReplace, publish, stemOf, store, targetsFor, type Outcome, type Target } from '../../core/publish';
 import { textSource } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 import type { Server } from '../language/server';
@@ -43,7 +43,8 @@ export async function exportDocument(server: Server, document: TextDocument | un
   const { uri, languageId } = document;
   const source = textSource(document.getText());
   const container = containerFor(languageId, uri.scheme === 'vscode-notebook-cell' ? '' : uri.path, source);
-  const choice = isMarkdown(container) ? await window.showQuickPick(CHOICES, { title: 'Export as' }) : CHOICES.at(-1);
+  const choices = CHOICES.filter(({ target }) => targetsFor(container).includes(target));
+  const choice = choices.length > 1 ? await window.showQuickPick(choices, { title: 'Export as' }) : choices[0];
   if (!choice) return;
 
   const [name, home] = [fileNameOf(uri), folderToSaveIn(uri)];

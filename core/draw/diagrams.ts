@@ -32,6 +32,8 @@ export interface DiagramOptions {
   asImages?: boolean;
   /** The language of the buttons' labels. */
   lang?: string;
+  /** HTML to put into the moves of a stepped game, after a move and its annotations. */
+  afterMove?: (move: MoveNode) => string;
 }
 
 export const OTHER_PLUGINS_FENCES = ['chess', 'chessboard', 'chessboard-pgn'];
@@ -71,12 +73,17 @@ function drawStepped(
       `<div class="fen-board">${drawBoard(figure, shown, options)}</div>` +
       `<div class="fen-still" hidden>${drawBoard(figure, still, options)}</div>` +
       `<div class="fen-steps" hidden>${buttons.join('')}</div>`,
-    moves: movesAsHtml(game, options.style, (move) => dataOf(move) + (move === shown ? ' aria-current="step"' : '')),
+    moves: movesAsHtml(
+      game,
+      options.style,
+      (move) => dataOf(move) + (move === shown ? ' aria-current="step"' : ''),
+      options.afterMove,
+    ),
     data: `${dataOf(undefined)} data-style="${style}"`,
   };
 }
 
-function drawFigure(figure: Figure, options: DiagramOptions): string {
+export function drawFigure(figure: Figure, options: DiagramOptions): string {
   const { game, drawing } = figure;
   const caption = captionOf(figure) && `<figcaption>${escapeMarkup(captionOf(figure))}</figcaption>`;
   const width = drawing.size ? ` style="width:${drawing.size.value}${drawing.size.unit}"` : '';

@@ -1,5 +1,5 @@
 import { mayHoldDirective } from '../document/split/directives';
-import { withGlyphs, wordsOfComment } from '../pgn/comments';
+import { commentOffset, withGlyphs, wordsOfComment } from '../pgn/comments';
 import type { Game, MoveNode } from '../pgn/game';
 import { FIGURINE, type Notation } from '../pgn/languages';
 import { translated } from '../pgn/translate';
@@ -13,6 +13,8 @@ interface MoveTextPart {
   text: string;
   move?: MoveNode;
   isComment?: boolean;
+  /** It is HTML already. */
+  isInset?: boolean;
 }
 
 const plainOf = (text: string): string =>
@@ -21,7 +23,9 @@ const plainOf = (text: string): string =>
 export const shownMove = (written: string, notation: Notation, { figurines }: Style): string =>
   figurines ? translated(written, notation, FIGURINE) : written;
 
-function partsOfMoves({ text, movetext, moves, comments }: Game, style: Style): MoveTextPart[] {
+type HtmlOfMove = (move: MoveNode) => string;
+
+function partsOfMoves({ text, movetext, moves, comments }: Game, style: Style, afterMove?: HtmlOfMove): MoveTextPart[] {
   const spans: (Span & { move?: MoveNode })[] = [
     ...moves.map((move) => ({ start: move.start, end: move.end, move })),
     ...comments.filter(({ start }) => start > movetext.start),
@@ -34,6 +38,10 @@ function partsOfMoves({ text, movetext, moves, comments }: Game, style: Style): 
     if (move) parts.push({ text: shownMove(written, move.notation, style), move });
     else parts.push({ text: mayHoldDirective(written) ? '' : ` ${wordsOfComment(written)} `, isComment: true });
     at = end + Number(!move && text[end] === '}');
+    const inset = move && afterMove?.(move);
+    if (!inset) continue;
+    at = commentOffset(text, move);
+    parts.push({ text: plainOf(text.slice(end, at)) }, { text: inset, isInset: true });
   }
   // The result `*` of an unfinished game tells a reader nothing.
   parts.push({ text: plainOf(text.slice(at, movetext.end)).replace(/\s*\*\s*$/, '') });
@@ -49,8 +57,14 @@ export const movesAsText = (game: Game, style: Style, write = ({ text }: MoveTex
     .trim();
 
 /** `attributesOf` lets a script find each move. */
-export function movesAsHtml(game: Game, style: Style, attributesOf: (move: MoveNode) => string = () => ''): string {
-  const parts = partsOfMoves(game, style).map(({ text, move, isComment }) => {
+export function movesAsHtml(
+  game: Game,
+  style: Style,
+  attributesOf: HtmlOfMove = () => '',
+  afterMove?: HtmlOfMove,
+): string {
+  const parts = partsOfMoves(game, style, afterMove).map(({ text, move, isComment, isInset }) => {
+    if (isInset) return text;
     if (move)
       return `<span class="fen-move${move.depth > 0 ? ' fen-aside' : ''}"${attributesOf(move)}>${escapeMarkup(text)}</span>`;
     // A no-break space keeps a move number on the same line as its move.

@@ -1,4 +1,4 @@
-/** Lessons and worksheets, as files for readers. */
+/** Lessons, games and worksheets, as files for readers. */
 
 export { readingInWords, readingOfTable } from './first-move';
 export {
@@ -17,5 +17,5 @@ export {
   type Target,
 } from './job';
 export { repositoryAbove } from './images';
-export { publish } from './publish';
+export { publish, targetsFor } from './publish';
 export { mayReplace, removalInWords, store } from './store';

@@ -12,8 +12,13 @@ const SIGN_OF_OURS =
 
 export const isExportedPage = (text: string): boolean => /^\s*<!doctype html>/i.test(text) && SIGN_OF_OURS.test(text);
 
-export function htmlPage(kind: 'lesson' | 'worksheet', title: string, body: string, language = 'en'): string {
-  const isLesson = kind === 'lesson';
+const STYLES = {
+  lesson: ASSETS.diagrams + ASSETS.lesson,
+  games: ASSETS.diagrams + ASSETS.lesson + ASSETS.games,
+  worksheet: ASSETS.worksheet,
+};
+
+export function htmlPage(kind: keyof typeof STYLES, title: string, body: string, language = 'en'): string {
   return `<!doctype html>
 <html lang="${escapeMarkup(language)}">
 <head>
@@ -22,12 +27,12 @@ export function htmlPage(kind: 'lesson' | 'worksheet', title: string, body: stri
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${GENERATOR}
 <title>${escapeMarkup(title)}</title>
-<style>${isLesson ? ASSETS.diagrams + ASSETS.lesson : ASSETS.worksheet}</style>
+<style>${STYLES[kind]}</style>
 </head>
 <body>
 <main>
 ${body}</main>
-${isLesson ? `<script>${ASSETS.pageScript}</script>\n` : ''}</body>
+${kind === 'worksheet' ? '' : `<script>${ASSETS.pageScript}</script>\n`}</body>
 </html>
 `;
 }

@@ -1,7 +1,10 @@
 import { isMarkdown } from '../document/containers/markdown';
+import { PGN } from '../document/containers/pgn';
+import type { Container } from '../document/split/container';
 import { figuresIn } from '../draw/figures';
 import { wholeTextOf } from '../text/text-source';
-import { messagesOf, type ExportMessage, type Job, type Outcome } from './job';
+import { gamesPage } from './games-page';
+import { TARGETS, messagesOf, type ExportMessage, type Job, type Outcome, type Target } from './job';
 import { lessonPage } from './lesson-page';
 import { markdownCopy } from './markdown-copy';
 import { templateWarnings } from './rebase';
@@ -15,11 +18,19 @@ function errorsOf({ fences, errors }: ReturnType<typeof figuresIn>): ExportMessa
   );
 }
 
+export function targetsFor(container: Container): readonly Target[] {
+  if (isMarkdown(container)) return TARGETS;
+  return container === PGN ? ['html', 'worksheet'] : ['worksheet'];
+}
+
 /** It throws if the job makes no sense, and returns the errors if the source has any. */
 export async function publish(job: Job): Promise<Outcome> {
   if (job.target === 'worksheet') return worksheet(job);
-  if (!isMarkdown(job.container))
-    throw new Error(`only Markdown is exported as ${job.target}; other files make a worksheet`);
+  if (!targetsFor(job.container).includes(job.target)) {
+    const sources = job.target === 'html' ? 'Markdown and PGN are' : 'Markdown is';
+    throw new Error(`only ${sources} exported as ${job.target}; other files make a worksheet`);
+  }
+  if (job.container === PGN) return gamesPage(job);
   const source = wholeTextOf(job.source);
   const figures = figuresIn(source, job.check);
   const errors = errorsOf(figures);

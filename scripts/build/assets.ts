@@ -19,6 +19,7 @@ export function writeAssets(file: string): void {
   const assets = {
     diagrams: bundled('client/preview/preview.css'),
     lesson: bundled('core/publish/lesson.css'),
+    games: bundled('core/publish/games.css'),
     worksheet: bundled('core/publish/worksheet.css'),
     stepper: bundled('client/preview/stepper.ts'),
     pageScript,
