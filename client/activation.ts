@@ -4,6 +4,7 @@ import { drawFences } from '../core/draw';
 import { COMMANDS, PANEL_TYPE, RULE_SCHEME, type Client } from './contract';
 import { isOwnLanguage, mayHoldFenNear } from './documents';
 import { watchForOversizeFiles } from './oversize';
+import { offerPastedDiagrams } from './paste';
 import { watchDocuments } from './watch';
 
 export interface Api {
@@ -31,6 +32,7 @@ export function activateWith(context: ExtensionContext, load: () => Client): Api
     }),
     watchDocuments((document) => loaded().check(document)),
     watchForOversizeFiles(),
+    offerPastedDiagrams(loaded),
   );
   return {
     extendMarkdownIt: (markdown) => {

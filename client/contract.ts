@@ -1,6 +1,7 @@
 import type { CancellationToken, Hover, Position, TextDocument, Uri, WebviewPanel } from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import type { Folder } from '../core/publish';
+import type { Span } from '../core/text';
 import type { PreviewDiagrams } from './preview/diagrams';
 
 export const PANEL_TYPE = 'fen.board';
@@ -34,6 +35,7 @@ export interface Client {
   check(document: TextDocument): void;
   hoverInSource(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined>;
   pageOfRule(uri: Uri): string;
+  pastedDiagram(text: string, selection: Span, pasted: string): string | undefined;
   preview: PreviewDiagrams;
   restorePanel(panel: WebviewPanel, saved: unknown): Promise<void>;
   stop(): Promise<void>;

@@ -1,6 +1,7 @@
 import { opposite } from 'chessops/util';
 import { TabInputWebview, window, type ExtensionContext, type TextDocument } from 'vscode';
 import { bottomSide } from '../core/draw';
+import { pastedDiagram } from '../core/ide';
 import { quote } from '../core/text';
 import type { PanelAction } from '../protocol/page';
 import { WorkspaceCheck } from './commands/check-workspace';
@@ -93,6 +94,7 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
     check: (document) => server.check(document),
     hoverInSource: (document, position, token) => server.hover(document, position, token),
     pageOfRule,
+    pastedDiagram,
     preview,
     restorePanel: (restored, saved) => panel.restore(restored, saved),
     stop: () => server.stop(),

@@ -29,6 +29,7 @@ export { ignoreEdits } from './ignore-edits';
 export { labelsOf } from './inlay-labels';
 export { newPositionAt, type NewPosition } from './new-position';
 export { outlineOf, type OutlineEntry } from './outline';
+export { pastedDiagram } from './pasted-diagram';
 export { refactoringsOf } from './refactorings';
 export { explainWhole, pictureWithProblems, readSinglePosition, type SinglePosition } from './single-position';
 export { suggestAt, unlessFinished } from './suggest';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { Position, commands, extensions } from 'vscode';
+import { Position, commands, env, extensions } from 'vscode';
 import { until } from '../../../../scripts/editor/until';
 import { SLIP } from '../../positions';
 import { hoverText, open, squiggles } from '../helpers';
@@ -15,6 +15,9 @@ describe('start-up', () => {
     await until(() => assert(extension.isActive));
     assert.match(await commands.executeCommand<string>('markdown.api.render', editor.document), /run/);
     assert.equal(await hoverText(editor.document, 0, 3), '');
+    await env.clipboard.writeText('https://example.org/a/b ');
+    await commands.executeCommand('editor.action.clipboardPasteAction');
+    await until(() => assert.match(editor.document.getText(), /example\.org/));
     assert.deepEqual([isLoaded('extension.js'), isLoaded('client.js')], [true, false]);
     assert.deepEqual(serverIds(), []);
 
