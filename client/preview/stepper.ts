@@ -1,4 +1,6 @@
 import { pageBoardSvg, readFrame, readStyle } from '../../core/draw';
+import { bookmark, returnToBookmarks } from './bookmarks';
+import { stopsIn } from './stops';
 
 /** Lets a reader step through the games of a page. It listens on the window, since a preview replaces its content. */
 
@@ -8,9 +10,6 @@ const KEYS: Record<string, Step | undefined> = { Home: 'first', ArrowLeft: 'back
 
 const gameOf = ({ target }: Event): HTMLElement | null =>
   target instanceof Element ? target.closest('.fen-game[data-frame]') : null;
-
-/** The game's element stands for the start position, and each move's for the position after it. */
-const stopsIn = (game: HTMLElement): HTMLElement[] => [game, ...game.querySelectorAll<HTMLElement>('.fen-move')];
 
 function show(game: HTMLElement, stop: HTMLElement): void {
   const board = game.querySelector('.fen-board');
@@ -33,6 +32,7 @@ function take(game: HTMLElement, step: Step): void {
   else if (step === 'last') stops.forEach(() => (stop = beside(stop, 'forward')));
   else stop = beside(stop, step);
   show(game, stop);
+  bookmark(game, stop);
 }
 
 function handleClick(event: MouseEvent): void {
@@ -41,6 +41,7 @@ function handleClick(event: MouseEvent): void {
   if (!game || !control) return;
   if (control.dataset.step) return take(game, control.dataset.step as Step);
   show(game, control);
+  bookmark(game, control);
   // So that the arrow keys go on from here.
   game.querySelector<HTMLElement>('[data-step="forward"]')?.focus({ preventScroll: true });
 }
@@ -55,5 +56,6 @@ function handleKey(event: KeyboardEvent): void {
 document.documentElement.classList.add('fen-live');
 window.addEventListener('click', handleClick);
 window.addEventListener('keydown', handleKey);
+window.addEventListener('vscode.markdown.updateContent', () => returnToBookmarks(show));
 // A double click in the preview would jump to the editor, but here it is two quick steps.
 window.addEventListener('dblclick', (event) => gameOf(event) && event.stopPropagation(), true);

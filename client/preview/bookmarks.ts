@@ -1,0 +1,62 @@
+import { stopsIn } from './stops';
+
+/** Remembers which move each game shows, since the preview draws all games afresh whenever the text changes. */
+
+/** A game that is half typed turns into an error or into plain code for a while, and keeps its place among these. */
+const PLACES = '.fen-game, .fen-error, pre';
+
+interface Place {
+  text: string | null;
+  /** The positions from the shown one back to the start. Undefined until the reader takes a step. */
+  line?: string[];
+}
+
+let places: Place[] = [];
+
+const elements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(PLACES)];
+
+const textOf = (element: HTMLElement): string | null => (element.querySelector('.fen-moves') ?? element).textContent;
+
+/** A frame's board and side to move. Its arrows belong to a comment, which may change. */
+const positionAt = (stop: HTMLElement): string => (stop.dataset.frame ?? '').split(' ', 2).join();
+
+function lineTo(stop: HTMLElement, stops: readonly HTMLElement[]): string[] {
+  const line = [positionAt(stop)];
+  for (let index = stops.indexOf(stop); index > 0 && line.length < stops.length;) {
+    index = Number(stops[index].dataset.back);
+    line.push(positionAt(stops[index] ?? stop));
+  }
+  return line;
+}
+
+/** Places above and below an edit are known by their unchanged text, and those within it by their order. */
+function followEdit(): void {
+  const now: Place[] = elements().map((element) => ({ text: textOf(element) }));
+  const shorter = Math.min(places.length, now.length);
+  let [above, below] = [0, 0];
+  while (above < shorter && places[above].text === now[above].text) above++;
+  while (above + below < shorter && places.at(-1 - below)?.text === now.at(-1 - below)?.text) below++;
+  for (let index = 0; index < shorter; index++) {
+    const from = index < shorter - below ? index : index - shorter;
+    const [old, fresh] = [places.at(from), now.at(from)];
+    if (fresh) fresh.line = old?.line;
+  }
+  places = now;
+}
+
+export function bookmark(game: HTMLElement, stop: HTMLElement): void {
+  followEdit();
+  places[elements().indexOf(game)].line = lineTo(stop, stopsIn(game));
+}
+
+/** After an edit: shows each bookmarked move again, if the moves that lead to it are the same. */
+export function returnToBookmarks(show: (game: HTMLElement, stop: HTMLElement) => void): void {
+  followEdit();
+  elements().forEach((game, index) => {
+    const { line } = places[index];
+    if (!line) return;
+    const stops = stopsIn(game);
+    const stop = stops.find((own) => positionAt(own) === line[0] && lineTo(own, stops).join() === line.join());
+    if (stop) show(game, stop);
+  });
+}
