@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { name, version } from '../package.json';
+import { articleRows } from './bench/articles';
 import { collectionRows } from './bench/collections';
 import { commandLineRows } from './bench/command-line';
 import { editingRows } from './bench/editing';
@@ -17,6 +18,7 @@ function* packageRows(): Generator<Row> {
 
 const PARTS = {
   editing: editingRows,
+  articles: articleRows,
   ...LARGE_PARTS,
   'command-line': commandLineRows,
   repairs: repairRows,

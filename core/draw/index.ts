@@ -13,3 +13,4 @@ export { DEFAULT_STYLE, bottomSide, pictureOf, readStyle, type Picture, type Sty
 export { boardSvg, pageBoardSvg, smallBoardSvg, svgDataUri } from './svg';
 export { textBoard } from './text-board';
 export { pageWordsIn } from './page-words';
+export { figuresIn } from './figures';

@@ -47,6 +47,23 @@ describe('fen export --to worksheet', () => {
       sheet('a.md', fence('pgn', '1. e4') + fence('fen', MATE) + fence('pgn', '1. Ra7') + fence('pgn', '1... h6')),
       'a Name: 1 White to move a: solutions 1) 1. Ra7 1... h6',
     ));
+  it('takes all that continues a diagram, in fences and in prose, once', () => {
+    const moves = ['Not 1. Ra7? h6.', fence('pgn', '1. Ra8#'), 'So 1. Ra8# it is. After 1. Ra7 g6 there is no mate.'];
+    assert.equal(
+      sheet('a.md', [fence('fen', MATE), ...moves].join('\n\n')),
+      'a Name: 1 White to move a: solutions 1) 1. Ra7? h6 1. Ra8# or 1. Ra7 g6',
+    );
+  });
+  it('takes an exercise in prose', () =>
+    assert.equal(
+      sheet('a.md', `Position: ${MATE}\n\nSolution: 1. Ta8#`),
+      'a Name: 1 White to move a: solutions 1) 1. Ta8#',
+    ));
+  it("makes no further puzzle of a solution that repeats its diagram's FEN", () =>
+    assert.equal(
+      sheet('a.md', fence('fen', MATE) + fence('fen', BEFORE) + fence('pgn', `fen: ${MATE}\n1. Ra8#`)),
+      'a Name: 1 White to move 2 Black to move a: solutions 1) 1. Ra8#',
+    ));
   it("plays the opponent's move in Lichess's rows, with or without their header", () => {
     for (const table of [
       ROW,

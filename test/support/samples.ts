@@ -15,6 +15,7 @@ export function samples(random: Random, size: number): Record<string, string> {
     (fen: string) => `| a | b |\n|---|---|\n| ${fen} | c |\n`,
     () => `## A game\n\n${fence('fen', WHOLE)}\n${fence('pgn', '1. e4 e5')}\nThen:\n\n${fence('pgn', '2. Nf3 Nc6')}`,
     () => `![A board](board.png)\n\n${fence('pgn', '3. Bb5 a6')}`,
+    () => '**1. d4 d5 2. c4**\n\nOr 2. Nf3 Nf6 (2... c5).\n\n**2... e6**\n',
     () => `- item\n\n  ${fence('pgn', game()).replaceAll('\n', '\n  ')}\n`,
   ];
   return {

@@ -56,7 +56,7 @@ function sequelOf(line: KnownLine, later: readonly LineInBlock[]): LineInBlock |
   );
 }
 
-/** They take the place of those within the game. */
+/** They take the place of those within the game. The document must have been split to its end. */
 export function lineSteps(
   document: LiveAnalysis,
   analysed: AnalysedBlock,
