@@ -26,7 +26,8 @@ function checkNearEdit(document: OpenDocument): boolean {
   if (!hasManyStale && blocks.lines.length <= SMALL_DOCUMENT_LINES) return false;
   const last = blocks.indexAt(focusLine + NEARBY_LINES);
   for (let index = blocks.indexAt(focusLine - NEARBY_LINES); index <= last; index++) {
-    if (!blocks.all[index].problems) document.check(blocks.all[index]);
+    const block = blocks.all[index];
+    if (!block.problems && !block.staleProblems) document.check(block);
   }
   return hasManyStale || blocks.tally.uncheckedCount > FEW_BLOCKS || blocks.splitEnd < blocks.lines.length;
 }

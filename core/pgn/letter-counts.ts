@@ -16,7 +16,7 @@ export function countLetters(moves: Iterable<string>): LetterCounts {
   for (const move of moves) {
     letters.hasBarePawnMove ||= /^[a-h]/.test(move);
     // Crazyhouse writes "P@e4" beside "e4".
-    for (const letter of move.replace(/^P@/, '').match(PIECE_LETTERS) ?? [])
+    for (const letter of move.normalize().replace(/^P@/, '').match(PIECE_LETTERS) ?? [])
       letters.counts.set(letter, (letters.counts.get(letter) ?? 0) + 1);
   }
   return letters;
@@ -24,12 +24,15 @@ export function countLetters(moves: Iterable<string>): LetterCounts {
 
 /** Other spellings count only beside a proper letter, or else every K would be a sign of Russian. */
 export function countKnown({ counts, hasBarePawnMove }: LetterCounts, notation: Notation): number {
-  const proper = [...notation.letters.values()];
-  const isSpelt = (letter: string): boolean => counts.has(letter) || counts.has(letter.normalize('NFD'));
-  const hasProper = notation === FIGURINE || proper.some(isSpelt);
-  const known = hasProper ? [...notation.meanings.keys()] : [];
-  if (notation === ENGLISH && !hasBarePawnMove) known.push('P');
-  return known.reduce((sum, letter) => sum + (counts.get(letter) ?? 0), 0);
+  let [known, hasProper] = [0, notation === FIGURINE];
+  for (const [letter, count] of counts) {
+    const meaning = notation.meanings.get(letter);
+    if (meaning === undefined) continue;
+    known += count;
+    hasProper ||= notation.letters.get(meaning) === letter;
+  }
+  const pawns = notation === ENGLISH && !hasBarePawnMove ? (counts.get('P') ?? 0) : 0;
+  return (hasProper ? known : 0) + pawns;
 }
 
 /** All languages, if there are no letters. */
@@ -45,8 +48,19 @@ const MOVE_IN_TEXT = new RegExp(
   'gu',
 );
 
+/** So many moves show a file's language. They are counted again after every edit. */
+const MOST_COUNTED = 300;
+
+function* firstMovesIn(text: string): Generator<string> {
+  let count = 0;
+  for (const [move] of text.matchAll(MOVE_IN_TEXT)) {
+    if (count++ === MOST_COUNTED) return;
+    yield move;
+  }
+}
+
 /** The codes of the languages that have most of the piece letters in a text; undefined if it has none. */
 export function likelyNotationsOf(text: string): string[] | undefined {
-  const likely = knowingMost(countLetters(text.match(MOVE_IN_TEXT) ?? []));
+  const likely = knowingMost(countLetters(firstMovesIn(text)));
   return likely.length < NOTATIONS.length ? likely.map(({ code }) => code) : undefined;
 }

@@ -77,7 +77,10 @@ function unsolved(known: Iterable<Known>): KnownFen[] {
   for (const entry of known) {
     if (entry.kind === 'solutions' && diagrams.length > 0) break;
     isGathered ||= entry.kind === 'solutions';
-    if (entry.kind === 'line' && entry.fen && entry.beginsGame) solved.add(entry.fen);
+    if (entry.kind === 'line' && entry.beginsGame) {
+      if (!entry.fen) break;
+      solved.add(entry.fen);
+    }
     if (entry.kind !== 'fen') continue;
     // Without such a heading, it shows by a solution that has passed over the latest diagram.
     if (solved.has(entry) || (!isGathered && solved.size === 0)) break;
