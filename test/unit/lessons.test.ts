@@ -30,6 +30,11 @@ describe('a pgn fence without a FEN tag', () => {
     diagram(MATE) + diagram(MATE.replace('5ppp', '5pp1')) + moves('1. R‸a8#'),
     /^R5k1\/5ppp/,
   );
+  reaches(
+    'rather than the moves above that',
+    moves('1. e4') + diagram(MATE.replace(' w', ' b')) + moves('1... h‸6'),
+    /^6k1/,
+  );
   reaches('or a bare placement', diagram(MATE.split(' ')[0]) + moves('7... h‸6'), /^6k1\/5pp1\/7p.* w Q - 0 8$/);
   reaches('or the moves above', moves('1. e4 e5') + moves('2. Nf3') + diagram(MATE) + moves('2... N‸c6'), /^r1bqkbnr/);
   reaches(

@@ -100,6 +100,7 @@ describe('a run of moves', () => {
   hasNoBoard('alone after a game without a start', paragraphs('**1. e4 e5**', '**20. Rd1 Qe7**', 'Or 2. h‸3.'));
   hasNoBoard('in a file without chess', 'Sizes:\n\n1. ‸a4\n2. a5');
   hasNoBoard('in an address or a comment', '1. e4 e5 <https://a.example/2.N‸f3> <!-- 2. Nf3 -->');
+  hasNoBoard('in code', fence('sh', 'fen svg 1. e4 e‸5 2. Sf3'));
   hasNoBoard('if its language is in doubt', '1. e4 e5 2. S‸e2');
   hasNoBoard('below a picture', paragraphs('![](a.png)', '**1. e‸4 Kd6 2. Kd4**'));
 

@@ -33,6 +33,8 @@ import { commentsBetween, directives } from './markdown-comments';
 
 const CHESS_FENCE = openerOf(CHESS_LANGUAGES);
 const GAME_FENCE = openerOf(GAME_LANGUAGES);
+/** Moves in such a fence are read like prose. Any other fence that is not for chess holds code. */
+const TEXT_LANGUAGES = ['', 'text', 'txt', 'plaintext'];
 
 const mayHoldChess = (text: string): boolean => CHESS_FENCE.test(text) || mayHoldFen(text) || mayHoldRun(text);
 
@@ -64,8 +66,9 @@ function showing(text: string): Showing {
 function analyse(text: string, context: BlockContext): Analysis {
   const analysis = emptyAnalysis(context.memo);
   const known = new Recollection(analysis, context.above);
+  const addFens = (span: Span): void => addFound(analysis, text, cutAtItems(text, span), context);
   function addProse(span: Span): void {
-    addFound(analysis, text, cutAtItems(text, span), context);
+    addFens(span);
     addRuns(analysis, text, span, context, known);
   }
   if (!mayHoldChess(text) && !hasLandmark(text)) return analysis;
@@ -75,7 +78,8 @@ function analyse(text: string, context: BlockContext): Analysis {
     const fence = fences.at(index);
     if (!fence) return;
     const { body, language = '' } = fence;
-    if (!CHESS_LANGUAGES.includes(language)) return addProse(body);
+    if (TEXT_LANGUAGES.includes(language)) return addProse(body);
+    if (!CHESS_LANGUAGES.includes(language)) return addFens(body);
     addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, known);
   });
   for (const found of checkHtml(text)) analysis.problems.push(found);

@@ -7,7 +7,7 @@ const SOLUTIONS =
 
 /** A heading, or a line of a few words that announces the solutions. */
 const LANDMARK = new RegExp(
-  String.raw`^(?:(?=.{0,80}$).{0,40}?(?<!\p{L})(${SOLUTIONS})(?!\p{L})|#{1,6} |(?<=\S[ \t]*(?:\r\n?|\n))(?:={3,}|-{3,})[ \t]*$)`,
+  String.raw`^(?:(?=.{0,50}$).*?(?<!\p{L})(${SOLUTIONS})(?!\p{L})|#{1,6} |(?<=\S[ \t]*(?:\r\n?|\n))(?:={3,}|-{3,})[ \t]*$)`,
   'gimu',
 );
 

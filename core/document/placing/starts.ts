@@ -62,7 +62,10 @@ export function* continuations(sought: Sought, current: readonly Seen[]): Genera
   const { ply, setting, scope } = sought;
   const alike = lastSetAlike(sought, current);
   const end = alike?.entry.game.isPlayedOut ? endOf(alike.entry) : undefined;
-  if (alike && end && plyAt(end) === (ply ?? plyAt(end))) yield startAt(end, 'next', alike.isPastHeading);
+  // Moves from 1, or without a number, below a new diagram are rather its solution.
+  const isSolution = (ply ?? 0) < 2 && current.slice(0, alike && current.indexOf(alike)).some(isFen);
+  if (alike && end && !isSolution && plyAt(end) === (ply ?? plyAt(end)))
+    yield startAt(end, 'next', alike.isPastHeading);
   for (const seen of setting === 'plain' ? current : []) {
     if (isFen(seen)) return;
     const spot = isLine(seen) && isWithin(scope, seen.entry.scope) && spotOnTheWay(endOf(seen.entry), ply ?? -1);
