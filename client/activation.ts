@@ -1,8 +1,8 @@
 import type { MarkdownIt } from 'markdown-it';
 import { commands, languages, window, workspace, type ExtensionContext, type Uri } from 'vscode';
-import { drawFences } from '../core/draw';
+import { drawChess } from '../core/draw';
 import { COMMANDS, PANEL_TYPE, RULE_SCHEME, type Client } from './contract';
-import { isOwnLanguage, mayHoldFenNear } from './documents';
+import { isOwnLanguage, mayHoldFenNear, showsChess } from './documents';
 import { watchForOversizeFiles } from './oversize';
 import { offerPastedDiagrams } from './paste';
 import { watchDocuments } from './watch';
@@ -36,8 +36,11 @@ export function activateWith(context: ExtensionContext, load: () => Client): Api
   );
   return {
     extendMarkdownIt: (markdown) => {
-      drawFences(markdown, (source, environment) =>
-        loaded().preview.draw(source, (environment as { currentDocument?: Uri } | undefined)?.currentDocument),
+      drawChess(
+        markdown,
+        (source, environment) =>
+          loaded().preview.draw(source, (environment as { currentDocument?: Uri } | undefined)?.currentDocument),
+        showsChess,
       );
       return markdown;
     },

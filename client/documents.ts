@@ -52,6 +52,9 @@ export function mayHoldFenNear(document: TextDocument, position: Position): bool
   return mayHoldFen(document.getText(lines.intersection(new Range(start, end))));
 }
 
+/** For Markdown. */
+export const showsChess = (text: string): boolean => mayHoldFen(text) || hasChessFence(text) || hasMovesInARow(text);
+
 const mayHoldCache = new WeakMap<TextDocument, { version: number; mayHold: boolean }>();
 
 /** A quick test that needs no server. */
@@ -61,7 +64,7 @@ export function mayHoldChess(document: TextDocument): boolean {
   const known = mayHoldCache.get(document);
   if (known?.version === version) return known.mayHold;
   const text = document.getText();
-  const mayHold = mayHoldFen(text) || (isMarkdown(document) && (hasChessFence(text) || hasMovesInARow(text)));
+  const mayHold = isMarkdown(document) ? showsChess(text) : mayHoldFen(text);
   mayHoldCache.set(document, { version, mayHold });
   return mayHold;
 }

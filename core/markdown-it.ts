@@ -1,9 +1,9 @@
 import type { MarkdownIt } from 'markdown-it';
-import { mayHoldFence } from './document/find/markdown-structure';
+import { drawArticle, figuresToDraw } from './draw/article';
 import { checkedStyle } from './draw/checked-options';
-import { OTHER_PLUGINS_FENCES, diagramsOf } from './draw/diagrams';
-import { figuresIn, type DrawnFence } from './draw/figures';
-import { drawFences } from './draw/markdown-fences';
+import { OTHER_PLUGINS_FENCES } from './draw/diagrams';
+import type { DrawnFence } from './draw/figures';
+import { drawChess } from './draw/markdown-prose';
 import ASSETS from './publish/assets.json';
 import { checkedOptions } from './rules/checked-options';
 
@@ -33,7 +33,7 @@ export interface Options {
 /** CSS that lays out boards, captions and moves. */
 export const styles: string = ASSETS.diagrams;
 
-/** JavaScript that lets a reader step through the moves. */
+/** JavaScript that lets a reader step through games, and shows the boards of moves in prose. */
 export const script: string = ASSETS.stepper;
 
 /** VitePress passes the page's path as `path`, and Eleventy as `page.inputPath`. */
@@ -47,17 +47,17 @@ const errorsIn = ({ lines, items }: DrawnFence, path: string): string[] =>
     .flatMap((item) => (item.kind === 'failure' ? item.messages : []))
     .map((message) => `fen: ${path}, fence at line ${lines.start.line + 1}: ${message}`);
 
-/** Draws chess fences as boards: `markdownIt().use(diagrams)`. */
+/** Draws chess fences, and gives moves in prose their boards: `markdownIt().use(diagrams)`. */
 export default function diagrams(markdown: object, options: Options = {}): void {
   const [check, style] = [checkedOptions(options), checkedStyle(options)];
   const spared = options.chessFences === false ? OTHER_PLUGINS_FENCES : [];
-  drawFences(markdown as MarkdownIt, (source, environment) => {
-    const { fences } = figuresIn(source, check, mayHoldFence);
-    const errors = fences
+  drawChess(markdown as MarkdownIt, (source, environment) => {
+    const figures = figuresToDraw(source, check);
+    const errors = figures.fences
       .filter(({ fence }) => !spared.includes(fence.language))
       .flatMap((fence) => errorsIn(fence, pathIn(environment)));
     if (options.failOnError && errors.length > 0) throw new Error(errors.join('\n'));
     for (const error of errors) console.warn(error);
-    return diagramsOf(fences, { style, spared });
+    return drawArticle(figures, { style, spared });
   });
 }

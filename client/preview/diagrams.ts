@@ -1,12 +1,12 @@
 import { Disposable, commands, extensions, languages, workspace, type TextDocument, type Uri } from 'vscode';
 import type { CheckOptions } from '../../core/document';
-import { OTHER_PLUGINS_FENCES, diagramsIn } from '../../core/draw';
+import { OTHER_PLUGINS_FENCES, drawArticle, figuresToDraw, type DrawnChess } from '../../core/draw';
 import { styleFor } from '../settings';
 
 const CHESS_VIEWER = 'eronnen.vscode-markdown-chess';
 const CHESS_VIEWERS_FENCES = ['chess', 'pgn'];
 
-/** Draws the preview's fences at once, and again if the server then answers with other options. */
+/** Draws the preview's fences and moves at once, and again if the server then answers with other options. */
 export class PreviewDiagrams implements Disposable {
   private readonly known = new Map<string, CheckOptions>();
   private lastUri: string | undefined;
@@ -24,14 +24,14 @@ export class PreviewDiagrams implements Disposable {
     return workspace.textDocuments.find(({ uri }) => uri.toString() === this.lastUri);
   }
 
-  draw(source: string, uri: Uri | undefined): ReturnType<typeof diagramsIn> {
+  draw(source: string, uri: Uri | undefined): DrawnChess {
     this.lastUri = uri?.toString();
     const drawsOthers = workspace.getConfiguration('fen', uri).get('preview.chessFences') !== false;
     const spared = [
       ...(drawsOthers ? [] : OTHER_PLUGINS_FENCES),
       ...(extensions.getExtension(CHESS_VIEWER) ? CHESS_VIEWERS_FENCES : []),
     ];
-    return diagramsIn(source, this.optionsOf(uri), { style: styleFor(uri), spared });
+    return drawArticle(figuresToDraw(source, this.optionsOf(uri)), { style: styleFor(uri), spared });
   }
 
   dispose(): void {

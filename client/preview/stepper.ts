@@ -1,5 +1,7 @@
-import { pageBoardSvg, readFrame, readStyle } from '../../core/draw';
+import { pageBoardSvg, readFrame } from '../../core/draw';
 import { bookmark, returnToBookmarks } from './bookmarks';
+import { styleOn } from './page-style';
+import './popup';
 import { stopsIn } from './stops';
 
 /** Lets a reader step through the games of a page. It listens on the window, since a preview replaces its content. */
@@ -14,9 +16,7 @@ const gameOf = ({ target }: Event): HTMLElement | null =>
 function show(game: HTMLElement, stop: HTMLElement): void {
   const board = game.querySelector('.fen-board');
   if (!board) return;
-  const style = JSON.parse(game.dataset.style ?? '{}');
-  const toMove = style?.toMove && { white: `${style.toMove.white}`, black: `${style.toMove.black}` };
-  board.innerHTML = pageBoardSvg(readFrame(stop.dataset.frame ?? ''), { ...readStyle(style), toMove });
+  board.innerHTML = pageBoardSvg(readFrame(stop.dataset.frame ?? ''), styleOn(game));
   game.querySelector('[aria-current]')?.removeAttribute('aria-current');
   if (stop === game) return;
   stop.setAttribute('aria-current', 'step');

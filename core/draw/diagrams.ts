@@ -20,6 +20,7 @@ import { escapeMarkup } from './markup';
 import { movesAsHtml, movesAsText } from './move-text';
 import { pageWordsIn } from './page-words';
 import type { Style } from './picture';
+import { captionAsHtml } from './prose-moves';
 import { boardSvg, pageBoardSvg, sharedPieces, svgDataUri } from './svg';
 
 /** Fences as HTML, for the preview, notebooks, site generators and exported pages. */
@@ -85,7 +86,8 @@ function drawStepped(
 
 export function drawFigure(figure: Figure, options: DiagramOptions): string {
   const { game, drawing } = figure;
-  const caption = captionOf(figure) && `<figcaption>${escapeMarkup(captionOf(figure))}</figcaption>`;
+  const words = options.asImages ? escapeMarkup(captionOf(figure)) : captionAsHtml(figure, options.style);
+  const caption = words && `<figcaption>${words}</figcaption>`;
   const width = drawing.size ? ` style="width:${drawing.size.value}${drawing.size.unit}"` : '';
   const framed = (board: string): string => `<figure class="fen-diagram"${width}>${board}${caption}</figure>`;
   if (!game || movesAsText(game, options.style) === '') return framed(drawBoard(figure, undefined, options));

@@ -29,6 +29,8 @@ export interface Figure {
   /** The position before any move. */
   record: FenRecord;
   game: Game | undefined;
+  /** The placed runs of its `caption` key, and the offset at which that caption starts. */
+  captionRuns?: { start: number; games: Game[] };
 }
 
 /** Shown in place of a board that cannot be drawn. */
@@ -53,6 +55,12 @@ export interface Prose {
   records: FenRecord[];
   /** The runs of moves that are placed, also in captions. */
   games: Game[];
+}
+
+export interface Figures {
+  fences: DrawnFence[];
+  prose: Prose[];
+  errors: PlacedProblem[];
 }
 
 /** A longer game, such as a whole repertoire, stays text: its boards would make a page of many megabytes. */
@@ -94,14 +102,20 @@ function itemsWithoutFen(
   ];
 }
 
-function itemsIn(fence: ChessFence, errors: readonly Problem[]): DrawnFence['items'] {
-  const items = fence.diagrams.flatMap((diagram): (Figure | Failure | undefined)[] => {
-    const { record, games } = diagram;
-    const drawing = drawingOf(diagram);
-    const messages = messagesOf(errors.filter((found) => record && found.record === record));
-    if (record && messages.length > 0) return [{ kind: 'failure', source: record.located.text, messages }];
-    if (games.length > 0) return games.map((game) => itemOfGame(game, drawing, errors));
-    return record ? [{ kind: 'figure', drawing, record, game: undefined }] : itemsWithoutFen(fence, diagram, errors);
+function itemsOf(fence: ChessFence, diagram: Diagram, errors: readonly Problem[]): (Figure | Failure | undefined)[] {
+  const { record, games } = diagram;
+  const drawing = drawingOf(diagram);
+  const messages = messagesOf(errors.filter((found) => record && found.record === record));
+  if (record && messages.length > 0) return [{ kind: 'failure', source: record.located.text, messages }];
+  if (games.length > 0) return games.map((game) => itemOfGame(game, drawing, errors));
+  return record ? [{ kind: 'figure', drawing, record, game: undefined }] : itemsWithoutFen(fence, diagram, errors);
+}
+
+function itemsIn(fence: ChessFence, runs: readonly Game[], errors: readonly Problem[]): DrawnFence['items'] {
+  const items = fence.diagrams.flatMap((diagram) => {
+    const caption = valueIn(diagram, 'caption');
+    const captionRuns = caption && { start: caption.start, games: runs.filter(({ start }) => touches(caption, start)) };
+    return itemsOf(fence, diagram, errors).map((item) => (item?.kind === 'figure' ? { ...item, captionRuns } : item));
   });
   return items.every((item) => item !== undefined) ? items : [];
 }
@@ -143,7 +157,7 @@ export function figuresIn(
   source: string,
   options: CheckOptions,
   isRead: (block: string) => boolean = () => true,
-): { fences: DrawnFence[]; prose: Prose[]; errors: PlacedProblem[] } {
+): Figures {
   const { levels, batches, analyse } = walk(textSource(source), MARKDOWN, options);
   const fences: DrawnFence[] = [];
   const prose: Prose[] = [];
@@ -153,9 +167,10 @@ export function figuresIn(
     const own = analysis.problems.filter(({ rule }) => levels.get(rule) === 'error');
     const lines = new BlockLines(splitLines(block.text), block.line);
     for (const problem of own) errors.push({ problem, level: 'error', lines });
+    const outside = proseOf(analysis, block.text, lines);
     for (const fence of analysis.fences)
-      fences.push({ fence, lines: lines.toRange(fence.span), items: itemsIn(fence, own) });
-    prose.push(proseOf(analysis, block.text, lines));
+      fences.push({ fence, lines: lines.toRange(fence.span), items: itemsIn(fence, outside.games, own) });
+    prose.push(outside);
   }
   handOnOrientations(fences.flatMap(figuresOf));
   return { fences, prose, errors };

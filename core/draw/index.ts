@@ -1,5 +1,6 @@
 /** Positions as SVG, text boards, descriptions and pages. */
 
+export { drawArticle, figuresToDraw } from './article';
 export { checkedExtras, checkedStyle } from './checked-options';
 export { COORDINATE_COLOR, PROBLEM_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS } from './colors';
 export { describePosition } from './describe';
@@ -8,6 +9,7 @@ export { readFrame } from './frame';
 export { BOARD, arrowShape } from './geometry';
 export { squareAt } from './layout';
 export { drawFences } from './markdown-fences';
+export { drawChess, type DrawnChess } from './markdown-prose';
 export { escapeMarkdown, escapeMarkup } from './markup';
 export { DEFAULT_STYLE, bottomSide, pictureOf, readStyle, type Picture, type Style } from './picture';
 export { boardSvg, pageBoardSvg, smallBoardSvg, svgDataUri } from './svg';

@@ -20,7 +20,7 @@ interface MoveTextPart {
 const plainOf = (text: string): string =>
   withGlyphs(text.replace(/^[ \t]*%.*|\[[%#][^\][]*\]/gm, '')).replace(/\s+/g, ' ');
 
-const shownMove = (written: string, notation: Notation, { figurines }: Style): string =>
+export const shownMove = (written: string, notation: Notation, { figurines }: Style): string =>
   figurines ? translated(written, notation, FIGURINE) : written;
 
 type HtmlOfMove = (move: MoveNode) => string;

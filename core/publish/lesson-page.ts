@@ -1,8 +1,8 @@
 import Slugger from 'github-slugger';
 import type { Token } from 'markdown-it';
-import { diagramsOf } from '../draw/diagrams';
-import type { DrawnFence } from '../draw/figures';
-import { drawFences } from '../draw/markdown-fences';
+import { drawArticle } from '../draw/article';
+import type { DrawnFence, Figures } from '../draw/figures';
+import { drawChess } from '../draw/markdown-prose';
 import { escapeMarkup } from '../draw/markup';
 import { styleIn } from '../draw/page-words';
 import { resolveEmbeds } from './embeds';
@@ -58,11 +58,14 @@ function fencesShown(fences: readonly DrawnFence[], tokens: readonly Token[]): D
   return tokens.flatMap(({ type, map }) => (type === 'fence' && map && byLine.get(map[0])) || []);
 }
 
-export async function lessonPage(source: string, fences: readonly DrawnFence[], job: Job): Promise<Outcome> {
+export async function lessonPage(source: string, figures: Figures, job: Job): Promise<Outcome> {
   const markdown = lessonMarkdown();
-  drawFences(markdown, () =>
-    diagramsOf(fencesShown(fences, tokens), { style: styleIn(settings.lang, job.style), lang: settings.lang }),
-  );
+  const { rules } = markdown.renderer;
+  rules.html_block = rules.html_inline = (tokens, index): string => harmlessHtml(tokens[index].content, drawImage);
+  drawChess(markdown, () => {
+    const options = { style: styleIn(settings.lang, job.style), lang: settings.lang };
+    return drawArticle(figures, options, fencesShown(figures.fences, tokens));
+  });
   const lesson = readLesson(source, markdown, job.lang);
   const { settings, tokens } = lesson;
   const embedWarnings = await resolveEmbeds(tokens, job);
@@ -75,8 +78,6 @@ export async function lessonPage(source: string, fences: readonly DrawnFence[], 
     return /^https?:/i.test(address) ? `<a href="${escapeMarkup(address)}">${text || escapeMarkup(address)}</a>` : text;
   }
 
-  const { rules } = markdown.renderer;
-  rules.html_block = rules.html_inline = (tokens, index): string => harmlessHtml(tokens[index].content, drawImage);
   rules.image = (tokens, index): string =>
     drawImage({
       address: String(tokens[index].attrGet('src')),

@@ -35,8 +35,9 @@ export async function publish(job: Job): Promise<Outcome> {
   const figures = figuresIn(source, job.check);
   const errors = errorsOf(figures);
   if (errors.length > 0) return { errors };
-  const draw = job.target === 'html' ? lessonPage : markdownCopy;
-  const outcome = await draw(source, figures.fences, job);
+  const outcome = await (job.target === 'html'
+    ? lessonPage(source, figures, job)
+    : markdownCopy(source, figures.fences, job));
   if ('errors' in outcome) return outcome;
   const warnings = [...outcome.warnings, ...templateWarnings(source)].sort((one, other) => one.line - other.line);
   return { ...outcome, warnings };

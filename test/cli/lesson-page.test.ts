@@ -142,3 +142,24 @@ describe("the export's parsers", () => {
     assert.deepEqual(['cli', 'server', 'extension', 'library', 'export'].filter(holdsParsers), ['export']);
   });
 });
+
+describe("a page's moves in prose", () => {
+  const marked = (lesson: string) => page(lesson).body.replace(/<span class="fen-ply"[^>]*>(.*?)<\/span>/g, '«$1»');
+
+  it("change neither the title nor a heading's id", () => {
+    const lesson = '---\nlang: en\n---\n# After 1. e4 e5\n';
+    assert.equal(page(lesson).title, 'After 1. e4 e5');
+    assert.match(marked(lesson), /^<h1 id="after-1-e4-e5">After 1\. «e4» «e5»<\/h1>/);
+  });
+
+  it('are found in alerts, tasks, footnotes and HTML, which is still cleaned', () => {
+    const body = marked(
+      '> [!tip] 1. e4 e5\n> On e4.\n>\n> More on e4.\n\n- [x] 2. Nf3[^a]\n\n[^a]: Or 2. f4.\n\n<div onclick="a()">2... Nc6 <x></div>',
+    );
+    assert.deepEqual(body.match(/«.*?»/g), ['«e4»', '«e5»', '«Nf3»', '«Nc6»', '«f4»']);
+    assert.match(body, /<div>2\.\.\. «Nc6» &#60;x&#62;<\/div>/);
+  });
+
+  it('hand no board from hidden text to a word that is shown', () =>
+    assert.match(marked('%% 1. e4 e5 %% The square e4, and 1. d4 d5.'), /^<p> The square e4, and 1\. «d4» «d5»\.</));
+});
