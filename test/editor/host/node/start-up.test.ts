@@ -11,14 +11,10 @@ const isLoaded = (bundle: string) => join(extension.extensionPath, 'dist', bundl
 
 describe('start-up', () => {
   it('loads no client and starts no server until Markdown holds a FEN', async () => {
-<<<<<<< HEAD
     const editor = await open(
       'plain.md',
       '# Notes\n\nSee src/a/b/c.ts on 1/2/2020.\n\n1. a4\n2. a5\n\n```js\nrun();\n```\n',
     );
-=======
-    const editor = await open('plain.md', '# Notes\n\nSee src/a/b/c.ts on 1/2/2020.\n\n1. a4\n\n```js\nrun();\n```\n');
->>>>>>> popups
     await until(() => assert(extension.isActive));
     assert.match(await commands.executeCommand<string>('markdown.api.render', editor.document), /run/);
     assert.equal(await hoverText(editor.document, 0, 3), '');
