@@ -4,7 +4,20 @@ import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
 /** Each layer of the core imports only from those before it. */
-const LAYERS = ['text', 'chess', 'fen', 'pgn', 'retro', 'rules', 'repair', 'document', 'draw', 'publish', 'ide'];
+const LAYERS = [
+  'text',
+  'chess',
+  'fen',
+  'pgn',
+  'retro',
+  'mate',
+  'rules',
+  'repair',
+  'document',
+  'draw',
+  'publish',
+  'ide',
+];
 
 const folder = (...names) => `^(?:\\.\\./)+(?:${names.join('|')})(?:/|$)`;
 

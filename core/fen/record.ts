@@ -29,6 +29,8 @@ export interface Context {
   mayBeChess960?: boolean;
   /** All `unreachable` rules are off, so the retro analysis need not run. */
   skipsUnreachable?: boolean;
+  /** Nobody will read the verdict on a claim of mate, so it need not be searched for. */
+  skipsMates?: boolean;
 }
 
 /** A FEN, parsed once for every feature. */

@@ -6,6 +6,7 @@ import { OPERATION_RULES } from './epd/operations';
 import { DIRECTIVE_RULES } from './file';
 import { FULLMOVE_RULES } from './fullmove';
 import { HALFMOVE_RULES } from './halfmove';
+import { CLAIMED_MATE_RULES } from './mate/mate-rules';
 import { PGN_RULES } from './pgn/pgn-rules';
 import { PLACING_RULES } from './pgn/placing';
 import { CHARACTER_RULES } from './placement/characters';
@@ -53,6 +54,7 @@ export const RULES: readonly Rule[] = [
   ...OPERATION_RULES,
   ...PGN_RULES,
   ...PLACING_RULES,
+  ...CLAIMED_MATE_RULES,
   ...DIRECTIVE_RULES,
   UNKNOWN_NOTATION,
   DUPLICATE_POSITION,

@@ -22,6 +22,7 @@ import { unknownVariant } from '../../rules/record/unknown-variant';
 import { unknownNotation } from '../../rules/unknown-notation';
 import { lastIndexUpTo } from '../../text/binary-search';
 import type { Span, Token } from '../../text/spans';
+import { addClaimOfGame } from '../claims/find-claims';
 import { GAME_LANGUAGES } from '../find/fence-languages';
 import { findFens } from '../find/in-prose';
 import { locateLine } from '../find/on-a-line';
@@ -228,6 +229,15 @@ function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readon
   for (const found of checkFenceKeys(entries, language === 'fen')) analysis.problems.push(found);
 }
 
+function addClaims(analysis: Analysis, { diagrams }: ChessFence): void {
+  for (const diagram of diagrams) {
+    const { record, games } = diagram;
+    if (record && games.length === 0 && valueIn(diagram, 'caption'))
+      addClaimOfGame(analysis, record, undefined, diagram);
+    for (const game of games) if (game.startRecord) addClaimOfGame(analysis, game.startRecord, game, diagram);
+  }
+}
+
 export function addFence(analysis: Analysis, fence: ChessFence, context: Context, known: Recollection): void {
   const { text } = fence;
   const pgn = GAME_LANGUAGES.includes(fence.language) ? readPgnBody(fence) : undefined;
@@ -261,6 +271,7 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
   }
   // The moves' comments may hold FENs too.
   if (withMoves.length > 0 && sections.length > 1) analysis.records.sort((a, b) => a.located.offset - b.located.offset);
+  addClaims(analysis, fence);
   const drawn = drawnBy(fence);
   for (const game of pgn ? [] : withMoves.flatMap(({ games }) => games)) {
     known.addFensBefore(game.end, drawn);

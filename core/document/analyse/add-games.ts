@@ -26,6 +26,7 @@ import { unknownVariant } from '../../rules/record/unknown-variant';
 import type { Problem } from '../../rules/rule';
 import { splitLines, trimmed } from '../../text/lines';
 import { tokenOf, type Span } from '../../text/spans';
+import { addClaimOfGame } from '../claims/find-claims';
 import { findFens } from '../find/in-prose';
 import type { Placing } from '../placing/place';
 import { addRecord } from './add-record';
@@ -226,6 +227,8 @@ function addGame(job: Job): void {
   const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems });
   inMoves.forEach(report);
   if (inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE)) return;
+  // A fence's games are judged together with its caption.
+  if (start.record && !isFence) addClaimOfGame(analysis, start.record, game);
   checkCommentPositions(game, commented).forEach((found, record) => report(placedInBlock(found, record)));
   if (current.record && log.last && isSound(analysis, current.record) && !isContradicted(tags, 'CurrentPosition'))
     report(checkCurrentPosition(current.record, game, log.last));

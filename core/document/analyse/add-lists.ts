@@ -15,6 +15,7 @@ import { secondRecord } from '../../rules/record/whole-record';
 import type { Problem } from '../../rules/rule';
 import { trimmed } from '../../text/lines';
 import { covering, matchAt, tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
+import { addClaimOfOperations } from '../claims/find-claims';
 import { isPlayable, placedInBlock, type Analysis } from './analysis';
 
 /** What is written beside a FEN: EPD's operations, and lists of moves. */
@@ -102,9 +103,9 @@ export function addOperations(analysis: Analysis, record: FenRecord): void {
     problems.forEach(report);
     if (problems.some(({ rule }) => rule.code === 'epd/unclosed-string')) break;
   }
-  if (lists.size === 0) return;
-  addLists(analysis, game, [...lists.keys()]);
+  if (lists.size > 0) addLists(analysis, game, [...lists.keys()]);
   for (const found of checkBestAndAvoided(game, lists)) analysis.problems.push({ ...found, record });
+  if (game.isReplayed) addClaimOfOperations(analysis, record, operations, game);
 }
 
 const FROM_START = /position\s+startpos(?:\s+moves\b([^#;]*))?/y;

@@ -8,6 +8,7 @@ import { unknownNotation } from '../../rules/unknown-notation';
 import { DUPLICATE_POSITION, LARGEST_BLOCK, tooLarge } from '../../rules/whole-file';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { touches, type Span } from '../../text/spans';
+import { addClaimsOfRows } from '../claims/find-claims';
 import type { Container } from '../split/container';
 import type { BlockContext } from '../split/context';
 import { codesOf, mayHoldDirective, namesOf, type Directive } from '../split/directives';
@@ -68,6 +69,7 @@ export function analyseBlock(
 ): Analysis {
   const isRefused = context.refusesHugeBlocks && text.length > LARGEST_BLOCK && container.isCostly?.(text);
   const analysis = isRefused ? { ...emptyAnalysis(), problems: [tooLarge(text)] } : container.analyse(text, context);
+  if (container.isRow) addClaimsOfRows(analysis, text, container.isRow);
   if (analysis.recordProblems) diagnoseRecords(analysis, context);
   if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);
   if (context.likelyVariant && context.inherited.isAtTop)

@@ -2,6 +2,7 @@ import { toBlockEdit, toBlockSpan } from '../../fen/located';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import type { Section } from '../../fen/sections';
 import type { Game } from '../../pgn/game';
+import type { MateClaim } from '../../rules/mate/claim';
 import { groupOf, isGrave, problem, related, type Group, type Problem } from '../../rules/rule';
 import type { Memo } from '../../text/memo';
 import type { Span } from '../../text/spans';
@@ -33,6 +34,7 @@ export interface Analysis {
   games: Game[];
   problems: Problem[];
   fences: ChessFence[];
+  claims: MateClaim[];
   /** In Markdown: what moves further down may continue from, in the order of the text. */
   known: Known[];
   /** What the rules found in each faulty record, in its own offsets. It joins `problems` once the block is read. */
@@ -48,6 +50,7 @@ export const emptyAnalysis = (memo?: Memo): Analysis => ({
   games: [],
   problems: [],
   fences: [],
+  claims: [],
   known: [],
   recordProblems: undefined,
   sightings: undefined,

@@ -26,8 +26,8 @@ export interface Steps {
   step(offset: number): number;
 }
 
-export const keyOfContext = ({ variant, mayBeChess960, skipsUnreachable }: Context): string =>
-  `${variant} ${mayBeChess960} ${skipsUnreachable}`;
+export const keyOfContext = ({ variant, mayBeChess960, skipsUnreachable, skipsMates }: Context): string =>
+  `${variant} ${mayBeChess960} ${skipsUnreachable} ${skipsMates}`;
 
 function takeOver(analysis: Analysis, piece: Piece<Known>): void {
   const shift = shiftOf(piece);

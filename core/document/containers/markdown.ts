@@ -122,6 +122,7 @@ export const MARKDOWN: Container = {
   analyse,
   directives,
   isCostly: mayHoldChess,
+  isRow: (line) => /^[\s>]*\|/.test(line),
   languageOf,
   rewritable,
   comments: commentsBetween('<!--', '-->'),

@@ -213,6 +213,7 @@ export const TABLE: Container = {
   directives,
   comments: COMMENTS,
   isCostly: mayHoldFen,
+  isRow: () => true,
   leadingFens,
   rewritable: () => (record) => record.located.policy.isDeclared,
   isCheckedOnRequest: true,

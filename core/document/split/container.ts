@@ -36,6 +36,8 @@ export interface Container {
   /** Set if nearby text is enough to read a FEN, so that a hover in a huge line analyses only an excerpt. */
   isReadInExcerpts?: boolean;
 
+  /** Whether a line is a row, whose other cells may claim something of its FEN. */
+  isRow?: (line: string) => boolean;
   /** Set if each line declares a FEN. Such a file can be formatted. */
   linePolicy?: Policy;
   /** The FENs that a file's first lines declare, if they can show which variant all of it is. */

@@ -65,5 +65,6 @@ export interface BlockContext extends Context {
 export const contextOfRecalling = (context: BlockContext, looksBack: boolean): BlockContext => ({
   ...context,
   skipsUnreachable: true,
+  skipsMates: true,
   above: looksBack ? context.above : undefined,
 });

@@ -3,6 +3,7 @@ import type { Located } from '../../fen/located';
 import { isUnmistakable960, readRecord, type Context } from '../../fen/record';
 import { checkRecord } from '../../rules/check-record';
 import { resolveLevels, skipsUnreachable, type Levels } from '../../rules/levels';
+import { CLAIMED_MATE_RULES } from '../../rules/mate/mate-rules';
 import { isGrave } from '../../rules/rule';
 import { DUPLICATE_POSITION, likelyVariant } from '../../rules/whole-file';
 import { firstLineEndIn, lineAround } from '../../text/lines';
@@ -88,6 +89,7 @@ export function fileContextOf(
     fileLanguage: container.languageOf?.(beginningOf(lines)),
     mayBeChess960,
     skipsUnreachable: skipsUnreachable(levels),
+    skipsMates: !CLAIMED_MATE_RULES.some((rule) => levels.has(rule)),
     refusesHugeBlocks,
     wantsOnlyProblems,
     findsDuplicates: levels.has(DUPLICATE_POSITION),

@@ -18,7 +18,8 @@ import {
   type MoveNode,
 } from '../../pgn/game';
 import type { Problem } from '../../rules/rule';
-import type { Span } from '../../text/spans';
+import { touches, type Span } from '../../text/spans';
+import { hoverOnClaim } from './explain-claim';
 import { explainRecord } from './explain-record';
 import { stateOf } from './explain-side';
 import type { Legend } from './explanation';
@@ -80,6 +81,9 @@ function hoverOnMove(game: Game, node: MoveNode): HoverContent {
 
 /** `problems` are those that the user sees. */
 export function hoverAt(analysis: Analysis, offset: number, problems: readonly Problem[]): HoverContent | undefined {
+  const claim = analysis.claims.find((span) => touches(span, offset));
+  const onClaim = claim && hoverOnClaim(claim);
+  if (onClaim) return onClaim;
   const game = gameAt(analysis, offset);
   const node = game && moveAt(game, offset);
   const record = recordAt(analysis, offset);

@@ -3,12 +3,14 @@ import { START_PLACEMENT, sideName } from '../../chess/board';
 import { meaningOfOpcode, takesOneMove } from '../../fen/opcodes';
 import type { Operation } from '../../fen/operations';
 import type { Fen } from '../../fen/types';
+import { isSearchable } from '../../mate/solve';
 import { matingMoves } from '../../pgn/meant-moves';
 import { isAside } from '../../pgn/move-list';
 import { readMove } from '../../pgn/moves';
 import { whyNot } from '../../pgn/why-not';
 import { covering, insert, matchAt, replace, tokenOf, type Span, type Token } from '../../text/spans';
 import { quote } from '../../text/wording';
+import { MATE_RULES } from '../mate/mate-rules';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo } from '../shared';
 
@@ -35,16 +37,7 @@ const UNCLOSED_STRING: Rule = {
   fix: 'Inserts the quote.',
 };
 
-const FALSE_MATE: Rule = {
-  code: 'epd/false-mate',
-  level: 'warning',
-  explanation: '`dm 1` says that a move mates at once. Longer mates are not searched for.',
-  example: `${EPD} dm 1;`,
-  exampleFile: 'epd',
-  fix: 'Removes the operation.',
-};
-
-export const OPERATION_RULES = [INVALID_OPERAND, UNCLOSED_STRING, FALSE_MATE];
+export const OPERATION_RULES = [INVALID_OPERAND, UNCLOSED_STRING];
 
 const COUNT = { pattern: /^\+?\d+$/, wanted: 'one whole number' };
 const ORDINAL = { pattern: /^\+?0*[1-9]\d*$/, wanted: 'one whole number from 1 up' };
@@ -123,12 +116,19 @@ function gluedMove({ opcode, operands }: Operation, position: Position): Problem
   return problem(INVALID_OPERAND, opcode, `A space is missing after ${opcode.text.slice(0, 2)}.`, { fixes });
 }
 
+/** The search knows only standard chess and Chess960, but a mate in one can be found in any variant. */
 function falseMate(fen: Fen, operation: Operation, position: Position): Problem | undefined {
   const { opcode, operands } = operation;
-  if (opcode.text !== 'dm' || Number(operands[0]?.text) !== 1 || matingMoves(position).length > 0) return undefined;
+  if (
+    isSearchable(position) ||
+    opcode.text !== 'dm' ||
+    Number(operands[0]?.text) !== 1 ||
+    matingMoves(position).length > 0
+  )
+    return undefined;
   const fixes = (): Fix[] => [{ title: 'Remove dm 1', edits: [replace(spanOfOperation(fen, operation), '')] }];
   const message = `${sideName(position.turn)} has no move that mates at once.`;
-  return problem(FALSE_MATE, covering(opcode, operands[0]), message, { fixes });
+  return problem(MATE_RULES.epd.falseMate, covering(opcode, operands[0]), message, { fixes });
 }
 
 function missingSemicolon({ opcode, lacksSemicolonAt }: Operation): Problem | undefined {

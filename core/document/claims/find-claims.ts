@@ -1,0 +1,87 @@
+import { drawingOf } from '../../fen/drawing';
+import { toBlockSpan } from '../../fen/located';
+import type { Operation } from '../../fen/operations';
+import { spanOfRecord, type FenRecord } from '../../fen/record';
+import { valueIn } from '../../fen/sections';
+import { mainLineOf, type Game } from '../../pgn/game';
+import { tagNamed } from '../../pgn/tags';
+import { lineAround } from '../../text/lines';
+import { covering, tokenAt, tokenOf, touches, type Token } from '../../text/spans';
+import type { Analysis, Diagram } from '../analyse/analysis';
+import { addStated } from './add-claim';
+import { statementsIn, type Statements } from './read-claims';
+
+/** Where claims stand: in EPD's operations, in a game's tags and first comment, in a caption, and in a table's row. */
+
+/** `dm 2`, `bm #2` and `bm #-2`. */
+export function addClaimOfOperations(
+  analysis: Analysis,
+  record: FenRecord,
+  operations: readonly Operation[],
+  game: Game,
+): void {
+  for (const { opcode, operands, mayBeComment } of operations) {
+    const pattern = opcode.text === 'dm' ? /^([-+]?\d{1,3})$/ : opcode.text === 'bm' ? /^#(-?\d{1,3})$/ : undefined;
+    const moves = Number(operands.length === 1 && !mayBeComment && pattern?.exec(operands[0].text)?.[1]);
+    if (!moves) continue;
+    const mate = { ...toBlockSpan(record.located, covering(opcode, operands[0])), moves };
+    return addStated(analysis, { record, game, group: 'epd', mate });
+  }
+}
+
+/** Problemists write `#2`. Anywhere but in this tag, it is the number of a problem. */
+function stipulationOf({ tags }: Game): Statements['mate'] {
+  const value = tagNamed(tags, 'Stipulation')?.value;
+  const moves = Number(/^\s*#\s*(\d\d?)\s*$/.exec(value?.text ?? '')?.[1]);
+  return value && moves ? { start: value.start, end: value.end, moves } : undefined;
+}
+
+/** For a game with a FEN of its own, or for a diagram. A caption is about the board that its fence shows. */
+export function addClaimOfGame(analysis: Analysis, record: FenRecord, game: Game | undefined, diagram?: Diagram): void {
+  const firstWord = game?.moves.at(0)?.start ?? game?.breaks.at(0)?.start ?? Infinity;
+  const comment = game?.comments.find(({ start }) => game.movetext.start < start && start < firstWord);
+  const caption = diagram && valueIn(diagram, 'caption');
+  const texts = [
+    ...(game?.tags.map(({ value }) => value) ?? []),
+    ...(game && comment ? [tokenOf(game.text, comment)] : []),
+    ...(caption ? [caption] : []),
+  ];
+  const { mate, turn } = statementsIn(texts);
+  const hasOtherStipulation = game && tagNamed(game.tags, 'Stipulation')?.value.text.match(/^\s*(?:[hsr]|ser)\S*[#=]/i);
+  const ply = caption && diagram ? drawingOf(diagram).ply : undefined;
+  const shown = game && ply ? mainLineOf(game).slice(0, ply).at(-1) : undefined;
+  if (!hasOtherStipulation)
+    addStated(analysis, { record, game, group: 'pgn', shown, mate: (game && stipulationOf(game)) ?? mate, turn });
+}
+
+const MAY_CLAIM = /mat|мат|mát|to move|to play/i;
+/** In a longer line, the words may be those of another position. */
+const LONGEST_ROW = 2000;
+
+const cellsOf = ({ start, text }: Token): Token[] =>
+  Array.from(text.matchAll(/[^|;,\t"]+/g), ({ 0: cell, index }) => tokenAt(start + index, cell));
+
+/** For each FEN that is alone in its row. `isRow` says which lines are rows of a table. */
+export function addClaimsOfRows(analysis: Analysis, text: string, isRow: (line: string) => boolean): void {
+  if (analysis.records.length === 0 || !MAY_CLAIM.test(text)) return;
+  const { records } = analysis;
+  const games = new Map(analysis.games.toReversed().map((game) => [game.startRecord ?? game.continues?.diagram, game]));
+  const claimed = new Set(analysis.claims.map(({ record }) => record));
+  records.forEach((record, index) => {
+    const { start } = spanOfRecord(record);
+    const from = Math.max(start - LONGEST_ROW, 0);
+    const near = text.slice(from, start + LONGEST_ROW);
+    const line = lineAround(near, start - from);
+    const row = tokenAt(from + line.start, near.slice(line.start, line.end));
+    const hasOtherFen = [records[index - 1], records[index + 1]].some(
+      (other) => other && touches(row, other.located.offset),
+    );
+    if (claimed.has(record) || hasOtherFen || row.text.length >= LONGEST_ROW || !isRow(row.text)) return;
+    const game = games.get(record);
+    const stated = statementsIn(cellsOf(row));
+    // Without its moves, a Lichess puzzle does not show the opponent's, after which its theme holds.
+    const isTheme = stated.mate && text.startsWith('mateIn', stated.mate.start);
+    if (game || !isTheme || !row.text.includes('lichess'))
+      addStated(analysis, { record, game, group: 'epd', ...stated });
+  });
+}

@@ -1,0 +1,52 @@
+import type { Square } from 'chessops/types';
+import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../chess/board';
+
+/**
+ * The search's board has 16 cells to a rank, of which 8 are off it ("0x88"). So one mask tests whether a cell is on the
+ * board, and the difference of two cells tells how they are aligned.
+ */
+export type Cell = number;
+
+export const OFF_BOARD = 0x88;
+export const RANK = 16;
+
+export const cellOf = (square: Square): Cell => square + (square & 56);
+export const squareOf = (cell: Cell): Square => (cell + (cell & 7)) >> 1;
+
+const STRAIGHT = [1, -1, RANK, -RANK];
+const DIAGONAL = [RANK + 1, RANK - 1, 1 - RANK, -1 - RANK];
+export const KING_STEPS = [...STRAIGHT, ...DIAGONAL];
+export const KNIGHT_STEPS = [33, 31, 18, 14, -14, -18, -31, -33];
+
+/** By the kind of piece. Pawns move by rules of their own. */
+export const STEPS: readonly number[][] = [[], [], KNIGHT_STEPS, DIAGONAL, STRAIGHT, KING_STEPS, KING_STEPS];
+
+export const slides = (kind: number): boolean => kind >= BISHOP && kind <= QUEEN;
+
+/** Added to the difference of two cells to index the tables below. */
+export const CENTRE = 119;
+
+/** For the way from one cell to another: a bit for each man that attacks along it on an empty board. */
+export const ATTACKERS = new Uint16Array(2 * CENTRE + 1);
+/** For the way from one cell to another: its single step, or 0 unless they share a rank, file or diagonal. */
+export const STEP_TOWARDS = new Int8Array(2 * CENTRE + 1);
+
+for (const kind of [KNIGHT, BISHOP, ROOK, QUEEN, KING]) {
+  for (const step of STEPS[kind]) {
+    for (let distance = 1; distance <= (slides(kind) ? 7 : 1); distance++) {
+      ATTACKERS[CENTRE + step * distance] |= (1 << kind) | (1 << (kind | BLACK));
+      if (kind === QUEEN) STEP_TOWARDS[CENTRE + step * distance] = step;
+    }
+  }
+}
+for (const step of DIAGONAL) ATTACKERS[CENTRE + step] |= 1 << (step > 0 ? PAWN : PAWN | BLACK);
+
+const reachOf = (kind: number): number[] =>
+  STEPS[kind].flatMap((step) => Array.from({ length: slides(kind) ? 7 : 1 }, (_, index) => step * (index + 1)));
+
+/** By the kind of piece, and the way from it to a king: the ways to the cells from which it attacks that king on an empty board. */
+export const CHECKING_STEPS: readonly number[][][] = STEPS.map((_, kind) => {
+  const reach = kind === KING ? [] : reachOf(kind);
+  const attacksAfter = (way: number, toKing: number): boolean => (ATTACKERS[CENTRE + toKing - way] & (1 << kind)) !== 0;
+  return Array.from(ATTACKERS, (__, index) => reach.filter((way) => attacksAfter(way, index - CENTRE)));
+});

@@ -1,0 +1,135 @@
+import type { Position } from 'chessops/chess';
+import type { Move, NormalMove, Role } from 'chessops/types';
+import { SquareSet } from 'chessops/squareSet';
+import { LONGEST_MATE, OutOfSteps, defenceOf, keyOf, type Budget } from './search';
+
+/** Whole answers from the search: the shortest mate, its keys and its main line. */
+
+/** Mates of up to this many moves are searched for without a limit on the steps. */
+export const ALWAYS_SOLVED = 3;
+
+const UNLIMITED: Budget = { steps: Infinity };
+
+/** The budget that a search for a mate of that length draws on. */
+export const budgetFor = (moves: number, budget: Budget): Budget => (moves <= ALWAYS_SOLVED ? UNLIMITED : budget);
+
+/** Undefined if the search runs out of steps. */
+export function unlessSpent<T>(search: () => T): T | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof OutOfSteps) return undefined;
+    throw error;
+  }
+}
+
+/** Standard chess and Chess960. */
+export const isSearchable = ({ rules }: Position): boolean => rules === 'chess';
+
+export function after(position: Position, move: Move): Position {
+  const next = position.clone();
+  next.play(move);
+  return next;
+}
+
+/** The length of the shortest mate of at most so many moves, with one key. It may throw `OutOfSteps`. */
+export function shortestMate(
+  position: Position,
+  most: number,
+  budget: Budget,
+): { moves: number; key: NormalMove } | undefined {
+  for (let moves = 1; moves <= most; moves++) {
+    if (moves > LONGEST_MATE) throw new OutOfSteps();
+    const key = keyOf(position, moves, budgetFor(moves, budget));
+    if (key) return { moves, key };
+  }
+  return undefined;
+}
+
+const PROMOTIONS: Role[] = ['queen', 'rook', 'bishop', 'knight'];
+
+export const legalMovesOf = (position: Position): NormalMove[] =>
+  [...position.allDests()].flatMap(([from, targets]) =>
+    [...targets].flatMap((to): NormalMove[] =>
+      position.board.pawn.has(from) && SquareSet.backranks().has(to)
+        ? PROMOTIONS.map((promotion) => ({ from, to, promotion }))
+        : [{ from, to }],
+    ),
+  );
+
+/** From the key of a shortest mate on, with the longest defence at each turn. It stops where the steps run out. */
+export function mainLineFrom(position: Position, key: NormalMove, moves: number, budget: Budget): NormalMove[] {
+  const line = [key];
+  let reached = after(position, key);
+  unlessSpent(() => {
+    for (let left = moves - 1; left > 0; left--) {
+      const defence = defenceOf(reached, left - 1, budgetFor(left, budget));
+      const next = typeof defence === 'object' && keyOf(after(reached, defence), left, budgetFor(left, budget));
+      if (!next) return;
+      line.push(defence, next);
+      reached = after(after(reached, defence), next);
+    }
+  });
+  return line;
+}
+
+export interface Mate {
+  /** Of the shortest mate. */
+  moves: number;
+  keys: NormalMove[];
+  /** False if the steps ran out before every other first move was tried. */
+  hasAllKeys: boolean;
+  line: NormalMove[];
+}
+
+export interface Solution {
+  mate?: Mate;
+  /** There is certainly no mate in this many moves or fewer. */
+  noneWithin: number;
+}
+
+/** Whether the side to move is mated in so many moves. It yields before each of its moves. */
+function* isMated(position: Position, moves: number, budget: Budget): Generator<void, boolean> {
+  const defences = legalMovesOf(position);
+  if (moves === 0 || defences.length === 0) return defences.length === 0 && position.isCheck();
+  for (const defence of defences) {
+    yield;
+    if (!keyOf(after(position, defence), moves, budget)) return false;
+  }
+  return true;
+}
+
+/** Searches ever longer mates until one is found or the steps are spent. It yields often, so that a caller can pause or stop. */
+export function* solving(position: Position, steps: number, most = LONGEST_MATE): Generator<void, Solution> {
+  const budget = { steps };
+  const tries = legalMovesOf(position).map((move) => ({ move, reached: after(position, move) }));
+  tries.sort((a, b) => Number(b.reached.isCheck()) - Number(a.reached.isCheck()));
+  const longest = Math.min(most, LONGEST_MATE);
+  for (let moves = 1; moves <= longest; moves++) {
+    const keys: NormalMove[] = [];
+    let hasAllKeys = true;
+    try {
+      for (const { move, reached } of tries)
+        if (yield* isMated(reached, moves - 1, budgetFor(moves, budget))) keys.push(move);
+    } catch (error) {
+      if (!(error instanceof OutOfSteps)) throw error;
+      hasAllKeys = false;
+    }
+    const noneWithin = moves - 1;
+    if (keys.length > 0)
+      return { mate: { moves, keys, hasAllKeys, line: mainLineFrom(position, keys[0], moves, { steps }) }, noneWithin };
+    if (!hasAllKeys) return { noneWithin };
+  }
+  return { noneWithin: longest };
+}
+
+/** What a user who has asked for a solution waits for: a few seconds. */
+export const STEPS_ON_REQUEST = 3_000_000;
+
+export function solve(position: Position, steps = STEPS_ON_REQUEST, most = LONGEST_MATE): Solution {
+  const search = solving(position, steps, most);
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return value;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Move } from 'chessops/types';
+import { moveEquals } from 'chessops/util';
+import { makeSan } from 'chessops/san';
+import { sideName } from '../../chess/board';
+import { STEPS_OF_A_CLAIM, defenceWithin, judge, type Defence, type Judgement } from '../../mate/judge';
+import { unlessSpent } from '../../mate/solve';
+import { inNotation } from '../../pgn/translate';
+import { list } from '../../text/wording';
+import { problem, related, type Fix, type Problem } from '../rule';
+import { changeTo } from '../shared';
+import { givenKeysOf, type MateClaim } from './claim';
+import { MATE_RULES } from './mate-rules';
+import { inMoves, lineInWords } from './wording';
+
+/** Puts the search's verdict on a claim into words. A key is named only where the text gives one itself. */
+
+const MOST_KEYS_NAMED = 4;
+
+const written = ({ position, game }: MateClaim, ...line: Move[]): string =>
+  lineInWords(position, line, game?.reading.notation);
+
+/** "After 1. Ra2 a6 there is no mate", without a full stop. */
+function refutation(claim: MateClaim, key: Move, defence: Defence): string {
+  if (defence === 'stalemate') return `${written(claim, key)} stalemates`;
+  return claim.moves === 1
+    ? `${written(claim, key)} is no mate`
+    : `After ${written(claim, key, defence)} there is no mate${claim.moves > 2 ? ' in time' : ''}`;
+}
+
+function checkMated(claim: MateClaim, repairs: () => Fix[]): Problem | undefined {
+  const { position, moves, group } = claim;
+  const defence = unlessSpent(() => defenceWithin(position, -moves, { steps: STEPS_OF_A_CLAIM }));
+  if (!defence) return undefined;
+  const reason = defence === 'stalemate' ? 'it is stalemate' : `${written(claim, defence)} holds out longer`;
+  const message = `${sideName(position.turn)} is not mated ${inMoves(-moves)}: ${reason}.`;
+  return problem(MATE_RULES[group].falseMate, claim, message, { fixes: repairs });
+}
+
+/** Keys that the text neither gives nor has among its variations. */
+function secondKey(claim: MateClaim, { otherKeys }: Judgement): Problem | undefined {
+  const { position, moves, group, game, after } = claim;
+  const known = (after ?? game)?.children ?? [];
+  const others = otherKeys.filter((key) => !known.some(({ move }) => move && moveEquals(move, key)));
+  const rule = MATE_RULES[group].secondKey;
+  if (givenKeysOf(claim).length === 0) {
+    const message = `${sideName(position.turn)} has ${otherKeys.length} first moves that mate ${inMoves(moves)}.`;
+    return otherKeys.length > 1 ? problem(rule, claim, message) : undefined;
+  }
+  const names = others.slice(0, MOST_KEYS_NAMED).map((key) => written(claim, key));
+  if (others.length > names.length) names.push(`${others.length - names.length} more`);
+  const message = `${list(names)} ${others.length > 1 ? 'mate' : 'mates'} ${inMoves(moves)} as well.`;
+  return others.length > 0 ? problem(rule, claim, message) : undefined;
+}
+
+/** `repairs` gives the positions one slip away in which the claim holds. */
+export function checkClaim(claim: MateClaim, repairs: () => Fix[]): Problem | undefined {
+  const { position, moves, group, game } = claim;
+  if (moves < 0) return checkMated(claim, repairs);
+  const rules = MATE_RULES[group];
+  const given = givenKeysOf(claim).flatMap((node) => (node.move ? { node, move: node.move } : []));
+  const judgement = judge(
+    position,
+    moves,
+    given.map(({ move }) => move),
+  );
+  if (!judgement) return undefined;
+  const { shortest, defences } = judgement;
+  const failing = defences.findIndex(Boolean);
+  const defence = defences[failing];
+  const why = defence && refutation(claim, given[failing].move, defence);
+  if (!shortest) {
+    const message = `${sideName(position.turn)} has no mate ${inMoves(moves)}.${why ? ` ${why}.` : ''}`;
+    return problem(rules.falseMate, claim, message, { fixes: repairs });
+  }
+  const works = `${written(claim, shortest.key)} mates ${inMoves(shortest.moves)}`;
+  if (why) {
+    const { node } = given[failing];
+    const san = makeSan(position, shortest.key);
+    const key = {
+      ...changeTo(node, game ? inNotation(san, game.reading.notation) : san),
+      title: `Play ${written(claim, shortest.key)}`,
+    };
+    // Where the solution goes on from the given key, the slip is rather in the FEN.
+    const fixes = (): Fix[] => (node.children.length > 0 ? repairs() : [key, ...repairs()]);
+    return problem(rules.wrongKey, node, `${why}; ${works}.`, { fixes, related: [related(claim, 'The claim')] });
+  }
+  if (shortest.moves === moves) return secondKey(claim, judgement);
+  const shorter = given.length > 0 ? works : `${sideName(position.turn)} mates ${inMoves(shortest.moves)}`;
+  return problem(rules.shorterMate, claim, `There is a shorter mate: ${shorter}.`);
+}
