@@ -7,6 +7,7 @@ import { commandLineRows } from './bench/command-line';
 import { editingRows } from './bench/editing';
 import { LARGE_PARTS } from './bench/large';
 import { pageRows } from './bench/pages';
+import { puzzleRows } from './bench/puzzles';
 import { repairRows } from './bench/repairs';
 import type { Row } from './bench/results';
 import { worksheetRows } from './bench/worksheets';
@@ -22,6 +23,7 @@ const PARTS = {
   ...LARGE_PARTS,
   'command-line': commandLineRows,
   repairs: repairRows,
+  puzzles: puzzleRows,
   collections: collectionRows,
   pages: pageRows,
   worksheets: worksheetRows,

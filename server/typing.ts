@@ -27,8 +27,12 @@ export class Typing {
       return;
     }
     const ends = [cursorAfter(change.range, change.text), change.range.start];
+    // A key right where the last edit ended shows that the cursor is there, though a busy editor has not said so yet.
+    const { line, character } = change.range.start;
+    const goesOn = line === this.ends.at(0)?.line && character === this.ends[0].character;
+    if (goesOn && this.cursorLine !== undefined) this.cursorLine = line;
     // An edit away from the cursor is not the user's: it trims a line on saving, for instance.
-    if (ends.some(({ line }) => line === (this.cursorLine ?? line))) this.ends = ends;
+    if (ends.some((end) => end.line === (this.cursorLine ?? end.line))) this.ends = ends;
   }
 
   /** `isTyping` is for keys that came before the editor had told us of the document. */

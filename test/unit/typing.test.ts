@@ -252,3 +252,13 @@ describe('what is merely unfinished', () => {
     }
   });
 });
+
+describe('a busy editor', () => {
+  it('may report the cursor only after the keys on a new line', () => {
+    const typist = new Typist('fen', '# Positions', { tellsCursor: true });
+    for (const key of '\n\n8/8') typist.replace(typist.text.length, typist.text.length, key);
+    assert.deepEqual(typist.squiggles(), [typist.text]);
+    assert.deepEqual(typist.goTo(typist.text.length).squiggles(), [typist.text]);
+    assert.equal(typist.goTo(0).squiggles().length, 2);
+  });
+});

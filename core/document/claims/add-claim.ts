@@ -24,6 +24,7 @@ export interface Stated extends Statements {
   group: MateClaim['group'];
   /** A fence's `ply` shows the board after this move. */
   shown?: MoveNode;
+  removal?: Fix;
 }
 
 /** A set that plays the opponent's move first has two plies for each of the solver's, or names the other side. */
@@ -110,5 +111,6 @@ export function addStated(analysis: Analysis, stated: Stated): void {
     position,
     group,
     isTurnStated: turn !== undefined,
+    removal: stated.removal,
   });
 }

@@ -5,8 +5,9 @@ import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { valueIn } from '../../fen/sections';
 import { mainLineOf, type Game } from '../../pgn/game';
 import { tagNamed } from '../../pgn/tags';
+import { spanOfOperation } from '../../rules/epd/operations';
 import { lineAround } from '../../text/lines';
-import { covering, tokenAt, tokenOf, touches, type Token } from '../../text/spans';
+import { covering, replace, tokenAt, tokenOf, touches, type Token } from '../../text/spans';
 import type { Analysis, Diagram } from '../analyse/analysis';
 import { addStated } from './add-claim';
 import { statementsIn, type Statements } from './read-claims';
@@ -20,12 +21,15 @@ export function addClaimOfOperations(
   operations: readonly Operation[],
   game: Game,
 ): void {
-  for (const { opcode, operands, mayBeComment } of operations) {
+  for (const operation of operations) {
+    const { opcode, operands, mayBeComment } = operation;
     const pattern = opcode.text === 'dm' ? /^([-+]?\d{1,3})$/ : opcode.text === 'bm' ? /^#(-?\d{1,3})$/ : undefined;
     const moves = Number(operands.length === 1 && !mayBeComment && pattern?.exec(operands[0].text)?.[1]);
     if (!moves) continue;
     const mate = { ...toBlockSpan(record.located, covering(opcode, operands[0])), moves };
-    return addStated(analysis, { record, game, group: 'epd', mate });
+    const edits = [replace(toBlockSpan(record.located, spanOfOperation(record.fen, operation)), '')];
+    const removal = { title: `Remove ${opcode.text} ${operands[0].text}`, edits };
+    return addStated(analysis, { record, game, group: 'epd', mate, removal });
   }
 }
 

@@ -2,6 +2,7 @@ import { beginsVariantName } from '../../chess/variants';
 import { hasOperations } from '../../fen/operations';
 import { NOTATION_CODES } from '../../pgn/languages';
 import { CODES_AND_GROUPS } from '../../rules/catalog';
+import { CLAIMED_MATE_RULES } from '../../rules/mate/mate-rules';
 import { groupOf, type Problem } from '../../rules/rule';
 import { touches } from '../../text/spans';
 import { addRecord } from '../analyse/add-record';
@@ -40,7 +41,8 @@ function openOperation({ record, text }: TypedRecord): Waits | undefined {
   if (!hasOperations(record.fen)) return undefined;
   const isLeft = (found: Problem, ending: string): boolean => {
     const finished = emptyAnalysis();
-    addRecord(finished, { ...record.located, text: text + ending }, { ...record.context, skipsUnreachable: true });
+    const context = { ...record.context, skipsUnreachable: true, skipsMates: !CLAIMED_MATE_RULES.includes(found.rule) };
+    addRecord(finished, { ...record.located, text: text + ending }, context);
     return finished.problems.some(({ end }) => end > found.start);
   };
   return (found) =>

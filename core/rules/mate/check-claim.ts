@@ -33,7 +33,9 @@ function checkMated(claim: MateClaim, repairs: () => Fix[]): Problem | undefined
   if (!defence) return undefined;
   const reason = defence === 'stalemate' ? 'it is stalemate' : `${written(claim, defence)} holds out longer`;
   const message = `${sideName(position.turn)} is not mated ${inMoves(-moves)}: ${reason}.`;
-  return problem(MATE_RULES[group].falseMate, claim, message, { fixes: repairs });
+  return problem(MATE_RULES[group].falseMate, claim, message, {
+    fixes: () => [...repairs(), ...(claim.removal ? [claim.removal] : [])],
+  });
 }
 
 /** Keys that the text neither gives nor has among its variations. */
@@ -70,7 +72,9 @@ export function checkClaim(claim: MateClaim, repairs: () => Fix[]): Problem | un
   const why = defence && refutation(claim, given[failing].move, defence);
   if (!shortest) {
     const message = `${sideName(position.turn)} has no mate ${inMoves(moves)}.${why ? ` ${why}.` : ''}`;
-    return problem(rules.falseMate, claim, message, { fixes: repairs });
+    return problem(rules.falseMate, claim, message, {
+      fixes: () => [...repairs(), ...(claim.removal ? [claim.removal] : [])],
+    });
   }
   const works = `${written(claim, shortest.key)} mates ${inMoves(shortest.moves)}`;
   if (why) {

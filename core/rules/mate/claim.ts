@@ -2,6 +2,7 @@ import type { Position } from 'chessops/chess';
 import type { FenRecord } from '../../fen/record';
 import type { Game, MoveNode } from '../../pgn/game';
 import type { Span } from '../../text/spans';
+import type { Fix } from '../rule';
 
 /** A text's claim of a forced mate. Its span counts from the start of the block. */
 export interface MateClaim extends Span {
@@ -17,6 +18,8 @@ export interface MateClaim extends Span {
   group: 'epd' | 'pgn';
   /** Where the text says whose move it is. The FEN's side to move is then no slip to look for. */
   isTurnStated?: boolean;
+  /** Takes the claim back, where it is an operation of its own. */
+  removal?: Fix;
 }
 
 /** The first moves that the text gives as the solution. A try with "?" is none, and neither is a variation. */

@@ -7,8 +7,8 @@ describe('an article', () => {
   const AFTER_NF3 = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2';
 
   it('has a hover and a FEN on each move, and the panel steps along its main line', async () => {
-    await vscode.open('article.md', TEXT);
-    assert.match(await (await vscode.hover(3, 10)).innerText(), /After 1\.\.\. c5/);
+    await vscode.open('stepped-article.md', TEXT);
+    assert.match(await (await vscode.hover(3, 10)).innerText(), /After\s1\.\.\.\sc5/);
     await press('Escape');
     await vscode.goTo(1, 10);
     await vscode.showBoard();
@@ -20,7 +20,7 @@ describe('an article', () => {
   });
 
   it('follows moves as they are typed, and takes a diagram below them', async () => {
-    await vscode.open('typed.md', '');
+    await vscode.open('typed-article.md', '');
     await type('So 1. e4 e5');
     await vscode.showBoard();
     await boardShows(AFTER_E5);

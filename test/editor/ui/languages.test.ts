@@ -12,7 +12,7 @@ describe('moves in another language', () => {
 
   it('have a hover in their own letters, and are converted by a refactoring', async () => {
     await vscode.open('dutch.md', '```pgn\n1. e4 e5 2. Pf3 Pc6\n```');
-    assert.match(await (await vscode.hover(2, 14)).innerText(), /After 2\. Pf3/);
+    assert.match(await (await vscode.hover(2, 14)).innerText(), /After\s2\.\sPf3/);
     await press('Escape');
     await vscode.run('Refactor...');
     await click(vscode.page.locator('.action-widget .monaco-list-row', { hasText: 'French letters' }));
