@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { checkText } from '../core/document';
-import { isGrave } from '../core/rules';
+import { isGrave, type Level } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { UserError } from '../workspace/errors';
 import { INPUT_OPTIONS, NO_FILES, forEachInput } from './inputs';
@@ -16,7 +16,7 @@ const OPTIONS = {
   all: { type: 'boolean', default: false },
 } as const;
 
-/** How many problems of one code a terminal shows. */
+/** How many problems of one code are shown before the rest are folded. */
 const FIRST_FEW = 5;
 
 export async function check(args: string[]): Promise<number> {
@@ -26,23 +26,24 @@ export async function check(args: string[]): Promise<number> {
   }
   const report = REPORTS[values.format];
   const isForPeople = report === REPORTS.text;
-  const folds = isForPeople && printsToTerminal && !values.all;
-  const mostListed = folds ? FIRST_FEW : Infinity;
-  const mostOfACode = isForPeople && values.statistics ? 0 : mostListed;
+  // Whoever pipes the text may be searching it for errors and warnings.
+  const folds = (level: Level): boolean => isForPeople && !values.all && (printsToTerminal || !isGrave(level));
+  const listsProblems = !(isForPeople && values.statistics);
   const tally = new Tally();
   const { visited, ranAll } = await forEachInput(positionals, values, ({ name, source, container, settings }) => {
     for (const batch of checkText(source, container, settings)) {
       const wanted = batch.filter(({ level }) => !values.quiet || isGrave(level));
       let entries = '';
       for (const found of wanted) {
-        if (tally.add(found) <= mostOfACode) entries += report.entry(name, found, tally.total === 1);
+        const isShown = tally.add(found) <= FIRST_FEW || !folds(found.level);
+        if (isShown && listsProblems) entries += report.entry(name, found, tally.total === 1);
       }
       print(entries);
       showProgress(name, source.shareRead);
     }
   });
   if (values.statistics) (isForPeople ? print : printAside)(tally.statistics());
-  else if (folds) print(tally.folded(FIRST_FEW));
+  else print(tally.folded(FIRST_FEW, folds));
   const failed = ranAll ? '' : ' Some files could not be checked.';
   const nothing = ranAll ? NO_FILES : 'No file could be checked.';
   const summary =

@@ -23,7 +23,7 @@ Options of check and fix:
   --format FORMAT         check: text, json, github or sarif
   --quiet                 check: only errors and warnings
   --statistics            check: a count for each code
-  --all                   check: on a terminal, do not fold a code's repeats
+  --all                   check: list every problem, and do not fold a code's repeats
   --apply CODE            fix: also apply this rule's first fix, although it is a guess
   --dry-run               fix: print a diff and change nothing
 

@@ -7,12 +7,13 @@ export class Tally {
   total = 0;
   private readonly byRule = new Map<Rule, Map<Level, number>>();
 
-  /** Returns how many problems with the same code have been counted, including this one. */
+  /** Returns how many problems with the same code and level have been counted, including this one. */
   add({ problem: { rule }, level }: PlacedProblem): number {
     const counts = this.byRule.get(rule) ?? new Map<Level, number>();
-    this.byRule.set(rule, counts.set(level, (counts.get(level) ?? 0) + 1));
+    const count = (counts.get(level) ?? 0) + 1;
+    this.byRule.set(rule, counts.set(level, count));
     this.total++;
-    return [...counts.values()].reduce((sum, count) => sum + count);
+    return count;
   }
 
   ofLevel(level: Level): number {
@@ -34,12 +35,11 @@ export class Tally {
       .join('');
   }
 
-  /** A line for each code that has more than `shown` problems. */
-  folded(shown: number): string {
-    const lines = [...this.byRule].flatMap(([{ code }, counts]) => {
-      const more = [...counts.values()].reduce((sum, count) => sum + count) - shown;
-      return more > 0 ? `… and ${more} more of ${code}\n` : [];
-    });
+  /** A line for each code that has more than `shown` problems at a level that `folds`. */
+  folded(shown: number, folds: (level: Level) => boolean): string {
+    const lines = this.rows
+      .filter(({ level, count }) => count > shown && folds(level))
+      .map(({ code, count }) => `… and ${count - shown} more of ${code}\n`);
     return lines.length > 0 ? `${lines.join('')}Add --all to see them.\n` : '';
   }
 

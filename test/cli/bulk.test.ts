@@ -32,7 +32,7 @@ describe('fen check in bulk', () => {
     assert.deepEqual([JSON.parse(stdout).length, stderr], [11, table]);
   });
 
-  it("folds a code's repeats on a terminal only", () => {
+  it("folds a code's repeated notes, also in a pipe", () => {
     const onTerminal = (flags: string) =>
       spawnSync('script', ['-qec', `"${process.execPath}" "${CLI}" check ${flags} .`, '/dev/null'], {
         cwd: folder,
@@ -40,7 +40,14 @@ describe('fen check in bulk', () => {
       }).stdout;
     const shown = (output: string) => output.split('[record/missing-counters]').length - 1;
     assert.match(onTerminal(''), /and 4 more of record\/missing-counters/);
-    assert.deepEqual([onTerminal(''), onTerminal('--all'), fen(folder, ['check', '.']).stdout].map(shown), [5, 9, 9]);
+    assert.deepEqual([onTerminal(''), onTerminal('--all'), fen(folder, ['check', '.']).stdout].map(shown), [5, 9, 5]);
+    assert.equal(shown(fen(folder, ['check', '--all', '.']).stdout), 9);
+    assert.equal(JSON.parse(fen(folder, ['check', '--format', 'json', '.']).stdout).length, 11);
+  });
+
+  it('folds no warnings in a pipe', () => {
+    const { stdout } = fen(folder, ['check', '--rule', 'record/missing-counters=warning', '.']);
+    assert.deepEqual([stdout.split('[record/missing-counters]').length - 1, stdout.includes('--all')], [9, false]);
   });
 
   it('writes SARIF that the schema accepts', () => {
