@@ -42,6 +42,6 @@ export function meaningOfOpcode(opcode: string): string | undefined {
 
 /** Moves, scores and counts, which hold for one position only. Names and comments may outlive a move. */
 export const describesPosition = (opcode: string): boolean =>
-  /^(?:[abdps]m|pv|moves|ce|ac[dns]|D\d{1,2})$/.test(opcode);
+  /^(?:[abdps]m|pv|PV:|moves|ce|ac[dns]|D\d{1,2})$/.test(opcode);
 
 export const takesOneMove = (opcode: string): boolean => opcode === 'pm' || opcode === 'sm';

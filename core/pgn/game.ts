@@ -64,9 +64,9 @@ export interface Game extends Span {
   /** The record of the FEN tag, or the FEN that the moves stand beside. */
   startRecord: FenRecord | undefined;
   continues?: Continued;
-  /** A run of moves in Markdown prose, which has no place for comments. */
+  /** Moves in Markdown's prose or tables, which have no place for comments. */
   isInProse: boolean;
-  /** The text that the game's offsets refer to. It is empty for a move list beside a FEN, and in prose has only the moves. */
+  /** The text that the game's offsets refer to. It is empty for a move list outside Markdown's tables, and for a run has only the moves. */
   text: string;
   /** All that follows the tags. */
   movetext: Span;

@@ -1,11 +1,13 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import type { Color, Move } from 'chessops/types';
-import { tokenAt, type Token } from '../text/spans';
+import { matchAt, tokenAt, type Token } from '../text/spans';
 import { positionAfter, type Game, type MoveNode } from './game';
-import { ENGLISH } from './languages';
+import { ENGLISH, type Notation } from './languages';
 import { play, readMove } from './moves';
-import { isNullMove, withPlainDashes } from './notation';
+import { MOVE, isNullMove, withPlainDashes } from './notation';
+import { falseSignOf } from './signs';
+import { inEnglish } from './translate';
 
 /** Moves that are listed without PGN's syntax: EPD's operands, a UCI command or a table's cell. */
 export interface MoveList {
@@ -16,7 +18,11 @@ export interface MoveList {
   isLine: boolean;
   /** The words may be free text, so one that does not look like a move is not a problem. */
   mayBeText?: boolean;
+  /** The language of its piece letters; English by default. */
+  notation?: Notation;
 }
+
+export const englishOf = ({ notation = ENGLISH }: MoveList, { text }: Token): string => inEnglish(text, notation);
 
 /** The list's EPD opcode, such as `bm` or `pv`. UCI's `moves` and a table's column have none. */
 export const opcodeOf = ({ name }: MoveList): string | undefined => (name.length === 2 ? name : undefined);
@@ -26,6 +32,19 @@ export interface ListFailure {
   list: MoveList;
   index: number;
   position: Position;
+}
+
+/** A legal move whose `x`, `+` or `#` is untrue in `position`. */
+export interface ListedSign {
+  node: MoveNode;
+  /** The move without its annotations. */
+  written: Token;
+  position: Position;
+}
+
+export interface ListFaults {
+  failures: ListFailure[];
+  falseSigns: ListedSign[];
 }
 
 /** No position has more legal moves. */
@@ -53,7 +72,6 @@ class ListedMove implements MoveNode {
   readonly text: string;
   readonly color: Color;
   readonly number: number;
-  readonly notation = ENGLISH;
   children: MoveNode[] = [];
 
   constructor(
@@ -64,6 +82,7 @@ class ListedMove implements MoveNode {
     before: Position,
     private readonly game: Game,
     readonly opcode: string | undefined,
+    readonly notation: Notation,
   ) {
     this.start = word.start;
     this.end = word.end;
@@ -77,14 +96,21 @@ class ListedMove implements MoveNode {
   }
 }
 
-function replayList(game: Game, list: MoveList, isMain: boolean, failures: ListFailure[]): void {
+function falseSignIn(position: Position, node: MoveNode): ListedSign | undefined {
+  const text = /[x:×+#]/.test(node.text) ? matchAt(MOVE, node.text, 0)?.[0] : undefined;
+  if (!text || !node.move || !falseSignOf(position, node.move, text)) return undefined;
+  return { node, written: tokenAt(node.start, text), position: position.clone() };
+}
+
+function replayList(game: Game, list: MoveList, isMain: boolean, { failures, falseSigns }: ListFaults): void {
   const position = list.isLine ? game.initial.clone() : game.initial;
   const opcode = opcodeOf(list);
+  const signsBefore = falseSigns.length;
   let parent: MoveNode | undefined;
   for (const [index, word] of list.words.entries()) {
     if (!list.isLine && index === MOST_ALTERNATIVES) return;
     if (isAside(word)) continue;
-    const move = readMove(position, word.text);
+    const move = readMove(position, englishOf(list, word));
     if (!move && !(list.isLine && isNullMove(word.text))) {
       failures.push({ list, index, position });
       game.breaks.push({ start: word.start, end: word.end, failedMove: word.text, after: parent });
@@ -92,10 +118,22 @@ function replayList(game: Game, list: MoveList, isMain: boolean, failures: ListF
       continue;
     }
     const continuesMain = isMain && (list.isLine || game.children.every(({ depth }) => depth > 0));
-    const node = new ListedMove(word, move, parent, continuesMain ? 0 : 1, position, game, opcode);
+    const node = new ListedMove(
+      word,
+      move,
+      parent,
+      continuesMain ? 0 : 1,
+      position,
+      game,
+      opcode,
+      list.notation ?? ENGLISH,
+    );
+    // In a line, later false signs mostly follow from the first.
+    const sign = list.isLine && falseSigns.length > signsBefore ? undefined : falseSignIn(position, node);
+    if (sign) falseSigns.push(sign);
     (parent ?? game).children.push(node);
     game.moves.push(node);
-    if (list.name === 'bm') game.bestMoves?.push(node);
+    if (list.name === 'bm' && !parent) game.bestMoves?.push(node);
     if (!list.isLine) continue;
     play(position, move);
     parent = node;
@@ -103,12 +141,12 @@ function replayList(game: Game, list: MoveList, isMain: boolean, failures: ListF
 }
 
 /** Adds the lists' moves to a game. The first line of play is its main line, or else the first list's first move. */
-export function replayLists(game: Game, lists: readonly MoveList[]): ListFailure[] {
+export function replayLists(game: Game, lists: readonly MoveList[]): ListFaults {
   const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => name !== 'am');
-  const failures: ListFailure[] = [];
+  const faults: ListFaults = { failures: [], falseSigns: [] };
   game.bestMoves = [];
-  const written = main?.words.filter((word) => !isAside(word)).map(({ text }) => text) ?? [];
+  const written = main?.words.filter((word) => !isAside(word)).map((word) => englishOf(main, word)) ?? [];
   game.writtenMoves = main?.isLine ? written : written.slice(0, 1);
-  if (game.isReplayed) for (const list of lists) replayList(game, list, list === main, failures);
-  return failures;
+  if (game.isReplayed) for (const list of lists) replayList(game, list, list === main, faults);
+  return faults;
 }

@@ -36,6 +36,8 @@ describe('fen export --to worksheet', () => {
       sheet('a.epd', `${MATE.slice(0, -4)} bm Ra8# Ra7; id "One";`),
       'a Name: 1 White to move One a: solutions 1) 1. Ra8# or 1. Ra7',
     ));
+  it('takes the solution column of a Markdown table', () =>
+    assert.match(sheet('a.md', `| FEN | Solution |\n|-|-|\n| ${MATE} | 1. Ra8#! |\n`), /1\) 1\. Ra8#!$/));
   it('takes FEN lines', () => assert.equal(sheet('a.fen', `${MATE} # Easy`), 'a Name: 1 White to move Easy'));
   it('takes the games with a FEN tag', () =>
     assert.equal(

@@ -9,7 +9,7 @@ import { spanOfRecord, type Context, type FenRecord } from '../../fen/record';
 import type { Fen } from '../../fen/types';
 import { emptyGame, type Game } from '../../pgn/game';
 import { replayLists, wordsIn, type MoveList } from '../../pgn/move-list';
-import { checkBestAndAvoided, checkFailures } from '../../rules/epd/listed-moves';
+import { checkBestAndAvoided, checkFailures, checkListedSign } from '../../rules/epd/listed-moves';
 import { checkOperation, spanOfOperation } from '../../rules/epd/operations';
 import { secondRecord } from '../../rules/record/whole-record';
 import type { Problem } from '../../rules/rule';
@@ -23,14 +23,14 @@ const LINES_OF_PLAY = ['pv', 'moves'];
 const CHOICES = ['bm', 'am', 'pm', 'sm'];
 
 export function addLists(analysis: Analysis, game: Game, lists: readonly MoveList[]): void {
-  const failures = replayLists(game, lists);
+  const { failures, falseSigns } = replayLists(game, lists);
   for (const { words } of lists) {
     game.start = Math.min(game.start, words.at(0)?.start ?? Infinity);
     game.end = Math.max(game.end, words.at(-1)?.end ?? 0);
   }
   analysis.games.push(game);
-  if (failures.length === 0) return;
-  for (const found of checkFailures(game, failures)) {
+  if (failures.length + falseSigns.length === 0) return;
+  for (const found of [...checkFailures(game, failures), ...falseSigns.flatMap(checkListedSign)]) {
     found.record = game.startRecord;
     analysis.problems.push(found);
   }
@@ -66,7 +66,9 @@ function nextRecordIn({ text }: Fen, operations: readonly Operation[]): Token | 
 }
 
 function listOf({ located, fen }: FenRecord, { opcode, operands, mayBeComment }: Operation): MoveList | undefined {
-  const isLine = LINES_OF_PLAY.includes(opcode.text);
+  // Collections of mates write "PV:".
+  const name = /^pv:?$/i.test(opcode.text) ? 'pv' : opcode.text;
+  const isLine = LINES_OF_PLAY.includes(name);
   if (operands.length === 0 || (!isLine && !CHOICES.includes(opcode.text))) return undefined;
   const written = tokenOf(fen.text, covering(operands[0], operands[operands.length - 1]));
   // A line of a file is never encoded, so its offsets only shift.
@@ -75,10 +77,10 @@ function listOf({ located, fen }: FenRecord, { opcode, operands, mayBeComment }:
   const isSeveralMoves =
     takesOneMove(opcode.text) && words.filter(({ text }) => /[a-h][1-8]|O-O/.test(text)).length > 1;
   return {
-    name: opcode.text,
+    name,
     words,
     isLine: isLine || isSeveralMoves,
-    mayBeText: mayBeComment || written.text.startsWith('"'),
+    mayBeText: mayBeComment || name !== opcode.text || written.text.startsWith('"'),
   };
 }
 

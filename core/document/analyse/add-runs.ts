@@ -3,13 +3,14 @@ import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { Context } from '../../fen/record';
 import { chooseNotation } from '../../pgn/choose-notation';
-import { emptyGame, type Game } from '../../pgn/game';
+import { emptyGame, isListBesideFen, type Game } from '../../pgn/game';
 import type { Notation } from '../../pgn/languages';
 import { playWritten } from '../../pgn/moves';
 import { replay } from '../../pgn/replay';
 import { Scanner } from '../../pgn/scanner';
 import { inEnglish } from '../../pgn/translate';
 import { moveInProse } from '../../rules/pgn/placing';
+import { lastIndexUpTo } from '../../text/binary-search';
 import { matchAt, type Span, type Token } from '../../text/spans';
 import { findRuns, type Run } from '../find/runs';
 import { plyAt } from '../placing/known';
@@ -149,15 +150,33 @@ function jobOf(analysis: Analysis, text: string, runs: readonly Run[], context: 
   };
 }
 
-/** The span's FENs must have been added to the analysis. They and its headings become known as they are passed. */
+/** Leaves out the runs that have been read as a list beside a FEN, in a table's cell. */
+function runsOutside(lists: readonly Game[], runs: Run[]): Run[] {
+  const listed = lists.flatMap(({ moves, breaks }) => [...moves, ...breaks]).map(({ start }) => start);
+  listed.sort((a, b) => a - b);
+  const isListed = ({ start }: Span): boolean =>
+    listed[lastIndexUpTo(listed.length, (at) => listed[at], start)] === start;
+  return runs.filter(({ moves }) => !moves.some(isListed));
+}
+
+/** The span's FENs and its tables' lists must have been added. They and its headings become known as they are passed. */
 export function addRuns(analysis: Analysis, text: string, span: Span, context: Context, known: Recollection): void {
-  const runs = findRuns(text, span);
+  const { games } = analysis;
+  const lists = games.slice(games.findLastIndex((game) => game.start < span.start || !isListBesideFen(game)) + 1);
+  const runs = runsOutside(lists, findRuns(text, span));
   const job = jobOf(analysis, text, runs, context, known);
-  for (const next of [...landmarksIn(text, span), ...runs].sort((a, b) => a.start - b.start)) {
+  // A list is known from where both its FEN and its first move have been passed.
+  const listed = lists.map((list) => ({
+    start: Math.max(list.moves.at(0)?.start ?? 0, (list.startRecord?.located.offset ?? 0) + 1),
+    list,
+  }));
+  for (const next of [...landmarksIn(text, span), ...listed, ...runs].sort((a, b) => a.start - b.start)) {
     known.addFensBefore(next.start);
     if ('landmark' in next) known.add(next.landmark);
+    else if ('list' in next) known.addLine(next.list, undefined, { setting: 'plain' });
     else addRun(job, next, true);
   }
+  if (lists.length > 0) games.sort((a, b) => a.start - b.start);
   known.addFensBefore(span.end);
 }
 

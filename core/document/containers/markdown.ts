@@ -7,6 +7,7 @@ import { lineAround } from '../../text/lines';
 import { tokenAt, touches, type Edit, type Span } from '../../text/spans';
 import { addFence } from '../analyse/add-fence';
 import { addRuns } from '../analyse/add-runs';
+import { addTableMoves } from '../analyse/add-table-moves';
 import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../analyse/analysis';
 import { addFound } from '../analyse/in-steps';
 import { CHESS_LANGUAGES, GAME_LANGUAGES, openerOf } from '../find/fence-languages';
@@ -69,6 +70,7 @@ function analyse(text: string, context: BlockContext): Analysis {
   const addFens = (span: Span): void => addFound(analysis, text, cutAtItems(text, span), context);
   function addProse(span: Span): void {
     addFens(span);
+    addTableMoves(analysis, text, span);
     addRuns(analysis, text, span, context, known);
   }
   if (!mayHoldChess(text) && !hasLandmark(text)) return analysis;

@@ -1,5 +1,6 @@
 import { fillRanks } from '../../fen/placement';
 import { wholeOf } from '../../text/spans';
+import { addCommands } from '../analyse/add-commands';
 import { emptyAnalysis } from '../analyse/analysis';
 import { addFound } from '../analyse/in-steps';
 import { mayHoldFen } from '../find/quick-test';
@@ -35,6 +36,7 @@ export const SOURCE_CODE: Container = {
   analyse(text, context) {
     const analysis = emptyAnalysis(context.memo);
     addFound(analysis, text, [wholeOf(text)], context);
+    addCommands(analysis, text, wholeOf(text), context);
     return analysis;
   },
   directives: (text) => readDirectives(text, wholeOf(text), ANY_COMMENT),

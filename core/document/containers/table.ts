@@ -1,18 +1,17 @@
-import type { Position } from 'chessops/chess';
-import { usualStart } from '../../chess/start-positions';
 import type { Located } from '../../fen/located';
 import { hasOperations } from '../../fen/operations';
 import type { Policy } from '../../fen/policy';
 import type { Context, FenRecord } from '../../fen/record';
-import { isAside, wordsIn } from '../../pgn/move-list';
-import { UCI, playAsFarAsLegal, readMove } from '../../pgn/moves';
+import { UCI, readMove } from '../../pgn/moves';
 import { endOfLine } from '../../text/lines';
-import { insert, tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
-import { addLists, gameFrom } from '../analyse/add-lists';
+import { insert, tokenAt, tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
+import { addListed } from '../analyse/add-beside';
+import { gameFrom } from '../analyse/add-lists';
 import { addRecord } from '../analyse/add-record';
 import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { SEPARATORS, readRow, rowEnd } from '../find/cells';
 import { findFens } from '../find/in-prose';
+import { listNamed, namesOutcome, plainName, type ListName } from '../find/list-names';
 import { mayHoldFen } from '../find/quick-test';
 import { lineAbove, type Comments, type Container } from '../split/container';
 import type { BlockContext, Inherited } from '../split/context';
@@ -28,7 +27,7 @@ interface Columns {
   separator: string;
   count: number;
   fens: number[];
-  moves: number;
+  lists: { name: ListName; index: number }[];
   variant: number;
 }
 
@@ -37,30 +36,33 @@ const FEN_COLUMN =
   /^(?:start(?:ing)?|initial|final|end|puzzle|position|board)?(?:fen|epd)(?:before|after|start|string|position)?$/;
 /** What programs write for a missing value. */
 const NO_VALUE = /^(?:|-|#?n\/?a|nan|null|none|\\N)$/i;
+const NO_CELL = tokenAt(0, '');
 const START_WORD = /^start(?:pos)?$/i;
-/** If this many more plies are legal from the usual start than from the FEN, the moves lead up to the FEN. */
-const PLIES_OF_AN_OPENING = 4;
 /** A longer line says nothing about the kind of table. */
 const LONGEST_TELLING_LINE = 10_000;
 /** `leadingFens` runs after every edit, so it stops after this many lines even if it has found no header. */
 const LEADING_LINES = 200;
 
+/** A solution or a best move may belong to any of several FENs, or to the position before `fen_after`. */
+function listsAmong(names: readonly string[], fens: readonly number[]): Columns['lists'] {
+  const hasOneStart = fens.length === 1 && !namesOutcome(names[fens[0]]);
+  return names.flatMap((plain, index) => {
+    const name = listNamed(plain);
+    return name && (hasOneStart || name === 'Moves') ? { name, index } : [];
+  });
+}
+
 export function headerIn(line: string): Columns | undefined {
   if (line.length > LONGEST_TELLING_LINE || !/fen|epd/i.test(line) || mayHoldDirective(line) || mayHoldFen(line))
     return undefined;
   const readings = [...SEPARATORS].flatMap((separator) => {
-    const names = readRow(line, 0, separator).cells.map(({ start, end }) =>
-      line
-        .slice(start, end)
-        .toLowerCase()
-        .replace(/[^\p{L}\d]/gu, ''),
-    );
+    const names = readRow(line, 0, separator).cells.map(({ start, end }) => plainName(line.slice(start, end)));
     const fens = names.flatMap((name, index) => (FEN_COLUMN.test(name) ? index : []));
     const columns = {
       separator,
       count: names.length,
       fens,
-      moves: names.indexOf('moves'),
+      lists: listsAmong(names, fens),
       variant: names.indexOf('variant'),
     };
     return fens.length > 0 ? { ...columns, key: JSON.stringify(columns) } : [];
@@ -87,25 +89,6 @@ function blockEnd(lines: readonly string[], from: number, inherited: Inherited):
   return separator ? rowEnd(lines, lastLine, separator) : lastLine + 1;
 }
 
-/** Checks a cell's moves from the FEN, unless it holds the moves that lead up to the FEN, or only their count. */
-function addMoves(analysis: Analysis, record: FenRecord, cell: Token): void {
-  const words = wordsIn({ ...cell, text: cell.text.replace(/[{(;][^]*/, '') });
-  const moves = words.filter((word) => !isAside(word)).map(({ text }) => text);
-  const game = gameFrom(analysis, record);
-  const playsFrom = (start: Position | undefined): number => (start ? playAsFarAsLegal(start.clone(), moves) : 0);
-  if (moves.length === 0) return;
-  const known = analysis.problems.length;
-  // Some tables list the moves to choose from.
-  const isLine = moves.some((move) => !readMove(game.initial, move)) || playsFrom(game.initial) === moves.length;
-  addLists(analysis, game, [{ name: 'Moves', words, isLine, mayBeText: true }]);
-  const isInDoubt = analysis.problems.length > known || !game.isReplayed;
-  const enoughPlies = Math.min(moves.length, game.moves.length + PLIES_OF_AN_OPENING);
-  const leadsUpToFen = isInDoubt && playsFrom(record.variant && usualStart(record.variant)) >= enoughPlies;
-  if (!leadsUpToFen) return;
-  analysis.games.pop();
-  analysis.problems.length = known;
-}
-
 const holdsOnlyUci = (cell: string): boolean => cell.split(/ +/).every((word) => UCI.test(word));
 
 /** The next cell, if the FEN begins its own cell and the next holds only UCI moves, as in Lichess's puzzles. */
@@ -126,7 +109,7 @@ function addUnnamedMoves(analysis: Analysis, record: FenRecord, cell: Token, isF
   const [first, ...others] = cell.text.split(/ +/);
   const { isReplayed, initial } = gameFrom(analysis, record);
   if ((isFromLichess && others.length > 0) || (isReplayed && readMove(initial, first)))
-    addMoves(analysis, record, cell);
+    addListed(analysis, record, [{ name: 'Moves', value: cell }], () => []);
 }
 
 function addRow(
@@ -157,8 +140,9 @@ function addRow(
       { text: cell.text, offset: cell.start, policy: CELL, variant: variantSpan?.text, variantSpan },
       context,
     );
-    const moves = index === columns?.fens[0] ? cellAt(columns.moves) : undefined;
-    if (record && moves && !hasOperations(record.fen)) addMoves(analysis, record, moves);
+    if (!record || index !== columns?.fens[0] || columns.lists.length === 0 || hasOperations(record.fen)) return;
+    const listed = columns.lists.map(({ name, index: column }) => ({ name, value: cellAt(column) ?? NO_CELL }));
+    addListed(analysis, record, listed, () => cells.map((other) => tokenOf(text, other)));
   });
 }
 

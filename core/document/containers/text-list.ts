@@ -1,5 +1,6 @@
 import { LONGEST_FEN } from '../../fen/types';
 import { lineSpans } from '../../text/lines';
+import { addCommands } from '../analyse/add-commands';
 import { addUciStart } from '../analyse/add-lists';
 import { addRecord } from '../analyse/add-record';
 import { emptyAnalysis } from '../analyse/analysis';
@@ -38,7 +39,10 @@ export const TEXT_LIST: Container = {
       const isCommand = located && text.slice(line.start, located.offset).includes('position');
       if (!located) addUciStart(analysis, text, line, context);
       else if (isCommand || beginsWithRanks(located.text)) addRecord(analysis, located, context);
-      else for (const found of findFens(text, line)) addRecord(analysis, found, context);
+      else {
+        for (const found of findFens(text, line)) addRecord(analysis, found, context);
+        addCommands(analysis, text, line, context);
+      }
     }
     return analysis;
   },

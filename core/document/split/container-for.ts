@@ -3,6 +3,7 @@ import { isBlankLine } from '../../text/lines';
 import { wholeOf } from '../../text/spans';
 import { firstLinesOf, type TextSource } from '../../text/text-source';
 import { EPD_LINES, FEN_LINES } from '../containers/fen-lines';
+import { asJson } from '../containers/json';
 import { MARKDOWN, MDX } from '../containers/markdown';
 import { NOTEBOOK } from '../containers/notebook';
 import { PGN } from '../containers/pgn';
@@ -73,10 +74,12 @@ function containerOfOtherFile(languageId: string | undefined, extension: string,
   const lines = source ? firstLinesOf(source, LINES_TO_TELL) : [];
   const byContent = source && containerOfContent(lines);
   const code = sourceCodeIn(languageId, extension);
-  const isCode = code !== undefined || extension.startsWith('json');
+  const isJson = [languageId ?? '', extension].some((name) => /^(?:nd)?json/.test(name));
+  const isCode = code !== undefined || isJson;
   // Source code is never a `TEXT_LIST`: its FEN lines are a string, and the last may end in the closing quotes.
   if (byContent && !(isCode && byContent === TEXT_LIST)) return byContent;
   if (!isCode && areRowsWithMoves(lines)) return TABLE;
+  if (isJson) return asJson(code ?? SOURCE_CODE);
   return code ?? (PLAIN_EXTENSIONS.includes(extension) ? PLAIN_TEXT : SOURCE_CODE);
 }
 

@@ -1,13 +1,16 @@
 import { START_PLACEMENT, boardOf } from '../../chess/board';
 import { takesOneMove } from '../../fen/opcodes';
 import type { Game, MoveNode } from '../../pgn/game';
+import { ENGLISH } from '../../pgn/languages';
 import { MOST_FOLLOWING, meantMoves } from '../../pgn/meant-moves';
-import { isAside, opcodeOf, type ListFailure, type MoveList } from '../../pgn/move-list';
+import { englishOf, isAside, opcodeOf, type ListFailure, type ListedSign, type MoveList } from '../../pgn/move-list';
 import { readMove } from '../../pgn/moves';
+import { inNotation } from '../../pgn/translate';
 import { whyNot } from '../../pgn/why-not';
 import { covering, replace, type Span, type Token } from '../../text/spans';
 import { quote } from '../../text/wording';
 import { detailsOfRepair, playableWith, sideRepair } from '../pgn/against-fen';
+import { checkSigns } from '../pgn/claims';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo } from '../shared';
 
@@ -19,7 +22,7 @@ const ILLEGAL_MOVE: Rule = {
   code: 'epd/illegal-move',
   level: 'warning',
   explanation:
-    "The moves of `bm`, `am`, `sm`, `pm`, `pv`, UCI's `moves` and a table's `Moves` column can be played, in SAN or in UCI.",
+    "The moves of `bm`, `am`, `sm`, `pm`, `pv`, UCI's `moves` and those beside a FEN in a table or in JSON can be played, in SAN or in UCI.",
   example: `${EPD} bm Nf4;`,
   exampleFile: 'epd',
   fix: 'Writes a legal move that may have been meant, or gives the other side the move.',
@@ -34,7 +37,29 @@ const BEST_AND_AVOIDED: Rule = {
   fix: 'Removes it from either.',
 };
 
-export const LISTED_MOVE_RULES = [ILLEGAL_MOVE, BEST_AND_AVOIDED];
+const FALSE_CHECK: Rule = {
+  code: 'epd/false-check',
+  level: 'warning',
+  explanation:
+    'A move beside a FEN gives check if it has `+`, and mates if it has `#`. A sign that is left out is not reported.',
+  example: `${EPD} bm e4+;`,
+  exampleFile: 'epd',
+  fix: 'Writes the move with the sign that is true, or a move that does mate.',
+};
+
+const FALSE_CAPTURE: Rule = {
+  code: 'epd/false-capture',
+  level: 'warning',
+  explanation: 'A move beside a FEN captures something if it has `x`. If it does not, the FEN may lack a piece.',
+  example: `${EPD} bm Nxf3;`,
+  exampleFile: 'epd',
+  fix: 'Writes the move without it.',
+};
+
+export const LISTED_MOVE_RULES = [ILLEGAL_MOVE, FALSE_CHECK, FALSE_CAPTURE, BEST_AND_AVOIDED];
+
+export const checkListedSign = ({ node, written, position }: ListedSign): Problem[] =>
+  checkSigns(node, written, position, { check: FALSE_CHECK, capture: FALSE_CAPTURE });
 
 const FAILURE_WORDS = { ambiguous: 'is ambiguous', illegal: 'cannot be played', unreadable: 'is no move' };
 const LOOKS_LIKE_MOVE = /^[A-Za-z]{1,3}(?:\d[-x]?[a-z])?\d{1,2}(?:=?[A-Za-z])?[+#!?]*$/;
@@ -70,7 +95,7 @@ function giveOtherSideTheMove({ startRecord: record, writtenMoves, moves }: Game
 function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
   const { list, index, position } = failure;
   const word = list.words[index];
-  const { kind, reason } = whyNot(position, word.text);
+  const { kind, reason } = whyNot(position, englishOf(list, word));
   const isFirst = list.words.slice(0, index).every(isAside);
   const spaced = spacedMove(failure);
   if (spaced) return spaced;
@@ -82,10 +107,10 @@ function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
     : [];
   const isUci = /^[a-h]\d[a-h]\d/.test(word.text);
   const fixes = (): Fix[] => {
-    const laterMoves = following.map(({ text }) => text);
-    const meant = meantMoves(position, word.text, laterMoves);
+    const laterMoves = following.map((later) => englishOf(list, later));
+    const meant = meantMoves(position, englishOf(list, word), laterMoves);
     const changes = meant.map(({ san, uci, after }) => ({
-      ...changeTo(word, isUci ? uci : san),
+      ...changeTo(word, isUci ? uci : inNotation(san, list.notation ?? ENGLISH)),
       board: boardOf(after),
     }));
     return [...changes, ...giveOtherSideTheMove(game)];

@@ -54,8 +54,15 @@ function whyNoMate(after: Position, notation: Notation): string {
   return `${sideName(after.turn)} can answer ${inNotation(legalSans(after).at(0) ?? 'with a drop', notation)}`;
 }
 
-export function falseSign({ node, position }: ReplayLog['falseSigns'][number]): Problem[] {
-  const { move, text, notation } = node;
+/** Moves that are listed beside a FEN have codes of their own. `token` is the move without its annotations. */
+export function checkSigns(
+  node: MoveNode,
+  token: Token,
+  position: Position,
+  rules: Record<'check' | 'capture', Rule>,
+): Problem[] {
+  const { move, notation } = node;
+  const { text } = token;
   const written = (san: string): string => inNotation(san, notation);
   const sign = move && falseSignOf(position, move, text);
   if (!sign) return [];
@@ -64,8 +71,8 @@ export function falseSign({ node, position }: ReplayLog['falseSigns'][number]): 
   const label = `${numberLabel(node.number, node.color)} ${text}`;
   if (sign === 'capture') {
     const message = `${label} captures nothing: ${makeSquare(move.to)} is empty.`;
-    const fixes = (): Fix[] => [changeTo(node, written(makeSan(position, move)))];
-    return [problem(FALSE_CAPTURE, node, message, { squares: [move.to], fixes })];
+    const fixes = (): Fix[] => [changeTo(token, written(makeSan(position, move)))];
+    return [problem(rules.capture, token, message, { squares: [move.to], fixes })];
   }
   const checkSign = after.isCheck() ? '+' : '';
   const trueSign = after.isCheckmate() ? '#' : checkSign;
@@ -74,12 +81,15 @@ export function falseSign({ node, position }: ReplayLog['falseSigns'][number]): 
       ? matingMoves(position).slice(0, MOST_MATES_OFFERED).map(written)
       : [];
   const fixes = (): Fix[] => [
-    changeTo(node, text.replace(/[+#]+$/, trueSign)),
-    ...mates().map((san) => ({ ...changeTo(node, san), title: `Play ${san}, which does mate` })),
+    changeTo(token, text.replace(/[+#]+$/, trueSign)),
+    ...mates().map((san) => ({ ...changeTo(token, san), title: `Play ${san}, which does mate` })),
   ];
   const message = sign === 'mate' ? `${label} is no mate: ${whyNoMate(after, notation)}.` : `${label} gives no check.`;
-  return [problem(FALSE_CHECK, node, message, { fixes })];
+  return [problem(rules.check, token, message, { fixes })];
 }
+
+export const falseSign = ({ node, position }: ReplayLog['falseSigns'][number]): Problem[] =>
+  checkSigns(node, node, position, { check: FALSE_CHECK, capture: FALSE_CAPTURE });
 
 const DRAW = '1/2-1/2';
 

@@ -1,0 +1,29 @@
+import type { Position } from 'chessops/chess';
+import { charToRole, kingCastlesTo, opposite, parseSquare } from 'chessops/util';
+import { NOTATIONS } from './languages';
+import { playAsFarAsLegal } from './moves';
+import { plainMove } from './notation';
+import { inEnglish } from './translate';
+
+/** Whether moves that stand beside a position come before it. Any language's letters count. */
+
+const PARTS = /^([KQRBN])?([a-h][1-8])?[a-h1-8]?[-x]?([a-h][1-8])=?([QRBNqrbn])?$/;
+
+function standsAsAfter({ board, turn }: Position, move: string): boolean {
+  const mover = opposite(turn);
+  if (move.startsWith('O-O')) return board.kingOf(mover) === kingCastlesTo(mover, move === 'O-O' ? 'h' : 'a');
+  const [, letter, origin = '', target = '', promotion] = PARTS.exec(move) ?? [];
+  const [from, to] = [parseSquare(origin), parseSquare(target)];
+  if (to === undefined || !board[mover].has(to)) return false;
+  return from === undefined ? board.getRole(to) === charToRole(promotion ?? letter ?? 'p') : !board.has(from);
+}
+
+/** The side that has just moved has the move's piece on its target. */
+export const mayHaveJustBeenPlayed = (position: Position, written: string): boolean =>
+  NOTATIONS.some((notation) => standsAsAfter(position, plainMove(inEnglish(written, notation))));
+
+export const areLegalFrom = (start: Position, written: readonly string[]): boolean =>
+  NOTATIONS.some((notation) => {
+    const moves = written.map((move) => inEnglish(move, notation));
+    return playAsFarAsLegal(start.clone(), moves) === moves.length;
+  });

@@ -1,0 +1,143 @@
+import type { Position } from 'chessops/chess';
+import { matchAt, tokenAt, type Token } from '../text/spans';
+import { ENGLISH, NOTATIONS, notationNamed, type Notation } from './languages';
+import { countKnown, countLetters } from './letter-counts';
+import { isAside, wordsIn, type MoveList } from './move-list';
+import { UCI, play, playAsFarAsLegal, readMove } from './moves';
+import { MOVE, SHORT_CAPTURE } from './notation';
+import { plyOf } from './numbers';
+import { falseSignOf } from './signs';
+import { inEnglish } from './translate';
+
+/** Reads a table's cell or a value in JSON, where people write moves in any language, or something else altogether. */
+
+/** Coordinates, with any typo in them, or a piece's move in lower case. */
+const LOOSE_MOVE = /[a-z]\d[-x]?[a-z]\d{1,2}[a-z]?|[kqrn]x?[a-h][1-8][+#]?/y;
+const EVALUATION = /^[-+/=±∓⩱⩲∞□.…:!?]*$/;
+
+/** The word without an annotation, an evaluation or a full stop. Undefined if it is not written like a move. */
+function asMove({ start, text }: Token): Token | undefined {
+  for (const pattern of [MOVE, LOOSE_MOVE, SHORT_CAPTURE]) {
+    const move = matchAt(pattern, text, 0)?.[0];
+    // "be" and "ad" are words.
+    if (!move || /^[a-h]{2}$/.test(move)) continue;
+    if (EVALUATION.test(text.slice(move.length))) return tokenAt(start, move);
+  }
+  return undefined;
+}
+
+const NUMBER_AT_END = /(?<!\d)(\d{1,4}) ?([.…][ .…]{0,8})$/;
+
+interface Beginning {
+  words: Token[];
+  /** The moves open a sentence and have no numbers, so they may be squares or threats: "e4 is weak". */
+  mayBeProse: boolean;
+}
+
+/** The moves up to the first other word, or to a number that is out of turn and so begins a variation or a threat. */
+function beginningOf(value: Token, all: readonly Token[]): Beginning {
+  const words: Token[] = [];
+  let firstPly: number | undefined;
+  for (const word of all) {
+    const move = asMove(word);
+    if (!move && EVALUATION.test(word.text)) continue;
+    if (!move) return { words, mayBeProse: firstPly === undefined };
+    const gap = value.text.slice((words.at(-1)?.end ?? value.start) - value.start, move.start - value.start);
+    const number = NUMBER_AT_END.exec(gap);
+    if (number) {
+      const ply = plyOf(Number(number[1]), /…|\..*\./.test(number[2]) ? 'black' : 'white') - words.length;
+      if (ply !== (firstPly ??= ply)) break;
+    }
+    words.push(move);
+  }
+  return { words, mayBeProse: false };
+}
+
+/** How a list plays in one language. */
+interface Trial {
+  notation: Notation;
+  /** In English, up to the first with a letter that the language lacks. */
+  moves: string[];
+  isLine: boolean;
+  /** How many moves from the first are legal, and how many of those from the first also have true signs. */
+  legal: number;
+  flawless: number;
+}
+
+function isLineIn(start: Position, moves: readonly string[], name: string): boolean {
+  if (name === 'bm') return playAsFarAsLegal(start.clone(), moves.slice(0, 2)) === 2 && !readMove(start, moves[1]);
+  // Some tables list the moves to choose from.
+  return moves.some((move) => !readMove(start, move)) || playAsFarAsLegal(start.clone(), moves) === moves.length;
+}
+
+function hasLettersOf(notation: Notation, { text }: Token): boolean {
+  const letters = countLetters([text]);
+  return letters.counts.size === 0 || /[♔-♟]/.test(text) || countKnown(letters, notation) > 0;
+}
+
+function tryIn(notation: Notation, start: Position, words: readonly Token[], name: string): Trial {
+  const foreign = words.findIndex((word) => !hasLettersOf(notation, word));
+  const moves = words.slice(0, foreign < 0 ? undefined : foreign).map(({ text }) => inEnglish(text, notation));
+  const trial = { notation, moves, isLine: isLineIn(start, moves, name), legal: 0, flawless: 0 };
+  const position = start.clone();
+  for (const text of moves) {
+    const move = readMove(position, text);
+    if (!move) break;
+    if (trial.flawless === trial.legal && !falseSignOf(position, move, text)) trial.flawless++;
+    trial.legal++;
+    if (trial.isLine) play(position, move);
+  }
+  return trial;
+}
+
+/** The language that plays furthest. Of equals, the named one wins, and then English. */
+function bestTrial(start: Position, words: readonly Token[], name: string, named: string | undefined): Trial {
+  const first = tryIn(notationNamed(named) ?? ENGLISH, start, words, name);
+  if (first.flawless === words.length) return first;
+  const trials = [first, ...NOTATIONS.map((notation) => tryIn(notation, start, words, name))];
+  return trials.sort((a, b) => b.legal - a.legal || b.moves.length - a.moves.length || b.flawless - a.flawless)[0];
+}
+
+/** Whether the first faulty move belongs to the side that has just moved: a second choice, or one after any reply. */
+function isSameSideAgain(start: Position, { moves, flawless, isLine }: Trial): boolean {
+  if (!isLine || flawless === 0 || flawless === moves.length) return false;
+  function fitsIn(position: Position): boolean {
+    const move = readMove(position, moves[flawless]);
+    return move !== undefined && !falseSignOf(position, move, moves[flawless]);
+  }
+  const position = start.clone();
+  playAsFarAsLegal(position, moves.slice(0, flawless - 1));
+  if (fitsIn(position)) return true;
+  playAsFarAsLegal(position, [moves[flawless - 1]]);
+  return [...position.allDests()].some(([from, targets]) =>
+    [...targets].some((to) => {
+      const after = position.clone();
+      after.play({ from, to });
+      return fitsIn(after);
+    }),
+  );
+}
+
+const wordsOf = (value: Token): Token[] =>
+  wordsIn({ ...value, text: value.text.replace(/[{(;][^]*/, '') }).filter((word) => !isAside(word));
+
+/** The moves that a value begins with, as they are written. */
+export const writtenMovesIn = (value: Token): Token[] => beginningOf(value, wordsOf(value)).words;
+
+/** What is to be replayed of a value. Undefined if it does not begin with a move. `named` is a language's code. */
+export function readList(name: string, value: Token, start: Position, named: string | undefined): MoveList | undefined {
+  const all = wordsOf(value);
+  if (all.length === 0) return undefined;
+  // Tables hold millions of UCI moves, which programs wrote and which have no language.
+  if (all.every(({ text }) => UCI.test(text))) {
+    const moves = all.map(({ text }) => text);
+    return { name, words: all, isLine: isLineIn(start, moves, name), mayBeText: true };
+  }
+  const { words, mayBeProse } = beginningOf(value, all);
+  const trial = bestTrial(start, words, name, named);
+  // A language that we do not read may give a known letter to another piece.
+  const isInDoubt = mayBeProse || trial.moves.length < words.length || isSameSideAgain(start, trial);
+  const kept = isInDoubt ? words.slice(0, trial.flawless) : words;
+  if (kept.length === 0) return undefined;
+  return { name, words: kept, isLine: trial.isLine, mayBeText: true, notation: trial.notation };
+}
