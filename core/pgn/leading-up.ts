@@ -11,7 +11,9 @@ const PARTS = /^([KQRBN])?([a-h][1-8])?[a-h1-8]?[-x]?([a-h][1-8])=?([QRBNqrbn])?
 
 function standsAsAfter({ board, turn }: Position, move: string): boolean {
   const mover = opposite(turn);
-  if (move.startsWith('O-O')) return board.kingOf(mover) === kingCastlesTo(mover, move === 'O-O' ? 'h' : 'a');
+  // Some programs write castling as the king's move onto its rook.
+  const wing = /^(?:O-O|e[18]h[18])$/.test(move) ? 'h' : /^(?:O-O-O|e[18]a[18])$/.test(move) && 'a';
+  if (wing && board.kingOf(mover) === kingCastlesTo(mover, wing)) return true;
   const [, letter, origin = '', target = '', promotion] = PARTS.exec(move) ?? [];
   const [from, to] = [parseSquare(origin), parseSquare(target)];
   if (to === undefined || !board[mover].has(to)) return false;

@@ -99,8 +99,8 @@ function bestTrial(start: Position, words: readonly Token[], name: string, named
 }
 
 /** Whether the first faulty move belongs to the side that has just moved: a second choice, or one after any reply. */
-function isSameSideAgain(start: Position, { moves, flawless, isLine }: Trial): boolean {
-  if (!isLine || flawless === 0 || flawless === moves.length) return false;
+function isSameSideAgain(start: Position, { moves, flawless }: Trial): boolean {
+  if (flawless === 0 || flawless === moves.length) return false;
   function fitsIn(position: Position): boolean {
     const move = readMove(position, moves[flawless]);
     return move !== undefined && !falseSignOf(position, move, moves[flawless]);
@@ -136,7 +136,7 @@ export function readList(name: string, value: Token, start: Position, named: str
   const { words, mayBeProse } = beginningOf(value, all);
   const trial = bestTrial(start, words, name, named);
   // A language that we do not read may give a known letter to another piece.
-  const isInDoubt = mayBeProse || trial.moves.length < words.length || isSameSideAgain(start, trial);
+  const isInDoubt = mayBeProse || trial.moves.length < words.length || (name !== 'bm' && isSameSideAgain(start, trial));
   const kept = isInDoubt ? words.slice(0, trial.flawless) : words;
   if (kept.length === 0) return undefined;
   return { name, words: kept, isLine: trial.isLine, mayBeText: true, notation: trial.notation };

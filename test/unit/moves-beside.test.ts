@@ -54,6 +54,7 @@ describe('moves beside a FEN', () => {
       ].map((cell) => [solution(cell)]),
       [`FEN,Wrong_Move,Tries,Solution_Length\n${ROOK},Rc8#,Rc8,3\n`],
       [`FEN,Moves\n${SPANISH},1. e4 e5 2. Sf3 Sc6 3. Lb5\n${SPANISH},2... Nc6 3. Bb5\n${SPANISH},f1b5\n`],
+      ['FEN,Moves\n4k3/8/8/8/8/8/8/5RK1 b - - 1 9,e1h1\n'],
       [`fen_after,best_move\n${SPANISH},d2d4\n`],
       [`fen,played,best_move\n${SPANISH},Bb5,d4\n`],
       [`FEN,Moves,Solution\n${SPANISH},a7a6 b5c6,b5c6\n`],
