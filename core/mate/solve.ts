@@ -88,13 +88,22 @@ export interface Solution {
   noneWithin: number;
 }
 
-/** Whether the side to move is mated in so many moves. It yields before each of its moves. */
+/** Each legal move with the position after it. Checks come first, since they are soonest proved or refuted. */
+function triesIn(position: Position): { move: NormalMove; reached: Position }[] {
+  const tries = legalMovesOf(position).map((move) => ({ move, reached: after(position, move) }));
+  const checks = tries.filter(({ reached }) => reached.isCheck());
+  return [...checks, ...tries.filter((one) => !checks.includes(one))];
+}
+
+/** Whether the side to move is mated in so many moves. Unless that is quickly known, it yields before each defence. */
 function* isMated(position: Position, moves: number, budget: Budget): Generator<void, boolean> {
-  const defences = legalMovesOf(position);
-  if (moves === 0 || defences.length === 0) return defences.length === 0 && position.isCheck();
-  for (const defence of defences) {
+  if (moves < ALWAYS_SOLVED || !position.hasDests()) {
     yield;
-    if (!keyOf(after(position, defence), moves, budget)) return false;
+    return defenceOf(position, moves, budget) === undefined;
+  }
+  for (const { reached } of triesIn(position)) {
+    yield;
+    if (!keyOf(reached, moves, budget)) return false;
   }
   return true;
 }
@@ -102,8 +111,7 @@ function* isMated(position: Position, moves: number, budget: Budget): Generator<
 /** Searches ever longer mates until one is found or the steps are spent. It yields often, so that a caller can pause or stop. */
 export function* solving(position: Position, steps: number, most = LONGEST_MATE): Generator<void, Solution> {
   const budget = { steps };
-  const tries = legalMovesOf(position).map((move) => ({ move, reached: after(position, move) }));
-  tries.sort((a, b) => Number(b.reached.isCheck()) - Number(a.reached.isCheck()));
+  const tries = triesIn(position);
   const longest = Math.min(most, LONGEST_MATE);
   for (let moves = 1; moves <= longest; moves++) {
     const keys: NormalMove[] = [];

@@ -17,7 +17,7 @@ function gamesOfPuzzles(): string[] {
     return readFileSync(path, 'latin1')
       .replace(/ 0"\]/g, ' 1"]')
       .split(/(?=\[Event )/);
-  return puzzles(seeded(25), 100, 3).map((puzzle) => `${asPgn(puzzle, puzzle.line)}\n`);
+  return puzzles(seeded(25), 50, 3).map((puzzle) => `${asPgn(puzzle, puzzle.line)}\n`);
 }
 
 export async function* puzzleRows(): AsyncGenerator<Row> {

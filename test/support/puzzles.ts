@@ -4,7 +4,7 @@ import { makeSanAndPlay, parseSan } from 'chessops/san';
 import { kingAttacks } from 'chessops/attacks';
 import { opposite } from 'chessops/util';
 import { isGrave } from '../../core/rules';
-import { solve } from '../../core/mate';
+import { keysOf, solve } from '../../core/mate';
 import { fenOf } from '../../core/pgn';
 import { applyEdits } from '../../core/text';
 import { problemsIn } from './marked';
@@ -25,9 +25,11 @@ export function puzzles(random: Random, count: number, moves: number): Puzzle[] 
   const found: Puzzle[] = [];
   while (found.length < count) {
     const position = Chess.default();
-    for (const move of randomMoves(position, random, 100)) {
-      const { mate } = position.fullmoves > 8 && 'from' in move ? solve(position, 0, moves) : { mate: undefined };
-      if (mate?.moves !== moves || mate.keys.length > 1) continue;
+    const game = randomMoves(position, random, 100);
+    while (!game.next().done) {
+      const hasOneKey = position.fullmoves > 15 && keysOf(position, moves, { steps: Infinity }).length === 1;
+      const mate = hasOneKey ? solve(position, 0, moves).mate : undefined;
+      if (mate?.moves !== moves) continue;
       const played = position.clone();
       const line = mate.line.map((next) => makeSanAndPlay(played, next));
       found.push({ fen: fenOf(position), moves, line });

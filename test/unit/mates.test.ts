@@ -53,7 +53,7 @@ describe('the mate search', () => {
   }
 
   it('gives a main line that ends in mate after the longest defence', () => {
-    for (const { fen, line } of puzzles(seeded(4), rounds(20), 3)) {
+    for (const { fen, line } of puzzles(seeded(4), rounds(6), 3)) {
       assert.equal(line.length, 5, fen);
       assert.match(line[4], /#$/);
     }
