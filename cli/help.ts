@@ -6,10 +6,11 @@ Commands:
   explain FEN       Print the board and every field in words
   explain CODE      Print what a diagnostic's code means, with an example
   svg FEN           Draw the board as SVG
+  solve FEN         Print the shortest forced mate, with every key
   export FILE       Make a page, a copy with images or a worksheet
   lsp               Run the language server over standard input and output
 
-In place of a FEN, explain and svg take moves, such as "1. e4 e5 2. Nf3".
+In place of a FEN, explain, svg and solve take moves, such as "1. e4 e5 2. Nf3".
 A PATH is a file, a folder, a pattern or - for standard input. A named file may be of any kind.
 A folder is searched for .fen, .epd, .pgn and Markdown files that git does not ignore.
 The nearest .fenrc.json above a file sets rule levels, variant, notation, and paths to ignore or include.
@@ -51,4 +52,5 @@ Options of explain, svg and export:
   --version               Print the version
 
 Exit code: 0 if all is well, 1 if an error or a warning remains, 2 if fen could not run.
+solve exits 1 if it finds no mate.
 `;

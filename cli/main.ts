@@ -6,7 +6,7 @@ import { check } from './check';
 import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
-import { explain, svg } from './position-commands';
+import { explain, solve, svg } from './position-commands';
 
 /** The server is a bundle of its own, so that a check does not load it. It reads its transport from the arguments. */
 function lsp(): undefined {
@@ -22,6 +22,7 @@ const COMMANDS: Record<string, (args: string[]) => number | undefined | Promise<
   fix,
   explain,
   svg,
+  solve,
   export: (args) => exporter().exportFile(args),
   lsp,
 };

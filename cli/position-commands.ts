@@ -2,17 +2,27 @@ import { parseArgs } from 'node:util';
 import type { PlacedProblem } from '../core/document';
 import { boardSvg, checkedExtras, checkedStyle, pictureOf, textBoard, type Style } from '../core/draw';
 import { isWhole } from '../core/fen';
-import { explainCode, explainWhole, pictureWithProblems, readSinglePosition, type SinglePosition } from '../core/ide';
+import {
+  explainCode,
+  explainWhole,
+  pictureWithProblems,
+  readSinglePosition,
+  solutionInWords,
+  taskAlone,
+  type SinglePosition,
+} from '../core/ide';
+import { solve as search } from '../core/mate';
 import { checkedOptions, isGrave } from '../core/rules';
 import { UserError } from '../workspace/errors';
 import { print, printAside, printable } from './output';
 import { REPORTS } from './reports';
 
-/** `fen explain` and `fen svg`, which take one position as their argument. */
+/** `fen explain`, `fen svg` and `fen solve`, which take one position as their argument. */
+
+const READING_OPTIONS = { variant: { type: 'string' }, notation: { type: 'string' } } as const;
 
 export const DRAWING_OPTIONS = {
-  variant: { type: 'string' },
-  notation: { type: 'string' },
+  ...READING_OPTIONS,
   orientation: { type: 'string' },
   colors: { type: 'string' },
   'no-coordinates': { type: 'boolean', default: false },
@@ -37,7 +47,7 @@ interface DrawingFlags {
 export const styleOfFlags = (flags: DrawingFlags): Style =>
   checkedStyle({ ...flags, coordinates: !flags['no-coordinates'] }, '--');
 
-function positionIn(words: readonly string[], { variant, notation }: DrawingFlags): SinglePosition {
+function positionIn(words: readonly string[], { variant, notation }: Partial<DrawingFlags>): SinglePosition {
   // Without quotes, the shell hands us each field or move on its own.
   const position = readSinglePosition(words.join(' '), checkedOptions({ variant, notation }));
   if (!position) throw new UserError('give a FEN or moves; see fen --help');
@@ -80,4 +90,12 @@ export function svg(args: string[]): number {
   if (!record || !isWhole(record.fen.placement)) return 1;
   print(`${boardSvg({ ...pictureOf(record), ...extras }, style, size)}\n`);
   return Number(problems.some(({ level }) => level === 'error'));
+}
+
+export function solve(args: string[]): number {
+  const { values, positionals } = parseArgs({ args, options: READING_OPTIONS, allowPositionals: true });
+  const task = taskAlone(positionIn(positionals, values), values.notation);
+  const solution = search(task.position);
+  print(`${solutionInWords(task, solution).join('\n')}\n`);
+  return Number(!solution.mate);
 }

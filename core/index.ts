@@ -5,6 +5,9 @@ import { checkedExtras, checkedStyle } from './draw/checked-options';
 import { pictureOf } from './draw/picture';
 import { boardSvg } from './draw/svg';
 import { explainWhole, readSinglePosition, type SinglePosition } from './ide/single-position';
+import { sansOf } from './ide/solve/answer';
+import { taskAlone } from './ide/solve/task';
+import { solve as search } from './mate/solve';
 import { checkedChoice, checkedOptions } from './rules/checked-options';
 import { textSource } from './text/text-source';
 
@@ -62,6 +65,24 @@ export interface Explanation {
   problems: Problem[];
 }
 
+export interface Mate {
+  /** The length of the shortest mate, in moves of the side that gives it. */
+  moves: number;
+  /** The first moves that mate so soon, in SAN. */
+  keys: string[];
+  /** False if the search ended before it had tried every first move. */
+  hasAllKeys: boolean;
+  /** From the first key on, with the longest defence. */
+  line: string[];
+}
+
+export interface Solution {
+  /** Absent if none was found. */
+  mate?: Mate;
+  /** There is certainly no mate in this many moves or fewer. */
+  noneWithin: number;
+}
+
 const LANGUAGES: readonly Language[] = ['fen', 'epd', 'pgn', 'markdown', 'csv', 'tsv', 'json', 'latex', 'text'];
 
 function checkedText(text: unknown): string {
@@ -97,4 +118,13 @@ export function svg(fen: string, options: SvgOptions = {}): string {
   if (error) throw new Error(error.problem.message);
   const { extras, size } = checkedExtras(options);
   return boardSvg({ ...pictureOf(record), ...extras }, checkedStyle(options), size);
+}
+
+/** The shortest forced mate for the side to move. It may take seconds, and throws for a faulty FEN or another variant. */
+export function solve(fen: string, options: PositionOptions = {}): Solution {
+  const { position, notation } = taskAlone(positionIn(fen, options), options.notation);
+  const { mate, noneWithin } = search(position);
+  if (!mate) return { noneWithin };
+  const keys = mate.keys.flatMap((key) => sansOf(position, [key], notation));
+  return { mate: { ...mate, keys, line: sansOf(position, mate.line, notation) }, noneWithin };
 }

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import type { Style } from '../core/draw';
-import type { FixChoice, Gesture, Step } from '../core/ide';
+import type { FixChoice, Gesture, SolutionView, Step } from '../core/ide';
 import type { Point } from '../core/text';
 import type { BoardAnswer } from './server';
 
@@ -13,6 +13,12 @@ export interface Bookmark {
   isPinned: boolean;
 }
 
+export interface ShownSolution extends SolutionView {
+  isSearching?: boolean;
+  /** The text has a place for it. */
+  isWritable?: boolean;
+}
+
 export interface PanelState {
   style: Style;
   bookmark?: Bookmark;
@@ -20,6 +26,8 @@ export interface PanelState {
   answer?: BoardAnswer;
   /** Why there is no answer, though the document may have positions. */
   failure?: string;
+  /** Only once the user has asked for it. */
+  solution?: ShownSolution;
   /** Rises when the position or its text changes other than by the panel. Inputs of an older epoch are refused. */
   epoch: number;
 }
@@ -30,6 +38,9 @@ export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSv
 export type Input =
   | { kind: 'gesture'; gesture: Gesture; epoch: number }
   | { kind: 'fix'; choice: FixChoice; epoch: number }
+  | { kind: 'solve' | 'write-solution'; epoch: number }
+  /** Ends the search, or hides its result. */
+  | { kind: 'drop-solution' }
   | { kind: 'step'; step: Step }
   | { kind: 'branch'; target: Point; epoch: number }
   | { kind: 'pin'; isPinned: boolean }

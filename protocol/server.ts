@@ -1,5 +1,6 @@
 import type { CheckOptions } from '../core/document';
-import type { BoardView, FixChoice, Gesture, Legend, NewPosition, PlainPicture, Step } from '../core/ide';
+import type { BoardView, FixChoice, Gesture, Legend, NewPosition, PlainPicture, SolutionView, Step } from '../core/ide';
+import type { Mate } from '../core/mate';
 import type { Extent, Point, RangeEdit } from '../core/text';
 
 /** The requests that the extension adds to the Language Server Protocol. */
@@ -11,6 +12,9 @@ export interface Requests {
   'fen/edit': { params: EditParams; answer: EditAnswer };
   /** `position` is the cursor, not the FEN's start, because the cursor decides which problems are listed. */
   'fen/fix': { params: Stamp & { choice: FixChoice }; answer: EditAnswer };
+  /** It may take seconds, and can be cancelled. Edits do not end it: the answer is for the position as it was. */
+  'fen/solve': { params: Stamp; answer: SolutionView };
+  'fen/writeSolution': { params: Stamp & { mate: Mate }; answer: EditAnswer };
   'fen/newPosition': { params: BoardParams; answer: NewPosition | null };
   /** The answer is null unless the position is on a move in Markdown. */
   'fen/newDiagram': { params: BoardParams; answer: RangeEdit | null };

@@ -17,6 +17,7 @@ import { hoverKindOf, serveHover } from './features/hover';
 import { serveInlayHints } from './features/inlay-hints';
 import { serveOptions } from './features/options';
 import { serveOutline } from './features/outline';
+import { serveSolving } from './features/solve';
 import type { Host } from './host';
 import { Lifecycle } from './lifecycle';
 
@@ -53,6 +54,7 @@ export function serve(host: Host): void {
     serveOutline(connection, documents, params.capabilities);
     serveCheckFiles(connection, documents);
     serveBoard(connection, documents);
+    serveSolving(connection, documents);
     serveOptions(connection, documents);
     return {
       serverInfo: { name: 'fen', version },

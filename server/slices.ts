@@ -10,6 +10,8 @@ const LINES_PER_SPLIT = 500;
 export const contentModified = (): ResponseError =>
   new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
 
+const cancelled = (): ResponseError => new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+
 /** Tells long work when to pause. */
 export class Slices {
   private end = performance.now() + SLICE_MS;
@@ -57,6 +59,17 @@ export async function forEachBlock(
     await slices.next();
     isCurrent = !isOutdated();
   }
-  if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+  if (token.isCancellationRequested) throw cancelled();
   if (!isCurrent) throw contentModified();
+}
+
+/** Runs work that yields wherever it can pause. A cancellation ends the request. */
+export async function runInSlices<T>(work: Generator<void, T>, timers: Timers, token: CancellationToken): Promise<T> {
+  const slices = new Slices(timers);
+  while (!token.isCancellationRequested) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (slices.isUsedUp) await slices.next();
+  }
+  throw cancelled();
 }

@@ -10,6 +10,7 @@ import { READ_ONLY, isReadOnly } from '../read-only';
 import { styleFor } from '../settings';
 import { BoardEdits } from './board-edits';
 import type { Direction } from './history';
+import { Solver } from './solver';
 import { Subject, type Place } from './subject';
 
 export interface Listener {
@@ -30,6 +31,7 @@ export class PanelModel implements Disposable {
   state: PanelState = { style: styleFor(undefined), epoch: 0 };
   readonly edits = new BoardEdits();
   private readonly inputs: { input: Input; number?: number }[] = [];
+  private readonly solver: Solver;
   private readonly listeners: Disposable;
   private isStale = false;
   private isRunning = false;
@@ -39,7 +41,9 @@ export class PanelModel implements Disposable {
     private readonly listener: Listener,
   ) {
     const refresh = (): void => this.refresh();
+    this.solver = new Solver(server, refresh);
     this.listeners = Disposable.from(
+      this.solver,
       this.subject,
       this.edits,
       this.subject.onDidChange(refresh),
@@ -88,10 +92,12 @@ export class PanelModel implements Disposable {
     const found = place && (await this.positionAt(place));
     // An edit made the request fail. Keep the old state, since another read follows.
     if (found?.failure !== undefined && this.isStale) return this.state;
+    const solution = await this.solver.shownWith(found?.answer);
     const isSame = JSON.stringify(found?.answer?.stamp) === JSON.stringify(this.state.answer?.stamp);
     const uri = place?.document.uri;
     this.state = {
       ...found,
+      solution,
       style: styleFor(uri),
       fileName: uri && fileNameOf(uri),
       bookmark: place && { uri: place.document.uri.toString(), offset: place.offset, isPinned },
@@ -124,6 +130,13 @@ export class PanelModel implements Disposable {
         return this.perform(input.gesture);
       case 'fix':
         return this.fix(input.choice);
+      case 'solve':
+        if (this.state.answer) void this.solver.start(this.state.answer);
+        return undefined;
+      case 'drop-solution':
+        return this.solver.dispose();
+      case 'write-solution':
+        return this.writeSolution();
       case 'step':
         return this.goTo(this.state.answer?.steps[input.step]);
       case 'branch':
@@ -170,6 +183,11 @@ export class PanelModel implements Disposable {
     if (await isReadOnly(place.document, this.server.platform)) return READ_ONLY;
     const position = toPoint(cursor.document.positionAt(cursor.offset));
     return this.apply(place, stamp, await this.server.request('fen/fix', { ...stamp, position, choice }));
+  }
+
+  private async writeSolution(): Promise<string | undefined> {
+    const [place, stamp] = [this.shownPlace(), this.state.answer?.stamp];
+    return place && stamp ? this.apply(place, stamp, await this.solver.edits(stamp)) : OUTDATED;
   }
 
   private async apply(place: Place, stamp: Stamp, reply: EditAnswer): Promise<string | undefined> {

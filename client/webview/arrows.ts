@@ -6,7 +6,7 @@ import { bottom, onView, state } from './store';
 export function createArrows(): SVGElement {
   const layer = svgElement('svg', { class: 'arrows', viewBox: `0 0 ${BOARD} ${BOARD}`, 'aria-hidden': 'true' });
   onView(({ picture: { arrows = [] } }) => {
-    const shapes = state.sketch ? [...arrows, state.sketch] : arrows;
+    const shapes = [...arrows, ...(state.solution?.arrows ?? []), ...(state.sketch ? [state.sketch] : [])];
     layer.replaceChildren(...shapes.map((arrow) => svgElement('path', arrowShape(arrow, bottom()))));
   });
   return layer;

@@ -2,6 +2,7 @@ import type { PanelAction } from '../../protocol/page';
 import { button, element, setEnabled, setPressed } from './dom';
 import { createFields } from './fields';
 import { performInOrder, sendInOrder } from './inputs';
+import { createSolveButton } from './solution';
 import { canEdit, onView, state, update, type Mode } from './store';
 import { createSummary } from './summary';
 
@@ -52,7 +53,7 @@ function createStatus(): HTMLElement {
     status.dataset.turn = view.picture.turn ?? '';
     editing.hidden = state.answer?.game?.isDerived === true;
   });
-  return element('div', { class: 'status-row' }, status, editing);
+  return element('div', { class: 'status-row' }, status, createSolveButton(), editing);
 }
 
 function createSharing(): HTMLElement {

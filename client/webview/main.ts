@@ -43,8 +43,9 @@ function modeFor(answer: BoardAnswer | undefined): Mode {
 }
 
 function show(next: PanelState, notice: string | undefined): void {
-  const { style, bookmark, fileName, answer, failure, epoch } = next;
+  const { style, bookmark, fileName, answer, failure, solution, epoch } = next;
   const before = state.answer;
+  const [said, toSay] = [state.solution, solution].map((shown) => shown?.sentences.join('\n'));
   position.hidden = !answer;
   empty.hidden = !!answer;
   if (!answer) empty.replaceChildren(...emptyState(next));
@@ -52,12 +53,13 @@ function show(next: PanelState, notice: string | undefined): void {
   const isSame = JSON.stringify(before?.stamp) === JSON.stringify(answer?.stamp);
   const keepsBrush = mode === state.mode && (isSame || (mode === 'set-up' && !answer?.view.lock));
   update({
-    ...{ style, bookmark, fileName, answer, failure, epoch, mode },
+    ...{ style, bookmark, fileName, answer, failure, solution, epoch, mode },
     ...(isSame ? {} : { held: undefined, promotion: undefined, trial: undefined }),
     notice: notice ?? (isSame ? state.notice : undefined),
     brush: keepsBrush ? state.brush : undefined,
   });
   if (answer) announce(before, answer);
+  if (toSay !== said) say(toSay ?? '');
   say(notice ?? '');
 }
 

@@ -2,6 +2,7 @@ import type { Branch } from '../../protocol/server';
 import { button, element } from './dom';
 import { sendInOrder } from './inputs';
 import { createProblems } from './problems';
+import { createSolution } from './solution';
 import { isSettingUp, obstacle, onView, state } from './store';
 
 function branchGroup(title: string, branches: readonly Branch[] = []): Node[] {
@@ -43,7 +44,7 @@ function holdHeight(notes: HTMLElement): void {
   });
 }
 
-/** What there is to say about the position: its problems, and in a game the move's comment and variations. */
+/** What there is to say about the position: its solution and problems, and in a game the move's comment and variations. */
 export function createSummary(): HTMLElement {
   const summary = element('div', { class: 'summary', tabindex: 0, role: 'group', 'aria-label': 'Notes' });
   const notes = element('div', { class: 'notes' }, summary);
@@ -59,6 +60,6 @@ export function createSummary(): HTMLElement {
     comment.textContent = game?.comment ?? '';
     caption.textContent = view.picture.caption ?? '';
   });
-  summary.append(notice, createProblems(), caption, comment, createBranches());
+  summary.append(notice, createSolution(), createProblems(), caption, comment, createBranches());
   return notes;
 }

@@ -12,6 +12,7 @@ import { valueIn } from '../fen/sections';
 import { derivedRecord, recordOfPosition } from '../pgn/derived-record';
 import { isListBesideFen, mainLineOf, type Game, type MoveNode } from '../pgn/game';
 import { tagNamed } from '../pgn/tags';
+import type { MateClaim } from '../rules/mate/claim';
 import type { Problem } from '../rules/rule';
 import { BlockLines, type Extent } from '../text/line-index';
 import { splitLines } from '../text/lines';
@@ -29,6 +30,8 @@ export interface Figure {
   /** The position before any move. */
   record: FenRecord;
   game: Game | undefined;
+  /** The value of its `notation` key. */
+  notation?: string;
   /** The placed runs of its `caption` key, and the offset at which that caption starts. */
   captionRuns?: { start: number; games: Game[] };
 }
@@ -60,6 +63,7 @@ export interface Prose {
 export interface Figures {
   fences: DrawnFence[];
   prose: Prose[];
+  claims: MateClaim[];
   errors: PlacedProblem[];
 }
 
@@ -115,7 +119,8 @@ function itemsIn(fence: ChessFence, runs: readonly Game[], errors: readonly Prob
   const items = fence.diagrams.flatMap((diagram) => {
     const caption = valueIn(diagram, 'caption');
     const captionRuns = caption && { start: caption.start, games: runs.filter(({ start }) => touches(caption, start)) };
-    return itemsOf(fence, diagram, errors).map((item) => (item?.kind === 'figure' ? { ...item, captionRuns } : item));
+    const keys = { captionRuns, notation: valueIn(diagram, 'notation')?.text };
+    return itemsOf(fence, diagram, errors).map((item) => (item?.kind === 'figure' ? { ...item, ...keys } : item));
   });
   return items.every((item) => item !== undefined) ? items : [];
 }
@@ -161,6 +166,7 @@ export function figuresIn(
   const { levels, batches, analyse } = walk(textSource(source), MARKDOWN, options);
   const fences: DrawnFence[] = [];
   const prose: Prose[] = [];
+  const claims: MateClaim[] = [];
   const errors: PlacedProblem[] = [];
   for (const block of [...batches].flat().filter(({ text }) => isRead(text))) {
     const analysis = analyse(block);
@@ -171,9 +177,10 @@ export function figuresIn(
     for (const fence of analysis.fences)
       fences.push({ fence, lines: lines.toRange(fence.span), items: itemsIn(fence, outside.games, own) });
     prose.push(outside);
+    for (const claim of analysis.claims) claims.push(claim);
   }
   handOnOrientations(fences.flatMap(figuresOf));
-  return { fences, prose, errors };
+  return { fences, prose, claims, errors };
 }
 
 export function pictureAt({ record, game, drawing }: Figure, move: MoveNode | undefined): Picture {

@@ -36,3 +36,6 @@ export { suggestAt, unlessFinished } from './suggest';
 export { translationsOf } from './translations';
 export { lineSteps } from './board/line-steps';
 export { newDiagramAt } from './new-diagram';
+export { solutionInWords, viewOfSolution, type SolutionView } from './solve/answer';
+export { taskAlone, taskAt } from './solve/task';
+export { editsOfSolution } from './solve/write';

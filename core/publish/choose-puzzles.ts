@@ -4,6 +4,7 @@ import { TABLE, namesStartPosition } from '../document/containers/table';
 import { walk, type WalkedBlock } from '../document/whole-file/walk';
 import { figuresIn } from '../draw/figures';
 import type { Levels } from '../rules/levels';
+import { STATED_TURN } from '../rules/mate/mate-rules';
 import { groupOf, type Group, type Problem } from '../rules/rule';
 import { lastIndexUpTo } from '../text/binary-search';
 import { BlockLines } from '../text/line-index';
@@ -12,7 +13,7 @@ import { touches } from '../text/spans';
 import { wholeTextOf } from '../text/text-source';
 import type { ExportMessage, Job, PositionRange } from './job';
 import { entriesOfLesson } from './lesson-puzzles';
-import { LEFT_OUT, entriesIn, isPuzzle, type Entry, type Puzzle } from './puzzles';
+import { LEFT_OUT, entriesIn, isPuzzle, withClaims, type Entry, type Puzzle } from './puzzles';
 
 /** Picks the puzzles in a range, and collects their problems and a warning for each thing that is left out. */
 
@@ -22,6 +23,8 @@ export interface Choice {
   count: number;
   errors: ExportMessage[];
   warnings: ExportMessage[];
+  /** That a text gives the other side the move, by the line of the FEN. An exercise may say so too. */
+  sideWarnings: Map<number, ExportMessage>;
 }
 
 /** A sheet does not show the counters. */
@@ -46,6 +49,7 @@ function addProblems(choice: Choice, { problems, games }: Analysis, levels: Leve
     const reported = { line: lineAt(found.start), message: found.message };
     // A listed move that cannot be played is only a warning, but the solution would be wrong.
     if (level === 'error' || isAtBreak(found)) choice.errors.push(reported);
+    else if (found.rule === STATED_TURN) choice.sideWarnings.set(lineAt((found.related?.[0] ?? found).start), reported);
     else if (!UNSEEN_GROUPS.includes(groupOf(found.rule))) choice.warnings.push(reported);
   }
 }
@@ -65,10 +69,10 @@ function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: 
 
 /** A solution may stand anywhere below its diagram, so the problems of the whole lesson count. */
 function addLesson(choice: Choice, { source, container, check }: Job, range: PositionRange): void {
-  const { fences, prose } = figuresIn(wholeTextOf(source), check);
+  const { fences, prose, claims } = figuresIn(wholeTextOf(source), check);
   const { levels, batches, analyse } = walk(source, container, check);
   for (const block of [...batches].flat()) addProblems(choice, analyse(block), levels, lineFinder(block));
-  addEntries(choice, entriesOfLesson(fences, prose), range);
+  addEntries(choice, withClaims(entriesOfLesson(fences, prose), claims), range);
 }
 
 /** Stops reading at the end of the range, and ignores the problems of blocks outside it. */
@@ -77,7 +81,7 @@ function addFile(choice: Choice, job: Job, range: PositionRange): void {
   for (const blocks of batches) {
     for (const block of blocks) {
       const [analysis, lineAt] = [analyse(block), lineFinder(block)];
-      const entries = entriesIn(analysis, lineAt);
+      const entries = withClaims(entriesIn(analysis, lineAt), analysis.claims);
       if (job.container === TABLE && namesStartPosition(block.text, block.context.inherited))
         entries.unshift({ line: lineAt(0), message: LEFT_OUT.startWord });
       const isChosen = addEntries(choice, entries, range);
@@ -88,7 +92,7 @@ function addFile(choice: Choice, job: Job, range: PositionRange): void {
 }
 
 export function choosePuzzles(job: Job, range: PositionRange): Choice {
-  const choice: Choice = { puzzles: [], count: 0, errors: [], warnings: [] };
+  const choice: Choice = { puzzles: [], count: 0, errors: [], warnings: [], sideWarnings: new Map() };
   if (isMarkdown(job.container)) addLesson(choice, job, range);
   else addFile(choice, job, range);
   return choice;

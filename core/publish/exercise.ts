@@ -9,6 +9,7 @@ import { wrapped } from '../text/wording';
 import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
 import { shownLabelOf, solutionOf, taskOf, type Wording } from './solution';
+import { withSuppliedKeys } from './supplied-keys';
 
 /** An exercise is a puzzle as the worksheet prints it, with warnings for the author. */
 
@@ -22,15 +23,16 @@ export interface Exercise {
   /** As HTML. Empty if there is none. */
   solution: string;
   warnings: ExportMessage[];
+  doubtsSide: boolean;
 }
 
 /** This many characters fit under the smallest board. */
 const LONGEST_TEXT = 320;
 
-/** If the FEN gives no side to move, the solution's first move decides it. */
-function pictureOfPuzzle({ record, game, shown, sequels, drawing }: Puzzle): Picture {
+/** If the FEN gives no side to move, the solution's first move decides it, or else the claim. */
+function pictureOfPuzzle({ record, game, shown, sequels, drawing, claim }: Puzzle): Picture {
   const picture = pictureOf(game && shown ? derivedRecord(game, shown) : record);
-  const turn = picture.turn ?? (game ?? sequels.at(0))?.moves.at(0)?.color;
+  const turn = picture.turn ?? (game ?? sequels.at(0))?.moves.at(0)?.color ?? claim?.position.turn;
   const marks = [...(drawing?.marks ?? []), ...(shown ? squaresOfMove(shown) : [])];
   return { ...picture, turn, marks, arrows: drawing?.arrows };
 }
@@ -76,12 +78,13 @@ function doubtAboutMoves({ game }: Puzzle, solution: string): string | undefined
 
 export function exerciseOf(puzzle: Puzzle, number: number, wording: Wording): Exercise {
   const { line } = puzzle;
-  const [picture, solution] = [pictureOfPuzzle(puzzle), solutionOf(puzzle, wording)];
+  const [picture, given] = [pictureOfPuzzle(puzzle), solutionOf(puzzle, wording)];
   const [task, caption] = [taskOf(puzzle), captionOf(puzzle, wording)];
   const isTooLong = task.length + caption.length > LONGEST_TEXT;
+  const aboutSide = doubtAboutSide(puzzle, picture.turn, `${task} ${caption}`);
   const doubts = [
-    doubtAboutSide(puzzle, picture.turn, `${task} ${caption}`),
-    doubtAboutMoves(puzzle, solution),
+    aboutSide,
+    doubtAboutMoves(puzzle, given),
     isTooLong ? `has more than ${LONGEST_TEXT} characters under it, so the rest is cut off` : undefined,
   ];
   return {
@@ -91,7 +94,8 @@ export function exerciseOf(puzzle: Puzzle, number: number, wording: Wording): Ex
     orientation: orientationOf(puzzle),
     task: shortened(task, LONGEST_TEXT),
     caption: shortened(caption, LONGEST_TEXT - task.length),
-    solution,
+    solution: withSuppliedKeys(given, puzzle, wording),
+    doubtsSide: aboutSide !== undefined,
     warnings: doubts.flatMap((doubt) => (doubt ? { line, message: `Position ${number} ${doubt}.` } : [])),
   };
 }

@@ -49,7 +49,16 @@ function addFigure(figure: Figure, line: number, owners: Owners): Entry | undefi
   }
   if (game && !game.startRecord && drawing.ply === undefined) return { line, message: LEFT_OUT.fromNoDiagram };
   const shown = game && shownMoveOf(game, drawing);
-  const puzzle = { line, record, game, shown, sequels: [], drawing, caption: captionOf(figure) };
+  const puzzle = {
+    line,
+    record,
+    game,
+    shown,
+    sequels: [],
+    drawing,
+    caption: captionOf(figure),
+    notation: figure.notation,
+  };
   owners.set(record, puzzle);
   owners.set(game ?? positionOf(record), puzzle);
   return puzzle;

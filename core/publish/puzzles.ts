@@ -2,6 +2,7 @@ import type { Analysis } from '../document/analyse/analysis';
 import type { Drawing } from '../fen/drawing';
 import { givenNameOf, type FenRecord } from '../fen/record';
 import { isListBesideFen, type Game, type MoveNode } from '../pgn/game';
+import type { MateClaim } from '../rules/mate/claim';
 import { lastIndexUpTo } from '../text/binary-search';
 import { touches } from '../text/spans';
 import type { ExportMessage } from './job';
@@ -20,12 +21,20 @@ export interface Puzzle {
   sequels: Game[];
   drawing?: Drawing;
   caption: string;
+  /** The language that its fence names. */
+  notation?: string;
+  claim?: MateClaim;
 }
 
 /** A puzzle, or a warning that something is left out. */
 export type Entry = Puzzle | ExportMessage;
 
 export const isPuzzle = (entry: Entry): entry is Puzzle => 'record' in entry;
+
+export function withClaims(entries: readonly Entry[], claims: readonly MateClaim[]): Entry[] {
+  const byRecord = new Map(claims.map((claim) => [claim.record, claim]));
+  return entries.map((entry) => (isPuzzle(entry) ? { ...entry, claim: byRecord.get(entry.record) } : entry));
+}
 
 export const LEFT_OUT = {
   startWord: 'This row has a word in place of its FEN, so it is not on the sheet.',

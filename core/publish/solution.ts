@@ -15,7 +15,7 @@ import {
   type Game,
   type MoveNode,
 } from '../pgn/game';
-import { FIGURINE } from '../pgn/languages';
+import { FIGURINE, type Notation } from '../pgn/languages';
 import { tokenOf, type Span } from '../text/spans';
 import type { Puzzle } from './puzzles';
 
@@ -25,6 +25,8 @@ import type { Puzzle } from './puzzles';
 export interface Wording {
   style: Style;
   words: PageWords;
+  /** The piece letters of the solutions that the source gives. */
+  notation?: Notation;
 }
 
 const wordsOf = ({ text }: Game, comments: readonly Span[]): string =>

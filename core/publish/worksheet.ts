@@ -16,6 +16,7 @@ import { readLesson } from './lesson';
 import { titleIn } from './lesson-page';
 import { htmlPage } from './page';
 import type { Wording } from './solution';
+import { notationOfSheet } from './supplied-keys';
 
 /** Numbered diagrams, six to a page, and then their solutions. */
 
@@ -53,7 +54,7 @@ export function worksheet(job: Job): Outcome {
   const { first, last } = job.range ?? { first: 1, last: Infinity };
   // The range ends one past the limit, which shows whether the limit is exceeded.
   const range = { first, last: Math.min(last, first + MOST_PUZZLES) };
-  const { puzzles, count, errors, warnings } = choosePuzzles(job, range);
+  const { puzzles, count, errors, warnings, sideWarnings } = choosePuzzles(job, range);
   if (puzzles.length > MOST_PUZZLES)
     throw new Error(`a worksheet takes at most ${MOST_PUZZLES} positions; choose a range`);
   if (errors.length > 0) return { errors };
@@ -66,9 +67,10 @@ export function worksheet(job: Job): Outcome {
   const lesson = isMarkdown(job.container) ? readLesson(wholeTextOf(job.source)) : undefined;
   // Other files have no front matter, so their notation is the only sign of their language.
   const lang = job.lang ?? (lesson ? lesson.settings.lang : notationNamed(job.check.notation)?.code);
-  const wording = { style: styleIn(lang, job.style), words: pageWordsIn(lang) };
+  const wording = { style: styleIn(lang, job.style), words: pageWordsIn(lang), notation: notationOfSheet(puzzles) };
   const exercises = table.puzzles.map((puzzle, index) => exerciseOf(puzzle, first + index, wording));
-  const doubts = exercises.flatMap((exercise) => exercise.warnings);
+  for (const { line, doubtsSide } of exercises) if (doubtsSide) sideWarnings.delete(line);
+  const doubts = [...sideWarnings.values(), ...exercises.flatMap((exercise) => exercise.warnings)];
   const title = (lesson && titleIn(lesson)) ?? stemOf(job.name);
   const allWarnings = [...warnings, ...table.warnings, ...doubts, ...missingSolutions(exercises)];
   allWarnings.sort((a, b) => a.line - b.line);

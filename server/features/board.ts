@@ -30,6 +30,7 @@ import {
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
+import { stampedFocus } from '../stamped-focus';
 import { StopSearch } from './board-stops';
 
 interface Found {
@@ -130,12 +131,11 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
   };
 }
 
-function edit(document: OpenDocument | undefined, { version, position, gesture }: EditParams): EditAnswer {
-  if (document?.version !== version) return { refusal: OUTDATED };
-  const { analysis, text, offset, lines } = document.blockAt(position);
-  const focus = focusAt(analysis, text, offset);
-  if (!focus || 'reason' in focus || focus.start !== offset) return { refusal: OUTDATED };
-  const edits = editsAt(text, focus, gesture);
+function edit(document: OpenDocument | undefined, params: EditParams): EditAnswer {
+  const found = stampedFocus(document, params);
+  if (!found) return { refusal: OUTDATED };
+  const { text, focus, lines } = found;
+  const edits = editsAt(text, focus, params.gesture);
   return 'refusal' in edits ? edits : { edits: edits.map((change) => lines.toTextEdit(change)) };
 }
 

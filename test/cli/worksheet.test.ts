@@ -5,6 +5,8 @@ import { fence } from '../support/positions';
 
 const MATE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 const BEFORE = MATE.replace(' w', ' b');
+/** It has no mate, so the sheet supplies no key. */
+const QUIET = MATE.replace('5ppp', '5p1p');
 const EPD = MATE.slice(0, -4);
 
 const exported = (name: string, text: string | Buffer, ...flags: string[]) =>
@@ -36,7 +38,7 @@ describe('fen export --to worksheet', () => {
       sheet('a.epd', `${MATE.slice(0, -4)} bm Ra8# Ra7; id "One";`),
       'a Name: 1 White to move One a: solutions 1) 1. Ra8# or 1. Ra7',
     ));
-  it('takes FEN lines', () => assert.equal(sheet('a.fen', `${MATE} # Easy`), 'a Name: 1 White to move Easy'));
+  it('takes FEN lines', () => assert.equal(sheet('a.fen', `${QUIET} # Easy`), 'a Name: 1 White to move Easy'));
   it('takes the games with a FEN tag', () =>
     assert.equal(
       sheet('a.pgn', `1. e4 *\n\n[Event "Mate"]\n[FEN "${MATE}"]\n\n1. Ra8# {Done.} 1-0`),
@@ -76,7 +78,9 @@ describe('fen export --to worksheet', () => {
     assert.match(sheet('a.csv', `FEN,Moves\n${MATE},Ra8#`), /White to move a: solutions 1\) 1\. Ra8#$/));
 
   it('numbers each solution as its diagram', () => {
-    const lines = ['', 'bm Ra7;', 'c0 "Quiet";', 'bm Ra8#;'].map((tail) => `${MATE.slice(0, -4)} ${tail}\n`);
+    const lines = ['', 'bm Ra7;', 'c0 "Quiet";', 'bm Ra8#;'].map(
+      (tail) => `${(tail.startsWith('bm') ? MATE : QUIET).slice(0, -4)} ${tail}\n`,
+    );
     assert.match(
       sheet('a.epd', lines.join(''), '--range', '2-'),
       /3 White to move Quiet .*solutions 2\) 1\. Ra7 4\) 1\. Ra8#$/,
@@ -92,10 +96,10 @@ describe('fen export --to worksheet', () => {
     assert.deepEqual([status, /^a\.md:4: warning: These moves fit no diagram/m.test(stderr)], [0, true]);
   });
   it('shortens a caption that would reach the next diagram', () =>
-    assert.match(sheet('a.fen', `${MATE} # ${'word '.repeat(200)}`), /move (?:word ){64}…$/));
+    assert.match(sheet('a.fen', `${QUIET} # ${'word '.repeat(200)}`), /move (?:word ){64}…$/));
 
   it('has six to a page, from a range that need not hold the faulty ones', () => {
-    const { stdout } = exported('a.fen', `x\n${`${MATE}\n`.repeat(20)}x`, 'worksheet', '--range', '3-9');
+    const { stdout } = exported('a.fen', `x\n${`${QUIET}\n`.repeat(20)}x`, 'worksheet', '--range', '3-9');
     const pages = stdout.split('<section').slice(1);
     assert.deepEqual(
       pages.map((page) => page.match(/(?<=<b>)\d+/g)?.join()),
@@ -212,7 +216,7 @@ describe('under a diagram of a worksheet', () => {
   it('stands no question mark for what is unknown', () => {
     assert.match(sheet('a.pgn', game('1. Ra8#', '[White "Morphy, ?"][Black "?"][Event "??"]')), /move Morphy a:/);
     assert.match(sheet('a.epd', `${EPD} bm Ra8#; id "?";`), /move a:/);
-    assert.match(sheet('a.fen', `${MATE} # Who wins?`), /Who wins\?$/);
+    assert.match(sheet('a.fen', `${QUIET} # Who wins?`), /Who wins\?$/);
   });
 });
 
@@ -227,11 +231,11 @@ describe('a worksheet names', () => {
   const NO_FEN = '[Event "?"]\n\n1. e4 *\n\n';
 
   names('nothing if all is well, whatever the counters are', 'a.pgn', game('1. Ra8#', '', MATE.replace(/1$/, '0')), []);
-  names('each position without a solution', 'a.pgn', game('{Win.}') + SOLVED + game(''), [
+  names('each position without a solution', 'a.pgn', game('{Win.}', '', QUIET) + SOLVED + game('', '', QUIET), [
     /^1 Position 1 has no sol/,
     /^9 Position 3 has no sol/,
   ]);
-  names('a sheet without any', 'a.fen', `${MATE}\n`.repeat(3), [/^1 None of the positions 1 to 3/]);
+  names('a sheet without any', 'a.fen', `${QUIET}\n`.repeat(3), [/^1 None of the positions 1 to 3/]);
   names('no position that has a move to avoid', 'a.epd', `${EPD} am Ra7;`, []);
   names('each game without a FEN tag', 'a.pgn', NO_FEN + SOLVED + NO_FEN, [/^1 This game has no FEN/, /^9 This game/]);
   names(

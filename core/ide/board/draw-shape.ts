@@ -9,6 +9,7 @@ import { Scanner } from '../../pgn/scanner';
 import { isBlankLine, lineAround, trimmed } from '../../text/lines';
 import { insert, replace, tokenAt, tokenOf, type Edit, type Span, type Token } from '../../text/spans';
 import type { Focus } from './focus';
+import { newKey } from './new-key';
 import type { Refusal } from './types';
 
 /** Writes an arrow or a ring that was drawn on the board. As on Lichess, drawing it again takes it away. */
@@ -101,9 +102,7 @@ function inKeys(text: string, { fence, diagram }: InFence, fenOffset: number, sh
   if (value && last) return insert(last.end, `${value.text.includes(',') ? ',' : ''} ${written}`);
   if (value)
     return insert(value.start + Number(value.text[0] === '['), text[value.start - 1] === ':' ? ` ${written}` : written);
-  const line = lineAround(text, fenOffset);
-  const newLine = `${/^[ \t>]*/.exec(text.slice(line.start, line.end))?.[0]}${name}: ${written}`;
-  return first.own.some(standsAboveFirst) ? insert(line.start, `${newLine}\n`) : insert(line.end, `\n${newLine}`);
+  return newKey(text, { fence, diagram }, fenOffset, name, written);
 }
 
 function removalOfAnnotation({ diagram }: InFence, shape: Arrow): Edit | undefined {

@@ -1,0 +1,55 @@
+import { CancellationTokenSource, type Disposable } from 'vscode';
+import type { SolutionView } from '../../core/ide';
+import type { ShownSolution } from '../../protocol/page';
+import { OUTDATED, type BoardAnswer, type EditAnswer, type Stamp } from '../../protocol/server';
+import type { Server } from '../language/server';
+import { READ_ONLY } from '../read-only';
+
+interface Search {
+  position: string;
+  cancellation: CancellationTokenSource;
+  result?: SolutionView;
+}
+
+const FAILED: SolutionView = { sentences: ['The search was interrupted.'], arrows: [] };
+
+/** Typing that leaves the position as it is, as in a caption, leaves this the same too. */
+const positionOf = ({ stamp, view }: BoardAnswer): string => `${stamp.uri} ${view.variant} ${view.fen}`;
+
+/** The search that the user has asked for. It runs beside the panel's other inputs, and ends with its position. */
+export class Solver implements Disposable {
+  private search: Search | undefined;
+
+  constructor(
+    private readonly server: Server,
+    private readonly onResult: () => void,
+  ) {}
+
+  async start(answer: BoardAnswer): Promise<void> {
+    this.dispose();
+    const search: Search = { position: positionOf(answer), cancellation: new CancellationTokenSource() };
+    this.search = search;
+    search.result = await this.server.request('fen/solve', answer.stamp, search.cancellation.token).catch(() => FAILED);
+    if (this.search === search) this.onResult();
+  }
+
+  /** Must be called for each position that the panel shows. */
+  async shownWith(answer: BoardAnswer | undefined): Promise<ShownSolution | undefined> {
+    if (!answer || positionOf(answer) !== this.search?.position) return this.dispose();
+    const { result } = this.search;
+    if (!result) return { sentences: ['Searching for a mate…'], arrows: [], isSearching: true };
+    return { ...result, isWritable: answer.view.lock !== READ_ONLY && 'edits' in (await this.edits(answer.stamp)) };
+  }
+
+  async edits(stamp: Stamp): Promise<EditAnswer> {
+    const mate = this.search?.result?.mate;
+    const outdated = { refusal: OUTDATED };
+    return mate ? this.server.request('fen/writeSolution', { ...stamp, mate }).catch(() => outdated) : outdated;
+  }
+
+  /** Ends the search and forgets its result. Another may be started afterwards. */
+  dispose(): undefined {
+    this.search?.cancellation.cancel();
+    this.search = undefined;
+  }
+}

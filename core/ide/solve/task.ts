@@ -1,0 +1,51 @@
+import type { Position } from 'chessops/chess';
+import type { Analysis } from '../../document/analyse/analysis';
+import type { PlacedProblem } from '../../document/whole-file/walk';
+import { notationOfText } from '../../draw/notation-of-text';
+import { positionOf } from '../../fen/position';
+import type { FenRecord } from '../../fen/record';
+import { valueIn } from '../../fen/sections';
+import { derivedRecord } from '../../pgn/derived-record';
+import { ENGLISH, notationNamed, type Notation } from '../../pgn/languages';
+import { groupOf, type Group } from '../../rules/rule';
+import type { Focus } from '../board/focus';
+import type { Refusal } from '../board/types';
+import type { SinglePosition } from '../single-position';
+
+/** The position that the user wants solved, and the piece letters for the answer. */
+export interface Task {
+  position: Position;
+  notation: Notation;
+}
+
+function taskOf(record: FenRecord, notation: Notation, position = positionOf(record)): Task | Refusal {
+  if (record.variant?.rules !== 'chess') return { refusal: 'Only standard chess and Chess960 can be solved.' };
+  if (position) return { position, notation };
+  return {
+    refusal: record.fen.turn ? 'An illegal position cannot be solved.' : 'The FEN does not say whose turn it is.',
+  };
+}
+
+export function taskAt({ claims }: Analysis, focus: Focus): Task | Refusal {
+  const { game, move, inFence } = focus;
+  const record = focus.record ?? derivedRecord(focus.game, move);
+  const key = inFence && valueIn(inFence.diagram, 'notation')?.text;
+  const notation = game?.moves.at(0)?.notation ?? notationOfText(record.context, key);
+  // A diagram without a side to move has the one that its claim names.
+  return taskOf(record, notation, claims.find((claim) => claim.record === record && !claim.after)?.position);
+}
+
+/** No mate depends on a counter. Nor does it on a wrong claim or key, which is a good reason to ask. */
+const HARMLESS_WARNINGS: Group[] = ['halfmove', 'fullmove', 'epd', 'pgn'];
+
+const spoilsPosition = ({ problem, level }: PlacedProblem): boolean =>
+  level === 'error' || (level === 'warning' && !HARMLESS_WARNINGS.includes(groupOf(problem.rule)));
+
+/** It throws with the cause if the position cannot be solved. */
+export function taskAlone({ record, problems }: SinglePosition, notation: string | undefined): Task {
+  const fault = problems.find(spoilsPosition);
+  if (fault || !record) throw new Error((fault ?? problems.at(-1))?.problem.message);
+  const task = taskOf(record, notationNamed(notation) ?? ENGLISH);
+  if ('refusal' in task) throw new Error(task.refusal);
+  return task;
+}

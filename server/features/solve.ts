@@ -1,0 +1,26 @@
+import type { Connection } from 'vscode-languageserver';
+import { editsOfSolution, taskAt, viewOfSolution } from '../../core/ide';
+import { STEPS_ON_REQUEST, solving } from '../../core/mate';
+import { OUTDATED } from '../../protocol/server';
+import type { Documents } from '../documents';
+import { onRequest } from '../requests';
+import { runInSlices } from '../slices';
+import { stampedFocus } from '../stamped-focus';
+
+/** The panel's Solve, and the edit that writes what it has found. */
+export function serveSolving(connection: Connection, documents: Documents): void {
+  onRequest(connection, 'fen/solve', async (stamp, token) => {
+    const document = await documents.get(stamp.uri);
+    const found = stampedFocus(document, stamp);
+    if (!document || !found) return { sentences: [OUTDATED], arrows: [] };
+    const task = taskAt(found.analysis, found.focus);
+    if ('refusal' in task) return { sentences: [task.refusal], arrows: [] };
+    return viewOfSolution(task, await runInSlices(solving(task.position, STEPS_ON_REQUEST), document.timers, token));
+  });
+  onRequest(connection, 'fen/writeSolution', async (params) => {
+    const found = stampedFocus(await documents.get(params.uri), params);
+    if (!found) return { refusal: OUTDATED };
+    const edits = editsOfSolution(found.analysis, found.text, found.focus, params.mate);
+    return 'refusal' in edits ? edits : { edits: edits.map((edit) => found.lines.toTextEdit(edit)) };
+  });
+}

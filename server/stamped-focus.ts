@@ -1,0 +1,15 @@
+import type { AnalysedBlock } from '../core/document';
+import { focusAt, type Focus } from '../core/ide';
+import type { Stamp } from '../protocol/server';
+import type { OpenDocument } from './open-document';
+
+/** The position that the panel was sent with a stamp; undefined if the text has changed since. */
+export function stampedFocus(
+  document: OpenDocument | undefined,
+  { version, position }: Stamp,
+): (AnalysedBlock & { focus: Focus }) | undefined {
+  if (document?.version !== version) return undefined;
+  const block = document.blockAt(position);
+  const focus = focusAt(block.analysis, block.text, block.offset);
+  return focus && 'start' in focus && focus.start === block.offset ? { ...block, focus } : undefined;
+}
