@@ -53,7 +53,7 @@ function createStatus(): HTMLElement {
     status.dataset.turn = view.picture.turn ?? '';
     editing.hidden = state.answer?.game?.isDerived === true;
   });
-  return element('div', { class: 'status-row' }, status, createSolveButton(), editing);
+  return element('div', { class: 'status-row' }, status, editing);
 }
 
 function createSharing(): HTMLElement {
@@ -62,6 +62,7 @@ function createSharing(): HTMLElement {
   return element(
     'div',
     { class: 'actions sharing' },
+    createSolveButton(),
     actionButton('copyFen', 'Copy FEN'),
     actionButton('copyDiagram', 'Copy diagram'),
     actionButton('saveSvg', 'Save SVG'),

@@ -1,4 +1,4 @@
-import { button, element } from './dom';
+import { button, element, setPressed } from './dom';
 import { sendInOrder } from './inputs';
 import { onView, state } from './store';
 
@@ -9,7 +9,8 @@ export function createSolveButton(): HTMLElement {
   const created = button({ class: 'action solve' }, toggle);
   onView(() => {
     const { solution } = state;
-    created.textContent = solution ? (solution.isSearching ? 'Cancel' : 'Hide') : 'Solve';
+    created.textContent = solution?.isSearching ? 'Cancel' : 'Solve';
+    setPressed(created, solution !== undefined && !solution.isSearching);
   });
   return created;
 }
