@@ -2,6 +2,7 @@ import type { PanelAction } from '../../protocol/page';
 import { button, element, setEnabled, setPressed } from './dom';
 import { createFields } from './fields';
 import { performInOrder, sendInOrder } from './inputs';
+import { createSolveButton } from './solution';
 import { canEdit, onView, state, update, type Mode } from './store';
 import { createSummary } from './summary';
 
@@ -61,6 +62,7 @@ function createSharing(): HTMLElement {
   return element(
     'div',
     { class: 'actions sharing' },
+    createSolveButton(),
     actionButton('copyFen', 'Copy FEN'),
     actionButton('copyDiagram', 'Copy diagram'),
     actionButton('saveSvg', 'Save SVG'),

@@ -95,6 +95,20 @@ function triesIn(position: Position): { move: NormalMove; reached: Position }[] 
   return [...checks, ...tries.filter((one) => !checks.includes(one))];
 }
 
+/** A search that takes more steps than this is cut into its moves, so that it can pause. */
+const STEPS_AT_ONCE = 10_000;
+
+function* hasMate(position: Position, moves: number, budget: Budget): Generator<void, boolean> {
+  const allowed = Math.min(budget.steps, STEPS_AT_ONCE);
+  const part = { steps: allowed };
+  const isFound = unlessSpent(() => keyOf(position, moves, part) !== undefined);
+  budget.steps -= allowed - part.steps;
+  if (isFound !== undefined) return isFound;
+  if (budget.steps < 0) throw new OutOfSteps();
+  for (const { reached } of triesIn(position)) if (yield* isMated(reached, moves - 1, budget)) return true;
+  return false;
+}
+
 /** Whether the side to move is mated in so many moves. Unless that is quickly known, it yields before each defence. */
 function* isMated(position: Position, moves: number, budget: Budget): Generator<void, boolean> {
   if (moves < ALWAYS_SOLVED || !position.hasDests()) {
@@ -103,7 +117,7 @@ function* isMated(position: Position, moves: number, budget: Budget): Generator<
   }
   for (const { reached } of triesIn(position)) {
     yield;
-    if (!keyOf(reached, moves, budget)) return false;
+    if (!(yield* hasMate(reached, moves, budget))) return false;
   }
   return true;
 }

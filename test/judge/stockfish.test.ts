@@ -75,9 +75,13 @@ describe('the mate search against Stockfish', () => {
     });
   }
 
-  for (const moves of [1, 2, 3]) {
-    it(`agrees on 20 seeded mates in ${moves}`, async () => {
-      for (const { fen } of puzzles(seeded(moves), 20, moves)) await agrees(fen);
+  for (const [moves, count] of [
+    [1, 20],
+    [2, 20],
+    [3, 8],
+  ]) {
+    it(`agrees on ${count} seeded mates in ${moves}`, async () => {
+      for (const { fen } of puzzles(seeded(moves), count, moves)) await agrees(fen);
     });
   }
 

@@ -4,7 +4,7 @@ import { solve } from '../../mate/solve';
 import type { MateClaim } from '../../rules/mate/claim';
 import { inMoves, lineInWords } from '../../rules/mate/wording';
 import { list } from '../../text/wording';
-import type { HoverContent } from './hover-at';
+import type { HoverContent } from './explanation';
 
 /** A hover must come at once, so it searches for no longer than about a tenth of a second. */
 const STEPS_OF_A_HOVER = 100_000;

@@ -1,5 +1,6 @@
 import type { Square } from 'chessops/types';
 import type { Arrow } from '../../chess/board';
+import type { Picture } from '../../draw/picture';
 import type { Span } from '../../text/spans';
 
 /** A rank, character by character. */
@@ -16,6 +17,16 @@ export interface Explanation extends Span {
   sentences: string[];
   marks?: Square[];
   arrows?: Arrow[];
+}
+
+/** Its span counts from the start of the block. */
+export interface HoverContent extends Span {
+  title: string;
+  legend?: Legend;
+  sentences: string[];
+  picture?: Picture;
+  /** The FEN of a position that is not written down. */
+  fen?: string;
 }
 
 export const explanation = (

@@ -1,7 +1,7 @@
 import { sideName } from '../../chess/board';
 import type { Analysis } from '../../document/analyse/analysis';
 import { diagramOf, gameAt, recordAt } from '../../document/analyse/stops';
-import { pictureOf, type Picture } from '../../draw/picture';
+import { pictureOf } from '../../draw/picture';
 import { drawingOf, type Drawing } from '../../fen/drawing';
 import { toBlockSpan, toRecordOffset } from '../../fen/located';
 import type { FenRecord } from '../../fen/record';
@@ -22,17 +22,7 @@ import { touches, type Span } from '../../text/spans';
 import { hoverOnClaim } from './explain-claim';
 import { explainRecord } from './explain-record';
 import { stateOf } from './explain-side';
-import type { Legend } from './explanation';
-
-/** Its span counts from the start of the block. */
-export interface HoverContent extends Span {
-  title: string;
-  legend?: Legend;
-  sentences: string[];
-  picture?: Picture;
-  /** The FEN of a position that is not written down. */
-  fen?: string;
-}
+import type { HoverContent } from './explanation';
 
 const LONGEST_CAPTION = 200;
 
