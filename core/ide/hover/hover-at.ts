@@ -18,7 +18,7 @@ import {
   type MoveNode,
 } from '../../pgn/game';
 import type { Problem } from '../../rules/rule';
-import { touches, type Span } from '../../text/spans';
+import { touches } from '../../text/spans';
 import { hoverOnClaim } from './explain-claim';
 import { explainRecord } from './explain-record';
 import { stateOf } from './explain-side';
