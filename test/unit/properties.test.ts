@@ -158,6 +158,14 @@ describe('an edited document', () => {
     }
   });
 
+  it('keeps a fence in one block when a no-break space follows what would close it', () => {
+    const text = '```pgn\n1. e4\n```\u00a0\n\nText.\n```\n';
+    assert.deepEqual(
+      [...open('md', text).blocksIn(0, Infinity)].map((place) => place.text),
+      [text],
+    );
+  });
+
   it('is split so that Markdown has the fences that markdown-it sees in the whole text', () => {
     const random = seeded(7);
     const sample = samples(random, 18).md;

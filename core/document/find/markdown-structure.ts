@@ -158,7 +158,7 @@ export function markdownBlockEnd(lines: readonly string[], from: number): number
     const fence = FENCE.exec(line);
     const html = RAW_HTML.exec(line);
     if (fence && ((fence[1] === '' && !followsHtml) || opensTopLevelFence(lines, anchor, index))) {
-      const closer = new RegExp(`^ {0,3}${fence[2][0]}{${fence[2].length},}\\s*$`);
+      const closer = new RegExp(`^ {0,3}${fence[2][0]}{${fence[2].length},}[ \\t\\r\\n]*$`);
       index = lineAfterMatch(lines, index + 1, closer);
       anchor = index;
       followsHtml = false;
