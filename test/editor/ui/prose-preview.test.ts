@@ -23,6 +23,6 @@ describe('a move in prose, in the preview', () => {
     await boardsAre(/^White to move.*knights on c6 and g8/);
     await press('Escape');
     await boardsAre(/^$/);
-    await vscode.run('View: Close Editors in Other Groups');
+    await vscode.run('View: Close Editor');
   });
 });
