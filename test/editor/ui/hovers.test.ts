@@ -16,13 +16,14 @@ const FENS = [
 ];
 
 async function assertFits(line: number, column: number, awaited?: string): Promise<void> {
-  const hover = await vscode.hover(line, column, awaited);
+  // The editor closes a hover when it scrolls or the pointer stirs, so each attempt opens its own.
   await until(async () => {
+    const hover = await vscode.hover(line, column, awaited);
     const hidden = await hover
       .locator('.monaco-hover-content')
-      .evaluate((content) => content.scrollHeight - content.clientHeight);
+      .evaluate((content) => content.scrollHeight - content.clientHeight, undefined, { timeout: 3000 });
     assert(hidden <= 1, `${hidden} pixels of the hover on line ${line} are scrolled out of sight.`);
-  }, 3000);
+  }, 15_000);
 }
 
 describe('a hover', () => {
