@@ -16,14 +16,13 @@ const FENS = [
 ];
 
 async function assertFits(line: number, column: number, awaited?: string): Promise<void> {
-  // The editor closes a hover when it scrolls or the pointer stirs, so each attempt opens its own.
+  const hover = await vscode.hover(line, column, awaited);
   await until(async () => {
-    const hover = await vscode.hover(line, column, awaited);
     const hidden = await hover
       .locator('.monaco-hover-content')
-      .evaluate((content) => content.scrollHeight - content.clientHeight, undefined, { timeout: 3000 });
+      .evaluate((content) => content.scrollHeight - content.clientHeight);
     assert(hidden <= 1, `${hidden} pixels of the hover on line ${line} are scrolled out of sight.`);
-  }, 15_000);
+  }, 3000);
 }
 
 describe('a hover', () => {
