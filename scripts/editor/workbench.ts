@@ -143,9 +143,10 @@ export class Workbench {
   async hover(line: number, column: number, awaited = 'strong'): Promise<Locator> {
     await this.goTo(line, column);
     const hover = this.page.locator('.monaco-resizable-hover .monaco-hover:visible');
+    // A hover that opens under the pointer closes as soon as it grows and moves away from it.
+    await this.page.mouse.move(0, 0);
     await until(async () => {
-      await this.page.keyboard.press('Escape');
-      await this.run('Show or Focus Hover');
+      for (const key of ['Escape', 'Control+K', 'Control+I']) await this.page.keyboard.press(key);
       await hover.locator(awaited).first().waitFor({ timeout: 3000 });
     });
     return hover;
