@@ -1,7 +1,7 @@
 import type { Position } from 'chessops/chess';
 import type { Move, NormalMove } from 'chessops/types';
 import { moveEquals } from 'chessops/util';
-import { LONGEST_MATE, OutOfSteps, defenceOf, keysOf, type Budget } from './search';
+import { LONGEST_MATE, OutOfSteps, defenceOf, type Budget } from './search';
 import { after, budgetFor, shortestMate, unlessSpent } from './solve';
 
 /** Whether a position and its given keys bear out a claim of mate, as data. */
@@ -39,7 +39,7 @@ export function judge(position: Position, moves: number, given: readonly Move[])
       isKnownKey(key) ? undefined : unlessSpent(() => defenceTo(position, key, moves, budget)),
     );
     const isExact = shortest?.moves === moves && defences.every((defence) => !defence);
-    const keys = isExact ? unlessSpent(() => keysOf(position, moves, budgetFor(moves, budget))) : undefined;
+    const keys = isExact ? unlessSpent(() => [shortest.key, ...shortest.otherKeys]) : undefined;
     return {
       shortest,
       defences,

@@ -86,6 +86,14 @@ export class SearchBoard {
     return (ATTACKERS[CENTRE + king - toOf(ply)] & (1 << this.men[from])) !== 0;
   }
 
+  /** Before a move is made, in check. False only if it certainly leaves the king in check. */
+  mayAnswerCheck(ply: Ply): boolean {
+    const king = this.kings[this.side];
+    if (fromOf(ply) === king || ply & EN_PASSANT) return true;
+    const step = STEP_TOWARDS[CENTRE + toOf(ply) - king];
+    return step ? this.isAttackedAlong(king, step, this.side ^ BLACK) : (this.men[toOf(ply)] & 7) === KNIGHT;
+  }
+
   /** After a move is made. */
   hasGivenCheck(ply: Ply): boolean {
     if (ply & (CASTLES | EN_PASSANT)) return this.isCheck();

@@ -52,21 +52,24 @@ class Search {
     if (--this.budget.steps < 0) throw new OutOfSteps();
     const { board } = this;
     const end = moves > 1 ? board.generate(PLIES, start) : board.generateChecks(PLIES, start);
-    for (let pass = 0; pass < (moves > 1 ? 2 : 1); pass++) {
-      for (let index = start; index < end; index++) {
-        const ply = PLIES[index];
-        if (pass === 0 && !board.mayGiveCheck(ply)) continue;
-        const before = board.make(ply);
-        const givesCheck = board.hasGivenCheck(ply);
-        const mates =
-          givesCheck === (pass === 0) &&
-          !board.isIllegal(ply, isCheck) &&
-          this.defence(moves - 1, givesCheck, end) === LOST;
-        board.takeBack(ply, before);
-        if (mates) return ply;
-      }
-    }
+    for (let index = start; index < end; index++)
+      if (this.mates(PLIES[index], moves, isCheck, true, end)) return PLIES[index];
+    for (let index = start; moves > 1 && index < end; index++)
+      if (this.mates(PLIES[index], moves, isCheck, false, end)) return PLIES[index];
     return 0;
+  }
+
+  /** False also for a move that is not of the kind that is wanted, a check or a quiet one. */
+  private mates(ply: Ply, moves: number, isCheck: boolean, wantsCheck: boolean, start: number): boolean {
+    const { board } = this;
+    if (wantsCheck && !board.mayGiveCheck(ply)) return false;
+    const before = board.make(ply);
+    const mates =
+      board.hasGivenCheck(ply) === wantsCheck &&
+      !board.isIllegal(ply, isCheck) &&
+      this.defence(moves - 1, wantsCheck, start) === LOST;
+    board.takeBack(ply, before);
+    return mates;
   }
 
   /** The defender is to move. */
@@ -83,6 +86,7 @@ class Search {
     let hasMove = lastOutcome === FAILS;
     for (let index = start; index < end; index++) {
       const ply = PLIES[index];
+      if (isCheck && !board.mayAnswerCheck(ply)) continue;
       const outcome = ply === last ? lastOutcome : this.outcomeOf(ply, moves, isCheck, end);
       if (outcome === HOLDS) return (this.lastDefences[moves] = ply);
       hasMove ||= outcome === FAILS;
@@ -114,18 +118,14 @@ class Search {
     for (let index = front; index < end; index++) if (board.men[toOf(PLIES[index])] !== 0) swap(front++, index);
   }
 
-  /** Each legal move, with the defence that holds against it. */
-  defences(moves: number): Map<Ply, Ply> {
+  /** Every first move that mates in time, checks first. Other searches may run between two of them. */
+  *keys(moves: number): Generator<Ply, void> {
+    if (--this.budget.steps < 0) throw new OutOfSteps();
     const { board } = this;
-    const [isCheck, end] = [board.isCheck(), board.generate(PLIES, 0)];
-    const found = new Map<Ply, Ply>();
-    for (let index = 0; index < end; index++) {
-      const ply = PLIES[index];
-      const before = board.make(ply);
-      if (!board.isIllegal(ply, isCheck)) found.set(ply, this.defence(moves - 1, board.hasGivenCheck(ply), end));
-      board.takeBack(ply, before);
-    }
-    return found;
+    const isCheck = board.isCheck();
+    const plies = PLIES.slice(0, board.generate(PLIES, 0));
+    for (const wantsCheck of moves > 1 ? [true, false] : [true])
+      for (const ply of plies) if (this.mates(ply, moves, isCheck, wantsCheck, 0)) yield ply;
   }
 }
 
@@ -135,17 +135,16 @@ function swap(one: number, other: number): void {
   PLIES[other] = ply;
 }
 
-/** A first move that forces mate in at most so many moves. Like the functions below, it may throw `OutOfSteps`. */
-export function keyOf(position: Position, moves: number, budget: Budget): NormalMove | undefined {
-  const key = new Search(position, budget).key(moves, position.isCheck(), 0);
-  return key ? toMove(key) : undefined;
+/**
+ * The first moves that force mate in at most so many moves, each searched for when it is asked for. Like the functions
+ * below, it may throw `OutOfSteps`.
+ */
+export function* keysOf(position: Position, moves: number, budget: Budget): Generator<NormalMove, void> {
+  for (const key of new Search(position, budget).keys(moves)) yield toMove(key);
 }
 
-export function keysOf(position: Position, moves: number, budget: Budget): NormalMove[] {
-  return [...new Search(position, budget).defences(moves)].flatMap(([ply, defence]) =>
-    defence === LOST ? toMove(ply) : [],
-  );
-}
+export const keyOf = (position: Position, moves: number, budget: Budget): NormalMove | undefined =>
+  keysOf(position, moves, budget).next().value ?? undefined;
 
 /** For the side to move: a move after which it is not mated in so many moves. Undefined if it is mated anyway. */
 export function defenceOf(position: Position, moves: number, budget: Budget): NormalMove | 'stalemate' | undefined {

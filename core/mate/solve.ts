@@ -1,7 +1,7 @@
 import type { Position } from 'chessops/chess';
 import type { Move, NormalMove, Role } from 'chessops/types';
 import { SquareSet } from 'chessops/squareSet';
-import { LONGEST_MATE, OutOfSteps, defenceOf, keyOf, type Budget } from './search';
+import { LONGEST_MATE, OutOfSteps, defenceOf, keyOf, keysOf, type Budget } from './search';
 
 /** Whole answers from the search: the shortest mate, its keys and its main line. */
 
@@ -32,16 +32,20 @@ export function after(position: Position, move: Move): Position {
   return next;
 }
 
-/** The length of the shortest mate of at most so many moves, with one key. It may throw `OutOfSteps`. */
-export function shortestMate(
-  position: Position,
-  most: number,
-  budget: Budget,
-): { moves: number; key: NormalMove } | undefined {
+export interface ShortestMate {
+  moves: number;
+  key: NormalMove;
+  /** Goes on with the same search. */
+  otherKeys: Iterable<NormalMove>;
+}
+
+/** The shortest mate of at most so many moves. It may throw `OutOfSteps`. */
+export function shortestMate(position: Position, most: number, budget: Budget): ShortestMate | undefined {
   for (let moves = 1; moves <= most; moves++) {
     if (moves > LONGEST_MATE) throw new OutOfSteps();
-    const key = keyOf(position, moves, budgetFor(moves, budget));
-    if (key) return { moves, key };
+    const keys = keysOf(position, moves, budgetFor(moves, budget));
+    const key = keys.next().value;
+    if (key) return { moves, key, otherKeys: keys };
   }
   return undefined;
 }

@@ -27,7 +27,7 @@ export function puzzles(random: Random, count: number, moves: number): Puzzle[] 
     const position = Chess.default();
     const game = randomMoves(position, random, 100);
     while (!game.next().done) {
-      const hasOneKey = position.fullmoves > 15 && keysOf(position, moves, { steps: Infinity }).length === 1;
+      const hasOneKey = position.fullmoves > 15 && [...keysOf(position, moves, { steps: Infinity })].length === 1;
       const mate = hasOneKey ? solve(position, 0, moves).mate : undefined;
       if (mate?.moves !== moves) continue;
       const played = position.clone();

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { Chess } from 'chessops/chess';
 import { makeUci } from 'chessops/util';
-import { hoverAt } from '../../core/ide';
+import { hoverAt, solutionInWords } from '../../core/ide';
 import { keysOf, solve } from '../../core/mate';
-import { fenOf } from '../../core/pgn';
+import { NOTATIONS, fenOf } from '../../core/pgn';
 import { check, fixed, placeAt, problemsIn } from '../support/marked';
 import { setUp } from '../support/pgn';
 import { START, chess960Ranks, fence } from '../support/positions';
@@ -42,7 +42,7 @@ describe('the mate search', () => {
         Array.from(randomMoves(position, random, 50), () => {
           for (const moves of [1, 2]) {
             const expected = legalMoves(position).filter((move) => isMatedIn(playing(position, move), moves - 1));
-            const found = keysOf(position, moves, { steps: Infinity });
+            const found = [...keysOf(position, moves, { steps: Infinity })];
             assert.deepEqual(found.map(makeUci).sort(), expected.map(makeUci).sort(), fenOf(position));
             keys += found.length;
           }
@@ -57,6 +57,15 @@ describe('the mate search', () => {
       assert.equal(line.length, 5, fen);
       assert.match(line[4], /#$/);
     }
+  });
+
+  it('says when the steps ran out between two keys', () => {
+    const position = positionOf(IN_FOUR);
+    const cut = Array.from({ length: 20 }, (_, index) => 500 * index)
+      .map((steps) => solve(position, steps))
+      .find(({ mate }) => mate !== undefined)!;
+    assert.deepEqual([cut.mate!.hasAllKeys, solve(position).mate!.hasAllKeys], [false, true]);
+    assert.match(solutionInWords({ position, notation: NOTATIONS[0] }, cut).at(-1)!, /^There may be more keys/);
   });
 
   it('says how far it got when the steps run out', () => {
