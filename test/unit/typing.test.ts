@@ -104,7 +104,7 @@ describe('no beginning of a sound text is flagged while it is typed', () => {
       'position startpos moves e2e4 e7e5\n',
       `# fen-ignore-next-line castling/no-king-or-rook\n# fen-variant: king-of-the-hill\n${WHOLE}\n`,
     ],
-    epd: [`${START} w KQkq - dm 12; ce mate 3; c0 "x"; hmvc 0; fmvn 1; am Nf3 g1h3;\n`],
+    epd: [`${START} w KQkq - ce mate 3; c0 "x"; hmvc 0; fmvn 1; am Nf3 g1h3; dm 12;\n`],
     pgn: [
       '[Variant "Three-check"]\n[White "A"]\n[WhiteElo "2000"]\n\n1. e4 $1 {A\nB} (1. d4 d5\n2. c4) 1... e5 1/2-1/2\n',
       `[FEN "${ENDGAME}"]\n[SetUp "1"]\n[Result "1-0"]\n\n1. Ra8# 1-0\n\n[Event "Next"]\n\n1. e4 0-1\n`,
