@@ -8,7 +8,7 @@ import { HELP } from './help';
 import { complain, print, printAside } from './output';
 import { explain, solve, svg } from './position-commands';
 
-/** The server is a bundle of its own, so that a check does not load it. It reads its transport from the arguments. */
+/** The server is in another bundle, so that a check does not load it. It reads its transport from the arguments. */
 function lsp(): undefined {
   process.argv.push('--stdio');
   createRequire(__filename)('./server.js');

@@ -44,7 +44,8 @@ export interface Client {
 
 /** All that differs between Node and a browser. */
 export interface Platform {
-  createLanguageClient(server: Uri, options: LanguageClientOptions): BaseLanguageClient;
+  /** `dist` is the folder of the bundles. */
+  createLanguageClient(dist: Uri, options: LanguageClientOptions): BaseLanguageClient;
   /** Whether the file's permissions forbid writing, which VS Code's file system does not tell. */
   isProtectedOnDisk?(path: string): Promise<boolean>;
   /** VS Code's file system neither replaces a file in one step nor tells where a link leads. */

@@ -7,6 +7,6 @@ import { activateWith, type Api } from './activation';
 export { deactivate } from './activation';
 
 export function activate(context: ExtensionContext): Api {
-  const bundle = (): typeof import('./bundle') => createRequire(__filename)('./client.js');
+  const bundle = (): typeof import('./bundle') => createRequire(__filename)('./bundle.js');
   return activateWith(context, () => bundle().createNodeClient(context));
 }

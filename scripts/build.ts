@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { writeAssets } from './build/assets';
 import { writeLibraryEntry } from './build/library';
@@ -16,7 +16,7 @@ const NODE: BuildOptions = {
   define: { 'import.meta.url': '__filename' },
 };
 
-/** Each of these bundles holds a host for Node and one for the browser, which halves the package. */
+/** One bundle holds the hosts for Node and for the browser, which halves the package. */
 const EITHER: BuildOptions = {
   ...NODE,
   conditions: ['browser', 'module'],
@@ -29,9 +29,8 @@ const ANYWHERE: BuildOptions = { platform: 'neutral', format: 'cjs', target: 'es
 
 const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
   extension: { ...NODE, entry: 'client/extension.ts' },
-  client: { ...EITHER, entry: 'client/bundle.ts' },
+  bundle: { ...EITHER, entry: 'client/bundle.ts' },
   webview: { ...PAGE, entry: 'client/webview/main.ts' },
-  server: { ...EITHER, entry: 'server/main.ts' },
   preview: { ...PAGE, entry: 'client/preview/stepper.ts' },
   notebook: { ...PAGE, format: 'esm', entry: 'client/preview/notebook.ts' },
   library: { ...ANYWHERE, entry: 'core/index.ts' },
@@ -72,6 +71,7 @@ async function main(names: string[]): Promise<void> {
   const inputs = await Promise.all((names.length ? names : known).map(buildBundle));
   writeLibraryEntry('core/index.ts', 'dist/library');
   writeLibraryEntry('core/markdown-it.ts', 'dist/markdown-it');
+  writeFileSync('dist/server.js', "require('./bundle.js').runServer();\n");
   copyFileSync('docs/manual/rules.md', 'dist/rules.md');
   if (names.length === 0) writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
 }

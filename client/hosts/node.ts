@@ -1,11 +1,17 @@
 import { access, constants, stat } from 'node:fs/promises';
+import { Uri } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { folderOnDisk } from '../../workspace/disk/folder';
 import type { Platform } from '../contract';
 
 export const NODE: Platform = {
-  createLanguageClient: ({ fsPath }, options) =>
-    new LanguageClient('fen', 'FEN', { module: fsPath, transport: TransportKind.ipc }, options),
+  createLanguageClient: (dist, options) =>
+    new LanguageClient(
+      'fen',
+      'FEN',
+      { module: Uri.joinPath(dist, 'server.js').fsPath, transport: TransportKind.ipc },
+      options,
+    ),
 
   folderOnDisk,
 

@@ -39,7 +39,7 @@ export class Server implements Disposable {
       (document, position, token) => this.hover(document, position, token),
       (document) => this.cursor.afterOpening(document),
     );
-    this.client = platform.createLanguageClient(Uri.joinPath(context.extensionUri, 'dist/server.js'), options);
+    this.client = platform.createLanguageClient(Uri.joinPath(context.extensionUri, 'dist'), options);
     answerForFiles(this.client);
     this.sourceFiles = new SourceFiles(this.client);
     this.cursor = new CursorReports(this.client);

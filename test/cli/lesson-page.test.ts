@@ -136,10 +136,10 @@ describe('a page draws', () => {
 });
 
 describe("the export's parsers", () => {
-  it('are in no bundle that a check or the server loads', () => {
+  it('are in no bundle that a check or a window's start loads', () => {
     const holdsParsers = (name: string) =>
       /node_modules\/(?:parse5|yaml|smol-toml)\//.test(readFileSync(`dist/${name}.js.map`, 'utf8'));
-    assert.deepEqual(['cli', 'server', 'extension', 'library', 'export'].filter(holdsParsers), ['export']);
+    assert.deepEqual(['cli', 'extension', 'library', 'export'].filter(holdsParsers), ['export']);
   });
 });
 

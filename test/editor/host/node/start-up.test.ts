@@ -21,12 +21,12 @@ describe('start-up', () => {
     await env.clipboard.writeText('https://example.org/a/b ');
     await commands.executeCommand('editor.action.clipboardPasteAction');
     await until(() => assert.match(editor.document.getText(), /example\.org/));
-    assert.deepEqual([isLoaded('extension.js'), isLoaded('client.js')], [true, false]);
+    assert.deepEqual([isLoaded('extension.js'), isLoaded('bundle.js')], [true, false]);
     assert.deepEqual(serverIds(), []);
 
     await editor.edit((edit) => edit.insert(new Position(1, 0), `\n\`${SLIP}\`\n`));
     await squiggles(editor.document, ['W']);
-    assert.deepEqual([isLoaded('client.js'), serverIds().length], [true, 1]);
+    assert.deepEqual([isLoaded('bundle.js'), serverIds().length], [true, 1]);
   });
 
   it('has every command that its manifest declares', async () => {
