@@ -31,6 +31,8 @@ export interface Context {
   skipsUnreachable?: boolean;
   /** Nobody will read the verdict on a claim of mate, so it need not be searched for. */
   skipsMates?: boolean;
+  /** Nobody will read the problems, so they need not all be found. */
+  wantsOnlyPositions?: boolean;
 }
 
 /** A FEN, parsed once for every feature. */

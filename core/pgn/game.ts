@@ -6,7 +6,7 @@ import type { Arrow } from '../chess/board';
 import { STANDARD_START } from '../chess/start-positions';
 import type { FenRecord } from '../fen/record';
 import { lastIndexUpTo } from '../text/binary-search';
-import { touches, type Span } from '../text/spans';
+import { touches, type Span, type Token } from '../text/spans';
 import type { Notation } from './languages';
 import { play } from './moves';
 import { IN_ENGLISH, type Reading } from './reading';
@@ -70,6 +70,8 @@ export interface Game extends Span {
   text: string;
   /** All that follows the tags. */
   movetext: Span;
+  /** What ends the moves, such as `1-0` or `*`. */
+  result: Token | undefined;
   /** The main line could be played to its end. */
   isPlayedOut: boolean;
   /** False if the start is unknown. */
@@ -108,6 +110,7 @@ export function emptyGame(
     isInProse: false,
     text: '',
     movetext: { start, end: start },
+    result: undefined,
     isPlayedOut: false,
     isReplayed: initial !== undefined,
     initial: initial ?? STANDARD_START,
@@ -188,7 +191,7 @@ export const labelOf = ({ number, color, san, notation }: MoveNode): string =>
   `${numberLabel(number, color)} ${inNotation(san, notation)}`;
 
 /** The squares that a move goes from and to. Castling gives the king's, a drop one square, and a null move none. */
-export function squaresOfMove({ move, san, color }: MoveNode): Square[] {
+export function squaresOfMove({ move, san, color }: Pick<MoveNode, 'move' | 'san' | 'color'>): Square[] {
   if (!move) return [];
   if (isDrop(move)) return [move.to];
   return [move.from, san.startsWith('O') ? kingCastlesTo(color, move.to > move.from ? 'h' : 'a') : move.to];

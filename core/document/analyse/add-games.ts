@@ -202,6 +202,7 @@ function addGame(job: Job): void {
   game.movetext.end = game.end = scanner.previousEnd;
   game.movetext.start = tags.at(-1)?.end ?? offset;
   game.writtenMoves = log.mainLine;
+  game.result = log.result;
   game.isPlayedOut = log.last !== undefined;
   // A fence's FEN is part of its game, as a tag is.
   if (game.startRecord && !start.record) {
@@ -215,7 +216,7 @@ function addGame(job: Job): void {
   game.comments = comments;
   const commented = comments.flatMap((comment) => addCommentRecords(job, comment, variant));
   job.afterGame?.(game, origin, log.firstWord);
-  if (isFence && isQuoted) return;
+  if ((isFence && isQuoted) || context.wantsOnlyPositions) return;
 
   if (declared && !variantNamed(declared.text)) report(unknownVariant(declared, declared.text));
   report(checkMarkup(text, markup, isFence));
