@@ -6,19 +6,22 @@ import { isIgnoredBy } from '../workspace/config';
 import { Configs } from '../workspace/configs';
 import { DiskFile } from '../workspace/disk/disk-file';
 import { DISK } from '../workspace/disk/disk-files';
+import type { Fail } from '../workspace/disk/folder-search';
 import { uriOf } from '../workspace/disk/paths';
 import { UserError, reasonOf } from '../workspace/errors';
-import { filesNamed, type Fail } from './file-search';
+import { filesNamed } from './file-search';
 import { complain } from './output';
 
-/** The options that `check`, `fix` and `export` share. */
-export const INPUT_OPTIONS = {
-  rule: { type: 'string', multiple: true },
+/** How files are read. */
+export const READING_OPTIONS = {
   variant: { type: 'string' },
   notation: { type: 'string' },
   encoding: { type: 'string' },
   'stdin-filename': { type: 'string' },
 } as const;
+
+/** The options that `check`, `fix` and `export` share. */
+export const INPUT_OPTIONS = { ...READING_OPTIONS, rule: { type: 'string', multiple: true } } as const;
 
 export interface InputOptions {
   rule?: string[];

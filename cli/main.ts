@@ -3,6 +3,7 @@ import { list, quote } from '../core/text';
 import { version } from '../package.json';
 import { UserError, codeOf, reasonOf } from '../workspace/errors';
 import { check } from './check';
+import { find } from './find';
 import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
@@ -20,6 +21,7 @@ const exporter = (): typeof import('./export') => createRequire(__filename)('./e
 const COMMANDS: Record<string, (args: string[]) => number | undefined | Promise<number>> = {
   check,
   fix,
+  find,
   explain,
   svg,
   solve,

@@ -27,6 +27,7 @@ export const COMMANDS = [
   'export',
   'explainRule',
   'openSample',
+  'goTo',
 ] as const;
 
 /** What the small start-up bundle asks of the large one. */

@@ -4,8 +4,9 @@ import { bottomSide } from '../core/draw';
 import { pastedDiagram } from '../core/ide';
 import { quote } from '../core/text';
 import type { PanelAction } from '../protocol/page';
+import type { BoardParams } from '../protocol/server';
 import { WorkspaceCheck } from './commands/check-workspace';
-import { insertDiagram, insertFenComment, newGameFromPosition } from './commands/game';
+import { goTo, insertDiagram, insertFenComment, newGameFromPosition } from './commands/game';
 import { insertPosition } from './commands/insert-position';
 import { explainRule, pageOfRule } from './commands/rules';
 import { openSample } from './commands/samples';
@@ -84,6 +85,7 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
       // Imported late, so that the export's parsers are set up only when they are needed.
       export: async () => (await import('./commands/export')).exportDocument(server, documentInView()),
       explainRule,
+      goTo: (place) => goTo(place as BoardParams),
       openSample: (name) => openSample(context.extensionUri, panel, name),
       showBoard: () => panel.show(currentPlace()),
       focusBoard: () => panel.focus(),

@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
 import type { Style } from '../core/draw';
-import type { FixChoice, Gesture, SolutionView, Step } from '../core/ide';
+import type { FixChoice, Gesture, MoveGesture, SolutionView, Step } from '../core/ide';
 import type { Point } from '../core/text';
 import type { BoardAnswer } from './server';
 
@@ -37,6 +37,7 @@ export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSv
 /** What the user does on the panel. The extension takes these one at a time, in order. */
 export type Input =
   | { kind: 'gesture'; gesture: Gesture; epoch: number }
+  | { kind: 'moves'; gesture: MoveGesture; epoch: number }
   | { kind: 'fix'; choice: FixChoice; epoch: number }
   | { kind: 'solve' | 'write-solution'; epoch: number }
   /** Ends the search, or hides its result. */

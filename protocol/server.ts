@@ -1,5 +1,16 @@
 import type { CheckOptions } from '../core/document';
-import type { BoardView, FixChoice, Gesture, Legend, NewPosition, PlainPicture, SolutionView, Step } from '../core/ide';
+import type {
+  BoardView,
+  FixChoice,
+  Gesture,
+  Legend,
+  MoveGesture,
+  RecordingView,
+  NewPosition,
+  PlainPicture,
+  SolutionView,
+  Step,
+} from '../core/ide';
 import type { Mate } from '../core/mate';
 import type { Extent, Point, RangeEdit } from '../core/text';
 
@@ -10,6 +21,7 @@ export interface Requests {
   /** The answer is null for a document without positions. */
   'fen/board': { params: BoardParams; answer: BoardAnswer | NoBoard | null };
   'fen/edit': { params: EditParams; answer: EditAnswer };
+  'fen/editMoves': { params: Stamp & { gesture: MoveGesture }; answer: EditAnswer };
   /** `position` is the cursor, not the FEN's start, because the cursor decides which problems are listed. */
   'fen/fix': { params: Stamp & { choice: FixChoice }; answer: EditAnswer };
   /** It may take seconds, and can be cancelled. Edits do not end it: the answer is for the position as it was. */
@@ -33,6 +45,9 @@ export interface EditorRequests {
   /** Empty if nothing is there. It differs once the file has been written. */
   'fen/stamp': string;
 }
+
+/** The server asks such an editor for the URIs of all files in the workspace. */
+export const LIST_FILES = 'fen/listFiles';
 
 /** A notification. Without it, the server learns that typing has ended only from an edit on another line. */
 export const CURSOR_MOVED = 'fen/cursor';
@@ -59,6 +74,24 @@ export interface HoverAnswer {
   sentences: string[];
   fen?: string;
   picture?: PlainPicture;
+  /** The first few other places of the file with the position after a move. */
+  elsewhere?: Elsewhere;
+}
+
+export interface Elsewhere {
+  uri: string;
+  places: Branch[];
+  hasMore: boolean;
+}
+
+/** "Same position: 3. d4 in line 7, and more." */
+export const sameAs = ({ places, hasMore }: Elsewhere, write: (place: Branch) => string): string =>
+  `Same position: ${places.map(write).join(', ')}${hasMore ? ', and more' : ''}.`;
+
+/** The `data` of a completion that is a move. */
+export interface CompletionData {
+  uri: string;
+  picture: PlainPicture;
 }
 
 /** A place in one version of a document. */
@@ -77,6 +110,7 @@ export interface BoardAnswer {
   /** For each square, the range of its character in the FEN. Empty if the position is not written. */
   cells: (Extent | null)[];
   game?: GameView;
+  recording: RecordingView;
 }
 
 export interface Branch {
@@ -95,6 +129,8 @@ export interface GameView {
   /** The alternatives to the move, and the variations that begin after it. */
   instead: Branch[];
   next: Branch[];
+  /** At the end of a line: the places where the same position goes on. */
+  sequels: Branch[];
   /** The position follows from the moves, and has no FEN in the text. */
   isDerived: boolean;
   /** The moves start from this FEN, so editing it could make them illegal. */
@@ -112,7 +148,8 @@ export interface EditParams extends Stamp {
 
 export const OUTDATED = 'The text changed meanwhile, so that was not applied.';
 
-export type EditAnswer = { edits: RangeEdit[] } | { refusal: string };
+/** `cursor` is a place in the edited text, whose position is to be shown next. */
+export type EditAnswer = { edits: RangeEdit[]; cursor?: Point } | { refusal: string };
 
 export interface CheckFilesAnswer {
   checked: number;

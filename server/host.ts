@@ -1,4 +1,6 @@
 import type { Connection, ConnectionOptions } from 'vscode-languageserver';
+import type { URI } from 'vscode-uri';
+import type { Configs } from '../workspace/configs';
 import type { Files } from '../workspace/files';
 
 /** All that the server needs from the platform that it runs on. */
@@ -6,6 +8,8 @@ export interface Host {
   connect(options: ConnectionOptions): Connection;
   /** Absent in a browser. */
   disk?: Files;
+  /** The files of a folder on the disk that are checked unasked. */
+  filesIn?(folder: URI, configs: Configs): AsyncIterable<URI>;
   timers: Timers;
   /** The address of the rule reference. */
   ruleReference?: string;

@@ -17,18 +17,20 @@ import { hoverKindOf, serveHover } from './features/hover';
 import { serveInlayHints } from './features/inlay-hints';
 import { serveOptions } from './features/options';
 import { serveOutline } from './features/outline';
+import { serveReferences } from './features/references';
 import { serveSolving } from './features/solve';
 import type { Host } from './host';
 import { Lifecycle } from './lifecycle';
+import { fileLister } from './workspace-files';
 
-/** Where it can, the server offers formatting for FEN alone, so as not to compete with Markdown's formatters. */
+/** Where it can, the server offers formatting for FEN and PGN alone, so as not to compete with Markdown's formatters. */
 const registersFormatting = ({ textDocument }: ClientCapabilities): boolean =>
   textDocument?.formatting?.dynamicRegistration === true;
 
 async function register(connection: Connection, capabilities: ClientCapabilities): Promise<void> {
   if (registersFormatting(capabilities)) {
     await connection.client.register(DocumentFormattingRequest.type, {
-      documentSelector: [{ language: 'fen' }, { pattern: '**/*.{fen,epd}' }],
+      documentSelector: [{ language: 'fen' }, { language: 'pgn' }, { pattern: '**/*.{fen,epd,pgn}' }],
     });
   }
   if (capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
@@ -48,12 +50,13 @@ export function serve(host: Host): void {
     connection.onInitialized(() => void register(connection, params.capabilities));
     serveHover(connection, documents, hoverKindOf(params));
     const codeActions = serveCodeActions(connection, documents, params.capabilities);
-    serveCompletion(connection, documents);
+    serveCompletion(connection, documents, params.capabilities);
     serveInlayHints(connection, documents);
     serveFormatting(connection, documents);
     serveOutline(connection, documents, params.capabilities);
     serveCheckFiles(connection, documents);
     serveBoard(connection, documents);
+    serveReferences(connection, documents, fileLister(connection, host, documents.files, params));
     serveSolving(connection, documents);
     serveOptions(connection, documents);
     return {
@@ -62,11 +65,13 @@ export function serve(host: Host): void {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         hoverProvider: true,
         ...codeActions,
-        completionProvider: { triggerCharacters: [' '] },
+        completionProvider: { triggerCharacters: [' '], resolveProvider: true },
         inlayHintProvider: true,
         documentFormattingProvider: !registersFormatting(params.capabilities),
         documentSymbolProvider: { label: 'FEN' },
         foldingRangeProvider: true,
+        referencesProvider: true,
+        definitionProvider: true,
       },
     };
   });

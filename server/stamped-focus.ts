@@ -1,5 +1,5 @@
 import type { AnalysedBlock } from '../core/document';
-import { focusAt, type Focus } from '../core/ide';
+import { focusIn, type Focus } from '../core/ide';
 import type { Stamp } from '../protocol/server';
 import type { OpenDocument } from './open-document';
 
@@ -10,6 +10,6 @@ export function stampedFocus(
 ): (AnalysedBlock & { focus: Focus }) | undefined {
   if (document?.version !== version) return undefined;
   const block = document.blockAt(position);
-  const focus = focusAt(block.analysis, block.text, block.offset);
+  const focus = focusIn(document.container, block, block.offset);
   return focus && 'start' in focus && focus.start === block.offset ? { ...block, focus } : undefined;
 }

@@ -1,9 +1,10 @@
-import { WorkspaceEdit, window, workspace, type TextEditor } from 'vscode';
+import { Uri, WorkspaceEdit, window, workspace, type TextEditor } from 'vscode';
 import { newGame } from '../../core/pgn';
+import type { BoardParams } from '../../protocol/server';
 import type { Platform } from '../contract';
 import { isMarkdown } from '../documents';
 import type { Server } from '../language/server';
-import { toPosition } from '../ranges';
+import { toPosition, toRange } from '../ranges';
 import { isReadOnly } from '../read-only';
 import type { Shown } from './share';
 
@@ -42,4 +43,9 @@ export async function newGameFromPosition({ answer: { view } }: Shown): Promise<
   if (!view.completeFen) return void window.showWarningMessage('A game cannot start from a FEN that has an error.');
   const content = newGame(view.completeFen, view.variant);
   await window.showTextDocument(await workspace.openTextDocument({ language: 'pgn', content }));
+}
+
+/** Follows a hover's link to another place with the same position. */
+export async function goTo({ uri, position }: BoardParams): Promise<void> {
+  await window.showTextDocument(Uri.parse(uri), { selection: toRange({ start: position, end: position }) });
 }

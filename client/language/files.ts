@@ -1,7 +1,8 @@
-import { Uri, workspace } from 'vscode';
+import { Uri, workspace, type CancellationToken } from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { toBase64 } from '../../core/text';
-import type { EditorRequests } from '../../protocol/server';
+import { LIST_FILES, type EditorRequests } from '../../protocol/server';
+import { findAllFiles } from '../commands/find-files';
 
 /** Virtual file systems fail in many ways on a path outside them, so any failure counts as "no such file". */
 async function stampOf(uri: Uri): Promise<string> {
@@ -22,4 +23,5 @@ export function answerForFiles(client: BaseLanguageClient): void {
   for (const [method, answer] of Object.entries(ANSWERS)) {
     client.onRequest(method, ({ uri }: { uri: string }) => answer(Uri.parse(uri)));
   }
+  client.onRequest(LIST_FILES, async (token: CancellationToken) => (await findAllFiles(token)).map(String));
 }

@@ -2,7 +2,7 @@ import { Hover, MarkdownString } from 'vscode';
 import { escapeMarkup, smallBoardSvg, svgDataUri, type Style } from '../../core/draw';
 import { fromPlainPicture, type Legend } from '../../core/ide';
 import { wrapped } from '../../core/text';
-import type { HoverAnswer } from '../../protocol/server';
+import { sameAs, type Branch, type Elsewhere, type HoverAnswer } from '../../protocol/server';
 import { toRange } from '../ranges';
 import { SMALLEST_BOARD, TABLE_SPACING, type Room } from './hover-room';
 
@@ -35,7 +35,19 @@ function legendPart({ rows }: Legend): Part {
   return { html: `<table>${lines.join('')}</table>`, lines: 1.25 * height };
 }
 
-function partsOf({ title, legend, sentences, fen }: HoverAnswer, columns: number): Part[] {
+const GO_TO = 'fen.goTo';
+
+/** Each link has a line of its own, since it must not be cut in two. */
+function linksPart(elsewhere: Elsewhere): Part {
+  function link({ label, target }: Branch): string {
+    const address = `command:${GO_TO}?${encodeURIComponent(JSON.stringify([{ uri: elsewhere.uri, position: target }]))}`;
+    return `<a href="${escapeMarkup(address)}">${unbreakable(label)}</a>`;
+  }
+  const html = sameAs(elsewhere, link).replace(', <a', ',<br><a');
+  return { html: `<p>${html}</p>`, lines: elsewhere.places.length };
+}
+
+function partsOf({ title, legend, sentences, fen, elsewhere }: HoverAnswer, columns: number): Part[] {
   function paragraph(text: string): Part {
     const lines = wrapped(text, columns);
     return { html: `<p>${lines.map(unbreakable).join('<br>')}</p>`, lines: lines.length };
@@ -45,6 +57,7 @@ function partsOf({ title, legend, sentences, fen }: HoverAnswer, columns: number
     { html: `<p><strong>${unbreakable(title)}</strong>${unbreakable(rank)}</p>`, lines: 1 },
     ...(legend ? [legendPart(legend)] : []),
     ...sentences.slice(0, 1).map((sentence) => paragraph(sentence)),
+    ...(elsewhere ? [linksPart(elsewhere)] : []),
     ...(fen ? [{ html: `<p><code>${escapeMarkup(fen)}</code></p>`, lines: 2 }] : []),
     ...sentences.slice(1).map((sentence) => paragraph(sentence)),
   ];
@@ -69,5 +82,6 @@ export function layOutHover(answer: HoverAnswer, room: Room, style: Style): Hove
   const text = parts.map(({ html }) => html).join('');
   const content = new MarkdownString(`<table><tr>${board}<td>${text}</td></tr></table>`);
   content.supportHtml = true;
+  if (answer.elsewhere) content.isTrusted = { enabledCommands: [GO_TO] };
   return new Hover(content, toRange(answer.range));
 }

@@ -3,6 +3,7 @@ import { RevealOutputChannelOn, type LanguageClientOptions } from 'vscode-langua
 import { withLinkToRule } from '../commands/rules';
 import { MARKDOWN_DIALECTS, OWN_LANGUAGES, deservesDiagnostics, isMarkdown } from '../documents';
 import { leaveRoomForBoard } from './hover-room';
+import { withDrawnBoard } from './move-boards';
 
 export function clientOptions(
   provideHover: HoverProvider['provideHover'],
@@ -16,6 +17,7 @@ export function clientOptions(
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     middleware: {
       provideHover,
+      resolveCompletionItem: withDrawnBoard,
       didOpen: (document, next) => next(document).then(() => afterOpening(document)),
       // Beside Markdown's own outline, ours would take the headings' place in the breadcrumbs.
       provideDocumentSymbols: (document, token, next) => (isMarkdown(document) ? [] : next(document, token)),

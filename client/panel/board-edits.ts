@@ -16,14 +16,20 @@ const readerOf =
   (line) =>
     line < document.lineCount ? document.lineAt(line).text : undefined;
 
-function rewriteOf({ document, offset }: Place, edits: readonly Edit[]): Rewrite {
+const movedDown = ({ line, character }: Point, lines: number): Point => ({ line: line + lines, character });
+
+function rewriteOf({ document, offset }: Place, edits: readonly Edit[], cursor: Point | undefined): Rewrite {
   const start = document.positionAt(Math.min(offset, ...edits.map((edit) => edit.start)));
   const lastLine = document.lineAt(document.positionAt(Math.max(...edits.map(({ end }) => end))));
   const first = startOfLine(document, start.line);
   const before = document.getText(new Range(start.with({ character: 0 }), lastLine.range.end));
   const inLines = edits.map((edit) => ({ ...edit, start: edit.start - first, end: edit.end - first }));
   const after = applyEdits(before, inLines);
-  return { start: toPoint(start), from: before.split(/\r?\n/), to: after.split(/\r?\n/) };
+  const cursors = cursor && {
+    from: movedDown(document.positionAt(offset), -start.line),
+    to: movedDown(cursor, -start.line),
+  };
+  return { start: toPoint(start), from: before.split(/\r?\n/), to: after.split(/\r?\n/), cursors };
 }
 
 function editsOf(document: TextDocument, { start, from, to }: Rewrite): Edit[] {
@@ -41,16 +47,17 @@ export class BoardEdits implements Disposable {
     if (contentChanges.length > 0) this.histories.get(document)?.follow(contentChanges, readerOf(document));
   });
 
-  /** `place` is where the position begins. False if the document has changed meanwhile. */
-  make(place: Place, edits: readonly Edit[]): Promise<boolean> {
-    return this.apply(place.document, rewriteOf(place, edits), edits);
+  /** `place` is where the position begins, and `cursor` where it leads. False if the document has changed meanwhile. */
+  make(place: Place, edits: readonly Edit[], cursor?: Point): Promise<boolean> {
+    return this.apply(place.document, rewriteOf(place, edits, cursor), edits);
   }
 
   /** Undoes or redoes one edit. Resolves to the start of the changed position, or to the reason for a failure. */
   async replay(document: TextDocument, direction: Direction): Promise<Point | string> {
     const rewrite = this.historyOf(document).next(direction, readerOf(document));
     if (typeof rewrite === 'string') return rewrite;
-    return (await this.apply(document, rewrite, editsOf(document, rewrite))) ? rewrite.start : OUTDATED;
+    if (!(await this.apply(document, rewrite, editsOf(document, rewrite)))) return OUTDATED;
+    return rewrite.cursors ? movedDown(rewrite.cursors.to, rewrite.start.line) : rewrite.start;
   }
 
   dispose(): void {

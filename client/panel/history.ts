@@ -8,6 +8,8 @@ export interface Rewrite {
   start: Point;
   from: string[];
   to: string[];
+  /** For an edit of moves: the place to show before it and after it. Their lines count from the first of `from`. */
+  cursors?: { from: Point; to: Point };
 }
 
 /** One of an event's changes, as VS Code reports it. All of them count from the text before the event. */
@@ -24,7 +26,13 @@ const MOST_CHARACTERS = 2_000_000;
 
 const OPPOSITE = { undo: 'redo', redo: 'undo' } as const;
 
-const reversed = ({ start, from, to }: Rewrite): Rewrite => ({ start, from: to, to: from });
+const reversed = ({ start, from, to, cursors }: Rewrite): Rewrite => ({
+  start,
+  from: to,
+  to: from,
+  ...(cursors && { cursors: { from: cursors.to, to: cursors.from } }),
+});
+
 const lastLineOf = ({ start, from }: Rewrite): number => start.line + from.length - 1;
 const linesGainedBy = ({ from, to }: Rewrite): number => to.length - from.length;
 const linesAddedBy = ({ range, text }: LineChange): number =>

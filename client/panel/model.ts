@@ -1,5 +1,5 @@
 import { Disposable, languages, workspace } from 'vscode';
-import type { FixChoice, Gesture } from '../../core/ide';
+import type { FixChoice, Gesture, MoveGesture } from '../../core/ide';
 import type { Point } from '../../core/text';
 import type { Input, PanelAction, PanelState } from '../../protocol/page';
 import { OUTDATED, type EditAnswer, type Stamp } from '../../protocol/server';
@@ -115,7 +115,7 @@ export class PanelModel implements Disposable {
         isReadOnly(place.document, this.server.platform),
       ]);
       if (answer && 'reason' in answer) return { failure: answer.reason };
-      if (answer && readOnly) answer.view.lock = READ_ONLY;
+      if (answer && readOnly) [answer.view.lock, answer.recording] = [READ_ONLY, { refusal: READ_ONLY, possible: [] }];
       return { answer };
     } catch (error) {
       return { failure: messageOf(error) };
@@ -128,6 +128,8 @@ export class PanelModel implements Disposable {
     switch (input.kind) {
       case 'gesture':
         return this.perform(input.gesture);
+      case 'moves':
+        return this.editMoves(input.gesture);
       case 'fix':
         return this.fix(input.choice);
       case 'solve':
@@ -177,6 +179,15 @@ export class PanelModel implements Disposable {
     return this.apply(place, answer.stamp, await this.server.request('fen/edit', { ...answer.stamp, gesture }));
   }
 
+  private async editMoves(gesture: MoveGesture): Promise<string | undefined> {
+    const [place, answer] = [this.shownPlace(), this.state.answer];
+    if (!place || !answer) return OUTDATED;
+    const { stamp, recording } = answer;
+    return (
+      recording.refusal ?? this.apply(place, stamp, await this.server.request('fen/editMoves', { ...stamp, gesture }))
+    );
+  }
+
   private async fix(choice: FixChoice): Promise<string | undefined> {
     const [cursor, place, stamp] = [this.subject.place, this.shownPlace(), this.state.answer?.stamp];
     if (!cursor || !place || !stamp) return OUTDATED;
@@ -200,7 +211,8 @@ export class PanelModel implements Disposable {
       end: offsetOf(range.end),
       text: newText,
     }));
-    return edits.length === 0 || (await this.edits.make(place, edits)) ? undefined : OUTDATED;
+    const isMade = edits.length === 0 || (await this.edits.make(place, edits, reply.cursor));
+    return isMade ? this.goTo(reply.cursor) : OUTDATED;
   }
 
   /** Undoes or redoes in the file that is shown, and then shows the position that has changed. */

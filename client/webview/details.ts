@@ -10,7 +10,7 @@ const KEYS =
   'On the board, the arrow keys go from square to square, and Enter picks a piece up and puts it down. ' +
   'K Q R B N P place a white piece, k q r b n p a black one, and Delete clears the square. ' +
   '1 to 4 begin and end an arrow in green, red, blue or yellow; twice on one square, a ring. ' +
-  'Off the board, Left and Right step through a game. Page Up and Page Down change the position; F flips.';
+  'Left and Right step through a game, on the board with Shift. Page Up and Page Down change the position; F flips.';
 
 export const actionButton = (action: PanelAction, label: string): HTMLElement =>
   button({ class: 'action' }, () => sendInOrder({ kind: 'action', action }), label);
@@ -40,6 +40,7 @@ function createStatus(): HTMLElement {
     modeButton('view', 'View'),
     modeButton('set-up', 'Set up'),
     modeButton('play', 'Play'),
+    modeButton('record', 'Record'),
   );
   const editing = element(
     'div',
@@ -51,7 +52,6 @@ function createStatus(): HTMLElement {
   onView((view) => {
     status.textContent = [view.status, view.variant].filter(Boolean).join(' · ');
     status.dataset.turn = view.picture.turn ?? '';
-    editing.hidden = state.answer?.game?.isDerived === true;
   });
   return element('div', { class: 'status-row' }, status, editing);
 }

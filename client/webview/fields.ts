@@ -7,7 +7,8 @@ import { capitalised, quote } from '../../core/text';
 import { element } from './dom';
 import { isAwaitingEdit, performInOrder as perform } from './inputs';
 import { shortcutOf } from './page-keys';
-import { canEditFields, onView } from './store';
+import { createRecordTools } from './record-tools';
+import { canEditFields, isRecording, onView } from './store';
 
 const titleOf = (name: FieldName): string => capitalised(FIELD_TITLES[name]);
 
@@ -122,14 +123,13 @@ function createFen(): HTMLElement {
 }
 
 export function createFields(): HTMLElement {
-  return element(
-    'div',
-    { class: 'fields' },
-    createFen(),
+  const rows = [
     fieldRow('side', ...COLORS.map(sideChoice)),
     fieldRow('castling', castlingChoices()),
     fieldRow('enPassant', enPassantChoice()),
     fieldRow('halfmove', counterInput('halfmove')),
     fieldRow('fullmove', counterInput('fullmove')),
-  );
+  ];
+  onView(() => rows.forEach((row) => (row.hidden = isRecording())));
+  return element('div', { class: 'fields' }, createFen(), ...rows, createRecordTools());
 }

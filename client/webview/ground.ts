@@ -10,7 +10,7 @@ import { element } from './dom';
 import { inTurn, isAwaitingEdit } from './inputs';
 import { isPlayingAhead, manOnSquare, moveMan, paint, placeMan } from './moves';
 import { listenToRightButton } from './sketch';
-import { bottom, canSetUp, legalMoves, obstacle, onView, post, state, update } from './store';
+import { bottom, canSetUp, isRecording, legalMoves, obstacle, onView, post, state, update } from './store';
 
 /** The pieces, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
 export interface Ground {
@@ -46,7 +46,9 @@ function followSelection(api: Api): void {
   let drawn: string | undefined;
   onView(() => {
     const { epoch, answer, mode, brush, held } = state;
-    const now = JSON.stringify([epoch, answer?.stamp.position, mode === 'play', brush, held]);
+    // Each recorded move leads to another place in the text.
+    const place = isRecording() ? undefined : answer?.stamp.position;
+    const now = JSON.stringify([epoch, place, mode === 'play', brush, held]);
     const isGone = api.state.selected !== undefined && !api.state.pieces.has(api.state.selected);
     if ((now !== drawn || isGone) && !api.state.draggable.current) {
       api.selectSquare(null);

@@ -44,6 +44,7 @@ export function createHeader(): HTMLElement {
     place.textContent = ordinal
       ? `${ordinal.number.toLocaleString('en')} of ${ordinal.count.toLocaleString('en')}`
       : '…';
+    place.hidden = ordinal?.count === 0;
     setPressed(pin, state.bookmark?.isPinned === true);
   });
   const bar = element(

@@ -1,6 +1,7 @@
+import type { Move } from 'chessops/types';
 import type { Gesture } from '../../core/ide';
 import type { Input } from '../../protocol/page';
-import { post, state } from './store';
+import { isRecording, post, state, update } from './store';
 
 /** The page changes nothing itself. It sends inputs, and redraws from the document. */
 
@@ -9,7 +10,7 @@ let handled = 0;
 let lastEdit = 0;
 const waiting: (() => void)[] = [];
 
-const isCurrent = (): boolean => handled >= sent;
+export const isCurrent = (): boolean => handled >= sent;
 
 /** True until the last gesture is in the document. Drawing `state` until then would undo it on the screen. */
 export const isAwaitingEdit = (): boolean => handled < lastEdit;
@@ -22,7 +23,9 @@ export function inTurn(action: () => void): void {
 
 export function send(input: Input): void {
   post({ type: 'input', input, number: ++sent });
-  if (input.kind === 'gesture') lastEdit = sent;
+  if (input.kind === 'gesture' || input.kind === 'moves') lastEdit = sent;
+  // The redraw frees the pieces, so that a move that is played straight after a step is not lost.
+  if (isRecording()) update({});
 }
 
 /** Sends at once, unless `inTurn` has queued actions: the input must not overtake them. */
@@ -32,6 +35,12 @@ export function sendInOrder(input: Input): void {
 }
 
 export const perform = (gesture: Gesture): void => send({ kind: 'gesture', gesture, epoch: state.epoch });
+
+/** Record mode writes the move itself, and Play the position after it. */
+export const playMove = (move: Move): void =>
+  isRecording()
+    ? send({ kind: 'moves', gesture: { kind: 'record', move }, epoch: state.epoch })
+    : perform({ kind: 'play', move });
 
 export const performInOrder = (gesture: Gesture): void => sendInOrder({ kind: 'gesture', gesture, epoch: state.epoch });
 

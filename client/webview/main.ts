@@ -11,7 +11,7 @@ import { handlePageKey } from './page-keys';
 import { rasterise } from './rasterise';
 import { liveRegion, say } from './speech';
 import { createStage } from './stage';
-import { post, state, update, type Mode } from './store';
+import { isRecording, post, state, update, type Mode } from './store';
 import './styles/index.css';
 
 const ground = createGround();
@@ -38,6 +38,7 @@ function announce(before: BoardAnswer | undefined, after: BoardAnswer): void {
 
 /** On reaching a FEN that a game's moves start from, the mode goes back to View, so that it is not edited by chance. */
 function modeFor(answer: BoardAnswer | undefined): Mode {
+  if (isRecording()) return state.mode;
   const wasChosenHere = isSameStop(state.answer, answer) && state.answer?.game?.isTiedToMoves;
   return answer?.game?.isTiedToMoves && !wasChosenHere ? 'view' : state.mode;
 }

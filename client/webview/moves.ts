@@ -1,8 +1,8 @@
 import type { Move, Square } from 'chessops/types';
 import { PAWN, kindOf, rankOf, roleOf, type Man } from '../../core/chess';
 import type { Gesture } from '../../core/ide';
-import { inTurn, isAwaitingEdit, perform } from './inputs';
-import { canSetUp, legalMoves, state, update } from './store';
+import { inTurn, isAwaitingEdit, isCurrent, perform, playMove } from './inputs';
+import { canSetUp, isRecording, legalMoves, state, update } from './store';
 
 export const manOnSquare = (square: Square): Man => state.answer?.view.picture.board[square] ?? 0;
 
@@ -17,11 +17,12 @@ function setUp(gesture: Gesture): void {
   update({ mode: 'set-up' });
 }
 
-/** While the last move is being written, the legal replies are not known. Any move is sent, and checked later. */
-export const isPlayingAhead = (): boolean => isAwaitingEdit() && legalMoves() !== undefined;
+/** While the last move or step is under way, the legal replies are not known. Any move is sent, and checked later. */
+export const isPlayingAhead = (): boolean =>
+  (isRecording() ? !isCurrent() : isAwaitingEdit()) && legalMoves() !== undefined;
 
 function play(move: Move): void {
-  perform({ kind: 'play', move });
+  playMove(move);
   // This also redraws, which lets any piece be moved while `isPlayingAhead`.
   update({ brush: undefined });
 }

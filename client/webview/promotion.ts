@@ -4,7 +4,7 @@ import { kindOfRole, manOf } from '../../core/chess';
 import { capitalised } from '../../core/text';
 import { element, pictureButton } from './dom';
 import { manIcon } from './icons';
-import { perform } from './inputs';
+import { playMove } from './inputs';
 import { legalMoves, onView, state, update } from './store';
 
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -14,7 +14,7 @@ export const roleOfKey = (key: string): Role | undefined => (key.length === 1 ? 
 export function choosePromotion(role: Role | undefined): void {
   const move = state.promotion;
   if (!move || !role || !legalMoves()?.promotions.includes(role)) return;
-  perform({ kind: 'play', move: { ...move, promotion: role } });
+  playMove({ ...move, promotion: role });
   update({ promotion: undefined });
 }
 

@@ -52,8 +52,9 @@ export function createSquares(): HTMLElement {
     });
     cell.addEventListener('blur', () => post({ type: 'point' }));
     cell.addEventListener('keydown', (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
       const step = ARROW_KEYS[event.key];
+      // With Shift, these keys step through the game.
+      if (event.ctrlKey || event.metaKey || event.altKey || (step && event.shiftKey)) return;
       if (step) cells[withinBoard((index >> 3) + step[1]) * 8 + withinBoard((index & 7) + step[0])].focus();
       const square = squareOfCell(index);
       if (step || handleSketchKey(event.key, square) || handleSquareKey(event.key, square)) event.preventDefault();

@@ -5,7 +5,7 @@ import { DEFAULT_STYLE, bottomSide } from '../../core/draw';
 import { TIED_TO_MOVES, type BoardView, type LegalMoves } from '../../core/ide';
 import type { Bookmark, FromPage, PanelState } from '../../protocol/page';
 
-export type Mode = 'view' | 'set-up' | 'play';
+export type Mode = 'view' | 'set-up' | 'play' | 'record';
 
 /** VS Code has stored this for users of earlier releases, so its keys and values must keep their meaning. */
 interface Saved {
@@ -88,6 +88,8 @@ const isTiedToMoves = (): boolean => state.answer?.game?.isTiedToMoves === true;
 
 export const isSettingUp = (): boolean => state.mode === 'set-up' && state.answer?.game?.isDerived !== true;
 
+export const isRecording = (): boolean => state.mode === 'record';
+
 export const canEditFields = (): boolean => canEdit() && (state.mode === 'set-up' || !isTiedToMoves());
 
 /** In View mode, moving a piece switches to Set up, unless a game's moves start from the position. */
@@ -96,13 +98,16 @@ export const canSetUp = (): boolean =>
 
 /** Undefined unless moves can be played now. */
 export function legalMoves(): LegalMoves | undefined {
-  const play = state.answer?.view.play;
-  return canEdit() && state.mode === 'play' && !isTiedToMoves() && play && !('refusal' in play) ? play : undefined;
+  const view = state.answer?.view;
+  const isPlaying = view && (state.mode === 'play' || isRecording()) && obstacle(view) === undefined;
+  return isPlaying && !('refusal' in view.play) ? view.play : undefined;
 }
 
 /** Why the pieces cannot be moved in the present mode. */
 export function obstacle({ lock, play }: BoardView): string | undefined {
+  const unplayable = 'refusal' in play ? play.refusal : undefined;
+  if (isRecording()) return state.answer?.recording.refusal ?? unplayable;
   if (lock || state.mode === 'set-up') return lock;
   if (isTiedToMoves()) return TIED_TO_MOVES;
-  return state.mode === 'play' && 'refusal' in play ? play.refusal : undefined;
+  return state.mode === 'play' ? unplayable : undefined;
 }

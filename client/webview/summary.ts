@@ -3,7 +3,7 @@ import { button, element } from './dom';
 import { sendInOrder } from './inputs';
 import { createProblems } from './problems';
 import { createSolution } from './solution';
-import { isSettingUp, obstacle, onView, state } from './store';
+import { isRecording, isSettingUp, obstacle, onView, state } from './store';
 
 function branchGroup(title: string, branches: readonly Branch[] = []): Node[] {
   if (branches.length === 0) return [];
@@ -17,13 +17,17 @@ function createBranches(): HTMLElement {
   const branches = element('div', { class: 'branches' });
   let drawn: string | undefined;
   onView(() => {
-    const { instead, next } = state.answer?.game ?? {};
-    const now = JSON.stringify([instead, next]);
+    const { instead, next, sequels } = state.answer?.game ?? {};
+    const now = JSON.stringify([instead, next, sequels]);
     if (now === drawn) return;
     drawn = now;
     // The keys should go on stepping when the button that had the focus has gone.
     if (branches.contains(document.activeElement)) document.querySelector<HTMLElement>('.stage')?.focus();
-    branches.replaceChildren(...branchGroup('Instead', instead), ...branchGroup('Variations from here', next));
+    branches.replaceChildren(
+      ...branchGroup('Instead', instead),
+      ...branchGroup('Variations from here', next),
+      ...branchGroup('Goes on with', sequels),
+    );
   });
   return branches;
 }
@@ -55,7 +59,8 @@ export function createSummary(): HTMLElement {
   onView((view) => {
     const { game } = state.answer ?? {};
     // Nobody expects to edit a game's positions, so the reason why they cannot is shown only after an attempt.
-    const isExpected = game?.isDerived || (game?.isTiedToMoves && state.mode === 'view' && !view.lock);
+    const isInGame = game?.isDerived || (game?.isTiedToMoves && state.mode === 'view' && !view.lock);
+    const isExpected = isInGame && !isRecording();
     notice.textContent = state.notice ?? (isExpected ? undefined : obstacle(view)) ?? '';
     comment.textContent = game?.comment ?? '';
     caption.textContent = view.picture.caption ?? '';

@@ -21,4 +21,6 @@ export { LiveAnalysis, type AnalysedBlock } from './edits/live-analysis';
 export { toPlainProblem } from './whole-file/plain-problem';
 export { gameAt, recordAt, stopsOf } from './analyse/stops';
 export { shownProblemsOf, type StoredProblem } from './edits/tally';
+export { findInText, type PlacedOccurrence } from './positions/find-in-text';
+export { identityOfRecord, type Identity } from './positions/identity';
 export { checkText, walk, type PlacedProblem } from './whole-file/walk';

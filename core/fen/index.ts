@@ -1,10 +1,11 @@
 /** From text to a record whose fields have spans, and minimal edits back. */
 
 export { drawingOf, parseShape } from './drawing';
+export { isValid } from './fields';
 export { toBlockEdit } from './located';
 export { parseFen } from './parse';
 export { ALONE } from './policy';
 export { positionOf } from './position';
 export { readRecord, spanOfRecord, type Context, type FenRecord } from './record';
-export { FIELD_TITLES, isWhole, type FieldName } from './types';
+export { FIELD_NAMES, FIELD_TITLES, isWhole, type FieldName } from './types';
 export { writeFen, writePlacement, writeRank } from './write';

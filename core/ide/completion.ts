@@ -2,6 +2,7 @@ import { makeSquare } from 'chessops/util';
 import { EMPTY_PLACEMENT, START_PLACEMENT, sideName } from '../chess/board';
 import { possibleEnPassantSquares } from '../chess/en-passant';
 import { VARIANTS } from '../chess/variants';
+import type { Picture } from '../draw/picture';
 import { inferredCastling, possibleTurns } from '../fen/complete';
 import { FENCE_KEYS } from '../fen/fence-body';
 import { isValid } from '../fen/fields';
@@ -20,6 +21,8 @@ export interface Suggestion extends Edit {
   detail: string;
   /** What an editor matches the typed text against, if not the label. */
   filterText?: string;
+  /** The board after a move. */
+  picture?: Picture;
 }
 
 type Choice = [text: string, detail: string];

@@ -1,13 +1,12 @@
 import type { Analysis } from '../document/analyse/analysis';
+import type { Container } from '../document/split/container';
 import { mayPartColumns } from '../fen/declared-words';
+import { layoutOf } from '../pgn/layout';
 import { lineSpans } from '../text/lines';
 import { minimalEdits, replace, type Edit } from '../text/spans';
 
-/**
- * Formats a block of a `.fen` file: one space between fields, and none round a line.
- * Only white space changes, and operations and comments keep theirs.
- */
-export function formatBlock(text: string, { records }: Analysis): Edit[] {
+/** One space between fields, and none round a line. Operations and comments keep their white space. */
+function formatFenLines(text: string, { records }: Analysis): Edit[] {
   const margins = lineSpans(text).flatMap(({ start: lineStart, end }) => {
     const start = text[lineStart] === '\ufeff' ? lineStart + 1 : lineStart;
     const line = text.slice(start, end);
@@ -28,3 +27,10 @@ export function formatBlock(text: string, { records }: Analysis): Edit[] {
   });
   return [...margins.map((span) => replace(span, '')), ...gaps];
 }
+
+export const canBeFormatted = ({ linePolicy, languages }: Container): boolean =>
+  linePolicy !== undefined || languages.includes('pgn');
+
+/** For a container that can be formatted. Only white space changes. */
+export const formatBlock = (container: Container, text: string, analysis: Analysis): Edit[] =>
+  container.linePolicy ? formatFenLines(text, analysis) : analysis.games.flatMap(layoutOf);

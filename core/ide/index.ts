@@ -1,6 +1,7 @@
 /** What an editor offers: hovers, completion, refactorings, the outline and the panel. */
 
 export { describeChange, describeSquare } from './board/announce';
+export { focusIn } from './board/empty-game';
 export { focusAt, type Focus } from './board/focus';
 export { branchesAt, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from './board/game-steps';
 export { editsAt, editsFor } from './board/gestures';
@@ -22,15 +23,18 @@ export {
 } from './board/types';
 export { cellSpans } from './board/view';
 export { EXPLAINED, explainCode } from './explain-code';
-export { formatBlock } from './format';
+export { canBeFormatted, formatBlock } from './format';
 export type { Legend } from './hover/explanation';
 export { hoverAt } from './hover/hover-at';
 export { ignoreEdits } from './ignore-edits';
 export { labelsOf } from './inlay-labels';
+export { editMoves, moveRefactorings, recordingAt, type MoveRefactoring } from './moves/edit-moves';
+export { ASSESSMENTS, type Assessment, type MoveGesture, type RecordingView } from './moves/types';
 export { newPositionAt, type NewPosition } from './new-position';
-export { outlineOf, type OutlineEntry } from './outline';
+export { foldsOf, outlineOf, type OutlineEntry } from './outline';
 export { pastedDiagram } from './pasted-diagram';
 export { refactoringsOf } from './refactorings';
+export { PositionSearch, elsewhere, isAt, symbolAt, symbolOfMove } from './same-position';
 export { explainWhole, pictureWithProblems, readSinglePosition, type SinglePosition } from './single-position';
 export { suggestAt, unlessFinished } from './suggest';
 export { translationsOf } from './translations';

@@ -2,11 +2,14 @@ import { sideName } from '../chess/board';
 import type { Analysis } from '../document/analyse/analysis';
 import { givenNameOf, spanOfRecord, type FenRecord } from '../fen/record';
 import { writeFen } from '../fen/write';
-import { isListBesideFen } from '../pgn/game';
+import { annotatedLabelOf } from '../pgn/comments';
+import { isListBesideFen, labelOf, type Game } from '../pgn/game';
+import { shallowest, variationsOf } from '../pgn/variations';
+import { lastIndexUpTo } from '../text/binary-search';
 import type { Span } from '../text/spans';
 
 export interface OutlineEntry extends Span {
-  kind: 'game' | 'position';
+  kind: 'game' | 'variation' | 'position';
   name: string;
   detail: string;
   children: OutlineEntry[];
@@ -22,17 +25,46 @@ function nameOf(record: FenRecord): string {
   return given || (fen.turn ? `${sideName(fen.turn)} to move${move}` : 'Position');
 }
 
-/** A block's games with the positions in them, and the positions outside games. */
+/** An editor asks for the outline after every edit, so a large game lists only its upper levels. */
+const MOST_VARIATIONS = 500;
+/** VS Code's own limit. */
+const MOST_FOLDS = 5000;
+
+/** Each under the line that it leaves, and named by its first move. */
+function branchesOf(game: Game): OutlineEntry[] {
+  const { moves } = game;
+  const levels: OutlineEntry[][] = [[]];
+  for (const { start, end, depth } of shallowest(variationsOf(game), MOST_VARIATIONS)) {
+    const first = moves[lastIndexUpTo(moves.length, (index) => moves[index].start, start) + 1];
+    const entry: OutlineEntry = { start, end, kind: 'variation', name: '', detail: '', children: [] };
+    levels[depth] = entry.children;
+    if (!first || first.start > end) continue;
+    const [main] = (first.parent ?? game).children;
+    const detail = main === first ? '' : `instead of ${labelOf(main)}`;
+    levels[depth - 1]?.push({ ...entry, name: annotatedLabelOf(game, first), detail });
+  }
+  return levels[0];
+}
+
+const inTextOrder = (a: Span, b: Span): number => a.start - b.start;
+
+/** A block's games and their variations. */
+export const foldsOf = ({ games }: Analysis): Span[] =>
+  games
+    .flatMap((game) => [game, ...shallowest(variationsOf(game), MOST_FOLDS)])
+    .map(({ start, end }) => ({ start, end }));
+
+/** A block's games with the variations and positions in them, and the positions outside games. */
 export function outlineOf({ records, games }: Analysis): OutlineEntry[] {
   const entries = games
     .filter((game) => !isListBesideFen(game) && !game.isInProse)
-    .map(({ start, end, title }): OutlineEntry => ({
-      start,
-      end,
+    .map((game): OutlineEntry => ({
+      start: game.start,
+      end: game.end,
       kind: 'game',
-      name: title.trim() || 'Game',
+      name: game.title.trim() || 'Game',
       detail: '',
-      children: [],
+      children: branchesOf(game),
     }));
   const loose: OutlineEntry[] = [];
   for (const record of records.filter(({ fen }) => fen.text.slice(0, fen.end).includes('/'))) {
@@ -41,5 +73,6 @@ export function outlineOf({ records, games }: Analysis): OutlineEntry[] {
     const detail = writeFen(record.fen, false).slice(0, LONGEST_NAME);
     (game?.children ?? loose).push({ ...span, kind: 'position', name: nameOf(record), detail, children: [] });
   }
-  return [...entries, ...loose].sort((a, b) => a.start - b.start);
+  for (const { children } of entries) children.sort(inTextOrder);
+  return [...entries, ...loose].sort(inTextOrder);
 }

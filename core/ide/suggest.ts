@@ -1,22 +1,27 @@
-import type { Analysis } from '../document/analyse/analysis';
+import { isMarkdown } from '../document/containers/markdown';
+import type { AnalysedBlock } from '../document/edits/live-analysis';
 import type { Container } from '../document/split/container';
 import { LONGEST_FEN } from '../fen/types';
 import { isBlankLine, lineAround } from '../text/lines';
 import { touches } from '../text/spans';
 import { suggestBoards, suggestInFence, suggestInRecord, type Suggestion } from './completion';
+import { moveSlotAt } from './moves/move-slot';
+import { suggestMoves } from './moves/suggest-moves';
 
 /** Closes the list once a suggestion is typed in full, so that the arrow keys move the cursor again. */
 export const unlessFinished = (suggestions: Suggestion[], text: string, offset: number): Suggestion[] =>
-  suggestions.some((suggestion) => suggestion.text === text.slice(suggestion.start, offset)) ? [] : suggestions;
+  suggestions.some((one) => [one.text, one.label].includes(text.slice(one.start, offset))) ? [] : suggestions;
 
 export function suggestAt(
   container: Container,
-  text: string,
-  analysis: Analysis,
+  analysed: Pick<AnalysedBlock, 'text' | 'analysis' | 'context'>,
   offset: number,
   isAsked: boolean,
 ): Suggestion[] {
   if (!isAsked && !container.suggestsUnasked) return [];
+  const { text, analysis } = analysed;
+  const slot = moveSlotAt(analysed, offset, isMarkdown(container));
+  if (slot) return suggestMoves(text, slot);
   const line = lineAround(text, offset);
   if (container.linePolicy && isBlankLine(text.slice(line.start, line.end))) {
     return isAsked ? suggestBoards({ start: offset, end: offset }, container.linePolicy.fields === 'four') : [];

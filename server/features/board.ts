@@ -4,15 +4,19 @@ import {
   branchesAt,
   cellSpans,
   commentOn,
+  editMoves,
   editsAt,
   editsOfChoice,
-  focusAt,
+  elsewhere,
+  focusIn,
   gameSteps,
   isTiedToMoves,
   labelOfFocus,
   lineSteps,
   newDiagramAt,
   newPositionAt,
+  recordingAt,
+  symbolOfMove,
   viewInScene,
   type Focus,
 } from '../../core/ide';
@@ -39,8 +43,8 @@ interface Found {
   cursor?: number;
 }
 
-function foundAt(analysed: AnalysedBlock, offset: number): Found | NoBoard | undefined {
-  const focus = focusAt(analysed.analysis, analysed.text, offset);
+function foundAt({ container }: OpenDocument, analysed: AnalysedBlock, offset: number): Found | NoBoard | undefined {
+  const focus = focusIn(container, analysed, offset);
   return focus && ('reason' in focus ? focus : { analysed, focus });
 }
 
@@ -51,13 +55,17 @@ async function find(
   search: StopSearch,
 ): Promise<Found | NoBoard | undefined> {
   const here = document.blockAt(position);
-  const found = foundAt(here, here.offset);
+  const found = foundAt(document, here, here.offset);
   if (found) return 'reason' in found ? found : { ...found, cursor: here.offset };
   const earlier = await search.neighbour(here.index, -1);
   const index = earlier ?? (await search.neighbour(here.index - 1, 1));
   if (index === undefined) return undefined;
   const analysed = document.blockNumbered(index);
-  return foundAt(analysed, earlier === undefined ? stopsOf(analysed.analysis)[0].start : analysed.text.length);
+  return foundAt(
+    document,
+    analysed,
+    earlier === undefined ? stopsOf(analysed.analysis)[0].start : analysed.text.length,
+  );
 }
 
 async function stepsOf(
@@ -83,7 +91,17 @@ async function stepsOf(
   };
 }
 
-function gameViewOf({ analysed: { text, lines }, focus }: Found): GameView | undefined {
+const MOST_SEQUELS = 3;
+
+/** Where the position at the end of a line goes on. */
+function sequelsOf(document: OpenDocument, { analysed, focus: { game, move } }: Found): Branch[] {
+  if (!game || !move || move.children.length > 0) return [];
+  const symbol = symbolOfMove(analysed, game, move);
+  const found = elsewhere(document, analysed, symbol, MOST_SEQUELS, ({ next }) => next !== undefined);
+  return found.map(({ next, range: { start } }) => ({ label: `${next} in line ${start.line + 1}`, target: start }));
+}
+
+function gameViewOf({ analysed: { text, lines }, focus }: Found, sequels: Branch[]): GameView | undefined {
   const { game, move, record, failedMove } = focus;
   if (!game) return undefined;
   const { instead, next } = branchesAt(game, move);
@@ -103,6 +121,7 @@ function gameViewOf({ analysed: { text, lines }, focus }: Found): GameView | und
     comment: commentOn(game, move),
     instead: instead.map(toBranch),
     next: next.map(toBranch),
+    sequels,
     isDerived: !record,
     isTiedToMoves: isTiedToMoves(focus),
   };
@@ -127,7 +146,8 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
     ordinal: counts && { number: counts.before + stop + 1, count: counts.total },
     steps,
     cells: record ? cellSpans(record).map((span) => (span ? lines.toRange(span) : null)) : [],
-    game: gameViewOf(found),
+    game: gameViewOf(found, steps.forward ? [] : sequelsOf(document, found)),
+    recording: recordingAt(analysed.text, focus),
   };
 }
 
@@ -137,6 +157,11 @@ function edit(document: OpenDocument | undefined, params: EditParams): EditAnswe
   const { text, focus, lines } = found;
   const edits = editsAt(text, focus, params.gesture);
   return 'refusal' in edits ? edits : { edits: edits.map((change) => lines.toTextEdit(change)) };
+}
+
+function moves(document: OpenDocument | undefined, params: ParamsOf<'fen/editMoves'>): EditAnswer {
+  const found = stampedFocus(document, params);
+  return document && found ? editMoves(document, found, found.focus, params.gesture) : { refusal: OUTDATED };
 }
 
 async function fix(
@@ -157,6 +182,7 @@ export function serveBoard(connection: Connection, documents: Documents): void {
     return document ? board(document, position) : null;
   });
   onRequest(connection, 'fen/edit', async (params) => edit(await documents.get(params.uri), params));
+  onRequest(connection, 'fen/editMoves', async (params) => moves(await documents.get(params.uri), params));
   onRequest(connection, 'fen/fix', async (params) => fix(await documents.get(params.uri), params));
   onRequest(connection, 'fen/newDiagram', async ({ uri, position }) => {
     const document = await documents.get(uri);

@@ -1,5 +1,4 @@
 import {
-  CodeActionTriggerKind,
   LSPErrorCodes,
   ResponseError,
   type CancellationToken,
@@ -10,15 +9,16 @@ import {
   type ServerCapabilities,
   type TextEdit,
 } from 'vscode-languageserver';
-import { firstFixes, gameAt, recordAt, safeFixes, type AnalysedBlock } from '../../core/document';
+import { firstFixes, recordAt, safeFixes, type AnalysedBlock } from '../../core/document';
 import { toBlockEdit } from '../../core/fen';
-import { ignoreEdits, newDiagramAt, refactoringsOf, translationsOf } from '../../core/ide';
+import { ignoreEdits, refactoringsOf } from '../../core/ide';
 import { DUPLICATE_POSITION, ruleCalled, type Problem, type Rule } from '../../core/rules';
 import { OUTDATED } from '../../protocol/server';
 import { toDiagnostic } from '../diagnostics';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { bulkEdits } from './fix-all';
+import { actionsOnMoves } from './move-actions';
 
 const FIX_ALL = 'source.fixAll.fen';
 const CODE_ACTION_KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL];
@@ -114,29 +114,15 @@ function refactorings(document: OpenDocument, { range }: CodeActionParams): Code
   });
 }
 
-/** They would bury a quick fix, and light the bulb on every move, so they come only on request. */
-function actionsOnMoves(document: OpenDocument, { range, context }: CodeActionParams): CodeAction[] {
-  const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
-  if (!isAsked || (!context.only && context.diagnostics.length > 0)) return [];
-  const place = document.blockAt(range.start);
-  const { analysis, offset, lines } = place;
-  const game = gameAt(analysis, offset);
-  if (!game || recordAt(analysis, offset)) return [];
-  const diagram = newDiagramAt(document, place);
-  const rewrites = [
-    ...(diagram ? [{ title: 'Insert Diagram Here', edits: [diagram] }] : []),
-    ...translationsOf(analysis, game).map(({ title, edits }) => ({
-      title,
-      edits: edits.map((edit) => lines.toTextEdit(edit)),
-    })),
-  ];
-  return rewrites.map(({ title, edits }) => action(document.uri, 'refactor.rewrite', title, edits));
+interface Abilities {
+  canResolve?: boolean;
+  takesSnippets?: boolean;
 }
 
 async function actionsFor(
   document: OpenDocument,
   params: CodeActionParams,
-  canResolve: boolean,
+  { canResolve, takesSnippets }: Abilities,
   token: CancellationToken,
 ): Promise<CodeAction[]> {
   const { only } = params.context;
@@ -148,7 +134,7 @@ async function actionsFor(
     else if (isSmall) actions.push(await resolved(document, fix, token));
   }
   if (isWanted('refactor.rewrite'))
-    actions.push(...refactorings(document, params), ...actionsOnMoves(document, params));
+    actions.push(...refactorings(document, params), ...actionsOnMoves(document, params, takesSnippets));
   const wantsFixAll = only ? isWanted(FIX_ALL) : isSmall;
   const edits = wantsFixAll ? await bulkEdits(document, safeFixes(document.levels), token) : [];
   return edits.length
@@ -163,7 +149,7 @@ function serveAsCommands(connection: Connection, documents: Documents): ServerCa
     const document = await documents.get(params.textDocument.uri);
     if (!document) return [];
     const { uri, version } = document;
-    const actions = await actionsFor(document, params, false, token);
+    const actions = await actionsFor(document, params, {}, token);
     return actions.map(({ title, edit }) => ({ title, command, arguments: [{ uri, version, edit }] }));
   });
   connection.onExecuteCommand(async ({ arguments: [{ uri, version, edit } = {}] = [] }) => {
@@ -182,6 +168,7 @@ export function serveCodeActions(
   const { codeActionLiteralSupport, resolveSupport } = capabilities.textDocument?.codeAction ?? {};
   if (!codeActionLiteralSupport) return serveAsCommands(connection, documents);
   const canResolve = resolveSupport?.properties.includes('edit') === true;
+  const takesSnippets = capabilities.workspace?.workspaceEdit?.snippetEditSupport;
   connection.onCodeActionResolve(async (action, token) =>
     action.data && !action.edit
       ? resolved(await documents.get((action.data as FixAllData).uri), action, token)
@@ -189,7 +176,7 @@ export function serveCodeActions(
   );
   connection.onCodeAction(async (params, token) => {
     const document = await documents.get(params.textDocument.uri);
-    return document ? actionsFor(document, params, canResolve, token) : [];
+    return document ? actionsFor(document, params, { canResolve, takesSnippets }, token) : [];
   });
   return { codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true } };
 }

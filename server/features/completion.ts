@@ -1,24 +1,43 @@
-import { CompletionItemKind, CompletionTriggerKind, type Connection } from 'vscode-languageserver';
-import { suggestAt, unlessFinished } from '../../core/ide';
+import {
+  CompletionItemKind,
+  CompletionTriggerKind,
+  type ClientCapabilities,
+  type CompletionItem,
+  type Connection,
+} from 'vscode-languageserver';
+import { textBoard } from '../../core/draw';
+import { suggestAt, toPlainPicture, unlessFinished } from '../../core/ide';
+import type { CompletionData } from '../../protocol/server';
 import type { Documents } from '../documents';
 
-export function serveCompletion(connection: Connection, documents: Documents): void {
-  connection.onCompletion(async ({ textDocument, position, context }) => {
-    const document = await documents.get(textDocument.uri);
+export function serveCompletion(connection: Connection, documents: Documents, capabilities: ClientCapabilities): void {
+  const takesMarkdown =
+    capabilities.textDocument?.completion?.completionItem?.documentationFormat?.includes('markdown');
+  const documentationOf = (board: string): CompletionItem['documentation'] =>
+    takesMarkdown ? { kind: 'markdown', value: `\`\`\`text\n${board}\n\`\`\`` } : board;
+
+  connection.onCompletion(async ({ textDocument: { uri }, position, context }) => {
+    const document = await documents.get(uri);
     if (!document) return null;
-    const { text, analysis, offset, lines } = document.blockAt(position);
+    const place = document.blockAt(position);
+    const { text, offset, lines } = place;
     const isAsked = context?.triggerKind !== CompletionTriggerKind.TriggerCharacter;
     const isListOpen = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
-    const suggestions = suggestAt(document.container, text, analysis, offset, isAsked);
-    const items = (isListOpen ? unlessFinished(suggestions, text, offset) : suggestions).map((suggestion, index) => ({
+    const suggestions = suggestAt(document.container, place, offset, isAsked);
+    const offered = isListOpen ? unlessFinished(suggestions, text, offset) : suggestions;
+    const items = offered.map(({ picture, ...suggestion }, index) => ({
       label: suggestion.label,
       detail: suggestion.detail,
+      documentation: picture && documentationOf(textBoard(picture, document.settings.style)),
       kind: CompletionItemKind.Value,
-      sortText: `${index}`.padStart(2, '0'),
+      sortText: `${index}`.padStart(3, '0'),
       filterText: suggestion.filterText,
       textEdit: lines.toTextEdit(suggestion),
+      data: picture && ({ uri, picture: toPlainPicture(picture) } satisfies CompletionData),
     }));
     // An editor asks again with each key for a list that is incomplete.
     return { isIncomplete: items.length > 0, items };
   });
+  // The extension takes this request as its cue to draw the board of the move that is selected.
+  connection.onCompletionResolve((item) => item);
 }

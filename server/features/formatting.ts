@@ -1,16 +1,16 @@
 import type { Connection, TextEdit } from 'vscode-languageserver';
-import { formatBlock } from '../../core/ide';
+import { canBeFormatted, formatBlock } from '../../core/ide';
 import type { Documents } from '../documents';
 import { forEachBlock } from '../slices';
 
 export function serveFormatting(connection: Connection, documents: Documents): void {
   connection.onDocumentFormatting(async ({ textDocument }, token) => {
     const document = await documents.get(textDocument.uri);
-    if (!document?.container.linePolicy) return null;
+    if (!document || !canBeFormatted(document.container)) return null;
     const edits: TextEdit[] = [];
     await forEachBlock(document, token, (_, index) => {
       const { text, analysis, lines } = document.blockNumbered(index);
-      for (const edit of formatBlock(text, analysis)) edits.push(lines.toTextEdit(edit));
+      for (const edit of formatBlock(document.container, text, analysis)) edits.push(lines.toTextEdit(edit));
     });
     return edits;
   });

@@ -1,7 +1,8 @@
 import type { Connection, Hover, InitializeParams, MarkupKind } from 'vscode-languageserver';
+import type { PlacedOccurrence } from '../../core/document';
 import { escapeMarkdown, textBoard, type Style } from '../../core/draw';
-import { fromPlainPicture, hoverAt, toPlainPicture, type Legend } from '../../core/ide';
-import type { BoardParams, HoverAnswer } from '../../protocol/server';
+import { elsewhere, fromPlainPicture, hoverAt, symbolAt, toPlainPicture, type Legend } from '../../core/ide';
+import { sameAs, type BoardParams, type Branch, type HoverAnswer } from '../../protocol/server';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
@@ -26,22 +27,55 @@ function legendInText({ title, rows }: Legend): string {
   return [`${title}:`, ...items].join('\n');
 }
 
+const linkTo = (uri: string, { label, target }: Branch): string =>
+  `[${escapeMarkdown(label)}](<${uri.replace(/[<>\s\\]/g, encodeURIComponent)}#L${target.line + 1},${target.character + 1}>)`;
+
 /** Terminal editors show neither images nor tables, so the board is text. */
-function render({ title, legend, sentences, picture, fen }: HoverAnswer, kind: MarkupKind, style: Style): string {
+function render(answer: HoverAnswer, kind: MarkupKind, style: Style): string {
+  const { title, legend, sentences, picture, fen, elsewhere: others } = answer;
   const board = picture && textBoard(fromPlainPicture(picture), style);
-  if (kind === 'plaintext') return paragraphs([title, legend && legendInText(legend), ...sentences, fen, board]);
+  if (kind === 'plaintext')
+    return paragraphs([
+      title,
+      legend && legendInText(legend),
+      ...sentences,
+      others && sameAs(others, ({ label }) => label),
+      fen,
+      board,
+    ]);
   const [first, ...more] = [...(legend ? [legendInMarkdown(legend)] : []), ...sentences.map(escapeMarkdown)];
   const fenced = (language: string, text?: string): string | undefined => text && `\`\`\`${language}\n${text}\n\`\`\``;
   // A hover scrolls when it is tall, so the board comes before the general explanation.
-  return paragraphs([`**${escapeMarkdown(title)}**`, first, fenced('fen', fen), fenced('text', board), ...more]);
+  return paragraphs([
+    `**${escapeMarkdown(title)}**`,
+    first,
+    others && sameAs(others, (place) => linkTo(others.uri, place)),
+    fenced('fen', fen),
+    fenced('text', board),
+    ...more,
+  ]);
 }
 
+const MOST_LINKS = 2;
+
+const toLink = ({ label, range: { start } }: PlacedOccurrence): Branch => ({
+  label: `${label} in line ${start.line + 1}`,
+  target: start,
+});
+
 function answerAt(document: OpenDocument, position: BoardParams['position']): HoverAnswer | null {
-  const { analysis, offset, lines } = document.glanceAt(position);
+  const place = document.glanceAt(position);
+  const { analysis, offset, lines } = place;
   const content = hoverAt(analysis, offset, document.shown(analysis.problems));
   if (!content) return null;
   const { title, legend, sentences, fen, picture } = content;
-  return { range: lines.toRange(content), title, legend, sentences, fen, picture: picture && toPlainPicture(picture) };
+  const symbol = fen === undefined ? undefined : symbolAt(place, offset);
+  const others = symbol ? elsewhere(document, place, symbol, MOST_LINKS + 1) : [];
+  const places = others.slice(0, MOST_LINKS).map(toLink);
+  return {
+    ...{ range: lines.toRange(content), title, legend, sentences, fen, picture: picture && toPlainPicture(picture) },
+    elsewhere: places.length > 0 ? { uri: document.uri, places, hasMore: others.length > MOST_LINKS } : undefined,
+  };
 }
 
 export function serveHover(connection: Connection, documents: Documents, kind: MarkupKind): void {

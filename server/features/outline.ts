@@ -4,11 +4,12 @@ import {
   type ClientCapabilities,
   type Connection,
   type DocumentSymbol,
+  type FoldingRange,
   type SymbolInformation,
 } from 'vscode-languageserver';
 import type { Block } from '../../core/document';
-import { outlineOf, type OutlineEntry } from '../../core/ide';
-import { BlockLines } from '../../core/text';
+import { foldsOf, outlineOf, type OutlineEntry } from '../../core/ide';
+import { BlockLines, type Span } from '../../core/text';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { forEachBlock } from '../slices';
@@ -18,13 +19,19 @@ const MOST_ENTRIES = 10_000;
 
 /** An edit replaces the blocks that it touches, so the others keep their entries. */
 const entriesByBlock = new WeakMap<Block, OutlineEntry[]>();
+const foldsByBlock = new WeakMap<Block, Span[]>();
+
+const KINDS = { game: SymbolKind.Module, variation: SymbolKind.Namespace, position: SymbolKind.Constant };
+
+const countOf = (entries: readonly OutlineEntry[]): number =>
+  entries.reduce((count, { children }) => count + 1 + countOf(children), 0);
 
 function toSymbol(entry: OutlineEntry, lines: BlockLines): DocumentSymbol {
   const range = lines.toRange(entry);
   return {
     name: entry.name,
     detail: entry.detail,
-    kind: entry.kind === 'game' ? SymbolKind.Module : SymbolKind.Constant,
+    kind: KINDS[entry.kind],
     range,
     selectionRange: { start: range.start, end: range.start },
     children: entry.children.map((child) => toSymbol(child, lines)),
@@ -33,14 +40,35 @@ function toSymbol(entry: OutlineEntry, lines: BlockLines): DocumentSymbol {
 
 async function symbolsOf(document: OpenDocument, token: CancellationToken): Promise<DocumentSymbol[]> {
   const symbols: DocumentSymbol[] = [];
+  let count = 0;
   await forEachBlock(document, token, (block) => {
     const entries = entriesByBlock.get(block) ?? outlineOf(document.check(block));
     entriesByBlock.set(block, entries);
     const lines = new BlockLines(document.blocks.linesOf(block), block.line);
-    for (const entry of entries.slice(0, MOST_ENTRIES - symbols.length)) symbols.push(toSymbol(entry, lines));
-    return symbols.length < MOST_ENTRIES;
+    for (const entry of entries.slice(0, MOST_ENTRIES - count)) symbols.push(toSymbol(entry, lines));
+    count += countOf(entries);
+    return count < MOST_ENTRIES;
   });
   return symbols;
+}
+
+/** A fold leaves its last line in view if other moves follow there. */
+function toFold(span: Span, lines: BlockLines): FoldingRange {
+  const { start, end } = lines.toRange(span);
+  const rest = lines.lines[end.line - lines.firstLine]?.slice(end.character) ?? '';
+  return { startLine: start.line, endLine: /[^\s)]/.test(rest) ? end.line - 1 : end.line };
+}
+
+async function foldsIn(document: OpenDocument, token: CancellationToken): Promise<FoldingRange[]> {
+  const folds: FoldingRange[] = [];
+  await forEachBlock(document, token, (block) => {
+    const spans = foldsByBlock.get(block) ?? foldsOf(document.check(block));
+    foldsByBlock.set(block, spans);
+    const lines = new BlockLines(document.blocks.linesOf(block), block.line);
+    for (const fold of spans.map((span) => toFold(span, lines))) if (fold.startLine < fold.endLine) folds.push(fold);
+    return folds.length < MOST_ENTRIES;
+  });
+  return folds;
 }
 
 const flattened = (uri: string, symbols: readonly DocumentSymbol[], containerName?: string): SymbolInformation[] =>
@@ -58,9 +86,6 @@ export function serveOutline(connection: Connection, documents: Documents, capab
   });
   connection.onFoldingRanges(async ({ textDocument }, token) => {
     const document = await documents.get(textDocument.uri);
-    if (!document?.container.languages.includes('pgn')) return null;
-    return (await symbolsOf(document, token))
-      .filter(({ kind, range }) => kind === SymbolKind.Module && range.start.line < range.end.line)
-      .map(({ range }) => ({ startLine: range.start.line, endLine: range.end.line }));
+    return document?.container.languages.includes('pgn') ? foldsIn(document, token) : null;
   });
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { FEN_LINES } from '../../core/document';
 import { formatBlock, labelsOf, outlineOf, refactoringsOf, suggestAt } from '../../core/ide';
 import { applyEdits, insert } from '../../core/text';
 import { placeAt } from '../support/marked';
@@ -6,8 +7,8 @@ import { D4, START, WHOLE, fence } from '../support/positions';
 
 describe('completion', () => {
   const suggestions = (marked: string, extension: string, isAsked = true) => {
-    const { document, text, analysis, offset } = placeAt(extension, marked);
-    return suggestAt(document.container, text, analysis, offset, isAsked).map((edit) => ({
+    const { document, text, analysis, offset, context } = placeAt(extension, marked);
+    return suggestAt(document.container, { text, analysis, context }, offset, isAsked).map((edit) => ({
       ...edit,
       result: applyEdits(text, [edit]),
     }));
@@ -96,7 +97,7 @@ describe('writing aids', () => {
 
   it('format only white space', () => {
     const { text, analysis } = placeAt('fen', `‸\ufeff  ${START}\tw  KQkq - 0 1 c0 "a  b";  \r\n`);
-    assert.equal(applyEdits(text, formatBlock(text, analysis)), `\ufeff${WHOLE} c0 "a  b";\r\n`);
+    assert.equal(applyEdits(text, formatBlock(FEN_LINES, text, analysis)), `\ufeff${WHOLE} c0 "a  b";\r\n`);
   });
 
   it('name positions in the outline', () => {

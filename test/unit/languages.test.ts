@@ -255,8 +255,8 @@ describe('typing in another language', () => {
   }
 
   it('completes the codes', () => {
-    const { document, text, analysis, offset } = placeAt('md', moves('notation: ‸'));
-    const suggestions = suggestAt(document.container, text, analysis, offset, true);
+    const { document, text, analysis, offset, context } = placeAt('md', moves('notation: ‸'));
+    const suggestions = suggestAt(document.container, { text, analysis, context }, offset, true);
     assert.deepEqual(suggestions.map(({ label }) => label).sort(), Object.keys(LETTERS).sort());
   });
 });

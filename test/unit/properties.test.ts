@@ -26,7 +26,7 @@ function damaged(random: Random, text: string, slips: number): string {
 /** Runs every feature on a text, and checks that all spans lie within their block. */
 function exercise(extension: string, text: string, random: Random) {
   const document = open(extension, text);
-  for (const { text: block, analysis } of document.blocksIn(0, Infinity)) {
+  for (const { text: block, analysis, context } of document.blocksIn(0, Infinity)) {
     const offset = Math.floor(random() * (block.length + 1));
     const spans = [
       ...analysis.problems.flatMap((problem) => [
@@ -35,7 +35,7 @@ function exercise(extension: string, text: string, random: Random) {
         ...(problem.fixes?.() ?? []).flatMap(({ edits }) => edits),
       ]),
       ...[hoverAt(analysis, offset, analysis.problems) ?? []].flat(),
-      ...suggestAt(document.container, block, analysis, offset, true),
+      ...suggestAt(document.container, { text: block, analysis, context }, offset, true),
       ...outlineOf(analysis),
     ];
     analysis.records.forEach((record) => refactoringsOf(record, analysis.games));

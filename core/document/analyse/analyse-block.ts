@@ -69,6 +69,7 @@ export function analyseBlock(
 ): Analysis {
   const isRefused = context.refusesHugeBlocks && text.length > LARGEST_BLOCK && container.isCostly?.(text);
   const analysis = isRefused ? { ...emptyAnalysis(), problems: [tooLarge(text)] } : container.analyse(text, context);
+  if (context.wantsOnlyPositions) return analysis;
   if (container.isRow) addClaimsOfRows(analysis, text, container.isRow);
   if (analysis.recordProblems) diagnoseRecords(analysis, context);
   if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);

@@ -53,7 +53,8 @@ export const PGN: Container = {
   nearbyStart,
   analyse(text, context) {
     const analysis = emptyAnalysis(context.memo);
-    const afterGame = context.wantsOnlyProblems && !context.findsDuplicates ? forgetter(analysis) : undefined;
+    const forgets = context.wantsOnlyProblems && !context.findsDuplicates;
+    const afterGame = forgets ? forgetter(analysis) : (): void => context.afterGame?.(analysis);
     addGames(analysis, text, wholeOf(text), context, { afterGame });
     return analysis;
   },

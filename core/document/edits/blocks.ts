@@ -2,6 +2,7 @@ import { lastIndexUpTo } from '../../text/binary-search';
 import type { Extent } from '../../text/line-index';
 import { lengthWithoutLineEnd, splitLines } from '../../text/lines';
 import type { Remembered } from '../placing/looking-back';
+import type { BoardHashes } from '../positions/occurrences';
 import { LOOKAHEAD, type Container } from '../split/container';
 import { NEARBY_LINES } from '../split/context';
 import { mayHoldDirective } from '../split/directives';
@@ -23,6 +24,8 @@ export interface Block extends Remembered {
   stops: number;
   /** Only while duplicates are looked for. */
   sightings?: readonly Sighting[];
+  /** Undefined until the block is checked, and for a huge one. */
+  boards?: BoardHashes;
 }
 
 /** Replaces items without spreading them into a call, which a long list would overflow. */
@@ -117,6 +120,7 @@ export class Blocks {
     this.counts.remove(block);
     block.problems = problems;
     block.staleProblems = undefined;
+    if (!problems) block.boards = undefined;
     this.counts.add(block);
     block.stops = stops;
   }
@@ -186,7 +190,7 @@ export class Blocks {
   private blockFrom(line: number, above = handingDown()): Block {
     const lineCount = this.container.blockEnd(this.lines, line, above.passedOn) - line;
     const inheritance = inheritanceOf(this.container, this.textOf({ line, lineCount }), above);
-    return { line, lineCount, inheritance, problems: undefined, stops: -1 };
+    return { line, lineCount, inheritance, problems: undefined, stops: -1, boards: undefined };
   }
 
   /** Splits anew from the block at `from`, until the old blocks fit again. */
@@ -247,7 +251,7 @@ export class Blocks {
   private makeStale(block: Block): void {
     this.counts.remove(block);
     block.staleProblems = block.problems ?? block.staleProblems;
-    block.problems = block.linesLookedUp = undefined;
+    block.problems = block.linesLookedUp = block.boards = undefined;
     if (block.showing !== 'other') block.known = undefined;
     this.counts.add(block);
   }

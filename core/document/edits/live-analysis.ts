@@ -7,6 +7,7 @@ import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { stopsOf } from '../analyse/stops';
 import type { Known } from '../placing/known';
 import { knownIn, type Chain } from '../placing/looking-back';
+import { hashesIn } from '../positions/occurrences';
 import type { Container } from '../split/container';
 import {
   AT_TOP,
@@ -151,6 +152,7 @@ export class LiveAnalysis {
     this.blocks.setProblems(block, isBrief ? rulesOnly(problems) : problems, stops);
     if (this.isTypedIn(block)) this.typedBlock = block;
     block.sightings = analysis.sightings;
+    block.boards = hashesIn(analysis);
     if (this.container.showing) this.remember(block, analysis);
     if (analysis.sightings) this.knownDuplicates = undefined;
     return analysis;

@@ -1,6 +1,7 @@
 import type { Context } from '../../fen/record';
 import type { RuleSettings } from '../../rules/levels';
 import type { Memo } from '../../text/memo';
+import type { Analysis } from '../analyse/analysis';
 import type { Known } from '../placing/known';
 
 /** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */
@@ -44,7 +45,15 @@ export const nearbyIn = (lines: readonly string[], from: number, to: number): Ne
   below: lines.slice(to, to + NEARBY_LINES),
 });
 
-export interface BlockContext extends Context {
+/** What a pass over a whole text will read of each analysis, if not all. */
+export interface Interest extends Pick<Context, 'wantsOnlyPositions'> {
+  /** Nobody will read the records and games, so they need not all be kept. */
+  wantsOnlyProblems?: boolean;
+  /** Called after each game of a PGN file, since one line may hold a whole database. It may empty the analysis. */
+  afterGame?: (analysis: Analysis) => void;
+}
+
+export interface BlockContext extends Context, Interest {
   inherited: Inherited;
   /** What the options name, without regard to comments. */
   namedInOptions?: Named;
@@ -52,8 +61,6 @@ export interface BlockContext extends Context {
   likelyVariant?: string;
   findsDuplicates?: boolean;
   refusesHugeBlocks?: boolean;
-  /** Nobody will read the records and games, so they need not all be kept. */
-  wantsOnlyProblems?: boolean;
   /** The lines round the block. They only help to explain a problem, and never decide whether there is one. */
   nearby?: () => Nearby;
   /** What each earlier block has shown, from the nearest to the first. */

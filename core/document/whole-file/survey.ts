@@ -10,7 +10,7 @@ import { firstLineEndIn, lineAround } from '../../text/lines';
 import type { Edit } from '../../text/spans';
 import type { Analysis } from '../analyse/analysis';
 import type { Container } from '../split/container';
-import { AT_TOP, type BlockContext, type CheckOptions } from '../split/context';
+import { AT_TOP, type BlockContext, type CheckOptions, type Interest } from '../split/context';
 
 /** What a file's first positions and moves say about all of it. */
 
@@ -77,7 +77,7 @@ export function fileContextOf(
   container: Container,
   { rules, variant, notation, refusesHugeBlocks }: CheckOptions,
   lines: Iterable<readonly string[]>,
-  wantsOnlyProblems = false,
+  interest: Interest = {},
 ): BlockContext {
   const levels = resolveLevels(rules, []);
   const sample = sampleOf(container, lines);
@@ -91,7 +91,7 @@ export function fileContextOf(
     skipsUnreachable: skipsUnreachable(levels),
     skipsMates: !CLAIMED_MATE_RULES.some((rule) => levels.has(rule)),
     refusesHugeBlocks,
-    wantsOnlyProblems,
+    ...interest,
     findsDuplicates: levels.has(DUPLICATE_POSITION),
     likelyVariant: variantFitting(sample, { variant, mayBeChess960 }, levels),
     inherited: AT_TOP,

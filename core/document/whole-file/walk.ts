@@ -14,6 +14,7 @@ import {
   nearbyIn,
   type BlockContext,
   type CheckOptions,
+  type Interest,
   type Nearby,
 } from '../split/context';
 import { blockContextOf, handingDown, inheritanceOf, type Inheritance } from '../split/inheritance';
@@ -101,8 +102,8 @@ function chainOf(container: Container): Chain<Link> {
   };
 }
 
-export function walk(source: TextSource, container: Container, options: CheckOptions, wantsOnlyProblems = false): Walk {
-  const file = fileContextOf(container, options, source.lines(), wantsOnlyProblems);
+export function walk(source: TextSource, container: Container, options: CheckOptions, interest?: Interest): Walk {
+  const file = fileContextOf(container, options, source.lines(), interest);
   const duplicates = new Duplicates();
   const chain = chainOf(container);
   let previous: Link | undefined;
@@ -139,7 +140,7 @@ export function* checkText(
   container: Container,
   options: CheckOptions,
 ): Generator<PlacedProblem[]> {
-  const { levels, batches, analyse } = walk(source, container, options, true);
+  const { levels, batches, analyse } = walk(source, container, options, { wantsOnlyProblems: true });
   for (const blocks of batches) {
     const found: PlacedProblem[] = [];
     for (const block of blocks) {

@@ -3,7 +3,8 @@ import { continuationOf, type Game, type MoveNode } from '../../pgn/game';
 import { startOfGame, type Focus } from './focus';
 import type { Step } from './types';
 
-export const DERIVED = 'This position follows from the moves, so the board cannot edit it.';
+export const DERIVED =
+  'This position follows from the moves, so the board cannot edit it. To add a move, choose Record.';
 
 /** The other moves that are written for the position before a move, and those that branch off after it. */
 export function branchesAt(game: Game, move: MoveNode | undefined): { instead: MoveNode[]; next: MoveNode[] } {

@@ -1,20 +1,16 @@
 import type { Position } from 'chessops/chess';
 import type { Analysis } from '../../document/analyse/analysis';
-import type { InFence } from '../../document/analyse/stops';
-import { GAME_LANGUAGES } from '../../document/find/fence-languages';
-import { holdsMoves, readKeysAbove } from '../../fen/fence-body';
 import { toBlockEdit } from '../../fen/located';
 import { readOperations, type Operation } from '../../fen/operations';
 import type { FenRecord } from '../../fen/record';
 import type { Mate } from '../../mate/solve';
 import { ENGLISH } from '../../pgn/languages';
-import { Scanner } from '../../pgn/scanner';
 import { lineInWords } from '../../rules/mate/wording';
-import { endOfLine, isBlankLine, lineAround, trimmed } from '../../text/lines';
+import { isBlankLine, lineAround } from '../../text/lines';
 import { insert, matchAt, type Edit } from '../../text/spans';
 import type { Focus } from '../board/focus';
-import { marginAt, newKey } from '../board/new-key';
 import type { Refusal } from '../board/types';
+import { firstMovesEdit } from '../moves/first-moves';
 import { sansOf } from './answer';
 import { taskAt } from './task';
 
@@ -53,36 +49,6 @@ function inEpd({ fen, located }: FenRecord, position: Position, { moves, keys, l
   return Array.from(additions, ([at, added]) => toBlockEdit(located, insert(at, added)));
 }
 
-/** After the line at an offset, parted from it by `gap` empty lines. */
-function below(text: string, offset: number, gap: number, moves: string): Edit {
-  const margin = marginAt(text, offset);
-  return insert(endOfLine(text, offset), `${`\n${margin.trimEnd()}`.repeat(gap)}\n${margin}${moves}`);
-}
-
-/** Between the comments and the result. `opening` ends the tags or keys, if the moves begin on a line below them. */
-function inMovetext(text: string, scanner: Scanner, moves: string, opening?: { end: number; gap: number }): Edit[] {
-  if (scanner.kind === 'result') return [insert(scanner.start, `${moves} `)];
-  if (scanner.kind !== 'end') return [];
-  const comment = scanner.comments.at(-1);
-  if (comment && text[comment.end] === '}') return [insert(comment.end + 1, ` ${moves}`)];
-  if (comment && !comment.isClosed) return [];
-  return opening ? [below(text, (comment ?? opening).end, comment ? 0 : opening.gap, moves)] : [];
-}
-
-/** For the FEN of a fence itself. Other plug-ins would not read a `moves:` key as we do. */
-function inFence(text: string, place: InFence, { located }: FenRecord, moves: string): Edit[] {
-  const { fence, diagram } = place;
-  if (GAME_LANGUAGES.includes(fence.language)) {
-    const scanner = new Scanner(fence.text, readKeysAbove(fence.text, fence.body).games);
-    return inMovetext(text, scanner, moves, { end: trimmed(fence.text, fence.body).end, gap: 0 });
-  }
-  if (fence.language !== 'fen') return [];
-  const value = diagram.own.findLast(holdsMoves)?.value;
-  if (!value) return [newKey(text, place, located.offset, 'moves', moves)];
-  if (value.text !== '') return inMovetext(text, new Scanner(fence.text, value), moves);
-  return [insert(value.start, text[value.start - 1] === ':' ? ` ${moves}` : moves)];
-}
-
 function editsOf(analysis: Analysis, text: string, focus: Focus, mate: Mate): Edit[] {
   const { record, inFence: place } = focus;
   const task = taskAt(analysis, focus);
@@ -94,10 +60,8 @@ function editsOf(analysis: Analysis, text: string, focus: Focus, mate: Mate): Ed
   if (games.some((game) => game.moves.length + game.breaks.length > 0)) return [];
   // Other letters than English ones are an error in a PGN file.
   const moves = lineInWords(task.position, mate.line, place ? task.notation : ENGLISH);
-  if (place?.diagram.record === record) return inFence(text, place, record, moves);
-  const [game] = games;
-  const lastTag = game?.tags.at(-1);
-  return lastTag ? inMovetext(text, new Scanner(game.text, game.movetext), moves, { end: lastTag.end, gap: 1 }) : [];
+  const edit = firstMovesEdit(text, { ...focus, record, game: games.at(0) }, moves);
+  return edit ? [edit] : [];
 }
 
 export function editsOfSolution(analysis: Analysis, text: string, focus: Focus, mate: Mate): Edit[] | Refusal {

@@ -6,6 +6,7 @@ export async function loadSharedTests(): Promise<void> {
   await import('./features.test');
   await import('./commands.test');
   await import('./collections.test');
+  await import('./references.test');
   await import('./virtual.test');
 }
 

@@ -17,6 +17,8 @@ describe('axe-core finds no serious fault', () => {
   it('in a game, or in the empty panel', async () => {
     await openWithBoard('axe.pgn', '1. e4 e5 *', START);
     assert.deepEqual(await seriousFaults(), []);
+    await openWithBoard('axe-record.pgn', '1. e4 e5 *', START, 'Record');
+    assert.deepEqual(await seriousFaults(), []);
     await vscode.open('axe.txt', '');
     await vscode.board.getByText('No position in axe.txt').waitFor();
     assert.deepEqual(await seriousFaults(), []);

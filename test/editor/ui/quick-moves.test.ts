@@ -1,21 +1,5 @@
 import { START } from '../positions';
-import { button, middleOf, openWithBoard, textIs, vscode } from './session';
-
-/** All the mouse's events go out at once, so that no move is written before the next is made. */
-async function playAtOnce(moves: string[], by: 'drags' | 'clicks'): Promise<void> {
-  const points = await Promise.all(
-    moves.flatMap((move) => [move.slice(0, 2), move.slice(2)]).map((name) => middleOf(vscode.square(name))),
-  );
-  const browser = await vscode.page.context().newCDPSession(vscode.page);
-  const events = points.flatMap((point, index) => {
-    const presses =
-      by === 'clicks' ? ['mousePressed', 'mouseReleased'] : [index % 2 ? 'mouseReleased' : 'mousePressed'];
-    return ['mouseMoved', ...presses].map((type) => ({ type: type as 'mouseMoved', ...point }));
-  });
-  for (const event of events)
-    await browser.send('Input.dispatchMouseEvent', { ...event, button: 'left', clickCount: 1 });
-  await browser.detach();
-}
+import { button, openWithBoard, playAtOnce, textIs } from './session';
 
 describe('moves that are made before the last one is written', () => {
   const moves = ['e2e4', 'e7e5', 'g1f3', 'b8c6', 'f3e5', 'c6e5'];

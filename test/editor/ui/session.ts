@@ -69,3 +69,19 @@ export async function openWithBoard(name: string, text: string, fen = text, mode
   await boardShows(fen);
   if (await button(mode).isVisible()) await button(mode).click();
 }
+
+/** All the mouse's events go out at once, so that no move is written before the next is made. */
+export async function playAtOnce(moves: string[], by: 'drags' | 'clicks'): Promise<void> {
+  const points = await Promise.all(
+    moves.flatMap((move) => [move.slice(0, 2), move.slice(2)]).map((name) => middleOf(vscode.square(name))),
+  );
+  const browser = await vscode.page.context().newCDPSession(vscode.page);
+  const events = points.flatMap((point, index) => {
+    const presses =
+      by === 'clicks' ? ['mousePressed', 'mouseReleased'] : [index % 2 ? 'mouseReleased' : 'mousePressed'];
+    return ['mouseMoved', ...presses].map((type) => ({ type: type as 'mouseMoved', ...point }));
+  });
+  for (const event of events)
+    await browser.send('Input.dispatchMouseEvent', { ...event, button: 'left', clickCount: 1 });
+  await browser.detach();
+}

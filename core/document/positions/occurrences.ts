@@ -1,0 +1,110 @@
+import { isDrop } from 'chessops/types';
+import { BLACK, PAWN, boardOf, rankOf, type Board } from '../../chess/board';
+import { givenNameOf, spanOfRecord, type FenRecord } from '../../fen/record';
+import { forEachBoard } from '../../pgn/boards';
+import { continuationOf, labelOf, positionAfter, type Game, type MoveNode } from '../../pgn/game';
+import type { Span } from '../../text/spans';
+import type { Analysis } from '../analyse/analysis';
+import { identityOf, identityOfRecord, isSame, isSameBoard, type Identity } from './identity';
+
+/** Where a position stands in a block: as a FEN, after a move, or as the start of a game. */
+
+export interface Occurrence extends Span {
+  /** "12... Nf6", "FEN" or "Start" */
+  label: string;
+  /** Of its game, or the name of its FEN. It may be empty. */
+  title: string;
+  /** The label of the move that is played next there, if there is one. */
+  next: string | undefined;
+}
+
+/** No pawn comes back to its first square, so a line that has moved from one which the sought board fills is lost. */
+function leavesForGood({ board, rules }: Identity, { move }: MoveNode): boolean {
+  if (!move || isDrop(move) || rules === 'crazyhouse' || rules === 'horde') return false;
+  const rank = rankOf(move.from);
+  return board[move.from] === (rank === 1 ? PAWN : rank === 6 ? PAWN | BLACK : -1);
+}
+
+/** Most boards differ already on the square that was moved to. */
+const mayHaveLedTo = (sought: Board, board: Board, { move }: MoveNode): boolean =>
+  !move || sought[move.to] === board[move.to];
+
+function nextOf(owner: Game | MoveNode): string | undefined {
+  const next = continuationOf(owner) ?? owner.children.at(0);
+  return next && labelOf(next);
+}
+
+/** A game that continues other moves, or has a FEN, begins with a position that stands there already. */
+const hasOwnStart = ({ isReplayed, startRecord, isInProse, continues }: Game): boolean =>
+  isReplayed && !startRecord && !isInProse && !continues?.moves && !continues?.diagram;
+
+function inGame(game: Game, sought: Identity): Occurrence[] {
+  const { title, start } = game;
+  const found: Occurrence[] = [];
+  if (hasOwnStart(game) && isSameBoard(boardOf(game.initial), sought.board) && isSame(identityOf(game.initial), sought))
+    found.push({ start, end: start, label: 'Start', title, next: nextOf(game) });
+  forEachBoard(game, (board, node) => {
+    if (leavesForGood(sought, node)) return false;
+    const hasBoard = mayHaveLedTo(sought.board, board, node) && isSameBoard(board, sought.board);
+    if (hasBoard && isSame(identityOf(positionAfter(game, node)), sought))
+      found.push({ start: node.start, end: node.end, label: labelOf(node), title, next: nextOf(node) });
+    return true;
+  });
+  return found;
+}
+
+function atRecord(record: FenRecord, games: readonly Game[], sought: Identity): Occurrence | undefined {
+  const identity = isSameBoard(record.fen.placement.board, sought.board) ? identityOfRecord(record) : undefined;
+  if (!identity || !isSame(identity, sought)) return undefined;
+  const game = games.find(({ startRecord }) => startRecord === record);
+  return {
+    ...spanOfRecord(record),
+    label: 'FEN',
+    title: game?.title || givenNameOf(record),
+    next: game && nextOf(game),
+  };
+}
+
+/** In the order of the text. */
+export function occurrencesIn({ records, games }: Analysis, sought: Identity): Occurrence[] {
+  const found = games.flatMap((game) => inGame(game, sought));
+  for (const record of records) {
+    const occurrence = atRecord(record, games, sought);
+    if (occurrence) found.push(occurrence);
+  }
+  return found.sort((a, b) => a.start - b.start);
+}
+
+/** It fits a small integer, which takes no memory of its own. */
+export function hashOfBoard(board: Board): number {
+  let hash = 0;
+  for (let square = 0; square < 64; square += 4) {
+    const men = board[square] | (board[square + 1] << 4) | (board[square + 2] << 8) | (board[square + 3] << 12);
+    hash = Math.imul(hash ^ (hash >>> 15) ^ men, 0x2c1b3c6d);
+  }
+  return hash >>> 2;
+}
+
+/** The hashes of a block's boards, which tell whether it is worth analysing again. A lone one needs no array. */
+export type BoardHashes = number | readonly number[];
+
+const NO_HASHES: BoardHashes = [];
+
+/** Each keystroke in a block pays for its hashes, so one with more positions than this gets none. */
+const MOST_HASHED = 20_000;
+
+export function hashesIn({ records, games }: Analysis): BoardHashes | undefined {
+  if (games.reduce((count, { moves }) => count + moves.length, records.length) > MOST_HASHED) return undefined;
+  const hashes = records.map(({ fen }) => hashOfBoard(fen.placement.board));
+  for (const game of games) {
+    if (hasOwnStart(game)) hashes.push(hashOfBoard(boardOf(game.initial)));
+    forEachBoard(game, (board) => {
+      hashes.push(hashOfBoard(board));
+      return true;
+    });
+  }
+  return hashes.length > 1 ? hashes : (hashes[0] ?? NO_HASHES);
+}
+
+export const holdsHash = (hashes: BoardHashes, hash: number): boolean =>
+  typeof hashes === 'number' ? hashes === hash : hashes.includes(hash);

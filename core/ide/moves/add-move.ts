@@ -1,0 +1,71 @@
+import type { Position } from 'chessops/chess';
+import { moveAt, type Game, type MoveNode } from '../../pgn/game';
+import { tagNamed } from '../../pgn/tags';
+import { nextInLine, type WrittenMove } from '../../pgn/written-lines';
+import { insert, matchAt, replace, tokenOf, type Edit } from '../../text/spans';
+import { quote } from '../../text/wording';
+import type { Refusal } from '../board/types';
+import { numberIn, offsetAfter, turnAfter, type Movetext, type Turn } from './movetext';
+import type { MovesEdit } from './types';
+
+/** Writes a move that the text does not have yet. */
+
+export interface NewMove extends Turn {
+  /** In the letters of the text. */
+  word: string;
+  /** The position after it. */
+  reached: Position;
+}
+
+/** With the cursor at the end of the new word. */
+export function endingIn(word: string, added: Edit, others: Edit[] = []): MovesEdit {
+  const cursor = offsetAfter(others, added.start) + added.text.lastIndexOf(word) + word.length;
+  return { edits: [added, ...others], cursor };
+}
+
+/** A mate at the end of the main line replaces a `*`, after the moves and in the tag. */
+export function resultEdits({ result, tags }: Game, { reached, color }: NewMove): Edit[] {
+  const open = [result, tagNamed(tags, 'Result')?.value].filter((token) => token?.text === '*');
+  const outcome = color === 'white' ? '1-0' : '0-1';
+  return open.flatMap((token) => (token && reached.isCheckmate() ? replace(token, outcome) : []));
+}
+
+function asVariation(movetext: Movetext, rival: WrittenMove, move: NewMove): MovesEdit | Refusal {
+  if (moveAt(movetext.game, rival.word.start)?.start !== rival.word.start) {
+    const { text } = tokenOf(movetext.text, rival.word);
+    return { refusal: `${quote(text)} comes next in the text, and cannot be played. Correct or delete it first.` };
+  }
+  const added = insert(rival.end, `${movetext.gapAt(rival.end)}(${movetext.numberOf(move)}${move.word})`);
+  return endingIn(move.word, added, movetext.numbering(nextInLine(rival), turnAfter(move)));
+}
+
+/** After `previous`, or as a variation if its line goes on. Undefined if the game has neither moves nor a number. */
+export function addToGame(
+  movetext: Movetext,
+  previous: MoveNode | undefined,
+  move: NewMove,
+): MovesEdit | Refusal | undefined {
+  const { game, written } = movetext;
+  const last = previous && movetext.writtenOf(previous);
+  const line = last?.line ?? written.main;
+  const rival = last ? nextInLine(last) : line.moves.at(0);
+  if (rival) return asVariation(movetext, rival, move);
+  const results = line === written.main ? resultEdits(game, move) : [];
+  if (line.openNumber) return endingIn(move.word, insert(line.openNumber.end, ` ${move.word}`), results);
+  if (!last) return undefined;
+  const number = movetext.numberOf(move, !movetext.isInterrupted(last, last.end));
+  return endingIn(move.word, insert(last.end, movetext.gapAt(last.end) + number + move.word), results);
+}
+
+/** These belong to the move before them. */
+const EVALUATIONS = /(?: ?(?:[±∓⩱⩲∞□‼⁇⁈⁉]|[+\-−]\/?[+\-−=]|=(?![^\s*_,.)])|\$\d+|e\.p\.))*/y;
+
+/** At the end of a run of moves, inside its emphasis. */
+export function addToProse(text: string, game: Game, move: NewMove): MovesEdit {
+  const { end } = game.movetext;
+  const number = move.color === 'white' ? numberIn(text, game, move) : '';
+  return endingIn(
+    move.word,
+    insert(end + (matchAt(EVALUATIONS, text, end)?.[0].length ?? 0), ` ${number}${move.word}`),
+  );
+}

@@ -1,0 +1,128 @@
+import type { Move } from 'chessops/types';
+import { gameAt } from '../../document/analyse/stops';
+import type { AnalysedBlock, LiveAnalysis } from '../../document/edits/live-analysis';
+import { continuationOf, labelOf, moveAt } from '../../pgn/game';
+import { BlockLines, type Point, type RangeEdit } from '../../text/line-index';
+import { splitLines } from '../../text/lines';
+import { applyEdits, minimalEdits, tokenOf, type Edit } from '../../text/spans';
+import type { Focus } from '../board/focus';
+import { lineSteps } from '../board/line-steps';
+import type { Refusal } from '../board/types';
+import { addComment, assess, assessmentOf } from './annotate';
+import { Movetext } from './movetext';
+import { deleteFrom, promote } from './rearrange';
+import { NO_PLACE, isNode, legalAt, record, takesMoves } from './record';
+import { ASSESSMENTS, type MoveGesture, type MovesEdit, type RecordingView } from './types';
+
+/** The edits of a game's moves, for the panel and as refactorings. */
+
+const IMPOSSIBLE: Record<MoveGesture['kind'], string> = {
+  record: NO_PLACE,
+  delete: 'Go to a move of a PGN game or a fence to delete it.',
+  promote: 'Go to a move in a variation to promote it.',
+  comment: 'Go to a move of a PGN game or a fence to comment on it.',
+  assess: 'Go to a move to give it a sign.',
+};
+
+export function recordingAt(text: string, focus: Focus): RecordingView {
+  if (!takesMoves(focus)) return { refusal: NO_PLACE, possible: [] };
+  const { game, failedMove } = focus;
+  const move = failedMove === undefined ? focus.move : undefined;
+  const isPgn = game !== undefined && !game.isInProse && failedMove === undefined;
+  const isPossible = {
+    record: true,
+    delete: isPgn && move !== undefined,
+    promote: isPgn && move !== undefined && move.depth > 0,
+    comment: isPgn && game.moves.length > 0,
+    assess: move !== undefined,
+  };
+  const kinds = Object.keys(IMPOSSIBLE) as MoveGesture['kind'][];
+  return { possible: kinds.filter((kind) => isPossible[kind]), assessment: move && assessmentOf(text, move) };
+}
+
+type Revision = Exclude<MoveGesture, { kind: 'record' }>;
+
+function revise(text: string, { game, move, inFence }: Focus, gesture: Revision): MovesEdit | Refusal | undefined {
+  if (gesture.kind === 'assess') return move && assess(text, move, gesture.sign);
+  const movetext = game && Movetext.of(text, game, inFence?.fence.text);
+  if (!movetext || 'refusal' in movetext) return movetext;
+  if (gesture.kind === 'comment') return addComment(movetext, move, gesture.text);
+  return move && (gesture.kind === 'delete' ? deleteFrom(movetext, move) : promote(movetext, move));
+}
+
+export interface MovesAnswer {
+  edits: RangeEdit[];
+  /** In the edited text. */
+  cursor: Point;
+}
+
+/** Each edit is cut down to the characters that differ. */
+const toRangeEdits = ({ text, lines }: AnalysedBlock, edits: readonly Edit[]): RangeEdit[] =>
+  edits
+    .flatMap((edit) => minimalEdits(tokenOf(text, edit).text, edit.text, edit.start))
+    .map((edit) => lines.toTextEdit(edit));
+
+function answerTo(analysed: AnalysedBlock, change: MovesEdit | Refusal): MovesAnswer | Refusal {
+  if ('refusal' in change) return change;
+  const edited = new BlockLines(splitLines(applyEdits(analysed.text, change.edits)), analysed.block.line);
+  return { edits: toRangeEdits(analysed, change.edits), cursor: edited.toPosition(change.cursor) };
+}
+
+/** In Markdown, a line may go on further down. Its move is followed, and another would cut it off from this one. */
+function intoSequel(
+  document: LiveAnalysis,
+  analysed: AnalysedBlock,
+  { game, move: last }: Focus,
+  move: Move,
+): MovesAnswer | Refusal | undefined {
+  const cursor = game && !continuationOf(last ?? game) && lineSteps(document, analysed, game, last).forward;
+  if (!cursor) return undefined;
+  const { analysis, offset } = document.blockAt(cursor);
+  const sequel = gameAt(analysis, offset);
+  const next = sequel && moveAt(sequel, offset);
+  if (!next || isNode(move, next)) return { edits: [], cursor };
+  return { refusal: `This line goes on with ${labelOf(next)} in line ${cursor.line + 1} of the text.` };
+}
+
+/** The document must have been split to its end. */
+export function editMoves(
+  document: LiveAnalysis,
+  analysed: AnalysedBlock,
+  focus: Focus,
+  gesture: MoveGesture,
+): MovesAnswer | Refusal {
+  const { text } = analysed;
+  const impossible = { refusal: IMPOSSIBLE[gesture.kind] };
+  if (!recordingAt(text, focus).possible.includes(gesture.kind)) return impossible;
+  if (gesture.kind !== 'record') return answerTo(analysed, revise(text, focus, gesture) ?? impossible);
+  const move = legalAt(focus, gesture.move);
+  if (!move) return { refusal: 'That move is not legal.' };
+  return intoSequel(document, analysed, focus, move) ?? answerTo(analysed, record(text, focus, move));
+}
+
+export interface MoveRefactoring {
+  title: string;
+  edits: RangeEdit[];
+  /** The first edit ends in an empty comment, which the user goes on to fill. */
+  opensComment: boolean;
+}
+
+export function moveRefactorings(analysed: AnalysedBlock, focus: Focus): MoveRefactoring[] {
+  if (!focus.move) return [];
+  const { possible, assessment } = recordingAt(analysed.text, focus);
+  const label = labelOf(focus.move);
+  const offers: [string, Revision][] = [
+    ['Promote this variation', { kind: 'promote' }],
+    [`Add a comment on ${label}`, { kind: 'comment', text: '' }],
+    ...ASSESSMENTS.map((sign): [string, Revision] => [
+      sign === assessment ? `Take the ${sign} from ${label}` : `Mark as ${label}${sign}`,
+      { kind: 'assess', sign },
+    ]),
+    [`Delete from ${label} on`, { kind: 'delete' }],
+  ];
+  return offers.flatMap(([title, gesture]) => {
+    const change = possible.includes(gesture.kind) ? revise(analysed.text, focus, gesture) : undefined;
+    if (!change || 'refusal' in change) return [];
+    return { title, edits: toRangeEdits(analysed, change.edits), opensComment: gesture.kind === 'comment' };
+  });
+}

@@ -1,0 +1,93 @@
+import type { Color } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import { moveAt, numberLabel, type Game, type MoveNode } from '../../pgn/game';
+import { readWrittenGame, type WrittenGame, type WrittenMove } from '../../pgn/written-lines';
+import { lastIndexUpTo } from '../../text/binary-search';
+import { lineAround } from '../../text/lines';
+import { insert, type Edit } from '../../text/spans';
+import { marginAt } from '../board/new-key';
+import type { Refusal } from '../board/types';
+
+/** Whose move it is, and its number by the position. */
+export interface Turn {
+  number: number;
+  color: Color;
+}
+
+export const turnAfter = ({ number, color }: Turn): Turn => ({
+  number: number + Number(color === 'black'),
+  color: opposite(color),
+});
+
+/** "12. ", or "12." in a game that writes "1.e4". */
+export function numberIn(text: string, { moves }: Game, { number, color }: Turn): string {
+  const sample = moves.find((move) => move.color === 'white') ?? moves.at(0);
+  return numberLabel(number, color) + (sample && text[sample.start - 1] === '.' ? '' : ' ');
+}
+
+/** Where an offset is after edits that do not cover it. An insertion at the offset comes after it. */
+export const offsetAfter = (edits: readonly Edit[], offset: number): number =>
+  edits.reduce((moved, { start, end, text }) => moved + (start < offset ? text.length - (end - start) : 0), offset);
+
+const NOT_UNDERSTOOD = 'These moves cannot be edited while a bracket is unmatched, or other text stands among them.';
+const IN_YAML = 'These moves are mixed with keys or with the signs of YAML. Write them as plain PGN to edit them here.';
+
+/** A game's text, and how new text fits into it. */
+export class Movetext {
+  /** A puzzle may count from 1 whatever its FEN says. */
+  private readonly numberingOffset: number;
+
+  private constructor(
+    /** The block's text. Unlike the game's, it has Markdown's `>` marks. */
+    readonly text: string,
+    readonly game: Game,
+    readonly written: WrittenGame,
+  ) {
+    const numbered = written.moves.find(({ number }) => number);
+    const node = numbered && moveAt(game, numbered.word.start);
+    this.numberingOffset = node && numbered.number ? numbered.number.value - node.number : 0;
+  }
+
+  /** `fenceText` is that of the game's fence, if it has one. */
+  static of(text: string, game: Game, fenceText: string | undefined): Movetext | Refusal {
+    if (fenceText !== undefined && !fenceText.startsWith(game.text)) return { refusal: IN_YAML };
+    const written = readWrittenGame(game);
+    // Moves without a space between them, as in "e4e5", are one word.
+    const isGlued = ({ word }: WrittenMove): boolean => (moveAt(game, word.start) ?? word).end < word.end;
+    return written && !written.moves.some(isGlued) ? new Movetext(text, game, written) : { refusal: NOT_UNDERSTOOD };
+  }
+
+  writtenOf({ start }: MoveNode): WrittenMove {
+    const { moves } = this.written;
+    return moves[lastIndexUpTo(moves.length, (index) => moves[index].word.start, start)];
+  }
+
+  /** The number with the space after it. Black's move needs none straight after White's. */
+  numberOf({ number, color }: Turn, followsMove = false): string {
+    if (color === 'black' && followsMove) return '';
+    return numberIn(this.text, this.game, { number: number + this.numberingOffset, color });
+  }
+
+  /** Whether a comment or a variation stands between a move and an offset. */
+  isInterrupted({ word }: WrittenMove, end: number): boolean {
+    return /[{;(]/.test(this.text.slice(word.end, end));
+  }
+
+  /** The number that Black's move needs once something is put before it. */
+  numbering(move: WrittenMove | undefined, turn: Turn): Edit[] {
+    return move && !move.number && turn.color === 'black' ? [insert(move.start, this.numberOf(turn))] : [];
+  }
+
+  /** Whether text at an offset would become part of a `;` comment or a `%` line. */
+  isInLineComment(offset: number): boolean {
+    const { comments, text } = this.game;
+    const comment = comments[lastIndexUpTo(comments.length, (index) => comments[index].start, offset)];
+    if (comment && offset <= comment.end + 1) return text[comment.start - 1] === ';';
+    return /^[ \t]*%/.test(text.slice(lineAround(text, offset).start, offset));
+  }
+
+  /** What parts new text from that which ends at an offset. */
+  gapAt(offset: number, gap = ' '): string {
+    return this.isInLineComment(offset) ? `\n${marginAt(this.text, offset)}` : gap;
+  }
+}

@@ -1,0 +1,81 @@
+import { normalizeMove, type Position } from 'chessops/chess';
+import { makeSanAndPlay } from 'chessops/san';
+import type { Move } from 'chessops/types';
+import { moveEquals } from 'chessops/util';
+import { GAME_LANGUAGES } from '../../document/find/fence-languages';
+import { notationOfText } from '../../draw/notation-of-text';
+import { positionOf } from '../../fen/position';
+import { valueIn } from '../../fen/sections';
+import { numberLabel, positionAfter, type Game, type MoveNode } from '../../pgn/game';
+import { ENGLISH, type Notation } from '../../pgn/languages';
+import { inEnglish, inNotation } from '../../pgn/translate';
+import type { Focus } from '../board/focus';
+import type { Refusal } from '../board/types';
+import { addToGame, addToProse, endingIn, resultEdits, type NewMove } from './add-move';
+import { firstMovesEdit } from './first-moves';
+import { Movetext } from './movetext';
+import type { MovesEdit } from './types';
+
+/** Where a move that is played on the board goes in the text. */
+
+export const NO_PLACE =
+  'Moves can be recorded in a PGN game, a pgn fence or a fen fence, and at the end of a line of moves in prose.';
+
+const NOT_AT_END = 'In prose, a move is recorded only at the end of a line of moves. A pgn fence takes variations.';
+
+export function takesMoves({ record, game, inFence }: Focus): boolean {
+  if (inFence && !['fen', ...GAME_LANGUAGES].includes(inFence.fence.language)) return false;
+  if (game) return !game.bestMoves && (!record || record === game.startRecord);
+  return inFence !== undefined && inFence.diagram.record === record && inFence.diagram.games.length === 0;
+}
+
+/** A PGN file is meant to be English, so there only the game's own moves speak for other letters. */
+export function notationOfGame({ reading: { notation, clues }, moves }: Game): Notation {
+  const isOwn = ({ text }: MoveNode): boolean => inEnglish(text, notation) !== text || /[♔-♟]/.test(text);
+  return clues.isFence || notation === ENGLISH || moves.some(isOwn) ? notation : ENGLISH;
+}
+
+export function notationAt(focus: Focus): Notation {
+  const { record, game, inFence } = focus;
+  if (game) return notationOfGame(game);
+  return notationOfText(record?.context ?? {}, inFence && valueIn(inFence.diagram, 'notation')?.text);
+}
+
+export const positionAt = ({ record, game, move }: Focus): Position | undefined =>
+  game ? positionAfter(game, move) : record && positionOf(record);
+
+export const isNode = (move: Move, node: MoveNode): boolean => node.move !== undefined && moveEquals(node.move, move);
+
+/** The move as the replay would give it, with castling from the king to its rook. Undefined if it is not legal. */
+export function legalAt(focus: Focus, move: Move): Move | undefined {
+  const position = positionAt(focus);
+  return position?.isLegal(move) ? normalizeMove(position, move) : undefined;
+}
+
+function newMove(position: Position, move: Move, notation: Notation): NewMove {
+  const { fullmoves: number, turn: color } = position;
+  const reached = position.clone();
+  return { number, color, word: inNotation(makeSanAndPlay(reached, move), notation), reached };
+}
+
+function asFirstMove(text: string, focus: Focus, move: NewMove): MovesEdit | Refusal {
+  const added = firstMovesEdit(text, focus, `${numberLabel(move.number, move.color)} ${move.word}`);
+  return added ? endingIn(move.word, added, focus.game && resultEdits(focus.game, move)) : { refusal: NO_PLACE };
+}
+
+/** `move` comes from `legalAt`. If the text has it already, there is no edit, and the cursor goes there. */
+export function record(text: string, focus: Focus, move: Move): MovesEdit | Refusal {
+  const { game, move: previous, inFence } = focus;
+  const replies = (previous ?? game)?.children ?? [];
+  const known = replies.find((node) => isNode(move, node));
+  if (known) return { edits: [], cursor: known.end };
+  const position = positionAt(focus);
+  if (!position) return { refusal: NO_PLACE };
+  const added = newMove(position, move, notationAt(focus));
+  if (!game) return asFirstMove(text, focus, added);
+  if (game.isInProse)
+    return game.isPlayedOut && replies.length === 0 ? addToProse(text, game, added) : { refusal: NOT_AT_END };
+  const movetext = Movetext.of(text, game, inFence?.fence.text);
+  if ('refusal' in movetext) return movetext;
+  return addToGame(movetext, previous, added) ?? asFirstMove(text, focus, added);
+}

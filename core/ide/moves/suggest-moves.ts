@@ -1,0 +1,48 @@
+import type { Position } from 'chessops/chess';
+import { makeSan } from 'chessops/san';
+import { ROLES, type Move } from 'chessops/types';
+import { makeUci } from 'chessops/util';
+import { boardOf } from '../../chess/board';
+import { legalMovesOf } from '../../mate/solve';
+import { squaresOfMove } from '../../pgn/game';
+import { inNotation } from '../../pgn/translate';
+import { matchAt } from '../../text/spans';
+import type { Suggestion } from '../completion';
+import type { MoveSlot } from './move-slot';
+
+/** The legal moves as completions. */
+
+function allMovesOf(position: Position): Move[] {
+  const moves = legalMovesOf(position);
+  const kings = moves
+    .filter(({ promotion }) => promotion === 'queen')
+    .map((move): Move => ({ ...move, promotion: 'king' }));
+  const targets = [...position.dropDests()];
+  const drops = ROLES.flatMap((role) => targets.map((to) => ({ role, to })));
+  return [...moves, ...[...kings, ...drops].filter((move) => position.isLegal(move))];
+}
+
+function suggestionOf({ position, notation, number, word, uci }: MoveSlot, move: Move): Suggestion {
+  const san = makeSan(position, move);
+  const [from, to] = squaresOfMove({ move, san, color: position.turn });
+  const reached = position.clone();
+  reached.play(move);
+  // Outside Chess960, an engine castles by the king's two steps.
+  const inUci = uci === 'standard' && san.startsWith('O') ? makeUci({ from, to }) : makeUci(move);
+  const label = uci ? inUci : inNotation(san, notation);
+  const picture = { board: boardOf(reached), turn: reached.turn, marks: to === undefined ? [from] : [from, to] };
+  return { ...word, text: number + label, label, detail: uci ? san : '', picture };
+}
+
+const REST_OF_WORD = /[^\s(){};,"'*_!?$]*/y;
+
+/** Each replaces the whole word at the cursor. */
+export function suggestMoves(text: string, slot: MoveSlot): Suggestion[] {
+  const end =
+    slot.word.end +
+    (slot.word.start < slot.word.end ? (matchAt(REST_OF_WORD, text, slot.word.end)?.[0].length ?? 0) : 0);
+  const whole = { ...slot, word: { start: slot.word.start, end } };
+  return allMovesOf(slot.position)
+    .map((move) => suggestionOf(whole, move))
+    .sort((a, b) => (a.label < b.label ? -1 : 1));
+}

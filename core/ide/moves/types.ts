@@ -1,0 +1,29 @@
+import type { Move } from 'chessops/types';
+import type { Edit } from '../../text/spans';
+
+/** The signs that judge a move, in the order of their numbers from `$1` to `$6`. */
+export const ASSESSMENTS = ['!', '?', '!!', '??', '!?', '?!'] as const;
+export type Assessment = (typeof ASSESSMENTS)[number];
+
+/** An edit of a game's moves. All but `record` are about the move that is shown. */
+export type MoveGesture =
+  | { kind: 'record'; move: Move }
+  | { kind: 'delete' }
+  | { kind: 'promote' }
+  | { kind: 'comment'; text: string }
+  /** The sign that the move has already is taken away. */
+  | { kind: 'assess'; sign: Assessment };
+
+/** What Record mode can do in a position. */
+export interface RecordingView {
+  /** Why no move can be written here. */
+  refusal?: string;
+  possible: MoveGesture['kind'][];
+  assessment?: Assessment;
+}
+
+export interface MovesEdit {
+  edits: Edit[];
+  /** An offset into the edited text, at the position to show next. */
+  cursor: number;
+}

@@ -1,0 +1,49 @@
+import { isDrop, type Color, type Move } from 'chessops/types';
+import { kingCastlesTo, rookCastlesTo } from 'chessops/util';
+import { PAWN, boardOf, colorOf, fileOf, forward, kindOf, kindOfRole, manOf, type Board } from '../chess/board';
+import { positionAfter, type Game, type MoveNode } from './game';
+
+/** The board after every move of a game. It only moves bytes, which is many times quicker than chessops' positions. */
+
+/** For a legal move, whose castling goes from the king to its rook. Returns whether it captures. */
+function playOn(board: Board, move: Move, color: Color): boolean {
+  if (isDrop(move)) {
+    board[move.to] = manOf(color, kindOfRole(move.role));
+    return false;
+  }
+  const { from, to, promotion } = move;
+  const [man, target] = [board[from], board[to]];
+  board[from] = board[to] = 0;
+  if (target !== 0 && colorOf(target) === color) {
+    const wing = to > from ? 'h' : 'a';
+    board[kingCastlesTo(color, wing)] = man;
+    board[rookCastlesTo(color, wing)] = target;
+    return false;
+  }
+  const isEnPassant = kindOf(man) === PAWN && target === 0 && fileOf(from) !== fileOf(to);
+  if (isEnPassant) board[to - forward(color)] = 0;
+  board[to] = promotion ? manOf(color, kindOfRole(promotion)) : man;
+  return target !== 0 || isEnPassant;
+}
+
+/**
+ * `visit` must not keep the board. If it returns false, the moves that follow are passed over. The order is not that
+ * of the text.
+ */
+export function forEachBoard(game: Game, visit: (board: Board, node: MoveNode) => boolean): void {
+  if (game.children.length === 0) return;
+  const explodes = game.initial.rules === 'atomic';
+  const start = boardOf(game.initial);
+  const waiting = game.children.map((node) => ({ node, board: start.slice() as Board }));
+  for (let line = waiting.pop(); line; line = waiting.pop()) {
+    const { board } = line;
+    for (let node: MoveNode | undefined = line.node; node; node = node.children[0]) {
+      const captures = node.move !== undefined && playOn(board, node.move, node.color);
+      if (captures && explodes) board.set(boardOf(positionAfter(game, node)));
+      if (!visit(board, node)) break;
+      const { children } = node;
+      for (let index = 1; index < children.length; index++)
+        waiting.push({ node: children[index], board: board.slice() });
+    }
+  }
+}
