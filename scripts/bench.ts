@@ -5,6 +5,7 @@ import { articleRows } from './bench/articles';
 import { collectionRows } from './bench/collections';
 import { commandLineRows } from './bench/command-line';
 import { editingRows } from './bench/editing';
+import { findRows } from './bench/find';
 import { LARGE_PARTS } from './bench/large';
 import { pageRows } from './bench/pages';
 import { puzzleRows } from './bench/puzzles';
@@ -22,6 +23,7 @@ const PARTS = {
   articles: articleRows,
   ...LARGE_PARTS,
   'command-line': commandLineRows,
+  find: findRows,
   repairs: repairRows,
   puzzles: puzzleRows,
   collections: collectionRows,

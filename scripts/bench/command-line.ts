@@ -8,7 +8,7 @@ import { memoryRow, peakOfCheck, type Row } from './results';
 
 const CHECK = ['dist/cli.js', 'check'];
 
-function speedRow(what: string, ours: number, theirs: number, least: number): Row {
+export function speedRow(what: string, ours: number, theirs: number, least: number): Row {
   const measured = `${(theirs / ours).toFixed(2)} times as fast (${ours.toFixed(2)} s against ${theirs.toFixed(2)} s)`;
   return { what, measured, target: `at least ${least}`, isMet: theirs / ours >= least };
 }

@@ -21,12 +21,14 @@ export function recordingMemory(file: string): string[] {
   return ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
 }
 
-/** In kilobytes. It throws unless all is sound. */
-export function peakOfCheck(...args: string[]): number {
+/** In kilobytes. It throws unless the command ends with 0. */
+export function peakOf(...args: string[]): number {
   const file = join(folderWith({}), 'memory');
-  execFileSync(process.execPath, [...recordingMemory(file), 'dist/cli.js', 'check', ...args]);
+  execFileSync(process.execPath, [...recordingMemory(file), 'dist/cli.js', ...args], { stdio: 'ignore' });
   return Number(readFileSync(file, 'utf8'));
 }
+
+export const peakOfCheck = (...args: string[]): number => peakOf('check', ...args);
 
 export const megabytesOf = (kilobytes: number): number => (kilobytes * 1024) / 1e6;
 
