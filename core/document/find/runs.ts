@@ -1,6 +1,7 @@
 import { MOVE, isNullMove } from '../../pgn/notation';
 import { plyOf } from '../../pgn/numbers';
-import type { Span, Token } from '../../text/spans';
+import { lastIndexUpTo } from '../../text/binary-search';
+import { tokenAt, wholeOf, type Span, type Token } from '../../text/spans';
 
 /** Finds the runs of numbered moves in Markdown prose, such as `**8. e5 dxe5 9. Nxe5**`. */
 
@@ -156,15 +157,41 @@ function runsIn(text: string): Run[] {
   return runs;
 }
 
+const [NUMBERED_MOVES, PARAGRAPH_STARTS] = [new RegExp(NUMBERED_MOVE, 'gu'), new RegExp(NEW_PARAGRAPH, 'g')];
+
+/** The paragraphs and rows with a numbered move, and their neighbours. The rest of a large table need not be read. */
+function stretchesWithMoves(text: string): Span[] {
+  const matches = [...text.matchAll(NUMBERED_MOVES)];
+  if (matches.length === 0) return [];
+  // A comment may hide moves from any distance.
+  if (text.includes('<!--')) return [wholeOf(text)];
+  const starts = [0, ...Array.from(text.matchAll(PARAGRAPH_STARTS), ({ index }) => index)];
+  const paragraphAt = (offset: number): number => lastIndexUpTo(starts.length, (index) => starts[index], offset);
+  const stretches: Span[] = [];
+  for (const { 0: move, index } of matches) {
+    const [start, end] = [
+      starts[paragraphAt(index) - 1] ?? 0,
+      starts[paragraphAt(index + move.length) + 2] ?? text.length,
+    ];
+    const last = stretches.at(-1);
+    if (last && start <= last.end) last.end = end;
+    else stretches.push({ start, end });
+  }
+  return stretches;
+}
+
 export function findRuns(text: string, span: Span): Run[] {
   const part = text.slice(span.start, span.end);
-  const inText = ({ start, end, text }: Token): Token => ({ start: span.start + start, end: span.start + end, text });
-  return (mayHoldRun(part) ? runsIn(part) : []).map((run) => ({
-    ...run,
-    start: span.start + run.start,
-    moves: run.moves.map(inText),
-    head: run.head && inText(run.head),
-  }));
+  return stretchesWithMoves(part).flatMap((stretch) => {
+    const shift = span.start + stretch.start;
+    const inText = ({ start, text: word }: Token): Token => tokenAt(shift + start, word);
+    return runsIn(part.slice(stretch.start, stretch.end)).map((run) => ({
+      ...run,
+      start: shift + run.start,
+      moves: run.moves.map(inText),
+      head: run.head && inText(run.head),
+    }));
+  });
 }
 
 const PARAGRAPH = /(?:.+(?:\r\n?|\n)?){1,50}/g;
