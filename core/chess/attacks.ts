@@ -51,14 +51,41 @@ export function attackers(board: Board, target: Square, color: Color): Square[] 
   return found;
 }
 
-export const areAdjacent = (a: Square, b: Square): boolean => KING_STEPS[a].includes(b);
-
-const MAY_ATTACK = Uint8Array.from({ length: 64 * 64 }, (_, pair) => {
+/** For a pair of squares: a bit for each kind of piece that attacks one from the other on an empty board. */
+const KINDS_ATTACKING = Uint8Array.from({ length: 64 * 64 }, (_, pair) => {
   const files = Math.abs(fileOf(pair >> 6) - fileOf(pair & 63));
   const ranks = Math.abs(rankOf(pair >> 6) - rankOf(pair & 63));
-  // On a line, on a diagonal, or a knight's move apart.
-  return Number(files * ranks === 0 || files === ranks || files * ranks === 2);
+  if (files + ranks === 0) return 0;
+  const byKing = Math.max(files, ranks) === 1 ? 1 << KING : 0;
+  if (files * ranks === 0) return (1 << ROOK) | (1 << QUEEN) | byKing;
+  if (files === ranks) return (1 << BISHOP) | (1 << QUEEN) | byKing;
+  return files * ranks === 2 ? 1 << KNIGHT : 0;
 });
 
-/** Whether some kind of piece could attack one square from the other, if nothing stood between them. */
-export const mayAttack = (one: Square, other: Square): boolean => MAY_ATTACK[(one << 6) | other] === 1;
+/** Whether a kind of piece attacks one square from the other on an empty board. */
+export const isInReach = (kind: number, one: Square, other: Square): boolean =>
+  ((KINDS_ATTACKING[(one << 6) | other] >> kind) & 1) === 1;
+
+export const areAdjacent = (a: Square, b: Square): boolean => isInReach(KING, a, b);
+
+/** For squares on one line. */
+export const stepTowards = (one: Square, other: Square): number =>
+  8 * Math.sign(rankOf(other) - rankOf(one)) + Math.sign(fileOf(other) - fileOf(one));
+
+function isClearBetween(board: Board, one: Square, other: Square): boolean {
+  const step = stepTowards(one, other);
+  let square = one + step;
+  while (square !== other && board[square] === 0) square += step;
+  return square === other;
+}
+
+/** Whether `attackers` would find any, given the squares of that side's pieces. It is several times as quick. */
+export function isAttacked(board: Board, target: Square, color: Color, pieces: readonly Square[]): boolean {
+  for (const square of pieces) {
+    const kind = board[square] & 7;
+    if (isInReach(kind, square, target) && (kind === KNIGHT || isClearBetween(board, square, target))) return true;
+  }
+  const pawn = color === 'white' ? PAWN : PAWN | BLACK;
+  for (const square of pawnSources(color, target)) if (board[square] === pawn) return true;
+  return false;
+}

@@ -4,7 +4,10 @@ import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, isLight, type Board } f
 /** One side's men, counted. */
 export interface Army {
   men: number;
+  /** In the order of the squares. */
   pawns: Square[];
+  /** With the king, in any order. */
+  pieces: Square[];
   knights: number;
   lightBishops: number;
   darkBishops: number;
@@ -20,6 +23,7 @@ export type Census = Record<Color, Army>;
 const emptyArmy = (): Army => ({
   men: 0,
   pawns: [],
+  pieces: [],
   knights: 0,
   lightBishops: 0,
   darkBishops: 0,
@@ -38,8 +42,8 @@ export function takeCensus(board: Board): Census {
     const army = man & BLACK ? black : white;
     const kind = man & 7;
     army.men++;
-    if (kind === PAWN) army.pawns.push(square);
-    else if (kind === KNIGHT) army.knights++;
+    (kind === PAWN ? army.pawns : army.pieces).push(square);
+    if (kind === KNIGHT) army.knights++;
     else if (kind === ROOK) army.rooks++;
     else if (kind === QUEEN) army.queens++;
     else if (kind === BISHOP && isLight(square)) army.lightBishops++;

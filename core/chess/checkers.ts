@@ -1,6 +1,6 @@
 import type { Color, Rules, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { areAdjacent, attackers } from './attacks';
+import { areAdjacent, attackers, isAttacked } from './attacks';
 import type { Board } from './board';
 import { armyOf, type Census } from './census';
 
@@ -13,5 +13,6 @@ export function checkersOf(board: Board, census: Census, color: Color, rules: Ru
     const enemyKing = armyOf(census, opposite(color)).king;
     if (enemyKing < 0 || areAdjacent(king, enemyKing)) return [];
   }
-  return attackers(board, king, opposite(color));
+  const enemy = opposite(color);
+  return isAttacked(board, king, enemy, armyOf(census, enemy).pieces) ? attackers(board, king, enemy) : [];
 }

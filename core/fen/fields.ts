@@ -2,7 +2,7 @@ import { plain } from './lookalikes';
 import type { FieldName } from './types';
 
 const CASTLING = /^(?:-|(?=.)(?:K[A-H]?|[A-H]{0,2})Q?(?:k[a-h]?|[a-h]{0,2})q?)$/;
-const USUAL_CASTLING = new Set('- KQkq KQk KQq KQ Kkq Kk Kq K Qkq Qk Qq Q kq k q'.split(' '));
+const USUAL_CASTLING = new Set('KQkq KQk KQq KQ Kkq Kk Kq K Qkq Qk Qq Q kq k q'.split(' '));
 
 function isNumber(text: string): boolean {
   for (let at = 0; at < text.length; at++) {
@@ -19,7 +19,7 @@ export function isValid(name: FieldName, text: string): boolean {
     case 'side':
       return text === 'w' || text === 'b';
     case 'castling':
-      return USUAL_CASTLING.has(text) || (CASTLING.test(text) && hasTwoRightsAtMost(text));
+      return text === '-' || USUAL_CASTLING.has(text) || (CASTLING.test(text) && hasTwoRightsAtMost(text));
     case 'enPassant':
       return text === '-' || /^[a-h][36]$/.test(text);
     default:

@@ -5,7 +5,7 @@ import { declaredWords, type Words } from './declared-words';
 import { isCheckCount, isValid } from './fields';
 import { foundWords } from './found-words';
 import { endOfPlacement, readPlacement } from './placement';
-import { FIELD_NAMES, type Fen, type FieldName, type Reading } from './types';
+import { FIELD_NAMES, type Fen, type Field, type FieldName, type Reading } from './types';
 
 /** Words beyond this many are all extra, which keeps the alignment cheap. */
 const MOST_ALIGNED = 9;
@@ -46,24 +46,23 @@ export const turnOf = (side: string | undefined): Color | undefined =>
 /** The fast path: three or five valid fields, single spaces, and nothing after them. */
 function readCleanFields(fen: Fen): boolean {
   const { text } = fen;
-  const fields = [];
+  const fields = new Array<Field | undefined>(5);
+  let count = 0;
   let end = fen.end;
-  while (end < text.length && fields.length < 5 && text.charCodeAt(end) === 32) {
+  while (end < text.length && count < 5 && text.charCodeAt(end) === 32) {
     const start = ++end;
     while (end < text.length && text.charCodeAt(end) !== 32) end++;
     const word = text.slice(start, end);
-    if (!isValid(FIELD_NAMES[fields.length], word)) return false;
-    fields.push({ start, end, text: word, valid: true });
+    if (!isValid(FIELD_NAMES[count], word)) return false;
+    fields[count++] = { start, end, text: word, valid: true };
   }
-  if (end < text.length || (fields.length !== 5 && fields.length !== 3)) return false;
+  if (end < text.length || (count !== 5 && count !== 3)) return false;
   fen.end = end;
   fen.side = fields[0];
   fen.castling = fields[1];
   fen.enPassant = fields[2];
-  if (fields.length === 5) {
-    fen.halfmove = fields[3];
-    fen.fullmove = fields[4];
-  }
+  fen.halfmove = fields[3];
+  fen.fullmove = fields[4];
   return true;
 }
 

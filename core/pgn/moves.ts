@@ -3,10 +3,13 @@ import { parseSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
 import { kingCastlesTo, opposite, parseUci } from 'chessops/util';
 import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
+import { readPlainSan } from './plain-san';
 import { onlyMoveOf, readShortCapture } from './short-capture';
 
 /** The legal move that strict SAN names. */
 export function readSan(position: Position, san: string): Move | undefined {
+  const plain = readPlainSan(position, san);
+  if (plain) return plain;
   const move = parseSan(position, san);
   // chessops would take "Kh1" for castling.
   return move && san[0] === 'K' && position.board[position.turn].has(move.to) ? undefined : move;

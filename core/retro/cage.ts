@@ -22,7 +22,7 @@ import {
 } from '../chess/board';
 import { list } from '../text/wording';
 import { floodFromMiddle, guardedSquares, squaresIn, stepsFrom, type Half, type Movement } from './home-half';
-import { areaOf } from './piece-account';
+import { areaOf, type AreasByMan } from './piece-account';
 import { isSpent, type Budget, type Proof } from './proof';
 import type { Survey } from './survey';
 import { hasCastledShape, someStepBack, type Unmove } from './unmoves';
@@ -37,7 +37,7 @@ const INTRUDERS: readonly { kind: number; movement: Movement }[] = [
 ];
 
 /** Whether an enemy piece on the first two ranks cannot walk out without a check. If all can, no search is needed. */
-function hasHemmedIntruder({ areasByMan }: Survey, half: Half): boolean {
+export function hasHemmedIntruder(areasByMan: AreasByMan, half: Half): boolean {
   const enemy = opposite(half.color);
   for (const { kind, movement } of INTRUDERS) {
     const men = areaOf(areasByMan, manOf(enemy, kind), half.color) & FIRST_TWO_RANKS;
@@ -131,7 +131,7 @@ function canRelease(start: Board, search: Search): boolean {
 export function refuteCage(survey: Survey, half: Half, budget: Budget): Proof | undefined {
   const { board, shuffled } = survey.now;
   const owner = half.color;
-  if (shuffled || (half.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey, half)) return undefined;
+  if (shuffled || (half.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey.areasByMan, half)) return undefined;
   const unmoved = squaresIn(half, half.walls);
   const isLocked = (men: Board): boolean => !canRelease(men, { half, unmoved, seen: new Set(), budget });
   const tracked: Board = board.map((man, square) => (isTracked(half, man, square) ? man : 0));

@@ -1,10 +1,10 @@
-import type { Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
-import { KING_STEPS, KNIGHT_STEPS, mayAttack } from '../chess/attacks';
-import { BISHOP, BLACK, KNIGHT, QUEEN, ROOK, fileOf, rankOf, sideName } from '../chess/board';
+import { sideName } from '../chess/board';
+import { armyOf } from '../chess/census';
 import { counted, fitting, list } from '../text/wording';
 import { hasLastMove, noLastMove } from './last-move';
 import { isSpent, type Budget, type Proof } from './proof';
+import { hasQuietPast, isCramped } from './quiet-past';
 import type { Situation } from './situation';
 import { refutePlacement } from './static-proofs';
 import { takeBack } from './take-back';
@@ -12,42 +12,19 @@ import { describeUnmove, isQuiet, someUnmove, type Unmove } from './unmoves';
 
 /** A check or an en passant square leaves few last moves, so a run of them is cheap to follow this far. */
 const FORCED_PLIES = 8;
-/** A side with only king, pawns and unmoved rooks may have no last move, so the search goes back to its move too. */
+/** A cramped side may have no last move, so the search goes back to its move too. */
 const CRAMPED_PLIES = 2;
 const MOST_MOVES_NAMED = 3;
 
 function pliesWorthTakingBack({ census, turn, checkers, skipped, unmoved }: Situation): number {
   if (checkers.length > 0 || skipped !== undefined) return FORCED_PLIES;
-  const { men, pawns } = turn === 'white' ? census.black : census.white;
-  return men - pawns.length > Math.max(unmoved.length, 1) ? 1 : CRAMPED_PLIES;
-}
-
-/**
- * A shortcut for most positions, which copies no board: nobody is in check, both sides have pieces to move, and a piece
- * can step back between two squares from which it could attack neither king.
- */
-function hasHarmlessUnmove({ board, census: { white, black }, turn, checkers, skipped, unmoved }: Situation): boolean {
-  const fewestPieces = Math.min(white.men - white.pawns.length, black.men - black.pawns.length);
-  if (checkers.length > 0 || skipped !== undefined || fewestPieces <= Math.max(unmoved.length, 1)) return false;
-  const side = turn === 'white' ? BLACK : 0;
-  const isApart = (square: Square): boolean => !mayAttack(square, white.king) && !mayAttack(square, black.king);
-  for (let index = 0; index < 64; index++) {
-    const to = side ? 63 - index : index;
-    const kind = board[to] ^ side;
-    if (kind < KNIGHT || kind > QUEEN || !isApart(to) || unmoved.includes(to)) continue;
-    const steps = (kind === KNIGHT ? KNIGHT_STEPS : KING_STEPS)[to];
-    for (const from of steps) {
-      const isStraight = fileOf(from) === fileOf(to) || rankOf(from) === rankOf(to);
-      if (!board[from] && kind !== (isStraight ? BISHOP : ROOK) && isApart(from)) return true;
-    }
-  }
-  return false;
+  return isCramped(armyOf(census, opposite(turn)), unmoved) ? CRAMPED_PLIES : 1;
 }
 
 /** False only if every way to take moves back ends in an impossible position. */
 export const hasPast = (now: Situation, budget: Budget): boolean =>
   now.depth >= pliesWorthTakingBack(now) ||
-  hasHarmlessUnmove(now) ||
+  hasQuietPast(now) ||
   someUnmove(now, (unmove) => isSpent(budget) || isPossible(now, unmove, budget));
 
 function isPossible(now: Situation, unmove: Unmove, budget: Budget): boolean {

@@ -196,3 +196,12 @@ export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
   HALVES.set(key, half);
   return half;
 }
+
+/** Indexed by the pawns on the second and third rank, and then by colour. */
+const BEHIND_PAWNS = new Array<Half | undefined>(2 << 16);
+
+/** The half of a side that has captured, and has no unmoved piece. It is quicker to find than by `surveyHalf`. */
+export function halfBehindPawns(color: Color, pawns: Area): Half {
+  const index = (pawns >> 7) | Number(color === 'black');
+  return (BEHIND_PAWNS[index] ??= halfOf(color, { pawns, mayCapture: true, isShuffled: false, unmoved: 0, atHome: 0 }));
+}

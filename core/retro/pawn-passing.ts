@@ -8,14 +8,15 @@ import { fitsLikelyPlan, sideOf, somePlan, type Plan } from './pawn-plans';
 import type { PieceAccount, PieceGroup } from './piece-account';
 import { ascending, losses, pawnsOn, type Budget, type Proof } from './proof';
 import { suspectsOf, whyPromoted } from './routes';
+import type { Situation } from './situation';
 import type { Survey } from './survey';
 import { noVictim, victimTest } from './victims';
 
 /** With this many victims to spare, a search for victims almost never fails. */
-const AMPLE_VICTIMS = 2;
+export const AMPLE_VICTIMS = 2;
 
 /** The pairs of a white and a black pawn on one file that have passed each other, such as White's e5 and Black's e4. */
-function crossedPawns({ now }: Survey): [Square, Square][] {
+export function crossedPawns(now: Situation): [Square, Square][] {
   const pairs: [Square, Square][] = [];
   for (const white of now.census.white.pawns) {
     for (const black of now.census.black.pawns) {
@@ -41,7 +42,7 @@ function canAfford({ men }: Army, { fallen }: PieceAccount, captures: number): b
 function isOrdinary(survey: Survey): boolean {
   const { now, origins, accounts } = survey;
   if (accounts.white.promoted.length + accounts.black.promoted.length > 0) return false;
-  const detours = 2 * crossedPawns(survey).length;
+  const detours = 2 * crossedPawns(survey.now).length;
   return (
     canAfford(now.census.black, accounts.black, origins.white.captures + detours) &&
     canAfford(now.census.white, accounts.white, origins.black.captures + detours)
@@ -54,7 +55,7 @@ function bothLosses({ now }: Survey): string {
 }
 
 function impossibleCrossing(survey: Survey): Proof {
-  const pairs = crossedPawns(survey);
+  const pairs = crossedPawns(survey.now);
   const named = pairs.map(
     ([white, black]) => `the white pawn on ${makeSquare(white)} is past the black one on ${makeSquare(black)}`,
   );

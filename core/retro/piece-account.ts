@@ -1,5 +1,5 @@
 import type { Color, Square } from 'chessops/types';
-import { BISHOP, KNIGHT, QUEEN, ROOK, manOf, seenBy, type Man } from '../chess/board';
+import { BISHOP, KNIGHT, QUEEN, ROOK, manOf, seenBy, type Board, type Man } from '../chess/board';
 import {
   BACK_RANK,
   CORNER_SHADE,
@@ -71,15 +71,20 @@ export type AreasByMan = Readonly<Int32Array>;
 
 const areas = new Int32Array(32);
 
-/** The result holds only until the next call: a new array would cost more than filling it. */
-export function areasByManOf({ board }: Situation): AreasByMan {
-  for (let index = 0; index < 32; index++) areas[index] = 0;
-  for (let index = 0; index < 32; index++) {
-    const near = board[index];
-    const far = board[index ^ 56];
-    if (near !== 0) areas[near] |= 1 << index;
-    if (far !== 0) areas[16 + far] |= 1 << index;
+function addToAreas(board: Board, squares: readonly Square[]): void {
+  for (const square of squares) {
+    const half = square >> 5;
+    areas[16 * half + board[square]] |= 1 << (square ^ (56 * half));
   }
+}
+
+/** The result holds only until the next call: a new array would cost more than filling it. */
+export function areasByManOf({ board, census: { white, black } }: Situation): AreasByMan {
+  for (let index = 0; index < 32; index++) areas[index] = 0;
+  addToAreas(board, white.pawns);
+  addToAreas(board, white.pieces);
+  addToAreas(board, black.pawns);
+  addToAreas(board, black.pieces);
   return areas;
 }
 

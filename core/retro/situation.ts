@@ -1,9 +1,9 @@
 import type { Color, Square } from 'chessops/types';
-import { opposite, parseSquare } from 'chessops/util';
-import { attackers } from '../chess/attacks';
+import { parseSquare } from 'chessops/util';
 import type { Board } from '../chess/board';
 import { holds, readRights } from '../chess/castling';
-import { armyOf, type Census } from '../chess/census';
+import type { Census } from '../chess/census';
+import { checkersOf } from '../chess/checkers';
 import type { FenRecord } from '../fen/record';
 
 /** A position, with what is known of its past. */
@@ -39,7 +39,7 @@ export function situationOf({ fen, chess960, context }: FenRecord, census: Censu
     board,
     census,
     turn,
-    checkers: attackers(board, armyOf(census, turn).king, opposite(turn)),
+    checkers: checkersOf(board, census, turn, 'chess'),
     unmoved,
     skipped: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
     clock: fen.halfmove?.valid ? Number(fen.halfmove.text) : 0,

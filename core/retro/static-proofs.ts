@@ -4,13 +4,13 @@ import { refuteParity } from './parity';
 import { refuteOrigins } from './pawn-origins';
 import { refutePawnPlay } from './pawn-passing';
 import { isSpent, type Budget, type Proof } from './proof';
+import { isRoomy } from './roomy';
 import { refuteRoutes } from './routes';
 import type { Situation } from './situation';
 import { surveyOf } from './survey';
 
 /** The proofs that take no move back, the easiest to follow first. Each relies on those before it having failed. */
-export function refutePlacement(now: Situation, budget: Budget): Proof | undefined {
-  if (isSpent(budget)) return undefined;
+export function tryEveryProof(now: Situation, budget: Budget): Proof | undefined {
   const survey = surveyOf(now);
   const { halves, accounts } = survey;
   return (
@@ -26,3 +26,6 @@ export function refutePlacement(now: Situation, budget: Budget): Proof | undefin
     refuteCage(survey, halves.black, budget)
   );
 }
+
+export const refutePlacement = (now: Situation, budget: Budget): Proof | undefined =>
+  isSpent(budget) || isRoomy(now) ? undefined : tryEveryProof(now, budget);

@@ -3,6 +3,7 @@ import { opposite } from 'chessops/util';
 import { attackers } from '../chess/attacks';
 import { KING, ROOK, fileOf, forward, kindOf, manOf, rankOf, type Board } from '../chess/board';
 import { surplus, takeCensus, type Army, type Census } from '../chess/census';
+import { checkersOf } from '../chess/checkers';
 import type { Situation } from './situation';
 import { isQuiet, type Unmove } from './unmoves';
 
@@ -42,11 +43,16 @@ function leavesCheck({ checkers }: Situation, { from, to, isEnPassant, rook }: U
   return false;
 }
 
-function censusBeforeQuietMove({ census }: Situation, { man, from }: Unmove): Census {
-  if (kindOf(man) !== KING) return census;
-  const { white, black } = census;
-  return man === KING ? { white: { ...white, king: from }, black } : { white, black: { ...black, king: from } };
+function armyBeforeQuietMove(army: Army, { man, from, to }: Unmove): Army {
+  const pieces = army.pieces.slice();
+  pieces[pieces.indexOf(to)] = from;
+  return { ...army, pieces, king: kindOf(man) === KING ? from : army.king };
 }
+
+const censusBeforeQuietMove = ({ census: { white, black }, turn }: Situation, unmove: Unmove): Census =>
+  turn === 'black'
+    ? { white: armyBeforeQuietMove(white, unmove), black }
+    : { white, black: armyBeforeQuietMove(black, unmove) };
 
 /**
  * The position before a move; undefined if the move was illegal there, or the men are too many. Its board holds only
@@ -67,7 +73,7 @@ export function takeBack(now: Situation, unmove: Unmove): Situation | undefined 
     board,
     census,
     turn: mover,
-    checkers: attackers(board, (mover === 'white' ? census.white : census.black).king, now.turn),
+    checkers: checkersOf(board, census, mover, 'chess'),
     unmoved: unmove.rook ? [...now.unmoved, unmove.from, unmove.rook.from] : now.unmoved,
     skipped: unmove.isEnPassant ? unmove.to : undefined,
     clock: Math.max(now.clock - 1, 0),
