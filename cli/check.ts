@@ -1,23 +1,26 @@
 import { parseArgs } from 'node:util';
-import { checkText } from '../core/document';
-import { isGrave, type Level } from '../core/rules';
+import { Duplicates, duplicatesIn, overviewOf, type Part } from '../core/document';
+import { LEVELS, isGrave, type Level } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { UserError } from '../workspace/errors';
-import { INPUT_OPTIONS, NO_FILES, forEachInput } from './inputs';
-import { print, printAside, printsToTerminal, say, showProgress } from './output';
+import { FIRST_FEW, entryOf, type Entry, type Listing } from './entries';
+import { INPUT_OPTIONS, NO_FILES } from './inputs';
+import { print, printAside, printsToTerminal, say } from './output';
 import { REPORTS } from './reports';
 import { Tally } from './tally';
+import { JOBS_OPTION, inThreads } from './threads/in-threads';
+import type { Checked } from './threads/tasks';
 
 const OPTIONS = {
   ...INPUT_OPTIONS,
+  ...JOBS_OPTION,
   format: { type: 'string', default: 'text' },
   quiet: { type: 'boolean', default: false },
   statistics: { type: 'boolean', default: false },
   all: { type: 'boolean', default: false },
 } as const;
 
-/** How many problems of one code are shown before the rest are folded. */
-const FIRST_FEW = 5;
+const inTextOrder = ({ start: a }: Entry, { start: b }: Entry): number => a.line - b.line || a.character - b.character;
 
 export async function check(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -28,19 +31,42 @@ export async function check(args: string[]): Promise<number> {
   const isForPeople = report === REPORTS.text;
   // Whoever pipes the text may be searching it for errors and warnings.
   const folds = (level: Level): boolean => isForPeople && !values.all && (printsToTerminal || !isGrave(level));
-  const listsProblems = !(isForPeople && values.statistics);
+  const listing: Listing = {
+    format: isForPeople && values.statistics ? undefined : values.format,
+    levels: LEVELS.filter((level) => !values.quiet || isGrave(level)),
+    folded: LEVELS.filter(folds),
+  };
   const tally = new Tally();
-  const { visited, ranAll } = await forEachInput(positionals, values, ({ name, source, container, settings }) => {
-    for (const batch of checkText(source, container, settings)) {
-      const wanted = batch.filter(({ level }) => !values.quiet || isGrave(level));
-      let entries = '';
-      for (const found of wanted) {
-        const isShown = tally.add(found) <= FIRST_FEW || !folds(found.level);
-        if (isShown && listsProblems) entries += report.entry(name, found, tally.total === 1);
-      }
-      print(entries);
-      showProgress(name, source.shareRead);
+  function printInTurn(entries: readonly Entry[]): void {
+    let text = '';
+    for (const { code, level, written } of entries) {
+      const isShown = tally.add(code, level) <= FIRST_FEW || !folds(level);
+      if (isShown && written !== undefined) text += report.inTurn?.(written, level, tally.total === 1) ?? written;
     }
+    print(text);
+  }
+  const { visited, ranAll } = await inThreads(positionals, values, ({ name, source, container, settings }, submit) => {
+    const overview = overviewOf(source, container, settings, { wantsOnlyProblems: true });
+    const duplicates = new Duplicates();
+    const withDuplicatesOf =
+      (part: Part) =>
+      ({ entries, sightings }: Checked): void => {
+        const repeats = duplicatesIn(overview, part, sightings, duplicates).flatMap(
+          (found) => entryOf(name, found, listing) ?? [],
+        );
+        printInTurn([...entries, ...repeats].sort(inTextOrder));
+      };
+    // A part is kept until its result is there only if that is needed, since keeping it costs the collector much time.
+    return submit(
+      'check',
+      overview,
+      listing,
+      overview.context.findsDuplicates
+        ? withDuplicatesOf
+        : () =>
+            ({ entries }) =>
+              printInTurn(entries),
+    );
   });
   if (values.statistics) (isForPeople ? print : printAside)(tally.statistics());
   else print(tally.folded(FIRST_FEW, folds));

@@ -1,14 +1,15 @@
 import { parseArgs } from 'node:util';
-import { findInText, identityOfRecord, type Identity, type PlacedOccurrence } from '../core/document';
+import { identityOfRecord, overviewForFinding, type Identity, type PlacedOccurrence } from '../core/document';
 import { FIELD_NAMES, isValid } from '../core/fen';
 import { readSinglePosition } from '../core/ide';
 import { checkedOptions } from '../core/rules';
 import { counted, quote } from '../core/text';
 import { UserError } from '../workspace/errors';
-import { NO_FILES, READING_OPTIONS, forEachInput, type InputOptions } from './inputs';
-import { colored, print, printable, say, showProgress } from './output';
+import { NO_FILES, READING_OPTIONS, type InputOptions } from './inputs';
+import { colored, print, printable, say } from './output';
+import { JOBS_OPTION, inThreads } from './threads/in-threads';
 
-const OPTIONS = { ...READING_OPTIONS, format: { type: 'string', default: 'text' } } as const;
+const OPTIONS = { ...READING_OPTIONS, ...JOBS_OPTION, format: { type: 'string', default: 'text' } } as const;
 
 /** Without quotes, the shell hands us each field of the FEN on its own. */
 function wordsOfFen(positionals: readonly string[]): number {
@@ -49,15 +50,16 @@ export async function find(args: string[]): Promise<number> {
     throw new UserError(`--format takes text or json, not ${quote(values.format)}`);
   const sought = soughtIn(positionals.splice(0, wordsOfFen(positionals)).join(' '), values);
   let count = 0;
-  const { visited, ranAll } = await forEachInput(positionals, values, ({ name, source, container, settings }) => {
-    for (const batch of findInText(source, container, settings, sought)) {
-      const entries = batch.map((found, index) =>
-        isJson ? `${count + index === 0 ? '[' : ','}\n  ${asJson(name, found)}` : asText(name, found),
-      );
-      count += batch.length;
-      print(entries.join(''));
-      showProgress(name, source.shareRead);
-    }
+  function printPlaces(name: string, places: PlacedOccurrence[]): void {
+    const entries = places.map((found, index) =>
+      isJson ? `${count + index === 0 ? '[' : ','}\n  ${asJson(name, found)}` : asText(name, found),
+    );
+    count += places.length;
+    print(entries.join(''));
+  }
+  const { visited, ranAll } = await inThreads(positionals, values, (input, submit) => {
+    const overview = overviewForFinding(input.source, input.container, input.settings);
+    return submit('find', overview, sought, () => (places) => printPlaces(input.name, places));
   });
   if (isJson) print(count === 0 ? '[]\n' : '\n]\n');
   if (count === 0 && ranAll) say(visited === 0 ? NO_FILES : `The position is not in ${counted(visited, 'file')}.`);

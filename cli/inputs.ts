@@ -69,11 +69,15 @@ export interface Visits {
   ranAll: boolean;
 }
 
-/** Visits every file once. One that fails is named, and the rest go on. */
+/** It ends the whole run, and not only the file at hand. */
+export class FatalError extends Error {}
+
+/** Visits every file once. One that fails is named to `report`, and the rest go on. */
 export async function forEachInput(
   paths: readonly string[],
   options: InputOptions,
   visit: (input: Input) => void | Promise<void>,
+  report = complain,
 ): Promise<Visits> {
   if (paths.length === 0 && isatty(0)) throw new UserError('name a file or a folder, or pipe text in; see fen --help');
   const flags = readRuleFlags(options.rule);
@@ -85,7 +89,7 @@ export async function forEachInput(
   let visited = 0;
   const complaints = new Set<string>();
   const complainOnce = (message: string): void => {
-    if (!complaints.has(message)) complain(message);
+    if (!complaints.has(message)) report(message);
     complaints.add(message);
   };
   const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
@@ -118,6 +122,7 @@ export async function forEachInput(
       await visit({ name, path, source, container, settings });
       visited += Number(!isIgnored);
     } catch (error) {
+      if (error instanceof FatalError) throw error;
       fail(name, error);
     } finally {
       source?.close();

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { isMainThread } from 'node:worker_threads';
 import { list, quote } from '../core/text';
 import { version } from '../package.json';
 import { UserError, codeOf, reasonOf } from '../workspace/errors';
@@ -8,6 +9,7 @@ import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
 import { explain, solve, svg } from './position-commands';
+import { serveTasks } from './threads/pool';
 
 /** The server is in another bundle, so that a check does not load it. It reads its transport from the arguments. */
 function lsp(): undefined {
@@ -43,11 +45,12 @@ async function run(args: string[]): Promise<number | undefined> {
   return 0;
 }
 
-run(process.argv.slice(2)).then(
-  (code) => (process.exitCode = code),
-  (error: unknown) => {
-    const isUsage = codeOf(error).startsWith('ERR_PARSE_ARGS');
-    complain(isUsage ? `${reasonOf(error).split(/\.\s/)[0]}; see fen --help` : reasonOf(error));
-    process.exitCode = 2;
-  },
-);
+function fail(error: unknown): void {
+  const isUsage = codeOf(error).startsWith('ERR_PARSE_ARGS');
+  complain(isUsage ? `${reasonOf(error).split(/\.\s/)[0]}; see fen --help` : reasonOf(error));
+  process.exitCode = 2;
+}
+
+// Worker threads run this same file.
+if (isMainThread) run(process.argv.slice(2)).then((code) => (process.exitCode = code), fail);
+else serveTasks();

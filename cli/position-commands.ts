@@ -55,7 +55,7 @@ function positionIn(words: readonly string[], { variant, notation }: Partial<Dra
 }
 
 const reportOf = (problems: readonly PlacedProblem[]): string =>
-  problems.map((found) => REPORTS.text.entry('FEN', found, false)).join('');
+  problems.map((found) => REPORTS.text.entry('FEN', found)).join('');
 
 /** Matches a code such as `side/invalid`. The first word needs a letter that is no piece, to tell it from ranks. */
 const LOOKS_LIKE_CODE = /^(?=[^/]*[ac-jlmos-z])[a-z-]+\/[a-z][a-z\d-]*$/;

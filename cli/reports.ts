@@ -42,7 +42,10 @@ function asGithub(file: string, found: PlacedProblem): string {
 }
 
 export interface Report {
-  entry(file: string, found: PlacedProblem, isFirst: boolean): string;
+  /** It depends on no other problem, so any thread may call it. */
+  entry(file: string, found: PlacedProblem): string;
+  /** What is printed for an entry in its turn. Without this, it is the entry itself. */
+  inTurn?(entry: string, level: Level, isFirst: boolean): string;
   /** `summary` is a sentence for people. */
   end(isEmpty: boolean, summary: string): string;
 }
@@ -50,7 +53,8 @@ export interface Report {
 export const REPORTS: Record<string, Report> = {
   text: { entry: asText, end: (isEmpty, summary) => `${isEmpty ? '' : '\n'}${summary}\n` },
   json: {
-    entry: (file, found, isFirst) => `${isFirst ? '[' : ','}\n  ${JSON.stringify({ file, ...toPlainProblem(found) })}`,
+    entry: (file, found) => JSON.stringify({ file, ...toPlainProblem(found) }),
+    inTurn: (entry, _, isFirst) => `${isFirst ? '[' : ','}\n  ${entry}`,
     end: (isEmpty) => (isEmpty ? '[]\n' : '\n]\n'),
   },
   github: { entry: asGithub, end: () => '' },

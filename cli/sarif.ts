@@ -66,10 +66,13 @@ export class SarifReport {
   private total = 0;
 
   entry(file: string, found: PlacedProblem): string {
-    const results = this.byLevel[LEVELS.indexOf(found.level)];
+    return JSON.stringify(resultOf(file, found));
+  }
+
+  inTurn(json: string, level: Level): string {
+    const results = this.byLevel[LEVELS.indexOf(level)];
     this.total++;
-    if (results.length < MOST_RESULTS)
-      results.push({ number: this.total, json: JSON.stringify(resultOf(file, found)) });
+    if (results.length < MOST_RESULTS) results.push({ number: this.total, json });
     return '';
   }
 

@@ -1,28 +1,27 @@
-import type { PlacedProblem } from '../core/document';
-import { LEVELS, type Level, type Rule } from '../core/rules';
+import { LEVELS, type Level } from '../core/rules';
 import { counted, list } from '../core/text';
 
 /** Counts the problems of a run, by code. */
 export class Tally {
   total = 0;
-  private readonly byRule = new Map<Rule, Map<Level, number>>();
+  private readonly byCode = new Map<string, Map<Level, number>>();
 
   /** Returns how many problems with the same code and level have been counted, including this one. */
-  add({ problem: { rule }, level }: PlacedProblem): number {
-    const counts = this.byRule.get(rule) ?? new Map<Level, number>();
+  add(code: string, level: Level): number {
+    const counts = this.byCode.get(code) ?? new Map<Level, number>();
     const count = (counts.get(level) ?? 0) + 1;
-    this.byRule.set(rule, counts.set(level, count));
+    this.byCode.set(code, counts.set(level, count));
     this.total++;
     return count;
   }
 
   ofLevel(level: Level): number {
-    return [...this.byRule.values()].reduce((sum, counts) => sum + (counts.get(level) ?? 0), 0);
+    return [...this.byCode.values()].reduce((sum, counts) => sum + (counts.get(level) ?? 0), 0);
   }
 
   /** The gravest first, and of those the commonest. Folders may give one code different levels. */
   private get rows(): { code: string; level: Level; count: number }[] {
-    const rows = [...this.byRule].flatMap(([{ code }, counts]) =>
+    const rows = [...this.byCode].flatMap(([code, counts]) =>
       [...counts].map(([level, count]) => ({ code, level, count })),
     );
     return rows.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || b.count - a.count);

@@ -16,7 +16,7 @@ export interface Right {
 }
 
 export const holds = (right: Right): boolean => right.hasKing && right.hasRook;
-export const hasFileLetter = (letters: string): boolean => /[a-h]/i.test(letters);
+export const hasFileLetter = (letters: string): boolean => letters !== '-' && /[a-h]/i.test(letters);
 
 function kingOnBackRank(board: Board, color: Color): Square | undefined {
   const corner = seenBy(color, 0);

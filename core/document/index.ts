@@ -7,10 +7,17 @@ export { analyseBlock } from './analyse/analyse-block';
 export { emptyAnalysis, type Analysis } from './analyse/analysis';
 export type { Block } from './edits/blocks';
 export type { Container } from './split/container';
-export { SEARCHED_EXTENSIONS, containerFor, isCheckedUnasked, isSearchedFor } from './split/container-for';
+export {
+  SEARCHED_EXTENSIONS,
+  containerFor,
+  containerNumbered,
+  numberOfContainer,
+  isCheckedUnasked,
+  isSearchedFor,
+} from './split/container-for';
 export { FEN_LINES } from './containers/fen-lines';
 export { isMarkdown } from './containers/markdown';
-export { withDuplicates } from './whole-file/duplicates';
+export { Duplicates, withDuplicates } from './whole-file/duplicates';
 export { isNamedIn } from './split/file-names';
 export { structuresOf } from './find/markdown-structure';
 export { hasMovesInARow } from './find/runs';
@@ -21,6 +28,8 @@ export { LiveAnalysis, type AnalysedBlock } from './edits/live-analysis';
 export { toPlainProblem } from './whole-file/plain-problem';
 export { gameAt, recordAt, stopsOf } from './analyse/stops';
 export { shownProblemsOf, type StoredProblem } from './edits/tally';
-export { findInText, type PlacedOccurrence } from './positions/find-in-text';
+export { checkPart, duplicatesIn, type Sightings } from './whole-file/check-part';
+export { independentPartsOf, overviewOf, type Overview, type Part } from './whole-file/parts';
+export { findInText, finderOf, overviewForFinding, type PlacedOccurrence } from './positions/find-in-text';
 export { identityOfRecord, type Identity } from './positions/identity';
 export { checkText, walk, type PlacedProblem } from './whole-file/walk';

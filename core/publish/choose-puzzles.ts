@@ -1,7 +1,8 @@
 import type { Analysis } from '../document/analyse/analysis';
 import { isMarkdown } from '../document/containers/markdown';
 import { TABLE, namesStartPosition } from '../document/containers/table';
-import { walk, type WalkedBlock } from '../document/whole-file/walk';
+import type { WalkedBlock } from '../document/whole-file/parts';
+import { walk } from '../document/whole-file/walk';
 import { figuresIn } from '../draw/figures';
 import type { Levels } from '../rules/levels';
 import { STATED_TURN } from '../rules/mate/mate-rules';

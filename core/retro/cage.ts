@@ -59,13 +59,13 @@ function isTracked(half: Half, man: number, square: Square): boolean {
 
 /** The checks by a knight or from an adjacent square. Any other may have been blocked by a man that is not tracked. */
 function contactChecks(board: Board): { king: Square; checker: Square }[] {
-  return COLORS.flatMap((color) => {
+  const checks: { king: Square; checker: Square }[] = [];
+  for (const color of COLORS) {
     const king = board.indexOf(manOf(color, KING));
-    if (king < 0) return [];
-    return attackers(board, king, opposite(color))
-      .filter((checker) => kindOf(board[checker]) === KNIGHT || areAdjacent(king, checker))
-      .map((checker) => ({ king, checker }));
-  });
+    for (const checker of king < 0 ? [] : attackers(board, king, opposite(color)))
+      if (kindOf(board[checker]) === KNIGHT || areAdjacent(king, checker)) checks.push({ king, checker });
+  }
+  return checks;
 }
 
 interface Search {
@@ -108,7 +108,7 @@ function canRelease(start: Board, search: Search): boolean {
   if (intrudersOn(start, search.half.color).length === 0) return true;
   const queue = [start];
   for (const board of queue) {
-    const key = board.join('.');
+    const key = String.fromCharCode.apply(undefined, board as unknown as number[]);
     if (search.seen.has(key)) continue;
     search.seen.add(key);
     if (isSpent(search.budget, STEPS_PER_POSITION)) return true;

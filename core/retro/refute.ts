@@ -1,13 +1,13 @@
 import type { Square } from 'chessops/types';
 import { rankOf } from '../chess/board';
-import { takeCensus, type Army, type Census } from '../chess/census';
+import { takeCensus, type Army } from '../chess/census';
 import { possibleEnPassantSquares } from '../chess/en-passant';
 import type { FenRecord } from '../fen/record';
 import { isWhole } from '../fen/types';
 import { hasPast, noPast, possibleLastMoves } from './history';
 import { hasLastMove, noLastMove } from './last-move';
 import type { Proof } from './proof';
-import { situationOf } from './situation';
+import { situationOf, type Situation } from './situation';
 import { refutePlacement } from './static-proofs';
 import { describeUnmove } from './unmoves';
 
@@ -26,9 +26,8 @@ import { describeUnmove } from './unmoves';
 const PLACEMENT_STEPS = 200_000;
 const HISTORY_STEPS = 200_000;
 
-/** A proof that no game reaches the position. The record must be standard chess, without an error or a warning. */
-export function refute(record: FenRecord, census: Census): Proof | undefined {
-  const now = situationOf(record, census);
+/** A proof that no game reaches the position. Its FEN must be standard chess, without an error or a warning. */
+export function refute(now: Situation): Proof | undefined {
   if (hasPast(now, { steps: HISTORY_STEPS })) return refutePlacement(now, { steps: PLACEMENT_STEPS });
   // Several proofs may hold, and the simplest is the one to give.
   const withoutClock = { ...now, clock: 0 };

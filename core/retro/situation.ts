@@ -25,7 +25,8 @@ export interface Situation {
   depth: number;
 }
 
-export function situationOf({ fen, chess960, context }: FenRecord, census: Census): Situation {
+/** `checkers` are given by a caller that knows them already. */
+export function situationOf({ fen, chess960, context }: FenRecord, census: Census, checkers?: Square[]): Situation {
   const { board } = fen.placement;
   const shuffled = chess960 || context.mayBeChess960 === true;
   const turn = fen.turn ?? 'white';
@@ -39,7 +40,7 @@ export function situationOf({ fen, chess960, context }: FenRecord, census: Censu
     board,
     census,
     turn,
-    checkers: checkersOf(board, census, turn, 'chess'),
+    checkers: checkers ?? checkersOf(board, census, turn, 'chess'),
     unmoved,
     skipped: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
     clock: fen.halfmove?.valid ? Number(fen.halfmove.text) : 0,

@@ -1,6 +1,7 @@
 import type { Rules, Square } from 'chessops/types';
 import { parseSquare } from 'chessops/util';
 import { takeCensus, type Census } from '../chess/census';
+import { checkersOf } from '../chess/checkers';
 import { isPerft } from '../fen/operations';
 import { isDiagram, type FenRecord } from '../fen/record';
 import { isWhole, type Fen } from '../fen/types';
@@ -35,7 +36,7 @@ function checkGrammar(record: FenRecord, problems: Problem[]): void {
   checkCompleteness(record, problems);
 }
 
-function checkBoard(fen: Fen, census: Census, rules: Rules, problems: Problem[]): void {
+function checkBoard(fen: Fen, census: Census, checkers: Square[], rules: Rules, problems: Problem[]): void {
   if (!isWhole(fen.placement)) {
     problems.push(...checkBackRanks(fen, census, rules));
     return;
@@ -47,7 +48,7 @@ function checkBoard(fen: Fen, census: Census, rules: Rules, problems: Problem[])
     if (kings.length) return;
     if (pawns.length === 0) problems.push(...checkMaterial(fen, census, rules));
   }
-  const check = checkChecks(fen, census, rules);
+  const check = checkChecks(fen, census, checkers, rules);
   if (check) problems.push(check);
 }
 
@@ -86,11 +87,12 @@ export function checkRecord(record: FenRecord): Problem[] {
   if (fen.checks || fen.placement.pocket || fen.placement.promoted) problems.push(...checkVariantFields(fen, variant));
   if (isDiagram(record)) return problems;
   const census = takeCensus(fen.placement.board);
-  checkBoard(fen, census, variant.rules, problems);
+  const checkers = fen.turn ? checkersOf(fen.placement.board, census, fen.turn, variant.rules) : [];
+  checkBoard(fen, census, checkers, variant.rules, problems);
   checkAgreement(record, census, variant.rules, problems);
   if (!fen.enPassant || problems.some(isGraveProblem)) return problems;
   if (variant.rules === 'chess' && !record.context.skipsUnreachable && !isPerft(fen)) {
-    const unreachable = checkUnreachable(record, census);
+    const unreachable = checkUnreachable(record, census, checkers);
     if (unreachable) problems.push(unreachable);
   }
   return problems;

@@ -26,7 +26,7 @@ export const FULLMOVE_RULES = [INVALID_FULLMOVE, ZERO];
 export const invalidFullmove = (field: Field): Problem => invalidCounter(INVALID_FULLMOVE, 'fullmove', field);
 
 export function checkMoveNumber(fen: Fen, fullmove: Field): Problem | undefined {
-  if (Number(fullmove.text) !== 0) return undefined;
+  if (fullmove.text[0] !== '0' || Number(fullmove.text) !== 0) return undefined;
   return problem(ZERO, fullmove, 'The fullmove number starts at 1, not 0.', {
     // The fix is safe only if the halfmove clock is 0: in "1 0" the counters may be swapped instead.
     fixes: () => [changeTo(fullmove, '1', fen.halfmove?.text === '0')],

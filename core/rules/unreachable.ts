@@ -1,9 +1,11 @@
+import type { Square } from 'chessops/types';
 import type { Census } from '../chess/census';
 import { cellOfSquare, ranksOf } from '../fen/ranks';
 import type { FenRecord } from '../fen/record';
 import type { Fen } from '../fen/types';
 import type { Proof, ProofKind } from '../retro/proof';
 import { refute } from '../retro/refute';
+import { situationOf } from '../retro/situation';
 import type { Span } from '../text/spans';
 import { fitting } from '../text/wording';
 import { problem, type Problem, type Rule } from './rule';
@@ -95,8 +97,8 @@ function spanOf(fen: Fen, { field, squares, subject = squares }: Proof): Span {
   return { start: Math.min(...cells.map(({ start }) => start)), end: Math.max(...cells.map(({ end }) => end)) };
 }
 
-export function checkUnreachable(record: FenRecord, census: Census): Problem | undefined {
-  const proof = refute(record, census);
+export function checkUnreachable(record: FenRecord, census: Census, checkers?: Square[]): Problem | undefined {
+  const proof = refute(situationOf(record, census, checkers));
   if (!proof) return undefined;
   const message = fitting(proof.message, proof.brief ?? proof.message);
   return problem(UNREACHABLE_RULES[KINDS.indexOf(proof.kind)], spanOf(record.fen, proof), message, {

@@ -1,11 +1,10 @@
 import { ALL_OFF } from '../../rules/levels';
-import { BlockLines, type Extent } from '../../text/line-index';
-import { splitLines } from '../../text/lines';
+import type { BlockLines, Extent } from '../../text/line-index';
 import type { TextSource } from '../../text/text-source';
 import type { Analysis } from '../analyse/analysis';
 import type { Container } from '../split/container';
 import type { Named } from '../split/context';
-import { walk } from '../whole-file/walk';
+import { PartReader, linesOfBlock, overviewOf, partsOf, type Overview, type Part } from '../whole-file/parts';
 import type { Identity } from './identity';
 import { occurrencesIn, type Occurrence } from './occurrences';
 
@@ -18,13 +17,15 @@ export const placedOn = (lines: BlockLines, { label, title, next, ...span }: Occ
   range: lines.toRange(span),
 });
 
-/** A position's occurrences in a text of any size, in their order. It yields often, also when it has found nothing. */
-export function* findInText(
-  source: TextSource,
+export const overviewForFinding = (source: TextSource, container: Container, { variant, notation }: Named): Overview =>
+  overviewOf(source, container, { rules: [ALL_OFF], variant, notation }, { wantsOnlyPositions: true });
+
+/** Gives a position's occurrences in the parts of one file, which it takes as a `PartReader` does. */
+export function finderOf(
   container: Container,
-  { variant, notation }: Named,
+  { context }: Overview,
   sought: Identity,
-): Generator<PlacedOccurrence[]> {
+): (part: Part) => PlacedOccurrence[] {
   const inBlock: Occurrence[] = [];
   function takeFrom(analysis: Analysis): void {
     for (const occurrence of occurrencesIn(analysis, sought)) inBlock.push(occurrence);
@@ -33,16 +34,23 @@ export function* findInText(
     takeFrom(analysis);
     analysis.games.length = analysis.records.length = analysis.problems.length = 0;
   }
-  const options = { rules: [ALL_OFF], variant, notation };
-  const { batches, analyse } = walk(source, container, options, { wantsOnlyPositions: true, afterGame });
-  for (const blocks of batches) {
-    const found: PlacedOccurrence[] = [];
-    for (const block of blocks) {
-      takeFrom(analyse(block));
-      if (inBlock.length === 0) continue;
-      const lines = new BlockLines(splitLines(block.text), block.line);
-      for (const occurrence of inBlock.splice(0)) found.push(placedOn(lines, occurrence));
-    }
-    yield found;
-  }
+  const reader = new PartReader(container, { ...context, afterGame });
+  return (part) =>
+    part.inheritances.flatMap((_, index) => {
+      takeFrom(reader.analyse(reader.blockAt(part, index)));
+      if (inBlock.length === 0) return [];
+      const lines = linesOfBlock(part, index);
+      return inBlock.splice(0).map((occurrence) => placedOn(lines, occurrence));
+    });
+}
+
+/** A position's occurrences in a text of any size, in their order. It yields often, also when it has found nothing. */
+export function* findInText(
+  source: TextSource,
+  container: Container,
+  named: Named,
+  sought: Identity,
+): Generator<PlacedOccurrence[]> {
+  const findIn = finderOf(container, overviewForFinding(source, container, named), sought);
+  for (const part of partsOf(source.lines(), container)) yield findIn(part);
 }

@@ -94,6 +94,14 @@ export function containerFor(languageId: string | undefined, path: string, sourc
   return named ?? byPath ?? containerOfOtherFile(languageId, extensionOf(path), source);
 }
 
+const NUMBERED = [...CONTAINERS, TEXT_LIST];
+
+/** Names a file's container to another thread. It is -1 for one that follows from the path alone. */
+export const numberOfContainer = (container: Container): number => NUMBERED.indexOf(container);
+
+export const containerNumbered = (number: number, path: string): Container =>
+  NUMBERED[number] ?? containerFor(undefined, path);
+
 /** Whether an editor checks such a file without being asked to. */
 export const isCheckedUnasked = (languageId: string, path: string): boolean =>
   !containerFor(languageId, path).isCheckedOnRequest;

@@ -49,8 +49,6 @@ export const nearbyIn = (lines: readonly string[], from: number, to: number): Ne
 export interface Interest extends Pick<Context, 'wantsOnlyPositions'> {
   /** Nobody will read the records and games, so they need not all be kept. */
   wantsOnlyProblems?: boolean;
-  /** Called after each game of a PGN file, since one line may hold a whole database. It may empty the analysis. */
-  afterGame?: (analysis: Analysis) => void;
 }
 
 export interface BlockContext extends Context, Interest {
@@ -66,6 +64,8 @@ export interface BlockContext extends Context, Interest {
   /** What each earlier block has shown, from the nearest to the first. */
   above?: () => Iterable<readonly Known[]>;
   memo?: Memo;
+  /** Called after each game of a PGN file, since one line may hold a whole database. It may empty the analysis. */
+  afterGame?: (analysis: Analysis) => void;
 }
 
 /** For an analysis that is made only to learn what its block shows. */

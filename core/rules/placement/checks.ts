@@ -42,8 +42,13 @@ function whyImpossible(fen: Fen, king: Square, checkers: Square[], rules: Rules)
   return ray(checkers[0], checkers[1]).has(king) ? 'no move gives check from opposite sides of the king' : undefined;
 }
 
-function impossibleCheck(fen: Fen, census: Census, color: Color, rules: Rules): Problem | undefined {
-  const checkers = checkersOf(fen.placement.board, census, color, rules);
+function impossibleCheck(
+  fen: Fen,
+  census: Census,
+  color: Color,
+  checkers: Square[],
+  rules: Rules,
+): Problem | undefined {
   const { king } = armyOf(census, color);
   const reason = checkers.length ? whyImpossible(fen, king, checkers, rules) : undefined;
   if (reason === undefined) return undefined;
@@ -52,7 +57,8 @@ function impossibleCheck(fen: Fen, census: Census, color: Color, rules: Rules): 
   return problem(IMPOSSIBLE_CHECK, spanOfSquare(fen, king), message, details);
 }
 
-export function checkChecks(fen: Fen, census: Census, rules: Rules): Problem | undefined {
+/** `ownCheckers` give check to the side to move. */
+export function checkChecks(fen: Fen, census: Census, ownCheckers: Square[], rules: Rules): Problem | undefined {
   const white = census.white.king;
   const black = census.black.king;
   if (rules !== 'atomic' && rules !== 'antichess' && white >= 0 && black >= 0 && areAdjacent(white, black)) {
@@ -65,7 +71,7 @@ export function checkChecks(fen: Fen, census: Census, rules: Rules): Problem | u
   if (!fen.turn || !fen.side) return undefined;
   const waiting = opposite(fen.turn);
   const checkers = checkersOf(fen.placement.board, census, waiting, rules);
-  if (checkers.length === 0) return impossibleCheck(fen, census, fen.turn, rules);
-  if (rules === 'racingkings') return impossibleCheck(fen, census, waiting, rules);
+  if (checkers.length === 0) return impossibleCheck(fen, census, fen.turn, ownCheckers, rules);
+  if (rules === 'racingkings') return impossibleCheck(fen, census, waiting, checkers, rules);
   return opponentInCheck(fen, fen.side, fen.turn, armyOf(census, waiting).king, checkers);
 }

@@ -1,0 +1,123 @@
+import { setImmediate } from 'node:timers/promises';
+import { Worker, parentPort } from 'node:worker_threads';
+import { splitLines } from '../../core/text';
+import { reasonOf } from '../../workspace/errors';
+import { FatalError } from '../inputs';
+import { perform, type Kind, type Kinds, type Task } from './tasks';
+
+/** Shares tasks between the main thread and its workers, and delivers the results in the order of the tasks. */
+
+/** A worker takes a tenth of a second to start, so each must have this much input to pay for it. */
+const BYTES_PER_WORKER = 1_000_000;
+/** A worker has its next tasks at hand while the main thread is busy with one of its own. */
+const TASKS_PER_WORKER = 3;
+/** For each thread, this many results may wait for an earlier one. */
+const WAITING_PER_THREAD = 16;
+/** A larger part stays in the main thread, where it is in memory already. */
+const LARGEST_SENT = 2_000_000;
+
+/** Half of the usual room for new objects is as quick, and saves that much memory. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 24 };
+
+/** One string crosses to another thread much more quickly than its lines do. */
+interface Message {
+  task: Task;
+  text: string;
+}
+
+/** A place in the order of the output. `deliver` is set once its result is there. */
+interface Turn {
+  deliver?: () => void;
+}
+
+interface Helper {
+  worker: Worker;
+  /** What to do with each result that it still owes. */
+  owed: ((result: unknown) => void)[];
+}
+
+export class Pool {
+  private readonly helpers: Helper[] = [];
+  private readonly turns: Turn[] = [];
+  private bytes = 0;
+  private failure: FatalError | undefined;
+  private wake = (): void => undefined;
+
+  constructor(private readonly mostThreads: number) {}
+
+  /** Tells the pool of more input, for which it may start workers. */
+  expect(bytes: number): void {
+    this.bytes += bytes;
+    while (this.helpers.length < Math.min(this.mostThreads - 1, Math.floor(this.bytes / BYTES_PER_WORKER)))
+      this.start();
+  }
+
+  async submit<K extends Kind>(task: Task<K>, deliver: (result: Kinds[K]['result']) => void): Promise<void> {
+    const helper = this.helpers.find(({ owed }) => owed.length < TASKS_PER_WORKER);
+    const { lines } = task.part;
+    if (helper && lines.reduce((size, line) => size + line.length, 0) <= LARGEST_SENT) {
+      const turn: Turn = {};
+      this.turns.push(turn);
+      helper.owed.push((result) => (turn.deliver = (): void => deliver(result as Kinds[K]['result'])));
+      const message = { task: { ...task, part: { ...task.part, lines: [] } }, text: lines.join('') };
+      helper.worker.postMessage(message satisfies Message);
+    } else {
+      const result = perform(task);
+      this.inTurn(() => deliver(result));
+    }
+    if (this.helpers.length > 0) await this.waitUntil(WAITING_PER_THREAD * (1 + this.helpers.length));
+  }
+
+  /** Runs an action once all earlier results have been delivered. */
+  inTurn(deliver: () => void): void {
+    this.turns.push({ deliver });
+    this.deliverReady();
+  }
+
+  /** Delivers what is left. */
+  finish(): Promise<void> {
+    return this.waitUntil(0);
+  }
+
+  stop(): void {
+    for (const { worker } of this.helpers) void worker.terminate();
+  }
+
+  private start(): void {
+    const helper: Helper = { worker: new Worker(__filename, { resourceLimits: WORKER_LIMITS }), owed: [] };
+    const fail = (cause: string): void => {
+      this.failure ??= new FatalError(`a worker thread died: ${cause}`);
+      this.wake();
+    };
+    helper.worker.on('message', (result) => {
+      helper.owed.shift()?.(result);
+      this.wake();
+    });
+    helper.worker.on('error', (error) => fail(reasonOf(error)));
+    helper.worker.on('exit', (code) => fail(`it ended with code ${code}`));
+    this.helpers.push(helper);
+  }
+
+  private deliverReady(): void {
+    while (this.turns[0]?.deliver) this.turns.shift()?.deliver?.();
+  }
+
+  /** Takes the workers' results, and waits for more until at most so many turns are left. */
+  private async waitUntil(mostTurns: number): Promise<void> {
+    await setImmediate();
+    for (;;) {
+      this.deliverReady();
+      if (this.failure) throw this.failure;
+      if (this.turns.length <= mostTurns) return;
+      await new Promise<void>((resume) => (this.wake = resume));
+    }
+  }
+}
+
+/** The whole life of a worker thread. */
+export function serveTasks(): void {
+  parentPort?.on('message', ({ task, text }: Message) => {
+    const lines = splitLines(text).filter((line) => line !== '');
+    parentPort?.postMessage(perform({ ...task, part: { ...task.part, lines } }));
+  });
+}

@@ -1,0 +1,162 @@
+import { resolveLevels, type Levels } from '../../rules/levels';
+import { BlockLines } from '../../text/line-index';
+import { splitLines } from '../../text/lines';
+import type { TextSource } from '../../text/text-source';
+import { analyseBlock } from '../analyse/analyse-block';
+import type { Analysis } from '../analyse/analysis';
+import { knownAbove, type Chain, type Remembered } from '../placing/looking-back';
+import { LOOKAHEAD, type Container } from '../split/container';
+import {
+  NEARBY_LINES,
+  contextOfRecalling,
+  nearbyIn,
+  type BlockContext,
+  type CheckOptions,
+  type Interest,
+  type Nearby,
+} from '../split/context';
+import { blockContextOf, handingDown, inheritanceOf, type Inheritance } from '../split/inheritance';
+import { fileContextOf } from './survey';
+
+/** A text of any size is read in parts. A part and its file's `Overview` are plain data, so any thread can analyse it. */
+
+/** Some hundreds of whole blocks. */
+export interface Part {
+  /** With some lines above and below the blocks. */
+  lines: string[];
+  /** The number in the file of the first of `lines`. */
+  firstLine: number;
+  /** Where each block begins in `lines`, and then where the last one ends. */
+  bounds: number[];
+  inheritances: Inheritance[];
+}
+
+const textOf = (lines: readonly string[], from: number, to: number): string =>
+  to === from + 1 ? lines[from] : lines.slice(from, to).join('');
+
+export function* partsOf(batches: Iterable<readonly string[]>, container: Container): Generator<Part> {
+  let inheritance = handingDown();
+  let waiting: string[] = [];
+  let firstLine = 0;
+  /** How many of the waiting lines are done with, and kept only as what lies above the next block. */
+  let done = 0;
+  // A block that outgrows the buffer is split again only when the buffer has doubled.
+  let retryAt = 0;
+  /** The blocks that end at least `margin` lines before the buffer does. */
+  function take(margin: number): Part {
+    const [bounds, inheritances] = [[done], [] as Inheritance[]];
+    let from = done;
+    while (from < waiting.length) {
+      const end = container.blockEnd(waiting, from, inheritance.passedOn);
+      if (end + margin > waiting.length) break;
+      inheritance = inheritanceOf(container, textOf(waiting, from, end), inheritance);
+      inheritances.push(inheritance);
+      bounds.push((from = end));
+    }
+    const part = { lines: waiting.slice(0, from + NEARBY_LINES), firstLine, bounds, inheritances };
+    done = Math.min(from, NEARBY_LINES);
+    waiting = waiting.slice(from - done);
+    firstLine += from - done;
+    retryAt = 2 * waiting.length;
+    return part;
+  }
+  for (const lines of batches) {
+    for (const text of lines) waiting.push(text);
+    if (waiting.length >= retryAt) yield take(LOOKAHEAD);
+  }
+  yield take(0);
+}
+
+/** Parts that need nothing of each other. Where blocks look back, as in Markdown, that is the whole text. */
+export function independentPartsOf(source: TextSource, container: Container): Iterable<Part> {
+  if (!container.showing) return partsOf(source.lines(), container);
+  const lines = [...source.lines()].flat();
+  const parts = [...partsOf([lines], container)];
+  const ends = parts.flatMap(({ firstLine, bounds }) => bounds.slice(1).map((end) => firstLine + end));
+  return [
+    { lines, firstLine: 0, bounds: [0, ...ends], inheritances: parts.flatMap(({ inheritances }) => inheritances) },
+  ];
+}
+
+/** What all parts of a file have in common. */
+export interface Overview {
+  context: BlockContext;
+  rules: CheckOptions['rules'];
+  /** The codes and groups of each `fen-ignore-file` comment. */
+  ignored: string[][];
+}
+
+export function overviewOf(
+  source: TextSource,
+  container: Container,
+  options: CheckOptions,
+  interest?: Interest,
+): Overview {
+  const ignored: string[][] = [];
+  const mayIgnore = !interest?.wantsOnlyPositions && source.mayInclude('fen-ignore-file');
+  for (const { inheritances } of mayIgnore ? partsOf(source.lines(), container) : [])
+    ignored.push(...inheritances.flatMap(({ ignoredInFile }) => ignoredInFile));
+  return { context: fileContextOf(container, options, source.lines(), interest), rules: options.rules, ignored };
+}
+
+/** The rules that are on, after the text's own comments. */
+export const levelsIn = ({ rules, ignored }: Overview): Levels => resolveLevels(rules, ignored);
+
+export interface WalkedBlock {
+  line: number;
+  text: string;
+  context: BlockContext;
+  /** Only in a container whose blocks look back, which therefore all stay in memory. */
+  link?: Link;
+}
+
+interface Link extends Remembered {
+  text: string;
+  context: BlockContext;
+  previous: Link | undefined;
+}
+
+function chainOf(container: Container): Chain<Link> {
+  return {
+    *above({ previous }) {
+      for (let link = previous; link; link = link.previous) yield link;
+    },
+    showingOf: ({ text }) => container.showing?.(text) ?? 'nothing',
+    analyse: ({ text, context }, looksBack) => container.analyse(text, contextOfRecalling(context, looksBack)).known,
+  };
+}
+
+/** Takes a file's parts in their order, or one independent part. */
+export class PartReader {
+  private readonly chain: Chain<Link>;
+  private previous: Link | undefined;
+
+  constructor(
+    private readonly container: Container,
+    private readonly file: BlockContext,
+  ) {
+    this.chain = chainOf(container);
+  }
+
+  /** To be called once for each block, in their order. */
+  blockAt({ lines, firstLine, bounds, inheritances }: Part, index: number): WalkedBlock {
+    const from = bounds[index];
+    const to = bounds[index + 1];
+    const line = firstLine + from;
+    const text = textOf(lines, from, to);
+    const nearby = (): Nearby => nearbyIn(lines, from, to);
+    if (!this.container.showing) return { line, text, context: blockContextOf(this.file, inheritances[index], nearby) };
+    const context = blockContextOf(this.file, inheritances[index], nearby, () => knownAbove(this.chain, link));
+    const link: Link = (this.previous = { text, context, previous: this.previous });
+    return { line, text, context, link };
+  }
+
+  analyse({ text, context, link }: WalkedBlock): Analysis {
+    const analysis = analyseBlock(this.container, text, context);
+    if (link) link.known = analysis.known;
+    return analysis;
+  }
+}
+
+export const linesOfBlock = ({ lines, firstLine, bounds }: Part, index: number): BlockLines =>
+  new BlockLines(splitLines(textOf(lines, bounds[index], bounds[index + 1])), firstLine + bounds[index]);
