@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { escapePath, globSync } from 'tinyglobby';
 import type { Configs } from '../workspace/configs';
 import { DISK } from '../workspace/disk/disk-files';
 import { filesIn, type Fail } from '../workspace/disk/folder-search';
@@ -11,9 +10,11 @@ import { GitIgnores } from '../workspace/git-ignore';
 /** From the paths on the command line to files. */
 
 /** Windows' shells leave `*` and `?` to the program. */
-function expanded(path: string): string[] {
+async function expanded(path: string): Promise<string[]> {
   const [, folder, pattern] = /^((?:[^*?]*\/)?)(.*[*?].*)$/s.exec(withForwardSlashes(path)) ?? [];
   if (pattern === undefined || existsSync(path)) return [path];
+  // Imported late, since setting it up takes longer than checking a small file.
+  const { escapePath, globSync } = await import('tinyglobby');
   const matches = globSync(pattern.replace(/[^*?]+/g, escapePath), {
     cwd: folder || '.',
     onlyFiles: false,
@@ -27,7 +28,7 @@ function expanded(path: string): string[] {
 export async function* filesNamed(paths: readonly string[], configs: Configs, fail: Fail): AsyncGenerator<string> {
   for (const written of paths) {
     try {
-      for (const path of expanded(written)) {
+      for (const path of await expanded(written)) {
         if (path !== '-' && statSync(path).isDirectory())
           yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), configs, fail);
         else yield path;

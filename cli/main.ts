@@ -1,32 +1,29 @@
 import { createRequire } from 'node:module';
-import { isMainThread } from 'node:worker_threads';
 import { list, quote } from '../core/text';
 import { version } from '../package.json';
 import { UserError, codeOf, reasonOf } from '../workspace/errors';
-import { check } from './check';
-import { find } from './find';
-import { fix } from './fix';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
-import { explain, solve, svg } from './position-commands';
-import { serveTasks } from './threads/pool';
 
-/** The server is in another bundle, so that a check does not load it. It reads its transport from the arguments. */
+/** Reading a bundle takes longer than checking a small file, so each command loads only the one that it is in. */
+const load = createRequire(__filename);
+const scanning = (): typeof import('./scanning-commands') => load('./scanning.js');
+const others = (): typeof import('./other-commands') => load('./commands.js');
+const exporter = (): typeof import('./export') => load('./export.js');
+
+/** The server reads its transport from the arguments. */
 function lsp(): undefined {
   process.argv.push('--stdio');
-  createRequire(__filename)('./server.js');
+  load('./server.js');
 }
 
-/** The export is a separate bundle too, because of its parsers of HTML, YAML and TOML. */
-const exporter = (): typeof import('./export') => createRequire(__filename)('./export.js');
-
 const COMMANDS: Record<string, (args: string[]) => number | undefined | Promise<number>> = {
-  check,
-  fix,
-  find,
-  explain,
-  svg,
-  solve,
+  check: (args) => scanning().check(args),
+  fix: (args) => others().fix(args),
+  find: (args) => scanning().find(args),
+  explain: (args) => others().explain(args),
+  svg: (args) => others().svg(args),
+  solve: (args) => others().solve(args),
   export: (args) => exporter().exportFile(args),
   lsp,
 };
@@ -51,6 +48,4 @@ function fail(error: unknown): void {
   process.exitCode = 2;
 }
 
-// Worker threads run this same file.
-if (isMainThread) run(process.argv.slice(2)).then((code) => (process.exitCode = code), fail);
-else serveTasks();
+run(process.argv.slice(2)).then((code) => (process.exitCode = code), fail);

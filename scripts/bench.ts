@@ -11,6 +11,7 @@ import { pageRows } from './bench/pages';
 import { puzzleRows } from './bench/puzzles';
 import { repairRows } from './bench/repairs';
 import type { Row } from './bench/results';
+import { speedRows } from './bench/speed';
 import { worksheetRows } from './bench/worksheets';
 
 function* packageRows(): Generator<Row> {
@@ -23,6 +24,7 @@ const PARTS = {
   articles: articleRows,
   ...LARGE_PARTS,
   'command-line': commandLineRows,
+  speed: speedRows,
   find: findRows,
   repairs: repairRows,
   puzzles: puzzleRows,

@@ -41,6 +41,8 @@ const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
     footer: { js: 'module.exports = Object.assign(module.exports.default, module.exports);' },
   },
   cli: { ...NODE, entry: 'cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
+  scanning: { ...NODE, entry: 'cli/scanning-commands.ts' },
+  commands: { ...NODE, entry: 'cli/other-commands.ts' },
   export: { ...NODE, entry: 'cli/export.ts' },
 };
 

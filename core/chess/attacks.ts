@@ -52,15 +52,15 @@ export function attackers(board: Board, target: Square, color: Color): Square[] 
 }
 
 /** For a pair of squares: a bit for each kind of piece that attacks one from the other on an empty board. */
-const KINDS_ATTACKING = Uint8Array.from({ length: 64 * 64 }, (_, pair) => {
-  const files = Math.abs(fileOf(pair >> 6) - fileOf(pair & 63));
-  const ranks = Math.abs(rankOf(pair >> 6) - rankOf(pair & 63));
-  if (files + ranks === 0) return 0;
-  const byKing = Math.max(files, ranks) === 1 ? 1 << KING : 0;
-  if (files * ranks === 0) return (1 << ROOK) | (1 << QUEEN) | byKing;
-  if (files === ranks) return (1 << BISHOP) | (1 << QUEEN) | byKing;
-  return files * ranks === 2 ? 1 << KNIGHT : 0;
-});
+const KINDS_ATTACKING = new Uint8Array(64 * 64);
+for (const from of SQUARES) {
+  DIRECTIONS.forEach((step, direction) => {
+    const kinds = (1 << QUEEN) | (1 << (direction < 4 ? ROOK : BISHOP));
+    for (let steps = RAY_LENGTH[from * 8 + direction]; steps > 0; steps--)
+      KINDS_ATTACKING[(from << 6) | (from + steps * step)] = steps === 1 ? kinds | (1 << KING) : kinds;
+  });
+  for (const to of KNIGHT_STEPS[from]) KINDS_ATTACKING[(from << 6) | to] = 1 << KNIGHT;
+}
 
 /** Whether a kind of piece attacks one square from the other on an empty board. */
 export const isInReach = (kind: number, one: Square, other: Square): boolean =>

@@ -44,9 +44,12 @@ for (const step of DIAGONAL) ATTACKERS[CENTRE + step] |= 1 << (step > 0 ? PAWN :
 const reachOf = (kind: number): number[] =>
   STEPS[kind].flatMap((step) => Array.from({ length: slides(kind) ? 7 : 1 }, (_, index) => step * (index + 1)));
 
-/** By the kind of piece, and the way from it to a king: the ways to the cells from which it attacks that king on an empty board. */
-export const CHECKING_STEPS: readonly number[][][] = STEPS.map((_, kind) => {
-  const reach = kind === KING ? [] : reachOf(kind);
-  const attacksAfter = (way: number, toKing: number): boolean => (ATTACKERS[CENTRE + toKing - way] & (1 << kind)) !== 0;
-  return Array.from(ATTACKERS, (__, index) => reach.filter((way) => attacksAfter(way, index - CENTRE)));
-});
+const findCheckingSteps = (kind: number, toKing: number): number[] =>
+  kind === KING ? [] : reachOf(kind).filter((way) => ATTACKERS[CENTRE + toKing - way] & (1 << kind));
+
+/** By the kind of piece, and the way from it to a king. It is filled as needed, since most runs search for no mate. */
+const CHECKING_STEPS = STEPS.map(() => new Array<number[] | undefined>(ATTACKERS.length));
+
+/** The ways to the cells from which a piece attacks a king on an empty board. */
+export const checkingSteps = (kind: number, toKing: number): number[] =>
+  (CHECKING_STEPS[kind][CENTRE + toKing] ??= findCheckingSteps(kind, toKing));

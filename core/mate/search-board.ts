@@ -3,15 +3,17 @@ import { BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, SQUARES, boardOf } from '../che
 import {
   ATTACKERS,
   CENTRE,
-  CHECKING_STEPS,
   KING_STEPS,
   KNIGHT_STEPS,
   OFF_BOARD,
   RANK,
   STEPS,
   STEP_TOWARDS,
+  cellOf,
+  checkingSteps,
+  slides,
+  type Cell,
 } from './geometry';
-import { cellOf, slides, type Cell } from './geometry';
 
 /** A board on which moves are made and taken back in place. chessops copies a position for each, which is far slower. */
 
@@ -160,7 +162,7 @@ export class SearchBoard {
 
   private addDirectChecks(plies: Int32Array, start: number, from: Cell, king: Cell): number {
     const { men, side } = this;
-    const table = CHECKING_STEPS[men[from] & 7][CENTRE + king - from];
+    const table = checkingSteps(men[from] & 7, king - from);
     let end = start;
     for (let index = 0; index < table.length; index++) {
       const to = from + table[index];

@@ -197,11 +197,15 @@ export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
   return half;
 }
 
-/** Indexed by the pawns on the second and third rank, and then by colour. */
-const BEHIND_PAWNS = new Array<Half | undefined>(2 << 16);
+/** By the pawns on the second and third rank, and the colour. There are fewer than 80,000. */
+const BEHIND_PAWNS = new Map<number, Half>();
 
 /** The half of a side that has captured, and has no unmoved piece. It is quicker to find than by `surveyHalf`. */
 export function halfBehindPawns(color: Color, pawns: Area): Half {
-  const index = (pawns >> 7) | Number(color === 'black');
-  return (BEHIND_PAWNS[index] ??= halfOf(color, { pawns, mayCapture: true, isShuffled: false, unmoved: 0, atHome: 0 }));
+  const key = pawns | Number(color === 'black');
+  const known = BEHIND_PAWNS.get(key);
+  if (known) return known;
+  const half = halfOf(color, { pawns, mayCapture: true, isShuffled: false, unmoved: 0, atHome: 0 });
+  BEHIND_PAWNS.set(key, half);
+  return half;
 }

@@ -1,13 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '../../test/support/folders';
-import { distinctLines, puzzleRows } from './inputs';
+import { PUZZLE_HEADER, distinctLines, puzzleRows } from './inputs';
 import { megabytesOf, memoryRow, peakOfCheck, type Row } from './results';
 
-const HEADER = 'PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n';
-
 export function* collectionRows(): Generator<Row> {
-  const folder = folderWith({ 'puzzles.csv': HEADER });
+  const folder = folderWith({ 'puzzles.csv': PUZZLE_HEADER });
   const [table, lines] = [join(folder, 'puzzles.csv'), join(folder, 'distinct.fen')];
   const rows = puzzleRows(100_000);
   for (let copy = 0; copy < 10; copy++) appendFileSync(table, rows);

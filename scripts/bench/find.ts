@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { folderWith } from '../../test/support/folders';
-import { speedRow } from './command-line';
 import { fenLines, games } from './inputs';
 import { race } from './race';
-import { memoryRow, peakOf, type Row } from './results';
+import { memoryRow, peakOf, speedRow, type Row } from './results';
 
 /** It has no pawn at home, so no game can be given up early. */
 const ENDING = '8/5k2/8/2pP4/8/8/5K2/8 w - - 0 40';

@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { Chess } from 'chessops/chess';
 import { parseFen as parseSetup } from 'chessops/fen';
 import { makeUci } from 'chessops/util';
 import { check } from '../../core';
 import { writeRank } from '../../core/fen';
 import { isGrave } from '../../core/rules';
+import { splitLines } from '../../core/text';
 import { randomMovetext } from '../../test/support/pgn';
 import { fence, playedFens } from '../../test/support/positions';
+import { puzzles } from '../../test/support/puzzles';
 import { randomMoves, seeded } from '../../test/support/random-games';
 import { withSlip } from '../../test/support/slips';
 
@@ -48,6 +51,9 @@ export const markdown = (sections: number): string =>
       `## Lesson ${index}\n\n${PROSE}\nCompare \`${FENS[2 * index]}\` with it.\n\n${fence('fen', FENS[2 * index + 1])}\n- ${PROSE}\n- Why?\n\n`,
   );
 
+export const PUZZLE_HEADER =
+  'PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n';
+
 /** Rows in the form of Lichess's puzzle database, each with four moves. */
 export function puzzleRows(count: number): string {
   const rows = FENS.slice(0, 10_000).map((fen, index) => {
@@ -56,6 +62,29 @@ export function puzzleRows(count: number): string {
     return `${index},${fen},${moves},1913,75,94,6230,crushing long middlegame,https://lichess.org/787zsVup/black#48,\n`;
   });
   return repeated(count, (index) => rows[index % rows.length]);
+}
+
+/** How many of a hundred rows claim a mate in one, two and three. */
+const MATES_PER_HUNDRED = [12, 12, 2];
+
+/** Such rows, with mates among them. */
+export function rowsWithClaims(count: number): string {
+  const mates = MATES_PER_HUNDRED.flatMap((share, index) => puzzles(seeded(27 + index), 10 * share, index + 1));
+  const claiming = mates.map(
+    ({ fen, moves, line }) =>
+      `m,${fen},${line.join(' ')},1913,75,94,6230,mate mateIn${moves} short,https://lichess.org/787zsVup#48,\n`,
+  );
+  const rows = [...claiming, ...splitLines(puzzleRows(1000 - claiming.length)).slice(0, -1)];
+  // A step that shares no factor with 1000 mixes the kinds.
+  return repeated(count, (index) => rows[(index * 387) % 1000]);
+}
+
+/** The positions of the file that FEN_POSITIONS names, or else those of random play. Repeats have other move numbers. */
+export function realPositions(count: number): string {
+  const path = process.env.FEN_POSITIONS;
+  const fens = path ? readFileSync(path, 'utf8').trim().split(/\r?\n/) : FENS;
+  const later = (number: string, index: number): string => `${Number(number) + Math.floor(index / fens.length)}`;
+  return repeated(count, (index) => `${fens[index % fens.length].replace(/\d+$/, (number) => later(number, index))}\n`);
 }
 
 /** All different: eight pawns of each side spell the line's number by the ranks that they stand on. */

@@ -24,7 +24,7 @@ export async function* puzzleRows(): AsyncGenerator<Row> {
   const games = gamesOfPuzzles();
   const text = Array.from({ length: COUNT }, (_, index) => games[index % games.length]).join('');
   const file = join(folderWith({ 'puzzles.pgn': text }), 'puzzles.pgn');
-  const [seconds] = race([['dist/cli.js', 'check', file]]);
+  const [seconds] = race([['dist/cli.js', 'check', '--jobs=1', file]]);
   const each = (1000 * seconds) / COUNT;
   yield {
     what: '`fen check`, for each of 5,000 mates in three',

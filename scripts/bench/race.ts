@@ -4,9 +4,9 @@ import { quantile } from './results';
 const ROUNDS = 5;
 
 /** The median seconds of each Node command, which must end with `status`. They take turns, so that a busy moment hits all alike. */
-export function race(commands: string[][], status = 0): number[] {
+export function race(commands: string[][], status = 0, rounds = ROUNDS): number[] {
   const times = commands.map((): number[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     commands.forEach((args, index) => {
       const start = performance.now();
       const result = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });

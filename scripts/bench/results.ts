@@ -28,7 +28,8 @@ export function peakOf(...args: string[]): number {
   return Number(readFileSync(file, 'utf8'));
 }
 
-export const peakOfCheck = (...args: string[]): number => peakOf('check', ...args);
+/** With one thread. */
+export const peakOfCheck = (...args: string[]): number => peakOf('check', '--jobs=1', ...args);
 
 export const megabytesOf = (kilobytes: number): number => (kilobytes * 1024) / 1e6;
 
@@ -40,4 +41,9 @@ export function memoryRow(what: string, kilobytes: number, most = MOST_MEGABYTES
     target: `under ${most} MB`,
     isMet: megabytes < most,
   };
+}
+
+export function speedRow(what: string, ours: number, theirs: number, least: number): Row {
+  const measured = `${(theirs / ours).toFixed(2)} times as fast (${ours.toFixed(2)} s against ${theirs.toFixed(2)} s)`;
+  return { what, measured, target: `at least ${least}`, isMet: theirs / ours >= least };
 }

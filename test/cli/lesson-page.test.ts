@@ -139,7 +139,7 @@ describe("the export's parsers", () => {
   it('are in no bundle that a check or the activation loads', () => {
     const holdsParsers = (name: string) =>
       /node_modules\/(?:parse5|yaml|smol-toml)\//.test(readFileSync(`dist/${name}.js.map`, 'utf8'));
-    assert.deepEqual(['cli', 'extension', 'library', 'export'].filter(holdsParsers), ['export']);
+    assert.deepEqual(['cli', 'scanning', 'extension', 'library', 'export'].filter(holdsParsers), ['export']);
   });
 });
 
