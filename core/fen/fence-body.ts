@@ -39,13 +39,15 @@ export interface FenceBody {
 
 const KEY = /([A-Za-z][\w-]{0,40})[ \t]*:(?!\/\/)/y;
 
+const withoutBraces = (text: string): string => text.replace(/\{[^}]*/g, ({ length }) => '{'.repeat(length));
+
 function readEntry(text: string, line: Span): Entry | undefined {
   const match = matchAt(KEY, text, line.start);
   if (!match || line.start === line.end) return undefined;
   const value = tokenOf(text, trimmed(text, { start: line.start + match[0].length, end: line.end }));
   // As in YAML, a value may be quoted and have a comment after it. A caption or a move's comment may well hold a "#".
   const quoted = /^("[^"]*"|'[^']*')(?:\s+#.*)?$/.exec(value.text)?.[1];
-  const comment = /^(?:caption|fen)$/i.test(match[1]) ? -1 : value.text.replace(/\{[^]*/, '').search(/\s#/);
+  const comment = /^(?:caption|fen)$/i.test(match[1]) ? -1 : withoutBraces(value.text).search(/\s#/);
   const plain = trimmed(text, { start: value.start, end: comment < 0 ? value.end : value.start + comment });
   return {
     key: { start: line.start, end: line.start + match[1].length, text: match[1].toLowerCase() },

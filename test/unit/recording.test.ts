@@ -34,6 +34,7 @@ describe('recording a move', () => {
       ['1. e4‸ e5 {a} (1... c5) 2. Nf3 *', 'e6', '1. e4 e5 {a} (1... c5) (1... e6‸) 2. Nf3 *'],
       ['‸1. e4 e5 *', 'd4', '1. e4 (1. d4‸) 1... e5 *'],
       ['‸', 'e4 e5', '1. e4 e5‸ *'],
+      ['% A note\n{a}‸\n', 'e4', '% A note\n{a}\n1. e4‸ *\n'],
       ['‸*\n', 'e4', '1. e4‸ *\n'],
       ['[Event "A"]‸\n\n{a} *\n', 'e4', '[Event "A"]\n\n{a} 1. e4‸ *\n'],
       ['[Event "A"]‸\n\n[Event "B"]\n', 'e4', '[Event "A"]\n\n1. e4‸\n\n[Event "B"]\n'],
@@ -60,6 +61,17 @@ describe('recording a move', () => {
       [fence('fen', `${MATE}‸\nmoves: "1. Ra7"`), 'Ra6', fence('fen', `${MATE}\nmoves: "1. Ra7 (1. Ra6‸)"`)],
       [fence('fen', `${MATE}‸\nnotation: de`), 'Ra7', fence('fen', `${MATE}\nmoves: 1. Ta7‸\nnotation: de`)],
       [`> \`\`\`fen\n> ${MATE}‸\n> \`\`\``, 'Ra7', `> \`\`\`fen\n> ${MATE}\n> moves: 1. Ra7‸\n> \`\`\``],
+      [fence('fen', `${MATE}‸\nmoves: `), 'Ra7', fence('fen', `${MATE}\nmoves: 1. Ra7‸`)],
+      [fence('fen', `${MATE}\nmoves: 1. Ra7‸ ; a`), 'h6', fence('fen', `${MATE}\nmoves: 1. Ra7 ; a\n  1... h6‸`)],
+      [`${fence('fen', MATE)}\n${fence('pgn', '‸')}`, 'Ra7', `${fence('fen', MATE)}\n${fence('pgn', '1. Ra7‸')}`],
+      [`**1. e4 e5**\n\n${fence('pgn', '‸')}`, 'f4', `**1. e4 e5**\n\n${fence('pgn', '2. f4‸')}`],
+      [
+        `**1. e4 e5**\n\n${fence('pgn', 'diagram: start\n‸')}`,
+        'f4',
+        `**1. e4 e5**\n\n${fence('pgn', 'diagram: start\n1. f4‸')}`,
+      ],
+      [fence('pgn', '[Event "A"]‸'), 'e4 e5', fence('pgn', '[Event "A"]\n\n1. e4 e5‸')],
+      [`**1. e4 e5**\n\n# B\n\n${fence('pgn', '‸')}`, 'f4', `**1. e4 e5**\n\n# B\n\n${fence('pgn', '1. f4‸')}`],
       [fence('pgn', '‸'), 'e4 e5', fence('pgn', '1. e4 e5‸')],
       [fence('pgn', `fen: ${MATE}‸`), 'Ra7', fence('pgn', `fen: ${MATE}\n1. Ra7‸`)],
       ['After **1. e4 e5‸**, both attack.', 'Nf3 Nc6', 'After **1. e4 e5 2. Nf3 Nc6‸**, both attack.'],
@@ -122,7 +134,14 @@ describe('annotating a move', () => {
     ['1. e4‸ {[%clk 0:01]} (1. d4) *', { kind: 'comment', text: 'a' }, '1. e4‸ {[%clk 0:01]} {a} (1. d4) *'],
     ['[Event "A"]‸\n\n1. e4 *', { kind: 'comment', text: 'a' }, '[Event "A"]\n\n‸{a} 1. e4 *'],
   ]);
-  table('md', [['**1. e4 e5‸**', { kind: 'assess', sign: '?' }, '**1. e4 e5‸?**']]);
+  table('md', [
+    ['**1. e4 e5‸**', { kind: 'assess', sign: '?' }, '**1. e4 e5‸?**'],
+    [
+      fence('fen', `${MATE}\nmoves: 1. Ra7‸ # a`),
+      { kind: 'comment', text: 'b #2' },
+      fence('fen', `${MATE}\nmoves: 1. Ra7‸ {b #2} # a`),
+    ],
+  ]);
 
   it('is refused if the comment would end early', () => {
     assert.match(afterGesture('pgn', '1. e4‸ *', { kind: 'comment', text: 'a}' }), /cannot hold \}/);

@@ -1,37 +1,81 @@
+import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
+import type { ChessFence } from '../../document/analyse/analysis';
 import type { AnalysedBlock } from '../../document/edits/live-analysis';
 import { GAME_LANGUAGES } from '../../document/find/fence-languages';
+import { currentGame, mainLineIn } from '../../document/placing/current-game';
+import { originAmong } from '../../document/placing/fence-origin';
+import { endOf, plyAt, positionAt, type KnownLine } from '../../document/placing/known';
+import { knownBefore } from '../../document/placing/known-before';
 import type { Container } from '../../document/split/container';
 import { notationOfText } from '../../draw/notation-of-text';
-import { readKeysAbove } from '../../fen/fence-body';
+import { readKeysAbove, type FenceKey } from '../../fen/fence-body';
 import { valueIn } from '../../fen/sections';
 import { emptyGame } from '../../pgn/game';
+import { readHeader } from '../../pgn/header';
 import { IN_ENGLISH } from '../../pgn/reading';
-import { endOfLine, isBlankLine } from '../../text/lines';
-import { tokenAt, tokenOf, touches, wholeOf } from '../../text/spans';
+import { Scanner } from '../../pgn/scanner';
+import { tagNamed, type Tag } from '../../pgn/tags';
+import { promisesFen } from '../../rules/pgn/tag-rules';
+import { endOfLine } from '../../text/lines';
+import { tokenOf, touches, wholeOf } from '../../text/spans';
 import { focusAt, type Focus, type Unknown } from './focus';
 
-/** An empty PGN file or `pgn` fence has no game for the analysis. The panel shows one, so that moves can be recorded. */
+/** An empty PGN file or `pgn` fence has no position for the analysis. The panel shows one, so that moves can be recorded. */
+
+const keyOf = (fence: ChessFence | undefined, name: FenceKey): string | undefined =>
+  fence?.diagrams.map((diagram) => valueIn(diagram, name)?.text).at(0);
+
+/** With the number that the text gives it. */
+function positionAfterLine(line: KnownLine): Position {
+  const end = endOf(line);
+  return Object.assign(positionAt(end), { fullmoves: Math.floor(plyAt(end) / 2) + 1 });
+}
+
+/** A fence without tags goes on from where the text above it has stopped, as its moves will. */
+function startOf(
+  { analysis, context }: AnalysedBlock,
+  fence: ChessFence | undefined,
+  tags: Tag[],
+): Position | undefined {
+  const variant = variantNamed(
+    tagNamed(tags, 'Variant')?.value.text ?? keyOf(fence, 'variant') ?? context.variant ?? '',
+  );
+  const usual = variant && usualStart(variant);
+  if (!fence || tags.length > 0) return usual;
+  const known = knownBefore(analysis, context, fence.span.start);
+  const name = keyOf(fence, 'diagram');
+  const [latest] = known;
+  if (!name && latest?.kind === 'line') return positionAfterLine(mainLineIn(currentGame(known))?.entry ?? latest);
+  if (!name && latest?.kind !== 'fen') return usual;
+  return originAmong(known, { number: undefined, words: [] }, usual, name).position ?? usual;
+}
+
 function emptyGameAt(container: Container, analysed: AnalysedBlock, offset: number): Focus | undefined {
   const { analysis, context } = analysed;
   const fence = analysis.fences.find(
     ({ body, span }) => touches(body, offset) && offset > endOfLine(analysed.text, span.start),
   );
   const isPgn = fence ? GAME_LANGUAGES.includes(fence.language) : container.languages.includes('pgn');
-  if (!isPgn || fence?.diagrams.some(({ located }) => located)) return undefined;
+  const hasPosition = fence ? fence.diagrams.some(({ located }) => located) : analysis.games.length > 0;
+  if (!isPgn || hasPosition) return undefined;
   const text = fence?.text ?? analysed.text;
-  const movetext = fence ? readKeysAbove(text, fence.body).games : wholeOf(text);
-  const written = tokenOf(text, movetext).text;
-  if (offset < movetext.start || !isBlankLine(written.replace('*', ''))) return undefined;
-  const keyed = (name: 'variant' | 'notation'): string | undefined =>
-    fence?.diagrams.map((diagram) => valueIn(diagram, name)?.text).at(0);
-  const variant = variantNamed(keyed('variant') ?? context.variant ?? '');
-  const game = emptyGame(endOfLine(text, offset), [], undefined, variant && usualStart(variant));
-  const result = written.includes('*') ? tokenAt(movetext.start + written.indexOf('*'), '*') : undefined;
-  const notation = notationOfText(context, keyed('notation'));
-  const reading = { ...IN_ENGLISH, notation, clues: { isFence: fence !== undefined } };
-  return game.isReplayed ? { start: game.start, game: { ...game, text, movetext, result, reading } } : undefined;
+  const games = fence ? readKeysAbove(text, fence.body).games : wholeOf(text);
+  const scanner = new Scanner(text, games);
+  const tags = readHeader(scanner);
+  const result = scanner.token === '*' ? tokenOf(text, scanner) : undefined;
+  const isEmpty = (result ? scanner.peek() : scanner).kind === 'end' && scanner.comments.at(-1)?.isClosed !== false;
+  if (!isEmpty || offset < games.start || tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
+
+  const start = endOfLine(text, Math.max(offset, scanner.previousEnd));
+  const notation = notationOfText(context, keyOf(fence, 'notation'));
+  const game = {
+    ...emptyGame(start, tags, undefined, startOf(analysed, fence, tags)),
+    ...{ text: scanner.text, result, movetext: { start: tags.at(-1)?.end ?? games.start, end: games.end } },
+    reading: { ...IN_ENGLISH, notation, clues: { isFence: fence !== undefined } },
+  };
+  return game.isReplayed ? { start, game } : undefined;
 }
 
 /** What the panel shows for a cursor in a block. */

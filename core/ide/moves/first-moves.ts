@@ -4,7 +4,7 @@ import { holdsMoves, readKeysAbove } from '../../fen/fence-body';
 import type { FenRecord } from '../../fen/record';
 import type { Game } from '../../pgn/game';
 import { Scanner } from '../../pgn/scanner';
-import { endOfLine, trimmed } from '../../text/lines';
+import { endOfLine, isBlankLine, lineAround, trimmed } from '../../text/lines';
 import { insert, type Edit } from '../../text/spans';
 import type { Focus } from '../board/focus';
 import { marginAt, newKey } from '../board/new-key';
@@ -44,14 +44,17 @@ function inDiagram(text: string, place: InFence, { located }: FenRecord, moves: 
   const value = diagram.own.findLast(holdsMoves)?.value;
   if (!value) return newKey(text, place, located.offset, 'moves', moves);
   if (value.text !== '') return inMovetext(text, new Scanner(fence.text, value), moves);
-  return insert(value.start, text[value.start - 1] === ':' ? ` ${moves}` : moves);
+  if (text[value.start - 1] !== ':') return insert(value.start, moves);
+  return text[value.start] === ' ' ? insert(value.start + 1, moves) : insert(value.start, ` ${moves}`);
 }
 
 function inGame(text: string, game: Game, moves: string): Edit | undefined {
   const scanner = new Scanner(game.text, game.movetext);
   const lastTag = game.tags.at(-1);
   if (lastTag || scanner.kind !== 'end') return inMovetext(text, scanner, moves, lastTag && { ...lastTag, gap: 1 });
-  return insert(game.start, game.reading.clues.isFence ? moves : `${moves} *`);
+  const written = game.reading.clues.isFence ? moves : `${moves} *`;
+  const { start, end } = lineAround(game.text, game.start);
+  return isBlankLine(game.text.slice(start, end)) ? insert(game.start, written) : below(text, game.start, 0, written);
 }
 
 /** Undefined where the text has no place for them. */

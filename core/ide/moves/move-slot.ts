@@ -3,9 +3,8 @@ import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { Analysis, ChessFence } from '../../document/analyse/analysis';
 import { GAME_LANGUAGES } from '../../document/find/fence-languages';
-import type { Known } from '../../document/placing/known';
+import { knownBefore } from '../../document/placing/known-before';
 import { place } from '../../document/placing/place';
-import { Recollection } from '../../document/placing/recollection';
 import type { BlockContext } from '../../document/split/context';
 import { notationOfText } from '../../draw/notation-of-text';
 import { holdsMoves, type Entry } from '../../fen/fence-body';
@@ -90,17 +89,11 @@ function inGame({ text, word, before }: Site, game: Game): MoveSlot | undefined 
   return { position, notation: notationOfGame(game), word, number };
 }
 
-function offsetOf(entry: Known): number {
-  if (entry.kind === 'fen') return entry.record.located.offset;
-  return entry.kind === 'line' ? entry.game.start : Infinity;
-}
-
 /** After a move number that begins a run or a fence: the position that the text would give that number. */
 function afterNumber({ analysis, context, word, before }: Site): MoveSlot | undefined {
   const [, value, dots] = TYPED_NUMBER.exec(before) ?? [];
   if (value === undefined) return undefined;
-  const own = analysis.known.slice(0, analysis.known.findLastIndex((entry) => offsetOf(entry) < word.start) + 1);
-  const known = new Recollection({ ...analysis, known: own }, context.above);
+  const known = knownBefore(analysis, context, word.start);
   const variant = variantNamed(context.variant ?? '');
   const color = /^\\?\.$/.test(dots) ? 'white' : 'black';
   const sought = { ply: plyOf(Number(value), color), words: [], setting: 'plain' } as const;

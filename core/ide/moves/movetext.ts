@@ -70,7 +70,7 @@ export class Movetext {
 
   /** Whether a comment or a variation stands between a move and an offset. */
   isInterrupted({ word }: WrittenMove, end: number): boolean {
-    return /[{;(]/.test(this.text.slice(word.end, end));
+    return /[{;%(]/.test(this.text.slice(word.end, end));
   }
 
   /** The number that Black's move needs once something is put before it. */
@@ -88,6 +88,11 @@ export class Movetext {
 
   /** What parts new text from that which ends at an offset. */
   gapAt(offset: number, gap = ' '): string {
-    return this.isInLineComment(offset) ? `\n${marginAt(this.text, offset)}` : gap;
+    if (!this.isInLineComment(offset)) return gap;
+    // A key's value goes on only in lines that are indented further.
+    const isOnKeyLine = /^[\s>]*(?:moves|pgn)[ \t]*:/i.test(
+      this.text.slice(lineAround(this.text, offset).start, offset),
+    );
+    return `\n${marginAt(this.text, offset)}${isOnKeyLine ? '  ' : ''}`;
   }
 }
