@@ -46,9 +46,13 @@ async function showSlip(vscode: Workbench): Promise<void> {
 async function showGame(vscode: Workbench): Promise<void> {
   await vscode.useTheme('light');
   await vscode.openExisting('games.pgn');
+  const choose = (name: string): Promise<void> => vscode.board.getByRole('button', { name, exact: true }).click();
+  await choose('Record');
   await vscode.hover(12, 5);
   await vscode.board.getByText('6. Kb5').first().waitFor();
   await shoot(vscode, 'game');
+  await vscode.page.keyboard.press('Escape');
+  await choose('View');
 }
 
 async function showPanel(vscode: Workbench): Promise<void> {

@@ -1,5 +1,6 @@
 /** Chess without notation: board, attacks, castling and variants. */
 
+export { attackers, isAttacked } from './attacks';
 export {
   BISHOP,
   COLORS,

@@ -5,5 +5,6 @@ export { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove, type 
 export { NOTATIONS, isNotationName } from './languages';
 export { readMove } from './moves';
 export { newGame } from './new-game';
+export { readPlainSan } from './plain-san';
 export { LOOK_AHEAD, gameEnd } from './split';
 export { whyNot } from './why-not';

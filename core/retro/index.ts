@@ -1,6 +1,10 @@
 /** Proofs that no game reaches a position. */
 
 export { hasPast } from './history';
+export { hasQuietPast, isCramped } from './quiet-past';
 export { onlyLastMove } from './refute';
-export { situationOf } from './situation';
-export { refutePlacement } from './static-proofs';
+export { isRoomy } from './roomy';
+export { situationOf, type Situation } from './situation';
+export { refutePlacement, tryEveryProof } from './static-proofs';
+export { takeBack } from './take-back';
+export { isQuiet, someUnmove } from './unmoves';

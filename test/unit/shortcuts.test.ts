@@ -2,19 +2,21 @@ import assert from 'node:assert/strict';
 import { Chess } from 'chessops/chess';
 import { makeSan, parseSan } from 'chessops/san';
 import { makeSquare } from 'chessops/util';
-import { COLORS, SQUARES, takeCensus } from '../../core/chess';
-import { attackers, isAttacked } from '../../core/chess/attacks';
+import { COLORS, SQUARES, attackers, isAttacked, takeCensus } from '../../core/chess';
 import { ALONE, readRecord, writePlacement } from '../../core/fen';
-import { fenOf } from '../../core/pgn';
-import { readPlainSan } from '../../core/pgn/plain-san';
-import { hasQuietPast, isCramped } from '../../core/retro/quiet-past';
-import { isRoomy } from '../../core/retro/roomy';
-import { situationOf, type Situation } from '../../core/retro/situation';
-import { tryEveryProof } from '../../core/retro/static-proofs';
-import { takeBack } from '../../core/retro/take-back';
-import { isQuiet, someUnmove } from '../../core/retro/unmoves';
-import { checkRecord } from '../../core/rules/check-record';
-import { isGrave } from '../../core/rules';
+import { fenOf, readPlainSan } from '../../core/pgn';
+import {
+  hasQuietPast,
+  isCramped,
+  isQuiet,
+  isRoomy,
+  situationOf,
+  someUnmove,
+  takeBack,
+  tryEveryProof,
+  type Situation,
+} from '../../core/retro';
+import { checkRecord, isGrave } from '../../core/rules';
 import { legalMoves, pick, randomMoves, seeded, type Random } from '../support/random-games';
 import { rounds } from '../support/rounds';
 
