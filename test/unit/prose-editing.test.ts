@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { gameAt, type Block } from '../../core/document';
-import { editsAt, focusAt, gameSteps, hoverAt, type Focus } from '../../core/ide';
+import { editsAt, focusAt, gameSteps, hoverAt, lineSteps, type Focus } from '../../core/ide';
 import { BlockLines, applyEdits, splitLines, type Point } from '../../core/text';
 import { diagnosticsOf } from '../../server/diagnostics';
 import type { OpenDocument } from '../../server/open-document';
