@@ -1,9 +1,20 @@
+import type { Position } from 'chessops/chess';
 import { isDrop, type Color, type Move } from 'chessops/types';
 import { kingCastlesTo, rookCastlesTo } from 'chessops/util';
 import { PAWN, boardOf, colorOf, fileOf, forward, kindOf, kindOfRole, manOf, type Board } from '../chess/board';
 import { positionAfter, type Game, type MoveNode } from './game';
 
 /** The board after every move of a game. It only moves bytes, which is many times quicker than chessops' positions. */
+
+/** Most games share their start, and reading a board from chessops takes as long as playing dozens of moves here. */
+const START_BOARDS = new WeakMap<Position, Board>();
+
+/** It must not be changed. */
+export function startBoardOf({ initial }: Game): Board {
+  const board = START_BOARDS.get(initial) ?? boardOf(initial);
+  START_BOARDS.set(initial, board);
+  return board;
+}
 
 /** For a legal move, whose castling goes from the king to its rook. Returns whether it captures. */
 function playOn(board: Board, move: Move, color: Color): boolean {
@@ -33,7 +44,7 @@ function playOn(board: Board, move: Move, color: Color): boolean {
 export function forEachBoard(game: Game, visit: (board: Board, node: MoveNode) => boolean): void {
   if (game.children.length === 0) return;
   const explodes = game.initial.rules === 'atomic';
-  const start = boardOf(game.initial);
+  const start = startBoardOf(game);
   const waiting = game.children.map((node) => ({ node, board: start.slice() as Board }));
   for (let line = waiting.pop(); line; line = waiting.pop()) {
     const { board } = line;

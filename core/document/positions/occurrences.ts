@@ -1,7 +1,7 @@
 import { isDrop } from 'chessops/types';
-import { BLACK, PAWN, boardOf, rankOf, type Board } from '../../chess/board';
+import { BLACK, PAWN, rankOf, type Board } from '../../chess/board';
 import { givenNameOf, spanOfRecord, type FenRecord } from '../../fen/record';
-import { forEachBoard } from '../../pgn/boards';
+import { forEachBoard, startBoardOf } from '../../pgn/boards';
 import { continuationOf, labelOf, positionAfter, type Game, type MoveNode } from '../../pgn/game';
 import type { Span } from '../../text/spans';
 import type { Analysis } from '../analyse/analysis';
@@ -41,7 +41,7 @@ const hasOwnStart = ({ isReplayed, startRecord, isInProse, continues }: Game): b
 function inGame(game: Game, sought: Identity): Occurrence[] {
   const { title, start } = game;
   const found: Occurrence[] = [];
-  if (hasOwnStart(game) && isSameBoard(boardOf(game.initial), sought.board) && isSame(identityOf(game.initial), sought))
+  if (hasOwnStart(game) && isSameBoard(startBoardOf(game), sought.board) && isSame(identityOf(game.initial), sought))
     found.push({ start, end: start, label: 'Start', title, next: nextOf(game) });
   forEachBoard(game, (board, node) => {
     if (leavesForGood(sought, node)) return false;
@@ -97,7 +97,7 @@ export function hashesIn({ records, games }: Analysis): BoardHashes | undefined 
   if (games.reduce((count, { moves }) => count + moves.length, records.length) > MOST_HASHED) return undefined;
   const hashes = records.map(({ fen }) => hashOfBoard(fen.placement.board));
   for (const game of games) {
-    if (hasOwnStart(game)) hashes.push(hashOfBoard(boardOf(game.initial)));
+    if (hasOwnStart(game)) hashes.push(hashOfBoard(startBoardOf(game)));
     forEachBoard(game, (board) => {
       hashes.push(hashOfBoard(board));
       return true;
