@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../../scripts/editor/until';
-import { notification, openWithBoard, press, reads, textIs, vscode } from './session';
+import { closePreview, notification, openWithBoard, press, reads, textIs, vscode } from './session';
 
 const MATE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 const fenced = (body: string) => `\`\`\`fen\n${body}\n\`\`\``;
@@ -45,7 +45,7 @@ describe('a lesson', () => {
     await press('ArrowRight');
     await reads(game.locator('[aria-current]'), 'Na5');
     assert.match((await game.locator('.fen-board title').textContent())!, /knights on a5 and f6/);
-    await vscode.run('View: Close Editor');
+    await closePreview();
   });
 
   it("has diagrams in a notebook's cells", async () => {

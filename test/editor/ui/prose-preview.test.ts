@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { until } from '../../../scripts/editor/until';
-import { press, type, vscode } from './session';
+import { closePreview, press, type, vscode } from './session';
 
 describe('a move in prose, in the preview', () => {
   it('shows its board to the pointer and the keyboard, also after an edit', async () => {
@@ -23,6 +23,6 @@ describe('a move in prose, in the preview', () => {
     await boardsAre(/^White to move.*knights on c6 and g8/);
     await press('Escape');
     await boardsAre(/^$/);
-    await vscode.run('View: Close Editor');
+    await closePreview();
   });
 });

@@ -85,3 +85,10 @@ export async function playAtOnce(moves: string[], by: 'drags' | 'clicks'): Promi
     await browser.send('Input.dispatchMouseEvent', { ...event, button: 'left', clickCount: 1 });
   await browser.detach();
 }
+
+/** By its tab: "Close Editor" may reach the edited file, whose dialog would then block every later test. */
+export async function closePreview(): Promise<void> {
+  const tab = vscode.page.locator('.tab.active', { hasText: /^Preview / });
+  await tab.click({ button: 'middle' });
+  await tab.waitFor({ state: 'detached' });
+}
