@@ -45,6 +45,7 @@ export async function check(args: string[]): Promise<number> {
     }
     print(text);
   }
+  const printChecked = ({ entries }: Checked): void => printInTurn(entries);
   const { visited, ranAll } = await inThreads(positionals, values, ({ name, source, container, settings }, submit) => {
     const overview = overviewOf(source, container, settings, { wantsOnlyProblems: true });
     const duplicates = new Duplicates();
@@ -57,16 +58,7 @@ export async function check(args: string[]): Promise<number> {
         printInTurn([...entries, ...repeats].sort(inTextOrder));
       };
     // A part is kept until its result is there only if that is needed, since keeping it costs the collector much time.
-    return submit(
-      'check',
-      overview,
-      listing,
-      overview.context.findsDuplicates
-        ? withDuplicatesOf
-        : () =>
-            ({ entries }) =>
-              printInTurn(entries),
-    );
+    return submit('check', overview, listing, overview.context.findsDuplicates ? withDuplicatesOf : () => printChecked);
   });
   if (values.statistics) (isForPeople ? print : printAside)(tally.statistics());
   else print(tally.folded(FIRST_FEW, folds));

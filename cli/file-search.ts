@@ -13,7 +13,7 @@ import { GitIgnores } from '../workspace/git-ignore';
 async function expanded(path: string): Promise<string[]> {
   const [, folder, pattern] = /^((?:[^*?]*\/)?)(.*[*?].*)$/s.exec(withForwardSlashes(path)) ?? [];
   if (pattern === undefined || existsSync(path)) return [path];
-  // Imported late, since setting it up takes longer than checking a small file.
+  // Imported late, so that a run without a pattern does not pay for setting it up.
   const { escapePath, globSync } = await import('tinyglobby');
   const matches = globSync(pattern.replace(/[^*?]+/g, escapePath), {
     cwd: folder || '.',

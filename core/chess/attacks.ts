@@ -79,7 +79,7 @@ function isClearBetween(board: Board, one: Square, other: Square): boolean {
   return square === other;
 }
 
-/** Whether `attackers` would find any, given the squares of that side's pieces. It is several times as quick. */
+/** Whether `attackers` would find any, given the squares of that side's pieces. It spares walking every ray. */
 export function isAttacked(board: Board, target: Square, color: Color, pieces: readonly Square[]): boolean {
   for (const square of pieces) {
     const kind = board[square] & 7;

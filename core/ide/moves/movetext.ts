@@ -79,7 +79,7 @@ export class Movetext {
   }
 
   /** Whether text at an offset would become part of a `;` comment or a `%` line. */
-  isInLineComment(offset: number): boolean {
+  private isInLineComment(offset: number): boolean {
     const { comments, text } = this.game;
     const comment = comments[lastIndexUpTo(comments.length, (index) => comments[index].start, offset)];
     if (comment && offset <= comment.end + 1) return text[comment.start - 1] === ';';
