@@ -21,13 +21,20 @@ import {
   type Board,
 } from '../chess/board';
 import { list } from '../text/wording';
-import { floodFromMiddle, guardedSquares, squaresIn, stepsFrom, type Half, type Movement } from './home-half';
+import {
+  FIRST_TWO_RANKS,
+  floodFromMiddle,
+  guardedSquares,
+  squaresIn,
+  stepsFrom,
+  type Half,
+  type Movement,
+} from './home-half';
 import { areaOf, type AreasByMan } from './piece-account';
 import { isSpent, type Budget, type Proof } from './proof';
 import type { Survey } from './survey';
 import { hasCastledShape, someStepBack, type Unmove } from './unmoves';
 
-const FIRST_TWO_RANKS = 0xffff;
 const STEPS_PER_POSITION = 200;
 const INTRUDERS: readonly { kind: number; movement: Movement }[] = [
   { kind: BISHOP, movement: 'diagonal' },

@@ -9,6 +9,8 @@ import type { Situation } from './situation';
 export type Area = number;
 
 export const BACK_RANK: Area = 0xff;
+export const FIRST_TWO_RANKS: Area = 0xffff;
+export const FIRST_THREE_RANKS: Area = 0xffffff;
 const SECOND_RANK: Area = 0xff00;
 const THIRD_RANK: Area = 0xff0000;
 const FOURTH_RANK: Area = 0xff << 24;
@@ -152,7 +154,7 @@ function addShutInPieces(half: Half, atHome: Area): void {
   half.walls |= shutIn;
 }
 
-/** The facts that determine a `Half`. Together they are its key in the cache. */
+/** The facts that determine a `Half`. */
 interface HomeRanks {
   pawns: Area;
   mayCapture: boolean;
@@ -176,36 +178,15 @@ function halfOf(color: Color, { pawns, mayCapture, isShuffled, unmoved, atHome }
   return half;
 }
 
-/** The same home ranks come up again and again, so their halves are shared. Nobody may change one. */
-const HALVES = new Map<number, Half>();
-const MOST_HALVES = 8000;
-
 /** `pawns` are the side's pawns in its own half. */
 export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
   let unmoved = 0;
   for (const square of now.unmoved) if (seenBy(color, square) < 8) unmoved |= 1 << seenBy(color, square);
   const atHome = candidatesAtHome(now, color);
   const mayCapture = armyOf(now.census, opposite(color)).men < 16;
-  const flags = Number(mayCapture) | (Number(now.shuffled) << 1) | (color === 'white' ? 0 : 4);
-  // The back rank takes 8 bits, the pawns 16, the candidates on the c- to f-files 4 and the flags 3.
-  const key = unmoved | (pawns & (SECOND_RANK | THIRD_RANK)) | (atHome << 22) | (flags << 28);
-  const known = HALVES.get(key);
-  if (known) return known;
-  if (HALVES.size === MOST_HALVES) HALVES.clear();
-  const half = halfOf(color, { pawns, mayCapture, isShuffled: now.shuffled, unmoved, atHome });
-  HALVES.set(key, half);
-  return half;
+  return halfOf(color, { pawns, mayCapture, isShuffled: now.shuffled, unmoved, atHome });
 }
 
-/** By the pawns on the second and third rank, and the colour. There are fewer than 80,000. */
-const BEHIND_PAWNS = new Map<number, Half>();
-
-/** The half of a side that has captured, and has no unmoved piece. It is quicker to find than by `surveyHalf`. */
-export function halfBehindPawns(color: Color, pawns: Area): Half {
-  const key = pawns | Number(color === 'black');
-  const known = BEHIND_PAWNS.get(key);
-  if (known) return known;
-  const half = halfOf(color, { pawns, mayCapture: true, isShuffled: false, unmoved: 0, atHome: 0 });
-  BEHIND_PAWNS.set(key, half);
-  return half;
-}
+/** The half of a side that has captured, and has no unmoved piece. */
+export const halfBehindPawns = (color: Color, pawns: Area): Half =>
+  halfOf(color, { pawns, mayCapture: true, isShuffled: false, unmoved: 0, atHome: 0 });

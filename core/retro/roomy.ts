@@ -1,11 +1,20 @@
 import type { Color } from 'chessops/types';
-import { BISHOP, KNIGHT, fileOf } from '../chess/board';
+import { opposite } from 'chessops/util';
+import { BISHOP, BLACK, KING, PAWN, fileOf, manOf } from '../chess/board';
 import { surplus, type Army } from '../chess/census';
 import { hasHemmedIntruder } from './cage';
-import { HOME, floodFromMiddle, guardedSquares, halfBehindPawns, type Area } from './home-half';
+import {
+  EVERYWHERE,
+  FIRST_THREE_RANKS,
+  FIRST_TWO_RANKS,
+  HOME,
+  floodFromMiddle,
+  guardedSquares,
+  halfBehindPawns,
+} from './home-half';
 import { cheapestOrigins } from './pawn-origins';
 import { AMPLE_VICTIMS, crossedPawns } from './pawn-passing';
-import { areasByManOf } from './piece-account';
+import { areaOf, areasByManOf, type AreasByMan } from './piece-account';
 import type { Situation } from './situation';
 
 /**
@@ -14,31 +23,22 @@ import type { Situation } from './situation';
  */
 
 /** Whether the pieces in a side's half can have walked there, and its bishops can have left their homes. */
-function isOpen(now: Situation, color: Color, own: Army, enemy: Army): boolean {
-  const { board } = now;
-  const flip = color === 'white' ? 0 : 56;
-  let pawns: Area = 0;
-  for (const pawn of own.pawns) if ((pawn ^ flip) < 24) pawns |= 1 << (pawn ^ flip);
+function isOpen(areas: AreasByMan, color: Color, own: Army): boolean {
+  const pawns = areaOf(areas, manOf(color, PAWN), color) & FIRST_THREE_RANKS;
   if (pawns === 0) return true;
   const half = halfBehindPawns(color, pawns);
   const { walls, open } = half;
-  if (~(open.straight | walls)) return false;
+  if ((open.straight | walls) !== EVERYWHERE) return false;
 
-  let [bishops, hasIntruder] = [0, false];
-  for (const piece of own.pieces)
-    if ((piece ^ flip) < 16 && (board[piece] & 7) === BISHOP) bishops |= 1 << (piece ^ flip);
-  for (const piece of enemy.pieces) {
-    if ((piece ^ flip) >= 16 || (board[piece] & 7) === KNIGHT) continue;
-    if ((board[piece] & 7) === BISHOP) bishops |= 1 << (piece ^ flip);
-    hasIntruder = true;
-  }
-  if (flip ? own.lightBishops : own.darkBishops) bishops |= HOME.queensBishop;
-  if (flip ? own.darkBishops : own.lightBishops) bishops |= HOME.kingsBishop;
+  const isWhite = color === 'white';
+  let bishops = (areaOf(areas, BISHOP, color) | areaOf(areas, BLACK | BISHOP, color)) & FIRST_TWO_RANKS;
+  if (isWhite ? own.darkBishops : own.lightBishops) bishops |= HOME.queensBishop;
+  if (isWhite ? own.lightBishops : own.darkBishops) bishops |= HOME.kingsBishop;
   if (bishops & ~open.diagonal) return false;
 
-  const king = enemy.king ^ flip;
-  if (king < 24 && !(floodFromMiddle(half, 'any', guardedSquares(half)) & (1 << king))) return false;
-  return !hasIntruder || walls === 0 || !hasHemmedIntruder(areasByManOf(now), half);
+  const enemyKing = areaOf(areas, manOf(opposite(color), KING), color) & FIRST_THREE_RANKS;
+  if (enemyKing && !(floodFromMiddle(half, 'any', guardedSquares(half)) & enemyKing)) return false;
+  return walls === 0 || !hasHemmedIntruder(areas, half);
 }
 
 function hasDoubledPawn({ pawns }: Army): boolean {
@@ -63,7 +63,8 @@ export function isRoomy(now: Situation): boolean {
   const { white, black } = now.census;
   const hasCaptures = white.men < 16 && black.men < 16 && white.pawns.length + black.pawns.length < 16;
   if (!hasCaptures || now.unmoved.length > 0 || now.shuffled || surplus(white) + surplus(black) > 0) return false;
-  if (!isOpen(now, 'white', white, black) || !isOpen(now, 'black', black, white)) return false;
+  const areas = areasByManOf(now);
+  if (!isOpen(areas, 'white', white) || !isOpen(areas, 'black', black)) return false;
   const detours = 2 * crossedPawns(now).length;
   return hasAmpleVictims('white', white, black, detours) && hasAmpleVictims('black', black, white, detours);
 }
