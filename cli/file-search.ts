@@ -6,15 +6,15 @@ import { filesIn, type Fail } from '../workspace/disk/folder-search';
 import { uriOf, withForwardSlashes } from '../workspace/disk/paths';
 import { UserError } from '../workspace/errors';
 import { GitIgnores } from '../workspace/git-ignore';
+import { tinyglobby } from './late-modules';
 
 /** From the paths on the command line to files. */
 
 /** Windows' shells leave `*` and `?` to the program. */
-async function expanded(path: string): Promise<string[]> {
+function expanded(path: string): string[] {
   const [, folder, pattern] = /^((?:[^*?]*\/)?)(.*[*?].*)$/s.exec(withForwardSlashes(path)) ?? [];
   if (pattern === undefined || existsSync(path)) return [path];
-  // Imported late, so that a run without a pattern does not pay for setting it up.
-  const { escapePath, globSync } = await import('tinyglobby');
+  const { escapePath, globSync } = tinyglobby();
   const matches = globSync(pattern.replace(/[^*?]+/g, escapePath), {
     cwd: folder || '.',
     onlyFiles: false,
@@ -28,7 +28,7 @@ async function expanded(path: string): Promise<string[]> {
 export async function* filesNamed(paths: readonly string[], configs: Configs, fail: Fail): AsyncGenerator<string> {
   for (const written of paths) {
     try {
-      for (const path of await expanded(written)) {
+      for (const path of expanded(written)) {
         if (path !== '-' && statSync(path).isDirectory())
           yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), configs, fail);
         else yield path;

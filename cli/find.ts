@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { identityOfRecord, overviewForFinding, type Identity, type PlacedOccurrence } from '../core/document';
 import { FIELD_NAMES, isValid } from '../core/fen';
 import { readSinglePosition } from '../core/ide';
@@ -9,11 +8,9 @@ import { UserError } from '../workspace/errors';
 import { NO_FILES, READING_OPTIONS, type InputOptions } from './inputs';
 import { colored, print, printable, say } from './output';
 import { JOBS_OPTION, inThreads } from './threads/in-threads';
+import { keepHeapSmall } from './v8-flags';
 
 const OPTIONS = { ...READING_OPTIONS, ...JOBS_OPTION, format: { type: 'string', default: 'text' } } as const;
-
-/** With memory to spare, V8 would let the heap grow to four times what it holds before it collects. */
-const HEAP_GROWTH_PERCENT = 25;
 
 /** Without quotes, the shell hands us each field of the FEN on its own. */
 function wordsOfFen(positionals: readonly string[]): number {
@@ -53,7 +50,7 @@ export async function find(args: string[]): Promise<number> {
   if (!isJson && values.format !== 'text')
     throw new UserError(`--format takes text or json, not ${quote(values.format)}`);
   const sought = soughtIn(positionals.splice(0, wordsOfFen(positionals)).join(' '), values);
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  keepHeapSmall();
   let count = 0;
   function printPlaces(name: string, places: PlacedOccurrence[]): void {
     const entries = places.map((found, index) =>

@@ -24,6 +24,8 @@ const EITHER: BuildOptions = {
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
+const COMMAND: BuildOptions = { ...NODE, alias: { 'markdown-it': './cli/late-modules.ts' } };
+
 const PAGE: BuildOptions = { platform: 'browser', format: 'iife', target: 'chrome122' };
 const ANYWHERE: BuildOptions = { platform: 'neutral', format: 'cjs', target: 'es2022', mainFields: ['module', 'main'] };
 
@@ -41,9 +43,11 @@ const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
     footer: { js: 'module.exports = Object.assign(module.exports.default, module.exports);' },
   },
   cli: { ...NODE, entry: 'cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
-  scanning: { ...NODE, entry: 'cli/scanning-commands.ts' },
-  commands: { ...NODE, entry: 'cli/other-commands.ts' },
-  export: { ...NODE, entry: 'cli/export.ts' },
+  scanning: { ...COMMAND, entry: 'cli/scanning-commands.ts' },
+  commands: { ...COMMAND, entry: 'cli/other-commands.ts' },
+  export: { ...COMMAND, entry: 'cli/export.ts' },
+  'late-markdown-it': { ...NODE, entry: 'markdown-it' },
+  'late-tinyglobby': { ...NODE, entry: 'tinyglobby' },
 };
 
 /** Returns the files that went into the bundle. */
@@ -74,6 +78,7 @@ async function main(names: string[]): Promise<void> {
   writeLibraryEntry('core/index.ts', 'dist/library');
   writeLibraryEntry('core/markdown-it.ts', 'dist/markdown-it');
   writeFileSync('dist/server.js', "require('./bundle.js').runServer();\n");
+  writeFileSync('dist/worker.js', "require('./scanning.js').serveTasks();\n");
   copyFileSync('docs/manual/rules.md', 'dist/rules.md');
   if (names.length === 0) writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
 }

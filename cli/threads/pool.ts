@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Worker, parentPort } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { splitLines } from '../../core/text';
 import { reasonOf } from '../../workspace/errors';
 import { FatalError } from '../inputs';
+import { workerThreads } from '../late-modules';
+import { tuneForBusyCores } from '../v8-flags';
 import { perform, type Kind, type Kinds, type Task } from './tasks';
 
 /** Shares tasks between the main thread and its workers, and delivers the results in the order of the tasks. */
@@ -26,7 +29,7 @@ interface Message {
 }
 
 /** A place in the order of the output. `deliver` is set once its result is there. */
-interface Turn {
+interface Slot {
   deliver?: () => void;
 }
 
@@ -38,7 +41,7 @@ interface Helper {
 
 export class Pool {
   private readonly helpers: Helper[] = [];
-  private readonly turns: Turn[] = [];
+  private readonly slots: Slot[] = [];
   private bytes = 0;
   private failure: FatalError | undefined;
   private wake = (): void => undefined;
@@ -56,9 +59,9 @@ export class Pool {
     const helper = this.helpers.find(({ owed }) => owed.length < TASKS_PER_WORKER);
     const { lines } = task.part;
     if (helper && lines.reduce((size, line) => size + line.length, 0) <= LARGEST_SENT) {
-      const turn: Turn = {};
-      this.turns.push(turn);
-      helper.owed.push((result) => (turn.deliver = (): void => deliver(result as Kinds[K]['result'])));
+      const slot: Slot = {};
+      this.slots.push(slot);
+      helper.owed.push((result) => (slot.deliver = (): void => deliver(result as Kinds[K]['result'])));
       const message = { task: { ...task, part: { ...task.part, lines: [] } }, text: lines.join('') };
       helper.worker.postMessage(message satisfies Message);
     } else {
@@ -70,7 +73,7 @@ export class Pool {
 
   /** Runs an action once all earlier results have been delivered. */
   inTurn(deliver: () => void): void {
-    this.turns.push({ deliver });
+    this.slots.push({ deliver });
     this.deliverReady();
   }
 
@@ -84,31 +87,33 @@ export class Pool {
   }
 
   private start(): void {
-    const helper: Helper = { worker: new Worker(__filename, { resourceLimits: WORKER_LIMITS }), owed: [] };
+    if (this.helpers.length === 0) tuneForBusyCores();
+    const worker = new (workerThreads().Worker)(join(__dirname, 'worker.js'), { resourceLimits: WORKER_LIMITS });
+    const helper: Helper = { worker, owed: [] };
     const fail = (cause: string): void => {
       this.failure ??= new FatalError(`a worker thread died: ${cause}`);
       this.wake();
     };
-    helper.worker.on('message', (result) => {
+    worker.on('message', (result) => {
       helper.owed.shift()?.(result);
       this.wake();
     });
-    helper.worker.on('error', (error) => fail(reasonOf(error)));
-    helper.worker.on('exit', (code) => fail(`it ended with code ${code}`));
+    worker.on('error', (error) => fail(reasonOf(error)));
+    worker.on('exit', (code) => fail(`it ended with code ${code}`));
     this.helpers.push(helper);
   }
 
   private deliverReady(): void {
-    while (this.turns[0]?.deliver) this.turns.shift()?.deliver?.();
+    while (this.slots[0]?.deliver) this.slots.shift()?.deliver?.();
   }
 
-  /** Takes the workers' results, and waits for more until at most so many turns are left. */
-  private async waitUntil(mostTurns: number): Promise<void> {
+  /** Takes the workers' results, and waits for more until at most so many slots are left. */
+  private async waitUntil(mostSlots: number): Promise<void> {
     await setImmediate();
     for (;;) {
       this.deliverReady();
       if (this.failure) throw this.failure;
-      if (this.turns.length <= mostTurns) return;
+      if (this.slots.length <= mostSlots) return;
       await new Promise<void>((resume) => (this.wake = resume));
     }
   }
@@ -116,6 +121,7 @@ export class Pool {
 
 /** The whole life of a worker thread. */
 export function serveTasks(): void {
+  const { parentPort } = workerThreads();
   parentPort?.on('message', ({ task, text }: Message) => {
     const lines = splitLines(text).filter((line) => line !== '');
     parentPort?.postMessage(perform({ ...task, part: { ...task.part, lines } }));

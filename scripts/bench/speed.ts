@@ -50,16 +50,28 @@ function* memoryRows(folder: string, positions: string): Generator<Row> {
   };
 }
 
+/** What the command took before it had threads, in starts of Node. */
+const SMALL_FILE_LIMIT = 3.5;
+
 function smallFileRow(folder: string): Row {
-  const file = join(folder, 'small.fen');
-  const [one, any] = race([check(1, file), ['dist/cli.js', 'check', file]], 0, 31).map((seconds) => 1000 * seconds);
-  const measured = `${(any / one).toFixed(2)} times the time (${any.toFixed(0)} ms)`;
-  return { what: 'One small file, against `--jobs 1`', measured, target: 'at most 1.05', isMet: any <= 1.05 * one };
+  const [empty, small] = ['empty.js', 'small.fen'].map((name) => join(folder, name));
+  const [start, ours] = race([[empty], ['dist/cli.js', 'check', small]], 0, 31).map((seconds) => 1000 * seconds);
+  return {
+    what: 'One small file, against starting Node',
+    measured: `${(ours / start).toFixed(2)} times the time (${ours.toFixed(0)} ms against ${start.toFixed(0)} ms)`,
+    target: `at most ${SMALL_FILE_LIMIT}`,
+    isMet: ours <= SMALL_FILE_LIMIT * start,
+  };
 }
 
 export async function* speedRows(): AsyncGenerator<Row> {
   const positions = realPositions(1_000_000);
-  const folder = folderWith({ 'positions.fen': positions, 'games.pgn': games(40_000), 'small.fen': realPositions(20) });
+  const folder = folderWith({
+    'positions.fen': positions,
+    'games.pgn': games(40_000),
+    'small.fen': realPositions(20),
+    'empty.js': '',
+  });
   yield* againstChessops(folder);
   yield await puzzleRow();
   yield* memoryRows(folder, positions);

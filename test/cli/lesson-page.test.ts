@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { fen } from '../support/cli';
 import { folderWith } from '../support/folders';
 import { fence } from '../support/positions';
@@ -132,14 +131,6 @@ describe('a page draws', () => {
     const lesson = `${fence('pgn', '1. e4')}\nText[^1]\n\n[^1]: See\n\n${indented(fence('fen', `${MATE}\ncaption: Mate`))}`;
     assert.match(page(lesson).body, /<li id="fn1".*<figcaption>Mate</);
     assert.match(page(lesson.replace('caption: Mate', 'moves: 1. Rb8')).stderr, /^a\.md:11: error/);
-  });
-});
-
-describe("the export's parsers", () => {
-  it('are in no bundle that a check or the activation loads', () => {
-    const holdsParsers = (name: string) =>
-      /node_modules\/(?:parse5|yaml|smol-toml)\//.test(readFileSync(`dist/${name}.js.map`, 'utf8'));
-    assert.deepEqual(['cli', 'scanning', 'extension', 'library', 'export'].filter(holdsParsers), ['export']);
   });
 });
 

@@ -56,13 +56,13 @@ const ANNOTATION = String.raw`[!?‼⁇⁈⁉=±∓⩱⩲∞□N]|[+\-−]/?[+\-
 const GAP = new RegExp(String.raw`^(?:${MARKUP}|${ANNOTATION}|\.{3}|…){0,80}$`);
 const BLANK_LINE = /(?:\r\n?|\n)[ \t>]*(?<!\r(?=\n))[\r\n]/;
 
-const NUMBERED_MOVE = new RegExp(
+const NUMBERED_MOVES = new RegExp(
   String.raw`(?:\d[ .…\\&]|\.\.|…)(?:${MARKUP}|[.…]|&?(?:hellip|nbsp);){0,40}${WHOLE_MOVE}`,
-  'u',
+  'gu',
 );
 
 /** A quick test, which is true for every text with a run. */
-export const mayHoldRun = (text: string): boolean => NUMBERED_MOVE.test(text);
+export const mayHoldRun = (text: string): boolean => text.search(NUMBERED_MOVES) >= 0;
 
 /** Whether a mark such as `**` leaves its emphasis open. One within a word, or between spaces, changes nothing. */
 function isOpenAfter(text: string, { start, end }: Span, wasOpen: boolean): boolean {
@@ -157,7 +157,7 @@ function runsIn(text: string): Run[] {
   return runs;
 }
 
-const [NUMBERED_MOVES, PARAGRAPH_STARTS] = [new RegExp(NUMBERED_MOVE, 'gu'), new RegExp(NEW_PARAGRAPH, 'g')];
+const PARAGRAPH_STARTS = new RegExp(NEW_PARAGRAPH, 'g');
 
 /** The paragraphs and rows with a numbered move, and their neighbours. The rest of a large table need not be read. */
 function stretchesWithMoves(text: string): Span[] {
