@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'mocha';
 import { START_FEN } from '../../core/chess';
 import type { Gesture } from '../../core/ide';
 import { OUTDATED, type BoardAnswer, type EditAnswer, type Stamp } from '../../protocol/server';

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
-import { describe, it } from 'mocha';
 import type { Hover, Location } from 'vscode-languageserver';
 import { folderWith } from '../support/folders';
 import { TestServer } from '../support/server';

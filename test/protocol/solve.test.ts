@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'mocha';
 import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver';
 import { START_FEN } from '../../core/chess';
 import type { SolutionView } from '../../core/ide';

@@ -1,5 +1,6 @@
 import { START, WHOLE } from './positions';
 import { seeded } from './random-games';
+import { rounds } from './rounds';
 
 function noise(): string {
   const random = seeded(1);
@@ -15,7 +16,8 @@ export const FLOODS: Record<string, () => string> = {
   'a million spaces after a placement': () => `${START}${' '.repeat(1_000_000)}w`,
   'a long tail of operations': () => `${WHOLE} bm ${'e4 '.repeat(100_000)}`,
   'a line of FENs': () => `${START} x KQkq - 0 1, `.repeat(10_000),
-  'a flood of directives': () => '<!-- fen-ignore-next-line --> # fen-ignore-next-line\n'.repeat(20_000) + START,
+  'a flood of directives': () =>
+    '<!-- fen-ignore-next-line --> # fen-ignore-next-line\n'.repeat(rounds(20_000)) + START,
   'deep quotes': () => `${'>'.repeat(100_000)} \`\`\`fen\n${START}`,
   'binary data': noise,
 };

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { makeFen } from 'chessops/fen';
 import { parseSquare, parseUci } from 'chessops/util';
 import { defaultPosition } from 'chessops/variant';
-import { describe, it } from 'mocha';
 import { START_FEN, VARIANTS, manOfLetter, usualStart } from '../../core/chess';
 import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
 import { positionOf } from '../../core/fen';

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import fc from 'fast-check';
-import { describe, it } from 'mocha';
 import { START_FEN } from '../../core/chess';
 import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
 import {
@@ -15,6 +14,7 @@ import {
   viewInScene,
 } from '../../core/ide';
 import { commentOffset } from '../../core/pgn';
+import { rounds } from '../support/rounds';
 
 /** What the panel shows with the cursor at the `^`, or else at the start. */
 function shown(marked: string, language = 'fen') {
@@ -102,7 +102,7 @@ describe('the view of a FEN', () => {
         const { view } = shown(`r${START_FEN.slice(1, at)}^${added}${START_FEN.slice(at + cut)}`);
         assert.equal(view.picture.board.length, 64);
       }),
-      { numRuns: 1000, seed: 1 },
+      { numRuns: rounds(1000), seed: 1 },
     );
   });
 });

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'mocha';
 import { DEFAULT_STYLE, boardSvg, describePosition, svgDataUri, textBoard, type Picture } from '../../core/draw';
 import { ALONE, parseFen } from '../../core/fen';
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'mocha';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { History, type Direction } from '../../client/panel/history';
 import { applyEdits, insert, minimalEdits, type Edit } from '../../core/text';

@@ -6,6 +6,7 @@ import { randomEdit } from '../support/damage';
 import { problemsIn } from '../support/marked';
 import { playedFens } from '../support/positions';
 import { pick, seeded, type Random } from '../support/random-games';
+import { rounds } from '../support/rounds';
 import { samples } from '../support/samples';
 
 function assertBrief(extension: string, text: string): string[] {
@@ -36,7 +37,7 @@ describe(`no message has more than ${LONGEST_MESSAGE} characters`, () => {
   it('in damaged documents', () => {
     const random = seeded(3);
     for (const [extension, sample] of Object.entries(samples(random, 6))) {
-      for (let round = 0; round < 40; round++) {
+      for (let round = 0; round < rounds(40); round++) {
         let text = sample;
         for (let slip = 0; slip < 8; slip++) text = applyEdits(text, [randomEdit(random, text.length)]);
         assertBrief(extension, text);

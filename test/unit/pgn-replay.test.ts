@@ -6,6 +6,7 @@ import { VARIANTS } from '../../core/chess';
 import { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove } from '../../core/pgn';
 import { analysePgn, randomMovetext, setUp } from '../support/pgn';
 import { seeded } from '../support/random-games';
+import { rounds } from '../support/rounds';
 
 const movesOf = (text: string, isFence = false) =>
   analysePgn(text, { isFence }).games.map((game) => game.moves.map(({ san }) => san).join(' '));
@@ -144,7 +145,7 @@ describe('PGN of any shape', () => {
       for (const { start, end } of spans) assert.ok(0 <= start && start <= end && end <= text.length);
       for (const game of games) for (const node of game.moves) fenOf(positionAfter(game, node));
     });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
+    fc.assert(property, { seed: 1, numRuns: rounds(2000) });
   });
 
   const floods = {

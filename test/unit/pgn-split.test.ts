@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { LOOK_AHEAD, gameEnd } from '../../core/pgn';
 import { splitLines } from '../../core/text';
+import { rounds } from '../support/rounds';
 
 /** `|` marks where a game must begin. */
 function assertSplit(marked: string) {
@@ -59,6 +60,6 @@ describe('splitting PGN into games', () => {
       if (end + LOOK_AHEAD <= text.length)
         assert.equal(gameEnd([...text.slice(0, end + LOOK_AHEAD), ...other], 0), end);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: rounds(1000) });
   });
 });

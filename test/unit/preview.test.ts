@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'mocha';
 import { DEFAULT_STYLE, OTHER_PLUGINS_FENCES, diagramsIn, readFrame } from '../../core/draw';
 import { fence } from '../support/positions';
 

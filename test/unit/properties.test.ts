@@ -10,8 +10,8 @@ import { BlockLines, applyEdits, splitLines } from '../../core/text';
 import { diagnosticsOf } from '../../server/diagnostics';
 import type { OpenDocument } from '../../server/open-document';
 import { randomEdit } from '../support/damage';
-import { check, open } from '../support/marked';
-import { playedFens } from '../support/positions';
+import { check, open, problemsIn } from '../support/marked';
+import { WHOLE, playedFens } from '../support/positions';
 import { pick, seeded, type Random } from '../support/random-games';
 import { rounds } from '../support/rounds';
 import { samples } from '../support/samples';
@@ -67,7 +67,7 @@ describe('any text', () => {
 describe('legal play', () => {
   for (const rules of VARIANT_RULES) {
     it(`is never flagged in ${rules}`, () => {
-      const fens = playedFens(seeded(2), 2000, () => defaultPosition(rules));
+      const fens = playedFens(seeded(2), rounds(2000), () => defaultPosition(rules));
       check('fen', `# fen-variant: ${variantPlayedBy(rules).id}\n${fens.join('\n')}`);
     });
   }
@@ -95,16 +95,26 @@ describe('fix-all', () => {
     const random = seeded(5);
     const pastes: ((fen: string) => string)[] = [
       (fen) => fen,
-      (fen) => fen.replaceAll(' ', pick(random, ['\u00a0', '  ', '_', '\t'])),
+      (fen) => fen.replaceAll(' ', pick(random, ['\u00a0', '  ', '\t'])),
+      (fen) => fen.replace(/(?<!\/) (?!\/)/g, '_'),
       (fen) => fen.replaceAll('/', pick(random, ['\\/', ' / ', '\\'])),
       (fen) => fen.replaceAll('-', '–'),
       (fen) => fen.replace('k', '♚').replace('K', 'К'),
       (fen) => fen.replace(/^[^ _\s]*/, (ranks) => ranks.replace('5', '11111')),
     ];
-    for (const fen of playedFens(random, 1500)) {
+    for (const fen of playedFens(random, rounds(1500))) {
       const pasted = pick(random, pastes)(pick(random, pastes)(fen));
       assert.equal(fixBlock(FEN_LINES, pasted, { inherited: AT_TOP }, safeFixes(LEVELS)).text, fen, pasted);
     }
+  });
+
+  it('leaves underscores beside a slash to the user, since they may stand for empty squares', () => {
+    const pasted = WHOLE.replaceAll('/', '_/_');
+    assert.equal(fixBlock(FEN_LINES, pasted, { inherited: AT_TOP }, safeFixes(LEVELS)).text, pasted);
+    assert.deepEqual(
+      problemsIn('fen', pasted).map(({ rule }) => rule.code),
+      ['placement/unknown-letter'],
+    );
   });
 });
 

@@ -35,7 +35,7 @@ describe('no beginning of a sound text is flagged while it is typed', () => {
   });
 
   it('in Chess960, with either kind of castling field', () => {
-    for (const rank of sample(chess960Ranks(), 5)) {
+    for (const rank of sample(chess960Ranks(), rounds(5))) {
       const rooks = [rank.lastIndexOf('R'), rank.indexOf('R')].map((file) => 'ABCDEFGH'[file]).join('');
       const start = `${rank.toLowerCase()}/pppppppp/8/8/8/8/PPPPPPPP/${rank} w KQkq - 0 1`;
       const [later] = playedFens(random, 8, () => positionOf(start)).slice(-1);
