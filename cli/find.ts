@@ -1,5 +1,11 @@
 import { parseArgs } from 'node:util';
-import { identityOfRecord, overviewForFinding, type Identity, type PlacedOccurrence } from '../core/document';
+import {
+  identityOfRecord,
+  overviewForFinding,
+  toPlainExtent,
+  type Identity,
+  type PlacedOccurrence,
+} from '../core/document';
 import { FIELD_NAMES, isValid } from '../core/fen';
 import { readSinglePosition } from '../core/ide';
 import { checkedOptions } from '../core/rules';
@@ -7,6 +13,7 @@ import { counted, quote } from '../core/text';
 import { UserError } from '../workspace/errors';
 import { NO_FILES, READING_OPTIONS, type InputOptions } from './inputs';
 import { colored, print, printable, say } from './output';
+import { JSON_ARRAY } from './reports';
 import { JOBS_OPTION, inThreads } from './threads/in-threads';
 import { keepHeapSmall } from './v8-flags';
 
@@ -29,20 +36,14 @@ function soughtIn(written: string, { variant, notation }: InputOptions): Identit
   return identity;
 }
 
-function asText(file: string, { range: { start }, label, title, next }: PlacedOccurrence): string {
-  const place = colored(1, `${printable(file)}:${start.line + 1}:${start.character + 1}`);
+function asText(file: string, { range, label, title, next }: PlacedOccurrence): string {
+  const { line, column } = toPlainExtent(range);
+  const place = colored(1, `${printable(file)}:${line}:${column}`);
   return `${place}: ${printable(`${label}${next ? `, then ${next}` : ''}${title ? ` (${title})` : ''}`)}\n`;
 }
 
-function asJson(file: string, { range: { start, end }, label, title, next }: PlacedOccurrence): string {
-  const place = {
-    line: start.line + 1,
-    column: start.character + 1,
-    endLine: end.line + 1,
-    endColumn: end.character + 1,
-  };
-  return JSON.stringify({ file, ...place, label, next: next ?? null, title });
-}
+const asJson = (file: string, { range, label, title, next }: PlacedOccurrence): string =>
+  JSON.stringify({ file, ...toPlainExtent(range), label, next: next ?? null, title });
 
 export async function find(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -54,7 +55,7 @@ export async function find(args: string[]): Promise<number> {
   let count = 0;
   function printPlaces(name: string, places: PlacedOccurrence[]): void {
     const entries = places.map((found, index) =>
-      isJson ? `${count + index === 0 ? '[' : ','}\n  ${asJson(name, found)}` : asText(name, found),
+      isJson ? JSON_ARRAY.next(asJson(name, found), count + index === 0) : asText(name, found),
     );
     count += places.length;
     print(entries.join(''));
@@ -63,7 +64,7 @@ export async function find(args: string[]): Promise<number> {
     const overview = overviewForFinding(input.source, input.container, input.settings);
     return submit('find', overview, sought, () => (places) => printPlaces(input.name, places));
   });
-  if (isJson) print(count === 0 ? '[]\n' : '\n]\n');
+  if (isJson) print(JSON_ARRAY.end(count === 0));
   if (count === 0 && ranAll) say(visited === 0 ? NO_FILES : `The position is not in ${counted(visited, 'file')}.`);
   return ranAll ? Number(count === 0) : 2;
 }

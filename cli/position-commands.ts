@@ -19,10 +19,10 @@ import { REPORTS } from './reports';
 
 /** `fen explain`, `fen svg` and `fen solve`, which take one position as their argument. */
 
-const READING_OPTIONS = { variant: { type: 'string' }, notation: { type: 'string' } } as const;
+const POSITION_OPTIONS = { variant: { type: 'string' }, notation: { type: 'string' } } as const;
 
 export const DRAWING_OPTIONS = {
-  ...READING_OPTIONS,
+  ...POSITION_OPTIONS,
   orientation: { type: 'string' },
   colors: { type: 'string' },
   'no-coordinates': { type: 'boolean', default: false },
@@ -93,7 +93,7 @@ export function svg(args: string[]): number {
 }
 
 export function solve(args: string[]): number {
-  const { values, positionals } = parseArgs({ args, options: READING_OPTIONS, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: POSITION_OPTIONS, allowPositionals: true });
   const task = taskAlone(positionIn(positionals, values), values.notation);
   const solution = search(task.position);
   print(`${solutionInWords(task, solution).join('\n')}\n`);

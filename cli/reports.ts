@@ -50,12 +50,18 @@ export interface Report {
   end(isEmpty: boolean, summary: string): string;
 }
 
+/** A JSON array that is printed entry by entry. */
+export const JSON_ARRAY = {
+  next: (entry: string, isFirst: boolean): string => `${isFirst ? '[' : ','}\n  ${entry}`,
+  end: (isEmpty: boolean): string => (isEmpty ? '[]\n' : '\n]\n'),
+};
+
 export const REPORTS: Record<string, Report> = {
   text: { entry: asText, end: (isEmpty, summary) => `${isEmpty ? '' : '\n'}${summary}\n` },
   json: {
     entry: (file, found) => JSON.stringify({ file, ...toPlainProblem(found) }),
-    inTurn: (entry, _, isFirst) => `${isFirst ? '[' : ','}\n  ${entry}`,
-    end: (isEmpty) => (isEmpty ? '[]\n' : '\n]\n'),
+    inTurn: (entry, _, isFirst) => JSON_ARRAY.next(entry, isFirst),
+    end: JSON_ARRAY.end,
   },
   github: { entry: asGithub, end: () => '' },
   sarif: new SarifReport(),

@@ -91,7 +91,7 @@ async function testInHost(host: Host): Promise<void> {
 function testInstalled(host: Host, options: readonly string[]): void {
   console.log(`The installed package in the ${host} extension host ${options.join(' ')}`);
   const mocha = [join(ROOT, 'node_modules/mocha/bin/mocha.js'), '--reporter', 'spec', '--timeout', '120000'];
-  const suite = ['--import', 'tsx', '--require', 'test/editor/ui/session.ts', 'test/editor/ui/*.test.ts'];
+  const suite = ['--import=tsx', '--require', 'test/editor/ui/session.ts', 'test/editor/ui/*.test.ts'];
   const { status } = spawnSync(process.execPath, [...mocha, ...suite, ...options], {
     stdio: 'inherit',
     env: { ...process.env, FEN_HOST: host },

@@ -89,7 +89,7 @@ export class PanelModel implements Disposable {
   private async read({ isOwnChange }: { isOwnChange: boolean }): Promise<PanelState> {
     this.isStale = false;
     const { place, isPinned } = this.subject;
-    const found = place && (await this.positionAt(place));
+    const found = place && (await this.askAbout(place));
     // An edit made the request fail. Keep the old state, since another read follows.
     if (found?.failure !== undefined && this.isStale) return this.state;
     const solution = await this.solver.shownWith(found?.answer);
@@ -108,7 +108,7 @@ export class PanelModel implements Disposable {
     return this.state;
   }
 
-  private async positionAt(place: Place): Promise<Pick<PanelState, 'answer' | 'failure'>> {
+  private async askAbout(place: Place): Promise<Pick<PanelState, 'answer' | 'failure'>> {
     try {
       const [answer, readOnly] = await Promise.all([
         this.server.boardAt(place),

@@ -18,13 +18,13 @@ const elements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>
 const textOf = (element: HTMLElement): string | null => (element.querySelector('.fen-moves') ?? element).textContent;
 
 /** A frame's board and side to move. Its arrows belong to a comment, which may change. */
-const positionAt = (stop: HTMLElement): string => (stop.dataset.frame ?? '').split(' ', 2).join();
+const positionOfStop = (stop: HTMLElement): string => (stop.dataset.frame ?? '').split(' ', 2).join();
 
 function lineTo(stop: HTMLElement, stops: readonly HTMLElement[]): string[] {
-  const line = [positionAt(stop)];
+  const line = [positionOfStop(stop)];
   for (let index = stops.indexOf(stop); index > 0 && line.length < stops.length;) {
     index = Number(stops[index].dataset.back);
-    line.push(positionAt(stops[index] ?? stop));
+    line.push(positionOfStop(stops[index] ?? stop));
   }
   return line;
 }
@@ -56,7 +56,7 @@ export function returnToBookmarks(show: (game: HTMLElement, stop: HTMLElement) =
     const { line } = places[index];
     if (!line) return;
     const stops = stopsIn(game);
-    const stop = stops.find((own) => positionAt(own) === line[0] && lineTo(own, stops).join() === line.join());
+    const stop = stops.find((own) => positionOfStop(own) === line[0] && lineTo(own, stops).join() === line.join());
     if (stop) show(game, stop);
   });
 }

@@ -4,7 +4,8 @@ import type { Analysis, ChessFence, Diagram } from '../document/analyse/analysis
 import { MARKDOWN } from '../document/containers/markdown';
 import { GAME_LANGUAGES } from '../document/find/fence-languages';
 import type { CheckOptions } from '../document/split/context';
-import { walk, type PlacedProblem } from '../document/whole-file/walk';
+import type { PlacedProblem } from '../document/whole-file/placed-problem';
+import { walk } from '../document/whole-file/walk';
 import { drawingOf, type Drawing } from '../fen/drawing';
 import { readFence } from '../fen/fence-body';
 import type { FenRecord } from '../fen/record';

@@ -7,7 +7,7 @@ import type { Analysis } from '../document/analyse/analysis';
 import { gameAt } from '../document/analyse/stops';
 import { spanOfRecord } from '../fen/record';
 import { commentOffset } from '../pgn/comments';
-import { moveAt, moveBefore, positionAfter, type Game, type MoveNode } from '../pgn/game';
+import { moveBefore, positionAfter, type Game, type MoveNode } from '../pgn/game';
 import type { BlockLines, Point } from '../text/line-index';
 import { touches } from '../text/spans';
 
@@ -36,7 +36,7 @@ export const symbolOfMove = ({ lines }: Site, game: Game, move: MoveNode): Posit
 export function symbolAt(site: Site, offset: number): PositionSymbol | undefined {
   const { analysis, lines } = site;
   const game = gameAt(analysis, offset);
-  const previous = game && (moveAt(game, offset) ?? moveBefore(game, offset));
+  const previous = game && moveBefore(game, offset);
   if (game && previous && previous.start <= offset && offset <= commentOffset(game.text, previous))
     return symbolOfMove(site, game, previous);
   const record = analysis.records.find((other) => touches(spanOfRecord(other), offset));

@@ -1,6 +1,6 @@
 import type { Container } from '../document/split/container';
 import type { CheckOptions } from '../document/split/context';
-import type { PlacedProblem } from '../document/whole-file/walk';
+import type { PlacedProblem } from '../document/whole-file/placed-problem';
 import type { Style } from '../draw/picture';
 import type { TextSource } from '../text/text-source';
 

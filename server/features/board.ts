@@ -36,6 +36,7 @@ import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
 import { stampedFocus } from '../stamped-focus';
 import { StopSearch } from './board-stops';
+import { lineLink } from './line-link';
 
 interface Found {
   analysed: AnalysedBlock;
@@ -98,7 +99,7 @@ function sequelsOf(document: OpenDocument, { analysed, focus: { game, move } }: 
   if (!game || !move || move.children.length > 0) return [];
   const symbol = symbolOfMove(analysed, game, move);
   const found = elsewhere(document, analysed, symbol, MOST_SEQUELS, ({ next }) => next !== undefined);
-  return found.map(({ next, range: { start } }) => ({ label: `${next} in line ${start.line + 1}`, target: start }));
+  return found.map((other) => lineLink(other, other.next));
 }
 
 function gameViewOf({ analysed: { text, lines }, focus }: Found, sequels: Branch[]): GameView | undefined {

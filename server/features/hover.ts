@@ -1,11 +1,11 @@
 import type { Connection, Hover, InitializeParams, MarkupKind } from 'vscode-languageserver';
-import type { PlacedOccurrence } from '../../core/document';
 import { escapeMarkdown, textBoard, type Style } from '../../core/draw';
 import { elsewhere, fromPlainPicture, hoverAt, symbolAt, toPlainPicture, type Legend } from '../../core/ide';
 import { sameAs, type BoardParams, type Branch, type HoverAnswer } from '../../protocol/server';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
+import { lineLink } from './line-link';
 
 export const hoverKindOf = ({ capabilities }: InitializeParams): MarkupKind =>
   capabilities.textDocument?.hover?.contentFormat?.find((kind) => kind === 'markdown' || kind === 'plaintext') ??
@@ -58,11 +58,6 @@ function render(answer: HoverAnswer, kind: MarkupKind, style: Style): string {
 
 const MOST_LINKS = 2;
 
-const toLink = ({ label, range: { start } }: PlacedOccurrence): Branch => ({
-  label: `${label} in line ${start.line + 1}`,
-  target: start,
-});
-
 function answerAt(document: OpenDocument, position: BoardParams['position']): HoverAnswer | null {
   const place = document.glanceAt(position);
   const { analysis, offset, lines } = place;
@@ -71,7 +66,7 @@ function answerAt(document: OpenDocument, position: BoardParams['position']): Ho
   const { title, legend, sentences, fen, picture } = content;
   const symbol = fen === undefined ? undefined : symbolAt(place, offset);
   const others = symbol ? elsewhere(document, place, symbol, MOST_LINKS + 1) : [];
-  const places = others.slice(0, MOST_LINKS).map(toLink);
+  const places = others.slice(0, MOST_LINKS).map((other) => lineLink(other, other.label));
   return {
     ...{ range: lines.toRange(content), title, legend, sentences, fen, picture: picture && toPlainPicture(picture) },
     elsewhere: places.length > 0 ? { uri: document.uri, places, hasMore: others.length > MOST_LINKS } : undefined,

@@ -1,23 +1,13 @@
-import type { Levels } from '../../rules/levels';
-import type { Problem } from '../../rules/rule';
 import type { Container } from '../split/container';
 import type { Duplicates } from './duplicates';
 import { PartReader, levelsIn, linesOfBlock, type Overview, type Part } from './parts';
+import { placedIn, type PlacedProblem } from './placed-problem';
 import type { Sighting } from './seen-positions';
-import type { PlacedProblem } from './walk';
 
 /** Checks an independent part. Duplicates depend on all earlier parts, so they are a second step. */
 
 /** By block. Empty unless duplicates are looked for. */
 export type Sightings = (Sighting[] | undefined)[];
-
-function placedIn(part: Part, index: number, problems: readonly Problem[], levels: Levels): PlacedProblem[] {
-  const lines = linesOfBlock(part, index);
-  return problems.flatMap((problem) => {
-    const level = levels.get(problem.rule);
-    return level ? { problem, level, lines } : [];
-  });
-}
 
 /** `take` gets the problems in their order. It should not keep them: each holds its record and its repair search. */
 export function checkPart(
@@ -31,7 +21,7 @@ export function checkPart(
   for (let index = 0; index < part.inheritances.length; index++) {
     const { problems, sightings } = reader.analyse(reader.blockAt(part, index));
     if (overview.context.findsDuplicates) seen.push(sightings);
-    if (problems.length > 0) placedIn(part, index, problems, levels).forEach(take);
+    if (problems.length > 0) placedIn(linesOfBlock(part, index), problems, levels).forEach(take);
   }
   return seen;
 }
@@ -42,6 +32,6 @@ export function duplicatesIn(overview: Overview, part: Part, seen: Sightings, du
   const levels = levelsIn(overview);
   return seen.flatMap((sightings, index) => {
     const problems = duplicates.next(sightings, part.firstLine + part.bounds[index]);
-    return problems.length > 0 ? placedIn(part, index, problems, levels) : [];
+    return problems.length > 0 ? placedIn(linesOfBlock(part, index), problems, levels) : [];
   });
 }

@@ -31,7 +31,7 @@ function hashOf(board: Board, rest: string, multiplier: number): number {
 const MULTIPLIERS = [0x85ebca6b, 0xc2b2ae35, 0x9e3779b1];
 const NO_BOARD = new Uint8Array(0);
 
-/** All that tells a position from another with the same board. */
+/** All that tells a position from another with the same board. Unlike in an `Identity`, a missing field fits no other. */
 function restOf(record: FenRecord): string {
   const { fen, variant } = record;
   const rooks = writtenRights(record).map(({ rook }) => rook);

@@ -1,5 +1,4 @@
 import type { Levels } from '../../rules/levels';
-import type { Level, Problem } from '../../rules/rule';
 import { BlockLines } from '../../text/line-index';
 import { splitLines } from '../../text/lines';
 import type { TextSource } from '../../text/text-source';
@@ -9,6 +8,7 @@ import { AT_TOP, type BlockContext, type CheckOptions, type Interest } from '../
 import { blockContextOf, handingDown, inheritanceOf } from '../split/inheritance';
 import { Duplicates, withDuplicates } from './duplicates';
 import { PartReader, levelsIn, overviewOf, partsOf, type WalkedBlock } from './parts';
+import { placedIn, type PlacedProblem } from './placed-problem';
 
 /** The analysis of a whole text in one pass, which holds only a batch of blocks at a time. */
 
@@ -36,13 +36,6 @@ export function walk(source: TextSource, container: Container, options: CheckOpt
   return { levels: levelsIn(overview), batches: batches(), analyse };
 }
 
-/** A problem, with the lines that turn its offsets into a place in the text. */
-export interface PlacedProblem {
-  problem: Problem;
-  level: Level;
-  lines: BlockLines;
-}
-
 const MOST_HELD = 20;
 
 /** A text's problems in their order. It yields often, also when it has found nothing. */
@@ -58,10 +51,7 @@ export function* checkText(
       const { problems } = analyse(block);
       if (problems.length === 0) continue;
       const lines = new BlockLines(splitLines(block.text), block.line);
-      for (const problem of problems) {
-        const level = levels.get(problem.rule);
-        if (level) found.push({ problem, level, lines });
-      }
+      for (const placed of placedIn(lines, problems, levels)) found.push(placed);
       // Yield early, since each problem keeps its record and its repair search in memory.
       if (found.length >= MOST_HELD) yield found.splice(0);
     }

@@ -61,7 +61,7 @@ function recordOfKeyAt({ fences }: Analysis, text: string, offset: number): FenR
   return fence?.diagrams.find(({ own }) => own.some(isOnLine))?.record;
 }
 
-function positionAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
+function recordOrMoveAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
   const gameHere = gameAt(analysis, offset);
   const list = gameHere && isListBesideFen(gameHere) ? gameHere : undefined;
   const listed = list && inList(list, offset);
@@ -86,6 +86,6 @@ function positionAt(analysis: Analysis, text: string, offset: number): Focus | U
 
 /** What is at `offset`, or else on its line, or else the last thing before it. */
 export function focusAt(analysis: Analysis, text: string, offset: number): Focus | Unknown | undefined {
-  const focus = positionAt(analysis, text, offset);
+  const focus = recordOrMoveAt(analysis, text, offset);
   return focus && 'start' in focus ? { ...focus, inFence: diagramOf(analysis, focus.record, focus.game) } : focus;
 }

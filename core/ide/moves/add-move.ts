@@ -5,12 +5,12 @@ import { nextInLine, type WrittenMove } from '../../pgn/written-lines';
 import { insert, matchAt, replace, tokenOf, type Edit } from '../../text/spans';
 import { quote } from '../../text/wording';
 import type { Refusal } from '../board/types';
-import { numberIn, offsetAfter, turnAfter, type Movetext, type Turn } from './movetext';
+import { numberIn, offsetAfter, replyTo, type Movetext, type Numbered } from './movetext';
 import type { MovesEdit } from './types';
 
 /** Writes a move that the text does not have yet. */
 
-export interface NewMove extends Turn {
+export interface NewMove extends Numbered {
   /** In the letters of the text. */
   word: string;
   /** The position after it. */
@@ -36,7 +36,7 @@ function asVariation(movetext: Movetext, rival: WrittenMove, move: NewMove): Mov
     return { refusal: `${quote(text)} comes next in the text, and cannot be played. Correct or delete it first.` };
   }
   const added = insert(rival.end, `${movetext.gapAt(rival.end)}(${movetext.numberOf(move)}${move.word})`);
-  return endingIn(move.word, added, movetext.numbering(nextInLine(rival), turnAfter(move)));
+  return endingIn(move.word, added, movetext.numbering(nextInLine(rival), replyTo(move)));
 }
 
 /** After `previous`, or as a variation if its line goes on. Undefined if the game has neither moves nor a number. */

@@ -3,7 +3,7 @@ import type { MoveNode } from '../../pgn/game';
 import { nextInLine } from '../../pgn/written-lines';
 import { insert, replace, tokenAt, type Token } from '../../text/spans';
 import type { Refusal } from '../board/types';
-import { turnAfter, type Movetext } from './movetext';
+import { replyTo, type Movetext } from './movetext';
 import { ASSESSMENTS, type Assessment, type MovesEdit } from './types';
 
 /** Comments on a move, and the signs that judge it. */
@@ -46,5 +46,5 @@ export function addComment(movetext: Movetext, node: MoveNode | undefined, words
   }
   const move = movetext.writtenOf(node);
   const added = insert(move.notesEnd, movetext.gapAt(move.notesEnd) + comment);
-  return { edits: [added, ...movetext.numbering(nextInLine(move), turnAfter(node))], cursor: node.end };
+  return { edits: [added, ...movetext.numbering(nextInLine(move), replyTo(node))], cursor: node.end };
 }

@@ -42,12 +42,19 @@ export function recordingAt(text: string, focus: Focus): RecordingView {
 
 type Revision = Exclude<MoveGesture, { kind: 'record' }>;
 
-function revise(text: string, { game, move, inFence }: Focus, gesture: Revision): MovesEdit | Refusal | undefined {
-  if (gesture.kind === 'assess') return move && assess(text, move, gesture.sign);
-  const movetext = game && Movetext.of(text, game, inFence?.fence.text);
-  if (!movetext || 'refusal' in movetext) return movetext;
-  if (gesture.kind === 'comment') return addComment(movetext, move, gesture.text);
-  return move && (gesture.kind === 'delete' ? deleteFrom(movetext, move) : promote(movetext, move));
+/** The movetext is read at most once, however many revisions are worked out. */
+function reviserAt(
+  text: string,
+  { game, move, inFence }: Focus,
+): (gesture: Revision) => MovesEdit | Refusal | undefined {
+  let movetext: Movetext | Refusal | undefined;
+  return (gesture) => {
+    if (gesture.kind === 'assess') return move && assess(text, move, gesture.sign);
+    movetext ??= game && Movetext.of(text, game, inFence?.fence.text);
+    if (!movetext || 'refusal' in movetext) return movetext;
+    if (gesture.kind === 'comment') return addComment(movetext, move, gesture.text);
+    return move && (gesture.kind === 'delete' ? deleteFrom(movetext, move) : promote(movetext, move));
+  };
 }
 
 export interface MovesAnswer {
@@ -94,7 +101,7 @@ export function editMoves(
   const { text } = analysed;
   const impossible = { refusal: IMPOSSIBLE[gesture.kind] };
   if (!recordingAt(text, focus).possible.includes(gesture.kind)) return impossible;
-  if (gesture.kind !== 'record') return answerTo(analysed, revise(text, focus, gesture) ?? impossible);
+  if (gesture.kind !== 'record') return answerTo(analysed, reviserAt(text, focus)(gesture) ?? impossible);
   const move = legalAt(focus, gesture.move);
   if (!move) return { refusal: 'That move is not legal.' };
   return intoSequel(document, analysed, focus, move) ?? answerTo(analysed, record(text, focus, move));
@@ -120,8 +127,9 @@ export function moveRefactorings(analysed: AnalysedBlock, focus: Focus): MoveRef
     ]),
     [`Delete from ${label} on`, { kind: 'delete' }],
   ];
+  const revise = reviserAt(analysed.text, focus);
   return offers.flatMap(([title, gesture]) => {
-    const change = possible.includes(gesture.kind) ? revise(analysed.text, focus, gesture) : undefined;
+    const change = possible.includes(gesture.kind) ? revise(gesture) : undefined;
     if (!change || 'refusal' in change) return [];
     return { title, edits: toRangeEdits(analysed, change.edits), opensComment: gesture.kind === 'comment' };
   });

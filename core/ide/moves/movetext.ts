@@ -1,6 +1,7 @@
-import type { Color } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { moveAt, numberLabel, type Game, type MoveNode } from '../../pgn/game';
+import { readNumber } from '../../pgn/numbers';
+import { Scanner } from '../../pgn/scanner';
 import { readWrittenGame, type WrittenGame, type WrittenMove } from '../../pgn/written-lines';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { lineAround } from '../../text/lines';
@@ -8,21 +9,28 @@ import { insert, type Edit } from '../../text/spans';
 import { marginAt } from '../board/new-key';
 import type { Refusal } from '../board/types';
 
-/** Whose move it is, and its number by the position. */
-export interface Turn {
-  number: number;
-  color: Color;
-}
+/** A move's side, and its number by the position. */
+export type Numbered = Pick<MoveNode, 'number' | 'color'>;
 
-export const turnAfter = ({ number, color }: Turn): Turn => ({
+export const replyTo = ({ number, color }: Numbered): Numbered => ({
   number: number + Number(color === 'black'),
   color: opposite(color),
 });
 
-/** "12. ", or "12." in a game that writes "1.e4". */
-export function numberIn(text: string, { moves }: Game, { number, color }: Turn): string {
-  const sample = moves.find((move) => move.color === 'white') ?? moves.at(0);
-  return numberLabel(number, color) + (sample && text[sample.start - 1] === '.' ? '' : ' ');
+/** How far a game's first number is from its position's. A puzzle may count from 1 whatever its FEN says. */
+function numberingOffsetOf(game: Game): number {
+  const scanner = new Scanner(game.text, game.movetext);
+  while (scanner.kind !== 'number' && scanner.kind !== 'end') scanner.advance();
+  const { value } = readNumber(scanner);
+  while (scanner.kind === 'number') scanner.advance();
+  const node = scanner.kind === 'end' ? undefined : moveAt(game, scanner.start);
+  return node ? value - node.number : 0;
+}
+
+/** A move's number as its game counts and spaces them: "12. ", or "12." in a game that writes "1.e4". */
+export function numberIn(text: string, game: Game, { number, color }: Numbered): string {
+  const sample = game.moves.find((move) => move.color === 'white') ?? game.moves.at(0);
+  return numberLabel(number + numberingOffsetOf(game), color) + (sample && text[sample.start - 1] === '.' ? '' : ' ');
 }
 
 /** Where an offset is after edits that do not cover it. An insertion at the offset comes after it. */
@@ -34,19 +42,12 @@ const IN_YAML = 'These moves are mixed with keys or with the signs of YAML. Writ
 
 /** A game's text, and how new text fits into it. */
 export class Movetext {
-  /** A puzzle may count from 1 whatever its FEN says. */
-  private readonly numberingOffset: number;
-
   private constructor(
     /** The block's text. Unlike the game's, it has Markdown's `>` marks. */
     readonly text: string,
     readonly game: Game,
     readonly written: WrittenGame,
-  ) {
-    const numbered = written.moves.find(({ number }) => number);
-    const node = numbered && moveAt(game, numbered.word.start);
-    this.numberingOffset = node && numbered.number ? numbered.number.value - node.number : 0;
-  }
+  ) {}
 
   /** `fenceText` is that of the game's fence, if it has one. */
   static of(text: string, game: Game, fenceText: string | undefined): Movetext | Refusal {
@@ -63,9 +64,8 @@ export class Movetext {
   }
 
   /** The number with the space after it. Black's move needs none straight after White's. */
-  numberOf({ number, color }: Turn, followsMove = false): string {
-    if (color === 'black' && followsMove) return '';
-    return numberIn(this.text, this.game, { number: number + this.numberingOffset, color });
+  numberOf(move: Numbered, followsMove = false): string {
+    return move.color === 'black' && followsMove ? '' : numberIn(this.text, this.game, move);
   }
 
   /** Whether a comment or a variation stands between a move and an offset. */
@@ -74,7 +74,7 @@ export class Movetext {
   }
 
   /** The number that Black's move needs once something is put before it. */
-  numbering(move: WrittenMove | undefined, turn: Turn): Edit[] {
+  numbering(move: WrittenMove | undefined, turn: Numbered): Edit[] {
     return move && !move.number && turn.color === 'black' ? [insert(move.start, this.numberOf(turn))] : [];
   }
 

@@ -3,7 +3,7 @@ import { endOfMoves, nextInLine, type WrittenLine, type WrittenMove } from '../.
 import { isBlankLine, trimmed } from '../../text/lines';
 import { matchAt, replace, touches, type Edit, type Span } from '../../text/spans';
 import { startOfGame } from '../board/focus';
-import { offsetAfter, turnAfter, type Movetext, type Turn } from './movetext';
+import { offsetAfter, replyTo, type Movetext, type Numbered } from './movetext';
 import type { MovesEdit } from './types';
 
 /** Deletes moves, and promotes variations. Text that moves is copied as it is, but for the number at its start. */
@@ -31,7 +31,7 @@ function spliced(movetext: Movetext, region: Span, pieces: readonly Piece[], sho
 }
 
 /** From a move on to `end`, with a number only if one is due. */
-function renumbered(movetext: Movetext, move: WrittenMove, end: number, turn: Turn, followsMove: boolean): Piece[] {
+function renumbered(movetext: Movetext, move: WrittenMove, end: number, turn: Numbered, followsMove: boolean): Piece[] {
   const { number, word, start } = move;
   const due = movetext.numberOf(turn, followsMove);
   if (!number) return [followsMove ? '' : due, { start, end }];
@@ -40,16 +40,22 @@ function renumbered(movetext: Movetext, move: WrittenMove, end: number, turn: Tu
 }
 
 /** What follows a move in its line, from `start` on. `turn` is that move's. */
-function restOfLine(movetext: Movetext, move: WrittenMove, start: number, turn: Turn, followsMove: boolean): Piece[] {
+function restOfLine(
+  movetext: Movetext,
+  move: WrittenMove,
+  start: number,
+  turn: Numbered,
+  followsMove: boolean,
+): Piece[] {
   const next = nextInLine(move);
   if (!next) return [{ start, end: move.end }];
   const between = start < next.start ? { start, end: next.start } : ' ';
   const isDirect = followsMove && start === move.end;
-  return [between, ...renumbered(movetext, next, endOfMoves(move.line), turnAfter(turn), isDirect)];
+  return [between, ...renumbered(movetext, next, endOfMoves(move.line), replyTo(turn), isDirect)];
 }
 
 /** A variation's first move with the comment before it, as it would stand in the place of the move that it replaces. */
-function headOf(movetext: Movetext, variation: WrittenLine, replaced: WrittenMove, turn: Turn): Piece[] {
+function headOf(movetext: Movetext, variation: WrittenLine, replaced: WrittenMove, turn: Numbered): Piece[] {
   const { text } = movetext.game;
   const [first] = variation.moves;
   const introduction = { start: variation.start + 1, end: first.start };
@@ -64,7 +70,7 @@ const gapsOf = ({ variations, notesEnd }: WrittenMove): Span[] =>
   variations.map(({ start }, index) => ({ start: variations[index - 1]?.end ?? notesEnd, end: start }));
 
 /** A move and the rest of its line, without its variations. */
-function asVariation(movetext: Movetext, move: WrittenMove, turn: Turn): Piece[] {
+function asVariation(movetext: Movetext, move: WrittenMove, turn: Numbered): Piece[] {
   const { text } = movetext.game;
   const comments = gapsOf(move)
     .filter(({ start, end }) => !isBlankLine(text.slice(start, end)))
@@ -93,7 +99,7 @@ export function promote(movetext: Movetext, node: MoveNode): MovesEdit | undefin
 }
 
 /** An alternative takes the place of the move, and keeps the other alternatives. */
-function successor(movetext: Movetext, move: WrittenMove, variation: WrittenLine, turn: Turn): Piece[] {
+function successor(movetext: Movetext, move: WrittenMove, variation: WrittenLine, turn: Numbered): Piece[] {
   const [first] = variation.moves;
   const others = move.variations.filter((other) => other !== variation).flatMap((other) => [' ', other]);
   const followsMove = others.length === 0 && !movetext.isInterrupted(first, first.end);
@@ -101,7 +107,7 @@ function successor(movetext: Movetext, move: WrittenMove, variation: WrittenLine
   return [...headOf(movetext, variation, move, turn), ...others, ...rest];
 }
 
-function deletion(movetext: Movetext, move: WrittenMove, turn: Turn): Edit {
+function deletion(movetext: Movetext, move: WrittenMove, turn: Numbered): Edit {
   const { line } = move;
   const rest = { start: move.start, end: endOfMoves(line) };
   const alternative = move.variations.find(({ moves }) => moves.length > 0);

@@ -41,14 +41,14 @@ export function notationAt(focus: Focus): Notation {
   return notationOfText(record?.context ?? {}, inFence && valueIn(inFence.diagram, 'notation')?.text);
 }
 
-export const positionAt = ({ record, game, move }: Focus): Position | undefined =>
+export const positionOfFocus = ({ record, game, move }: Focus): Position | undefined =>
   game ? positionAfter(game, move) : record && positionOf(record);
 
 export const isNode = (move: Move, node: MoveNode): boolean => node.move !== undefined && moveEquals(node.move, move);
 
 /** The move as the replay would give it, with castling from the king to its rook. Undefined if it is not legal. */
 export function legalAt(focus: Focus, move: Move): Move | undefined {
-  const position = positionAt(focus);
+  const position = positionOfFocus(focus);
   return position?.isLegal(move) ? normalizeMove(position, move) : undefined;
 }
 
@@ -69,7 +69,7 @@ export function record(text: string, focus: Focus, move: Move): MovesEdit | Refu
   const replies = (previous ?? game)?.children ?? [];
   const known = replies.find((node) => isNode(move, node));
   if (known) return { edits: [], cursor: known.end };
-  const position = positionAt(focus);
+  const position = positionOfFocus(focus);
   if (!position) return { refusal: NO_PLACE };
   const added = newMove(position, move, notationAt(focus));
   if (!game) return asFirstMove(text, focus, added);

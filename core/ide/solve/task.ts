@@ -1,6 +1,6 @@
 import type { Position } from 'chessops/chess';
 import type { Analysis } from '../../document/analyse/analysis';
-import type { PlacedProblem } from '../../document/whole-file/walk';
+import type { PlacedProblem } from '../../document/whole-file/placed-problem';
 import { notationOfText } from '../../draw/notation-of-text';
 import { positionOf } from '../../fen/position';
 import type { FenRecord } from '../../fen/record';
