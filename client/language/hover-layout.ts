@@ -13,7 +13,7 @@ const WIDTH_PER_FONT_SIZE = 0.56;
 const POINTED_AT = 'background-color:var(--vscode-editor-findMatchHighlightBackground);';
 
 /** One paragraph in HTML, which keeps a document's text from being read as Markdown. */
-interface Part {
+interface Paragraph {
   html: string;
   lines: number;
 }
@@ -23,7 +23,7 @@ const unbreakable = (text: string): string =>
   escapeMarkup(text).replaceAll(' ', '&nbsp;').replace(/[-–]/g, '$&&#8288;');
 
 /** In two columns, so that a full rank takes four lines. */
-function legendPart({ rows }: Legend): Part {
+function legendParagraph({ rows }: Legend): Paragraph {
   const cells = rows.map(({ text, meaning, isPointedAt }) => {
     const words = unbreakable(meaning);
     const shown = isPointedAt ? `<span style="${POINTED_AT}"><strong>${words}</strong></span>` : words;
@@ -38,7 +38,7 @@ function legendPart({ rows }: Legend): Part {
 const GO_TO = 'fen.goTo';
 
 /** Each link has a line of its own, since it must not be cut in two. */
-function linksPart(elsewhere: Elsewhere): Part {
+function linksParagraph(elsewhere: Elsewhere): Paragraph {
   function link({ label, target }: Branch): string {
     const address = `command:${GO_TO}?${encodeURIComponent(JSON.stringify([{ uri: elsewhere.uri, position: target }]))}`;
     return `<a href="${escapeMarkup(address)}">${unbreakable(label)}</a>`;
@@ -47,25 +47,25 @@ function linksPart(elsewhere: Elsewhere): Part {
   return { html: `<p>${html}</p>`, lines: elsewhere.places.length };
 }
 
-function partsOf({ title, legend, sentences, fen, elsewhere }: HoverAnswer, columns: number): Part[] {
-  function paragraph(text: string): Part {
+function paragraphsOf({ title, legend, sentences, fen, elsewhere }: HoverAnswer, columns: number): Paragraph[] {
+  function paragraph(text: string): Paragraph {
     const lines = wrapped(text, columns);
     return { html: `<p>${lines.map(unbreakable).join('<br>')}</p>`, lines: lines.length };
   }
   const rank = legend ? ` · ${legend.title.toLowerCase()}` : '';
   return [
     { html: `<p><strong>${unbreakable(title)}</strong>${unbreakable(rank)}</p>`, lines: 1 },
-    ...(legend ? [legendPart(legend)] : []),
+    ...(legend ? [legendParagraph(legend)] : []),
     ...sentences.slice(0, 1).map((sentence) => paragraph(sentence)),
-    ...(elsewhere ? [linksPart(elsewhere)] : []),
+    ...(elsewhere ? [linksParagraph(elsewhere)] : []),
     ...(fen ? [{ html: `<p><code>${escapeMarkup(fen)}</code></p>`, lines: 2 }] : []),
     ...sentences.slice(1).map((sentence) => paragraph(sentence)),
   ];
 }
 
-function asManyAsFit(parts: Part[], { height, lineHeight }: Room): Part[] {
+function asManyAsFit(paragraphs: Paragraph[], { height, lineHeight }: Room): Paragraph[] {
   let left = height - TABLE_SPACING - PARAGRAPH_GAP;
-  return parts.filter(({ lines }) => {
+  return paragraphs.filter(({ lines }) => {
     left -= lines * lineHeight + PARAGRAPH_GAP;
     return left >= 0;
   });
@@ -75,11 +75,14 @@ function asManyAsFit(parts: Part[], { height, lineHeight }: Room): Part[] {
 export function layOutHover(answer: HoverAnswer, room: Room, style: Style): Hover | undefined {
   const boardHeight = Math.min(room.height - TABLE_SPACING, LARGEST_BOARD);
   const picture = boardHeight >= SMALLEST_BOARD && answer.picture;
-  const parts = asManyAsFit(partsOf(answer, Math.floor(TEXT_WIDTH / (WIDTH_PER_FONT_SIZE * room.fontSize))), room);
-  if (parts.length === 0) return undefined;
+  const paragraphs = asManyAsFit(
+    paragraphsOf(answer, Math.floor(TEXT_WIDTH / (WIDTH_PER_FONT_SIZE * room.fontSize))),
+    room,
+  );
+  if (paragraphs.length === 0) return undefined;
   const image = picture && svgDataUri(smallBoardSvg(fromPlainPicture(picture), style, boardHeight));
   const board = image ? `<td><img alt="Board" height="${boardHeight}" src="${image}"></td><td>&nbsp;</td>` : '';
-  const text = parts.map(({ html }) => html).join('');
+  const text = paragraphs.map(({ html }) => html).join('');
   const content = new MarkdownString(`<table><tr>${board}<td>${text}</td></tr></table>`);
   content.supportHtml = true;
   if (answer.elsewhere) content.isTrusted = { enabledCommands: [GO_TO] };

@@ -5,13 +5,13 @@ import { stopsIn } from './stops';
 /** A game that is half typed turns into an error or into plain code for a while, and keeps its place among these. */
 const PLACES = '.fen-game, .fen-error, pre';
 
-interface Place {
+interface Bookmark {
   text: string | null;
   /** The positions from the shown one back to the start. Undefined until the reader takes a step. */
   line?: string[];
 }
 
-let places: Place[] = [];
+let bookmarks: Bookmark[] = [];
 
 const elements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(PLACES)];
 
@@ -31,29 +31,29 @@ function lineTo(stop: HTMLElement, stops: readonly HTMLElement[]): string[] {
 
 /** Places above and below an edit are known by their unchanged text, and those within it by their order. */
 function followEdit(): void {
-  const now: Place[] = elements().map((element) => ({ text: textOf(element) }));
-  const shorter = Math.min(places.length, now.length);
+  const now: Bookmark[] = elements().map((element) => ({ text: textOf(element) }));
+  const shorter = Math.min(bookmarks.length, now.length);
   let [above, below] = [0, 0];
-  while (above < shorter && places[above].text === now[above].text) above++;
-  while (above + below < shorter && places.at(-1 - below)?.text === now.at(-1 - below)?.text) below++;
+  while (above < shorter && bookmarks[above].text === now[above].text) above++;
+  while (above + below < shorter && bookmarks.at(-1 - below)?.text === now.at(-1 - below)?.text) below++;
   for (let index = 0; index < shorter; index++) {
     const from = index < shorter - below ? index : index - shorter;
-    const [old, fresh] = [places.at(from), now.at(from)];
+    const [old, fresh] = [bookmarks.at(from), now.at(from)];
     if (fresh) fresh.line = old?.line;
   }
-  places = now;
+  bookmarks = now;
 }
 
 export function bookmark(game: HTMLElement, stop: HTMLElement): void {
   followEdit();
-  places[elements().indexOf(game)].line = lineTo(stop, stopsIn(game));
+  bookmarks[elements().indexOf(game)].line = lineTo(stop, stopsIn(game));
 }
 
 /** After an edit: shows each bookmarked move again, if the moves that lead to it are the same. */
 export function returnToBookmarks(show: (game: HTMLElement, stop: HTMLElement) => void): void {
   followEdit();
   elements().forEach((game, index) => {
-    const { line } = places[index];
+    const { line } = bookmarks[index];
     if (!line) return;
     const stops = stopsIn(game);
     const stop = stops.find((own) => positionOfStop(own) === line[0] && lineTo(own, stops).join() === line.join());

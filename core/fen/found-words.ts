@@ -61,7 +61,7 @@ const EVIDENCE = {
 const VOUCHES = { oneField: 2, twoFields: 4, fourFields: 7 };
 
 /** The text round the words that are being judged. */
-interface Setting {
+interface Surroundings {
   text: string;
   /** A quote, a backtick or the end of a link follows the last word, so that it belongs to the record. */
   isClosed: boolean;
@@ -107,7 +107,7 @@ function evidenceOf(role: WordRole, previous: WordRole | undefined): number {
 }
 
 /** Whether a faulty last word is an attempt at its field, given the evidence `before` it. */
-function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Setting, before: number): boolean {
+function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Surroundings, before: number): boolean {
   const word = token.text;
   if (isClosed)
     return before >= VOUCHES.fourFields || (resembles(name, word) && before >= VOUCHES.oneField) || /^[WB]$/.test(word);
@@ -118,10 +118,10 @@ function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Setting, 
 }
 
 /** No later field confirms the last word, so it is judged more strictly: it scores 0 if it is more likely prose. */
-function evidenceOfLast(name: FieldName, token: Token, setting: Setting, before: number): number {
-  const { text, isClosed } = setting;
+function evidenceOfLast(name: FieldName, token: Token, around: Surroundings, before: number): number {
+  const { text, isClosed } = around;
   const word = token.text;
-  if (!isValid(name, word)) return isLastSlip(name, token, setting, before) ? EVIDENCE.vouchedSlip : 0;
+  if (!isValid(name, word)) return isLastSlip(name, token, around, before) ? EVIDENCE.vouchedSlip : 0;
   if (isFileLetters(name, word)) return /^[A-H]{2}/.test(word) || isClosed ? EVIDENCE.plainFileLetters : 0;
   const startsLine = /[\r\n][\s>]*$/.test(text.slice(0, token.start));
   // In "KQkq - 20 moves" the number is a count, not a clock.
@@ -130,16 +130,16 @@ function evidenceOfLast(name: FieldName, token: Token, setting: Setting, before:
 }
 
 /** Sums the evidence of the words. The sum is 0 unless the last word itself counts as a field. */
-function totalEvidence(roles: readonly WordRole[], setting: Setting): number {
+function totalEvidence(roles: readonly WordRole[], around: Surroundings): number {
   const last = roles[roles.length - 1];
   if (last.kind !== 'field') return 0;
   const before = roles.slice(0, -1).reduce((sum, role, index) => sum + evidenceOf(role, roles[index - 1]), 0);
-  const ofLast = evidenceOfLast(last.name, last.token, setting, before);
+  const ofLast = evidenceOfLast(last.name, last.token, around, before);
   return ofLast > 0 ? before + ofLast : 0;
 }
 
 /** Whether enough valid fields, or a closing quote, show that words with a slip are not prose ("Black - to move"). */
-function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Setting): boolean {
+function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Surroundings): boolean {
   const last = roles[roles.length - 1];
   const clock =
     roles.flatMap((role) => (role.kind === 'field' && role.name === 'halfmove' ? role.token.text : [])).at(0) ?? '';
@@ -149,17 +149,17 @@ function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Setting): 
   return isClosed || roles.filter(isSound).length + Number(isSound(roles[0])) >= FIELDS_BEFORE_COUNTERS;
 }
 
-function scoreOf(tokens: Token[], setting: Setting, isRow: boolean): number {
-  if (setting.isClosed && tokens.length === 1 && SIDE_WITH_DASHES.test(tokens[0].text)) return EVIDENCE.vouchedSlip;
+function scoreOf(tokens: Token[], around: Surroundings, isRow: boolean): number {
+  if (around.isClosed && tokens.length === 1 && SIDE_WITH_DASHES.test(tokens[0].text)) return EVIDENCE.vouchedSlip;
   const roles = align(tokens);
   // In a table, two cells such as "w | -" may as well be unrelated columns.
-  if (roles.every(isSound)) return isRow && roles.length === 2 ? 0 : totalEvidence(roles, setting);
+  if (roles.every(isSound)) return isRow && roles.length === 2 ? 0 : totalEvidence(roles, around);
   // A table's other columns may hold anything, so there a slip counts only among all five fields.
   if (isRow && (roles.length !== FIELD_NAMES.length || roles.some(({ kind }) => kind !== 'field'))) return 0;
-  const isUnmistakable = setting.isClosed || tokens.some((token) => /^[KQkq]{2}/.test(token.text));
+  const isUnmistakable = around.isClosed || tokens.some((token) => /^[KQkq]{2}/.test(token.text));
   const isShuffled = tokens.length >= FIELDS_BEFORE_COUNTERS + (isUnmistakable ? 0 : 1) && reorder(tokens);
   if (isShuffled) return EVIDENCE.soundField * tokens.length + EVIDENCE.wrongOrder;
-  return isVouchedFor(roles, setting) ? totalEvidence(roles, setting) : 0;
+  return isVouchedFor(roles, around) ? totalEvidence(roles, around) : 0;
 }
 
 /** The words after a placement in running text, as far as they fit its fields. */

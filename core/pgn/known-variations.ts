@@ -16,7 +16,7 @@ export interface Fork {
 }
 
 /** What a variation without a problem adds to its game. */
-interface Known extends Fork {
+interface KnownVariation extends Fork {
   moves: MoveNode[];
   /** Its first move, and the alternatives to that. */
   firstMoves: MoveNode[];
@@ -42,7 +42,7 @@ const isSamePosition = (a: Position | undefined, b: Position): boolean =>
   a !== undefined && a.fullmoves === b.fullmoves && equalsIgnoreMoves(a, b);
 
 export class KnownVariations {
-  private readonly shelf: Shelf<Known>;
+  private readonly shelf: Shelf<KnownVariation>;
   private readonly marks: Mark[] = [];
 
   constructor(
@@ -105,7 +105,7 @@ export class KnownVariations {
     const hasFirstWrongNumber = mark.isMisnumbered && mark.numberingOffset === undefined;
     if (mark.isFaulty || hasFirstWrongNumber || scanner.end - mark.start > LONGEST_KNOWN) return;
     const moves = game.moves.slice(mark.moves);
-    const known: Known = {
+    const known: KnownVariation = {
       position: position?.clone(),
       parent,
       depth,
@@ -121,7 +121,7 @@ export class KnownVariations {
 }
 
 /** Moves a cached variation by `shift` characters, and hangs it below its new parent move. */
-function relocate(known: Known, shift: number, parent: MoveNode | undefined): void {
+function relocate(known: KnownVariation, shift: number, parent: MoveNode | undefined): void {
   for (const node of known.firstMoves) node.parent = parent;
   for (const junction of known.junctions) {
     junction.start += shift;

@@ -7,7 +7,7 @@ import { SLIP_COST, undoings } from '../text/slips';
 import { wholeOf } from '../text/spans';
 import { UCI, play, playAsFarAsLegal, readMove, readSan } from './moves';
 import { inLatin, plainMove } from './notation';
-import { legalMovesTo, whyNot, type Refusal } from './why-not';
+import { legalMovesTo, whyNot, type MoveRefusal } from './why-not';
 
 /** A legal move that the user may have meant where the written one cannot be played. */
 export interface MeantMove {
@@ -30,7 +30,7 @@ const SIMILAR = 3;
 const LEAST_GAIN = 3;
 
 /** The moves that are one slip from the text or similar to it, with the cost of getting there. */
-function resembling(position: Position, text: string, { kind, candidates }: Refusal): Map<string, number> {
+function resembling(position: Position, text: string, { kind, candidates }: MoveRefusal): Map<string, number> {
   const costs = new Map(candidates.map((san) => [san, SIMILAR]));
   const typed = plainMove(text);
   if (kind === 'ambiguous' || typed.length > LONGEST_MOVE) return costs;

@@ -10,7 +10,7 @@ import { list } from '../text/wording';
 import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
 import { readShortCapture, type ShortCapture } from './short-capture';
 
-export interface Refusal {
+export interface MoveRefusal {
   /** `unreadable`: the text is not written like a move. */
   kind: 'illegal' | 'ambiguous' | 'unreadable';
   /** A clause in lower case without a full stop: "no white knight can reach f6". */
@@ -20,7 +20,7 @@ export interface Refusal {
 }
 
 /** What a move's text asks for. */
-interface WrittenMove {
+interface MoveRequest {
   role: Role;
   /** The men that fit the text. */
   men: Square[];
@@ -34,7 +34,7 @@ const ROLES: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'king', 'pa
 const NORMAL_MOVE = /^([KQRBN])?([a-h])?([1-8])?[-x]?([a-h][1-8])(?:=?([KQRBNkqrbn]))?$/;
 const DROP = /^([KQRBNP])?@([a-h][1-8])$/;
 
-const illegal = (reason: string, candidates: string[] = []): Refusal => ({ kind: 'illegal', reason, candidates });
+const illegal = (reason: string, candidates: string[] = []): MoveRefusal => ({ kind: 'illegal', reason, candidates });
 const roleNamed = (letter: string | undefined): Role => charToRole(letter ?? 'p') ?? 'pawn';
 const isLastRank = (square: Square): boolean => SquareSet.backranks().has(square);
 const manAt = (position: Position, square: Square): string =>
@@ -51,7 +51,7 @@ export function legalMovesTo(position: Position, men: Iterable<Square>, to: Squa
   return moves.filter((move) => position.isLegal(move)).map((move) => makeSan(position, move));
 }
 
-function readWrittenMove(position: Position, text: string): WrittenMove | undefined {
+function readRequest(position: Position, text: string): MoveRequest | undefined {
   const match = NORMAL_MOVE.exec(text);
   const to = match ? parseSquare(match[4]) : undefined;
   if (!match || to === undefined) return undefined;
@@ -82,7 +82,7 @@ function whyKingForbids(position: Position, move: Move): string {
   return givesCheck ? 'it gives check, which Racing Kings forbids' : 'the rules of the variant forbid it';
 }
 
-function whyUnreachable(position: Position, { role, men, origin, to }: WrittenMove): string {
+function whyUnreachable(position: Position, { role, men, origin, to }: MoveRequest): string {
   const { board, turn } = position;
   const target = makeSquare(to);
   if (board.pieces(turn, role).isEmpty()) return `${sideName(turn)} has no ${role}`;
@@ -97,7 +97,7 @@ function whyUnreachable(position: Position, { role, men, origin, to }: WrittenMo
   return `no ${turn} ${role}${origin} can reach ${target}`;
 }
 
-function whyNotNormal(position: Position, written: WrittenMove): Refusal {
+function whyNotNormal(position: Position, written: MoveRequest): MoveRefusal {
   const { board, turn } = position;
   const { role, men, to, promotion } = written;
   const able = board[turn].has(to) ? [] : men.filter((man) => position.dests(man).has(to));
@@ -117,12 +117,12 @@ function whyNotNormal(position: Position, written: WrittenMove): Refusal {
 }
 
 /** "bc4" reads as a pawn's move, but is more often the bishop's in the wrong case. */
-function withBishop(position: Position, text: string, refusal: Refusal): Refusal {
+function withBishop(position: Position, text: string, refusal: MoveRefusal): MoveRefusal {
   const move = text[0] === 'b' ? parseSan(position, `B${text.slice(1)}`) : undefined;
   return move ? { ...refusal, candidates: [...new Set([makeSan(position, move), ...refusal.candidates])] } : refusal;
 }
 
-function whyNotShort(position: Position, { fromFile, toFile, promotion, moves }: ShortCapture): Refusal {
+function whyNotShort(position: Position, { fromFile, toFile, promotion, moves }: ShortCapture): MoveRefusal {
   if (moves.length === 0) {
     return illegal(`no ${position.turn} pawn on the ${fromFile}-file can capture on the ${toFile}-file`);
   }
@@ -161,7 +161,7 @@ function whyOver(position: Position): string | undefined {
 }
 
 /** "nf3", "E4" and "oo" are moves in the wrong case, and "Mf3" has the letter of no piece. */
-function unreadable(position: Position, written: string): Refusal {
+function unreadable(position: Position, written: string): MoveRefusal {
   const text = withoutLookAlikes(inLatin(written));
   const lower = text.toLowerCase();
   const castling = /^[o0](?:-?[o0]){1,2}$/.test(lower) ? lower.replace(/-?[o0]/g, '-O').slice(1) : '';
@@ -176,10 +176,10 @@ function unreadable(position: Position, written: string): Refusal {
 }
 
 /** Why `readMove` finds no move in a text. */
-export function whyNot(position: Position, text: string): Refusal {
+export function whyNot(position: Position, text: string): MoveRefusal {
   if (isNullMove(text)) return illegal(`${sideName(position.turn)} cannot pass while in check`);
   const plain = plainMove(text);
-  const written = readWrittenMove(position, plain);
+  const written = readRequest(position, plain);
   const drop = DROP.exec(plain);
   const dropSquare = drop ? parseSquare(drop[2]) : undefined;
   const isCastling = plain === 'O-O' || plain === 'O-O-O';

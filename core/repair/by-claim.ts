@@ -20,15 +20,15 @@ import { boardCostFor } from './likelihood';
 
 /** Repairs a FEN that is legal but wrong: only its claim, and the solution beside it, show what was meant. */
 
-interface Slip {
+interface FieldSlip {
   title: string;
   values: FieldValues;
   board: Board;
 }
 
-function* slipsOf({ fen }: FenRecord, mayChangeSide: boolean): Generator<Slip> {
+function* slipsOf({ fen }: FenRecord, mayChangeSide: boolean): Generator<FieldSlip> {
   const { board } = fen.placement;
-  const withBoard = (title: string, changed: Board): Slip => ({
+  const withBoard = (title: string, changed: Board): FieldSlip => ({
     title,
     board: changed,
     values: { placement: writePlacement(changed) },

@@ -56,7 +56,7 @@ function locateIn({ text, language }: ChessFence, { entries, bareLines }: FenceB
 }
 
 /** The defaults for all FENs of a fence. */
-interface Setting {
+interface FenceDefaults {
   language: string;
   context: Context;
   /** The value of the fence's last `variant:` key. */
@@ -64,12 +64,12 @@ interface Setting {
   isLax: boolean;
 }
 
-function settingOf(
+function defaultsOf(
   { language }: ChessFence,
   entries: readonly Entry[],
   fens: readonly Located[],
   context: Context,
-): Setting {
+): FenceDefaults {
   const last = (name: FenceKey): string | undefined => entries.findLast(({ key }) => key.text === name)?.value.text;
   return {
     language,
@@ -80,7 +80,7 @@ function settingOf(
 }
 
 /** A FEN without a `variant:` key of its own takes the fence's last one, but only if it has problems otherwise. */
-function variantOf(section: Section, located: Located, { variant, context }: Setting): string | undefined {
+function variantOf(section: Section, located: Located, { variant, context }: FenceDefaults): string | undefined {
   const named = valueIn(section, 'variant')?.text;
   if (named !== undefined || variant === undefined) return named ?? located.variant;
   const record = readRecord(located, context);
@@ -92,7 +92,7 @@ function addRecords(
   analysis: Analysis,
   sections: readonly Section[],
   entries: readonly Entry[],
-  setting: Setting,
+  defaults: FenceDefaults,
 ): (FenRecord | undefined)[] {
   const startOf = (index: number): number => sections[index]?.located?.offset ?? Infinity;
   function step(offset: number): number {
@@ -100,9 +100,9 @@ function addRecords(
     const { located } = sections[index];
     if (!located) return Infinity;
     const strict = valueIn(sections[index], 'strict')?.text.toLowerCase();
-    located.variant = variantOf(sections[index], located, setting);
-    located.grammarOnly = strict === undefined ? setting.isLax : strict === 'false';
-    addRecord(analysis, located, setting.context);
+    located.variant = variantOf(sections[index], located, defaults);
+    located.grammarOnly = strict === undefined ? defaults.isLax : strict === 'false';
+    addRecord(analysis, located, defaults.context);
     return startOf(index + 1);
   }
   // These keys affect FENs at any distance, so a change to one must invalidate the cached records.
@@ -112,7 +112,7 @@ function addRecords(
   );
   let next = analysis.records.length;
   const span = { start: startOf(0), end: startOf(sections.length - 1) + 1 };
-  addInSteps(analysis, span, { key: `${setting.language} ${keyOfContext(setting.context)} ${keys}`, step });
+  addInSteps(analysis, span, { key: `${defaults.language} ${keyOfContext(defaults.context)} ${keys}`, step });
   return sections.map((_, index) =>
     analysis.records[next]?.located.offset < startOf(index + 1) ? analysis.records[next++] : undefined,
   );
@@ -245,9 +245,9 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
   analysis.fences.push(fence);
   checkKeys(analysis, fence, body.entries);
   const fens = locateIn(fence, body);
-  const setting = settingOf(fence, body.entries, fens, context);
+  const defaults = defaultsOf(fence, body.entries, fens, context);
   const sections = sectionsOf(text, fens, body.entries);
-  const records = addRecords(analysis, sections, body.entries, setting);
+  const records = addRecords(analysis, sections, body.entries, defaults);
   fence.diagrams = sections.map(({ located, own, shared }, index) => ({
     located,
     own,

@@ -32,18 +32,18 @@ interface Job {
 }
 
 /** A way to read a run: with or without the words at its ends that may be prose. */
-interface Extent {
+interface RunReading {
   moves: Token[];
   ply: number | undefined;
   demand: Demand;
 }
 
-function extentsOf({ moves, ply, head, mayEndInProse }: Run): Extent[] {
+function readingsOf({ moves, ply, head, mayEndInProse }: Run): RunReading[] {
   const endings = mayEndInProse ? [moves, moves.slice(0, -1)] : [moves];
   const withHead = head && ply ? endings.map((rest) => [head, ...rest]) : [];
   return [
-    ...withHead.map((all): Extent => ({ moves: all, ply: (ply ?? 0) - 1, demand: 'continue' })),
-    ...endings.map((own, index): Extent => ({
+    ...withHead.map((all): RunReading => ({ moves: all, ply: (ply ?? 0) - 1, demand: 'continue' })),
+    ...endings.map((own, index): RunReading => ({
       moves: own,
       ply,
       demand: index < endings.length - 1 ? 'fit' : undefined,
@@ -51,24 +51,24 @@ function extentsOf({ moves, ply, head, mayEndInProse }: Run): Extent[] {
   ];
 }
 
-type Placed = Extent & { placing: Placing };
+type PlacedRun = RunReading & { placing: Placing };
 
-function placeRun({ known, usual }: Job, run: Run, notation: Notation): Placed | undefined {
-  for (const extent of extentsOf(run)) {
-    const words = extent.moves.map(({ text }) => inEnglish(text, notation));
+function placeRun({ known, usual }: Job, run: Run, notation: Notation): PlacedRun | undefined {
+  for (const reading of readingsOf(run)) {
+    const words = reading.moves.map(({ text }) => inEnglish(text, notation));
     const placing = place(
-      { ply: extent.ply, words, setting: run.setting, scope: run.scope },
+      { ply: reading.ply, words, setting: run.setting, scope: run.scope },
       known,
       usual,
-      extent.demand,
+      reading.demand,
     );
     // Dots before a move without a number give it to Black.
-    if (placing && (extent.ply !== undefined || placing.position.turn === 'black')) return { ...extent, placing };
+    if (placing && (reading.ply !== undefined || placing.position.turn === 'black')) return { ...reading, placing };
   }
   return undefined;
 }
 
-function gameOf(run: Run, placed: Placed | undefined): Game {
+function gameOf(run: Run, placed: PlacedRun | undefined): Game {
   const position = placed?.placing.position.clone();
   if (position && placed?.ply !== undefined) position.fullmoves = Math.floor(placed.ply / 2) + 1;
   return emptyGame(Math.min(run.start, placed?.moves[0].start ?? Infinity), [], undefined, position);
@@ -91,8 +91,8 @@ const mayBeChess = ({ known, context }: Job, run: Run): boolean =>
 function addRun(job: Job, run: Run, isRemembered: boolean): void {
   const { analysis, context, known, text, movesOnly } = job;
   if (!mayBeChess(job, run)) return;
-  const placings = new Map<Notation, Placed | undefined>();
-  function placedIn(notation: Notation): Placed | undefined {
+  const placings = new Map<Notation, PlacedRun | undefined>();
+  function placedIn(notation: Notation): PlacedRun | undefined {
     if (!placings.has(notation)) placings.set(notation, placeRun(job, run, notation));
     return placings.get(notation);
   }

@@ -9,7 +9,7 @@ import type { Analysis } from './analysis';
 
 /** Reads the FENs of a large fence, table or paragraph in steps, and reuses those that an edit did not touch. */
 
-interface Known {
+interface StepResult {
   key: string;
   records: FenRecord[];
   recordProblems: (Problem[] | undefined)[];
@@ -29,7 +29,7 @@ export interface Steps {
 export const keyOfContext = ({ variant, mayBeChess960, skipsUnreachable, skipsMates }: Context): string =>
   `${variant} ${mayBeChess960} ${skipsUnreachable} ${skipsMates}`;
 
-function takeOver(analysis: Analysis, piece: Piece<Known>): void {
+function takeOver(analysis: Analysis, piece: Piece<StepResult>): void {
   const shift = shiftOf(piece);
   piece.value.records.forEach((record, index) => {
     const { located } = record;
@@ -43,7 +43,7 @@ function takeOver(analysis: Analysis, piece: Piece<Known>): void {
 }
 
 export function addInSteps(analysis: Analysis, span: Span, { key, step }: Steps): void {
-  const shelf = analysis.memo?.shelf<Known>('records', REACH_OF_A_STEP);
+  const shelf = analysis.memo?.shelf<StepResult>('records', REACH_OF_A_STEP);
   // A distant edit can move the span's ends, so pieces near them are never cached.
   const isInside = ({ start, end }: Span): boolean =>
     start - REACH_OF_A_STEP > span.start && end + REACH_OF_A_STEP < span.end;

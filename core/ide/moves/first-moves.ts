@@ -18,19 +18,19 @@ function below(text: string, offset: number, gap: number, moves: string): Edit {
 }
 
 /** The end of the tags or keys, and how many empty lines part moves from them. */
-interface Opening {
+interface Header {
   end: number;
   gap: number;
 }
 
-/** Between the comments and the result. `opening` is given if the moves begin on a line of their own. */
-function inMovetext(text: string, scanner: Scanner, moves: string, opening?: Opening): Edit | undefined {
+/** Between the comments and the result. `header` is given if the moves begin on a line of their own. */
+function inMovetext(text: string, scanner: Scanner, moves: string, header?: Header): Edit | undefined {
   if (scanner.kind === 'result') return insert(scanner.start, `${moves} `);
   if (scanner.kind !== 'end') return undefined;
   const comment = scanner.comments.at(-1);
   if (comment && text[comment.end] === '}') return insert(comment.end + 1, ` ${moves}`);
   if (comment && !comment.isClosed) return undefined;
-  return opening && below(text, (comment ?? opening).end, comment ? 0 : opening.gap, moves);
+  return header && below(text, (comment ?? header).end, comment ? 0 : header.gap, moves);
 }
 
 /** For the FEN of a fence itself. Other plug-ins would not read a `moves:` key as we do. */

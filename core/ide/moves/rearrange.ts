@@ -8,30 +8,41 @@ import type { MovesEdit } from './types';
 
 /** Deletes moves, and promotes variations. Text that moves is copied as it is, but for the number at its start. */
 
-/** New text, or a stretch of the old. */
-type Piece = string | Span;
+/** New text, or a span of the old. */
+type Stretch = string | Span;
 
 const LINE_END = /[ \t]*(?:[\r\n]|$)/y;
 
-/** Puts pieces in the place of a region. The cursor goes where the old offset `shown` is copied to. */
-function spliced(movetext: Movetext, region: Span, pieces: readonly Piece[], shown = -1): Edit & { cursor: number } {
+/** Puts stretches in the place of a region. The cursor goes where the old offset `shown` is copied to. */
+function spliced(
+  movetext: Movetext,
+  region: Span,
+  stretches: readonly Stretch[],
+  shown = -1,
+): Edit & { cursor: number } {
   const { text } = movetext;
   let [written, cursor] = ['', -1];
   /** What follows a `;` comment must begin a new line. */
   let dueBreak = movetext.gapAt(region.start, '');
-  for (const piece of pieces) {
-    const words = typeof piece === 'string' ? piece : text.slice(piece.start, piece.end);
+  for (const stretch of stretches) {
+    const words = typeof stretch === 'string' ? stretch : text.slice(stretch.start, stretch.end);
     if (words === '') continue;
     written += /^[ \t]*[\r\n]/.test(words) ? words : dueBreak + words;
-    dueBreak = typeof piece === 'string' || isBlankLine(words.slice(-1)) ? '' : movetext.gapAt(piece.end, '');
-    if (typeof piece !== 'string' && touches(piece, shown) && shown > piece.start)
-      cursor = region.start + written.length - (piece.end - shown);
+    dueBreak = typeof stretch === 'string' || isBlankLine(words.slice(-1)) ? '' : movetext.gapAt(stretch.end, '');
+    if (typeof stretch !== 'string' && touches(stretch, shown) && shown > stretch.start)
+      cursor = region.start + written.length - (stretch.end - shown);
   }
   return { ...replace(region, matchAt(LINE_END, text, region.end) ? written : written + dueBreak), cursor };
 }
 
 /** From a move on to `end`, with a number only if one is due. */
-function renumbered(movetext: Movetext, move: WrittenMove, end: number, turn: Numbered, followsMove: boolean): Piece[] {
+function renumbered(
+  movetext: Movetext,
+  move: WrittenMove,
+  end: number,
+  turn: Numbered,
+  followsMove: boolean,
+): Stretch[] {
   const { number, word, start } = move;
   const due = movetext.numberOf(turn, followsMove);
   if (!number) return [followsMove ? '' : due, { start, end }];
@@ -46,7 +57,7 @@ function restOfLine(
   start: number,
   turn: Numbered,
   followsMove: boolean,
-): Piece[] {
+): Stretch[] {
   const next = nextInLine(move);
   if (!next) return [{ start, end: move.end }];
   const between = start < next.start ? { start, end: next.start } : ' ';
@@ -55,7 +66,7 @@ function restOfLine(
 }
 
 /** A variation's first move with the comment before it, as it would stand in the place of the move that it replaces. */
-function headOf(movetext: Movetext, variation: WrittenLine, replaced: WrittenMove, turn: Numbered): Piece[] {
+function headOf(movetext: Movetext, variation: WrittenLine, replaced: WrittenMove, turn: Numbered): Stretch[] {
   const { text } = movetext.game;
   const [first] = variation.moves;
   const introduction = { start: variation.start + 1, end: first.start };
@@ -70,7 +81,7 @@ const gapsOf = ({ variations, notesEnd }: WrittenMove): Span[] =>
   variations.map(({ start }, index) => ({ start: variations[index - 1]?.end ?? notesEnd, end: start }));
 
 /** A move and the rest of its line, without its variations. */
-function asVariation(movetext: Movetext, move: WrittenMove, turn: Numbered): Piece[] {
+function asVariation(movetext: Movetext, move: WrittenMove, turn: Numbered): Stretch[] {
   const { text } = movetext.game;
   const comments = gapsOf(move)
     .filter(({ start, end }) => !isBlankLine(text.slice(start, end)))
@@ -99,7 +110,7 @@ export function promote(movetext: Movetext, node: MoveNode): MovesEdit | undefin
 }
 
 /** An alternative takes the place of the move, and keeps the other alternatives. */
-function successor(movetext: Movetext, move: WrittenMove, variation: WrittenLine, turn: Numbered): Piece[] {
+function successor(movetext: Movetext, move: WrittenMove, variation: WrittenLine, turn: Numbered): Stretch[] {
   const [first] = variation.moves;
   const others = move.variations.filter((other) => other !== variation).flatMap((other) => [' ', other]);
   const followsMove = others.length === 0 && !movetext.isInterrupted(first, first.end);

@@ -25,7 +25,7 @@ export const MOVE_AGAINST_FEN: Rule = {
 };
 
 /** A change to one field of the FEN that may make a failed move legal. */
-export interface Repair {
+export interface FieldRepair {
   field: FieldName;
   values: FieldValues;
   /** Why the move fails without it. */
@@ -41,10 +41,10 @@ export function playableWith(record: FenRecord, values: FieldValues, moves: read
   return position ? playAsFarAsLegal(position, moves) : 0;
 }
 
-const playsThrough = (record: FenRecord, { values }: Repair, moves: readonly string[]): boolean =>
+const playsThrough = (record: FenRecord, { values }: FieldRepair, moves: readonly string[]): boolean =>
   playableWith(record, values, moves) === moves.length;
 
-function castlingRepairs({ fen, chess960 }: FenRecord, { position }: FailedMove): Repair[] {
+function castlingRepairs({ fen, chess960 }: FenRecord, { position }: FailedMove): FieldRepair[] {
   const { board } = fen.placement;
   const letters = fen.castling?.valid ? fen.castling.text : '-';
   const held = readRights(board, letters, chess960).filter(holds);
@@ -58,7 +58,7 @@ function castlingRepairs({ fen, chess960 }: FenRecord, { position }: FailedMove)
     }));
 }
 
-function enPassantRepairs({ fen }: FenRecord, { position }: FailedMove): Repair[] {
+function enPassantRepairs({ fen }: FenRecord, { position }: FailedMove): FieldRepair[] {
   return possibleEnPassantSquares(fen.placement.board, position.turn, position.rules).map((square) => ({
     field: 'enPassant',
     // The double push has just reset the clock.
@@ -67,7 +67,7 @@ function enPassantRepairs({ fen }: FenRecord, { position }: FailedMove): Repair[
   }));
 }
 
-export function sideRepair({ fen }: FenRecord): Repair {
+export function sideRepair({ fen }: FenRecord): FieldRepair {
   const turn = fen.turn ?? 'white';
   const reason = `the game begins with a move by ${sideName(opposite(turn))}, but the FEN's side to move is ${sideName(turn)}`;
   return { field: 'side', values: { side: opposite(turn)[0] }, reason };
@@ -79,7 +79,7 @@ export function suitsOtherSide(record: FenRecord, { mainLine }: ReplayLog): bool
 }
 
 /** The one field whose change lets the game be played up to and including a failed move. */
-export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLog): Repair | undefined {
+export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLog): FieldRepair | undefined {
   const moves = [...pathTo(failure.parent).map(({ san }) => san), failure.english];
   const repairs = [
     ...(isCastling(failure) ? castlingRepairs(record, failure) : []),
@@ -101,7 +101,7 @@ export function findRepair(record: FenRecord, failure: FailedMove, log: ReplayLo
 /** Points at the FEN's field as related information, and offers the fix that edits it. */
 export function detailsOfRepair(
   { fen, located }: FenRecord,
-  { field, values }: Repair,
+  { field, values }: FieldRepair,
 ): { related: Related[]; fixes: () => Fix[] } {
   const side = sideName(values.side === 'w' ? 'white' : 'black');
   const [name, value] = field === 'side' ? [FIELD_TITLES.side, side] : [`${FIELD_TITLES[field]} field`, values[field]];
@@ -113,7 +113,7 @@ export function detailsOfRepair(
   };
 }
 
-export function moveAgainstFen(record: FenRecord, failure: FailedMove, repair: Repair, log: ReplayLog): Problem {
+export function moveAgainstFen(record: FenRecord, failure: FailedMove, repair: FieldRepair, log: ReplayLog): Problem {
   const details = detailsOfRepair(record, repair);
   const first = repair.field === 'side' ? pathTo(failure.parent).at(0) : undefined;
   if (first) {

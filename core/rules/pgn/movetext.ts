@@ -17,7 +17,7 @@ import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation
 import { checkStart } from './wrong-start';
 
 /** A game with what its scan and its replay found. */
-export interface Movetext {
+export interface ScannedGame {
   text: string;
   game: Game;
   log: ReplayLog;
@@ -37,7 +37,7 @@ const GROUPS_BY_FIELD: Partial<Record<FieldName, Group[]>> = {
   enPassant: ['en-passant', 'record'],
 };
 
-const isFieldReported = ({ fenProblems }: Movetext, field: FieldName): boolean =>
+const isFieldReported = ({ fenProblems }: ScannedGame, field: FieldName): boolean =>
   fenProblems.some(({ rule }) => isGrave(rule.level) && GROUPS_BY_FIELD[field]?.includes(groupOf(rule)));
 
 /** After a move number or before another result, the replay takes a double forfeit's "0-0" for castling. */
@@ -45,34 +45,34 @@ const isDoubleForfeit = (game: Game, { text, following }: FailedMove): boolean =
   isDoubleZero(text) && following.length === 0 && isForfeited(game);
 
 /** In "O&ndash;O" the entity is reported, and not the broken move around it. */
-const touchesEntity = ({ markup }: Movetext, { start, end }: Span): boolean =>
+const touchesEntity = ({ markup }: ScannedGame, { start, end }: Span): boolean =>
   markup.some((token) => isEntity(token) && token.text !== '&nbsp;' && (token.start === end || token.end === start));
 
-function checkFailures(movetext: Movetext, failures: readonly FailedMove[]): Problem[] {
-  const { text, game, log } = movetext;
+function checkFailures(scanned: ScannedGame, failures: readonly FailedMove[]): Problem[] {
+  const { text, game, log } = scanned;
   const record = game.startRecord;
   const wrongStart = failures.length > 0 ? checkStart(text, game, log) : undefined;
   if (wrongStart) return [wrongStart];
   const reported = new Set<string>();
   const explained = new Set<FailedMove>();
   return failures.flatMap((failure, index) => {
-    if (explained.has(failure) || isDoubleForfeit(game, failure) || touchesEntity(movetext, failure)) return [];
+    if (explained.has(failure) || isDoubleForfeit(game, failure) || touchesEntity(scanned, failure)) return [];
     const reply = index < MOST_SEARCHES ? misplacedReply(game, failure, log) : undefined;
     reply?.consequences.forEach((other) => explained.add(other));
     if (reply) return [reply.problem];
-    if (isCastling(failure) && isFieldReported(movetext, 'castling')) return [];
+    if (isCastling(failure) && isFieldReported(scanned, 'castling')) return [];
     const repeated = index < MOST_SEARCHES ? repeatedNumber(game, failure, log) : undefined;
     if (repeated) return [repeated];
     const repair = record && index < MOST_SEARCHES && findRepair(record, failure, log);
     if (!repair) return [failedMove(failure, log)];
-    if (reported.has(repair.reason) || isFieldReported(movetext, repair.field)) return [];
+    if (reported.has(repair.reason) || isFieldReported(scanned, repair.field)) return [];
     reported.add(repair.reason);
     return [moveAgainstFen(record, failure, repair, log)];
   });
 }
 
 /** A "{" within a comment is allowed, but trouble right after that comment shows that a "}" was left out. */
-function overrunComment({ text, game, comments }: Movetext, trouble: Span): Problem | undefined {
+function overrunComment({ text, game, comments }: ScannedGame, trouble: Span): Problem | undefined {
   const comment = comments.findLast(({ end }) => end < trouble.start);
   if (!comment || text[comment.start - 1] !== '{') return undefined;
   const inner = text.slice(comment.start, comment.end).indexOf('{');
@@ -81,7 +81,7 @@ function overrunComment({ text, game, comments }: Movetext, trouble: Span): Prob
 }
 
 /** Finds a comment that lacks its "}" and swallows moves, even if the moves after it happen to be legal. */
-function swallowingComment({ text, game, comments }: Movetext): Problem | undefined {
+function swallowingComment({ text, game, comments }: ScannedGame): Problem | undefined {
   let searches = 0;
   for (const comment of comments) {
     const inner = comment.isClosed && text[comment.start - 1] === '{' ? text.indexOf('{', comment.start) : -1;
@@ -93,14 +93,14 @@ function swallowingComment({ text, game, comments }: Movetext): Problem | undefi
 }
 
 /** Finds an unclosed or too deep bracket, after which the rest of the game cannot be trusted. */
-function checkBrackets(movetext: Movetext): Problem | undefined {
-  const { log, comments } = movetext;
+function checkBrackets(scanned: ScannedGame): Problem | undefined {
+  const { log, comments } = scanned;
   const misnumberedLater = log.misnumbered?.node.parent && log.misnumbered.node;
   const troubles = [misnumberedLater, log.failures.at(0), log.strayClosers.at(0)].filter(
     (found) => found !== undefined,
   );
   const overrun =
-    swallowingComment(movetext) ?? troubles.map((trouble) => overrunComment(movetext, trouble)).find(Boolean);
+    swallowingComment(scanned) ?? troubles.map((trouble) => overrunComment(scanned, trouble)).find(Boolean);
   if (overrun) return overrun;
   if (log.tooDeep) return tooDeep(log.tooDeep);
   const comment = comments.at(-1);
@@ -109,20 +109,20 @@ function checkBrackets(movetext: Movetext): Problem | undefined {
 }
 
 /** Wrong numbers also follow from a move left out and from the wrong side to move, which are reported as such. */
-function checkNumbers(movetext: Movetext, failed: readonly Problem[]): Problem | undefined {
-  const { game, log } = movetext;
-  const isFenBlamed = isFieldReported(movetext, 'side') || failed.some(({ rule }) => rule === MOVE_AGAINST_FEN);
+function checkNumbers(scanned: ScannedGame, failed: readonly Problem[]): Problem | undefined {
+  const { game, log } = scanned;
+  const isFenBlamed = isFieldReported(scanned, 'side') || failed.some(({ rule }) => rule === MOVE_AGAINST_FEN);
   const side = isFenBlamed ? undefined : checkFirstSide(game, log);
   if (side?.rule === FIRST_MOVE_SIDE) return side;
   return log.failures.length > 0 ? undefined : (checkMoveNumbers(game, log) ?? side);
 }
 
-export function checkMovetext(movetext: Movetext): Problem[] {
-  const { text, log } = movetext;
-  const bracket = checkBrackets(movetext);
+export function checkMovetext(scanned: ScannedGame): Problem[] {
+  const { text, log } = scanned;
+  const bracket = checkBrackets(scanned);
   const isCertain = ({ start }: Span): boolean => !bracket || start < bracket.start;
-  const failed = checkFailures(movetext, log.failures.filter(isCertain));
-  const numbers = bracket ? undefined : checkNumbers(movetext, failed);
+  const failed = checkFailures(scanned, log.failures.filter(isCertain));
+  const numbers = bracket ? undefined : checkNumbers(scanned, failed);
   // With the wrong start, or a move left out, the moves were not played where their writer saw them.
   const isInDoubt =
     numbers?.rule === FIRST_MOVE_SIDE ||
@@ -130,13 +130,13 @@ export function checkMovetext(movetext: Movetext): Problem[] {
     (failed.length > 0 && log.misnumbered !== undefined);
   const problems = [
     ...failed,
-    ...log.lookAlikes.map((word) => lookAlike(word, true, movetext.game.reading.notation)),
+    ...log.lookAlikes.map((word) => lookAlike(word, true, scanned.game.reading.notation)),
     ...log.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
     log.earlyResult && earlyResult(text, log.earlyResult),
     numbers,
     ...log.falseSigns.filter(({ node }) => isCertain(node) && !isInDoubt).flatMap(falseSign),
-    bracket || log.earlyResult ? undefined : checkResult(movetext.game, isInDoubt ? { ...log, last: undefined } : log),
+    bracket || log.earlyResult ? undefined : checkResult(scanned.game, isInDoubt ? { ...log, last: undefined } : log),
     checkCastlingZeros(log.castlingWithZeros),
   ];
   return problems.filter((found) => found !== undefined);
