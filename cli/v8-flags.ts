@@ -7,7 +7,8 @@ export const FOR_BUSY_CORES = [
   '--no-parallel-scavenge',
   // Each thread compiles all hot code for itself. With less of it unrolled and inlined, that is done much sooner.
   '--no-turbo-loop-peeling',
-  '--max-inlined-bytecode-size-cumulative=300',
+  // The default is 920. A limit much lower than this slows the mate search.
+  '--max-inlined-bytecode-size-cumulative=500',
 ];
 
 export const tuneForBusyCores = (): void => FOR_BUSY_CORES.forEach((flag) => v8().setFlagsFromString(flag));
