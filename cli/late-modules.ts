@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type RealMarkdownIt from 'markdown-it';
 
-/** Modules that most runs never use. Loading them takes longer than checking a small file, so each waits for its first use. */
+/** Modules that most runs never use. Each is loaded on first use, so that it does not slow every start. */
 
 const load = createRequire(__filename);
 

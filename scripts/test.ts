@@ -9,7 +9,7 @@ import { FOR_BUSY_CORES } from '../cli/v8-flags';
 const SUITES = ['cli', 'protocol', 'unit'];
 const OUT = 'out/test';
 
-// Bundled, the core runs much quicker than under tsx, where every import is a getter and every closure is given a name.
+// Bundled, the tests run quicker than under tsx, where every import is a getter and every closure is given a name.
 rmSync(OUT, { recursive: true, force: true });
 buildSync({
   entryPoints: SUITES.map((suite) => `test/${suite}/*.test.ts`),
