@@ -30,7 +30,7 @@ export function activateWith(context: ExtensionContext, load: () => Client): Api
     workspace.registerTextDocumentContentProvider(RULE_SCHEME, {
       provideTextDocumentContent: (uri) => loaded().pageOfRule(uri),
     }),
-    watchDocuments((document) => loaded().check(document)),
+    watchDocuments((document, lastEdit) => loaded().check(document, lastEdit)),
     watchForOversizeFiles(),
     offerPastedDiagrams(loaded),
   );

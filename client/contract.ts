@@ -1,4 +1,12 @@
-import type { CancellationToken, Hover, Position, TextDocument, Uri, WebviewPanel } from 'vscode';
+import type {
+  CancellationToken,
+  Hover,
+  Position,
+  TextDocument,
+  TextDocumentChangeEvent,
+  Uri,
+  WebviewPanel,
+} from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import type { Folder } from '../core/publish';
 import type { Span } from '../core/text';
@@ -33,8 +41,8 @@ export const COMMANDS = [
 /** What the small start-up bundle asks of the large one. */
 export interface Client {
   commands: Record<(typeof COMMANDS)[number], (argument?: unknown) => unknown>;
-  /** Makes the server check a document from now on. */
-  check(document: TextDocument): void;
+  /** Makes the server check a document from now on. `lastEdit` may have come before this bundle was loaded. */
+  check(document: TextDocument, lastEdit?: TextDocumentChangeEvent): void;
   hoverInSource(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined>;
   pageOfRule(uri: Uri): string;
   pastedDiagram(text: string, selection: Span, pasted: string): string | undefined;

@@ -94,7 +94,7 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
       save: () => panel.take('save'),
       checkWorkspace: () => workspaceCheck.run(),
     },
-    check: (document) => server.check(document),
+    check: (document, lastEdit) => server.check(document, lastEdit),
     hoverInSource: (document, position, token) => server.hover(document, position, token),
     pageOfRule,
     pastedDiagram,

@@ -1,4 +1,4 @@
-import { Disposable, commands, window, workspace, type TextDocument } from 'vscode';
+import { Disposable, commands, window, workspace, type TextDocument, type TextDocumentChangeEvent } from 'vscode';
 import { isContent, mayBeChecked, mayHoldChess } from './documents';
 import { CONFIG_FILES } from './includes';
 
@@ -12,13 +12,16 @@ function publishPathsWithChess(): void {
   void commands.executeCommand('setContext', 'fen.pathsWithChess', paths);
 }
 
-/** Calls `check` for each document that is to be checked and may hold a position. */
-export function watchDocuments(check: (document: TextDocument) => void): Disposable {
+/** Calls `check` for each document that is to be checked and may hold a position, with the latest edit of any document. */
+export function watchDocuments(
+  check: (document: TextDocument, lastEdit?: TextDocumentChangeEvent) => void,
+): Disposable {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastEdit: TextDocumentChangeEvent | undefined;
   function survey(): void {
     publishPathsWithChess();
     for (const document of workspace.textDocuments.filter(isContent))
-      void mayBeChecked(document).then((isDue) => isDue && check(document));
+      void mayBeChecked(document).then((isDue) => isDue && check(document, lastEdit));
   }
   function surveyAfter(delay: number): void {
     clearTimeout(timer);
@@ -32,7 +35,11 @@ export function watchDocuments(check: (document: TextDocument) => void): Disposa
     configs.onDidChange(() => surveyAfter(0)),
     workspace.onDidOpenTextDocument(() => surveyAfter(0)),
     window.onDidChangeVisibleTextEditors(() => surveyAfter(0)),
-    workspace.onDidChangeTextDocument(({ document }) => isContent(document) && surveyAfter(PAUSE_MS)),
+    workspace.onDidChangeTextDocument((edit) => {
+      if (!isContent(edit.document)) return;
+      if (edit.contentChanges.length > 0) lastEdit = edit;
+      surveyAfter(PAUSE_MS);
+    }),
     workspace.onDidChangeConfiguration((change) => change.affectsConfiguration('fen.checkLanguages') && surveyAfter(0)),
     { dispose: () => clearTimeout(timer) },
   );

@@ -49,12 +49,16 @@ export interface EditorRequests {
 /** The server asks such an editor for the URIs of all files in the workspace. */
 export const LIST_FILES = 'fen/listFiles';
 
-/** A notification. Without it, the server learns that typing has ended only from an edit on another line. */
+/** A notification. Without it, the server learns that typing has ended only from another edit or from saving. */
 export const CURSOR_MOVED = 'fen/cursor';
 
-export interface CursorParams extends BoardParams {
-  /** The user has typed up to here before the server got the document. */
-  isTyping?: boolean;
+export interface CursorParams {
+  uri: string;
+  version: number;
+  /** The cursor in that version of the document. It is absent if the user is not typing there, wherever the cursor is. */
+  position?: Point;
+  /** The edit that made this version, if the server got the document only after it. */
+  missedEdit?: { range: Extent; text: string };
 }
 
 export type Method = keyof Requests;

@@ -1,4 +1,4 @@
-import type { Connection, InitializeParams } from 'vscode-languageserver';
+import { TextDocumentSaveReason, type Connection, type InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { CURSOR_MOVED, type CursorParams } from '../protocol/server';
 import { Configs } from '../workspace/configs';
@@ -35,7 +35,6 @@ export class Documents {
   /** The `fen` section of the initialization options, and of the last settings that the client has pushed. */
   private readonly initialSettings: unknown;
   private pushedSettings: unknown;
-  private cursor: CursorParams | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -56,7 +55,6 @@ export class Documents {
     connection.onDidOpenTextDocument(({ textDocument }) => {
       const document = new OpenDocument(textDocument, timers, (error) => this.log(error));
       this.open.set(document.uri, document);
-      if (this.cursor) document.moveCursor({ ...this.cursor, isTyping: false });
       this.configure(document, this.noticeChangedConfig());
     });
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
@@ -66,11 +64,13 @@ export class Documents {
         if (document && this.open.get(uri) === document && !this.configuring.has(document)) this.check(document);
       });
     });
-    connection.onNotification(CURSOR_MOVED, (cursor: CursorParams) => {
-      this.cursor = cursor;
-      for (const document of this.open.values()) {
-        if (document.moveCursor(cursor) && !this.configuring.has(document)) this.check(document);
-      }
+    connection.onNotification(CURSOR_MOVED, (cursor: CursorParams) => this.moveCursor(cursor));
+    connection.onWillSaveTextDocument(({ textDocument, reason }) => {
+      if (reason === TextDocumentSaveReason.Manual) this.endTyping(textDocument.uri);
+    });
+    connection.onDidSaveTextDocument(({ textDocument }) => {
+      // Only `willSave` tells a save by hand from an automatic one. Without it, every save counts.
+      if (!capabilities.textDocument?.synchronization?.willSave) this.endTyping(textDocument.uri);
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
       this.open.delete(uri);
@@ -88,6 +88,12 @@ export class Documents {
 
   isOpen(uri: string): boolean {
     return this.open.has(uri);
+  }
+
+  /** Shows the problems that have been waiting for further keys. */
+  endTyping(uri: string): void {
+    const document = this.open.get(uri);
+    if (document) this.moveCursor({ uri, version: document.version });
   }
 
   /** The document for a request. Throws ContentModified if it has a large block and an edit is queued. */
@@ -118,6 +124,11 @@ export class Documents {
 
   log(error: unknown): void {
     logFailure(this.connection, error);
+  }
+
+  private moveCursor(cursor: CursorParams): void {
+    const document = this.open.get(cursor.uri);
+    if (document?.moveCursor(cursor) && !this.configuring.has(document)) this.check(document);
   }
 
   /** Polls `.fenrc.json`, since not every editor watches files, and none watches above its workspace. */

@@ -19,11 +19,11 @@ export class OpenDocument extends LiveAnalysis {
   settings = DEFAULT_SETTINGS;
   /** The line of the last edit, once there has been one. */
   focusLine: number | undefined;
+  readonly typing = new Typing();
   /** Rises with each message about the document. */
   private messages = 0;
   private readonly path: string;
   private readonly isCheckedUnasked: boolean;
-  private readonly typing = new Typing();
 
   constructor(
     { uri, languageId, version, text }: TextDocumentItem,
@@ -48,7 +48,7 @@ export class OpenDocument extends LiveAnalysis {
   }
 
   change(changes: readonly TextDocumentContentChangeEvent[], version: number): void {
-    for (const change of changes) this.typing.noteEdit(change);
+    this.typing.noteEdit(changes.at(-1), version);
     this.edit(changes, this.typing.point);
     this.version = version;
     this.messages++;
@@ -56,9 +56,15 @@ export class OpenDocument extends LiveAnalysis {
   }
 
   /** True if that changes where the user is typing, and so the diagnostics. */
-  moveCursor({ uri, position, isTyping }: CursorParams): boolean {
+  moveCursor({ version, position, missedEdit }: Omit<CursorParams, 'uri'>): boolean {
+    // A later edit has already replaced what this report is about.
+    if (version < this.version) return false;
     const before = this.typing.point;
-    this.typing.noteCursor(uri === this.uri ? position : undefined, isTyping);
+    if (missedEdit) this.typing.noteEdit(missedEdit, version);
+    const { point } = this.typing;
+    const hasMoved =
+      version === this.version && (position?.line !== point?.line || position?.character !== point?.character);
+    if (!position || (point && hasMoved)) this.typing.end(version);
     if (this.typing.point === before) return false;
     this.typeAt(this.typing.point);
     return true;

@@ -62,7 +62,7 @@ export function serve(host: Host): void {
     return {
       serverInfo: { name: 'fen', version },
       capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, willSave: true, save: true },
         hoverProvider: true,
         ...codeActions,
         completionProvider: { triggerCharacters: [' '], resolveProvider: true },

@@ -1,23 +1,39 @@
-import { Disposable, window, workspace, type TextDocument } from 'vscode';
+import {
+  Disposable,
+  TextDocumentSaveReason,
+  window,
+  workspace,
+  type Position,
+  type TextDocument,
+  type TextDocumentChangeEvent,
+} from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { CURSOR_MOVED, type CursorParams } from '../../protocol/server';
 import { isContent } from '../documents';
 import { toPoint } from '../ranges';
 
-/** Saving may add a last line end, which pushes the cursor down until the editor puts it back. */
-const SETTLING_MS = 100;
+/** An undo, a redo and an edit by the panel may look like a key to the server, but are not typing. */
+const mayBeKey = ({ document, reason }: TextDocumentChangeEvent): boolean =>
+  reason === undefined && document === window.activeTextEditor?.document;
 
-/** Tells the server where the cursor is, so that it knows when the user has moved on from unfinished text. */
+/** Tells the server what it cannot see in the edits: that the user has stopped typing, or has moved the cursor. */
 export class CursorReports implements Disposable {
-  private lastEdit: { document: TextDocument; line: number | undefined } | undefined;
+  /** The latest edit of any document. */
+  lastEdit: TextDocumentChangeEvent | undefined;
   private readonly listeners = Disposable.from(
-    window.onDidChangeActiveTextEditor(() => this.report()),
-    window.onDidChangeTextEditorSelection(({ kind }) => {
-      if (kind === undefined) setTimeout(() => this.report(), SETTLING_MS);
-      else this.report();
+    window.onDidChangeActiveTextEditor(() => this.leaveEditor()),
+    window.onDidChangeWindowState(({ focused }) => focused || this.leaveEditor()),
+    window.onDidChangeTextEditorSelection(({ textEditor, selections: [selection] }) => {
+      if (textEditor === window.activeTextEditor)
+        this.report(textEditor.document, selection.isEmpty ? selection.active : undefined);
     }),
-    workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (contentChanges.length > 0) this.lastEdit = { document, line: contentChanges[0].range.start.line };
+    workspace.onWillSaveTextDocument(({ document, reason }) => {
+      if (reason === TextDocumentSaveReason.Manual) this.report(document);
+    }),
+    workspace.onDidChangeTextDocument((edit) => {
+      if (edit.contentChanges.length === 0 || !isContent(edit.document)) return;
+      this.lastEdit = edit;
+      if (!mayBeKey(edit)) this.report(edit.document);
     }),
   );
 
@@ -25,21 +41,26 @@ export class CursorReports implements Disposable {
 
   /** The first FEN starts the server, so the user may still be typing that FEN when the document reaches it. */
   afterOpening(document: TextDocument): void {
-    const editor = window.activeTextEditor;
-    const isEdited = editor?.document === document && this.lastEdit?.document === document;
-    this.report(isEdited && this.lastEdit?.line === editor.selection.active.line);
+    const { lastEdit } = this;
+    if (lastEdit?.document !== document || !mayBeKey(lastEdit) || !document.isDirty) return;
+    const { range, text } = lastEdit.contentChanges[lastEdit.contentChanges.length - 1];
+    const missedEdit = { range: { start: toPoint(range.start), end: toPoint(range.end) }, text };
+    this.report(document, window.activeTextEditor?.selection.active, missedEdit);
   }
 
   dispose(): void {
     this.listeners.dispose();
   }
 
-  private report(isTyping = false): void {
-    // No editor is active while the panel has the focus, and the cursor stays where it was.
-    const editor = window.activeTextEditor;
-    if (!editor || !isContent(editor.document) || !this.client.isRunning()) return;
-    const position = toPoint(editor.selection.active);
-    const params: CursorParams = { uri: editor.document.uri.toString(), position, isTyping };
+  private leaveEditor(): void {
+    if (this.lastEdit) this.report(this.lastEdit.document);
+  }
+
+  /** Without a cursor, the report says that typing has ended. */
+  private report(document: TextDocument, cursor?: Position, missedEdit?: CursorParams['missedEdit']): void {
+    if (!isContent(document) || !this.client.isRunning()) return;
+    const { uri, version } = document;
+    const params: CursorParams = { uri: uri.toString(), version, position: cursor && toPoint(cursor), missedEdit };
     // If the server has died, `afterOpening` reports the cursor again after the restart.
     this.client.sendNotification(CURSOR_MOVED, params).catch(() => undefined);
   }

@@ -7,6 +7,7 @@ import {
   type Hover,
   type Position,
   type TextDocument,
+  type TextDocumentChangeEvent,
 } from 'vscode';
 import { State, type BaseLanguageClient } from 'vscode-languageclient';
 import type { AnswerTo, BoardAnswer, BoardParams, Method, NoBoard, ParamsOf } from '../../protocol/server';
@@ -50,7 +51,8 @@ export class Server implements Disposable {
     });
   }
 
-  check(document: TextDocument): void {
+  check(document: TextDocument, lastEdit?: TextDocumentChangeEvent): void {
+    this.cursor.lastEdit ??= lastEdit;
     if (!isOwnLanguage(document)) this.sourceFiles.add(document);
     // The language client reports a failed start itself. Only something that the user asks for tries again.
     if (!this.hasBeenStarted) this.start().catch(() => undefined);

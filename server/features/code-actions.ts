@@ -29,10 +29,14 @@ const MOST_PROBLEMS = 20;
 /** Only up to this many lines are the edits of a whole-file fix computed before the user asks for it. */
 const SMALL_DOCUMENT_LINES = 200;
 
+/** A fix of one character looks like a key, so each action ends with this command, which says that it was none. */
+const END_TYPING = 'fen.endTyping';
+
 const action = (uri: string, kind: string, title: string, edits: TextEdit[]): CodeAction => ({
   title,
   kind,
   edit: { changes: { [uri]: edits } },
+  command: { title, command: END_TYPING, arguments: [uri] },
 });
 
 function ignoreActions(document: OpenDocument, analysed: AnalysedBlock, problem: Problem): CodeAction[] {
@@ -156,6 +160,7 @@ function serveAsCommands(connection: Connection, documents: Documents): ServerCa
     const document = await documents.get(uri);
     if (!document || document.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
     await connection.workspace.applyEdit({ edit });
+    documents.endTyping(uri);
   });
   return { codeActionProvider: true, executeCommandProvider: { commands: [command] } };
 }
@@ -178,5 +183,9 @@ export function serveCodeActions(
     const document = await documents.get(params.textDocument.uri);
     return document ? actionsFor(document, params, { canResolve, takesSnippets }, token) : [];
   });
-  return { codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true } };
+  connection.onExecuteCommand(({ arguments: [uri] = [] }) => documents.endTyping(uri));
+  return {
+    codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
+    executeCommandProvider: { commands: [END_TYPING] },
+  };
 }

@@ -25,6 +25,7 @@ export function serveCompletion(connection: Connection, documents: Documents, ca
     const isListOpen = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
     const suggestions = suggestAt(document.container, place, offset, isAsked);
     const offered = isListOpen ? unlessFinished(suggestions, text, offset) : suggestions;
+    document.typing.suggestions = suggestions.map((suggestion) => suggestion.text);
     const items = offered.map(({ picture, ...suggestion }, index) => ({
       label: suggestion.label,
       detail: suggestion.detail,

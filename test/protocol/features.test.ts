@@ -145,14 +145,49 @@ describe('the server', () => {
     assert.deepEqual(await labelsAfter('W'), ['w', 'b']);
   });
 
-  it('reports an unfinished FEN once it is told that the cursor has left', async () => {
-    const document = open('fen', '\n');
+  describe('an unfinished FEN', () => {
     const codesOf = (diagnostics: Diagnostic[]) => diagnostics.map(({ code }) => code);
-    await document.diagnostics;
-    assert.deepEqual(codesOf(await document.change(rangeOn(0, 0), '8/8')), ['record/unfinished']);
-    const pushed = server.nextDiagnostics(document.uri);
-    await server.connection.sendNotification('fen/cursor', { uri: document.uri, position: rangeOn(1, 0).start });
-    assert.deepEqual(codesOf(await pushed), ['placement/rank-count']);
+    const notify = (method: string, params: object) => server.connection.sendNotification(method, params);
+    const ENDS_OF_TYPING = {
+      'the cursor moves': (uri: string) => notify('fen/cursor', { uri, version: 2, position: rangeOn(0, 0).start }),
+      'a save by hand begins': (uri: string) => notify('textDocument/willSave', { textDocument: { uri }, reason: 1 }),
+      'an editor without willSave has saved': (uri: string) =>
+        notify('textDocument/didSave', { textDocument: { uri } }),
+    };
+
+    for (const [event, end] of Object.entries(ENDS_OF_TYPING)) {
+      it(`is reported once ${event}`, async () => {
+        const document = open('fen', '8/');
+        await document.diagnostics;
+        assert.deepEqual(codesOf(await document.change(rangeOn(0, 2), '8')), ['record/unfinished']);
+        const pushed = server.nextDiagnostics(document.uri);
+        await end(document.uri);
+        assert.deepEqual(codesOf(await pushed), ['placement/rank-count']);
+      });
+    }
+
+    it('waits after a suggestion, but not after the same text is pasted', async () => {
+      const at = `${START} w `.length;
+      const [suggested, pasted] = [open('fen', `${START} w `), open('fen', `${START} w `)];
+      await Promise.all([suggested.diagnostics, pasted.diagnostics]);
+      await suggested.ask('completion', { position: rangeOn(0, at).start });
+      assert.deepEqual(codesOf(await suggested.change(rangeOn(0, at), 'KQkq')), ['record/unfinished']);
+      assert.deepEqual(codesOf(await pasted.change(rangeOn(0, at), 'KQkq')), ['record/incomplete']);
+    });
+
+    it('is reported after a quick fix of one character', async () => {
+      const document = open('fen', `${START} W`);
+      const [{ range }] = await document.diagnostics;
+      const [{ edit, command }] = await document.ask<CodeAction[]>('codeAction', {
+        range,
+        context: { diagnostics: [] },
+      });
+      const [change] = edit!.changes![document.uri];
+      await document.change(change.range, change.newText);
+      const pushed = server.nextDiagnostics(document.uri);
+      await server.connection.sendRequest('workspace/executeCommand', command);
+      assert.deepEqual(codesOf(await pushed), ['record/incomplete']);
+    });
   });
 
   it('completes, labels and formats', async () => {

@@ -26,7 +26,8 @@ export class Typist {
 
   goTo(offset: number): this {
     this.offset = offset;
-    if (this.editor.tellsCursor) this.document.moveCursor({ uri: this.document.uri, position: this.pointAt(offset) });
+    if (this.editor.tellsCursor)
+      this.document.moveCursor({ version: this.document.version, position: this.pointAt(offset) });
     return this;
   }
 
@@ -35,6 +36,15 @@ export class Typist {
     const range = { start: this.pointAt(start), end: this.pointAt(end) };
     this.document.change([{ range, text }], this.document.version + 1);
     return this;
+  }
+
+  /** One edit at the cursor, as a paste or a suggestion makes it. */
+  insert(text: string): this {
+    return this.replace(this.offset, this.offset, text).goTo(this.offset + text.length);
+  }
+
+  backspace(): this {
+    return this.replace(this.offset - 1, this.offset, '').goTo(this.offset - 1);
   }
 
   /** Checks the document after each key. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Chess } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import { makeSan } from 'chessops/san';
-import { makeUci } from 'chessops/util';
+import { makeSquare, makeUci } from 'chessops/util';
 import { defaultPosition } from 'chessops/variant';
 import { fenOf } from '../../core/pgn';
 import { randomMovetext, repertoire, setUp } from '../support/pgn';
@@ -127,6 +127,10 @@ describe('no beginning of a sound text is flagged while it is typed', () => {
     for (const text of texts) it(`in .${extension}: ${JSON.stringify(text)}`, () => typesQuietly(extension, text));
   }
 
+  it('in a Result tag above its moves', () => {
+    typesQuietly('pgn', '[Result "1/2-1/2"]', '[Event "A"]\n‸\n\n1. e4 1/2-1/2\n');
+  });
+
   it('in a FEN tag above its moves', () => {
     const typist = new Typist('pgn', setUp('‸', '25. Ra8# 1-0'), VS_CODE);
     for (const key of ENDGAME.replace(/1$/, '25')) assert.deepEqual(typist.type(key).squiggles().slice(1), []);
@@ -149,11 +153,17 @@ describe('what no further key can mend shows at once', () => {
     ['fen', `${START} w KQkq «e6»`, 'en-passant/no-double-push'],
     ['fen', '4k3/8/8/8/8/8/8/4K3 w - - «90» 2 ', 'halfmove/exceeds-plies'],
     ['fen', '«7»/5k2/8/2pP4/8/8/5K2/8 w - c', 'placement/rank-length'],
+    ['fen', `${START} w KQkq - 0 «x»`, 'fullmove/invalid'],
+    ['fen', `${START} w KQkq - 0 «0»`, 'fullmove/zero'],
+    ['fen', `${START} «w» #`, 'record/incomplete'],
     ['epd', `${START} w KQkq - bm «Nf4»`, 'epd/illegal-move'],
     ['epd', `${START} w KQkq - bm «Q»`, 'epd/illegal-move'],
     ['epd', `${START} w KQkq - acd «d»`, 'epd/invalid-operand'],
     ['pgn', '1. «e5»', 'pgn/illegal-move'],
     ['pgn', '1. e4 «Nf» ', 'pgn/unreadable-move'],
+    ['pgn', '1. «Nf!»', 'pgn/unreadable-move'],
+    ['pgn', '1. «Nxf»', 'pgn/unreadable-move'],
+    ['pgn', `[SetUp "1"]\n«[FEN "${ENDGAME}]»`, 'pgn/broken-tag'],
     ['pgn', '1. e4 «e4» {a', 'pgn/illegal-move'],
     ['pgn', '1. d4 d5 2. Nf3 Nf6 3. «Nd2»', 'pgn/ambiguous-move'],
     ['pgn', '[SetUp "1"]\n[FEN "«6k»/', 'placement/rank-length'],
@@ -169,6 +179,44 @@ describe('what no further key can mend shows at once', () => {
       assert.deepEqual(typist.squiggles(), [marked, ...codes]);
     });
   }
+
+  /** For each field, the keys that no sound text has after any beginning of that field. */
+  const SLIPS = ['x9@0.', 'xW1@-', 'xz1@W', 'xz9@K', '@.?=', 'xlO@?'];
+  const PLACES = { fen: '‸', pgn: '[SetUp "1"]\n[FEN "‸"]\n\n*\n', md: '```fen\n‸\n```\n' };
+
+  for (const [extension, around] of Object.entries(PLACES)) {
+    it(`in every field of random positions in .${extension}`, () => {
+      const random = seeded(31);
+      const played = playedFens(random, 600);
+      for (let round = 0; round < rounds(100); round++) {
+        const fields = pick(random, played).split(' ');
+        for (const [index, field] of fields.entries()) {
+          // The first rank is always typed, since a line of a fence may also begin with a key such as "size".
+          const least = index === 0 ? field.indexOf('/') : 0;
+          const begun = field.slice(0, least + Math.floor(random() * (field.length - least)));
+          const keys = index === 5 && begun === '' ? `${SLIPS[index]}0` : SLIPS[index];
+          // "0." and "1." may begin a score, which may follow the fourth field.
+          const slip = pick(random, [...(index === 4 && begun ? keys.replace('.', '') : keys)]);
+          const typist = new Typist(extension, around, VS_CODE).insert([...fields.slice(0, index), begun].join(' '));
+          assert.notDeepEqual(typist.type(slip).squiggles(), [typist.text]);
+        }
+      }
+    });
+  }
+
+  it('in a move of random games', () => {
+    const random = seeded(32);
+    for (const fen of playedFens(random, rounds(300))) {
+      const position = Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
+      const sans = legalMoves(position).map((move) => makeSan(position, move));
+      const square = pick(random, [...'abcdefgh']) + pick(random, [...'12345678']);
+      // "Kg1" may go on to "Kg1-f1" if the king stands there.
+      if (sans.some((san) => san.startsWith('K') && san.includes(square))) continue;
+      if (makeSquare(position.board.kingOf(position.turn)!) === square) continue;
+      const typist = new Typist('pgn', setUp(fen, '‸ *'), VS_CODE).type(`K${square}`);
+      assert.notDeepEqual(typist.squiggles(), [typist.text]);
+    }
+  });
 
   it('names the rank', () => {
     const [, { message }] = new Typist('fen').type('rnbqkbnr/ppppppp/8').diagnostics();
@@ -195,10 +243,10 @@ describe('what is merely unfinished', () => {
     assert.equal(edits.map(({ text }) => text).join(''), ' KQkq - 0 1');
   });
 
-  it('shows when the cursor leaves the line, and stays when it returns', () => {
+  it('shows when the cursor moves, and stays when it returns', () => {
     const typist = begun(VS_CODE);
-    assert.deepEqual(codesOf(typist.goTo(typist.text.length - 5)), ['record/unfinished']);
-    assert.deepEqual(codesOf(typist.goTo(0)), ['placement/rank-count']);
+    assert.deepEqual(codesOf(typist.goTo(typist.text.length)), ['record/unfinished']);
+    assert.deepEqual(codesOf(typist.goTo(typist.text.length - 1)), ['placement/rank-count']);
     assert.deepEqual(codesOf(typist.goTo(typist.text.length)), ['placement/rank-count']);
   });
 
@@ -208,10 +256,25 @@ describe('what is merely unfinished', () => {
     assert.deepEqual(codesOf(typist.type('\n')), ['en-passant/invalid']);
   });
 
-  it('shows when the cursor goes to another file', () => {
+  it('shows when the editor says that typing has ended, and waits again after the next key', () => {
     const typist = begun(VS_CODE);
-    typist.document.moveCursor({ uri: 'file:///other.fen', position: { line: 1, character: 0 } });
+    typist.document.moveCursor({ version: typist.document.version });
     assert.deepEqual(codesOf(typist), ['placement/rank-count']);
+    assert.deepEqual(codesOf(typist.type('/')), ['record/unfinished']);
+  });
+
+  it('shows after an undo, also if its report comes before its edit', () => {
+    const typist = begun(VS_CODE);
+    typist.document.moveCursor({ version: typist.document.version + 1 });
+    assert.deepEqual(codesOf(typist.backspace().backspace()), ['record/unfinished']);
+    typist.document.moveCursor({ version: typist.document.version + 1 });
+    assert.deepEqual(codesOf(typist.backspace()), ['placement/rank-count']);
+  });
+
+  it('shows when it is pasted, and waits after Backspace', () => {
+    const typist = new Typist('fen').insert(`${PART}/8`);
+    assert.deepEqual(codesOf(typist), ['placement/rank-count']);
+    assert.deepEqual(codesOf(typist.backspace()), ['record/unfinished']);
   });
 
   it('shows after Enter, and after an edit elsewhere in an editor that does not tell', () => {
@@ -219,15 +282,9 @@ describe('what is merely unfinished', () => {
       assert.deepEqual(codesOf(typist), ['placement/rank-count']);
   });
 
-  it('waits while an earlier rank of the line is corrected', () => {
+  it('shows after a key that is not at its end', () => {
     const typist = new Typist('fen', '', VS_CODE).type('rnbqkbnr/ppppppp/8');
-    assert.deepEqual(codesOf(typist.goTo(10).type('p')), ['record/unfinished']);
-  });
-
-  it('waits through the edits that saving makes', () => {
-    const typist = begun(VS_CODE);
-    typist.replace(typist.text.length, typist.text.length, '\n').replace(WHOLE.length, WHOLE.length + 2, '');
-    assert.deepEqual(codesOf(typist), ['record/unfinished']);
+    assert.deepEqual(codesOf(typist.goTo(10).type('p')), ['placement/rank-count']);
   });
 
   it('shows in an edit that is not made at the cursor', () => {
@@ -254,11 +311,22 @@ describe('what is merely unfinished', () => {
 });
 
 describe('a busy editor', () => {
-  it('may report the cursor only after the keys on a new line', () => {
-    const typist = new Typist('fen', '# Positions', { tellsCursor: true });
-    for (const key of '\n\n8/8') typist.replace(typist.text.length, typist.text.length, key);
+  it('may report a cursor that later keys have overtaken', () => {
+    const typist = new Typist('fen').type('8/8');
+    typist.document.moveCursor({ version: typist.document.version - 1, position: { line: 0, character: 2 } });
     assert.deepEqual(typist.squiggles(), [typist.text]);
-    assert.deepEqual(typist.goTo(typist.text.length).squiggles(), [typist.text]);
-    assert.equal(typist.goTo(0).squiggles().length, 2);
+  });
+
+  it('may open a document only after the last key', () => {
+    const position = { line: 0, character: 3 };
+    const squigglesAfter = (text: string) => {
+      const typist = new Typist('fen', '8/8');
+      const start = { line: 0, character: 3 - text.length };
+      const missedEdit = { range: { start, end: start }, text };
+      typist.document.moveCursor({ version: typist.document.version, position, missedEdit });
+      return typist.squiggles().slice(1);
+    };
+    assert.deepEqual(squigglesAfter('8'), []);
+    assert.deepEqual(squigglesAfter('8/8'), ['placement/rank-count']);
   });
 });

@@ -17,10 +17,14 @@ export interface Cursor {
 /** Whether a problem is held back, since further keys could mend it. */
 export type Waits = (found: Problem) => boolean;
 
-const REACH = 500;
+/** The rest of a line whose end the user is typing. An editor may already have put closing quotes and brackets there. */
+export const AUTO_CLOSED = /^["\])}]*\s*$/;
+
+/** A tag or a key has at most this many characters on either side of the cursor, which keeps a huge line cheap. */
+const LONGEST_SIDE = 500;
 
 export function cursorAt(analysis: Analysis, text: string, offset: number): Cursor {
   const line = lineAround(text, offset);
-  const before = text.slice(Math.max(line.start, offset - REACH), offset);
-  return { analysis, text, offset, line, before, after: text.slice(offset, Math.min(line.end, offset + REACH)) };
+  const before = text.slice(Math.max(line.start, offset - LONGEST_SIDE), offset);
+  return { analysis, text, offset, line, before, after: text.slice(offset, Math.min(line.end, offset + LONGEST_SIDE)) };
 }

@@ -1,6 +1,9 @@
 import type { Position } from 'chessops/chess';
 import { makeSquare } from 'chessops/util';
 import { readMove } from '../../pgn/moves';
+import { MOVE } from '../../pgn/notation';
+import { falseSignOf } from '../../pgn/signs';
+import { matchAt } from '../../text/spans';
 
 /** Text is unfinished if some ending makes it right. These are the endings that are worth trying. */
 
@@ -12,6 +15,11 @@ export const tailsOf = (...samples: string[]): string[] =>
 export const beginsOneOf = (words: readonly string[], text: string): boolean =>
   words.some((word) => word !== text && word.startsWith(text));
 
+function isSoundMove(position: Position, text: string): boolean {
+  const move = matchAt(MOVE, text, 0)?.[0] === text ? readMove(position, text) : undefined;
+  return move !== undefined && !falseSignOf(position, move, text);
+}
+
 /** Whether more keys could turn the text into a legal move, in any notation that we read. */
 export function beginsMove(position: Position, text: string): boolean {
   const steps = [...position.allDests()].flatMap(([from, targets]) =>
@@ -20,5 +28,7 @@ export function beginsMove(position: Position, text: string): boolean {
   const drops = position.pockets ? [...position.dropDests()].map((to) => `@${makeSquare(to)}`) : [];
   const captures = steps.map((step) => `x${step.slice(2)}`);
   const endings = new Set(['', ...tailsOf(...steps, ...captures, ...drops, 'O-O', '0-0', 'O-O-O', '0-0-0')]);
-  return [...endings].some((ending) => readMove(position, text + ending) ?? readMove(position, `${text}${ending}Q`));
+  return [...endings].some(
+    (ending) => isSoundMove(position, text + ending) || isSoundMove(position, `${text}${ending}Q`),
+  );
 }

@@ -3,7 +3,7 @@ import { FENCE_KEYS, readFence } from '../../fen/fence-body';
 import { KEY_CHOICES, checkFenceKeys } from '../../rules/record/fence-keys';
 import { touches } from '../../text/spans';
 import type { ChessFence } from '../analyse/analysis';
-import type { Cursor, Waits } from './cursor';
+import { AUTO_CLOSED, type Cursor, type Waits } from './cursor';
 import { beginsOneOf, tailsOf } from './endings';
 
 /** Which problems of a Markdown fence further keys could mend. */
@@ -11,7 +11,8 @@ import { beginsOneOf, tailsOf } from './endings';
 const FENCE_LINE = /^[ \t>]*(?:```|~~~)/m;
 
 /** Until it is closed, a fence swallows the text below it: to the end, or to the end of the next fence. */
-function openFence({ span, body }: ChessFence, { text, line }: Cursor): Waits | undefined {
+function openFence({ span, body }: ChessFence, { text, line, after }: Cursor): Waits | undefined {
+  if (!AUTO_CLOSED.test(after)) return undefined;
   const isOpen = span.end === body.end || FENCE_LINE.test(text.slice(line.end, body.end));
   return isOpen ? ({ start }): boolean => line.end < start && start <= span.end : undefined;
 }
@@ -34,9 +35,10 @@ function openValue(fence: ChessFence, { line, offset }: Cursor): Waits {
     const { entries } = readFence(typed + ending, { start: 0, end: typed.length + ending.length });
     return checkFenceKeys(entries, true).every((found) => found.end <= start - line.start);
   };
-  return ({ rule, start }) =>
+  return ({ rule, start, end }) =>
     rule.code === 'record/key-value' &&
-    touches({ start: line.start, end: offset }, start) &&
+    line.start <= start &&
+    end <= offset &&
     VALUE_ENDINGS.some((ending) => mends(ending, start));
 }
 

@@ -4,32 +4,33 @@ import { inEnglish } from '../../pgn/translate';
 import { groupOf, type Problem } from '../../rules/rule';
 import { isBlankLine } from '../../text/lines';
 import { touches, type Span } from '../../text/spans';
-import type { Cursor, Waits } from './cursor';
+import { AUTO_CLOSED, type Cursor, type Waits } from './cursor';
 import { beginsMove, beginsOneOf } from './endings';
 
 /** Which problems of tags, moves and brackets further keys could mend. */
 
 const OPEN_TAG = /\[\s*\w*\s*(?:"(?:[^"\\]|\\.)*(?:\\|"\s*)?)?$/;
-/** An editor inserts the closing quote and bracket as soon as the opening ones are typed. */
-const TAG_CLOSERS = /^"?\]?\s*$/;
+/** A bracket may stand in the value of another tag, but after the fields of a FEN it shows that the quote is missing. */
+const FEN_WITHOUT_QUOTE = /^\[FEN "\S+ [^"]*\]$/;
 
-/** Holds back the problems of an unfinished tag, except for the case of its name and those of its FEN. */
+/** These are reported only on a name or a value that is whole, so the rest of the tag cannot mend them. */
+const FINAL_IN_A_TAG = ['pgn/tag-case', 'pgn/false-result', 'pgn/current-position', 'pgn/look-alike'];
+
+/** Holds back the problems of an unfinished tag. Those of a FEN in it are judged like those of any other FEN. */
 function openTag({ before, after, line, offset }: Cursor): Waits | undefined {
-  const written = TAG_CLOSERS.test(after) ? OPEN_TAG.exec(before)?.[0] : undefined;
-  if (written === undefined) return undefined;
+  const written = AUTO_CLOSED.test(after) ? OPEN_TAG.exec(before)?.[0] : undefined;
+  if (written === undefined || FEN_WITHOUT_QUOTE.test(written)) return undefined;
   const tag = { start: offset - written.length, end: line.end };
   const isOfTag = ({ rule, record }: Problem): boolean =>
-    record
-      ? record.fen.text === '' || groupOf(rule) === 'pgn'
-      : groupOf(rule) === 'pgn' && rule.code !== 'pgn/tag-case';
-  return (found) => isOfTag(found) && tag.start <= found.end && found.start <= tag.end;
+    record?.fen.text === '' || (groupOf(rule) === 'pgn' && !FINAL_IN_A_TAG.includes(rule.code));
+  return (found) => isOfTag(found) && touches(tag, found.start);
 }
 
 const LACK_OF_A_TAG = ['pgn/missing-fen', 'pgn/missing-setup', 'pgn/unknown-start'];
 
 /** While the cursor is among the tags, a missing tag is not reported: the user may be about to type it. */
-function openHeader({ text, line, before }: Cursor): Waits {
-  const isInHeader = /^[\s>]*(?:\[|$)/.test(before);
+function openHeader({ text, line, before, after }: Cursor): Waits {
+  const isInHeader = /^[\s>]*(?:\[|$)/.test(before) && AUTO_CLOSED.test(after);
   const onlyTagsBetween = (from: number): boolean =>
     !/[\r\n](?![ \t>]*\[|\n|$)|\n\n/.test(text.slice(from, line.start));
   return (found) =>

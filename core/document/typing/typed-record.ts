@@ -5,23 +5,22 @@ import { VARIANT_STARTS, readRecord, type FenRecord } from '../../fen/record';
 import type { Fen } from '../../fen/types';
 import { checkRecord } from '../../rules/check-record';
 import { ENDS_EARLY, unfinished } from '../../rules/record/unfinished';
-import { groupOf, isGrave, type Fix, type Problem } from '../../rules/rule';
+import { groupOf, isGrave, type Fix, type Problem, type Rule } from '../../rules/rule';
 import { placedInBlock, type Analysis } from '../analyse/analysis';
 import { tailsOf } from './endings';
 
-/** A FEN that is being typed is checked as if it had the ending that leaves the fewest problems. */
+/** A problem of a FEN that is being typed waits if some ending removes it and brings no new one. */
 
 export interface TypedRecord {
   record: FenRecord;
   /** From the record's start to its end, or on to the cursor. */
   text: string;
-  /** False once the user has gone back to an earlier part of it. */
-  isAtEnd: boolean;
 }
 
 /** Typed text that the parser does not yet count as part of the FEN: spaces, or in prose a slash after a rank. */
 const NOT_YET_READ = /^(?:[ \t]*|\/)$/;
 
+/** The record that ends at the cursor. A key in the middle of a record leaves nothing to wait for. */
 export function typedRecordAt({ records }: Analysis, blockText: string, cursor: number): TypedRecord | undefined {
   const record = records.findLast(({ located }) => located.offset <= cursor);
   if (!record) return undefined;
@@ -29,7 +28,7 @@ export function typedRecordAt({ records }: Analysis, blockText: string, cursor: 
   const own = located.policy.isDeclared ? fen.text : fen.text.slice(0, fen.end);
   const { end } = toBlockSpan(located, { start: 0, end: own.length });
   const after = blockText.slice(end, cursor);
-  return NOT_YET_READ.test(after) ? { record, text: own + after, isAtEnd: cursor >= end } : undefined;
+  return cursor >= end && NOT_YET_READ.test(after) ? { record, text: own + after } : undefined;
 }
 
 const FIELD_ENDINGS = [
@@ -37,24 +36,29 @@ const FIELD_ENDINGS = [
   ...'KQkqABCDEFGHabcdefgh3601]/',
   // A result, a score in brackets, Three-check's counts and an EPD operation.
   ...tailsOf('1/2-1/2', '.5', '0]', '+0+0', 'op 0;'),
+  '[]',
 ];
 /** Appended to the move number, which is then too high to conflict with the clock or the position. */
 const MORE_DIGITS = '000';
 
 const endsEarly = ({ rule }: Problem): boolean => ENDS_EARLY.includes(rule);
 
-function problemsWith({ record, text }: TypedRecord, ending: string, skipsUnreachable = true): Problem[] | undefined {
+function withEnding({ record, text }: TypedRecord, ending: string, skipsUnreachable = true): FenRecord | undefined {
   const { located, context } = record;
-  const finished = readRecord(
+  return readRecord(
     { ...located, text: text + ending, placementEnd: undefined },
     { ...context, skipsUnreachable: skipsUnreachable || context.skipsUnreachable },
   );
-  return finished && checkRecord(finished).filter((found) => !endsEarly(found));
 }
 
+const problemsOf = (record: FenRecord): Problem[] => checkRecord(record).filter((found) => !endsEarly(found));
+
+/** Operations and comments follow four fields or six, so no field can be added once they have begun. */
+const isCutOff = (fen: Fen): boolean =>
+  fen.tail < fen.text.length && !fen.fullmove && !(fen.enPassant && !fen.halfmove);
+
 /** Of equally short lists, the first. */
-const shortestOf = (lists: (Problem[] | undefined)[]): Problem[] =>
-  lists.filter((list) => list !== undefined).sort((a, b) => a.length - b.length)[0] ?? [];
+const shortestOf = (lists: Problem[][]): Problem[] => lists.sort((a, b) => a.length - b.length)[0] ?? [];
 
 /** The text that fills an unfinished placement with empty squares. Undefined for any other text. */
 function restOfBoard(fen: Fen, text: string): string | undefined {
@@ -77,7 +81,9 @@ function problemsOfRanks(typed: TypedRecord, rest: string): Problem[] {
   const starts = VARIANT_STARTS.filter((start) => start.startsWith(text)).map((start) => start.slice(text.length));
   const isTyped = ({ end }: { end: number }): boolean => end <= text.length;
   const recordProblems = shortestOf(
-    [rest, `${rest}[]`, ...starts].map((ending) => problemsWith(typed, ending)?.filter(isTyped)),
+    [rest, `${rest}[]`, ...starts]
+      .flatMap((ending) => withEnding(typed, ending) ?? [])
+      .map((finished) => problemsOf(finished).filter(isTyped)),
   );
   return recordProblems.map((found) => {
     const fixes = (): Fix[] => (found.fixes?.() ?? []).filter(({ edits }) => edits.every(isTyped));
@@ -85,17 +91,19 @@ function problemsOfRanks(typed: TypedRecord, rest: string): Problem[] {
   });
 }
 
-/** The problems that remain when the last word is given its best ending. */
-function problemsOfFields(typed: TypedRecord, recordProblems: Problem[]): Problem[] {
-  const { record, text, isAtEnd } = typed;
-  if (!isAtEnd || recordProblems.length === 0) return recordProblems;
-  const isInMoveNumber = record.fen.fullmove?.end === text.length;
-  const endings = recordProblems.some(({ rule }) => isGrave(rule.level)) ? [...FIELD_ENDINGS, '[]'] : [];
-  return shortestOf([
-    recordProblems,
-    isInMoveNumber ? problemsWith(typed, MORE_DIGITS, false) : undefined,
-    ...endings.map((ending) => problemsWith(typed, ending)),
-  ]);
+/** The rules whose problems remain when the last word is given its best ending. */
+function lastingRules(typed: TypedRecord, present: Problem[]): Rule[] {
+  const { fullmove } = typed.record.fen;
+  // No move number begins with 0.
+  const mayGrow = fullmove?.end === typed.text.length && !fullmove.text.startsWith('0');
+  const endings = present.some(({ rule }) => isGrave(rule.level)) && fullmove?.text !== '0' ? FIELD_ENDINGS : [];
+  const finished = [
+    present.length > 0 && mayGrow ? withEnding(typed, MORE_DIGITS, false) : undefined,
+    ...endings.map((ending) => withEnding(typed, ending)),
+  ];
+  const isOld = ({ rule }: Problem): boolean => present.some((found) => found.rule === rule);
+  const lists = finished.flatMap((record) => (record && !isCutOff(record.fen) ? [problemsOf(record)] : []));
+  return shortestOf([present, ...lists.filter((list) => list.every(isOld))]).map(({ rule }) => rule);
 }
 
 /** The block's problems, with those of the typed record cut down to what no further key can mend. */
@@ -110,9 +118,9 @@ export function withoutMendableProblems(analysis: Analysis, typed: TypedRecord):
   // With a slash lost, the board has all its squares and still too few ranks.
   const lacksOnlySlashes = ranksOf(record.fen).ranks.reduce((sum, { width }) => sum + width, 0) === 64;
   if (rest !== undefined && !lacksOnlySlashes) return [...others, ...problemsOfRanks(typed, rest), hint];
-  const present = recordProblems.filter((found) => !endsEarly(found));
-  const lasting = problemsOfFields(typed, present);
-  const lasts = ({ rule }: Problem): boolean => lasting === present || lasting.some((found) => found.rule === rule);
-  const kept = analysis.problems.filter((found) => isOwn(found) && !endsEarly(found) && lasts(found));
-  return [...others, ...kept, ...(recordProblems.some(endsEarly) ? [hint] : [])];
+  const present = isCutOff(record.fen) ? recordProblems : recordProblems.filter((found) => !endsEarly(found));
+  const lasting = lastingRules(typed, present);
+  const waiting = recordProblems.map(({ rule }) => rule).filter((rule) => !lasting.includes(rule));
+  const kept = analysis.problems.filter((found) => isOwn(found) && !waiting.includes(found.rule));
+  return [...others, ...kept, ...(waiting.some((rule) => ENDS_EARLY.includes(rule)) ? [hint] : [])];
 }

@@ -31,7 +31,9 @@ function openCommand({ before, after, line }: Cursor): Waits | undefined {
   const typed = before.trimStart();
   const isBegun =
     after.trim() === '' && ['position startpos', 'position fen '].some((command) => command.startsWith(typed));
-  return isBegun ? ({ start }): boolean => touches(line, start) : undefined;
+  return isBegun
+    ? ({ start, record }): boolean => touches(line, start) && record?.located.policy.hasTail === true
+    : undefined;
 }
 
 /** Endings that complete a string, a number or a score such as "mate 2". */
@@ -51,11 +53,11 @@ function openOperation({ record, text }: TypedRecord): Waits | undefined {
     OPERAND_ENDINGS.some((ending) => !isLeft(found, ending));
 }
 
-/** These compare a FEN with its game, so they wait for the FEN's last key. */
-const COMPARISONS = ['pgn/move-number', 'pgn/current-position', 'pgn/comment-position'];
+/** Further digits may make the move number fit the moves, and further words may offer the FEN for comparison. */
+const COMPARISONS = ['pgn/move-number', 'pgn/comment-position'];
 
 const waitsInRecord = (typed: TypedRecord | undefined): (Waits | undefined)[] =>
-  typed?.isAtEnd ? [openOperation(typed), ({ rule }): boolean => COMPARISONS.includes(rule.code)] : [];
+  typed ? [openOperation(typed), ({ rule }): boolean => COMPARISONS.includes(rule.code)] : [];
 
 /** A block's problems while the user types at an offset. */
 export function problemsWhileTyping(analysis: Analysis, text: string, offset: number): Problem[] {

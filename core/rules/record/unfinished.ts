@@ -9,7 +9,7 @@ export const UNFINISHED: Rule = {
   code: 'record/unfinished',
   level: 'hint',
   explanation:
-    'A FEN is being typed. What it still lacks is reported once the cursor leaves the line, and never by this code in a file that is only opened or on the command line.',
+    'A FEN is being typed. What it still lacks is reported once the user stops typing it, and never by this code in a file that is only opened or on the command line.',
   fix: 'Appends the missing fields.',
 };
 

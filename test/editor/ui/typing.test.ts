@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../../scripts/editor/until';
 import { KINGS, SLIP, START } from '../positions';
@@ -34,6 +34,99 @@ async function countSquiggles(): Promise<() => Promise<number>> {
   });
   return () => seen.evaluate(({ count }) => count);
 }
+
+const squiggles = () => vscode.editor.locator('.squiggly-error, .squiggly-warning');
+const isFlagged = () => squiggles().first().waitFor();
+const isQuiet = () => until(async () => assert.equal(await squiggles().count(), 0));
+
+async function paste(text: string): Promise<void> {
+  await vscode.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await press('ControlOrMeta+V');
+}
+
+const BOARD = '4k3/8/8/8/8/8/8/4K3';
+/** For each field: the sound text before a slip, and the slip. */
+const SLIPS = [
+  ['4k3/8/8/', 'x'],
+  [`${BOARD} `, 'x'],
+  [`${BOARD} w `, 'K'],
+  [`${BOARD} w - `, 'z'],
+  [`${BOARD} w - - `, '?'],
+  [`${BOARD} w - - 0 `, 'x'],
+  [`${BOARD} w - - 0 `, '0'],
+];
+/** The text before and after a FEN, and the line and column where it begins. */
+const PLACES = {
+  fen: ['', '', 1, 1],
+  pgn: ['[SetUp "1"] [FEN "', '"]', 1, 19],
+  md: ['```fen\n', '\n```\n', 2, 1],
+} as const;
+
+describe('a slip in each field', () => {
+  for (const [extension, [before, after, line, column]] of Object.entries(PLACES)) {
+    it(`shows in .${extension} when it is typed, brought back by Undo, or pasted`, async () => {
+      await vscode.open(`slips.${extension}`, before + after);
+      await vscode.goTo(line, column);
+      for (const [sound, slip] of SLIPS) {
+        await paste(sound + slip);
+        await textIs(before + sound + slip + after);
+        await isFlagged();
+        await press('Backspace');
+        await isQuiet();
+        await press('ControlOrMeta+Z');
+        await textIs(before + sound + slip + after);
+        await isFlagged();
+        await press('Backspace');
+        await isQuiet();
+        await type(slip);
+        await isFlagged();
+        await press(...[...(sound + slip)].map(() => 'Backspace'));
+        await textIs(before + after);
+      }
+    });
+  }
+});
+
+describe('the wait for further keys', () => {
+  const ENDS = {
+    'a save': () => press('ControlOrMeta+S'),
+    'a paste': () => paste('/8'),
+    'an undo and a redo': () => press('ControlOrMeta+Z', 'ControlOrMeta+Shift+Z'),
+    'a visit to the panel': () => vscode.showBoard().then(() => vscode.square('a1').click()),
+  };
+
+  for (const [index, [event, end]] of Object.entries(ENDS).entries()) {
+    it(`ends with ${event}`, async () => {
+      await vscode.open(`waiting-${index}.fen`, '');
+      await type('8/8');
+      await vscode.editor.locator('.squiggly-hint').waitFor();
+      await end();
+      await isFlagged();
+    });
+  }
+
+  it('ends with a quick fix of one character', async () => {
+    await vscode.open('fixed.fen', '');
+    await type(`${BOARD} W`);
+    await isFlagged();
+    await press('Escape', 'ControlOrMeta+.');
+    await vscode.page.locator('.action-widget .monaco-list-row.action').first().waitFor();
+    await press('Enter');
+    await textIs(`${BOARD} w`);
+    await vscode.editor.locator('.squiggly-warning').waitFor();
+  });
+
+  it('goes on after a suggestion', async () => {
+    await vscode.open('suggested.fen', '');
+    const squiggleCount = await countSquiggles();
+    await type(`${START.slice(0, -11)} `);
+    await vscode.page.locator('.suggest-widget').getByText('KQkq', { exact: true }).waitFor();
+    await press('ArrowDown', 'Enter');
+    await type(' - 0 1');
+    await textIs(START);
+    assert.equal(await squiggleCount(), 0);
+  });
+});
 
 describe('typing with default settings', () => {
   for (const [extension, [before, typed]] of Object.entries(TYPED)) {
@@ -78,32 +171,17 @@ describe('typing with default settings', () => {
   });
 
   for (const [extension, [above, begun, rest]] of Object.entries(SOUND)) {
-    it(`shows no squiggle in .${extension} until the cursor leaves an unfinished FEN`, async () => {
+    it(`shows no squiggle in .${extension} until the cursor moves`, async () => {
       await vscode.open(`sound.${extension}`, `\n\n${above}`);
       await press('ControlOrMeta+End');
       const squiggleCount = await countSquiggles();
       await type(`${begun}${rest}\n\n${begun}`);
       await vscode.editor.locator('.squiggly-hint').waitFor();
-      await press('ControlOrMeta+S');
-      await until(() => assert(readFileSync(join(vscode.folder, `sound.${extension}`), 'utf8').includes(begun)));
       assert.equal(await squiggleCount(), 0);
-      await press('ArrowUp');
+      await press('ArrowLeft');
       await vscode.editor.locator('.squiggly-error').first().waitFor();
     });
   }
-
-  it('does not take the line end that saving may add for moving on', async () => {
-    vscode.write('.vscode/settings.json', '{ "files.insertFinalNewline": true }');
-    await vscode.open('saved.fen', '');
-    await type('8/8');
-    // The setting takes a moment to arrive.
-    await until(async () => {
-      await press('ControlOrMeta+S');
-      assert.equal(await vscode.text(), '8/8\n');
-    });
-    rmSync(join(vscode.folder, '.vscode'), { recursive: true });
-    await vscode.hover(1, 3, 'text=Still to come');
-  });
 
   it('wraps the long lines of PGN', async () => {
     await vscode.open('long.pgn', 'Nf3 Nf6 Ng1 Ng8 '.repeat(20));
