@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../../scripts/editor/until';
 import { KINGS, SLIP, START } from '../positions';
-import { press, textIs, type, vscode } from './session';
+import { click, press, textIs, type, vscode } from './session';
 
 const EPD = '4k3/8/8/8/8/8/8/R3K2R w KQ -';
 
@@ -92,7 +92,7 @@ describe('the wait for further keys', () => {
     'a save': () => press('ControlOrMeta+S'),
     'a paste': () => paste('/8'),
     'an undo and a redo': () => press('ControlOrMeta+Z', 'ControlOrMeta+Shift+Z'),
-    'a visit to the panel': () => vscode.showBoard().then(() => vscode.square('a1').click()),
+    'a visit to the panel': () => vscode.showBoard().then(() => click(vscode.square('a1'))),
   };
 
   for (const [index, [event, end]] of Object.entries(ENDS).entries()) {
