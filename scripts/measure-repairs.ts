@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { unmendedPastes } from '../test/support/pastes';
+import { flaggedPastes } from '../test/support/pastes';
 import { seeded } from '../test/support/random-games';
 import { repairRates } from '../test/support/slips';
 import { partOfSample } from './repair/sample';
@@ -17,8 +17,11 @@ const samples = [
   ['held back', heldBack] as const,
   ...others.map((path) => [path, readFileSync(path, 'utf8').trim().split(/\r?\n/)] as const),
 ];
-const ratesOf = (fens: readonly string[]): Record<string, number> => ({
-  ...repairRates(fens, SLIPS, seeded(1)),
-  pastes: Math.round(1000 * (1 - unmendedPastes(fens, PASTES, seeded(2)).length / PASTES)) / 10,
-});
+function ratesOf(fens: readonly string[]): Record<string, number> {
+  const pastes = flaggedPastes(fens, PASTES, seeded(2));
+  const shareAmong = (fixes: number): number =>
+    Math.round((1000 * pastes.filter(({ place }) => place >= 0 && place < fixes).length) / PASTES) / 10;
+  return { ...repairRates(fens, SLIPS, seeded(1)), pasteFirst: shareAmong(1), pasteAmongTwo: shareAmong(2) };
+}
+
 console.table(Object.fromEntries(samples.map(([name, fens]) => [name, ratesOf(fens)])));

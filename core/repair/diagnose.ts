@@ -7,7 +7,7 @@ import { applyEdits, touches, type Edit, type Span } from '../text/spans';
 import { LONGEST_MESSAGE } from '../text/wording';
 import type { Evidence } from './evidence';
 import { isGrammar, type RepairTarget } from './guess';
-import { pasteRepair, type PasteRepair } from './paste';
+import { afterPasteFixes, pasteRepair, type PasteRepair } from './paste';
 import { safeFixOf } from './safe-fix';
 import { RepairSearch, type Repair } from './search';
 import { explainedAsTranslated } from './translated';
@@ -104,7 +104,7 @@ function withOfferedFixes(target: RepairTarget, evidenceOf: () => Evidence): Dia
 }
 
 /**
- * The problems that a paste has caused, each offering the paste's fix first. Those with a safe fix are all kept. The
+ * The problems that a paste has caused, each offering the paste's fixes first. Those with a safe fix are all kept. The
  * others come from misread fields, so only the first error or warning among them is reported.
  */
 function ofPaste(
@@ -113,18 +113,19 @@ function ofPaste(
   paste: PasteRepair,
   evidenceOf: () => Evidence,
 ): Problem[] {
-  const plainText = applyEdits(record.fen.text, paste.fix.edits);
-  const isOther = ({ edits }: Fix): boolean => applyEdits(record.fen.text, edits) !== plainText;
+  const { text } = record.fen;
+  const plainTexts = paste.fixes.map(({ edits }) => applyEdits(text, edits));
+  const isOther = ({ edits }: Fix): boolean => !plainTexts.includes(applyEdits(text, edits));
   const mended = all.filter(paste.mends).map((problem) => ({ problem, safe: safeFixOf({ record, problem, all }) }));
   const unexplained = mended.find(({ problem, safe }) => !safe && isGraveProblem(problem));
   return mended.flatMap(({ problem, safe }) => {
-    if (safe) return withFixes(problem, () => (isOther(safe) ? [paste.fix, safe] : [safe]));
+    if (safe) return withFixes(problem, () => afterPasteFixes(paste.fixes, [safe], text));
     if (problem !== unexplained?.problem) return [];
     const others = (): Fix[] => withOfferedFixes({ record, problem, all }, evidenceOf).result.fixes?.() ?? [];
     // Where the rule's own fix does the same, its message has said it all.
     const explained = offeredFixes(record, problem).every(isOther) ? withCause(problem, paste.cause) : problem;
     return withFixes(explained, (most = MOST_REPAIRS) =>
-      [paste.fix, ...(most > 1 ? others().filter(isOther) : [])].slice(0, most),
+      afterPasteFixes(paste.fixes, most > 1 ? others() : [], text).slice(0, most),
     );
   });
 }
@@ -134,7 +135,7 @@ export function diagnose(record: FenRecord, all: readonly Problem[], evidenceOf:
   const translated = explainedAsTranslated(record);
   if (translated) return [translated];
   const upsideDown = explainedAsUpsideDown(record, all);
-  const paste = pasteRepair(record, all);
+  const paste = pasteRepair(record, all, evidenceOf);
   const results: Problem[] = [];
   if (upsideDown) results.push(upsideDown);
   else if (paste) results.push(...ofPaste(record, all, paste, evidenceOf));

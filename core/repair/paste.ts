@@ -1,23 +1,24 @@
 import MarkdownIt from 'markdown-it';
-import { manName, manOfLetter } from '../chess/board';
+import { manName } from '../chess/board';
 import { plain } from '../fen/lookalikes';
 import { endOfPlacement } from '../fen/placement';
 import { recordAfter, type FenRecord } from '../fen/record';
 import { FIELD_NAMES, LONGEST_FEN, type Fen } from '../fen/types';
 import { checkRecord } from '../rules/check-record';
 import type { Fix, Problem } from '../rules/rule';
-import { replace, tokenAt, type Edit } from '../text/spans';
+import { applyEdits, replace, tokenAt, tokenOf, type Edit } from '../text/spans';
 import { quote } from '../text/wording';
+import { costAmong, costOfRecord, relatedTo, type Evidence } from './evidence';
 import { isGrammar } from './guess';
+import { boardCostFor } from './likelihood';
 import { Rewrite, replacing } from './rewrite';
 import { safeFixOf } from './safe-fix';
 
 /** Takes back, in one fix, all that a word processor, a mail program or a web page has done to a record. */
 
 export interface PasteRepair {
-  fix: Fix;
-  /** The title for a fix that does more than remove one stretch of text. */
-  wholeTitle: string;
+  /** One fix for each reading, the likelier first. There are two if the piece on a8 may have either colour. */
+  fixes: Fix[];
   /** For a message, after "Probably". */
   cause: string;
   mends: (problem: Problem) => boolean;
@@ -91,15 +92,6 @@ const endOfSoundFields = (fen: Fen): number =>
     ...FIELD_NAMES.map((name) => (fen[name]?.valid ? fen[name].end : 0)),
   );
 
-const countProblems = (record: FenRecord | undefined): number => (record ? checkRecord(record).length : Infinity);
-
-/** AutoCorrect begins a sentence with a capital. The letter is lowered again only if that leaves fewer problems. */
-function lowerFirstLetter(record: FenRecord, rewrite: Rewrite): void {
-  const lowered = replacing(rewrite.text, /^[RNBQK]/g, (capital) => capital.toLowerCase());
-  const written = lowered.length > 0 ? recordAfter(record, rewrite.edits()) : undefined;
-  if (written && countProblems(recordAfter(written, lowered)) < countProblems(written)) rewrite.apply(lowered);
-}
-
 function applySafeFixes(pasted: FenRecord, rewrite: Rewrite): void {
   for (let round = 0; round < MOST_SAFE_FIXES; round++) {
     const record = recordAfter(pasted, rewrite.edits());
@@ -112,45 +104,98 @@ function applySafeFixes(pasted: FenRecord, rewrite: Rewrite): void {
   }
 }
 
-function plainEdits(record: FenRecord, isPasted: boolean): Edit[] {
+function plainRewrite(record: FenRecord, isPasted: boolean): Rewrite | undefined {
   const { fen, located } = record;
   // The parser may have stopped early, as at the semicolon of `&nbsp;`. In prose, what follows is not ours.
   const written = fen.text.slice(0, located.policy.isDeclared ? LONGEST_FEN : fen.end);
-  if (!isPasted && !MAY_BE_PASTED.test(written)) return [];
+  if (!isPasted && !MAY_BE_PASTED.test(written)) return undefined;
   const rewrite = new Rewrite(written);
   for (const step of STEPS) rewrite.apply(step(rewrite.text));
   const cleaned = recordAfter(record, rewrite.edits());
-  if (!cleaned) return [];
+  if (!cleaned) return undefined;
   rewrite.restoreAfter(endOfSoundFields(cleaned.fen));
-  if (!isPasted && rewrite.edits().length === 0) return [];
+  if (!isPasted && rewrite.edits().length === 0) return undefined;
   // The text is now known to be pasted, so blame AutoCorrect for the first q of `Kqk` or `Kqq` too.
   rewrite.apply(replacing(rewrite.text, /(?<=^\S+ [wb] K)q(?=[kq])/g, () => 'Q'));
   applySafeFixes(record, rewrite);
-  lowerFirstLetter(record, rewrite);
-  return rewrite.edits();
+  return rewrite;
 }
 
-function wholeTitleOf(before: Fen, after: Fen): string {
-  const [first] = after.text;
-  const isLowered = /[a-z]/.test(first) && /^[^a-z\d]*?([A-Z])/.exec(before.text)?.[1] === first.toUpperCase();
-  return `Write the whole FEN in plain characters${isLowered ? `, with a ${manName(manOfLetter(first))} on a8` : ''}`;
+/** One way to take the paste back, with the record that it gives and that record's problems. */
+interface Reading {
+  edits: Edit[];
+  after: FenRecord;
+  left: Problem[];
+  isLowered: boolean;
 }
 
-/** Undefined unless the fix leaves fewer problems. `isPasted` is set if quotes round the record show a paste. */
-export function pasteRepair(record: FenRecord, all: readonly Problem[], isPasted = false): PasteRepair | undefined {
+/**
+ * AutoCorrect begins a sentence with a capital, which turns the black rook of `r4rk1/…` into a white one. So a first
+ * capital is read both ways, and a reading is dropped only if it has more problems than the other.
+ */
+function readingsOf(record: FenRecord, rewrite: Rewrite): Reading[] {
+  const current = (isLowered: boolean): Reading[] => {
+    const edits = rewrite.edits();
+    const after = recordAfter(record, edits);
+    return after ? [{ edits, after, left: checkRecord(after), isLowered }] : [];
+  };
+  const asWritten = current(false);
+  // A capital that the rewrite has put there itself, as for the figurine ♖, is not AutoCorrect's.
+  if (!/^[RNBQK]/.test(rewrite.text) || !rewrite.isOriginalAt(0)) return asWritten;
+  rewrite.apply(replacing(rewrite.text, /^./g, (capital) => capital.toLowerCase()));
+  const both = [...asWritten, ...current(true)];
+  return both.filter(({ left }) => both.every((other) => left.length <= other.left.length));
+}
+
+function likeliestFirst(readings: readonly Reading[], evidence: Evidence): Reading[] {
+  const [{ after: first }] = readings;
+  const boardCost = boardCostFor(first);
+  const neighbours = relatedTo(first.fen.placement.board, evidence.neighbours);
+  const costOf = ({ after }: Reading): number => {
+    const { board } = after.fen.placement;
+    return boardCost(board) + costAmong(neighbours, board) + costOfRecord({ ...evidence, neighbours }, after);
+  };
+  return readings.toSorted((a, b) => costOf(a) - costOf(b));
+}
+
+const A8 = 56;
+
+/** Undefined unless there is something to take back. `opening` is the quote or label before the record, if it has one. */
+export function pasteRepair(
+  record: FenRecord,
+  all: readonly Problem[],
+  evidenceOf: () => Evidence,
+  opening?: string,
+): PasteRepair | undefined {
+  const isWrapped = opening !== undefined;
   const errors = all.filter(isGrammar).length;
-  const edits = errors > 0 || isPasted ? plainEdits(record, isPasted) : [];
-  const after = edits.length > 0 ? recordAfter(record, edits) : undefined;
-  if (!after) return undefined;
-  const left = checkRecord(after);
-  if (errors > 0 ? left.filter(isGrammar).length >= errors : left.length >= all.length) return undefined;
-  const [{ start, end, text }] = edits;
-  const surplus = edits.length === 1 && text === '' ? quote(record.fen.text.slice(start, end)) : undefined;
-  const wholeTitle = wholeTitleOf(record.fen, after.fen);
+  const rewrite = errors > 0 || isWrapped ? plainRewrite(record, isWrapped) : undefined;
+  const readings = rewrite ? readingsOf(record, rewrite) : [];
+  if (readings.length === 0) return undefined;
+  const [{ edits, left }] = readings;
+  const hasTwo = readings.length > 1;
+  const isBetter = errors > 0 ? left.filter(isGrammar).length < errors : left.length < all.length;
+  // Straight quotes come from a program's source, so they alone cast no doubt on the first letter.
+  const isInDoubt = hasTwo && isWrapped && !/^["'`]$/.test(opening);
+  if (!isBetter && !isInDoubt) return undefined;
+  const isRemoval = !isWrapped && !hasTwo && edits.length === 1 && edits[0].text === '';
+  const surplus = isRemoval ? quote(tokenOf(record.fen.text, edits[0]).text) : undefined;
+  const toFix = ({ edits, after, isLowered }: Reading): Fix => {
+    const { board } = after.fen.placement;
+    const corner = hasTwo || isLowered ? `, with a ${manName(board[A8])} on a8` : '';
+    return { title: surplus ? `Remove ${surplus}` : `Write the whole FEN in plain characters${corner}`, edits, board };
+  };
   return {
-    fix: { title: surplus ? `Remove ${surplus}` : wholeTitle, edits, board: after.fen.placement.board },
-    wholeTitle,
+    fixes: (hasTwo ? likeliestFirst(readings, evidenceOf()) : readings).map(toFix),
     cause: surplus ? `${surplus} is no part of the FEN` : 'a word processor, a mail or a web page has changed the FEN',
     mends: (problem) => !left.some(({ rule }) => rule === problem.rule),
   };
+}
+
+/** The paste's fixes, and then those of a problem's own that do something else. With two readings, none is safe. */
+export function afterPasteFixes(pasted: readonly Fix[], own: readonly Fix[], text: string): Fix[] {
+  const isSame = (a: Fix, b: Fix): boolean => applyEdits(text, a.edits) === applyEdits(text, b.edits);
+  const others = own.filter((fix) => !pasted.some((other) => isSame(fix, other)));
+  if (pasted.length > 1) return [...pasted, ...others.map((fix) => ({ ...fix, safe: false }))];
+  return [own.find((fix) => fix.safe && isSame(fix, pasted[0])) ?? pasted[0], ...others];
 }

@@ -21,6 +21,11 @@ export class Rewrite {
     return this.parts.flatMap((part, origin) => Array<number>(part.length).fill(origin));
   }
 
+  /** Whether the character at an offset of the present text is the one that the original has there. */
+  isOriginalAt(offset: number): boolean {
+    return this.original[this.origins()[offset]] === this.text[offset];
+  }
+
   /** The edits count from the present text. None may insert before its first character. */
   apply(edits: readonly Edit[]): void {
     if (edits.length === 0) return;

@@ -14,15 +14,9 @@ const around =
   (fen, random) =>
     pick(random, forms).replace('FEN', fen);
 
-/** A white piece on a8 may make a position as good as any, which nothing could take back. */
-function withTellingCapital(fen: string): string {
-  const capitalised = fen[0].toUpperCase() + fen.slice(1);
-  return problemsIn('fen', capitalised).length > 0 ? capitalised : fen;
-}
-
 /** What programs do to a FEN, in the order in which they would. Of each list, one kind at most befalls a paste. */
 const STAGES: Record<string, Damage>[] = [
-  { 'first letter in capitals': withTellingCapital },
+  { 'first letter in capitals': (fen) => fen[0].toUpperCase() + fen.slice(1) },
   { 'second capital lowered': all(/(?<= K)Q(?=[kq])/g, 'q') },
   {
     'typeset dashes': all('-', '–', '—', '‑', '−'),
@@ -63,16 +57,22 @@ export function pasted(fen: string, random: Random): string {
   );
 }
 
-/** Of `count` pastes that get an error or a warning, those whose first fix does not give the original back. */
-export function unmendedPastes(fens: readonly string[], count: number, random: Random): string[] {
-  const unmended: string[] = [];
-  for (let flagged = 0; flagged < count;) {
+export interface Paste {
+  fen: string;
+  text: string;
+  /** The place of the fix that gives the original back, from 0; -1 if none does. */
+  place: number;
+}
+
+/** `count` pastes that get an error or a warning. */
+export function flaggedPastes(fens: readonly string[], count: number, random: Random): Paste[] {
+  const pastes: Paste[] = [];
+  while (pastes.length < count) {
     const fen = pick(random, fens);
     const text = pasted(fen, random);
     const first = problemsIn('fen', text).find(({ level }) => isGrave(level));
-    if (!first) continue;
-    flagged++;
-    if (applyEdits(text, first.fixes().at(0)?.edits ?? []) !== fen) unmended.push(text);
+    if (first)
+      pastes.push({ fen, text, place: first.fixes().findIndex(({ edits }) => applyEdits(text, edits) === fen) });
   }
-  return unmended;
+  return pastes;
 }

@@ -13,7 +13,7 @@ import { randomMoves, type Random } from './random-games';
 export function analysePgn(text: string, options?: GameOptions): Analysis {
   const analysis = emptyAnalysis();
   addAllGames(analysis, text, { start: 0, end: text.length }, {}, options);
-  diagnoseRecords(analysis, { inherited: AT_TOP });
+  diagnoseRecords(analysis, text, { inherited: AT_TOP });
   return analysis;
 }
 

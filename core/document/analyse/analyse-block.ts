@@ -71,7 +71,7 @@ export function analyseBlock(
   const analysis = isRefused ? { ...emptyAnalysis(), problems: [tooLarge(text)] } : container.analyse(text, context);
   if (context.wantsOnlyPositions) return analysis;
   if (container.isRow) addClaimsOfRows(analysis, text, container.isRow);
-  if (analysis.recordProblems) diagnoseRecords(analysis, context);
+  if (analysis.recordProblems || analysis.problems.length > 0) diagnoseRecords(analysis, text, context);
   if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);
   if (context.likelyVariant && context.inherited.isAtTop)
     addLikelyVariant(analysis, container, text, context.likelyVariant);

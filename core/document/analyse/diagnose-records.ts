@@ -5,9 +5,9 @@ import { isWhole } from '../../fen/types';
 import { moveBefore, positionAfter, type Game } from '../../pgn/game';
 import { diagnose } from '../../repair/diagnose';
 import type { Evidence, Neighbour } from '../../repair/evidence';
-import { pasteRepair } from '../../repair/paste';
+import { afterPasteFixes, pasteRepair, type PasteRepair } from '../../repair/paste';
 import { STRAY_TEXT } from '../../rules/record/whole-record';
-import type { Problem } from '../../rules/rule';
+import type { Fix, Problem } from '../../rules/rule';
 import { flawlessPositionOn } from '../find/flawless';
 import type { BlockContext } from '../split/context';
 import { placedInBlock, type Analysis } from './analysis';
@@ -50,42 +50,43 @@ function evidenceFor(analysis: Analysis, index: number, context: BlockContext): 
 /** A large block's records outlive an edit. A cached diagnosis holds while the record keeps both neighbours. */
 const DIAGNOSES = new WeakMap<FenRecord, { above: FenRecord; below: FenRecord; problems: readonly Problem[] }>();
 
-/** For a pasted FEN in quotes, offers first one fix that both removes the quotes and restores plain characters. */
-function joinPasteFixes(
-  quotes: Problem,
-  record: FenRecord,
-  recordProblems: readonly Problem[],
-  placed: Problem[],
-): void {
-  const paste = pasteRepair(record, recordProblems, true);
+/** For a pasted FEN in quotes, offers first the fixes that both remove the quotes and restore plain characters. */
+function joinPasteFixes(text: string, quotes: Problem, record: FenRecord, paste: PasteRepair, placed: Problem[]): void {
   const unquoting = quotes.fixes?.().at(0);
-  if (!paste || !unquoting) return;
-  const edits = [...paste.fix.edits.map((edit) => toBlockEdit(record.located, edit)), ...unquoting.edits];
-  const whole = { ...paste.fix, title: paste.wholeTitle, edits, dropsWords: unquoting.dropsWords };
+  if (!unquoting) return;
+  const wholes = paste.fixes.map((fix) => ({
+    ...fix,
+    edits: [...fix.edits.map((edit) => toBlockEdit(record.located, edit)), ...unquoting.edits],
+    dropsWords: unquoting.dropsWords,
+  }));
+  const isPartial = (fix: Fix): boolean => wholes.some(({ title }) => title === fix.title);
   for (const found of [quotes, ...placed.filter(paste.mends)]) {
     const { fixes } = found;
-    found.fixes = (most) => [whole, ...(fixes?.(most) ?? []).filter(({ title }) => title !== whole.title)];
+    found.fixes = (most) => afterPasteFixes(wholes, fixes?.(most).filter((fix) => !isPartial(fix)) ?? [], text);
   }
 }
 
-export function diagnoseRecords(analysis: Analysis, context: BlockContext): void {
+export function diagnoseRecords(analysis: Analysis, text: string, context: BlockContext): void {
   const { records, memo, games } = analysis;
   const strays = analysis.problems.filter(({ rule }) => rule === STRAY_TEXT);
   const quotesOf = new Map(strays.map((found) => [found.record, found]));
   records.forEach((record, index) => {
-    const recordProblems = analysis.recordProblems?.get(record);
-    if (!recordProblems) return;
+    const quotes = quotesOf.get(record);
+    const recordProblems = analysis.recordProblems?.get(record) ?? [];
+    // A sound FEN in quotes may still owe its first capital to a word processor.
+    if (recordProblems.length === 0 && !(quotes && /^[A-Z]/.test(record.fen.text))) return;
     const [above, below] = [records[index - 1], records[index + 1]];
     const isKept = memo && above && below && games.length === 0;
     const known = isKept ? DIAGNOSES.get(record) : undefined;
+    const evidenceOf = (): Evidence => evidenceFor(analysis, index, context);
     const problems =
       known && known.above === above && known.below === below
         ? known.problems
-        : diagnose(record, recordProblems, () => evidenceFor(analysis, index, context));
+        : diagnose(record, recordProblems, evidenceOf);
     if (isKept) DIAGNOSES.set(record, { above, below, problems });
     const placed = problems.map((found) => placedInBlock(found, record));
-    const quotes = quotesOf.get(record);
-    if (quotes) joinPasteFixes(quotes, record, recordProblems, placed);
+    const paste = quotes && pasteRepair(record, recordProblems, evidenceOf, text.slice(quotes.start, quotes.end));
+    if (paste) joinPasteFixes(text, quotes, record, paste, placed);
     analysis.problems.push(...placed);
   });
 }
