@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import { hoverAt } from '../../core/ide';
-import { placeAt } from '../support/marked';
-import { D4, START } from '../support/positions';
+import { isGrave } from '../../core/rules';
+import { placeAt, problemsIn } from '../support/marked';
+import { D4, START, playedFens } from '../support/positions';
+import { pick, seeded } from '../support/random-games';
+import { withSlip } from '../support/slips';
 
 function hover(marked: string, extension = 'fen') {
   const { analysis, offset } = placeAt(extension, marked);
@@ -37,6 +40,43 @@ describe('hovers on a field that the position contradicts', () => {
     /^K stands for White's right to castle kingside\n.*rook is not there/,
     'e1 h1',
   );
+});
+
+describe('hovers on a faulty FEN', () => {
+  /** Black is mated unless the pawn on b4 can be taken en passant. */
+  const SAVED = '8/8/Q7/2k5/1Pp1Q3/P7/8/4K3';
+  says(`${SAVED} ‸b - - 0 60`, /Checkmate/);
+  says(`${SAVED} ‸b - b3 0 60`, /Black is in check/);
+  for (const fields of ['- B3 0 60', '- b4 0 60', '']) neverSays(`${SAVED} ‸b ${fields}`.trim(), /Checkmate/);
+  neverSays('4k3/8/8/3pP3/8/8/7/4K3 w - ‸d6 0 9', /legal|no capture/);
+  neverSays('4k3/8/8/3pP3/8/8/8/4K3 x - ‸d6 0 9', /legal|no capture/);
+  neverSays('4k3/8/8/8/8/8/8/4K2R1 w ‸K - 0 9', /may castle/);
+  neverSays('1rk3r1/8/8/8/8/8/8/RK3R1 w ‸GBgb - 0 9', /king on/);
+  neverSays('R3k3/8/4K3/8/8/8/8/7 b - - ‸100 90', /can be claimed/);
+  neverSays('4k3/8/8/8/8/8/8/4K3[‸Nx] w - - 0 9', /in hand/);
+  says('4k3/8/8/8/8/8/8/3‸K3', /counted from the left/);
+  says('4k3/8/8/3pP3/8/8/8/4K3 w - ‸d6 0 0', /White can capture/);
+
+  const VERDICT =
+    /in check|mate|last move|has won|is over|be played|Nothing blocks|just pushed|can capture|no capture|not legal|be claimed|is drawn|about to play/;
+  const verdictsOn = (fen: string) =>
+    [...fen.matchAll(/(?<= .*)\S/g)].flatMap(({ index }) => {
+      const { sentences = [] } = hover(`${fen.slice(0, index)}‸${fen.slice(index)}`) ?? {};
+      return sentences.filter((sentence) => VERDICT.test(sentence));
+    });
+
+  it('give no verdict on the position in any field, whatever the slip', () => {
+    const random = seeded(1);
+    const fens = [...playedFens(random, 60), `${SAVED} b - b3 0 60`, 'r3k2r/8/8/3pP3/8/8/8/R3K2R w KQkq d6 0 30'];
+    for (const fen of fens) assert.ok(verdictsOn(fen).length > 0, fen);
+    for (let faulty = 0; faulty < 200;) {
+      const typed = withSlip(pick(random, faulty % 2 ? fens : fens.slice(-2)), random);
+      if (!problemsIn('fen', typed).some(({ rule }) => isGrave(rule.level) && !rule.code.startsWith('fullmove/')))
+        continue;
+      faulty++;
+      assert.deepEqual(verdictsOn(typed), [], typed);
+    }
+  });
 });
 
 describe('hovers at the end of a game', () => {

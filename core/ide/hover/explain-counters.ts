@@ -1,3 +1,4 @@
+import type { Position } from 'chessops/chess';
 import { COLORS, sideName } from '../../chess/board';
 import type { FenRecord } from '../../fen/record';
 import type { Field } from '../../fen/types';
@@ -5,7 +6,7 @@ import { checksNeeded } from '../../fen/variant-extras';
 import type { Token } from '../../text/spans';
 import { counted } from '../../text/wording';
 import { explanation, type Explanation } from './explanation';
-import { isDisputed, isGameOver } from './standing';
+import { certainPosition, hasEnded, isDisputed } from './standing';
 
 const CLAIM_PLY = 100;
 const DRAW_PLY = 150;
@@ -13,8 +14,8 @@ const DRAW_PLY = 150;
 const plies = (count: number): string => counted(count, 'more ply', 'more plies');
 const isReadable = (field: Field): boolean => field.valid && field.text.length < 10;
 
-function drawRule(record: FenRecord, clock: number): string {
-  if (isGameOver(record)) return 'The game is over, so the clock no longer matters.';
+function drawRule(position: Position, clock: number): string {
+  if (hasEnded(position)) return 'The game is over, so the clock no longer matters.';
   if (clock < CLAIM_PLY)
     return `After ${plies(CLAIM_PLY - clock)} without one, a draw can be claimed by the fifty-move rule.`;
   if (clock >= DRAW_PLY) return `At ${DRAW_PLY} the game is drawn without a claim, by the seventy-five-move rule.`;
@@ -27,16 +28,19 @@ export function explainHalfmove(record: FenRecord, field: Field): Explanation {
   const meaning = 'It counts the plies (single moves by either side) since the last capture or pawn move.';
   const title = isReadable(field) ? `Halfmove clock: ${Number(field.text)}` : 'Halfmove clock';
   if (!hasDrawRules(record)) return explanation(field, title, [meaning, 'In Crazyhouse it never leads to a draw.']);
-  const isTrusted = isReadable(field) && !isDisputed(record, field);
-  const rule = isTrusted ? drawRule(record, Number(field.text)) : `At ${CLAIM_PLY}, the fifty-move rule applies.`;
+  const position = isReadable(field) && !isDisputed(record, field) && certainPosition(record);
+  const rule = position ? drawRule(position, Number(field.text)) : `At ${CLAIM_PLY}, the fifty-move rule applies.`;
   return explanation(field, title, [meaning, rule]);
 }
 
 function whoseMove(record: FenRecord, move: number): string[] {
-  const { turn, side, halfmove } = record.fen;
-  if (!turn || !side || isDisputed(record, side)) return [];
+  const { side, halfmove } = record.fen;
+  const position = certainPosition(record);
+  if (!position || !side || isDisputed(record, side)) return [];
   const hasRunOut = hasDrawRules(record) && Number(halfmove?.text) >= DRAW_PLY;
-  return [hasRunOut || isGameOver(record) ? 'The game is over.' : `${sideName(turn)} is about to play move ${move}.`];
+  return [
+    hasRunOut || hasEnded(position) ? 'The game is over.' : `${sideName(position.turn)} is about to play move ${move}.`,
+  ];
 }
 
 export function explainFullmove(record: FenRecord, field: Field): Explanation {

@@ -2,11 +2,13 @@ import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { COLORS, colorOf, manName, roleOf, sideName } from '../../chess/board';
 import { ranksOf, squaresOfCell } from '../../fen/ranks';
+import type { FenRecord } from '../../fen/record';
 import type { Cell, Fen, Rank } from '../../fen/types';
 import { menInHand } from '../../fen/variant-extras';
 import type { Token } from '../../text/spans';
 import { capitalised, counted, list, quote } from '../../text/wording';
 import { explanation, type Explanation, type Legend } from './explanation';
+import { isDisputed } from './standing';
 
 const READING =
   'The ranks run from 8 down to 1, each from file a to h. Upper case is White, and a digit counts empty squares.';
@@ -46,10 +48,16 @@ export function explainPlacement(fen: Fen, offset: number): Explanation {
       fen.text[cell.end - 1] === '~'
         ? ['The ~ marks a promoted pawn: if captured, it goes into the pocket as a pawn.']
         : [];
-    const doubt =
-      ranks.length === 8 ? [] : [`With ${counted(ranks.length, 'rank')} instead of 8, they are counted from the top.`];
+    const doubts = [
+      ...(ranks.length === 8
+        ? []
+        : [`With ${counted(ranks.length, 'rank')} instead of 8, they are counted from the top.`]),
+      ...(rank.width === 8
+        ? []
+        : [`With ${counted(rank.width, 'square')} instead of 8, they are counted from the left.`]),
+    ];
     const details = { marks: squaresOfCell(cell, index), legend: legendOf(rank, index, cell) };
-    return explanation(cell, capitalised(inWords(cell, index)), [...promoted, ...doubt, READING], details);
+    return explanation(cell, capitalised(inWords(cell, index)), [...promoted, ...doubts, READING], details);
   }
   if (!next || index > 6) return explanation(fen.placement, 'Placement', [READING]);
   const marks = next.cells.flatMap((other) => squaresOfCell(other, index + 1));
@@ -60,16 +68,16 @@ export function explainPlacement(fen: Fen, offset: number): Explanation {
   });
 }
 
-export function explainPocket(fen: Fen, pocket: Token): Explanation {
+export function explainPocket(record: FenRecord, pocket: Token): Explanation {
   const hands = COLORS.map((color) => {
-    const roles = menInHand(fen)
+    const roles = menInHand(record.fen)
       .filter((man) => colorOf(man) === color)
       .map(roleOf);
     const held = [...new Set(roles)].map((role) => counted(roles.filter((other) => other === role).length, role));
     return `${sideName(color)} has ${list(held) || 'nothing'} in hand.`;
   });
   return explanation(pocket, 'Crazyhouse pockets', [
-    hands.join(' '),
+    ...(isDisputed(record, pocket) ? [] : [hands.join(' ')]),
     'A captured piece changes colour and can be dropped on an empty square instead of a move.',
   ]);
 }

@@ -42,10 +42,10 @@ export function explainRecord(record: FenRecord, offset: number): Explanation | 
   const last = fields.sort((a, b) => a.field.start - b.field.start).at(-1);
   if (fen.checks && fen.checks.start <= offset && fen.checks.start > (last?.field.start ?? 0))
     return explainChecks(record, fen.checks);
-  if (fen.latePocket && offset >= fen.latePocket.start) return explainPocket(fen, fen.latePocket);
+  if (fen.latePocket && offset >= fen.latePocket.start) return explainPocket(record, fen.latePocket);
   if (last) return explainField(record, last.name, last.field, offset);
   const { pocket } = fen.placement;
-  if (pocket && offset >= pocket.start) return explainPocket(fen, pocket);
+  if (pocket && offset >= pocket.start) return explainPocket(record, pocket);
   return endOfPlacement(fen.placement) > 0 ? explainPlacement(fen, offset) : undefined;
 }
 

@@ -1,13 +1,12 @@
 import type { Position } from 'chessops/chess';
 import { opposite } from 'chessops/util';
 import { manOn, sideName, type Board } from '../../chess/board';
-import { positionOf } from '../../fen/position';
 import type { FenRecord } from '../../fen/record';
 import type { Field } from '../../fen/types';
 import { onlyLastMove } from '../../retro/refute';
 import { list } from '../../text/wording';
 import { explanation, type Explanation } from './explanation';
-import { hasEnded, isDisputed } from './standing';
+import { certainPosition, hasEnded, isDisputed } from './standing';
 
 /** Check, checkmate, stalemate or a variant's own end, if there is one. */
 export function stateOf(position: Position, board: Board): string[] {
@@ -29,7 +28,7 @@ export function explainSide(record: FenRecord, side: Field): Explanation {
   const meaning = 'The second field is w if White is to move and b if Black is. It does not turn the board round.';
   if (!turn) return explanation(side, 'Side to move', [meaning]);
   if (isDisputed(record, side)) return explanation(side, `${side.text} stands for ${sideName(turn)}`, [meaning]);
-  const position = positionOf(record);
+  const position = certainPosition(record);
   const last = position && onlyLastMove(record);
   const lastMove = last ? [`The last move can only have been ${last.description}.`] : [];
   const state = position ? stateOf(position, placement.board) : [];
