@@ -1,6 +1,21 @@
 import type { Color } from 'chessops/types';
-import { covering, tokenAt, type Span, type Token } from '../../text/spans';
-import { AND, BLACK, FILLERS, IN, MATE, MOVES, NO_CLAIM, NUMBERS, TURN, WHITE } from './words';
+import { covering, part, tokenAt, type Span, type Token } from '../../text/spans';
+import {
+  AND,
+  BESIDE_MATE,
+  BLACK,
+  FILLERS,
+  IN,
+  LABELS,
+  MATE,
+  MOVES,
+  NUMBERS,
+  OTHER_KIND,
+  THREAT,
+  TO,
+  TURN,
+  WHITE,
+} from './words';
 
 /** Reads "White to move" and "Mate in two" in a tag, a comment, a caption or a cell. */
 
@@ -9,11 +24,16 @@ export interface Statements {
   turn?: Span & { side: Color };
 }
 
-const SENTENCE = /[^.:;!()[\]|/\n–—]+/g;
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}'’]*|[^\s,*_"-]/gu;
-/** A longer text is an annotation, and no task. */
+/** A stop ends a sentence if a word follows it. The one in "1. Qh5" does not. */
+const SENTENCE_END = /(?<=[.!?])\s+(?=\p{L}+(?![\p{L}\d]))|\n/gu;
+/** Punctuation parts a sentence into phrases. A phrase keeps its "?", the range "2 - 3" and the move "...e5" whole. */
+const PHRASE_END = /[:;!()[\]|]|(?<=\?)|(?:\s-+\s|[–—/])(?!\s*[2-9]\b)|(?<!\.)\.(?!\.)|(?:\.{2,}|…)(?!\.|\s*\S*\d)/g;
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}'’]*|[^\s,*_".…-]/gu;
+const MOVE = /[a-h][1-8]|[O0]-[O0]/;
+/** A longer text is an annotation, and sets no task. */
 const LONGEST_TEXT = 300;
 
+/** This quick test spares most tags and cells the reading. */
 const MAY_STATE = new RegExp([...MATE, ...WHITE, ...BLACK].join('|'), 'iu');
 
 const sideOf = ({ text }: Token): Color | undefined =>
@@ -33,62 +53,85 @@ const wordsOf = ({ start, text }: Token): Token[] =>
     text: word.toLowerCase().replace('’', "'"),
   }));
 
-/** "in two", or "2 lépésben". The Danish "to" is two, but not in "to move". */
+function splitAt(whole: Token, separator: RegExp): Token[] {
+  const gaps = Array.from(whole.text.matchAll(separator), ({ 0: gap, index }) => tokenAt(index, gap));
+  return [0, ...gaps.map(({ end }) => end)].map((from, index) => part(whole, from, gaps.at(index)?.start));
+}
+
+/** The number of moves, as in "in two" or "2 lépésben". The "to" of "to move" is not the Danish word for two. */
 const countIn = (words: readonly Token[]): Token | undefined =>
   words.find((word, index) => numberOf(word) > 0 && isAmong(words[index - 1], IN)) ??
   words.find((word, index) => numberOf(word) > 0 && word.text !== 'to' && isAmong(words[index + 1], MOVES));
 
-/** Every word must be understood: "avoid mate in two" and "after Ra2, mate in two" claim nothing of this position. */
+/** The mate that a phrase claims. Every word must be known, since "Avoid mate in two" claims nothing. */
 function mateIn(words: readonly Token[]): Statements['mate'] {
   const mate = words.find((word) => isAmong(word, MATE));
   const count = countIn(words);
   const isKnown = (word: Token, index: number): boolean =>
     word === count ||
-    isAmong(word, MATE, WHITE, BLACK, TURN, IN, MOVES, AND, FILLERS) ||
-    (isAmong(words[index - 1], ['puzzle', 'problem']) && /^\d+$/.test(word.text));
-  if (!mate || !count || !words.every(isKnown)) return undefined;
+    word.text === '?' ||
+    isAmong(word, MATE, WHITE, BLACK, TO, TURN, IN, MOVES, AND, FILLERS, BESIDE_MATE, LABELS) ||
+    (isAmong(words[index - 1], LABELS) && /^\d+$/.test(word.text));
+  // "Mate in 2?" sets a task, but the answer to "Can White mate in 2?" may be no.
+  const isOpenQuestion = words.at(-1)?.text === '?' && isAmong(words[0], FILLERS, BESIDE_MATE);
+  if (!mate || !count || isOpenQuestion || !words.every(isKnown)) return undefined;
   // In "Black to move, White mates in two" the later side mates.
   const by = words.map(sideOf).findLast(Boolean);
   const [first, last] = mate.start < count.start ? [mate, count] : [count, mate];
   return { ...covering(first, last), moves: numberOf(count), by };
 }
 
-/** The sentence must begin with it, and go on with "and" or a mate if at all. */
-function turnIn(words: readonly Token[], hasMate: boolean): Statements['turn'] {
-  const end = words.findIndex((word) => !isAmong(word, WHITE, BLACK, TURN, FILLERS, ['i']));
-  const phrase = end < 0 ? words : words.slice(0, end);
-  const [named, verb] = [phrase.find(sideOf), phrase.find((word) => isAmong(word, TURN))];
+/**
+ * The side that a phrase gives the move, if the phrase sets a task. It must open with the side and its verb, and may go
+ * on only with "and" or a mate. "Black to move" is a task wherever it stands. "Black plays" is one only if `isComplete`,
+ * since it may as well report a move, as in "Black plays: e5".
+ */
+function turnIn(words: readonly Token[], hasMate: boolean, isComplete: boolean): Statements['turn'] {
+  const end = words.findIndex((word) => !isAmong(word, WHITE, BLACK, TO, TURN, FILLERS));
+  const opening = end < 0 ? words : words.slice(0, end);
+  const [named, verb] = [opening.find(sideOf), opening.find((word) => isAmong(word, TURN))];
   const side = named && sideOf(named);
-  if (!side || !verb || (end >= 0 && !hasMate && !isAmong(words[end], AND))) return undefined;
+  if (!side || !verb) return undefined;
+  const endsThere = end < 0 || isAmong(words[end], AND);
+  const isTask = isAmong(words[words.indexOf(verb) - 1], TO) || (isComplete && words.filter(sideOf).length === 1);
+  if (!hasMate && !(endsThere && isTask)) return undefined;
   return { ...(named.start < verb.start ? covering(named, verb) : covering(verb, named)), side };
 }
 
-/** The first of them, unless another contradicts it. */
+/** What each phrase of a sentence states. Those behind a move, as in "After Kh8 - mate in 2", are about a later position. */
+function statementsOfSentence(sentence: Token): Statements[] {
+  const phrases = splitAt(sentence, PHRASE_END).filter((phrase) => wordsOf(phrase).length > 0);
+  const firstWithMove = phrases.findIndex(({ text }) => MOVE.test(text));
+  return phrases.slice(0, firstWithMove < 0 ? undefined : firstWithMove + 1).map((phrase) => {
+    const words = wordsOf(phrase);
+    const mate = THREAT.test(sentence.text) ? undefined : mateIn(words);
+    return { mate, turn: turnIn(words, mate !== undefined, firstWithMove < 0 && phrase === phrases.at(-1)) };
+  });
+}
+
+/** Lichess tags its puzzles with themes such as `mateIn2`. Its `mateIn5` stands for five or more, and is not read. */
+const THEME = /\bmateIn([1-4])\b/;
+
+function statementsOfText(whole: Token): Statements[] {
+  const { start, text } = whole;
+  if (text.length > LONGEST_TEXT || !MAY_STATE.test(text)) return [];
+  const theme = THEME.exec(text);
+  if (theme) return [{ mate: { ...tokenAt(start + theme.index, theme[0]), moves: Number(theme[1]) } }];
+  return splitAt(whole, SENTENCE_END).flatMap(statementsOfSentence);
+}
+
+/** The first of several statements, or undefined if they contradict each other. */
 const agreed = <T>(found: readonly T[], valueOf: (one: T) => unknown): T | undefined =>
   found.every((one) => valueOf(one) === valueOf(found[0])) ? found.at(0) : undefined;
 
-/** Lichess's theme. Its `mateIn5` stands for five or more. */
-const THEME = /\bmateIn([1-4])\b/;
-
-/** What some texts beside one position state of it. */
+/** What the texts beside one position state of it. */
 export function statementsIn(texts: readonly Token[]): Statements {
-  const mates: NonNullable<Statements['mate']>[] = [];
-  const turns: NonNullable<Statements['turn']>[] = [];
-  for (const { start, text } of texts) {
-    if (text.length > LONGEST_TEXT || !MAY_STATE.test(text)) continue;
-    const theme = THEME.exec(text);
-    if (theme) mates.push({ ...tokenAt(start + theme.index, theme[0]), moves: Number(theme[1]) });
-    for (const { 0: sentence, index } of theme ? [] : text.matchAll(SENTENCE)) {
-      const words = wordsOf(tokenAt(start + index, sentence));
-      const mate = mateIn(words);
-      const turn = turnIn(words, mate !== undefined);
-      if (mate) mates.push(mate);
-      if (turn) turns.push(turn);
-    }
-  }
-  const isOtherTask = mates.length > 0 && texts.some(({ text }) => NO_CLAIM.test(text));
+  const found = texts.flatMap(statementsOfText);
+  const mates = found.flatMap(({ mate }) => mate ?? []);
+  const turns = found.flatMap(({ turn }) => turn ?? []);
+  const isOtherKind = mates.length > 0 && texts.some(({ text }) => OTHER_KIND.test(text));
   return {
-    mate: isOtherTask ? undefined : agreed(mates, ({ moves }) => moves),
+    mate: isOtherKind ? undefined : agreed(mates, ({ moves }) => moves),
     turn: agreed(turns, ({ side }) => side),
   };
 }

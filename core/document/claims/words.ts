@@ -10,11 +10,14 @@ export const WHITE = wordsIn(`white white's weiß weiss wit blancs blancas bianc
 export const BLACK = wordsIn(`black black's schwarz zwart noirs negras nero pretas czarne czarnych černý sötét siyah
   siyahta чёрные черные чёрных черных svart sort musta mustan svartur`);
 
-/** With a side, any of these says that it is that side's turn. */
+/** These verbs and nouns can give a side the move, as in "Black to play" and "Trait aux Noirs". */
 export const TURN = wordsIn(`move moves play plays turn zug zieht zet speelt trait jouent juegan mueven muove jogam ruch
   zaczynają tahu lép indul hamle oynar ход начинают draget drar trækket trækker trekket trekker siirto siirtää leik`);
 
-/** By the number, from one on. */
+/** Directly before one of `TURN`, these set a task: "to move", "am Zug". */
+export const TO = wordsIn('to am aan na vid i á');
+
+/** The words for each number of moves, from one to six. */
 export const NUMBERS = [
   'one eins einem een één un une uno una uma jednym jednom egy bir один ett et yhdessä einum',
   'two zwei twee deux dos due dois dwóch dvou két iki два två to kahdessa tveimur',
@@ -24,21 +27,30 @@ export const NUMBERS = [
   'six sechs zes seis sei sześciu šesti hat altı шесть sex seks kuudessa',
 ].map(wordsIn);
 
-/** Before the number of moves. */
+/** These stand before the number of moves, as in "mate in two". */
 export const IN = wordsIn('in en em w we v ve в i í');
 
-/** After the number of moves. Hungarian, Finnish and Turkish put their "in" here. */
+/** These stand after the number of moves. In Hungarian, Finnish and Turkish they also carry the "in". */
 export const MOVES = wordsIn(`move moves zug zügen zet zetten coup coups jugada jugadas mossa mosse lance lances
   posunięciu posunięciach ruchu ruchach tahu tazích tahem lépésben hamlede ход хода ходов drag træk trekk siirrossa
   siirrolla leik leikjum`);
 
 export const AND = wordsIn('and und en et y e i a és ve и och og ja');
 
-/** What else a claim may hold. A sentence with any other word says something that we do not understand. */
-export const FILLERS = wordsIn(`to the find finds has gives give delivers deliver forces force forced can is it it's
-  am setzt aan geeft les aux font las los dan il dà as dão dają na dá ad eder ставят дают vid sätter sætter setter
-  tekee á puzzle problem`);
+/** These add nothing to a phrase's meaning, as in "It is Black's turn" and "Juegan las negras". */
+export const FILLERS = wordsIn(`the is it it's les aux las los il as`);
 
-/** Anywhere in the text, these make a mate something other than the task. */
-export const NO_CLAIM =
-  /threat|help|self|reflex|series|droh|hilf|selbst|dreig|menac|amenaz|minacc|amea[cç]|gro[zź]|hroz|fenyeget|tehdit|гро[зж]|обратн|кооперат|hotar|truer|uhkaa|hótar/iu;
+/** A claim of mate may also hold these, as in "Find the mate in two" and "White gives mate in two". */
+export const BESIDE_MATE = wordsIn(`find finds has gives give delivers deliver forces force forced can setzt geeft font
+  dan dà dão dają dá ad eder ставят дают sätter sætter setter tekee`);
+
+/** These may stand before a number that is no count of moves, as in "Puzzle 12 mate in two". */
+export const LABELS = wordsIn('puzzle problem');
+
+/** A word for a threat, with any ending. The mate in its sentence is only threatened, as in "Threat: mate in 2". */
+export const THREAT =
+  /(?<!\p{L})(?:threat|droh|dreig|menac|amenaz|minacc|amea[cç]|gro[zź]|hroz|fenyeget|tehdit|у?гро[зж]|hotar|truer|uhkaa|hótar)/iu;
+
+/** The name of another kind of problem. A "Mate in 2" beside the tag `[Event "Helpmates"]` is no forced mate. */
+export const OTHER_KIND =
+  /(?<!\p{L})(?:(?:help|self|reflex|series|hilfs?|selbst)[- ]?(?:mat[et]?s?|movers?)(?!\p{L})|обратн|кооперат)/iu;
