@@ -92,6 +92,8 @@ export interface Game extends Span {
   writtenMoves: readonly string[];
   /** The moves of EPD's `bm`. It is set, if only to `[]`, for every move list (EPD, UCI, a table) and for no other. */
   bestMoves?: MoveNode[];
+  /** The words of a move list's main line, playable or not. */
+  listedLine?: readonly Token[];
 }
 
 export function emptyGame(
@@ -122,6 +124,7 @@ export function emptyGame(
     reading: IN_ENGLISH,
     writtenMoves: [],
     bestMoves: undefined,
+    listedLine: undefined,
   };
 }
 

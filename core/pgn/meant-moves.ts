@@ -47,7 +47,7 @@ function resembling(position: Position, text: string, { kind, candidates }: Move
 }
 
 /** Writes castling from the usual squares as engines do, "e1g1", where chessops has "e1h1". */
-function uciOf(position: Position, move: Move): string {
+export function uciOf(position: Position, move: Move): string {
   const wing = castlingSide(position, move);
   const isUsual = wing && 'from' in move && fileOf(move.from) === 4 && fileOf(move.to) % 7 === 0;
   return makeUci(isUsual ? { from: move.from, to: kingCastlesTo(position.turn, wing) } : move);

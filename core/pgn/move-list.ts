@@ -145,8 +145,8 @@ export function replayLists(game: Game, lists: readonly MoveList[]): ListFaults 
   const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => name !== 'am');
   const faults: ListFaults = { failures: [], falseSigns: [] };
   game.bestMoves = [];
-  const written = main?.words.filter((word) => !isAside(word)).map((word) => englishOf(main, word)) ?? [];
-  game.writtenMoves = main?.isLine ? written : written.slice(0, 1);
+  game.listedLine = main?.words.filter((word) => !isAside(word)).slice(0, main.isLine ? undefined : 1) ?? [];
+  game.writtenMoves = main ? game.listedLine.map((word) => englishOf(main, word)) : [];
   if (game.isReplayed) for (const list of lists) replayList(game, list, list === main, faults);
   return faults;
 }

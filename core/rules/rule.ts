@@ -43,7 +43,7 @@ export interface Fix {
   edits: Edit[];
   /** The slip can mean only one thing, and the fix stays within its FEN, move or result. Fix-all applies only these. */
   safe?: boolean;
-  /** It deletes words of the user's, so it is never applied in bulk. */
+  /** The fix deletes something that the user says, such as a remark, a claim or a solution. It is never applied in bulk. */
   dropsWords?: boolean;
   /** The board after the fix. */
   board?: Board;

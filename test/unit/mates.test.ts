@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Chess } from 'chessops/chess';
 import { makeUci } from 'chessops/util';
+import { firstFixes } from '../../core/document';
 import { hoverAt, solutionInWords } from '../../core/ide';
 import { keysOf, solve } from '../../core/mate';
 import { NOTATIONS, fenOf } from '../../core/pgn';
@@ -84,6 +85,14 @@ describe('a claim of mate', () => {
       'mate-in-2',
     ],
     ...[
+      'Mate in 2. Try it yourself!',
+      'Exercise 1 - mate in 2',
+      'Mate in 2?',
+      'Mate in 2 - no help',
+      'Mate in 2: 1. Ra6!',
+    ],
+    ...['Mate in 2. Black threatens nothing.', 'Black has just played ...a7. Mate in 2', 'Mate in 2... good luck'],
+    ...[
       'Matt in zwei Zügen',
       'Weiß zieht und setzt in 2 Zügen matt',
       'Wit geeft mat in twee',
@@ -140,8 +149,45 @@ describe('a claim of mate', () => {
       "Black's last move was bad",
       'Black plays h6',
     ],
+    ...[
+      'Can White mate in 2?',
+      'Mate in 2 - 3',
+      'After 1. Rb1 Kh8 - mate in 2',
+      'Mate in 2 (threatened)',
+      'Helpmates. Mate in 2',
+    ],
+    ...['Black plays ...h6', 'Black plays... h6', 'Black plays…h6', "Black's move: h6", 'Black plays - the Sicilian'],
+    ...[
+      'Schwarz zieht ...h6',
+      'Black plays and White answers',
+      'Black finds the move!',
+      'Black has to play ...h6',
+      'Black to move?',
+    ],
   ];
   for (const words of OTHERS) it(`is not read in "${words}"`, () => void check('md', diagram(NONE, words)));
+
+  const TASKS = [
+    'Black to move',
+    'Black to play - 1... h6',
+    'Exercise 3 - Black to move (easy)',
+    'Black plays and wins',
+  ];
+  for (const words of [
+    ...TASKS,
+    "It's Black's turn.",
+    'Schwarz am Zug: Gewinn',
+    'Juegan las negras',
+    'Trait aux Noirs',
+  ])
+    it(`is a task for Black in "${words}"`, () =>
+      assert.deepEqual(
+        problemsIn('md', diagram(NONE, words)).map(({ rule }) => rule.code),
+        ['side/stated-otherwise'],
+      ));
+
+  it('is not hidden by a word of another tag', () =>
+    void check('pgn', game('[Site "Test yourself"]\n[Event "Threats"]', NONE, '{«Mate in two»}'), 'pgn/false-mate'));
 
   it('stands in EPD, a tag, a first comment and a row', () => {
     check('epd', `${NONE} «dm 2»;\n${NONE} «bm #2»;\n${IN_TWO} dm 2; bm Ra6;`, 'epd/false-mate', 'epd/false-mate');
@@ -191,6 +237,40 @@ describe('a claim that does not hold', () => {
     assert.match(found.message, /^After 1\. Ra2 \w+ there is no mate; 1\. Ra6 mates in two\.$/);
     assert.equal(fixed('epd', `${IN_TWO} bm Ra2; dm 2;`)[0], `${IN_TWO} bm Ra6; dm 2;`);
     assert.match(problemsIn('md', diagram(IN_TWO, 'Matt in 2\nmoves: 1. Ta2'))[0].message, /; 1\. Ta6 mates/);
+  });
+
+  describe('offers the proved line for a wrong key', () => {
+    const inGame = (moves: string) => game('[Event "Mate in 2"]', IN_TWO, moves);
+    const inRow = (moves: string) => `FEN,Moves,Task\n${IN_TWO} 0 1,${moves},Mate in 2`;
+    const inEpd = (operations: string) => `${IN_TWO} dm 2; ${operations};`;
+    const inGerman = (moves: string) => diagram(IN_TWO, `Matt in 2\nmoves: ${moves}`);
+    const offers = (extension: string, within: (moves: string) => string, wrong: string, right: string) =>
+      it(`${wrong} becomes ${right}`, () => {
+        assert.ok(fixed(extension, within(wrong)).includes(within(right)), fixed(extension, within(wrong)).join('\n'));
+        check(extension, within(right));
+      });
+    offers('pgn', inGame, '1. Ra5! {Quiet.} Bc7 2. Rxa7', '1. Ra6! {Quiet.} Bc7 2. Rxa7');
+    offers('pgn', inGame, '1. Ra5 bxa6 2. b7#', '1. Ra6 bxa6 2. b7#');
+    offers('pgn', inGame, '1. Rxa7+ Bxa7 2. Kc7 Bb8+ 3. Kc8', '1. Ra6 bxa6 2. b7#');
+    offers('csv', inRow, 'a1a5 b7a6 b6b7', 'a1a6 b7a6 b6b7');
+    offers('epd', inEpd, 'bm Ra5; pv Ra5 Bc7 Rxa7#', 'bm Ra6; pv Ra6 Bc7 Rxa7#');
+    offers('md', inGerman, '1. Ta5 Lc7 2. Txa7#', '1. Ta6 Lc7 2. Txa7#');
+  });
+
+  it('is never mended in bulk by deleting it, or by replacing its solution', () => {
+    const far = IN_TWO.replace('kbK5', 'kb2K3');
+    const cases = [
+      ['epd', `${far} bm Ra6; dm 2;`],
+      ['epd', `# fen-variant: atomic\n${START} w KQkq - dm 1;`],
+      ['epd', `${NONE} bm Rb1#;`],
+      ['pgn', game('', NONE, '1. Rxb1')],
+      ['pgn', game('[Event "Mate in 2"]', IN_TWO, '1. Rh1 Bh2 2. Rxh2')],
+    ];
+    for (const [extension, text] of cases) {
+      const [found] = problemsIn(extension, text);
+      assert.ok(found.fixes().length > 0, text);
+      assert.equal(firstFixes([found.rule])(found), undefined, text);
+    }
   });
 
   it('names a stalemate', () =>

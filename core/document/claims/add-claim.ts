@@ -9,26 +9,30 @@ import { continuationOf, positionAfter, type Game, type MoveNode } from '../../p
 import { repairsByClaim } from '../../repair/by-claim';
 import { checkClaim } from '../../rules/mate/check-claim';
 import type { MateClaim } from '../../rules/mate/claim';
-import { STATED_TURN } from '../../rules/mate/mate-rules';
+import { MATE_RULES, STATED_TURN } from '../../rules/mate/mate-rules';
 import { isGrave, problem, related, type Fix, type Problem } from '../../rules/rule';
 import { touches, type Span } from '../../text/spans';
 import { isPlayable, type Analysis } from '../analyse/analysis';
 import { positionsOf } from '../placing/known';
 import type { Statements } from './read-claims';
 
-/** Decides which position a text's statements are about, and adds what the search makes of them. */
+/** Decides which position a text's statements are about, checks them against it, and adds the problems. */
 
 export interface Stated extends Statements {
   record: FenRecord;
   game: Game | undefined;
   group: MateClaim['group'];
-  /** A fence's `ply` shows the board after this move. */
+  /** The move after which a fence's `ply` shows the board. */
   shown?: MoveNode;
   removal?: Fix;
 }
 
-/** A set that plays the opponent's move first has two plies for each of the solver's, or names the other side. */
-function opponentsMoveIn({ game, mate, turn, shown }: Stated): MoveNode | undefined {
+/**
+ * The move after which the statements hold, or undefined if they are about the FEN itself. Some collections begin with
+ * the opponent's move. Their lines have an even number of plies: four for a mate in two, or any if the text names the
+ * other side as the solver.
+ */
+function moveBeforeTask({ game, mate, turn, shown }: Stated): MoveNode | undefined {
   const first = game && continuationOf(game);
   const plies = game?.writtenMoves.length ?? 0;
   if (shown || !first || first.opcode || (mate && mate.moves < 0)) return shown;
@@ -41,7 +45,7 @@ function statedOtherwise({ record, game }: Stated, span: Span, side: Color): Pro
   const { fen, located } = record;
   const edits = editFields(fen, { side: side[0] }).map((edit) => toBlockEdit(located, edit));
   const message = `This gives ${sideName(side)} the move, but the FEN's side to move is ${sideName(fen.turn ?? 'white')}.`;
-  // Moves that can be played show that the FEN is right.
+  // If the written moves can be played, the FEN's side to move is right and must not be changed.
   const fixes = (): Fix[] =>
     game?.moves.length ? [] : [{ title: `Give ${sideName(side)} the move in the FEN`, edits }];
   return problem(STATED_TURN, span, message, {
@@ -50,26 +54,33 @@ function statedOtherwise({ record, game }: Stated, span: Span, side: Color): Pro
   });
 }
 
-/** A diagram that names no side to move has the one that its text names. */
+/** The position that the statements are about. A bare placement takes its side to move from them. */
 function positionOf({ record, game, mate, turn }: Stated, after: MoveNode | undefined): Position | undefined {
   if (game?.isReplayed) return positionAfter(game, after);
   const positions = positionsOf(record);
   const side = record.fen.turn ?? turn?.side ?? mate?.by;
-  // Whether a pawn may be taken en passant is not known either.
+  // Several positions fit if a bare placement leaves open whether a pawn may be taken en passant.
   const fitting = positions.filter((position) => position.turn === side);
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-/** The problems of the moves that only follow from a wrong position. */
+/** A false `#` or result only follows from a false claim, and is not reported beside it. */
 const CONSEQUENCES = /\/false-(?:check|result)$/;
 
-function withRepairs(analysis: Analysis, claim: MateClaim, failure: Span): void {
+/** The claim's fixes for a solution with an unplayable move. A wrong key, like a wrong FEN, may be the cause of that. */
+function fixesByClaim(claim: MateClaim): Fix[] {
+  const repairs = (): Fix[] => repairsByClaim(claim);
+  const found = checkClaim(claim, repairs);
+  return (found?.rule === MATE_RULES[claim.group].wrongKey && found.fixes?.()) || repairs();
+}
+
+function addFixesToFailure(analysis: Analysis, claim: MateClaim, failure: Span): void {
   const found = analysis.problems.findLast(({ start }) => touches(failure, start));
   const own = found?.fixes;
   if (!found || found.rule.code === 'pgn/move-against-fen') return;
   found.fixes = (most) => {
-    const [moves, repairs] = [own?.(most) ?? [], repairsByClaim(claim)];
-    return [...repairs.filter(({ title }) => !moves.some((fix) => fix.title === title)), ...moves];
+    const moves = own?.(most) ?? [];
+    return [...fixesByClaim(claim).filter(({ title }) => !moves.some((fix) => fix.title === title)), ...moves];
   };
 }
 
@@ -77,8 +88,8 @@ function addMateClaim(analysis: Analysis, claim: MateClaim): void {
   const { record, game } = claim;
   analysis.claims.push(claim);
   const failure = game?.breaks.find(({ failedMove }) => failedMove !== undefined);
-  // The move that cannot be played is reported already.
-  if (failure && !game?.isPlayedOut) return withRepairs(analysis, claim, failure);
+  // A move that cannot be played has its own squiggle, so the claim gets no second one.
+  if (failure && !game?.isPlayedOut) return addFixesToFailure(analysis, claim, failure);
   const found = record.context.skipsMates ? undefined : checkClaim(claim, () => repairsByClaim(claim));
   if (!found) return;
   const follows = ({ rule, start }: Problem): boolean =>
@@ -90,9 +101,10 @@ function addMateClaim(analysis: Analysis, claim: MateClaim): void {
 export function addStated(analysis: Analysis, stated: Stated): void {
   const { record, game, group, mate, turn } = stated;
   if ((!mate && !turn) || !isPlayable(analysis, record)) return;
-  const after = opponentsMoveIn(stated);
+  const after = moveBeforeTask(stated);
   const position = positionOf(stated, after);
   if (!position) return;
+  // A first move that cannot be played has its own squiggle, which already points at the side to move.
   const isMoveBlamed = game !== undefined && game.breaks.length > 0 && game.moves.length === 0;
   if (turn && turn.side !== position.turn) {
     if (!isMoveBlamed) analysis.problems.push(statedOtherwise(stated, turn, turn.side));

@@ -14,7 +14,7 @@ import { statementsIn, type Statements } from './read-claims';
 
 /** Where claims stand: in EPD's operations, in a game's tags and first comment, in a caption, and in a table's row. */
 
-/** `dm 2`, `bm #2` and `bm #-2`. */
+/** Adds the first claim among an EPD line's operations: `dm 2`, `bm #2`, or `bm #-2` for being mated. */
 export function addClaimOfOperations(
   analysis: Analysis,
   record: FenRecord,
@@ -28,19 +28,19 @@ export function addClaimOfOperations(
     if (!moves) continue;
     const mate = { ...toBlockSpan(record.located, covering(opcode, operands[0])), moves };
     const edits = [replace(toBlockSpan(record.located, spanOfOperation(record.fen, operation)), '')];
-    const removal = { title: `Remove ${opcode.text} ${operands[0].text}`, edits };
+    const removal = { title: `Remove ${opcode.text} ${operands[0].text}`, edits, dropsWords: true };
     return addStated(analysis, { record, game, group: 'epd', mate, removal });
   }
 }
 
-/** Problemists write `#2`. Anywhere but in this tag, it is the number of a problem. */
+/** In the Stipulation tag, `#2` means mate in two. Anywhere else it would be the number of a problem. */
 function stipulationOf({ tags }: Game): Statements['mate'] {
   const value = tagNamed(tags, 'Stipulation')?.value;
   const moves = Number(/^\s*#\s*(\d\d?)\s*$/.exec(value?.text ?? '')?.[1]);
   return value && moves ? { start: value.start, end: value.end, moves } : undefined;
 }
 
-/** For a game with a FEN of its own, or for a diagram. A caption is about the board that its fence shows. */
+/** Adds the claim of a game with a FEN, or of a diagram. A caption is about the board that its fence shows. */
 export function addClaimOfGame(analysis: Analysis, record: FenRecord, game: Game | undefined, diagram?: Diagram): void {
   const firstWord = game?.moves.at(0)?.start ?? game?.breaks.at(0)?.start ?? Infinity;
   const comment = game?.comments.find(({ start }) => game.movetext.start < start && start < firstWord);
@@ -59,13 +59,13 @@ export function addClaimOfGame(analysis: Analysis, record: FenRecord, game: Game
 }
 
 const MAY_CLAIM = /mat|мат|mát|to move|to play/i;
-/** In a longer line, the words may be those of another position. */
+/** A longer line is not read as a row, since its words may belong to another position. */
 const LONGEST_ROW = 2000;
 
 const cellsOf = ({ start, text }: Token): Token[] =>
   Array.from(text.matchAll(/[^|;,\t"]+/g), ({ 0: cell, index }) => tokenAt(start + index, cell));
 
-/** For each FEN that is alone in its row. `isRow` says which lines are rows of a table. */
+/** Adds the claim of each table row that holds exactly one FEN. `isRow` says which lines are such rows. */
 export function addClaimsOfRows(analysis: Analysis, text: string, isRow: (line: string) => boolean): void {
   if (analysis.records.length === 0 || !MAY_CLAIM.test(text)) return;
   const { records } = analysis;
@@ -83,7 +83,7 @@ export function addClaimsOfRows(analysis: Analysis, text: string, isRow: (line: 
     if (claimed.has(record) || hasOtherFen || row.text.length >= LONGEST_ROW || !isRow(row.text)) return;
     const game = games.get(record);
     const stated = statementsIn(cellsOf(row));
-    // Without its moves, a Lichess puzzle does not show the opponent's, after which its theme holds.
+    // Lichess's `mateIn2` holds only after the opponent's first move, so a row without its moves cannot be judged.
     const isTheme = stated.mate && text.startsWith('mateIn', stated.mate.start);
     if (game || !isTheme || !row.text.includes('lichess'))
       addStated(analysis, { record, game, group: 'epd', ...stated });

@@ -126,7 +126,9 @@ function falseMate(fen: Fen, operation: Operation, position: Position): Problem 
     matingMoves(position).length > 0
   )
     return undefined;
-  const fixes = (): Fix[] => [{ title: 'Remove dm 1', edits: [replace(spanOfOperation(fen, operation), '')] }];
+  const fixes = (): Fix[] => [
+    { title: 'Remove dm 1', edits: [replace(spanOfOperation(fen, operation), '')], dropsWords: true },
+  ];
   const message = `${sideName(position.turn)} has no move that mates at once.`;
   return problem(MATE_RULES.epd.falseMate, covering(opcode, operands[0]), message, { fixes });
 }

@@ -1,15 +1,13 @@
 import type { Move } from 'chessops/types';
 import { moveEquals } from 'chessops/util';
-import { makeSan } from 'chessops/san';
 import { sideName } from '../../chess/board';
 import { STEPS_OF_A_CLAIM, defenceWithin, judge, type Defence, type Judgement } from '../../mate/judge';
 import { unlessSpent } from '../../mate/solve';
-import { inNotation } from '../../pgn/translate';
 import { list } from '../../text/wording';
 import { problem, related, type Fix, type Problem } from '../rule';
-import { changeTo } from '../shared';
 import { givenKeysOf, type MateClaim } from './claim';
 import { MATE_RULES } from './mate-rules';
+import { playProvedLine } from './proved-line';
 import { inMoves, lineInWords } from './wording';
 
 /** Puts the search's verdict on a claim into words. A key is named only where the text gives one itself. */
@@ -77,15 +75,13 @@ export function checkClaim(claim: MateClaim, repairs: () => Fix[]): Problem | un
     });
   }
   const works = `${written(claim, shortest.key)} mates ${inMoves(shortest.moves)}`;
-  if (why) {
+  if (why && game) {
     const { node } = given[failing];
-    const san = makeSan(position, shortest.key);
-    const key = {
-      ...changeTo(node, game ? inNotation(san, game.reading.notation) : san),
-      title: `Play ${written(claim, shortest.key)}`,
+    const fixes = (): Fix[] => {
+      const proved = playProvedLine(claim, game, node, shortest);
+      // If more than the key would have to change, one slip in the FEN is the likelier cause.
+      return proved.dropsWords ? [...repairs(), proved] : [proved, ...repairs()];
     };
-    // Where the solution goes on from the given key, the slip is rather in the FEN.
-    const fixes = (): Fix[] => (node.children.length > 0 ? repairs() : [key, ...repairs()]);
     return problem(rules.wrongKey, node, `${why}; ${works}.`, { fixes, related: [related(claim, 'The claim')] });
   }
   if (shortest.moves === moves) return secondKey(claim, judgement);

@@ -18,7 +18,7 @@ export interface MateClaim extends Span {
   group: 'epd' | 'pgn';
   /** Where the text says whose move it is. The FEN's side to move is then no slip to look for. */
   isTurnStated?: boolean;
-  /** Takes the claim back, where it is an operation of its own. */
+  /** The fix that deletes the claim. Only an EPD operation such as `dm 2` has one. */
   removal?: Fix;
 }
 

@@ -35,7 +35,7 @@ function rulesIn(
       'warning',
       'The given first move does not mate in the claimed number of moves, but another does.',
       [IN_TWO, 2, 'Ra2'],
-      `Offers the key that works, and ${repairs}.`,
+      `Offers the key that works with its line, and ${repairs}.`,
     ),
     shorterMate: rule('shorter-mate', 'information', 'There is a mate in fewer moves than are claimed.', [
       IN_ONE,

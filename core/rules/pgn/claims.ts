@@ -54,6 +54,9 @@ function whyNoMate(after: Position, notation: Notation): string {
   return `${sideName(after.turn)} can answer ${inNotation(legalSans(after).at(0) ?? 'with a drop', notation)}`;
 }
 
+/** A false `x`, `+` or `#` may be the only trace of a wrong position, so its removal is never applied in bulk. */
+const withoutClaim = (token: Token, text: string): Fix => ({ ...changeTo(token, text), dropsWords: true });
+
 /** Moves that are listed beside a FEN have codes of their own. `token` is the move without its annotations. */
 export function checkSigns(
   node: MoveNode,
@@ -71,7 +74,7 @@ export function checkSigns(
   const label = `${numberLabel(node.number, node.color)} ${text}`;
   if (sign === 'capture') {
     const message = `${label} captures nothing: ${makeSquare(move.to)} is empty.`;
-    const fixes = (): Fix[] => [changeTo(token, written(makeSan(position, move)))];
+    const fixes = (): Fix[] => [withoutClaim(token, written(makeSan(position, move)))];
     return [problem(rules.capture, token, message, { squares: [move.to], fixes })];
   }
   const checkSign = after.isCheck() ? '+' : '';
@@ -81,7 +84,7 @@ export function checkSigns(
       ? matingMoves(position).slice(0, MOST_MATES_OFFERED).map(written)
       : [];
   const fixes = (): Fix[] => [
-    changeTo(token, text.replace(/[+#]+$/, trueSign)),
+    withoutClaim(token, text.replace(/[+#]+$/, trueSign)),
     ...mates().map((san) => ({ ...changeTo(token, san), title: `Play ${san}, which does mate` })),
   ];
   const message = sign === 'mate' ? `${label} is no mate: ${whyNoMate(after, notation)}.` : `${label} gives no check.`;
