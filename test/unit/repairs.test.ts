@@ -163,3 +163,13 @@ describe("a failed move's fixes", () => {
     assert.equal(check('pgn', text, 'pgn/move-against-fen')[0].fixes()[0].title, 'Give Black the move in the FEN');
   });
 });
+
+describe('a ninth rank', () => {
+  it('may be any of the empty ones, so each is offered and none is removed unasked', () => {
+    const text = '8/5k2/8/8/3P4/8/2K5/8/8 w - - 0 1';
+    const offered = fixed('fen', text);
+    for (const placement of ['8/5k2/8/8/3P4/8/2K5/8', '8/5k2/8/3P4/8/2K5/8/8'])
+      assert.ok(offered.includes(`${placement} w - - 0 1`), offered.join('\n'));
+    assert.equal(fixedAll('fen', text), text);
+  });
+});
