@@ -195,6 +195,8 @@ describe('a claim of mate', () => {
     check('pgn', game('', NONE, '{«Mate in two»} 1. Rb1 {Mate in 1}'), 'pgn/false-mate');
     check('csv', `FEN,Task\n${NONE},«Mate in 2»\n${IN_TWO},mateIn2 short`, 'epd/false-mate');
     check('md', `| FEN | Task |\n|-|-|\n| ${NONE} | «Mate in 2» |`, 'epd/false-mate');
+    check('md', `| FEN | Task |\n|-|-|\n| ${NONE} | After Kh8, mate in 2 |`);
+    check('csv', `FEN,Task\n${NONE},"After Kh8, mate in 2"\n"${NONE}","«Mate in 2»"`, 'epd/false-mate');
     check('md', `${NONE} is no mate in 2.`);
   });
 

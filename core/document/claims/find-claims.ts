@@ -62,8 +62,14 @@ const MAY_CLAIM = /mat|мат|mát|to move|to play/i;
 /** A longer line is not read as a row, since its words may belong to another position. */
 const LONGEST_ROW = 2000;
 
-const cellsOf = ({ start, text }: Token): Token[] =>
-  Array.from(text.matchAll(/[^|;,\t"]+/g), ({ 0: cell, index }) => tokenAt(start + index, cell));
+const MARKDOWN_CELL = /[^|]+/g;
+const QUOTED_OR_PLAIN_CELL = /(?<=(?:^|[|;,\t])")[^"]+|[^|;,\t"]+/g;
+
+/** A comma inside a cell does not end it, or "After Kh8, mate in 2" would be a claim about the FEN. */
+function cellsOf({ start, text }: Token): Token[] {
+  const cells = text.matchAll(/^[\s>]*\|/.test(text) ? MARKDOWN_CELL : QUOTED_OR_PLAIN_CELL);
+  return Array.from(cells, ({ 0: cell, index }) => tokenAt(start + index, cell));
+}
 
 /** Adds the claim of each table row that holds exactly one FEN. `isRow` says which lines are such rows. */
 export function addClaimsOfRows(analysis: Analysis, text: string, isRow: (line: string) => boolean): void {
