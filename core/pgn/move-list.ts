@@ -54,6 +54,13 @@ const MOST_ALTERNATIVES = 256;
 export const isAside = ({ text }: Token): boolean =>
   /^(?:[-+#!?=/.…*\d]+|e\.?p\.?|or|and)$/.test(withPlainDashes(text)) && !/^0[-\p{Pd}−]0|^0000$/u.test(text);
 
+/** In a line of play `--` is a null move, where among choices it is only a dash. */
+export const isMoveOf = ({ isLine }: MoveList, word: Token): boolean =>
+  !isAside(word) || (isLine && isNullMove(word.text));
+
+/** EPD's `am` names a move to avoid and `sm` the move that was played, so neither gives a solution. */
+export const givesSolution = (opcode: string | undefined): boolean => opcode !== 'am' && opcode !== 'sm';
+
 const GLUED_MOVE_NUMBER = /^\d*(?:\.+|…)(?=.)/;
 /** "e4/d4" are two choices, but "e8/Q" is a promotion. */
 const WORD = /(?:[^\s,"'[\]/]|\/(?![a-hKQRBN]\w*[1-8]))+/g;
@@ -109,9 +116,11 @@ function replayList(game: Game, list: MoveList, isMain: boolean, { failures, fal
   let parent: MoveNode | undefined;
   for (const [index, word] of list.words.entries()) {
     if (!list.isLine && index === MOST_ALTERNATIVES) return;
-    if (isAside(word)) continue;
+    if (!isMoveOf(list, word)) continue;
     const move = readMove(position, englishOf(list, word));
-    if (!move && !(list.isLine && isNullMove(word.text))) {
+    if (!move && !(list.isLine && isNullMove(word.text) && !position.isCheck())) {
+      // A dash after the mate leads to a remark, as in "pv Ra8# -- forced".
+      if (isAside(word) && position.isEnd()) return;
       failures.push({ list, index, position });
       game.breaks.push({ start: word.start, end: word.end, failedMove: word.text, after: parent });
       if (list.isLine) return;
@@ -140,13 +149,15 @@ function replayList(game: Game, list: MoveList, isMain: boolean, { failures, fal
   }
 }
 
-/** Adds the lists' moves to a game. The first line of play is its main line, or else the first list's first move. */
+/** Adds the lists' moves to a game. The first line of play is its main line, or else the first solution. */
 export function replayLists(game: Game, lists: readonly MoveList[]): ListFaults {
-  const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => name !== 'am');
+  const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => givesSolution(name));
   const faults: ListFaults = { failures: [], falseSigns: [] };
   game.bestMoves = [];
-  game.listedLine = main?.words.filter((word) => !isAside(word)).slice(0, main.isLine ? undefined : 1) ?? [];
-  game.writtenMoves = main ? game.listedLine.map((word) => englishOf(main, word)) : [];
+  const played = main ?? lists.find(({ name }) => name === 'sm');
+  game.listedLine =
+    played?.words.filter((word) => isMoveOf(played, word)).slice(0, played.isLine ? undefined : 1) ?? [];
+  game.writtenMoves = played ? game.listedLine.map((word) => englishOf(played, word)) : [];
   if (game.isReplayed) for (const list of lists) replayList(game, list, list === main, faults);
   return faults;
 }

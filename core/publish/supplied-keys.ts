@@ -8,6 +8,7 @@ import { positionOf } from '../fen/position';
 import { ALWAYS_SOLVED, isSearchable, solve } from '../mate/solve';
 import { pathTo, positionAfter, type MoveNode } from '../pgn/game';
 import { FIGURINE, isForeign, notationNamed, type Notation } from '../pgn/languages';
+import { givesSolution } from '../pgn/move-list';
 import { lineInWords } from '../rules/mate/wording';
 import type { Puzzle } from './puzzles';
 import type { Wording } from './solution';
@@ -35,7 +36,8 @@ function notationOf(puzzle: Puzzle, { style, notation }: Wording): Notation {
 function movesGivenIn(position: Position, { game, sequels }: Puzzle, after: MoveNode | undefined): Move[] {
   const board = makeBoardFen(position.board);
   const fromHere = sequels.filter(({ initial }) => makeBoardFen(initial.board) === board);
-  return [after ?? game, ...fromHere].flatMap((owner) => owner?.children ?? []).flatMap(({ move }) => move ?? []);
+  const firstMoves = [after ?? game, ...fromHere].flatMap((owner) => owner?.children ?? []);
+  return firstMoves.flatMap(({ move, opcode }) => (move && givesSolution(opcode) ? move : []));
 }
 
 /** `given` is the source's solution, as HTML. Without a claim, it need not be a mate, and is left alone. */

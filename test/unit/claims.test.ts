@@ -61,6 +61,15 @@ describe("a game's claims", () => {
 
 describe("a line's operations", () => {
   flags('epd', `${EPD} pv e4 e5 «Nf4» Nc6 Nxe5;`, 'epd/illegal-move', 'Nf3');
+  flags('epd', `${EPD} pv e4 -- d4 «d4»;`, 'epd/illegal-move');
+  flags('epd', `${EPD} pv e4 f5 Qh5+ «--» Qxe8;`, 'epd/illegal-move');
+  it('takes -- for a null move only within a line of play', () =>
+    check('epd', `${EPD} pv e4 -- d4 -- Nf3;\n${EPD} bm e4 -- d4;\n${EPD} pv f3 e5 g4 Qh4# -- forced;`));
+  it('takes sm for no key', () => {
+    const inTwo = 'kbK5/pp6/1P6/8/8/8/8/R7 w - -';
+    check('epd', `${inTwo} sm Ra2; dm 2;`);
+    check('epd', `${inTwo} sm Ra6; pm «Ra2»; dm 2;`, 'epd/wrong-key');
+  });
   flags('epd', `${EPD} bm e4 «Nf9»;`, 'epd/illegal-move', 'Nf3');
   flags('epd', `${EPD} sm «e5»;`, 'epd/illegal-move');
   flags('epd', '7k/P7/8/8/8/8/8/K7 w - - bm «a8 = Q»;', 'epd/illegal-move', 'a8=Q');

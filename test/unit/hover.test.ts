@@ -124,6 +124,10 @@ describe('hovers', () => {
   says(`${START} w KQkq - 0 9 ‸+1+0`, /White needs 2 more checks.*Black needs 3/);
   says('4k3/8/8/8/8/8/8/4K3[‸NNp] w - - 0 9', /White has 2 knights in hand. Black has 1 pawn/);
   says(`${START} w KQkq - am ‸f3;`, /Avoid move/, undefined, 'epd');
+  says(`${START} w KQkq - ce ‸32000;`, /hundredths of a pawn/, undefined, 'epd');
+  says(`${START} w KQkq - ce ‸+32764;`, /the side to move mates in 2 moves\.$/, undefined, 'epd');
+  says(`${START} w KQkq - ce ‸-32765;`, /the side to move is mated in 1 move\.$/, undefined, 'epd');
+  says(`${START} w KQkq - ce ‸32765;`, /the side to move mates\.$/, undefined, 'epd');
   says(`https://example.org/${D4.replaceAll('/', '%2F')}+b+KQkq+‸d3+0+1`, /^En passant square d3/, 'd3 d4', 'md');
   says(`fen = "‸${START}"`, /^Black rook on a8/, 'a8', 'py');
 

@@ -3,7 +3,15 @@ import { takesOneMove } from '../../fen/opcodes';
 import type { Game, MoveNode } from '../../pgn/game';
 import { ENGLISH } from '../../pgn/languages';
 import { MOST_FOLLOWING, meantMoves } from '../../pgn/meant-moves';
-import { englishOf, isAside, opcodeOf, type ListFailure, type ListedSign, type MoveList } from '../../pgn/move-list';
+import {
+  englishOf,
+  isAside,
+  isMoveOf,
+  opcodeOf,
+  type ListFailure,
+  type ListedSign,
+  type MoveList,
+} from '../../pgn/move-list';
 import { readMove } from '../../pgn/moves';
 import { inNotation } from '../../pgn/translate';
 import { whyNot } from '../../pgn/why-not';
@@ -103,7 +111,7 @@ function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
   if (!isFirst && takesOneMove(list.name)) return 'is text';
   if (kind === 'unreadable' && !LOOKS_LIKE_MOVE.test(word.text) && (list.mayBeText || !isFirst)) return 'is text';
   const following = list.isLine
-    ? list.words.slice(index + 1, index + MOST_FOLLOWING).filter((later) => !isAside(later))
+    ? list.words.slice(index + 1, index + MOST_FOLLOWING).filter((later) => isMoveOf(list, later))
     : [];
   const isUci = /^[a-h]\d[a-h]\d/.test(word.text);
   const fixes = (): Fix[] => {
