@@ -169,6 +169,10 @@ describe('directives', () => {
   flags('fen', `${BAD}\n# fen-ignore-file [side/invalid]`);
   flags('pgn', `[SetUp "1"]\n% fen-ignore-next-line\n[FEN "${BAD}"]\n\n*`);
   flags('md', `---\n# fen-ignore-next-line\nfen: ${BAD}\n---`);
+  flags('md', `---\n# fen-ignore-file\n---\n\n${fence('fen', BAD)}`);
+  flags('md', `---\n# fen-ignore-file explained\n\n${fence('fen', FLAGGED)}`, 'side/invalid');
+  for (const heading of ['fen-ignore-file', 'fen-ignore-next-line', 'fen-variant: none', 'fen-notation: none'])
+    flags('md', `Text\n\n---\n# ${heading}\n${FLAGGED}\n---\n`, 'side/invalid');
   flags('pgn', `{ fen-ignore-file pgn }\n1. e5 *`);
   flags('md', `<!-- fen-ignore-next-line -->\n\n${fence('fen', `${BAD}\n${BAD}`)}\n${FLAGGED}`, 'side/invalid');
   flags('md', fence('fen', `# fen-ignore-next-line\n${BAD}\n${FLAGGED}`), 'side/invalid');

@@ -75,7 +75,7 @@ export function analyseBlock(
   if (context.findsDuplicates) analysis.sightings = sightingsIn(analysis, text);
   if (context.likelyVariant && context.inherited.isAtTop)
     addLikelyVariant(analysis, container, text, context.likelyVariant);
-  const directives = mayHoldDirective(text) ? container.directives(text) : undefined;
+  const directives = mayHoldDirective(text) ? container.directives(text, context.inherited.isAtTop) : undefined;
   if (directives) checkDirectives(analysis, directives);
   if (typingOffset !== undefined) analysis.problems = problemsWhileTyping(analysis, text, typingOffset);
   if (directives) applyDirectives(analysis, directives);

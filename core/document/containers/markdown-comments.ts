@@ -17,7 +17,14 @@ import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive
 const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
 const holdsGames = ({ language = '' }: Structure): boolean => GAME_LANGUAGES.includes(language);
 
-export function directives(text: string): Directive[] {
+/** Marks that are never closed open no front matter: they are a rule, and a `#` below them begins a heading. */
+function inFrontMatter(text: string): Directive[] {
+  const end = frontMatterEnd(text);
+  const isClosed = /[\r\n](?:---|\+\+\+).*\s*$/.test(text.slice(0, end));
+  return isClosed ? readDirectives(text, { start: 0, end }, LINE_COMMENT) : [];
+}
+
+export function directives(text: string, isAtTop: boolean): Directive[] {
   const structures = structuresOf(text);
   const fences = structures.filter(({ language }) => language !== undefined);
   const structuresByStart = new Map<number | undefined, Structure>(structures.map((found) => [found.start, found]));
@@ -34,9 +41,7 @@ export function directives(text: string): Directive[] {
     if (holdsGames(fence)) return readDirectives(text, fence.body, PGN_COMMENT);
     return isKeyed(fence) ? readDirectives(text, fence.body, LINE_COMMENT) : [];
   });
-  // This also takes a later block that opens with `---` for front matter, since users' files rely on that.
-  const inFrontMatter = readDirectives(text, { start: 0, end: frontMatterEnd(text) }, LINE_COMMENT);
-  return [...inFrontMatter, ...inProse, ...inFences].sort((a, b) => a.start - b.start);
+  return [...(isAtTop ? inFrontMatter(text) : []), ...inProse, ...inFences].sort((a, b) => a.start - b.start);
 }
 
 function silencing(

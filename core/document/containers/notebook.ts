@@ -55,11 +55,13 @@ function decoded(
   return { text: characters.map(({ text }) => text).join(''), inFile };
 }
 
-function directivesOf(json: string, cell: Cell): Directive[] {
+function directivesOf(json: string, cell: Cell, index: number): Directive[] {
   const written = json.slice(cell.start, cell.end + 1);
   if (!mayHoldDirective(written)) return [];
   const { text, inFile } = decoded(json, cell);
-  const found = cell.isMarkdown ? MARKDOWN.directives(text) : readDirectives(text, wholeOf(text), /(?:#|<!--)[ \t]*$/);
+  const found = cell.isMarkdown
+    ? MARKDOWN.directives(text, index === 0)
+    : readDirectives(text, wholeOf(text), /(?:#|<!--)[ \t]*$/);
   return found.map((directive) => ({
     ...inFile(directive),
     value: inFile(directive.value),
@@ -107,8 +109,8 @@ export const NOTEBOOK: Container = {
   analyse(json, context) {
     const analysis = emptyAnalysis();
     let named = context.namedInOptions ?? {};
-    for (const cell of cellsOf(json)) {
-      const directives = directivesOf(json, cell);
+    for (const [index, cell] of cellsOf(json).entries()) {
+      const directives = directivesOf(json, cell, index);
       // The notebook's own directives are checked with the whole block.
       const isOfDirective = ({ start }: Problem): boolean => directives.some(({ value }) => touches(value, start));
       for (const found of cell.isMarkdown ? markdownProblems(json, cell, named) : [])
@@ -118,6 +120,6 @@ export const NOTEBOOK: Container = {
     }
     return analysis;
   },
-  directives: (json) => cellsOf(json).flatMap((cell) => directivesOf(json, cell)),
+  directives: (json) => cellsOf(json).flatMap((cell, index) => directivesOf(json, cell, index)),
   isCheckedOnRequest: true,
 };

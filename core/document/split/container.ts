@@ -30,7 +30,8 @@ export interface Container {
   /** For a container whose moves continue from earlier blocks. It must not need an analysis. */
   showing?(text: string): Showing;
   analyse(text: string, context: BlockContext): Analysis;
-  directives(text: string): Directive[];
+  /** `isAtTop` is true for a file's first block, the only one that can hold front matter. */
+  directives(text: string, isAtTop: boolean): Directive[];
   /** Whether the analysis of a huge block would take long. Absent if it never does. */
   isCostly?(text: string): boolean;
   /** Set if nearby text is enough to read a FEN, so that a hover in a huge line analyses only an excerpt. */

@@ -20,7 +20,7 @@ export const handingDown = (inherited = AT_TOP): Inheritance => ({ inherited, pa
 /** Needs no analysis of the block, so it is cheap enough for every block of a file. */
 export function inheritanceOf(container: Container, text: string, above: Inheritance): Inheritance {
   const inherited = above.passedOn;
-  const directives = mayHoldDirective(text) ? container.directives(text) : undefined;
+  const directives = mayHoldDirective(text) ? container.directives(text, inherited.isAtTop) : undefined;
   const here = directives ? { ...inherited, ...namedBy(namedIn(directives), inherited) } : inherited;
   const state = container.stateAfter?.(text, here);
   const passedOn = here.isAtTop || state !== here.state ? { ...here, isAtTop: false, state } : here;
