@@ -106,6 +106,16 @@ const ROWS: Record<string, [sheet: string, steps: string, alerts: string]> = {
     'Upphaf|Fyrri leikur|Næsti leikur|Lok afbrigðis',
     'Athugið|Ábending|Mikilvægt|Viðvörun|Varúð',
   ],
+  ro: [
+    'Albul la mutare|Negrul la mutare|soluții|Nume|După|sau|Nu',
+    'Început|Mutarea anterioară|Mutarea următoare|Sfârșitul variantei',
+    'Notă|Sfat|Important|Avertisment|Atenție',
+  ],
+  et: [
+    'Valge käigul|Must käigul|lahendused|Nimi|Eelmine käik:|või|Mitte',
+    'Algus|Eelmine käik|Järgmine käik|Variandi lõpp',
+    'Märkus|Nõuanne|Tähtis|Hoiatus|Ettevaatust',
+  ],
 };
 
 const ALERT_KINDS = ['note', 'tip', 'important', 'warning', 'caution'];

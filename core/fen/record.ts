@@ -12,7 +12,7 @@ import { LONGEST_FEN, isWhole, type Fen, type Reading } from './types';
 export interface FileLanguage {
   /** It has a FEN or two moves in a row. */
   showsChess: boolean;
-  /** The codes of the languages that have most of its piece letters; undefined if it has none. */
+  /** The codes of the languages that its piece letters speak for; undefined if it has none. */
   likely: readonly string[] | undefined;
   /** From its front matter. */
   lang: string | undefined;

@@ -1,10 +1,12 @@
-import type { Analysis } from '../document/analyse/analysis';
 import { namingEdits } from '../document/analyse/name-notation';
-import { survivesTranslation } from '../pgn/choose-notation';
+import type { AnalysedBlock, LiveAnalysis } from '../document/edits/live-analysis';
+import { fileLanguageAfter } from '../document/edits/other-readings';
 import { isListBesideFen, type Game } from '../pgn/game';
+import { survivesTranslation } from '../pgn/game-notation';
 import { FIGURINE, NOTATIONS, type Notation } from '../pgn/languages';
 import { translationOf } from '../pgn/translate';
 import type { Fix } from '../rules/rule';
+import type { Edit } from '../text/spans';
 import { list } from '../text/wording';
 
 const lettersOf = ({ letters }: Notation): string => [...letters.values()].join(' ');
@@ -20,15 +22,44 @@ const TARGETS = [...NOTATIONS, FIGURINE].filter(
   (notation, _, all) => notation === all.find((other) => lettersOf(other) === lettersOf(notation)),
 );
 
-/** Rewrites a game with each other set of piece letters. A fence that would then be misread gets a `notation` key. */
-export function translationsOf(analysis: Analysis, game: Game): Fix[] {
+/** Whether a game in Markdown goes on from moves above it, or moves below it may go on from it. */
+function sharesLine(document: LiveAnalysis, { index }: AnalysedBlock, game: Game): boolean {
+  if (game.continues?.after) return true;
+  document.blocks.splitTo(Infinity);
+  const known = document.blocks.all.slice(index).flatMap((block) => document.knownIn(block));
+  const entries = known.filter(({ kind }) => kind === 'line' || kind === 'unplaced');
+  // Later blocks refer to the game of the block's first analysis, which may be another object.
+  const at = entries.findIndex((entry) => entry.kind === 'line' && entry.game.start === game.start);
+  // Other moves may come to fit this game once it has other letters, if they fit nothing now or it has no move yet.
+  if (at < 0 || entries.at(at + 1)?.kind === 'unplaced') return true;
+  return entries.some((entry) => entry.kind === 'line' && entry.from?.node && entry.from.line === entries[at]);
+}
+
+/** The edits with a `notation` key if the fence needs one. Undefined if other games would still be read differently. */
+function inFence(
+  document: LiveAnalysis,
+  { block, analysis, context }: AnalysedBlock,
+  game: Game,
+  target: Notation,
+  edits: Edit[],
+): Edit[] | undefined {
+  const { notation, clues } = game.reading;
+  const cluesAfter = { ...clues, ofFile: fileLanguageAfter(document.blocks, block, edits) };
+  if (survivesTranslation(game, notation, target, cluesAfter) && document.keepsOtherReadings(block, edits))
+    return edits;
+  const naming = namingEdits(analysis, game, target, context);
+  const named = [...naming, ...edits];
+  return naming.length > 0 && document.keepsOtherReadings(block, named) ? named : undefined;
+}
+
+/** Rewrites a game with each other set of piece letters. A line of play keeps one language, so no part of one is. */
+export function translationsOf(document: LiveAnalysis, place: AnalysedBlock, game: Game): Fix[] {
   const { notation, rivals, clues } = game.reading;
   if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '' || game.isInProse) return [];
+  if (clues.isFence && sharesLine(document, place, game)) return [];
   return TARGETS.flatMap((target) => {
-    const edits = translationOf(game, notation, target);
-    if (edits.length === 0) return [];
-    const needsName = clues.isFence && !survivesTranslation(game, notation, target);
-    const naming = needsName ? namingEdits(analysis, game, target) : [];
-    return { title: `Write the moves with ${titleOf(target)}`, edits: [...naming, ...edits] };
+    const own = translationOf(game, notation, target);
+    const edits = clues.isFence && own.length > 0 ? inFence(document, place, game, target, own) : own;
+    return edits?.length ? { title: `Write the moves with ${titleOf(target)}`, edits } : [];
   });
 }

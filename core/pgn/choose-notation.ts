@@ -1,62 +1,33 @@
-import { applyEdits } from '../text/spans';
-import { emptyGame, type Game } from './game';
-import { ENGLISH, FIGURINE, NOTATIONS, OTHER_LETTERS, notationNamed, type Notation } from './languages';
-import { countKnown, countLetters, knowingMost, type LetterCounts } from './letter-counts';
+import { ENGLISH, FIGURINE, NOTATIONS, notationNamed, type Notation } from './languages';
+import { countKnown, countOdd, knowingMost, languagesOf, type LetterCounts } from './letter-counts';
 import { IN_ENGLISH, type NotationClues, type Reading } from './reading';
-import { replay } from './replay';
-import { Scanner } from './scanner';
-import { inEnglish, translationOf } from './translate';
 
-/** Chooses the language of a game's piece letters, by playing its beginning in each one that has them. */
+/**
+ * The rule for the language of moves. They are English, unless a language is named or the text has piece letters that
+ * English lacks. Playing them only decides among the languages that this allows.
+ */
 
-/** So many characters of a game decide its language. */
-const SAMPLE = 20_000;
-const OTHER_LETTER_IN_MOVE = new RegExp(
-  `[${OTHER_LETTERS}][^\\s]?[^\\s]?[1-8]?[-x:×@]?[a-hасе][1-8]|[a-h18][=/(]?[${OTHER_LETTERS}]|Kp`,
-);
-
-const sampleAt = ({ text, start }: Scanner): Scanner => new Scanner(text, { start, end: start + SAMPLE });
-
-/** Undefined if the moves are plainly English: no other language has N or Q. */
-function lettersAt({ text, start }: Scanner, sample: Scanner): LetterCounts | undefined {
-  const hasOtherLetters = OTHER_LETTER_IN_MOVE.test(text.slice(start, start + SAMPLE));
-  const moves: string[] = [];
-  for (; sample.kind !== 'end' && sample.kind !== 'tag' && sample.kind !== 'result'; sample.advance()) {
-    if (sample.kind !== 'move') continue;
-    const { token } = sample;
-    if (!hasOtherLetters && (token[0] === 'N' || token[0] === 'Q')) return undefined;
-    moves.push(token);
-  }
-  return countLetters(moves);
-}
-
-/** How the sample plays in one language. */
-interface Trial {
+/** How moves play in one language. */
+export interface Trial {
+  /** The moves that can be played, in English. */
   played: string[];
   falseSigns: number;
   isFlawless: boolean;
-  /** How many of the played moves mean something else than in English. */
-  foreignMoves: number;
 }
 
-function tryIn(notation: Notation, scanner: Scanner, game: Game, isFence: boolean): Trial {
-  game.reading = { ...IN_ENGLISH, notation };
-  const { failures, falseSigns } = replay(sampleAt(scanner), game, isFence);
-  return {
-    played: game.moves.map(({ san }) => san),
-    falseSigns: falseSigns.length,
-    isFlawless: game.isReplayed && failures.length + falseSigns.length === 0,
-    foreignMoves: game.moves.filter(({ text }) => inEnglish(text, notation) !== text).length,
-  };
-}
+type TryIn = (notation: Notation) => Trial;
 
-/** Languages that agree on all of a game's letters share one trial. */
-function sharedTrials({ counts }: LetterCounts, run: (notation: Notation) => Trial): (notation: Notation) => Trial {
+/** Two languages with the same result read moves with these letters alike. */
+export const meaningsIn = ({ counts }: LetterCounts, { meanings }: Notation): string =>
+  [...counts.keys()].map((letter) => meanings.get(letter)).join();
+
+function sharedTrials(letters: LetterCounts, tryIn: TryIn): TryIn {
   const trials = new Map<string, Trial>();
   return (notation) => {
-    const meanings = [...counts.keys()].map((letter) => inEnglish(letter, notation)).join();
-    const trial = trials.get(meanings) ?? run(notation);
-    trials.set(meanings, trial);
+    // Only English passes over a pawn's P, which is among the meanings of no language.
+    const key = meaningsIn(letters, notation) + (notation === ENGLISH && letters.counts.has('P'));
+    const trial = trials.get(key) ?? tryIn(notation);
+    trials.set(key, trial);
     return trial;
   };
 }
@@ -68,76 +39,70 @@ const bestBy = (
 ): Notation[] =>
   measures.reduce(
     (left, measure) => {
+      if (left.length === 1) return left;
       const best = Math.max(...left.map((notation) => Number(measure(notation))));
       return left.filter((notation) => Number(measure(notation)) === best);
     },
     [...notations],
   );
 
-/** `begin` gives the game without its moves. Where they start from may depend on how they are read. */
-export function chooseNotation(scanner: Scanner, clues: NotationClues, begin: (notation: Notation) => Game): Reading {
+/** The languages that the rule allows. Of those that play equally well, the `favoured` ones win. */
+function candidatesFor(letters: LetterCounts, clues: NotationClues): { favoured: Notation[]; others: Notation[] } {
   const named = notationNamed(clues.named);
-  if (named && (clues.isFence || named === ENGLISH))
-    return { notation: named, alike: [named], possible: [named], rivals: [], clues };
-  const letters = lettersAt(scanner, sampleAt(scanner));
-  if (!letters) return { ...IN_ENGLISH, clues };
+  // A PGN file or a table is meant to be English, so English moves are right there whatever is named.
+  if (named) return { favoured: [named], others: clues.isFence ? [] : [ENGLISH] };
+  const own = languagesOf(letters);
+  const lang = notationNamed(clues.ofFile?.lang) ?? [];
+  const ofFile = NOTATIONS.filter(({ code }) => clues.ofFile?.likely?.includes(code));
+  // One odd letter may be a slip in English moves, and more are a game that the file quotes in another language.
+  const mayBeEnglish = countOdd(letters) <= 1;
+  // English would pass the Dutch knight's P in silence, so a single one counts.
+  const mayBeQuoted = !mayBeEnglish || letters.counts.has('P');
+  const others = [mayBeEnglish ? ENGLISH : [], mayBeQuoted ? own : [], lang].flat();
+  return { favoured: ofFile.length > 0 ? ofFile : own, others };
+}
 
-  const knowing = knowingMost(letters);
-  const ofFile = clues.ofFile?.likely && NOTATIONS.filter(({ code }) => clues.ofFile?.likely?.includes(code));
-  const likely = named ? [named] : (ofFile ?? knowing);
-  const lang = notationNamed(clues.ofFile?.lang);
-  const trialOf = sharedTrials(letters, (notation) => tryIn(notation, scanner, begin(notation), clues.isFence));
-  const hasP = letters.counts.has('P');
-  const written = (notation: Notation): Notation =>
-    notation === ENGLISH && countKnown(letters, FIGURINE) > countKnown(letters, ENGLISH) ? FIGURINE : notation;
-  const isEnglishLikely = likely.includes(ENGLISH);
-  const favourites = isEnglishLikely ? [ENGLISH] : likely;
-  const [favourite] = favourites;
-  const isUndisputed = favourites.every((other) => knowing.includes(other) && trialOf(other) === trialOf(favourite));
-  if (isUndisputed && !(hasP && isEnglishLikely) && trialOf(favourite).isFlawless) {
-    const notation = written(favourites.find((other) => other === lang) ?? favourite);
-    return { notation, alike: favourites, possible: knowing, rivals: [], clues };
-  }
-
-  /** One odd letter is a slip and no sign of a language, unless it is the P that English would pass in silence. */
-  const isBacked = (notation: Notation): boolean =>
-    notation === ENGLISH ||
-    (likely.includes(notation) && (!isEnglishLikely || notation === lang)) ||
-    trialOf(notation).foreignMoves >= (hasP ? 1 : 2);
-  // A PGN file is meant to be English, so English moves are right there whatever is named.
-  const candidates = named ? [named, ENGLISH] : NOTATIONS.filter((n) => likely.includes(n) || knowing.includes(n));
-  const tied = bestBy(
-    candidates.filter(isBacked),
-    (notation) => trialOf(notation).played.length,
+/** `above` is the reading of the line that the moves continue, whose language they keep. */
+export function chooseNotation(letters: LetterCounts, clues: NotationClues, tryIn: TryIn, above?: Reading): Reading {
+  // Nothing speaks for another language in most of a table's many rows.
+  if (!clues.isFence && !clues.named && !clues.ofFile && countOdd(letters) === 0 && countKnown(letters, FIGURINE) === 0)
+    return IN_ENGLISH;
+  const open = above?.alike ?? NOTATIONS;
+  const { favoured, others } = candidatesFor(letters, clues);
+  const allowed = [...new Set([...favoured, ...others])].filter((notation) => open.includes(notation));
+  const candidates = allowed.length > 0 ? allowed : open;
+  const trialOf = sharedTrials(letters, tryIn);
+  const fitting = bestBy(candidates, (notation) => trialOf(notation).played.length);
+  const best = bestBy(
+    fitting,
     (notation) => -trialOf(notation).falseSigns,
     (notation) => countKnown(letters, notation),
-    (notation) => likely.includes(notation),
+    (notation) => favoured.includes(notation),
+    (notation) => notation === notationNamed(clues.ofFile?.lang),
   );
-  const best = bestBy(
-    tied,
-    (notation) => notation === ENGLISH,
-    (notation) => notation === lang,
-  );
+  const [chosen] = best;
   const movesOf = (notation: Notation): string => trialOf(notation).played.join();
-  const inDoubt = hasP ? tied : best;
-  const firstOfEachReading = inDoubt.filter((n) => n === inDoubt.find((other) => movesOf(other) === movesOf(n)));
+  const differs = (notation: Notation): boolean => notation !== chosen && movesOf(notation) !== movesOf(chosen);
+  const rivals = best.filter(differs);
+  const hasFigurines = chosen === ENGLISH && countKnown(letters, FIGURINE) > countKnown(letters, ENGLISH);
+  const meanings = meaningsIn(letters, chosen);
+  const left = notationNamed(clues.named) ? [chosen] : open;
   return {
-    notation: written(best[0]),
-    alike: tied.filter((notation) => movesOf(notation) === movesOf(best[0])),
-    possible: knowing,
-    rivals: firstOfEachReading.filter((notation) => movesOf(notation) !== movesOf(best[0])),
+    notation: hasFigurines ? FIGURINE : chosen,
+    alike: left.filter((notation) => meaningsIn(letters, notation) === meanings),
+    possible: knowingMost(letters).filter((notation) => left.includes(notation)),
+    rivals: rivals.filter((rival) => rival === rivals.find((other) => movesOf(other) === movesOf(rival))),
+    isCertain: !fitting.some(differs),
     clues,
   };
 }
 
-/** Whether a game that is translated would be read as the same moves, without naming its new language. */
-export function survivesTranslation(game: Game, from: Notation, to: Notation): boolean {
-  const { start } = game.movetext;
-  const movetext = { start, end: Math.min(game.movetext.end, start + SAMPLE) };
-  const text = applyEdits(game.text.slice(0, movetext.end), translationOf({ text: game.text, movetext }, from, to));
-  const scanner = new Scanner(text, { start, end: text.length });
-  const begin = (): Game => emptyGame(start, game.tags, undefined, game.isReplayed ? game.initial : undefined);
-  const { notation, rivals } = chooseNotation(scanner, game.reading.clues, begin);
-  const letters = [...(lettersAt(scanner, sampleAt(scanner))?.counts.keys() ?? 'KQRBN')];
-  return rivals.length === 0 && letters.every((letter) => inEnglish(letter, notation) === inEnglish(letter, to));
-}
+/** The languages in which moves that fail could all be played. They are only offered: the FEN may as well be wrong. */
+export const languagesToOffer = (letters: LetterCounts, { clues }: Reading, tryIn: TryIn): Notation[] => {
+  const trialOf = sharedTrials(letters, tryIn);
+  const hasAll = (notation: Notation): boolean =>
+    [...letters.counts.keys()].every((letter) => notation.meanings.has(letter) || FIGURINE.meanings.has(letter));
+  return notationNamed(clues.named)
+    ? []
+    : knowingMost(letters).filter((notation) => hasAll(notation) && trialOf(notation).isFlawless);
+};

@@ -32,6 +32,8 @@ const ROWS = [
   ['no', 'Norwegian', 'K D T L S B'],
   ['fi', 'Finnish', 'K D T L R S'],
   ['is', 'Icelandic', 'K D H B R P'],
+  ['ro', 'Romanian', 'R D T N C P'],
+  ['et', 'Estonian', 'K L V O R P'],
 ];
 
 function notationOf([code, name, row]: string[]): Notation {
@@ -72,7 +74,10 @@ export const isNotationName = (name: unknown): name is string =>
 const SPELLINGS = [...new Set([...NOTATIONS, FIGURINE].flatMap(({ meanings }) => [...meanings.keys()]))];
 const SINGLE_LETTERS = SPELLINGS.filter(({ length }) => length === 1).join('');
 
+/** The O of castling is no Estonian bishop, which stands before a square or after a promoting pawn's move. */
+const BISHOP_O = 'O(?=[a-h1-8x:×@])|(?<=[a-h18=/(])O(?![-–O])';
+
 /** A pattern for a piece's letter in any language, or for its figurine. */
-export const PIECE_LETTER = `(?:${SPELLINGS.filter(({ length }) => length > 1).join('|')}|[${SINGLE_LETTERS}])`;
+export const PIECE_LETTER = `(?:${SPELLINGS.filter(({ length }) => length > 1).join('|')}|${BISHOP_O}|[${SINGLE_LETTERS.replace('O', '')}])`;
 /** For a character class: what a piece's letter begins with, unless it is plain English. */
 export const OTHER_LETTERS = SINGLE_LETTERS.replace(/[KQRBN]/g, '');

@@ -35,11 +35,22 @@ export function countKnown({ counts, hasBarePawnMove }: LetterCounts, notation: 
   return (hasProper ? known : 0) + pawns;
 }
 
+/** How many of the letters English lacks. A figurine belongs to every language. */
+export const countOdd = ({ counts }: LetterCounts): number =>
+  [...counts].reduce((sum, [letter, count]) => sum + (/^[KQRBN♔-♟]$/.test(letter) ? 0 : count), 0);
+
 /** All languages, if there are no letters. */
 export function knowingMost(letters: LetterCounts): Notation[] {
   const known = NOTATIONS.map((notation) => countKnown(letters, notation));
   const most = Math.max(...known);
   return NOTATIONS.filter((_, index) => known[index] === most);
+}
+
+/** The languages that letters speak for: English, unless another has more of them. A P may be the Dutch knight. */
+export function languagesOf(letters: LetterCounts): Notation[] {
+  if (countOdd(letters) === 0) return [ENGLISH];
+  const knowing = knowingMost(letters);
+  return knowing.includes(ENGLISH) && !letters.counts.has('P') ? [ENGLISH] : knowing;
 }
 
 /** A word such as "Sf3", "exd5" or "e8=D", but no rank of a FEN. */
@@ -59,8 +70,8 @@ function* firstMovesIn(text: string): Generator<string> {
   }
 }
 
-/** The codes of the languages that have most of the piece letters in a text; undefined if it has none. */
+/** The codes of the languages that a text's piece letters speak for; undefined if it has none. */
 export function likelyNotationsOf(text: string): string[] | undefined {
-  const likely = knowingMost(countLetters(firstMovesIn(text)));
-  return likely.length < NOTATIONS.length ? likely.map(({ code }) => code) : undefined;
+  const letters = countLetters(firstMovesIn(text));
+  return knowingMost(letters).length < NOTATIONS.length ? languagesOf(letters).map(({ code }) => code) : undefined;
 }

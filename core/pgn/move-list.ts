@@ -20,6 +20,8 @@ export interface MoveList {
   mayBeText?: boolean;
   /** The language of its piece letters; English by default. */
   notation?: Notation;
+  /** The other languages in which all moves of its row could be played, for when one fails. */
+  languagesThatFit?: () => Notation[];
 }
 
 export const englishOf = ({ notation = ENGLISH }: MoveList, { text }: Token): string => inEnglish(text, notation);

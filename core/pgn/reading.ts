@@ -13,12 +13,14 @@ export interface NotationClues {
 /** The language in which a game's moves are read. */
 export interface Reading {
   notation: Notation;
-  /** The languages that fit as well and give the same moves. */
+  /** The languages that give the same meaning to its letters, and to those of the line that it continues. */
   alike: readonly Notation[];
   /** The languages that have its letters, and that a further move might show it to be in. */
   possible: readonly Notation[];
   /** A language for each other set of moves that fits as well. */
   rivals: readonly Notation[];
+  /** Every language that plays as far gives the same moves, including those that only a preference ruled out. */
+  isCertain: boolean;
   clues: NotationClues;
 }
 
@@ -27,5 +29,6 @@ export const IN_ENGLISH: Reading = {
   alike: [ENGLISH],
   possible: [ENGLISH],
   rivals: [],
+  isCertain: true,
   clues: { isFence: false },
 };

@@ -1,11 +1,13 @@
 import type { Position } from 'chessops/chess';
 import { matchAt, tokenAt, type Token } from '../text/spans';
-import { ENGLISH, NOTATIONS, notationNamed, type Notation } from './languages';
+import { chooseNotation, languagesToOffer, type Trial } from './choose-notation';
+import { ENGLISH, isForeign, type Notation } from './languages';
 import { countKnown, countLetters } from './letter-counts';
 import { isAside, wordsIn, type MoveList } from './move-list';
 import { UCI, play, playAsFarAsLegal, readMove } from './moves';
 import { MOVE, SHORT_CAPTURE } from './notation';
 import { plyOf } from './numbers';
+import type { NotationClues } from './reading';
 import { falseSignOf } from './signs';
 import { inEnglish } from './translate';
 
@@ -54,8 +56,7 @@ function beginningOf(value: Token, all: readonly Token[]): Beginning {
 }
 
 /** How a list plays in one language. */
-interface Trial {
-  notation: Notation;
+interface ListTrial {
   /** In English, up to the first with a letter that the language lacks. */
   moves: string[];
   isLine: boolean;
@@ -71,14 +72,15 @@ function isLineIn(start: Position, moves: readonly string[], name: string): bool
 }
 
 function hasLettersOf(notation: Notation, { text }: Token): boolean {
+  if (notation === ENGLISH && /^[KQRBN]?[a-h1-8x+#]+$/.test(text)) return true;
   const letters = countLetters([text]);
   return letters.counts.size === 0 || /[♔-♟]/.test(text) || countKnown(letters, notation) > 0;
 }
 
-function tryIn(notation: Notation, start: Position, words: readonly Token[], name: string): Trial {
+function tryIn(notation: Notation, start: Position, words: readonly Token[], name: string): ListTrial {
   const foreign = words.findIndex((word) => !hasLettersOf(notation, word));
   const moves = words.slice(0, foreign < 0 ? undefined : foreign).map(({ text }) => inEnglish(text, notation));
-  const trial = { notation, moves, isLine: isLineIn(start, moves, name), legal: 0, flawless: 0 };
+  const trial = { moves, isLine: isLineIn(start, moves, name), legal: 0, flawless: 0 };
   const position = start.clone();
   for (const text of moves) {
     const move = readMove(position, text);
@@ -90,16 +92,8 @@ function tryIn(notation: Notation, start: Position, words: readonly Token[], nam
   return trial;
 }
 
-/** The language that plays furthest. Of equals, the named one wins, and then English. */
-function bestTrial(start: Position, words: readonly Token[], name: string, named: string | undefined): Trial {
-  const first = tryIn(notationNamed(named) ?? ENGLISH, start, words, name);
-  if (first.flawless === words.length) return first;
-  const trials = [first, ...NOTATIONS.map((notation) => tryIn(notation, start, words, name))];
-  return trials.sort((a, b) => b.legal - a.legal || b.moves.length - a.moves.length || b.flawless - a.flawless)[0];
-}
-
 /** Whether the first faulty move belongs to the side that has just moved: a second choice, or one after any reply. */
-function isSameSideAgain(start: Position, { moves, flawless }: Trial): boolean {
+function isSameSideAgain(start: Position, { moves, flawless }: ListTrial): boolean {
   if (flawless === 0 || flawless === moves.length) return false;
   function fitsIn(position: Position): boolean {
     const move = readMove(position, moves[flawless]);
@@ -124,20 +118,56 @@ const wordsOf = (value: Token): Token[] =>
 /** The moves that a value begins with, as they are written. */
 export const writtenMovesIn = (value: Token): Token[] => beginningOf(value, wordsOf(value)).words;
 
-/** What is to be replayed of a value. Undefined if it does not begin with a move. `named` is a language's code. */
-export function readList(name: string, value: Token, start: Position, named: string | undefined): MoveList | undefined {
-  const all = wordsOf(value);
-  if (all.length === 0) return undefined;
-  // Tables hold millions of UCI moves, which programs wrote and which have no language.
-  if (all.every(({ text }) => UCI.test(text))) {
-    const moves = all.map(({ text }) => text);
-    return { name, words: all, isLine: isLineIn(start, moves, name), mayBeText: true };
-  }
-  const { words, mayBeProse } = beginningOf(value, all);
-  const trial = bestTrial(start, words, name, named);
+/** A value under the name of its list. */
+export interface NamedValue {
+  name: string;
+  value: Token;
+}
+
+type WrittenList = Beginning & { name: string };
+
+function tryRowIn(notation: Notation, start: Position, lists: readonly WrittenList[]): Trial {
+  const trials = lists.map(({ words, name }) => tryIn(notation, start, words, name));
+  return {
+    played: trials.flatMap(({ moves, legal }) => moves.slice(0, legal)),
+    falseSigns: trials.filter(({ legal, flawless }) => flawless < legal).length,
+    isFlawless: trials.every(({ flawless }, index) => flawless === lists[index].words.length),
+  };
+}
+
+function listIn(notation: Notation, start: Position, { name, words, mayBeProse }: WrittenList): MoveList | undefined {
+  const trial = tryIn(notation, start, words, name);
   // A language that we do not read may give a known letter to another piece.
   const isInDoubt = mayBeProse || trial.moves.length < words.length || (name !== 'bm' && isSameSideAgain(start, trial));
   const kept = isInDoubt ? words.slice(0, trial.flawless) : words;
-  if (kept.length === 0) return undefined;
-  return { name, words: kept, isLine: trial.isLine, mayBeText: true, notation: trial.notation };
+  return kept.length > 0 ? { name, words: kept, isLine: trial.isLine, mayBeText: true, notation } : undefined;
+}
+
+/** Tables hold millions of UCI moves, which programs wrote and which have no language. */
+function uciList(name: string, words: Token[], start: Position): MoveList | undefined {
+  const moves = words.map(({ text }) => text);
+  const isUci = moves.length > 0 && moves.every((move) => UCI.test(move));
+  return isUci ? { name, words, isLine: isLineIn(start, moves, name), mayBeText: true } : undefined;
+}
+
+/** What is to be replayed of each of a row's values, which share a language. Undefined for one without moves. */
+export function readLists(row: readonly NamedValue[], start: Position, clues: NotationClues): (MoveList | undefined)[] {
+  const words = row.map(({ value }) => wordsOf(value));
+  const uci = row.map(({ name }, index) => uciList(name, words[index], start));
+  if (uci.every(Boolean)) return uci;
+  const lists = row.map(({ name, value }, index) => {
+    const beginning = beginningOf(value, uci[index] ? [] : words[index]);
+    return { name, words: beginning.words, mayBeProse: beginning.mayBeProse };
+  });
+  const letters = countLetters(lists.flatMap((list) => list.words.map(({ text }) => text)));
+  const trialOf = (notation: Notation): Trial => tryRowIn(notation, start, lists);
+  const reading = chooseNotation(letters, clues, trialOf);
+  if (reading.rivals.length > 0) return uci;
+  const notation = isForeign(reading.notation) ? reading.notation : ENGLISH;
+  const languagesThatFit = (): Notation[] => languagesToOffer(letters, reading, trialOf);
+  return lists.map((written, index) => {
+    const list = uci[index] ? undefined : listIn(notation, start, written);
+    if (list) list.languagesThatFit = languagesThatFit;
+    return list ?? uci[index];
+  });
 }

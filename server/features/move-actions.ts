@@ -32,7 +32,7 @@ export function actionsOnMoves(
   const rewrites: { title: string; edits: RangeEdit[]; opensComment?: boolean }[] = [
     ...(diagram ? [{ title: 'Insert Diagram Here', edits: [diagram] }] : []),
     ...(focus && 'start' in focus ? moveRefactorings(place, focus) : []),
-    ...translationsOf(analysis, game).map(({ title, edits }) => ({
+    ...translationsOf(document, place, game).map(({ title, edits }) => ({
       title,
       edits: edits.map((edit) => lines.toTextEdit(edit)),
     })),

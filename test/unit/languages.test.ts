@@ -18,6 +18,7 @@ const LETTERS: Record<string, string> = {
   ...{ en: 'K Q R B N', de: 'K D T L S', nl: 'K D T L P', fr: 'R D T F C', es: 'R D T A C', it: 'R D T A C' },
   ...{ pt: 'R D T B C', pl: 'K H W G S', cs: 'K D V S J', hu: 'K V B F H', tr: 'Ş V K F A', ru: 'Кр Ф Л С К' },
   ...{ sv: 'K D T L S', da: 'K D T L S', no: 'K D T L S', fi: 'K D T L R', is: 'K D H B R' },
+  ...{ ro: 'R D T N C', et: 'K L V O R' },
 };
 const written = (english: string, letters: string) =>
   english.replace(/[KQRBN]/g, (letter) => letters.split(' ')['KQRBN'.indexOf(letter)]);
@@ -77,8 +78,10 @@ describe("a game's language", () => {
     });
   reads('is English if that plays as far', puzzle('1. R‸d1'), 'Rd1');
   reads('also in French prose', `---\nlang: fr\n---\n\n${puzzle('1. R‸d1')}`, 'Rd1');
-  reads('is the one that plays further', puzzle('1. R‸d3 Rd5'), 'Kd3 Kd5');
-  reads('or whose signs are true', puzzle('1. Rd1 Rf4 2. R‸e1'), 'Kd1 Kf4 Ke1');
+  reads('is lang where English fails', `---\nlang: fr\n---\n\n${puzzle('1. R‸d3 Rd5')}`, 'Kd3 Kd5');
+  reads('is shown by a letter that English lacks', puzzle('1. R‸d1 Rf4 2. Ta2'), 'Kd1 Kf4 Ra2');
+  reads('may be Romanian', moves('1. e4 e5 2. Cf3 Cc6 3. N‸b5'), 'e4 e5 Nf3 Nc6 Bb5');
+  reads('or Estonian', moves('1. e4 e5 2. Rf3 Rc6 3. O‸c4 Oc5 4. O-O'), 'e4 e5 Nf3 Nc6 Bc4 Bc5 O-O');
   reads('is that of the file for a short line', `${moves('1. e4 e5 2. Cf3 Cc6')}\n${puzzle('1. R‸d1')}`, 'Kd1');
   reads('also if that stands below it', `${puzzle('1. R‸d1')}\nAprès 1. Cf3 Cf6.`, 'Kd1');
   reads('but English moves may be quoted', `${moves('1. Sf3 Sf6 2. Sc3')}\n${moves('1. N‸f3')}`, 'Nf3');
@@ -101,9 +104,35 @@ describe("a game's language", () => {
   );
   reads('and Turkish', moves('1. e‸4 e5 2. Şe2 Se7 3. S\u0327e3'), 'e4 e5 Ke2 Ke7 Ke3');
 
+  it('is English where only other pieces could make the moves, and the error offers the languages that fit', () => {
+    const [found] = check('md', puzzle('1. «Rd3» Rd5'), 'pgn/illegal-move');
+    assert.match(found.message, /If the letters are French, Spanish, Italian, Portuguese or Romanian, name/);
+    assert.ok(fixed('md', puzzle('1. Rd3 Rd5')).includes(puzzle('1. Rd3 Rd5').replace('moves', 'notation: fr\nmoves')));
+    assert.doesNotMatch(check('md', puzzle('1. «Rd3» Rd1'), 'pgn/illegal-move')[0].message, /French/);
+    const game = setUp(EITHER, '1. Rd3 Rd5 *');
+    assert.equal(fixedAll('pgn', game), game);
+    assert.ok(fixed('pgn', `${game}\n${game}`).includes(`% fen-notation: fr\n${game}\n% fen-notation: auto\n${game}`));
+  });
+
+  it('never changes within a line of play', () => {
+    check('md', `${moves('1. e4 e5 2. Nf3 Nc6 3. Nc3')}\n${moves('3... «Sf6» 4. Lb5')}`, 'pgn/unreadable-move');
+    const opening = moves('notation: fr\n1. e4 e5 2. Cf3');
+    assert.equal(sansIn('md', `${opening}\n${moves('2... R‸e7')}`), 'Ke7');
+    check(
+      'md',
+      `${moves('1. d4 d5 2. Cf3 Cf6 3. Cc3 Cc6')}\n**1. e4 e5 2. Nf3 Nc6**\n\n**3. «Re2»**`,
+      'pgn/move-in-prose',
+    );
+  });
+
   it('is not changed by one odd letter', () => {
     check('md', moves('1. e4 e5 2. «Sf3» Nc6 3. Bb5'), 'pgn/unreadable-move');
     check('md', `${moves('1. Nf3 Nf6')}\n${moves('1. «Hf3»')}`, 'pgn/unreadable-move');
+    check('pgn', '1. e4 e5 2. Nf3 «Cc6» *', 'pgn/unreadable-move');
+    assert.equal(
+      fixed('md', `${moves('1. Nf3 Cc6')}\n${moves('2. e4')}`)[0],
+      `${moves('1. Nf3 Nc6')}\n${moves('2. e4')}`,
+    );
     check('md', puzzle('1. «Rd3»'), 'pgn/illegal-move');
     const [found] = check('md', moves('1. e4 e5 2. «Nf3» Sc6 3. Lb5'), 'pgn/unreadable-move');
     assert.equal(found.message, "Nf3 has an English piece letter, but the game's are German. Write Sf3.");
@@ -151,7 +180,13 @@ describe('a game with other letters in a PGN file', () => {
   });
 
   it('is not converted unasked for one letter, or with two readings', () => {
-    for (const text of ['1. Sf3 *', '1. e4 e5 2. Se2 Se7 *']) assert.equal(fixedAll('pgn', text), text);
+    for (const text of [
+      '1. Sf3 *',
+      '1. e4 e5 2. Se2 Se7 *',
+      '1. e4 e6 2. Le2 c5 3. Rf3 Rc6 *',
+      `% fen-notation: fr\n${setUp(EITHER, '1. Rd1 *')}`,
+    ])
+      assert.equal(fixedAll('pgn', text), text);
     assert.deepEqual(fixed('pgn', '1. e4 e5 2. Se2 Se7 *'), ['1. e4 e5 2. Ne2 Ne7 *', '1. e4 e5 2. Be2 Be7 *']);
   });
 
@@ -198,8 +233,11 @@ describe('moves in messages and fixes', () => {
 
 describe('the refactoring between languages', () => {
   function converted(extension: string, marked: string, title: RegExp) {
-    const { analysis, game, text } = gameIn(extension, marked);
-    return applyEdits(text, translationsOf(analysis, game).find((fix) => title.test(fix.title))!.edits);
+    const place = gameIn(extension, marked);
+    return applyEdits(
+      place.text,
+      translationsOf(place.document, place, place.game).find((fix) => title.test(fix.title))!.edits,
+    );
   }
 
   it('goes from any language to any other, and to figurines', () => {
@@ -217,6 +255,17 @@ describe('the refactoring between languages', () => {
     );
     assert.equal(converted('md', moves('notation: de\n1. S‸f3'), /English/), moves('notation: en\n1. Nf3'));
     assert.equal(converted('md', moves('1. N‸f3 Nf6'), /German/), moves('1. Sf3 Sf6'));
+  });
+
+  it('keeps the language of the other fences, and converts no part of a line of play', () => {
+    const offersFor = (marked: string) => {
+      const place = gameIn('md', marked);
+      return translationsOf(place.document, place, place.game).length;
+    };
+    const withKey = converted('md', `${moves('1. N‸f3 Nf6')}\n${puzzle('1. Rd1')}`, /French/);
+    assert.equal(withKey.trim(), moves('notation: fr\n1. Cf3 Cf6').trim());
+    assert.equal(offersFor(`${moves('1. N‸f3 Nf6')}\n${moves('2. Nc3')}`), 0);
+    assert.equal(offersFor(`${moves('1. Nf3 Nf6')}\n${moves('2. N‸c3')}`), 0);
   });
 
   it("leaves out the pawn's P, which is a knight in Dutch", () =>

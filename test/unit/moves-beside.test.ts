@@ -50,7 +50,7 @@ describe('moves beside a FEN', () => {
         'M2',
         '2',
         '1. Ua6',
-        '1. Na6 bxa6 2. Tb7',
+        '1. Qa6 bxa6 2. Tb7',
       ].map((cell) => [solution(cell)]),
       [`FEN,Wrong_Move,Tries,Solution_Length\n${ROOK},Rc8#,Rc8,3\n`],
       [`FEN,Moves\n${SPANISH},1. e4 e5 2. Sf3 Sc6 3. Lb5\n${SPANISH},2... Nc6 3. Bb5\n${SPANISH},f1b5\n`],
@@ -60,10 +60,15 @@ describe('moves beside a FEN', () => {
       [`FEN,Moves,Solution\n${SPANISH},a7a6 b5c6,b5c6\n`],
     ]);
 
-    it('reads any language, and takes R for a king where no rook fits', () => {
+    it('reads any language, and one for the whole row', () => {
       for (const cell of ['1. Ta6 bxa6 2. b7#', '1. Лa6 bxa6 2. b7#', '1. ♖a6 bxa6 2. b7#'])
         assert.deepEqual(gamesAt('csv', solution(`‸${cell}`)), ['kbK5/pp6/1P6/8/8/8/8/R7 Ra6 bxa6 b7#']);
-      assert.deepEqual(gamesAt('csv', solution('‸Ra2', ROOK)), ['6k1/5ppp/8/8/8/8/8/KR6 Ka2']);
+      assert.deepEqual(gamesAt('csv', `FEN,bm,PV\n${ROOK},‸Rb2,Tb8#\n`), ['6k1/5ppp/8/8/8/8/8/KR6 Kb2 Rb8#']);
+    });
+
+    it('takes English letters for English, and tells of the languages that would fit', () => {
+      assert.match(check('csv', solution('«Ra2»', ROOK), ILLEGAL)[0].message, /If the letters are French, /);
+      check('csv', `# fen-notation: fr\n${solution('Ra2', ROOK)}`);
     });
 
     it('offers fixes in the same language', () =>

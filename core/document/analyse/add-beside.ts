@@ -5,7 +5,7 @@ import type { Game } from '../../pgn/game';
 import { areLegalFrom, mayHaveJustBeenPlayed } from '../../pgn/leading-up';
 import type { MoveList } from '../../pgn/move-list';
 import { UCI, playWritten } from '../../pgn/moves';
-import { readList, writtenMovesIn } from '../../pgn/written-list';
+import { readLists, writtenMovesIn } from '../../pgn/written-list';
 import type { Token } from '../../text/spans';
 import { listNamed, namesOutcome, type ListName } from '../find/list-names';
 import { addLists, gameFrom } from './add-lists';
@@ -58,8 +58,7 @@ function startsElsewhere(record: FenRecord, game: Game, list: MoveList, listed: 
 export function addListed(analysis: Analysis, record: FenRecord, all: readonly Listed[], row: () => Token[]): void {
   const game = gameFrom(analysis, record);
   const { notation, fileLanguage } = record.context;
-  const language = notation ?? fileLanguage?.likely?.[0];
-  const lists = all.map(({ name, value }) => readList(name, value, game.initial, language));
+  const lists = readLists(all, game.initial, { named: notation, isFence: false, ofFile: fileLanguage });
   const known = analysis.problems.length;
   const read = lists.filter((list) => list !== undefined);
   if (read.length === 0) return;

@@ -4,9 +4,9 @@ import { variantNamed, type Variant } from '../../chess/variants';
 import { ALONE, type Policy } from '../../fen/policy';
 import { positionOf } from '../../fen/position';
 import { spanOfRecord, type Context, type FenRecord } from '../../fen/record';
-import { chooseNotation } from '../../pgn/choose-notation';
 import { readFirstPlies, type FirstPlies } from '../../pgn/first-plies';
 import { emptyGame, type Continued, type Game } from '../../pgn/game';
+import { languagesThatFit, readingOf } from '../../pgn/game-notation';
 import { readHeader, skipStrayText } from '../../pgn/header';
 import type { Notation } from '../../pgn/languages';
 import { isAtMoveOne, isAtMoveZero } from '../../pgn/numbers';
@@ -19,16 +19,17 @@ import { checkCurrentPosition } from '../../rules/pgn/current-position';
 import { checkMarkup } from '../../rules/pgn/markup';
 import { FIRST_MOVE_SIDE } from '../../rules/pgn/move-numbers';
 import { checkMovetext } from '../../rules/pgn/movetext';
-import { checkPieceLetters } from '../../rules/pgn/piece-letters';
+import { checkPieceLetters, offeringLanguages } from '../../rules/pgn/piece-letters';
 import { UNCLOSED_COMMENT, textBetweenGames } from '../../rules/pgn/syntax';
 import { checkTags, promisesFen, unknownStart } from '../../rules/pgn/tag-rules';
 import { unknownVariant } from '../../rules/record/unknown-variant';
 import type { Problem } from '../../rules/rule';
 import { splitLines, trimmed } from '../../text/lines';
-import { tokenOf, type Span } from '../../text/spans';
+import { tokenOf, type Edit, type Span } from '../../text/spans';
 import { addClaimOfGame } from '../claims/find-claims';
 import { findFens } from '../find/in-prose';
 import type { Placing } from '../placing/place';
+import type { BlockContext } from '../split/context';
 import { addRecord } from './add-record';
 import { isSound, placedInBlock, type Analysis } from './analysis';
 import { namingEdits } from './name-notation';
@@ -61,10 +62,12 @@ export interface GameOptions {
   afterGame?: (game: Game, origin: Origin | undefined, first: Span | undefined) => void;
 }
 
+type GameContext = Context & Pick<BlockContext, 'nearby'>;
+
 interface Job extends GameOptions {
   analysis: Analysis;
   scanner: Scanner;
-  context: Context;
+  context: GameContext;
 }
 
 /** A tag's FEN with the problems that its own rules found. */
@@ -194,7 +197,8 @@ function addGame(job: Job): void {
   const begin = (notation: Notation): ReturnType<typeof beginGame> =>
     beginGame(job, offset, tags, start.record, notation);
   const clues = { named: context.notation, isFence, ofFile: context.fileLanguage };
-  const reading = chooseNotation(scanner, clues, (notation) => begin(notation).game);
+  const movetext = { text, start: scanner.start };
+  const reading = readingOf(movetext, clues, (notation) => begin(notation).game);
   const { game, isQuoted, origin } = begin(reading.notation);
   game.reading = reading;
   const log = replay(scanner, game, isFence, job.isKeyed ? undefined : analysis.memo);
@@ -224,8 +228,11 @@ function addGame(job: Job): void {
   if (!game.isReplayed && !isQuoted && log.firstWord && variantWithoutFen(tags, context)?.chess960) {
     report(unknownStart(declared ?? log.firstWord));
   }
-  report(checkPieceLetters(game, log, (notation) => namingEdits(analysis, game, notation)));
+  const naming = (notation: Notation): Edit[] => namingEdits(analysis, game, notation, context);
+  report(checkPieceLetters(game, log, naming));
   const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems });
+  if (log.failures.length > 0 && inMoves.length > 0)
+    inMoves[0] = offeringLanguages(inMoves[0], languagesThatFit(game, movetext), naming);
   inMoves.forEach(report);
   if (inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE)) return;
   // A fence's games are judged together with its caption.
@@ -240,7 +247,7 @@ export function addGames(
   analysis: Analysis,
   text: string,
   span: Span,
-  context: Context,
+  context: GameContext,
   options: GameOptions = {},
 ): void {
   const job = { ...options, analysis, scanner: new Scanner(text, span), context };

@@ -2,13 +2,14 @@ import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { Context } from '../../fen/record';
-import { chooseNotation } from '../../pgn/choose-notation';
 import { emptyGame, isListBesideFen, type Game } from '../../pgn/game';
+import { languagesThatFit, readingOf } from '../../pgn/game-notation';
 import type { Notation } from '../../pgn/languages';
 import { playWritten } from '../../pgn/moves';
 import { replay } from '../../pgn/replay';
 import { Scanner } from '../../pgn/scanner';
 import { inEnglish } from '../../pgn/translate';
+import { offeringLanguages } from '../../rules/pgn/piece-letters';
 import { moveInProse } from '../../rules/pgn/placing';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { matchAt, type Span, type Token } from '../../text/spans';
@@ -71,7 +72,10 @@ function placeRun({ known, usual }: Job, run: Run, notation: Notation): PlacedRu
 function gameOf(run: Run, placed: PlacedRun | undefined): Game {
   const position = placed?.placing.position.clone();
   if (position && placed?.ply !== undefined) position.fullmoves = Math.floor(placed.ply / 2) + 1;
-  return emptyGame(Math.min(run.start, placed?.moves[0].start ?? Infinity), [], undefined, position);
+  const game = emptyGame(Math.min(run.start, placed?.moves[0].start ?? Infinity), [], undefined, position);
+  const { fen, spot } = placed?.placing ?? {};
+  game.continues = { diagram: fen?.record, moves: spot?.line.game, after: spot?.node };
+  return game;
 }
 
 const ANNOTATION = /[!?]{0,2}/y;
@@ -99,7 +103,7 @@ function addRun(job: Job, run: Run, isRemembered: boolean): void {
   // The language is chosen without a word before the number, which is tried only where it fits.
   const own = new Scanner(movesOnly, spanOf(text, run.moves));
   const clues = { named: context.notation, isFence: true, ofFile: context.fileLanguage };
-  const reading = chooseNotation(own, clues, (notation) => {
+  const reading = readingOf(own, clues, (notation) => {
     const placed = placedIn(notation);
     const game = gameOf(run, placed);
     if (placed && placed.moves[0] === run.head) playWritten(game.initial, inEnglish(run.head.text, notation));
@@ -114,14 +118,16 @@ function addRun(job: Job, run: Run, isRemembered: boolean): void {
   const game = gameOf(run, placed);
   game.reading = reading;
   game.isInProse = true;
-  game.continues = { diagram: placing.fen?.record, moves: placing.spot?.line.game, after: placing.spot?.node };
   game.text = movesOnly;
   game.movetext = spanOf(text, moves);
   game.end = game.movetext.end;
-  const log = replay(new Scanner(movesOnly, game.movetext), game, true);
+  const scanner = new Scanner(movesOnly, game.movetext);
+  const movetext = { text: scanner.text, start: scanner.start };
+  const log = replay(scanner, game, true);
   game.isPlayedOut = log.last !== undefined;
   analysis.games.push(game);
-  for (const failure of log.failures) analysis.problems.push(moveInProse(failure, log));
+  for (const failure of log.failures)
+    analysis.problems.push(offeringLanguages(moveInProse(failure, log), languagesThatFit(game, movetext)));
   const firstPly = ply ?? (placing.spot && plyAt(placing.spot));
   const remark = text.slice(game.end, game.end + LONGEST_REMARK).replace(/```[^]*|~~~[^]*/, '');
   if (isRemembered) known.addLine(game, placing, { setting: run.setting, scope: run.scope, firstPly, remark });

@@ -5,6 +5,7 @@ import { ENGLISH, isForeign, type Notation } from '../../pgn/languages';
 import { endOfLine, firstLineEndIn, isBlankLine, lineAround, skipBlanks } from '../../text/lines';
 import { insert, replace, touches, type Edit } from '../../text/spans';
 import { lineAbove } from '../split/container';
+import type { BlockContext } from '../split/context';
 import type { Analysis, ChessFence } from './analysis';
 
 /** A new key above the line at `offset`. It takes its quote marks from the opening line, where they are not blanked. */
@@ -14,17 +15,28 @@ export function keyAbove({ text, span }: ChessFence, offset: number, entry: stri
   return insert(offset, entry + (firstLineEndIn(text) ?? '\n') + marks + indent);
 }
 
-/** Names a game's language: by a key in its fence, or by a comment above it in a PGN file. */
-export function namingEdits({ fences }: Analysis, game: Game, notation: Notation): Edit[] {
+/** A comment holds for the rest of a PGN file, so a second one above the next game takes it back. */
+function commentsAround({ games }: Analysis, game: Game, code: string, isLast: boolean): Edit[] {
+  const { text, start } = game;
+  const [line, lineEnd] = [lineAround(text, start), firstLineEndIn(text) ?? '\n'];
+  if (games.some((other) => other !== game) || !isBlankLine(text.slice(line.start, start))) return [];
+  const comment = lineAbove(text, line.start, `% fen-notation: ${code}`, lineEnd);
+  return isLast ? [comment] : [comment, insert(text.length, `% fen-notation: auto${lineEnd}`)];
+}
+
+/** Names the language of one game: by a key in its fence, or by comments in a PGN file. */
+export function namingEdits(
+  analysis: Analysis,
+  game: Game,
+  notation: Notation,
+  { nearby }: Pick<BlockContext, 'nearby'>,
+): Edit[] {
   const { code } = isForeign(notation) ? notation : ENGLISH;
-  const fence = fences.find(({ body }) => touches(body, game.movetext.end));
+  const fence = analysis.fences.find(({ body }) => touches(body, game.movetext.end));
   const diagram = fence?.diagrams.find(({ games }) => games.includes(game));
-  if (!fence || !diagram) {
-    const { text, start } = game;
-    const line = lineAround(text, start);
-    const comment = lineAbove(text, line.start, `% fen-notation: ${code}`, firstLineEndIn(text) ?? '\n');
-    return isBlankLine(text.slice(line.start, start)) ? [comment] : [];
-  }
+  if (!fence || !diagram) return commentsAround(analysis, game, code, !nearby?.().below.length);
+  // A key holds for all games of its diagram.
+  if (diagram.games.length > 1) return [];
   const named = valueIn({ ...diagram, shared: [] }, 'notation');
   if (named) return [replace(named, code)];
   const firstLine = diagram.own.find(holdsMoves)?.key.start ?? skipBlanks(fence.text, fence.body.start);

@@ -4,7 +4,7 @@ import { likelyNotationsOf } from '../../pgn/letter-counts';
 import { fenceInHtml } from '../../rules/record/fence-in-html';
 import type { Problem } from '../../rules/rule';
 import { lineAround } from '../../text/lines';
-import { tokenAt, touches, type Edit, type Span } from '../../text/spans';
+import { applyEdits, replace, tokenAt, touches, type Edit, type Span } from '../../text/spans';
 import { addFence } from '../analyse/add-fence';
 import { addRuns } from '../analyse/add-runs';
 import { addTableMoves } from '../analyse/add-table-moves';
@@ -110,9 +110,21 @@ function newPosition(text: string, cursor: number): Edit {
 /** A pattern and no YAML parser, since this runs after every edit. */
 const LANG = /^lang[ \t]*[:=][ \t]*["']?([\w-]+)/m;
 
+const NOTATION_KEY = /^[ \t>]*notation:(?![ \t]*auto)/m;
+
+/** A fence that names its language says nothing about the rest of the file. */
+function withoutNamedFences(text: string): string {
+  if (!NOTATION_KEY.test(text)) return text;
+  const named = fencesOf(text).filter(({ start, end }) => NOTATION_KEY.test(text.slice(start, end)));
+  return applyEdits(
+    text,
+    named.map((fence) => replace(fence, '')),
+  );
+}
+
 const languageOf = (beginning: string): FileLanguage => ({
   showsChess: mayHoldFen(beginning) || hasMovesInARow(beginning),
-  likely: likelyNotationsOf(beginning),
+  likely: likelyNotationsOf(withoutNamedFences(beginning)),
   lang: LANG.exec(beginning.slice(0, frontMatterEnd(beginning)))?.[1],
 });
 

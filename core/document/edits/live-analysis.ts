@@ -1,7 +1,8 @@
 import { resolveLevels, type Levels } from '../../rules/levels';
-import type { Level, Problem } from '../../rules/rule';
+import type { Fix, Level, Problem } from '../../rules/rule';
 import { BlockLines, type Extent, type Point } from '../../text/line-index';
 import type { Memo } from '../../text/memo';
+import type { Edit } from '../../text/spans';
 import { analyseBlock } from '../analyse/analyse-block';
 import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { stopsOf } from '../analyse/stops';
@@ -22,6 +23,7 @@ import { Duplicates, withDuplicates } from '../whole-file/duplicates';
 import { fileContextOf } from '../whole-file/survey';
 import { Blocks, type Block } from './blocks';
 import { LARGE_BLOCK, LargeBlocks } from './large-blocks';
+import { keepsOtherReadings } from './other-readings';
 import { isDetailed, rulesOnly, shownProblemsOf, type StoredProblem } from './tally';
 
 /** One block with its text. Offsets count from its start, and `lines` turns them into places in the document. */
@@ -199,7 +201,16 @@ export class LiveAnalysis {
 
   /** A block's problems that the user sees, including duplicates of positions above it. */
   problemsAt({ block, analysis }: AnalysedBlock): ShownProblem[] {
-    return this.shown(withDuplicates(analysis.problems, this.duplicates.get(block) ?? []));
+    return this.shown(withDuplicates(analysis.problems, this.duplicates.get(block) ?? [])).map((problem) => {
+      const { fixes } = problem;
+      const isHarmless = ({ edits }: Fix): boolean => this.keepsOtherReadings(block, edits);
+      return fixes ? { ...problem, fixes: (most?: number): Fix[] => fixes(most).filter(isHarmless) } : problem;
+    });
+  }
+
+  /** Whether edits to a block leave all other lines of play as they are read now. */
+  keepsOtherReadings(block: Block, edits: readonly Edit[]): boolean {
+    return keepsOtherReadings(this.blocks, block, edits, this.options);
   }
 
   /** The problems that the user sees, at the user's levels. */

@@ -1,6 +1,6 @@
 import { STANDARD, variantNamed } from '../../chess/variants';
 import type { Located } from '../../fen/located';
-import { isUnmistakable960, readRecord, type Context } from '../../fen/record';
+import { isUnmistakable960, readRecord, type Context, type FileLanguage } from '../../fen/record';
 import { checkRecord } from '../../rules/check-record';
 import { resolveLevels, skipsUnreachable, type Levels } from '../../rules/levels';
 import { CLAIMED_MATE_RULES } from '../../rules/mate/mate-rules';
@@ -72,6 +72,9 @@ function beginningOf(batches: Iterable<readonly string[]>): string {
   return text;
 }
 
+export const fileLanguageOf = (container: Container, lines: Iterable<readonly string[]>): FileLanguage | undefined =>
+  container.languageOf?.(beginningOf(lines));
+
 /** The context of a file's top, from which each block's is derived. Only the first lines are read. */
 export function fileContextOf(
   container: Container,
@@ -86,7 +89,7 @@ export function fileContextOf(
     variant,
     notation,
     namedInOptions: { variant, notation },
-    fileLanguage: container.languageOf?.(beginningOf(lines)),
+    fileLanguage: fileLanguageOf(container, lines),
     mayBeChess960,
     skipsUnreachable: skipsUnreachable(levels),
     skipsMates: !CLAIMED_MATE_RULES.some((rule) => levels.has(rule)),

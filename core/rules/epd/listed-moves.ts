@@ -19,6 +19,7 @@ import { covering, replace, type Span, type Token } from '../../text/spans';
 import { quote } from '../../text/wording';
 import { detailsOfRepair, playableWith, sideRepair } from '../pgn/against-fen';
 import { checkSigns } from '../pgn/claims';
+import { offeringLanguages } from '../pgn/piece-letters';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo } from '../shared';
 
@@ -134,7 +135,7 @@ export function checkFailures(game: Game, failures: readonly ListFailure[]): Pro
     if (ended.has(failure.list) || failure.list.words[failure.index].start < (problems.at(-1)?.end ?? 0)) continue;
     const found = failedWord(game, failure);
     if (found === 'is text') ended.add(failure.list);
-    else problems.push(found);
+    else problems.push(offeringLanguages(found, failure.list.languagesThatFit?.() ?? []));
   }
   return problems;
 }

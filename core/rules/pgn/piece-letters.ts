@@ -1,5 +1,5 @@
-import { survivesTranslation } from '../../pgn/choose-notation';
 import type { Game, MoveNode } from '../../pgn/game';
+import { survivesTranslation } from '../../pgn/game-notation';
 import { ENGLISH, isForeign, type Notation } from '../../pgn/languages';
 import { plainMove } from '../../pgn/notation';
 import type { ReplayLog } from '../../pgn/replay-log';
@@ -42,21 +42,40 @@ function disagreement({ moves, reading }: Game): { node: MoveNode; sentence: str
   return { node, sentence: `${node.text} means ${list(meanings)}, and the moves can be played either way.` };
 }
 
+const namesOf = (notations: readonly Notation[]): string =>
+  list(
+    notations.map(({ name }) => name),
+    'or',
+  );
+
+/** Gives the edits that name a language for one game; none where that cannot be done. */
+type Naming = (notation: Notation) => Edit[];
+
+/** Only the writer knows the language, so `dropsWords` keeps these fixes from being applied in bulk. */
+const namingFixes = (notations: readonly Notation[], naming: Naming): Fix[] =>
+  notations
+    .map((each) => ({ title: `Read the moves as ${each.name}`, edits: naming(each), dropsWords: true }))
+    .filter(({ edits }) => edits.length > 0);
+
+/** Adds to the problem of a move that fails the languages in which its whole game could be played. */
+export function offeringLanguages(found: Problem, fitting: readonly Notation[], naming: Naming = () => []): Problem {
+  if (fitting.length === 0) return found;
+  const offer = `If the letters are ${namesOf(fitting)}, name the language, as with the comment "fen-notation: ${fitting[0].code}".`;
+  const fixes = (most?: number): Fix[] => [...(found.fixes?.(most) ?? []), ...namingFixes(fitting, naming)];
+  return { ...found, message: `${found.message} ${offer}`, fixes };
+}
+
 function foreignLetters(game: Game, log: ReplayLog): Problem | undefined {
-  const { notation, alike, rivals, clues } = game.reading;
+  const { notation, alike, rivals, isCertain, clues } = game.reading;
   const foreign = game.moves.filter(({ text }) => inEnglish(text, notation) !== text);
   if (foreign.length === 0) return undefined;
   const doubt = disagreement(game);
   const [first] = foreign;
-  const languages = list(
-    alike.map(({ name }) => name),
-    'or',
-  );
   const message = doubt
     ? `Programs read only English piece letters in PGN. ${doubt.sentence}`
-    : `This game has ${languages} piece letters. Programs read only English ones in PGN, where ${first.text} is ${translated(first.text, notation, ENGLISH)}.`;
+    : `This game has ${namesOf(alike)} piece letters. Programs read only English ones in PGN, where ${first.text} is ${translated(first.text, notation, ENGLISH)}.`;
   // A single odd letter may be a slip.
-  const safe = !doubt && log.failures.length === 0 && (foreign.length > 1 || clues.named !== undefined);
+  const safe = isCertain && log.failures.length === 0 && (foreign.length > 1 || clues.named !== undefined);
   const fixes = (): Fix[] =>
     [notation, ...rivals]
       .filter((from) => survivesTranslation(game, from, ENGLISH))
@@ -68,20 +87,12 @@ function foreignLetters(game: Game, log: ReplayLog): Problem | undefined {
   return problem(FOREIGN_LETTERS, doubt?.node ?? first, message, { fixes });
 }
 
-/** `naming` gives the edits that name a language for the game. */
-export function checkPieceLetters(
-  game: Game,
-  log: ReplayLog,
-  naming: (notation: Notation) => Edit[],
-): Problem | undefined {
+export function checkPieceLetters(game: Game, log: ReplayLog, naming: Naming): Problem | undefined {
   const { notation, rivals, clues } = game.reading;
   if (isForeign(notation) && !clues.isFence) return foreignLetters(game, log);
   const doubt = rivals.length > 0 ? disagreement(game) : undefined;
   if (!doubt) return undefined;
-  const fixes = (): Fix[] =>
-    [notation, ...rivals]
-      .map((each) => ({ title: `Read the moves as ${each.name}`, edits: naming(each) }))
-      .filter(({ edits }) => edits.length > 0);
+  const fixes = (): Fix[] => namingFixes([notation, ...rivals], naming);
   const message = `${doubt.sentence} They are read as ${notation.name} until you name the language.`;
   return problem(AMBIGUOUS_LETTERS, doubt.node, message, { fixes });
 }
