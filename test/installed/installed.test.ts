@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,6 +12,17 @@ const BAD = `${START} x KQkq - 0 1`;
 
 const npm = (cwd: string, ...args: string[]) =>
   execFileSync('npm', [...args, '--no-audit', '--no-fund'], { cwd, stdio: 'pipe' });
+
+const PRE_COMMIT = resolve('.tools/pre-commit/bin/pre-commit');
+
+/** `npm run` puts its settings into the environment and this project's tools on the path, and a user has neither. */
+const asInAShell = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)/.test(name))),
+  PATH: process.env
+    .PATH!.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+};
 
 function documented(language: string): string {
   const script = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(
@@ -96,12 +107,32 @@ describe('the installed command line', function () {
     assertDraws(project);
   });
 
-  it('works from a git URL', () => {
-    const project = folderWith({ 'package.json': '{}' });
-    npm(project, 'install', `git+${pathToFileURL(resolve('.'))}`);
-    assertWorks(join(project, 'node_modules/.bin/fen'));
-    assertImports(project);
-  });
+  const fromGit = readFileSync('docs/manual/command-line.md', 'utf8').match(/^npm install .*git\+file:\S+/gm)!;
+
+  for (const version of [10, 11, 12]) {
+    it(`works from a git URL, by the manual's commands on npm ${version}`, () => {
+      const [tools, globals, project] = [folderWith({}), folderWith({}), folderWith({ 'package.json': '{}' })];
+      npm(tools, 'install', '--prefix', tools, `npm@${version}`);
+      // npm 12 needs Node 22, which comes with code-server.
+      const PATH = [join(tools, 'node_modules/.bin'), resolve('.tools/code-server/bin'), asInAShell.PATH].join(
+        delimiter,
+      );
+      const options = {
+        cwd: project,
+        env: { ...asInAShell, PATH, npm_config_prefix: globals },
+        encoding: 'utf8',
+      } as const;
+      assert.equal(parseInt(execFileSync('npm', ['--version'], options)), version);
+      for (const command of fromGit)
+        execSync(command.replace('file:///path/to/clone', pathToFileURL(resolve('.')).href), {
+          ...options,
+          stdio: 'pipe',
+        });
+      assertWorks(join(globals, 'bin/fen'));
+      assertWorks(join(project, 'node_modules/.bin/fen'));
+      assertImports(project);
+    });
+  }
 
   it('stops a commit through the hook', () => {
     const cwd = folderWith({ 'my é.fen': BAD });
@@ -120,22 +151,25 @@ describe('the installed command line', function () {
     assert.equal(git('commit', '-am', 'Mended').status, 0);
   });
 
-  it('works as a hook of pre-commit', () => {
-    const cwd = folderWith({ 'a.FEN': BAD });
+  it('works as both hooks of pre-commit', () => {
+    const rev = execFileSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' }).trim();
+    const repos = [{ repo: resolve('.'), rev, hooks: [{ id: 'fen-fix' }, { id: 'fen-check' }] }];
+    const files = { 'a.FEN': BAD, 'b.fen': WHOLE.replace(' w ', ' W ') };
+    const cwd = folderWith({ ...files, '.pre-commit-config.yaml': JSON.stringify({ repos }) });
     execFileSync('git', ['init', '-q'], { cwd });
-    const { status, stdout } = spawnSync('pre-commit', ['try-repo', resolve('.'), 'fen-check', '--files', 'a.FEN'], {
+    const { status, stdout } = spawnSync(PRE_COMMIT, ['run', '--files', ...Object.keys(files)], {
       cwd,
-      env: { ...process.env, PRE_COMMIT_HOME: folderWith({}) },
+      env: { ...asInAShell, PRE_COMMIT_HOME: folderWith({}) },
       encoding: 'utf8',
     });
-    assert.match(stdout, /a\.FEN:1:45: error/);
-    assert.equal(status, 1);
+    assert.match(stdout, /^fen check\.+Failed[^]*a\.FEN:1:45: error/m);
+    assert.deepEqual([status, readFileSync(join(cwd, 'b.fen'), 'utf8')], [1, WHOLE]);
   });
 
   it('has an example for pre-commit that draws no warning', () => {
     const cwd = folderWith({ 'config.yaml': documented('yaml') });
     const env = { ...process.env, PRE_COMMIT_HOME: folderWith({}) };
-    assert.equal(execFileSync('pre-commit', ['validate-config', 'config.yaml'], { cwd, env, encoding: 'utf8' }), '');
+    assert.equal(execFileSync(PRE_COMMIT, ['validate-config', 'config.yaml'], { cwd, env, encoding: 'utf8' }), '');
   });
 
   it('gives Neovim a diagnostic and a hover with a text board', () => {
