@@ -24,7 +24,7 @@ Options of check and fix:
   --encoding NAME         Such as windows-1251, for files without a byte order mark (also for find and export)
   --stdin-filename NAME   The name of standard input, whose extension says how to read it
   --format FORMAT         check: text, json, github or sarif; find: text or json
-  --jobs NUMBER           check, find: the most threads to use; without it, one for each core
+  --jobs NUMBER           check, find: the most threads to use; by default one per core, up to 4
   --quiet                 check: only errors and warnings
   --statistics            check: a count for each code
   --all                   check: list every problem, and do not fold a code's repeats

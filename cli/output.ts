@@ -7,6 +7,8 @@ const STANDARD_ERROR = 2;
 
 /** Writes at once, so that a slow reader slows the check instead of filling memory. */
 function write(file: number, data: string | Buffer): void {
+  // A Windows console takes bytes to be in its own code page. Only Node's streams hand it Unicode.
+  if (isatty(file)) return void (file === STANDARD_OUTPUT ? process.stdout : process.stderr).write(data);
   try {
     writeAll(file, typeof data === 'string' ? Buffer.from(data) : data);
   } catch (error) {

@@ -36,6 +36,8 @@ function register(api: PasteApi, client: () => Client): vscode.Disposable {
   ): Promise<object[]> {
     const pasted = (await clipboard.get('text/plain')?.asString()) ?? '';
     if (ranges.length !== 1 || pasted.length > LONGEST_PASTE || !mayHoldFen(pasted)) return [];
+    // VS Code pastes a whole copied line above the cursor's line, but only if no extension offers an edit.
+    if (pasted.endsWith('\n') && ranges[0].isEmpty && ranges[0].start.character > 0) return [];
     const selection = { start: document.offsetAt(ranges[0].start), end: document.offsetAt(ranges[0].end) };
     const fence = client().pastedDiagram(document.getText(), selection, pasted);
     if (fence === undefined) return [];

@@ -3,6 +3,7 @@ import { URI } from 'vscode-uri';
 import { CURSOR_MOVED, type CursorParams } from '../protocol/server';
 import { Configs } from '../workspace/configs';
 import type { Files } from '../workspace/files';
+import { normalised } from '../workspace/uris';
 import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
 import { filesOf } from './editor-files';
@@ -22,6 +23,7 @@ export function logFailure(connection: Connection, error: unknown): void {
 export class Documents {
   /** Called after a document has closed and lost its diagnostics. */
   onClosed: (uri: string) => void = () => undefined;
+  /** By their normalised URIs, since a file that we find on disk may be open under another spelling. */
   private readonly open = new Map<string, OpenDocument>();
   private readonly configuring = new Map<OpenDocument, Promise<void>>();
   private readonly checker: Checker;
@@ -54,14 +56,15 @@ export class Documents {
     this.configs = new Configs(this.files);
     connection.onDidOpenTextDocument(({ textDocument }) => {
       const document = new OpenDocument(textDocument, timers, (error) => this.log(error));
-      this.open.set(document.uri, document);
+      this.open.set(normalised(document.uri), document);
       this.configure(document, this.noticeChangedConfig());
     });
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
-      const document = this.open.get(uri);
+      const document = this.open.get(normalised(uri));
       document?.change(contentChanges, version);
       void this.noticeChangedConfig().then(() => {
-        if (document && this.open.get(uri) === document && !this.configuring.has(document)) this.check(document);
+        if (document && this.open.get(normalised(uri)) === document && !this.configuring.has(document))
+          this.check(document);
       });
     });
     connection.onNotification(CURSOR_MOVED, (cursor: CursorParams) => this.moveCursor(cursor));
@@ -73,7 +76,7 @@ export class Documents {
       if (!capabilities.textDocument?.synchronization?.willSave) this.endTyping(textDocument.uri);
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
-      this.open.delete(uri);
+      this.open.delete(normalised(uri));
       this.checker.stop(uri);
       this.publish({ uri, diagnostics: [] });
       this.onClosed(uri);
@@ -87,12 +90,12 @@ export class Documents {
   }
 
   isOpen(uri: string): boolean {
-    return this.open.has(uri);
+    return this.open.has(normalised(uri));
   }
 
   /** Shows the problems that have been waiting for further keys. */
   endTyping(uri: string): void {
-    const document = this.open.get(uri);
+    const document = this.open.get(normalised(uri));
     if (document) this.moveCursor({ uri, version: document.version });
   }
 
@@ -105,7 +108,7 @@ export class Documents {
 
   /** An open document, once its settings are known. */
   async configured(uri: string): Promise<OpenDocument | undefined> {
-    const document = this.open.get(uri);
+    const document = this.open.get(normalised(uri));
     while (document && this.configuring.has(document)) await this.configuring.get(document);
     return document;
   }
@@ -127,7 +130,7 @@ export class Documents {
   }
 
   private moveCursor(cursor: CursorParams): void {
-    const document = this.open.get(cursor.uri);
+    const document = this.open.get(normalised(cursor.uri));
     if (document?.moveCursor(cursor) && !this.configuring.has(document)) this.check(document);
   }
 
@@ -150,7 +153,7 @@ export class Documents {
       if (this.configuring.get(document) !== done) return;
       this.configuring.delete(document);
       document.configure(settings);
-      if (this.open.get(document.uri) === document) this.check(document);
+      if (this.open.get(normalised(document.uri)) === document) this.check(document);
     });
     this.configuring.set(document, done);
   }

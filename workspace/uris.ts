@@ -1,4 +1,4 @@
-import { Utils, type URI } from 'vscode-uri';
+import { URI, Utils } from 'vscode-uri';
 
 const ROOT_OR_DRIVE = /^\/?(?:[a-z]:\/?)?$/i;
 const SHARE = /^\/?[^/]*\/?$/;
@@ -8,6 +8,9 @@ export function parentOf(uri: URI): URI | undefined {
   const isOnShare = uri.scheme === 'file' && uri.authority !== '';
   return (isOnShare ? SHARE : ROOT_OR_DRIVE).test(uri.path) ? undefined : Utils.dirname(uri);
 }
+
+/** Editors spell one URI in several ways: Neovim leaves "(" and "C:" as they are, where VS Code escapes them. */
+export const normalised = (uri: string): string => URI.parse(uri).toString();
 
 /** A drive letter comes in either case. */
 const comparablePath = ({ path }: URI): string =>

@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { independentPartsOf, numberOfContainer, type Overview, type Part } from '../../core/document';
 import { quote } from '../../core/text';
 import { UserError } from '../../workspace/errors';
@@ -9,8 +9,19 @@ import type { Kind, Kinds } from './tasks';
 
 export const JOBS_OPTION = { jobs: { type: 'string' } } as const;
 
+/** Node counts the host's cores, even in a container that may use only one of them, so the default has a fixed limit. */
+const MOST_THREADS = 4;
+/** A thread's heap peaks at about half of this, which leaves room for the rest of a CI job. */
+const BYTES_PER_THREAD = 256 * 2 ** 20;
+
+function defaultJobs(): number {
+  // Without a limit, Node gives 0, undefined or a huge number, depending on its version.
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(Math.min(availableParallelism(), MOST_THREADS, Math.floor(memory / BYTES_PER_THREAD)), 1);
+}
+
 function checkedJobs(jobs: string | undefined): number {
-  if (jobs === undefined) return availableParallelism();
+  if (jobs === undefined) return defaultJobs();
   if (/^[1-9]\d*$/.test(jobs)) return Number(jobs);
   throw new UserError(`--jobs takes a number of threads from 1, not ${quote(jobs)}`);
 }

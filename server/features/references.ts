@@ -4,6 +4,7 @@ import { containerFor, findInText, type Identity, type PlacedOccurrence } from '
 import { PositionSearch, isAt, symbolAt } from '../../core/ide';
 import { counted } from '../../core/text';
 import { reasonOf } from '../../workspace/errors';
+import { normalised } from '../../workspace/uris';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { Slices, forEachBlock } from '../slices';
@@ -60,10 +61,11 @@ class WorkspaceSearch {
 
   private async inFile(uri: string): Promise<void> {
     const { documents, identity, slices } = this;
-    const add = (found: PlacedOccurrence[]): void => found.forEach(({ range }) => this.locations.push({ uri, range }));
     const settings = await documents.settingsFor(uri);
     if (settings.isIgnored) return;
     const document = await documents.configured(uri);
+    const add = (found: PlacedOccurrence[]): void =>
+      found.forEach(({ range }) => this.locations.push({ uri: document?.uri ?? uri, range }));
     if (document) return add(await inOpen(document, identity, this.token));
     const file = URI.parse(uri);
     const source = await documents.files.open(file);
@@ -93,7 +95,7 @@ export function serveReferences(connection: Connection, documents: Documents, li
       const own = await inOpen(document, symbol.identity, token);
       const wanted = own.filter((found) => context.includeDeclaration || !isAt(found, symbol.start));
       const locations = wanted.map(({ range }) => ({ uri, range }));
-      const others = (await listFiles()).filter((other) => other !== URI.parse(uri).toString());
+      const others = (await listFiles()).filter((other) => normalised(other) !== normalised(uri));
       const failures = await new WorkspaceSearch(documents, symbol.identity, locations, progress, token).run(others);
       if (failures.length > 0) connection.console.error(failures.join('\n'));
       if (failures.length > 0)

@@ -40,6 +40,12 @@ function collection() {
     ),
     ...Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`many/${index}.fen`, spoilt(499 * index)])),
     'note.cjs': `if (!require('worker_threads').isMainThread) require('fs').writeSync(2, 'A worker.\\n');`,
+    'host.cjs': `const threads = require('worker_threads');
+      require('os').availableParallelism = () => 64;
+      process.constrainedMemory = () => Number(process.env.LIMIT);
+      const { Worker } = threads;
+      threads.Worker = function (...args) { require('fs').writeSync(2, 'A worker.\\n'); return new Worker(...args); };`,
+    'large.fen': `# ${padding}`.repeat(4000),
     'die.cjs': `const { parentPort } = require('worker_threads');
       if (parentPort) parentPort.postMessage = () => { throw new Error('the cause'); };`,
   };
@@ -50,6 +56,13 @@ describe('several threads', () => {
   const { folder, sought } = collection();
   const PATHS = ['b.pgn', 'a.fen', 'gone.fen', 'c.csv', 'd.md', 'e.json', 'many'];
   const preloading = (name: string) => ({ NODE_OPTIONS: `--require ${JSON.stringify(join(folder, name))}` });
+
+  it('are few on a host with many cores, and fewer within a limit on memory', () => {
+    const workersWithin = (limit: number) =>
+      fen(folder, ['check', 'large.fen'], '', { ...preloading('host.cjs'), LIMIT: `${limit}` }).stderr.split('A worker')
+        .length - 1;
+    assert.deepEqual([0, 2 ** 29, 2 ** 27].map(workersWithin), [3, 1, 0]);
+  });
 
   const COMMANDS = [
     ['check', '--rule=file/duplicate-position=hint'],

@@ -33,6 +33,13 @@ describe('a position as a symbol', () => {
     });
   });
 
+  it('is found in the text of an open file whose URI the editor spells otherwise', () =>
+    inWorkspace({ 'a.pgn': '', 'b (1).fen': FEN }, async (server, root) => {
+      server.open(`${root}/b%20(1).fen`, `\n\n${FEN}`);
+      const places = await server.open(`${root}/a.pgn`, OPEN).ask<Location[]>('references', REFERENCES);
+      assert.deepEqual(named(places), ['a.pgn:0', 'a.pgn:1', 'b%20(1).fen:2']);
+    }));
+
   it('reports the progress of the search, which ends with what it has found if that is cancelled', () =>
     inWorkspace(
       { 'large.pgn': `${'1. e4 e5 2. Nf3 Nc6 *\n\n'.repeat(100_000)}`, 'z.fen': FEN },

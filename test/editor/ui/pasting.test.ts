@@ -51,6 +51,14 @@ describe('pasting a FEN into Markdown', () => {
     await textIs(`> \`\`\`fen\n> ${MATE}\n> \`\`\``);
   });
 
+  it("puts a whole copied line above the cursor's line, as VS Code does without us", async () => {
+    await vscode.open('paste-line.md', `${MATE}\n\nSome text`);
+    await press('ControlOrMeta+C');
+    await vscode.goTo(3, 5);
+    await press('ControlOrMeta+V');
+    await textIs(`${MATE}\n\n${MATE}\nSome text`);
+  });
+
   it('offers nothing inside a fence', async () => {
     await vscode.open('paste-fence.md', '```fen\n\n```');
     await vscode.goTo(2, 1);
