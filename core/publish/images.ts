@@ -72,15 +72,17 @@ async function carry(address: string, job: Job): Promise<Carried> {
   if (hasTemplate(path)) return {};
   const file = await locate(path, job);
   if (!file) return { error: `The image "${path}" does not exist.` };
+  const project = await job.folder.realPath(job.root);
+  if (!project || !isWithin(project, file.realPath))
+    return {
+      error: `The image "${path}" is outside the lesson's project, at ${file.realPath}. To publish it, copy it into ${project ?? 'the project'}.`,
+    };
   const bytes = await job.folder.read(file.path).catch(() => undefined);
   if (!bytes) return { error: `The image "${path}" is no file that can be read.` };
   const type = imageTypeOfContent(bytes);
   if (!type)
     return { error: `"${path}" holds no PNG, JPEG, GIF, WebP, AVIF or SVG image, so the page cannot show it.` };
-  const data = `data:${type};base64,${toBase64(bytes)}`;
-  const project = await job.folder.realPath(job.root);
-  if (project && isWithin(project, file.realPath)) return { data };
-  return { data, warning: `The page holds the image "${path}" from outside the lesson's project: ${file.realPath}` };
+  return { data: `data:${type};base64,${toBase64(bytes)}` };
 }
 
 /** `images` maps each address to its line. `data` maps it to its `data:` address, if the image can be embedded. */
