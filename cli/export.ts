@@ -1,15 +1,15 @@
 import { fstatSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
   FIRST_MOVES,
   RANGE_WANTED,
   TARGETS,
-  mayReplace,
+  leftovers,
+  lossesOf,
   parseRange,
   publish,
   readingInWords,
-  removalInWords,
   repositoryAbove,
   store,
   type FirstMove,
@@ -21,7 +21,7 @@ import {
 import { checkedChoice } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { folderOnDisk } from '../workspace/disk/folder';
-import { relativePath, withForwardSlashes } from '../workspace/disk/paths';
+import { withForwardSlashes } from '../workspace/disk/paths';
 import { statOf } from '../workspace/disk/replacement';
 import { UserError, reasonOf } from '../workspace/errors';
 import { INPUT_OPTIONS, forEachInput } from './inputs';
@@ -92,17 +92,22 @@ async function rootAbove(folder: string): Promise<string> {
   );
 }
 
-async function save(publication: Publication, out: string, isForced: boolean): Promise<void> {
-  const [folder, name] = [folderOnDisk(dirname(out)), basename(out)];
+async function save(
+  publication: Publication,
+  source: string | undefined,
+  out: string,
+  isForced: boolean,
+): Promise<void> {
+  const destination = { folder: folderOnDisk(dirname(out)), name: basename(out), source };
   try {
-    if (!isForced && !(await mayReplace(publication, folder, name)))
-      throw new UserError(
-        'it exists and is not an earlier export; name another file with --out, or add --force to replace it',
-      );
-    await store(publication, folder, name, (path) => say(removalInWords(relativePath(join(dirname(out), path)))));
+    const losses = isForced ? [] : await lossesOf(publication, destination);
+    if (losses.length > 0)
+      throw new UserError(`${losses.join(' ')} Name another file with --out, or add --force to replace it.`);
+    await store(publication, destination);
   } catch (error) {
     throw new UserError(`${out} could not be written: ${reasonOf(error)}`);
   }
+  for (const note of await leftovers(publication, destination)) say(`${out}: note: ${note}`);
 }
 
 export async function exportFile(args: string[]): Promise<number> {
@@ -140,6 +145,6 @@ export async function exportFile(args: string[]): Promise<number> {
   }
   for (const { line, message } of outcome.warnings) say(`${name}:${line}: warning: ${message}`);
   if (values.out === undefined) print(outcome.text);
-  else await save(outcome, values.out, values.force);
+  else await save(outcome, await folderOnDisk('.').realPath(name), values.out, values.force);
   return 0;
 }

@@ -34,7 +34,7 @@ Options of check and fix:
 Options of export:
   --to FORM               html from Markdown or PGN; markdown from Markdown; worksheet from any file
   --out PATH              Where to write; without it, HTML goes to standard output
-  --force                 Replace a file there although it is not an earlier export
+  --force                 Replace a file there that is not an unedited export of this source
   --figurines             Show moves with figurines in place of their letters
   --lang CODE             The language of the page's own words, in place of front matter's lang
   --range FIRST-LAST      worksheet: only these positions, counted from 1

@@ -1,5 +1,5 @@
 import { Range, window, type OutputChannel, type Uri } from 'vscode';
-import { readingInWords, removalInWords, type ExportMessage, type Publication } from '../../core/publish';
+import { readingInWords, type ExportMessage, type Publication } from '../../core/publish';
 import { counted } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 
@@ -14,19 +14,16 @@ export async function reportErrors(source: Uri, errors: readonly ExportMessage[]
     await window.showTextDocument(source, { selection: new Range(line - 1, 0, line - 1, 0) });
 }
 
-/** A notification shows only one short line, so warnings and removed images are listed in the Output view. */
+/** A notification shows only one short line, so warnings and unused images are listed in the Output view. */
 export function reportExport(
   { reading, warnings }: Publication,
-  removed: readonly string[],
+  leftovers: readonly string[],
   source: Uri,
   out: Uri,
 ): void {
   const exported = `Exported ${fileNameOf(out)}`;
   const summary = `${exported}.${reading ? ` ${readingInWords(reading)}` : ''}`;
-  const lines = [
-    ...warnings.map(({ line, message }) => `${source.fsPath}:${line}: ${message}`),
-    ...removed.map(removalInWords),
-  ];
+  const lines = [...warnings.map(({ line, message }) => `${source.fsPath}:${line}: ${message}`), ...leftovers];
   if (lines.length === 0) channel?.clear();
   else {
     channel ??= window.createOutputChannel('FEN Export');

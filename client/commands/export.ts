@@ -1,6 +1,6 @@
-import { Uri, window, type QuickPickItem, type TextDocument } from 'vscode';
+import { Uri, window, workspace, type QuickPickItem, type TextDocument } from 'vscode';
 import { containerFor } from '../../core/document';
-import { mayReplace, publish, stemOf, store, targetsFor, type Outcome, type Target } from '../../core/publish';
+import { leftovers, lossesOf, publish, stemOf, store, targetsFor, type Outcome, type Target } from '../../core/publish';
 import { textSource } from '../../core/text';
 import { fileNameOf, withoutLinks } from '../documents';
 import type { Server } from '../language/server';
@@ -28,9 +28,11 @@ const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
 ];
 
 /** The save dialog asks before it replaces any file, so people agree from habit. This warns of a real loss. */
-async function askAboutLoss(out: Uri): Promise<'Choose Another Name' | 'Replace It' | undefined> {
-  const detail = 'If the export takes its place, what it holds now is lost.';
-  const text = withoutLinks(`${fileNameOf(out)} is not an earlier export.`);
+async function askAboutLosses([first, ...others]: readonly string[]): Promise<
+  'Choose Another Name' | 'Replace It' | undefined
+> {
+  const detail = [...others, 'What the export replaces is lost.'].join('\n');
+  const text = withoutLinks(first);
   // Enter takes the first button.
   return window.showWarningMessage(text, { modal: true, detail }, 'Choose Another Name', 'Replace It');
 }
@@ -75,14 +77,19 @@ export async function exportDocument(server: Server, document: TextDocument | un
       return refuse('That is the source, which is never overwritten. Choose another name.');
     const outcome = await publishAt(out);
     if ('errors' in outcome) return void reportErrors(uri, outcome.errors);
-    const folder = folderAt(Uri.joinPath(out, '..'), server.platform);
-    if (!(await mayReplace(outcome, folder, fileNameOf(out)))) {
-      const answer = await askAboutLoss(out);
+    const destination = {
+      folder: folderAt(Uri.joinPath(out, '..'), server.platform),
+      name: fileNameOf(out),
+      // An untitled text, a notebook's cell or an old revision is not the file of that name in `home`.
+      source: workspace.fs.isWritableFileSystem(uri.scheme) ? await job.folder.realPath(name) : undefined,
+    };
+    const losses = await lossesOf(outcome, destination);
+    if (losses.length > 0) {
+      const answer = await askAboutLosses(losses);
       if (answer !== 'Replace It') return answer && saveAs();
     }
-    const removed: string[] = [];
-    await store(outcome, folder, fileNameOf(out), (path) => removed.push(path));
-    reportExport(outcome, removed, uri, out);
+    await store(outcome, destination);
+    reportExport(outcome, await leftovers(outcome, destination), uri, out);
   }
 
   try {

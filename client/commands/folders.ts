@@ -1,5 +1,5 @@
 import { FileSystemError, FileType, Uri, workspace } from 'vscode';
-import { repositoryAbove, type Folder } from '../../core/publish';
+import { repositoryAbove, wayBetweenPaths, type Folder } from '../../core/publish';
 import type { Platform } from '../contract';
 
 /** The folders that an export reads and writes. */
@@ -25,27 +25,13 @@ function virtualFolder(root: Uri): Folder {
       const entries = await workspace.fs.readDirectory(uriOf(path)).then(undefined, ifMissing([]));
       return entries.filter(([, type]) => type & FileType.File).map(([name]) => name);
     },
-    remove: async (path) => workspace.fs.delete(uriOf(path)),
   };
 }
 
 export const folderAt = (root: Uri, { folderOnDisk }: Platform): Folder =>
   root.scheme === 'file' && folderOnDisk ? folderOnDisk(root.fsPath) : virtualFolder(root);
 
-/** The relative path from one folder to another, such as `../lessons/`. Empty for the same folder. */
-export function wayBetween(from: Uri, to: Uri): string {
-  // A Windows drive letter may be in upper or lower case.
-  const namesIn = ({ path }: Uri): string[] =>
-    path
-      .replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase())
-      .split('/')
-      .filter(Boolean);
-  const [here, there] = [namesIn(from), namesIn(to)];
-  let shared = 0;
-  while (shared < here.length && here[shared] === there[shared]) shared++;
-  const names = [...here.slice(shared).fill('..'), ...there.slice(shared)];
-  return names.map((name) => `${name}/`).join('');
-}
+export const wayBetween = (from: Uri, to: Uri): string => wayBetweenPaths(from.path, to.path);
 
 /** The relative path up to the workspace folder, or else to the repository: the root that the preview uses. */
 export async function rootAbove(folder: Uri, platform: Platform): Promise<string> {

@@ -7,6 +7,7 @@ export {
   TARGETS,
   parseRange,
   stemOf,
+  wayBetweenPaths,
   type FirstMove,
   type Folder,
   type Job,
@@ -18,4 +19,4 @@ export {
 } from './job';
 export { repositoryAbove } from './images';
 export { publish, targetsFor } from './publish';
-export { mayReplace, removalInWords, store } from './store';
+export { leftovers, lossesOf, store, type Destination } from './store';

@@ -27,7 +27,6 @@ export interface Folder {
   write(path: string, bytes: Uint8Array): Promise<void>;
   /** The files in a folder. Empty if there is no such folder. */
   list(path: string): Promise<string[]>;
-  remove(path: string): Promise<void>;
 }
 
 export interface Job {
@@ -77,6 +76,21 @@ export const messagesOf = (errors: readonly PlacedProblem[]): ExportMessage[] =>
   errors.map(({ problem, lines }) => ({ line: lines.toPosition(problem.start).line + 1, message: problem.message }));
 
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');
+
+/** The relative path between two absolute ones, such as `../lessons/`. Empty if they are the same. */
+export function wayBetweenPaths(from: string, to: string): string {
+  // A Windows drive letter may be in upper or lower case.
+  const namesIn = (path: string): string[] =>
+    path
+      .replace(/^\/?[A-Z]:/, (drive) => drive.toLowerCase())
+      .split('/')
+      .filter(Boolean);
+  const [here, there] = [namesIn(from), namesIn(to)];
+  let shared = 0;
+  while (shared < here.length && here[shared] === there[shared]) shared++;
+  const names = [...here.slice(shared).fill('..'), ...there.slice(shared)];
+  return names.map((name) => `${name}/`).join('');
+}
 
 export const RANGE_WANTED = 'a range such as 7-12, 7- or 7';
 

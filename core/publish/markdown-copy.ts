@@ -1,7 +1,6 @@
 import { describePosition } from '../draw/describe';
 import {
   captionOf,
-  figuresIn,
   figuresOf,
   pictureAt,
   pixelsOf,
@@ -23,28 +22,11 @@ import { asAddress, rebased } from './rebase';
 /** A copy of a lesson in which each board is an image, for sites that know no chess. */
 
 /** An image is named by a hash of its content, so that adding a diagram renames no other image. */
-export const imageNameOf = (svg: string): string => `board-${hashOf(svg)}.svg`;
+const imageNameOf = (svg: string): string => `board-${hashOf(svg)}.svg`;
 
-export const IMAGE_NAMES = /board-[\da-z]{14}\.svg/g;
+export const IMAGE_NAME = /^board-[\da-z]{14}\.svg$/;
 
 const imageFolderOf = (copyName: string): string => `${copyName.replace(/\.md$/, '')}-diagrams`;
-
-/** A copy without any board ends in this link definition, which no site shows. */
-const MARK = '[//]: # "Exported by FEN Language Support"';
-
-const markIn = (lineEnd: string): string => lineEnd + lineEnd + MARK + lineEnd;
-
-/** For comparing with a copy from an early release, which wrote no mark. */
-export const withoutMark = (copy: string): string => copy.replace(markIn(firstLineEndIn(copy) ?? '\n'), '');
-
-/** An export is known by its board images or its mark. Once a user adds a chess fence, it counts as their lesson. */
-export function isExportedCopy(text: string, name: string): boolean {
-  // A board's description ends in a full stop.
-  const opening = `.](${asAddress(imageFolderOf(name))}/`;
-  const showsOwnBoard = [...text.matchAll(IMAGE_NAMES)].some(({ index }) => text.endsWith(opening, index));
-  const isMarked = text.trimEnd().replaceAll("'", '"').endsWith(MARK);
-  return (showsOwnBoard || isMarked) && figuresIn(text, { rules: [] }).fences.flatMap(figuresOf).length === 0;
-}
 
 /** A site generator would take a brace for the start of a template. */
 const escaped = (text: string): string => escapeMarkdown(text).replaceAll('{', '&#123;');
@@ -86,6 +68,5 @@ export function markdownCopy(source: string, fences: readonly DrawnFence[], { ou
     lines.fill('', start.line, end.line + 1);
     lines[start.line] = before + opening + paragraphs.join(lineEnd + gap + indent) + lineEnd + after;
   }
-  if (images.files.size === 0) lines.push(markIn(lineEnd));
   return { text: lines.join(''), images, warnings: [] };
 }

@@ -4,14 +4,6 @@ import ASSETS from './assets.json';
 /** Forbids the page to use the network, or to run any script but ours. */
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${ASSETS.pageScriptHash}'; base-uri 'none'; form-action 'none'`;
 
-const GENERATOR = '<meta name="generator" content="FEN Language Support">';
-
-/** The pages of the first releases name no generator, and are known by their policy. */
-const SIGN_OF_OURS =
-  /name="generator" content="FEN Language Support"|content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-[\w+/=]+'; base-uri 'none'; form-action 'none'"/;
-
-export const isExportedPage = (text: string): boolean => /^\s*<!doctype html>/i.test(text) && SIGN_OF_OURS.test(text);
-
 const STYLES = {
   lesson: ASSETS.diagrams + ASSETS.lesson,
   games: ASSETS.diagrams + ASSETS.lesson + ASSETS.games,
@@ -25,7 +17,7 @@ export function htmlPage(kind: keyof typeof STYLES, title: string, body: string,
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${GENERATOR}
+<meta name="generator" content="FEN Language Support">
 <title>${escapeMarkup(title)}</title>
 <style>${STYLES[kind]}</style>
 </head>

@@ -1,25 +1,66 @@
-import { decodeWhole } from '../text/encoding';
-import type { Folder, Publication } from './job';
-import { IMAGE_NAMES, imageNameOf, isExportedCopy, withoutMark } from './markdown-copy';
-import { isExportedPage } from './page';
+import { hashOf } from '../text/hash';
+import { wayBetweenPaths, type Folder, type Publication } from './job';
+import { IMAGE_NAME } from './markdown-copy';
+import { originOf, stamped, withPlainLineEnds, type Origin } from './stamp';
 
 /** Writes an export into a folder without destroying the user's files. */
 
-/** No lesson is this large. The limit keeps a database or a video in the folder from being read whole. */
-const MOST_BYTES_READ = 16 << 20;
-
-async function textIn(folder: Folder, path: string): Promise<string> {
-  const bytes = await folder.read(path, MOST_BYTES_READ);
-  return bytes ? decodeWhole(bytes.subarray(0, MOST_BYTES_READ)) : '';
+export interface Destination {
+  folder: Folder;
+  name: string;
+  /** The real path of the exported source. Undefined for text that is in no file, such as standard input. */
+  source: string | undefined;
 }
 
-const withPlainLineEnds = (text: string): string => text.replaceAll('\r\n', '\n');
+/** No export is this large. The limit keeps a database that is named by mistake from being read whole. */
+const MOST_BYTES_READ = 256 << 20;
 
-/** Whether nothing is lost: the file is missing, empty, an earlier export, or says the same already. */
-export async function mayReplace({ text }: Publication, folder: Folder, name: string): Promise<boolean> {
+/** The search for a folder that exists stops here, since a drive that is missing has none. */
+const LONGEST_PATH = 1024;
+
+const NO_PLACE = 'none';
+
+/** The place is relative, so that it stays the same when a project is moved or cloned with its exports. */
+async function originFor({ folder, source }: Destination): Promise<Origin> {
+  if (source === undefined) return { name: '-', place: NO_PLACE };
+  const name = source.replace(/.*\//s, '');
+  // The export's folder may have yet to be made, and so may those above it.
+  for (let up = ''; up.length < LONGEST_PATH; up += '../') {
+    const existing = await folder.realPath(up);
+    if (existing) return { name, place: hashOf(up + wayBetweenPaths(existing, source)) };
+  }
+  return { name, place: NO_PLACE };
+}
+
+/** A missing file reads as an empty one, since replacing either loses nothing. */
+async function textIn(folder: Folder, path: string): Promise<string> {
+  const bytes = await folder.read(path, MOST_BYTES_READ);
+  return withPlainLineEnds(new TextDecoder().decode(bytes?.subarray(0, MOST_BYTES_READ)));
+}
+
+const imagesOf = ({ images }: Publication): [path: string, svg: string][] =>
+  images ? [...images.files].map(([file, svg]) => [`${images.folder}/${file}`, svg]) : [];
+
+async function lossOfExport(destination: Destination): Promise<string | undefined> {
+  const { folder, name } = destination;
   const present = await textIn(folder, name);
-  const saysTheSame = withPlainLineEnds(present) === withPlainLineEnds(withoutMark(text));
-  return !present.trim() || saysTheSame || isExportedPage(present) || isExportedCopy(present, name);
+  if (!present) return undefined;
+  const [earlier, { place }] = [originOf(present), await originFor(destination)];
+  if (!earlier) return `${name} is not an earlier export, or has been edited since.`;
+  if (place === NO_PLACE) return `${name} may have been exported from another source, since this text is in no file.`;
+  return earlier.place === place ? undefined : `${name} was exported from another source (${earlier.name}).`;
+}
+
+/** A sentence for each file that the export may replace only with the user's consent. */
+export async function lossesOf(publication: Publication, destination: Destination): Promise<string[]> {
+  const loss = await lossOfExport(destination);
+  const losses = loss ? [loss] : [];
+  for (const [path, svg] of imagesOf(publication)) {
+    // An image is named by its content, so any other content under that name is the user's.
+    const present = await textIn(destination.folder, path);
+    if (present && present !== withPlainLineEnds(svg)) losses.push(`${path} has been edited since it was exported.`);
+  }
+  return losses;
 }
 
 /** Leaves a file alone that already holds the text. */
@@ -30,38 +71,18 @@ async function update(folder: Folder, path: string, text: string): Promise<void>
   if (!isSame) await folder.write(path, wanted);
 }
 
-/** Finds earlier exported boards that neither the new copy nor any file beside it refers to. */
-async function unusedImages(
-  { folder: place, files }: Required<Publication>['images'],
-  folder: Folder,
-): Promise<string[]> {
-  const unused = new Set<string>();
-  for (const file of await folder.list(place)) {
-    // A file is one of our boards only if its name is the hash of its content.
-    if (!files.has(file) && imageNameOf(await textIn(folder, `${place}/${file}`)) === file) unused.add(file);
-  }
-  for (const neighbour of await folder.list('')) {
-    if (unused.size === 0) break;
-    for (const [file] of (await textIn(folder, neighbour)).matchAll(IMAGE_NAMES)) unused.delete(file);
-  }
-  return [...unused].map((file) => `${place}/${file}`);
+/** Writes the images first, so that after a failure no copy lacks one. */
+export async function store(publication: Publication, destination: Destination): Promise<void> {
+  const { folder, name } = destination;
+  for (const [path, svg] of imagesOf(publication)) await update(folder, path, svg);
+  await update(folder, name, stamped(publication, await originFor(destination)));
 }
 
-export const removalInWords = (path: string): string => `Removed ${path}, which is no longer used.`;
-
-/** Writes new images first and removes old ones last, so that after a failure the earlier copy still has its images. */
-export async function store(
-  { text, images }: Publication,
-  folder: Folder,
-  name: string,
-  onRemoved: (path: string) => void,
-): Promise<void> {
-  for (const [file, svg] of images?.files ?? []) await update(folder, `${images?.folder}/${file}`, svg);
-  await update(folder, name, text);
-  // If a file cannot be read, it might refer to any image, so none is removed.
-  const unused = images ? await unusedImages(images, folder).catch(() => []) : [];
-  for (const path of unused) {
-    await folder.remove(path);
-    onRemoved(path);
-  }
+/** A sentence for each board that an earlier copy left. None is deleted, because any other page may show it. */
+export async function leftovers({ text, images }: Publication, { folder, name }: Destination): Promise<string[]> {
+  if (!images) return [];
+  const files = await folder.list(images.folder).catch(() => []);
+  return files
+    .filter((file) => IMAGE_NAME.test(file) && !text.includes(file))
+    .map((file) => `${name} no longer needs ${images.folder}/${file}. Delete it if no other page shows it.`);
 }

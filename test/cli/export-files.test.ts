@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import {
+  appendFileSync,
   chmodSync,
   cpSync,
   lstatSync,
   readFileSync,
   readdirSync,
   realpathSync,
-  renameSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
@@ -31,6 +32,18 @@ const contentsOf = (folder: string) =>
       .filter((path) => statSync(join(folder, path)).isFile())
       .map((path) => [path, readFileSync(join(folder, path), 'latin1')]),
   );
+
+/** A script that makes the process signal itself once half of the exported file is written. */
+const killerWith = (signal: string) => `
+  const fs = require('node:fs');
+  const { writeSync } = fs;
+  fs.writeSync = (file, bytes, at) => {
+    if (!Buffer.from(bytes).includes('Exported by')) return writeSync(file, bytes, at);
+    fs.writeSync = writeSync;
+    const length = writeSync(file, bytes, 0, bytes.length >> 1);
+    process.kill(process.pid, '${signal}');
+    return length;
+  };`;
 
 describe('fen export --out', () => {
   const BOARD = '![White to move.](b-diagrams/board-0l7yec41echpnr.svg)\n';
@@ -74,24 +87,97 @@ describe('fen export --out', () => {
     });
   }
 
-  // The fixtures are what release 83fe91c wrote, byte for byte.
-  for (const [form, name, lesson, wanted] of [
-    ['html', 'page.html', CHANGED, /rook on b1/],
-    ['worksheet', 'sheet.html', CHANGED, /rook on b1/],
-    ['markdown', 'copy.md', CHANGED, /rook on b1/],
-    ['markdown', 'contents.md', '# Contents\n\n[Mate](lesson.md)\n', /Exported by/],
-  ] as const) {
-    it(`replaces the ${name} of the first release, also after git has changed its line ends`, () => {
-      for (const lineEnd of ['\n', '\r\n']) {
-        const folder = folderWith({ 'a.md': lesson });
-        const out = join(folder, 'site', name);
-        cpSync('test/fixtures/first-exports', join(folder, 'site'), { recursive: true });
-        writeFileSync(out, readFileSync(out, 'utf8').replaceAll('\n', lineEnd));
-        assert.equal(exportTo(folder, form, out).status, 0);
-        assert.match(readFileSync(out, 'utf8'), wanted);
+  for (const form of ['html', 'worksheet', 'markdown']) {
+    describe(`over an earlier ${form}`, () => {
+      const OUT = 'site/b';
+      const exportFrom = (folder: string, source: string, input?: string) =>
+        fen(folder, ['export', source, '--to', form, '--out', OUT], input);
+
+      function assertRefused(folder: string, source: string, reason: RegExp, input?: string) {
+        const before = contentsOf(folder);
+        const { status, stderr } = exportFrom(folder, source, input);
+        assert.match(stderr, reason);
+        assert.deepEqual([status, contentsOf(folder)], [2, before]);
+      }
+
+      it('keeps what was edited by hand, within it or at its end', () => {
+        const folder = folderWith({ 'a.md': LESSON });
+        exportFrom(folder, 'a.md');
+        const written = readFileSync(join(folder, OUT), 'utf8');
+        for (const edited of [written.replace('Mate', 'Matt'), `${written}More\n`]) {
+          writeFileSync(join(folder, OUT), edited);
+          assertRefused(folder, 'a.md', /has been edited.*--force/);
+        }
+      });
+
+      it('tells lessons apart, also with one name or behind one link', () => {
+        const folder = folderWith({ 'one/a.md': LESSON, 'one/b.md': CHANGED, 'two/a.md': CHANGED });
+        symlinkSync('one', join(folder, 'now'));
+        exportFrom(folder, 'now/a.md');
+        assert.equal(exportFrom(folder, 'one/a.md').status, 0);
+        rmSync(join(folder, 'now'));
+        symlinkSync('two', join(folder, 'now'));
+        for (const other of ['one/b.md', 'two/a.md', 'now/a.md'])
+          assertRefused(folder, other, /exported from another source \(a\.md\).*--force/);
+      });
+
+      it('replaces it in a clone whose line ends git has changed', () => {
+        const [folder, clone] = [folderWith({ 'a.md': LESSON }), folderWith({})];
+        exportFrom(folder, 'a.md');
+        cpSync(folder, clone, { recursive: true });
+        for (const [path, content] of contentsOf(clone))
+          writeFileSync(join(clone, path), content.replaceAll('\n', '\r\n'), 'latin1');
+        appendFileSync(join(clone, 'a.md'), CHANGED);
+        assert.equal(exportFrom(clone, 'a.md').status, 0);
+        assert.match(readFileSync(join(clone, OUT), 'utf8'), /rook on b1/);
+        assert.equal(exportFrom(clone, 'a.md').status, 0);
+      });
+
+      it('names no folder of the source', () => {
+        const [home, site] = [folderWith({ 'alice/a.md': LESSON }), folderWith({})];
+        exportFrom(site, join(home, 'alice/a.md'));
+        const written = readFileSync(join(site, OUT), 'utf8');
+        assert.match(written, /Exported by FEN Language Support from a\.md,/);
+        assert.doesNotMatch(written, /alice|case-|fen-test-/);
+      });
+
+      if (form === 'worksheet')
+        it('does not take two piped texts for one source', () => {
+          const folder = folderWith({});
+          assert.equal(exportFrom(folder, '-', '7k/8/6K1/8/8/8/8/R7 w - - 0 1').status, 0);
+          assertRefused(folder, '-', /in no file.*--force/, '7k/8/6K1/8/8/8/8/1R6 w - - 0 1');
+        });
+
+      for (const signal of ['SIGKILL', 'SIGTERM']) {
+        it(`leaves it whole after ${signal} in the middle of a write`, () => {
+          const hook = join(folderWith({ 'kill.cjs': killerWith(signal) }), 'kill.cjs');
+          const folder = folderWith({ 'a.md': LESSON });
+          exportFrom(folder, 'a.md');
+          writeFileSync(join(folder, 'a.md'), CHANGED);
+          const before = contentsOf(folder);
+          const args = ['--require', hook, CLI, 'export', 'a.md', '--to', form, '--out', OUT];
+          assert.equal(spawnSync(process.execPath, args, { cwd: folder }).signal, signal);
+          const after = contentsOf(folder);
+          for (const [path, content] of before) assert.equal(after.get(path), content);
+          assert.equal(exportFrom(folder, 'a.md').status, 0);
+        });
       }
     });
   }
+
+  it('replaces an image that was edited by hand only with --force', () => {
+    const folder = folderWith({ 'a.md': LESSON });
+    exportTo(folder, 'markdown', 'b.md');
+    const image = join(folder, 'b-diagrams', readdirSync(join(folder, 'b-diagrams'))[0]);
+    appendFileSync(image, '<!-- Mine -->');
+    appendFileSync(join(folder, 'a.md'), 'More');
+    const before = contentsOf(folder);
+    const { status, stderr } = exportTo(folder, 'markdown', 'b.md');
+    assert.match(stderr, /b-diagrams\/board-\w+\.svg has been edited.*--force/);
+    assert.deepEqual([status, contentsOf(folder)], [2, before]);
+    assert.equal(exportTo(folder, 'markdown', 'b.md', '--force').status, 0);
+    assert.doesNotMatch(readFileSync(image, 'utf8'), /Mine/);
+  });
 
   it('keeps the mode of a file, and a link to it, also one that leads nowhere yet', () => {
     const folder = folderWith({ 'a.md': LESSON });
@@ -142,17 +228,16 @@ describe('fen export --out', () => {
     });
   });
 
-  it('spares the images of a renamed copy, and names them when they go', () => {
+  it('deletes no image, and names the boards that the copy no longer needs', () => {
     const folder = folderWith({ 'a.md': LESSON });
     const images = () => readdirSync(join(folder, 'site/b-diagrams'));
     exportTo(folder, 'markdown', 'site/b.md');
     const [first] = images();
-    renameSync(join(folder, 'site/b.md'), join(folder, 'site/b.md.old'));
+    writeFileSync(join(folder, 'site/b-diagrams/mine.svg'), '<svg/>');
     writeFileSync(join(folder, 'a.md'), CHANGED);
-    assert.deepEqual([exportTo(folder, 'markdown', 'site/b.md').stderr, images().length], ['', 2]);
-    writeFileSync(join(folder, 'site/b.md.old'), '');
-    const { stderr } = exportTo(folder, 'markdown', 'site/b.md');
-    assert.deepEqual([stderr, images().length], [`Removed site/b-diagrams/${first}, which is no longer used.\n`, 1]);
+    const { status, stderr } = exportTo(folder, 'markdown', 'site/b.md');
+    const note = `site/b.md: note: b.md no longer needs b-diagrams/${first}. Delete it if no other page shows it.\n`;
+    assert.deepEqual([status, stderr, images().length], [0, note, 3]);
   });
 });
 
@@ -188,7 +273,7 @@ describe('the images of an exported page', () => {
     assert.deepEqual([status, stdout], [1, '']);
   });
 
-  it('are named if they lie outside the repository, also behind a link', () => {
+  it('are errors if they lie outside the repository, also behind a link', () => {
     const files = { 'club/.git/HEAD': '', 'club/in.png': PNG, 'club-private/out.png': PNG };
     const folder = realpathSync(folderWith({ ...files, 'club/week/a.md': '' }));
     const outside = join(folder, 'club-private/out.png');
@@ -198,13 +283,10 @@ describe('the images of an exported page', () => {
     symlinkSync('../../club-private', join(folder, 'club/week/folder'));
     symlinkSync('club', join(folder, 'shortcut'));
     const { status, stdout, stderr } = pageOf(folder, 'shortcut/week/a.md');
-    const named = [...stderr.matchAll(/:(\d): warning: .* outside .*: (.*)/g)].map(
+    const named = [...stderr.matchAll(/:(\d): error: .* outside .*, at (.*)\. To publish/g)].map(
       ([, line, path]) => `${line} ${path}`,
     );
-    assert.deepEqual(
-      [status, typesIn(stdout)?.length, named],
-      [0, 5, [2, 3, 4, 5].map((line) => `${line} ${outside}`)],
-    );
+    assert.deepEqual([status, stdout, named], [1, '', [2, 3, 4, 5].map((line) => `${line} ${outside}`)]);
   });
 
   it('start with a slash at the repository, or else at the working folder', () => {

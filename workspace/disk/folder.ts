@@ -1,14 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Folder } from '../../core/publish';
 import { requireRegularFile } from './descriptors';
@@ -42,6 +32,5 @@ export function folderOnDisk(root: string): Folder {
       await replaceFile(at(path), [bytes]);
     },
     list: async (path) => (existsSync(at(path)) ? readdirSync(at(path)).filter((name) => isFile(at(path, name))) : []),
-    remove: async (path) => rmSync(at(path)),
   };
 }

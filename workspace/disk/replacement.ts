@@ -88,7 +88,8 @@ export async function replaceFile(path: string, content: Iterable<Uint8Array>, s
   const target = targetOf(path);
   const before = source?.stats ?? statOf(target);
   if (before) requireWritable(target, before);
-  const temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
+  // The time is in the name because a killed run leaves its file, and a container gives the next run the same id.
+  const temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}-${Date.now()}.tmp`);
   let file: number | undefined;
   function closeTemporary(): void {
     if (file !== undefined) closeSync(file);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { linkSync, readFileSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { linkSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../../scripts/editor/until';
 import { fence } from '../../support/positions';
@@ -69,32 +69,32 @@ describe('an export in the editor', () => {
     await notification(/Exported mine\.html/);
   });
 
-  it('spares the images of a renamed copy, and names them when they go', async () => {
+  it("asks before it replaces another lesson's copy, and names the images that it leaves", async () => {
+    const dialog = vscode.page.locator('.monaco-dialog-box', { hasText: 'exported from another source (first.md)' });
     const images = () => readdirSync(at('sparing/copy-diagrams'));
     await vscode.open('sparing/first.md', lessonWith('R7'));
     await exportAs('Markdown with', 'sparing/copy.md');
     await notification(/Exported copy\.md/);
     const [first] = images();
-    renameSync(at('sparing/copy.md'), at('sparing/renamed.md'));
     await vscode.open('sparing/second.md', lessonWith('1R6'));
-    await exportAs('Markdown with', 'sparing/copy.md');
-    await notification(/Exported copy\.md/);
-    assert.equal(images().length, 2);
-    rmSync(at('sparing/renamed.md'));
     await exportAs('Markdown with', 'sparing/copy.md', { exists: true });
-    await outputLists(new RegExp(`Removed\\scopy-diagrams/${first}`));
-    assert.equal(images().length, 1);
+    await dialog.getByRole('button', { name: 'Replace It' }).click();
+    await outputLists(new RegExp(`no\\slonger\\sneeds\\scopy-diagrams/${first}`));
+    assert.equal(images().length, 2);
   });
 
-  it("takes a path with a slash from the workspace's root, and names an image from outside", async () => {
+  it("takes a path with a slash from the workspace's root, and refuses an image from outside", async () => {
     writeFileSync(at('../outside.gif'), 'GIF89a');
     vscode.write('pictures/own.gif', 'GIF87a');
     symlinkSync(at('../outside.gif'), at('pictures/link.gif'));
     const foreign = isUnderNode ? '/pictures/link.gif' : '../../outside.gif';
-    await vscode.open('rooted/images.md', `![](/pictures/own.gif)\n![](${foreign})\n`);
-    await exportAs('Web page', 'rooted/images.html');
-    await notification(/with 1 warning/);
-    await outputLists(/images\.md:2:.*from\soutside/);
-    assert.match(read('rooted/images.html'), /base64,R0lGODdh[^]*base64,R0lGODlh/);
+    await vscode.open('rooted/own.md', '![](/pictures/own.gif)\n');
+    await exportAs('Web page', 'rooted/own.html');
+    await notification(/Exported own\.html/);
+    assert.match(read('rooted/own.html'), /base64,R0lGODdh/);
+    await vscode.open('rooted/foreign.md', `![](/pictures/own.gif)\n![](${foreign})\n`);
+    await vscode.run('FEN: Export…');
+    await vscode.page.locator('.quick-input-widget .monaco-list-row', { hasText: 'Web page' }).click();
+    await notification(/Nothing was exported\. foreign\.md:2:.*outside the lesson's project/);
   });
 });

@@ -1,0 +1,34 @@
+import { hashOf } from '../text/hash';
+import { firstLineEndIn } from '../text/lines';
+import type { Publication } from './job';
+
+/** The last line of an exported file, which tells a later export where the file came from and whether it was edited. */
+
+export interface Origin {
+  /** The source's file name. */
+  name: string;
+  /** A hash of the path from the export to the source. The path itself would publish the names of private folders. */
+  place: string;
+}
+
+const STAMP =
+  /^(?:<!-- |\[\/\/\]: # ")Exported by FEN Language Support from (\S*), place (\w+), checksum (\w+)(?: -->|")\n$/;
+
+/** Git may change the line ends of a file that nobody has edited. */
+export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+/** A Markdown copy, the only form with images, gets a link definition, since some sites would show an HTML comment. */
+export function stamped({ text, images }: Publication, { name, place }: Origin): string {
+  const lineEnd = firstLineEndIn(text) ?? '\n';
+  const body = text + lineEnd + (/[\r\n]$/.test(text) ? '' : lineEnd);
+  const checksum = hashOf(withPlainLineEnds(body));
+  const words = `Exported by FEN Language Support from ${encodeURIComponent(name)}, place ${place}, checksum ${checksum}`;
+  return body + (images ? `[//]: # "${words}"` : `<!-- ${words} -->`) + lineEnd;
+}
+
+/** The origin of a text with plain line ends, if it is exactly what an export wrote. Its name stays encoded. */
+export function originOf(text: string): Origin | undefined {
+  const start = text.lastIndexOf('\n', text.length - 2) + 1;
+  const [, name, place, checksum] = STAMP.exec(text.slice(start)) ?? [];
+  return checksum && checksum === hashOf(text.slice(0, start)) ? { name, place } : undefined;
+}
