@@ -69,6 +69,14 @@ describe('the command line on Windows', function () {
     assert.match(fen(folder, ['check', `z:${folder}/a.fen`, `Z:${folder}/a.fen`]).stdout, /1 error in 1 file/);
   });
 
+  it('shows accents and Cyrillic in a console', () => {
+    const cwd = folderWith({ 'a.pgn': '1. e5 {Ход é} *' });
+    // Wine gives a program a console if it runs in a terminal, which `script` provides.
+    const command = ['-qec', `wine "${NODE}" "${CLI}" check a.pgn`, '/dev/null'];
+    const { stdout } = spawnSync('script', command, { cwd, env: { ...env, LC_ALL: 'C.UTF-8' }, encoding: 'utf8' });
+    assert.match(stdout, /Ход é/);
+  });
+
   it('filters standard input', () => {
     const { status, stdout } = fen(folderWith({}), ['fix'], SLIP);
     assert.deepEqual([status, stdout], [0, WHOLE]);

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { Chess } from 'chessops/chess';
+import { firstFixes, fixBlock } from '../../core/document';
 import { translationsOf } from '../../core/ide';
 import { NOTATIONS } from '../../core/pgn';
+import { RULES } from '../../core/rules';
 import { applyEdits, type Edit } from '../../core/text';
 import { open } from '../support/marked';
 import { randomMovetext, setUp } from '../support/pgn';
@@ -69,6 +71,8 @@ describe('the moves of other games', () => {
             keeps(edits, inOtherLines);
             tried.fixes++;
           }
+          const inBulk = fixBlock(document.container, place.text, place.context, firstFixes(RULES));
+          keeps([{ start: 0, end: place.text.length, text: inBulk.text }], inOtherLines);
           for (const { edits } of translationsOf(document, place, game).filter(() => random() < 0.3)) {
             keeps(edits, inOtherGames);
             tried.conversions++;

@@ -1,3 +1,4 @@
+import { PIECE_LETTER } from '../../pgn/languages';
 import type { Levels } from '../../rules/levels';
 import type { Fix, Problem, Rule } from '../../rules/rule';
 import { withLineEndsOf } from '../../text/lines';
@@ -24,13 +25,26 @@ export const firstFixes =
   ({ rule, fixes }) =>
     rules.includes(rule) ? fixes?.(1).find(({ dropsWords }, index) => index === 0 && !dropsWords) : undefined;
 
+const PIECE_LETTERS = new RegExp(PIECE_LETTER, 'g');
+
+function changesPieceLetter(text: string, { edits }: Fix): boolean {
+  const lettersOf = (written: string): string => written.match(PIECE_LETTERS)?.join('') ?? '';
+  return edits.some((edit) => lettersOf(text.slice(edit.start, edit.end)) !== lettersOf(edit.text));
+}
+
 /** The chosen fixes, without those that overlap an earlier one or would change a FEN that must stay. */
 function chosenEdits(container: Container, text: string, problems: readonly Problem[], choose: FixChooser): Edit[] {
   const isRewritable = problems.length > 0 ? container.rewritable?.(text) : undefined;
   if (!isRewritable) return [];
   const fixes = problems
     .filter(({ record }) => !record || isRewritable(record))
-    .flatMap((found) => choose(found) ?? []);
+    .flatMap((found) => {
+      const fix = choose(found);
+      // The moves of a Markdown file share one language, so a new letter in one game could change what another means.
+      const mayChangeOthers =
+        fix && container.languageOf && !found.record && !fix.safe && changesPieceLetter(text, fix);
+      return fix && !mayChangeOthers ? fix : [];
+    });
   const startOf = ({ edits }: Fix): number => Math.min(...edits.map(({ start }) => start));
   const taken: Edit[] = [];
   let end = -1;
