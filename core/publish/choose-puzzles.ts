@@ -1,5 +1,4 @@
 import type { Analysis } from '../document/analyse/analysis';
-import { isMarkdown } from '../document/containers/markdown';
 import { TABLE, namesStartPosition } from '../document/containers/table';
 import type { WalkedBlock } from '../document/whole-file/parts';
 import { walk } from '../document/whole-file/walk';
@@ -11,9 +10,11 @@ import { lastIndexUpTo } from '../text/binary-search';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { touches } from '../text/spans';
-import { wholeTextOf } from '../text/text-source';
+import { textSource, wholeTextOf } from '../text/text-source';
 import type { ExportMessage, Job, PositionRange } from './job';
+import type { Lesson } from './lesson';
 import { entriesOfLesson } from './lesson-puzzles';
+import { withBareFences } from './markup-scan';
 import { LEFT_OUT, entriesIn, isPuzzle, withClaims, type Entry, type Puzzle } from './puzzles';
 
 /** Picks the puzzles in a range, and collects their problems and a warning for each thing that is left out. */
@@ -69,11 +70,12 @@ function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: 
 }
 
 /** A solution may stand anywhere below its diagram, so the problems of the whole lesson count. */
-function addLesson(choice: Choice, { source, container, check }: Job, range: PositionRange): void {
-  const { fences, prose, claims } = figuresIn(wholeTextOf(source), check);
-  const { levels, batches, analyse } = walk(source, container, check);
+function addLesson(choice: Choice, { source, container, check }: Job, range: PositionRange, lesson: Lesson): void {
+  const text = withBareFences(wholeTextOf(source));
+  const { fences, prose, claims } = figuresIn(text, check);
+  const { levels, batches, analyse } = walk(textSource(text), container, check);
   for (const block of [...batches].flat()) addProblems(choice, analyse(block), levels, lineFinder(block));
-  addEntries(choice, withClaims(entriesOfLesson(fences, prose), claims), range);
+  addEntries(choice, withClaims(entriesOfLesson(fences, prose, lesson), claims), range);
 }
 
 /** Stops reading at the end of the range, and ignores the problems of blocks outside it. */
@@ -92,9 +94,9 @@ function addFile(choice: Choice, job: Job, range: PositionRange): void {
   }
 }
 
-export function choosePuzzles(job: Job, range: PositionRange): Choice {
+export function choosePuzzles(job: Job, range: PositionRange, lesson: Lesson | undefined): Choice {
   const choice: Choice = { puzzles: [], count: 0, errors: [], warnings: [], sideWarnings: new Map() };
-  if (isMarkdown(job.container)) addLesson(choice, job, range);
+  if (lesson) addLesson(choice, job, range, lesson);
   else addFile(choice, job, range);
   return choice;
 }

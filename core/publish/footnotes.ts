@@ -1,9 +1,9 @@
-import type { MarkdownIt, StateCore, Token } from 'markdown-it';
+import type { Env, MarkdownIt, StateCore, Token } from 'markdown-it';
 import footnoteSyntax from 'markdown-it-footnote';
 
 /**
  * Footnotes, read and drawn by markdown-it-footnote. Its step that gathers them is replaced: that one copies the whole
- * page for each note, and keeps the notes of hidden text.
+ * page for each note.
  */
 
 interface Note {
@@ -11,6 +11,9 @@ interface Note {
   blocks: Token[];
   references: number;
 }
+
+/** The parser's environment, in which it notes the lines of the footnotes that nothing refers to. */
+export type NoteFindings = Env & { unusedLines: Set<number> };
 
 const newToken = (state: StateCore, type: string, meta: Token['meta'] = null): Token =>
   Object.assign(new state.Token(type, '', 0), { meta });
@@ -67,6 +70,9 @@ function gatherNotes(state: StateCore): void {
   numberReferences(state.tokens);
   // A note may refer to another, which this loop then reaches too.
   for (const { blocks } of notes.values()) numberReferences(blocks);
+  const { unusedLines } = state.env as NoteFindings;
+  for (const { map } of [...definitions].flatMap(([label, blocks]) => (notes.has(label) ? [] : blocks)))
+    if (map) for (let line = map[0]; line < map[1]; line++) unusedLines.add(line);
   if (notes.size === 0) return;
   const items = [...notes.values()].flatMap((note) => listItemOf(state, note));
   const [open, close] = [newToken(state, 'footnote_block_open'), newToken(state, 'footnote_block_close')];

@@ -1,112 +1,69 @@
-import type { MarkdownIt, Token } from 'markdown-it';
-import { piecesOf, type HtmlPiece } from './html-pieces';
-import type { ExportMessage } from './job';
+import { parse, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import type { Span, Token } from '../text/spans';
+import { markupOf, type Dialect, type Doubt } from './markup-scan';
 
-/** Drops the hidden parts of a lesson from the exported page, so that its HTML source does not give them away. */
+/** Decides which spans of a lesson are hidden from its readers. Every export goes by this one answer. */
 
-const NEVER_SHOWN = ['template', 'script', 'style', 'noscript'];
-const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)/i;
-const WITHOUT_CONTENT = 'area base br col embed hr img input link meta source track wbr'.split(' ');
-/** Without an end tag, these elements end at the next one of their kind or with their parent. */
-const END_TAG_OPTIONAL = ['p', 'li', 'dt', 'dd', 'tr', 'td', 'th'];
-
-const hides = ({ name, attributes }: HtmlPiece): boolean =>
-  NEVER_SHOWN.includes(name) || attributes.has('hidden') || HIDING_STYLE.test(attributes.get('style') ?? '');
-
-/** Tracks what is hidden from token to token, since one hidden element may span many Markdown blocks. */
-class Visibility {
-  /** The hidden element and those that are open within it. */
-  private open: string[] = [];
-  private isInComment = false;
-  private line = 1;
-  private hiddenSince = 1;
-
-  constructor(private readonly warn: (warning: ExportMessage) => void) {}
-
-  private get isHidden(): boolean {
-    return this.isInComment || this.open.length > 0;
-  }
-
-  /** A paragraph, list or emphasis stays if any of it is shown, even if it starts or ends in hidden text. */
-  shownAmong(tokens: readonly Token[]): Token[] {
-    const shown: Token[] = [];
-    const openers: { index: number; isHidden: boolean }[] = [];
-    for (const token of tokens) {
-      if (token.map) this.line = token.map[0] + 1;
-      if (token.nesting > 0) openers.push({ index: shown.length, isHidden: this.isHidden });
-      const opener = token.nesting < 0 ? openers.pop() : undefined;
-      if (opener?.isHidden && opener.index === shown.length - 1) shown.pop();
-      else if (token.nesting !== 0 || this.stripHidden(token)) shown.push(token);
-    }
-    return shown;
-  }
-
-  finish(): void {
-    const message = 'What is hidden here is never closed, so the page leaves out the rest of the lesson.';
-    if (this.isHidden) this.warn({ line: this.hiddenSince, message });
-  }
-
-  /** Returns whether to keep the token. */
-  private stripHidden(token: Token): boolean {
-    const wasHidden = this.isHidden;
-    if (token.type === 'text' || token.type.startsWith('html_')) token.content = this.afterComment(token.content);
-    if (token.type.startsWith('html_')) {
-      token.content = this.shownHtml(token.content);
-      return token.content !== '';
-    }
-    if (token.type.endsWith('break')) this.line++;
-    token.children &&= this.shownAmong(token.children);
-    return token.type === 'inline' ? !wasHidden || Boolean(token.children?.length) : !this.isHidden;
-  }
-
-  private afterComment(text: string): string {
-    if (!this.isInComment) return text;
-    const end = text.indexOf('-->');
-    this.isInComment = end < 0;
-    return end < 0 ? '' : text.slice(end + '-->'.length);
-  }
-
-  private shownHtml(html: string): string {
-    let shown = '';
-    for (const piece of piecesOf(html)) {
-      if (!this.isHidden) this.hiddenSince = this.line;
-      if (this.follow(piece)) shown += piece.source;
-      this.line += piece.source.split('\n').length - 1;
-    }
-    return shown;
-  }
-
-  /** Updates the open elements and comment, and returns whether the piece is shown. */
-  private follow(piece: HtmlPiece): boolean {
-    const { kind, name, source } = piece;
-    if (kind === 'start') return this.enter(piece);
-    if (kind === 'end') return this.leave(name);
-    if (kind === 'comment') this.isInComment = source.startsWith('<!--') && !/--!?>$/.test(source);
-    else if (this.open[0] === 'style' && HIDING_STYLE.test(source))
-      this.warn({ line: this.line, message: 'The page leaves out this style sheet, and so shows what it hides.' });
-    return kind === 'text' && !this.isHidden;
-  }
-
-  private enter(tag: HtmlPiece): boolean {
-    if (this.open.at(-1) === tag.name && END_TAG_OPTIONAL.includes(tag.name)) this.open.pop();
-    if (!this.isHidden && !hides(tag)) return true;
-    if (!WITHOUT_CONTENT.includes(tag.name)) this.open.push(tag.name);
-    return false;
-  }
-
-  private leave(name: string): boolean {
-    const index = this.open.lastIndexOf(name);
-    if (index >= 0) this.open.length = index;
-    else if (END_TAG_OPTIONAL.includes(this.open[0])) this.open = [];
-    return index < 0 && !this.isHidden;
-  }
+export interface Hidden {
+  /** In the order of the text, and none overlaps another. */
+  spans: Span[];
+  /** Obsidian's comments, which a site would show. */
+  privateNotes: Span[];
+  /** Each stops the export, since a guess would either lose text or give it away. */
+  doubts: Doubt[];
 }
 
-/** Runs before the footnotes are gathered, so that a footnote of hidden text is dropped too. */
-export function leaveOutHidden(markdown: MarkdownIt, warn: (warning: ExportMessage) => void): void {
-  markdown.core.ruler.before('footnote_tail', 'hidden', (state) => {
-    const visibility = new Visibility(warn);
-    state.tokens = visibility.shownAmong(state.tokens);
-    visibility.finish();
-  });
+const NEVER_SHOWN = ['template', 'script', 'style', 'noscript'];
+const HIDING_STYLE = /(?<![\w-])(?:display\s*:[\s']*none|visibility\s*:[\s']*(?:hidden|collapse))/i;
+
+const hides = ({ tagName, attrs }: Tree.Element): boolean =>
+  NEVER_SHOWN.includes(tagName) ||
+  attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && HIDING_STYLE.test(value)));
+
+const OPENING = '<body>';
+/** An element that nothing closes takes in this text too. */
+const ENDING = '\n.';
+
+/** The outermost hidden elements. The walk has a stack of its own, because unclosed tags nest without limit. */
+function hiddenElementsIn(html: string): Token[] {
+  const found: Token[] = [];
+  const waiting: Tree.ChildNode[] = parse(OPENING + html + ENDING, { sourceCodeLocationInfo: true }).childNodes;
+  for (let node; (node = waiting.pop());) {
+    if (!('tagName' in node)) continue;
+    const place = node.sourceCodeLocation;
+    if (place && hides(node)) {
+      // parse5 gives no true end to a script or template that runs to the end of the text.
+      const isUnclosed = !place.endTag && NEVER_SHOWN.includes(node.tagName);
+      const [start, end] = [place.startOffset - OPENING.length, place.endOffset - OPENING.length];
+      found.push({ start, end: isUnclosed ? Infinity : end, text: node.tagName });
+    } else for (const child of node.childNodes) waiting.push(child);
+  }
+  return found;
+}
+
+function doubtAbout({ start, end, text: name }: Token, html: string): Doubt[] {
+  if (end > html.length) return [{ start, message: `This hidden <${name}> is never closed. End it with </${name}>.` }];
+  if (name !== 'style' || !HIDING_STYLE.test(html.slice(start, end))) return [];
+  const message = 'An export applies no style sheet, and would show what this one hides. Use the attribute "hidden".';
+  return [{ start, message }];
+}
+
+function merged(spans: Span[]): Span[] {
+  const apart: Span[] = [];
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    const last = apart.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else apart.push({ start, end });
+  }
+  return apart;
+}
+
+export function hiddenIn(body: string, dialect: Dialect): Hidden {
+  const { html, comments, doubts } = markupOf(body, dialect);
+  const elements = hiddenElementsIn(html);
+  return {
+    spans: merged([...comments, ...elements.filter(({ end }) => end <= html.length)]),
+    privateNotes: comments.filter(({ start }) => body.startsWith('%%', start)),
+    doubts: [...doubts, ...elements.flatMap((element) => doubtAbout(element, html))].sort((a, b) => a.start - b.start),
+  };
 }

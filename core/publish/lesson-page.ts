@@ -66,7 +66,8 @@ export async function lessonPage(source: string, figures: Figures, job: Job): Pr
     const options = { style: styleIn(settings.lang, job.style), lang: settings.lang };
     return drawArticle(figures, options, fencesShown(figures.fences, tokens));
   });
-  const lesson = readLesson(source, markdown, job.lang);
+  const lesson = readLesson(source, job, markdown);
+  if (lesson.errors.length > 0) return { errors: lesson.errors };
   const { settings, tokens } = lesson;
   const embedWarnings = await resolveEmbeds(tokens, job);
   const { data, errors, warnings } = await carriedImages(imagesAmong(tokens), job);

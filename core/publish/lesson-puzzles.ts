@@ -6,6 +6,7 @@ import { plyOf } from '../pgn/numbers';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { tokenOf } from '../text/spans';
+import { isFenceShown, type Lesson } from './lesson';
 import { LEFT_OUT, isPuzzle, type Entry, type Puzzle } from './puzzles';
 
 /** In a lesson, a diagram's solution is its own moves, and all that continues it in fences and in prose. */
@@ -17,7 +18,10 @@ type Owners = Map<FenRecord | Game | string, Puzzle>;
 interface Item {
   line: number;
   offset: number;
-  add(owners: Owners): Entry | undefined;
+  game?: Game;
+  /** How much of it the lesson's readers see. */
+  seen: 'all' | 'part' | 'nothing';
+  add: (owners: Owners) => Entry | undefined;
 }
 
 function beginsBeforeShown({ continues, initial }: Game, { shown }: Puzzle): boolean {
@@ -64,11 +68,14 @@ function addFigure(figure: Figure, line: number, owners: Owners): Entry | undefi
   return puzzle;
 }
 
-function itemsOfFence({ fence, lines, items }: DrawnFence): Item[] {
+function itemsOfFence(drawn: DrawnFence, { isShown }: Lesson): Item[] {
+  const { fence, lines, items } = drawn;
+  const seen = isFenceShown(drawn, isShown) ? 'all' : 'nothing';
   const first = lines.start.line + 1;
   const warning = (message: string): Item => ({
     line: first,
     offset: fence.span.start,
+    seen,
     add: () => ({ line: first, message }),
   });
   if (items.length === 0) {
@@ -80,12 +87,16 @@ function itemsOfFence({ fence, lines, items }: DrawnFence): Item[] {
     if (item.kind === 'failure') return warning(LEFT_OUT.undrawn);
     const offset = item.game?.start ?? item.record.located.offset;
     const { line } = own.toPosition(Math.max(offset - fence.span.start, 0));
-    return { line, offset, add: (owners) => addFigure(item, line, owners) };
+    return { line, offset, game: item.game, seen, add: (owners) => addFigure(item, line, owners) };
   });
 }
 
-function itemsOfProse({ lines, records, games }: Prose): Item[] {
-  const at = (offset: number): Omit<Item, 'add'> => ({ line: lines.toPosition(offset).line + 1, offset });
+function itemsOfProse({ lines, records, games }: Prose, { isShown }: Lesson): Item[] {
+  function at(offset: number, parts = [offset]): Omit<Item, 'add'> {
+    const shown = parts.filter((part) => isShown(lines.toPosition(part))).length;
+    const seen = shown === parts.length ? 'all' : shown > 0 ? 'part' : 'nothing';
+    return { line: lines.toPosition(offset).line + 1, offset, seen };
+  }
   const fens = records.map((record): Item => {
     const place = at(record.located.offset);
     const puzzle = { line: place.line, record, game: undefined, sequels: [], caption: '' };
@@ -96,17 +107,31 @@ function itemsOfProse({ lines, records, games }: Prose): Item[] {
       const puzzle = continuedAmong(owners, game);
       return puzzle && !beginsBeforeShown(game, puzzle) ? join(puzzle, game, owners) : undefined;
     }
-    return { ...at(game.start), add };
+    const starts = game.moves.map(({ start }) => start);
+    return { ...at(game.start, [game.start, ...starts]), game, add };
   });
   return [...fens, ...runs];
 }
 
-export function entriesOfLesson(fences: readonly DrawnFence[], prose: readonly Prose[]): Entry[] {
-  const items = [...fences.flatMap(itemsOfFence), ...prose.flatMap(itemsOfProse)];
+/** Hidden items add nothing. Nor do moves that go on from hidden moves, since their solution would have a gap. */
+function entriesOf(items: readonly Item[]): Entry[] {
   const owners: Owners = new Map();
-  const entries = items
-    .sort((a, b) => a.line - b.line || a.offset - b.offset)
-    .flatMap((item) => item.add(owners) ?? []);
+  const [hidden, afterGap] = [new Set<Game | undefined>(), new Set<Game | undefined>()];
+  return items.flatMap(({ line, game, seen, add }) => {
+    const { moves, after } = game?.continues ?? {};
+    const hasGap = moves !== undefined && (afterGap.has(moves) || (after !== undefined && hidden.has(moves)));
+    if (seen === 'all' && !hasGap) return add(owners) ?? [];
+    (hasGap ? afterGap : hidden).add(game);
+    return seen === 'nothing' ? [] : { line, message: LEFT_OUT.afterHidden };
+  });
+}
+
+export function entriesOfLesson(fences: readonly DrawnFence[], prose: readonly Prose[], lesson: Lesson): Entry[] {
+  const items = [
+    ...fences.flatMap((fence) => itemsOfFence(fence, lesson)),
+    ...prose.flatMap((part) => itemsOfProse(part, lesson)),
+  ];
+  const entries = entriesOf(items.sort((a, b) => a.line - b.line || a.offset - b.offset));
   // A FEN that no fence draws is a puzzle only if it has a solution.
   const isMention = (entry: Entry): boolean => isPuzzle(entry) && !entry.drawing && entry.sequels.length === 0;
   return entries.map((entry) => (isMention(entry) ? { line: entry.line, message: LEFT_OUT.inProse } : entry));

@@ -5,8 +5,9 @@ import { figuresIn } from '../draw/figures';
 import { wholeTextOf } from '../text/text-source';
 import { gamesPage } from './games-page';
 import { TARGETS, messagesOf, type ExportMessage, type Job, type Outcome, type Target } from './job';
+import { lessonCopy } from './lesson-copy';
 import { lessonPage } from './lesson-page';
-import { markdownCopy } from './markdown-copy';
+import { withBareFences } from './markup-scan';
 import { templateWarnings } from './rebase';
 import { worksheet } from './worksheet';
 
@@ -32,12 +33,12 @@ export async function publish(job: Job): Promise<Outcome> {
   }
   if (job.container === PGN) return gamesPage(job);
   const source = wholeTextOf(job.source);
-  const figures = figuresIn(source, job.check);
+  const figures = figuresIn(withBareFences(source), job.check);
   const errors = errorsOf(figures);
   if (errors.length > 0) return { errors };
   const outcome = await (job.target === 'html'
     ? lessonPage(source, figures, job)
-    : markdownCopy(source, figures.fences, job));
+    : lessonCopy(source, figures.fences, job));
   if ('errors' in outcome) return outcome;
   const warnings = [...outcome.warnings, ...templateWarnings(source)].sort((one, other) => one.line - other.line);
   return { ...outcome, warnings };

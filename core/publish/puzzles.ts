@@ -43,6 +43,7 @@ export const LEFT_OUT = {
   unplaced: 'These moves fit no diagram above them, so they are not among the solutions.',
   fromNoDiagram: 'These moves continue no diagram or solution, so they are left out. A ply: key makes them a position.',
   beforeShown: 'These moves begin before the board that ply: shows, so they are not among the solutions.',
+  afterHidden: 'These moves follow or hold hidden moves, so they are not among the solutions.',
   undrawn: 'This fence draws no board, so it is not on the sheet.',
   inProse: 'This FEN is in no fence that draws it, and no moves follow it, so it is not on the sheet.',
 };

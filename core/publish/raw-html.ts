@@ -5,7 +5,7 @@ import { piecesOf, type HtmlPiece } from './html-pieces';
 
 const HARMLESS = new Set(
   `a abbr b blockquote br center code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark
-  ol p pre s small span strong sub summary sup table tbody td tfoot th thead tr u ul`.split(/\s+/),
+  ol p pre s small span strong sub summary sup table tbody td tfoot th thead tr u ul wbr`.split(/\s+/),
 );
 
 export const isRemote = (address: string): boolean => /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(address);

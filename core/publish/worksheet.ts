@@ -54,7 +54,9 @@ export function worksheet(job: Job): Outcome {
   const { first, last } = job.range ?? { first: 1, last: Infinity };
   // The range ends one past the limit, which shows whether the limit is exceeded.
   const range = { first, last: Math.min(last, first + MOST_PUZZLES) };
-  const { puzzles, count, errors, warnings, sideWarnings } = choosePuzzles(job, range);
+  const lesson = isMarkdown(job.container) ? readLesson(wholeTextOf(job.source), job) : undefined;
+  if (lesson?.errors.length) return { errors: lesson.errors };
+  const { puzzles, count, errors, warnings, sideWarnings } = choosePuzzles(job, range, lesson);
   if (puzzles.length > MOST_PUZZLES)
     throw new Error(`a worksheet takes at most ${MOST_PUZZLES} positions; choose a range`);
   if (errors.length > 0) return { errors };
@@ -64,14 +66,13 @@ export function worksheet(job: Job): Outcome {
     throw new Error(`the range begins at ${first}, but it has only ${counted(count, 'position')}`);
 
   const table = readTable(job, puzzles);
-  const lesson = isMarkdown(job.container) ? readLesson(wholeTextOf(job.source)) : undefined;
   // Other files have no front matter, so their notation is the only sign of their language.
   const lang = job.lang ?? (lesson ? lesson.settings.lang : notationNamed(job.check.notation)?.code);
   const wording = { style: styleIn(lang, job.style), words: pageWordsIn(lang), notation: notationOfSheet(puzzles) };
   const exercises = table.puzzles.map((puzzle, index) => exerciseOf(puzzle, first + index, wording));
   for (const { line, doubtsSide } of exercises) if (doubtsSide) sideWarnings.delete(line);
   const doubts = [...sideWarnings.values(), ...exercises.flatMap((exercise) => exercise.warnings)];
-  const title = (lesson && titleIn(lesson)) ?? stemOf(job.name);
+  const title = (lesson && titleIn(lesson)) || stemOf(job.name);
   const allWarnings = [...warnings, ...table.warnings, ...doubts, ...missingSolutions(exercises)];
   allWarnings.sort((a, b) => a.line - b.line);
   const text = htmlPage('worksheet', title, sheetOf(exercises, title, wording), lang);

@@ -74,15 +74,6 @@ describe('a page leaves out', () => {
       assert.match(body, /^<p>Before<.*<p>After 100%%<.*<defs/);
       assert.equal(stderr, '');
     });
-
-  it('the rest after an element that is not closed, and says so', () => {
-    const { body, stderr } = page('One\n\n<div hidden>\n\nTwo');
-    assert.equal(body, '<p>One</p>');
-    assert.match(stderr, /^a\.md:3: warning: What is hidden here is never closed/);
-  });
-
-  it('a style sheet, with a warning if that hides something', () =>
-    assert.match(page('<style>.key { display: none }</style>').stderr, /^a\.md:1: warning: .* shows what it hides/));
 });
 
 describe('a page draws', () => {
@@ -152,5 +143,8 @@ describe("a page's moves in prose", () => {
   });
 
   it('hand no board from hidden text to a word that is shown', () =>
-    assert.match(marked('%% 1. e4 e5 %% The square e4, and 1. d4 d5.'), /^<p> The square e4, and 1\. «d4» «d5»\.</));
+    assert.match(
+      marked('%% 1. e4 e5 %% The square e4, and 1. d4 d5.'),
+      /^<p><wbr> The square e4, and 1\. «d4» «d5»\.</,
+    ));
 });
