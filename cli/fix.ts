@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { ALL_OFF, resolveLevels, ruleCalled, type Rule } from '../core/rules';
-import { counted, decodeWhole } from '../core/text';
-import { encode } from '../workspace/disk/exact-text';
+import { counted } from '../core/text';
+import { encode, requireExactText } from '../workspace/disk/exact-text';
 import { replaceFile } from '../workspace/disk/replacement';
 import { UserError } from '../workspace/errors';
 import { fixedBlocksOf, type FixedBlock } from './fixed-blocks';
@@ -34,11 +34,10 @@ function* fixedBytes(input: Input, tally: Progress): Generator<Buffer> {
   }
 }
 
-async function fixFile(input: Input, path: string, tally: Progress): Promise<void> {
-  // A file without fixes is not touched, and need not be writable.
-  const firstPass = tallied(input, tally);
-  while (!tally.isChanged && !firstPass.next().done);
-  if (tally.isChanged) await replaceFile(path, fixedBytes(input, tally), input.source);
+function hasFixes(input: Input, tally: Progress): boolean {
+  const pass = tallied(input, tally);
+  while (!tally.isChanged && !pass.next().done);
+  return tally.isChanged;
 }
 
 /** A patch needs its file's line ends, and the NUL, form feed and Ctrl-Z of old tools. Other controls are masked. */
@@ -48,15 +47,30 @@ const TO_MASK_ON_TERMINAL = /[^\n\r]+|\r(?!\n)/g;
 function printDiff(input: Input, tally: Progress): void {
   const diff = new UnifiedDiff(input.name);
   let isExact = true;
+  // Git compares bytes, so a patch keeps the file's code page. It takes UTF-16 for binary, so that is printed in UTF-8.
+  const encoding = printsToTerminal || input.source.encoding.startsWith('utf-16') ? 'utf-8' : input.source.encoding;
   function show(text: string): void {
-    const wanted = printsToTerminal ? decodeWhole(encode(text, 'utf-8'), 'utf-8') : text;
-    const shown = wanted.replace(printsToTerminal ? TO_MASK_ON_TERMINAL : TO_MASK_IN_PATCH, printable);
-    isExact &&= shown === wanted;
-    print(encode(shown, 'utf-8'));
+    const shown = text.replace(printsToTerminal ? TO_MASK_ON_TERMINAL : TO_MASK_IN_PATCH, printable);
+    isExact &&= shown === text;
+    print(encode(shown, shown === text ? encoding : 'utf-8'));
   }
+  print(diff.header);
   for (const blocks of tallied(input, tally)) show(blocks.map(({ before, after }) => diff.add(before, after)).join(''));
   show(diff.end());
   if (!isExact) say(`The diff of ${input.name} shows control characters as \ufffd, so it does not apply as a patch.`);
+}
+
+async function fixInput(input: Input, tally: Progress, isDryRun: boolean): Promise<void> {
+  const { path, source } = input;
+  if (!hasFixes(input, tally)) {
+    // A file without fixes is not touched, and need not be writable. Standard input passes through.
+    if (path === undefined && !isDryRun) for (const chunk of source.chunks()) print(Buffer.from(chunk));
+    return;
+  }
+  requireExactText(source);
+  if (isDryRun) printDiff(input, tally);
+  else if (path !== undefined) await replaceFile(path, fixedBytes(input, tally), source);
+  else for (const bytes of fixedBytes(input, tally)) print(bytes);
 }
 
 function ruleToApply(code: string): Rule {
@@ -90,9 +104,7 @@ export async function fix(args: string[]): Promise<number> {
     const isOn = named.settings.rules.every((layer) => layer !== ALL_OFF);
     const input = isOn ? withRulesOn(named, guessed) : named;
     const tally = { guessed: isOn ? guessed : [], isChanged: false, remaining: 0 };
-    if (isDryRun) printDiff(input, tally);
-    else if (input.path !== undefined) await fixFile(input, input.path, tally);
-    else for (const bytes of fixedBytes(input, tally)) print(bytes);
+    await fixInput(input, tally, isDryRun);
     if (tally.isChanged && !isDryRun) say(`Fixed ${input.name}`);
     changed += Number(tally.isChanged);
     remaining += tally.remaining;

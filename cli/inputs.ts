@@ -10,6 +10,7 @@ import type { Fail } from '../workspace/disk/folder-search';
 import { uriOf } from '../workspace/disk/paths';
 import { UserError, reasonOf } from '../workspace/errors';
 import { filesNamed } from './file-search';
+import { guessEncoding } from './guess-encoding';
 import { complain } from './output';
 
 /** How files are read. */
@@ -114,7 +115,7 @@ export async function forEachInput(
     const rules = [config?.rules ?? {}, flags, ...(isIgnored ? [ALL_OFF] : [])];
     let source: DiskFile | undefined;
     try {
-      source = DiskFile.open(path, encoding);
+      source = DiskFile.open(path, encoding === undefined ? guessEncoding : () => encoding);
       if (source.isArchive && !isIgnored)
         throw new UserError('it is compressed; unpack it, or save a spreadsheet as CSV');
       const container = name === NAMELESS ? FEN_LINES : containerFor(undefined, name, source);

@@ -37,7 +37,8 @@ function hunksBetween(before: string, after: string): StructuredPatchHunk[] {
  * change to just after the last that is near it. Each call returns the text that is ready.
  */
 export class UnifiedDiff {
-  private header: string;
+  /** It goes before the first hunk. */
+  readonly header: string;
   private stretch = { before: '', after: '', oldLine: 0, newLine: 0 };
   /** The unchanged text after the stretch's last change. */
   private quiet = '';
@@ -85,10 +86,6 @@ export class UnifiedDiff {
       oldStart: hunk.oldStart + oldLine,
       newStart: hunk.newStart + newLine,
     }));
-    const text =
-      this.header +
-      formatPatch({ oldFileName: '', newFileName: '', oldHeader: '', newHeader: '', hunks }, OMIT_HEADERS);
-    this.header = '';
-    return text;
+    return formatPatch({ oldFileName: '', newFileName: '', oldHeader: '', newHeader: '', hunks }, OMIT_HEADERS);
   }
 }

@@ -46,6 +46,7 @@ const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
   scanning: { ...COMMAND, entry: 'cli/scanning-commands.ts' },
   commands: { ...COMMAND, entry: 'cli/other-commands.ts' },
   export: { ...COMMAND, entry: 'cli/export.ts' },
+  'late-jschardet': { ...NODE, entry: 'jschardet' },
   'late-markdown-it': { ...NODE, entry: 'markdown-it' },
   'late-tinyglobby': { ...NODE, entry: 'tinyglobby' },
 };

@@ -1,4 +1,4 @@
-import { BYTE_ORDER_MARK, decode, detectEncoding, isArchive } from './encoding';
+import { BYTE_ORDER_MARK, decode, isArchive, markedEncoding, type Chunks } from './encoding';
 import { splitLines } from './lines';
 
 /** A text that can be read from its start as often as needed, and need not fit in memory. */
@@ -34,18 +34,32 @@ export const textSource = (text: string): TextSource => ({
   mayInclude: (word) => text.includes(word),
 });
 
-/** A text in any encoding that we read. `chunks` starts from the first byte at each call. */
+/** Names the encoding of a file that has no byte order mark. */
+export type EncodingChooser = (chunks: Chunks) => string;
+
+/** VS Code looks at this many bytes to tell whether a file is UTF-8 text. */
+const BYTES_TO_TELL = 512;
+
+/** Reads a closed file as an editor opens it by default, so that its problems keep their places once it is open. */
+function asInEditor(chunks: Chunks): string {
+  const [head] = chunks();
+  if (head?.subarray(0, BYTES_TO_TELL).includes(0))
+    throw new RangeError('it has zero bytes, as UTF-16 has, but no byte order mark; open it, or save it as UTF-8');
+  return 'utf-8';
+}
+
+/** A text in any encoding that we read. */
 export class EncodedText implements TextSource {
   readonly encoding: string;
   readonly isArchive: boolean;
 
   constructor(
-    readonly chunks: () => Iterable<Uint8Array>,
-    namedEncoding?: string,
+    readonly chunks: Chunks,
+    chooseEncoding: EncodingChooser = asInEditor,
   ) {
     const [head = new Uint8Array(0)] = chunks();
-    this.encoding = detectEncoding(head, namedEncoding);
     this.isArchive = isArchive(head);
+    this.encoding = markedEncoding(head) ?? (this.isArchive ? 'utf-8' : chooseEncoding(chunks));
   }
 
   lines(): Generator<string[]> {

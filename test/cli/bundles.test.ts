@@ -16,12 +16,14 @@ describe("the export's parsers", () => {
 describe('fen check', () => {
   it('loads a late library only if it needs it', () => {
     const folder = folderWith({
-      'a.fen': WHOLE,
+      'a.fen': `${WHOLE} # Réti`,
+      'old.epd': Buffer.from('# Réti', 'latin1'),
       'a.md': `> ~~~fen\n> ${WHOLE}\n> ~~~\n`,
       'loaded.cjs': `process.on('exit', () => console.error(Object.keys(require.cache).join()));`,
     });
     const NODE_OPTIONS = `--require ${JSON.stringify(join(folder, 'loaded.cjs'))}`;
     const loadedFor = (path: string) => fen(folder, ['check', path], '', { NODE_OPTIONS }).stderr.match(/late-[\w-]+/g);
     assert.deepEqual(['a.fen', 'a.md', '*.fen'].map(loadedFor), [null, ['late-markdown-it'], ['late-tinyglobby']]);
+    assert.deepEqual(loadedFor('old.epd'), ['late-jschardet']);
   });
 });

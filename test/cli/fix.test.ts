@@ -43,11 +43,13 @@ describe('fen fix', () => {
     assert.match(stderr, /"将" is not one byte in shift_jis/);
   });
 
-  it('keeps half a surrogate pair in UTF-16, and any bytes across the end of a chunk', () => {
+  it('keeps characters and any other bytes across the end of a chunk', () => {
+    const long = `# ${'é😀♘'.repeat(40_000)}\ufffd\n`;
     const noise = Buffer.from(Array.from({ length: 140_000 }, (_, at) => 0x80 + ((at * at) % 127)));
     const forms = [
-      (fen: string) => SAVED_AS['UTF-16 BE'](`# \ud83d\n${fen}`),
-      (fen: string) => Buffer.concat([Buffer.from(`# ${'é'.repeat(40_000)} `), noise, Buffer.from(`\n${fen}`)]),
+      (fen: string) => SAVED_AS['UTF-8'](long + fen),
+      (fen: string) => SAVED_AS['UTF-16 BE'](long + fen),
+      (fen: string) => Buffer.concat([Buffer.from('# '), noise, Buffer.from(`\n${fen}`)]),
     ];
     for (const saved of forms) assert(fen('.', ['fix'], saved(WHOLE.replace(' w', ' W'))).bytes.equals(saved(WHOLE)));
   });
@@ -60,14 +62,20 @@ describe('fen fix', () => {
     });
   }
 
-  it('keeps each byte of a file that mixes encodings', () => {
-    const bytes = (text: string) => Buffer.from(text, 'latin1');
-    const around = (line: string) =>
-      bytes(`\xef\xbb\xbf${line} # R\xe9ti \xc3\xa9 \xed\xa0\x80 \x81\n${line} # \xf0\x9f`);
-    const folder = folderWith({ 'a.fen': around(`${START}\xc2\xa0w\xa0KQkq \x96 0 1`) });
-    assert.equal(fen(folder, ['fix', 'a.fen']).status, 0);
-    assert.deepEqual(readFileSync(join(folder, 'a.fen')), around(WHOLE));
-  });
+  const DAMAGED: Record<string, (line: string) => Buffer> = {
+    'a stray byte after the mark of UTF-8': (line) => Buffer.from(`\xef\xbb\xbf${line} # R\xe9ti\n`, 'latin1'),
+    'half a surrogate pair': (line) => SAVED_AS['UTF-16 BE'](`# \ud83d\n${line}`),
+    'half a character of UTF-16': (line) => Buffer.concat([SAVED_AS['UTF-16 LE'](`${line}\n# `), Buffer.of(65)]),
+  };
+  for (const [what, saved] of Object.entries(DAMAGED)) {
+    it(`leaves a file with ${what} alone, and says why`, () => {
+      const folder = folderWith({ 'a.fen': saved(SLIP.replace('–', '-')) });
+      const { status, stderr } = fen(folder, ['fix', 'a.fen']);
+      assert.deepEqual([status, readFileSync(join(folder, 'a.fen'))], [2, saved(SLIP.replace('–', '-'))]);
+      assert.match(stderr, /a\.fen: it has bytes that are not utf-.*, which a fix would lose/);
+      assert.deepEqual(fen('.', ['fix'], saved(WHOLE)).bytes, saved(WHOLE));
+    });
+  }
 
   it('rewrites a file of another kind only if it holds FEN lines', () => {
     const files = {

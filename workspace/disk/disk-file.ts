@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, type BigIntStats } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { EncodedText } from '../../core/text';
+import { EncodedText, type EncodingChooser } from '../../core/text';
 import { UserError, reasonOf } from '../errors';
 import type { OpenFile } from '../files';
 import { readWaiting, writeAll } from './descriptors';
@@ -42,6 +42,16 @@ function spool(pipe: number): number {
   return file;
 }
 
+function openSeekable(path: string): number {
+  const file = openSync(path, 'r');
+  if (fstatSync(file).isFile()) return file;
+  try {
+    return spool(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
 function* chunksOf(file: number, progress: { bytesRead: number }): Generator<Buffer> {
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   for (let at = 0, length; (length = readSync(file, buffer, 0, CHUNK_BYTES, at)) > 0;) {
@@ -59,22 +69,21 @@ export class DiskFile extends EncodedText implements OpenFile {
 
   private constructor(
     private readonly file: number,
-    encoding: string | undefined,
+    chooseEncoding: EncodingChooser | undefined,
     private readonly progress = { bytesRead: 0 },
   ) {
-    super(() => chunksOf(file, progress), encoding);
+    super(() => chunksOf(file, progress), chooseEncoding);
     this.stats = fstatSync(file, { bigint: true });
   }
 
   /** Without a path, it is standard input. */
-  static open(path?: string, encoding?: string): DiskFile {
-    if (path === undefined) return new DiskFile(spool(0), encoding);
-    const file = openSync(path, 'r');
-    if (fstatSync(file).isFile()) return new DiskFile(file, encoding);
+  static open(path?: string, chooseEncoding?: EncodingChooser): DiskFile {
+    const file = path === undefined ? spool(0) : openSeekable(path);
     try {
-      return new DiskFile(spool(file), encoding);
-    } finally {
+      return new DiskFile(file, chooseEncoding);
+    } catch (error) {
       closeSync(file);
+      throw error;
     }
   }
 

@@ -1,0 +1,39 @@
+import { isAscii, isUtf8 } from 'node:buffer';
+import { inWholeCharacters, type Chunks } from '../core/text';
+import { UserError } from '../workspace/errors';
+import { jschardet } from './late-modules';
+
+/** With more candidates, jschardet misreads short files. UTF-8 is not among them, because its validity decides. */
+const CANDIDATES = ['utf-16le', 'utf-16be', 'windows-1252', 'windows-1251'];
+
+const detect = (sample: Uint8Array): string | undefined =>
+  jschardet().detect(sample, { detectEncodings: CANDIDATES }).encoding?.toLowerCase();
+
+function isAllUtf8(chunks: Chunks): boolean {
+  for (const bytes of inWholeCharacters(chunks())) if (!isUtf8(bytes)) return false;
+  return true;
+}
+
+const SAMPLE_BYTES = 1 << 16;
+const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]*/g;
+
+/** jschardet reads only the start of its input, and tags and moves would outweigh the few names that tell code pages apart. */
+function wordsBeyondAscii(chunks: Chunks): Buffer {
+  let words = '';
+  for (const bytes of inWholeCharacters(chunks())) {
+    if (!isAscii(bytes)) words += Buffer.from(bytes).toString('latin1').match(WORD_BEYOND_ASCII)?.join('') ?? '';
+    if (words.length >= SAMPLE_BYTES) break;
+  }
+  return Buffer.from(words, 'latin1');
+}
+
+/** The encoding of a file that has no byte order mark, when the user has named none. */
+export function guessEncoding(chunks: Chunks): string {
+  const [head = new Uint8Array(0)] = chunks();
+  // ASCII text in UTF-16 is valid UTF-8 as well, so a file with zero bytes goes to the library first. Its byte order
+  // is not trusted, because it takes the digits of a FEN for Chinese letters in the other order.
+  if (head.includes(0) && detect(head)?.startsWith('utf-16')) return head.indexOf(0) % 2 ? 'utf-16le' : 'utf-16be';
+  const encoding = isAllUtf8(chunks) ? 'utf-8' : detect(wordsBeyondAscii(chunks));
+  if (!encoding) throw new UserError('it does not look like text; if it is, name its encoding with --encoding');
+  return encoding;
+}
