@@ -27,13 +27,17 @@ function wordsBeyondAscii(chunks: Chunks): Buffer {
   return Buffer.from(words, 'latin1');
 }
 
+const UNKNOWN = 'its encoding is not recognised; if it is text, name that, as in --encoding utf-16le';
+
 /** The encoding of a file that has no byte order mark, when the user has named none. */
 export function guessEncoding(chunks: Chunks): string {
   const [head = new Uint8Array(0)] = chunks();
   // ASCII text in UTF-16 is valid UTF-8 as well, so a file with zero bytes goes to the library first. Its byte order
   // is not trusted, because it takes the digits of a FEN for Chinese letters in the other order.
   if (head.includes(0) && detect(head)?.startsWith('utf-16')) return head.indexOf(0) % 2 ? 'utf-16le' : 'utf-16be';
+  // The library misses some short files in UTF-16, and no other text has a zero byte in its first character.
+  if (head.subarray(0, 2).includes(0)) throw new UserError(UNKNOWN);
   const encoding = isAllUtf8(chunks) ? 'utf-8' : detect(wordsBeyondAscii(chunks));
-  if (!encoding) throw new UserError('it does not look like text; if it is, name its encoding with --encoding');
+  if (!encoding) throw new UserError(UNKNOWN);
   return encoding;
 }

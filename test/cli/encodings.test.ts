@@ -31,6 +31,12 @@ describe('encodings on the command line', () => {
       );
   });
 
+  it('asks for the encoding of UTF-16 that is too short to tell', () => {
+    const bytes = encode('e4', 'utf-16le');
+    const { status, stderr } = fen('.', ['check'], bytes);
+    assert.deepEqual([status, /encoding is not recognised.*--encoding/.test(stderr)], [2, true]);
+  });
+
   it('reads a name that comes after a megabyte of ASCII', () => {
     const text = '1. d4 d5 *\n\n'.repeat(90_000) + game('Ботвинник');
     for (const encoding of ['utf-8', 'windows-1251']) assert.equal(whiteIn(encode(text, encoding)), 'Ботвинник');
