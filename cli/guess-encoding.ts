@@ -14,17 +14,29 @@ function isAllUtf8(chunks: Chunks): boolean {
   return true;
 }
 
-const SAMPLE_BYTES = 1 << 16;
-const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]*/g;
+const MOST_WORDS = 5000;
+const WORD_BEYOND_ASCII = /\w{0,20}[\x80-\xff][\w\x80-\xff:-]{0,20}/g;
 
 /** jschardet reads only the start of its input, and tags and moves would outweigh the few names that tell code pages apart. */
-function wordsBeyondAscii(chunks: Chunks): Buffer {
-  let words = '';
+function wordsBeyondAscii(chunks: Chunks): string[] {
+  const words: string[] = [];
   for (const bytes of inWholeCharacters(chunks())) {
-    if (!isAscii(bytes)) words += Buffer.from(bytes).toString('latin1').match(WORD_BEYOND_ASCII)?.join('') ?? '';
-    if (words.length >= SAMPLE_BYTES) break;
+    const text = isAscii(bytes) ? '' : Buffer.from(bytes).toString('latin1');
+    for (const [word] of text.matchAll(WORD_BEYOND_ASCII)) if (words.push(word) === MOST_WORDS) return words;
   }
-  return Buffer.from(words, 'latin1');
+  return words;
+}
+
+/**
+ * A Russian word has no Latin letter, unless it is a move such as "Кf3". A text without such a word is not given to
+ * jschardet, which takes a few Western names, such as "José Raúl", for Cyrillic.
+ */
+const MAY_BE_RUSSIAN = /^[^A-Za-z]*(?:[\xc0-\xff]{2}[^A-Za-z]*$|[\xc0-\xff][-:xa-h1-8]*[a-h][1-8])/;
+
+function codePageOf(words: readonly string[]): string | undefined {
+  return words.some((word) => MAY_BE_RUSSIAN.test(word))
+    ? detect(Buffer.from(words.join(''), 'latin1'))
+    : 'windows-1252';
 }
 
 const UNKNOWN = 'its encoding is not recognised; if it is text, name that, as in --encoding utf-16le';
@@ -37,7 +49,7 @@ export function guessEncoding(chunks: Chunks): string {
   if (head.includes(0) && detect(head)?.startsWith('utf-16')) return head.indexOf(0) % 2 ? 'utf-16le' : 'utf-16be';
   // The library misses some short files in UTF-16, and no other text has a zero byte in its first character.
   if (head.subarray(0, 2).includes(0)) throw new UserError(UNKNOWN);
-  const encoding = isAllUtf8(chunks) ? 'utf-8' : detect(wordsBeyondAscii(chunks));
+  const encoding = isAllUtf8(chunks) ? 'utf-8' : codePageOf(wordsBeyondAscii(chunks));
   if (!encoding) throw new UserError(UNKNOWN);
   return encoding;
 }
