@@ -5,7 +5,6 @@ import { pictureOf, type Picture } from '../draw/picture';
 import { derivedRecord } from '../pgn/derived-record';
 import { isListBesideFen, mainLineOf, squaresOfMove } from '../pgn/game';
 import { tagNamed } from '../pgn/tags';
-import { wrapped } from '../text/wording';
 import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
 import { shownLabelOf, solutionOf, taskOf, type Wording } from './solution';
@@ -26,9 +25,6 @@ export interface Exercise {
   doubtsSide: boolean;
 }
 
-/** This many characters fit under the smallest board. */
-const LONGEST_TEXT = 320;
-
 /** If the FEN gives no side to move, the solution's first move decides it, or else the claim. */
 function pictureOfPuzzle({ record, game, shown, sequels, drawing, claim }: Puzzle): Picture {
   const picture = pictureOf(game && shown ? derivedRecord(game, shown) : record);
@@ -45,12 +41,6 @@ function orientationOf({ drawing, game }: Puzzle): Color | undefined {
 function captionOf({ caption, shown }: Puzzle, { style, words }: Wording): string {
   const known = /[^\s?]/.test(caption) ? caption : '';
   return [shown && `${words.after} ${shownLabelOf(shown, style)}`, known].filter(Boolean).join(' · ');
-}
-
-function shortened(text: string, room: number): string {
-  if (text.length <= room) return text;
-  const head = room > 0 ? wrapped(text, room).at(0) : undefined;
-  return head && text.startsWith(head) ? `${head} …` : '';
 }
 
 const saysToMove = (text: string, side: Color): boolean => new RegExp(`\\b${side} to (?:move|play)\\b`, 'i').test(text);
@@ -80,20 +70,15 @@ export function exerciseOf(puzzle: Puzzle, number: number, wording: Wording): Ex
   const { line } = puzzle;
   const [picture, given] = [pictureOfPuzzle(puzzle), solutionOf(puzzle, wording)];
   const [task, caption] = [taskOf(puzzle), captionOf(puzzle, wording)];
-  const isTooLong = task.length + caption.length > LONGEST_TEXT;
   const aboutSide = doubtAboutSide(puzzle, picture.turn, `${task} ${caption}`);
-  const doubts = [
-    aboutSide,
-    doubtAboutMoves(puzzle, given),
-    isTooLong ? `has more than ${LONGEST_TEXT} characters under it, so the rest is cut off` : undefined,
-  ];
+  const doubts = [aboutSide, doubtAboutMoves(puzzle, given)];
   return {
     number,
     line,
     picture,
     orientation: orientationOf(puzzle),
-    task: shortened(task, LONGEST_TEXT),
-    caption: shortened(caption, LONGEST_TEXT - task.length),
+    task,
+    caption,
     solution: withSuppliedKeys(given, puzzle, wording),
     doubtsSide: aboutSide !== undefined,
     warnings: doubts.flatMap((doubt) => (doubt ? { line, message: `Position ${number} ${doubt}.` } : [])),

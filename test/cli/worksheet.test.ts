@@ -40,6 +40,8 @@ describe('fen export --to worksheet', () => {
     ));
   it('takes the solution column of a Markdown table', () =>
     assert.match(sheet('a.md', `| FEN | Solution |\n|-|-|\n| ${MATE} | 1. Ra8#! |\n`), /1\) 1\. Ra8#!$/));
+  it('prints a long task in full', () =>
+    assert.match(sheet('a.pgn', game(`{${'word '.repeat(200)}end} 1. Ra8#`)), /(?:word ){200}end/));
   it('takes FEN lines', () => assert.equal(sheet('a.fen', `${QUIET} # Easy`), 'a Name: 1 White to move Easy'));
   it('takes the games with a FEN tag', () =>
     assert.equal(
@@ -97,8 +99,6 @@ describe('fen export --to worksheet', () => {
     const { stderr, status } = exported('a.md', fence('fen', MATE) + fence('pgn', '31... Rc2'), 'worksheet');
     assert.deepEqual([status, /^a\.md:4: warning: These moves fit no diagram/m.test(stderr)], [0, true]);
   });
-  it('shortens a caption that would reach the next diagram', () =>
-    assert.match(sheet('a.fen', `${QUIET} # ${'word '.repeat(200)}`), /move (?:word ){64}…$/));
 
   it('has six to a page, from a range that need not hold the faulty ones', () => {
     const { stdout } = exported('a.fen', `x\n${`${QUIET}\n`.repeat(20)}x`, 'worksheet', '--range', '3-9');
@@ -271,5 +271,4 @@ describe('a worksheet names', () => {
     /no solution/,
   ]);
   names('a row without a FEN', 'a.csv', `FEN,Moves\nstartpos,e4\n${MATE},Ra8#`, [/^2 This row has a word/]);
-  names('a task that is cut off', 'a.pgn', game(`{${'word '.repeat(70)}} 1. Ra8#`), [/more than 320 characters/]);
 });
