@@ -15,7 +15,7 @@ function isAllUtf8(chunks: Chunks): boolean {
 }
 
 const MOST_WORDS = 5000;
-const WORD_BEYOND_ASCII = /\w{0,20}[\x80-\xff][\w\x80-\xff:-]{0,20}/g;
+const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}/g;
 
 /** jschardet reads only the start of its input, and tags and moves would outweigh the few names that tell code pages apart. */
 function wordsBeyondAscii(chunks: Chunks): string[] {
@@ -27,11 +27,8 @@ function wordsBeyondAscii(chunks: Chunks): string[] {
   return words;
 }
 
-/**
- * A Russian word has no Latin letter, unless it is a move such as "Кf3". A text without such a word is not given to
- * jschardet, which takes a few Western names, such as "José Raúl", for Cyrillic.
- */
-const MAY_BE_RUSSIAN = /^[^A-Za-z]*(?:[\xc0-\xff]{2}[^A-Za-z]*$|[\xc0-\xff][-:xa-h1-8]*[a-h][1-8])/;
+/** A Russian word has no Latin letter. Without such a word, jschardet would still take "José Raúl" for Cyrillic. */
+const MAY_BE_RUSSIAN = /^[^A-Za-z]*[\xc0-\xff]{2}[^A-Za-z]*$/;
 
 function codePageOf(words: readonly string[]): string | undefined {
   return words.some((word) => MAY_BE_RUSSIAN.test(word))

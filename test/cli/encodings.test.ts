@@ -18,7 +18,6 @@ describe('encodings on the command line', () => {
     ['Grünfeld', 'windows-1252'],
     ['Capablanca, José Raúl', 'windows-1252'],
     ['Böök', 'windows-1252'],
-    ['Кf3 Кc6 Сb5 Фe7', 'windows-1251'],
     ['Šahovic', 'windows-1252'],
     ['Таль', 'utf-16le'],
     ['Réti', 'utf-16be'],
