@@ -1,15 +1,15 @@
 import { parseArgs } from 'node:util';
-import { Duplicates, duplicatesIn, overviewOf, type Part } from '../core/document';
-import { LEVELS, isGrave, type Level } from '../core/rules';
+import { Driver, independentPartsOf, overviewOf } from '../core/document';
+import { DUPLICATE_POSITION, LEVELS, isGrave, resolveLevels, type Level } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { UserError } from '../workspace/errors';
-import { FIRST_FEW, entryOf, type Entry, type Listing } from './entries';
+import { FIRST_FEW, type Entry, type Listing } from './entries';
 import { INPUT_OPTIONS, NO_FILES } from './inputs';
-import { print, printAside, printsToTerminal, say } from './output';
+import { print, printAside, printsToTerminal, say, showProgress } from './output';
 import { REPORTS } from './reports';
 import { Tally } from './tally';
 import { JOBS_OPTION, inThreads } from './threads/in-threads';
-import type { Checked } from './threads/tasks';
+import { entriesIn } from './threads/tasks';
 
 const OPTIONS = {
   ...INPUT_OPTIONS,
@@ -19,8 +19,6 @@ const OPTIONS = {
   statistics: { type: 'boolean', default: false },
   all: { type: 'boolean', default: false },
 } as const;
-
-const inTextOrder = ({ start: a }: Entry, { start: b }: Entry): number => a.line - b.line || a.character - b.character;
 
 export async function check(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
@@ -45,20 +43,16 @@ export async function check(args: string[]): Promise<number> {
     }
     print(text);
   }
-  const printChecked = ({ entries }: Checked): void => printInTurn(entries);
-  const { visited, ranAll } = await inThreads(positionals, values, ({ name, source, container, settings }, submit) => {
-    const overview = overviewOf(source, container, settings, { wantsOnlyProblems: true });
-    const duplicates = new Duplicates();
-    const withDuplicatesOf =
-      (part: Part) =>
-      ({ entries, sightings }: Checked): void => {
-        const repeats = duplicatesIn(overview, part, sightings, duplicates).flatMap(
-          (found) => entryOf(name, found, listing) ?? [],
-        );
-        printInTurn([...entries, ...repeats].sort(inTextOrder));
-      };
-    // A part is kept until its result is there only if that is needed, since keeping it costs the collector much time.
-    return submit('check', overview, listing, overview.context.findsDuplicates ? withDuplicatesOf : () => printChecked);
+  const { visited, ranAll } = await inThreads(positionals, values, async (input, submit, finish) => {
+    const { name, source, container, settings } = input;
+    if (!resolveLevels(settings.rules, []).has(DUPLICATE_POSITION)) return submit('check', listing, printInTurn);
+    // A duplicate depends on all positions above it, so one driver reads the whole file.
+    await finish();
+    const driver = new Driver(container, overviewOf(source, container, settings));
+    for (const part of independentPartsOf(source, container)) {
+      printInTurn(entriesIn(driver, part, name, listing));
+      showProgress(name, source.shareRead);
+    }
   });
   if (values.statistics) (isForPeople ? print : printAside)(tally.statistics());
   else print(tally.folded(FIRST_FEW, folds));

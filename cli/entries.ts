@@ -1,6 +1,5 @@
 import type { PlacedProblem } from '../core/document';
 import type { Level } from '../core/rules';
-import type { Point } from '../core/text';
 import { REPORTS } from './reports';
 import { Tally } from './tally';
 
@@ -8,7 +7,6 @@ import { Tally } from './tally';
 export interface Entry {
   code: string;
   level: Level;
-  start: Point;
   /** In the report's format. Undefined if it will certainly not be printed. */
   written: string | undefined;
 }
@@ -29,10 +27,10 @@ const seenByThisThread = new Tally();
 
 /** Undefined for a problem that is not reported. Writing one may take a search for its fix. */
 export function entryOf(file: string, found: PlacedProblem, { format, levels, folded }: Listing): Entry | undefined {
-  const { problem, level, lines } = found;
+  const { problem, level } = found;
   if (!levels.includes(level)) return undefined;
   const { code } = problem.rule;
   const isFolded = seenByThisThread.add(code, level) > FIRST_FEW && folded.includes(level);
   const written = format === undefined || isFolded ? undefined : REPORTS[format].entry(file, found);
-  return { code, level, start: lines.toPosition(problem.start), written };
+  return { code, level, written };
 }

@@ -6,15 +6,14 @@ import { filesIn, type Fail } from '../workspace/disk/folder-search';
 import { uriOf, withForwardSlashes } from '../workspace/disk/paths';
 import { UserError } from '../workspace/errors';
 import { GitIgnores } from '../workspace/git-ignore';
-import { tinyglobby } from './late-modules';
 
 /** From the paths on the command line to files. */
 
 /** Windows' shells leave `*` and `?` to the program. */
-function expanded(path: string): string[] {
+async function expanded(path: string): Promise<string[]> {
   const [, folder, pattern] = /^((?:[^*?]*\/)?)(.*[*?].*)$/s.exec(withForwardSlashes(path)) ?? [];
   if (pattern === undefined || existsSync(path)) return [path];
-  const { escapePath, globSync } = tinyglobby();
+  const { escapePath, globSync } = await import('tinyglobby');
   const matches = globSync(pattern.replace(/[^*?]+/g, escapePath), {
     cwd: folder || '.',
     onlyFiles: false,
@@ -28,7 +27,7 @@ function expanded(path: string): string[] {
 export async function* filesNamed(paths: readonly string[], configs: Configs, fail: Fail): AsyncGenerator<string> {
   for (const written of paths) {
     try {
-      for (const path of expanded(written)) {
+      for (const path of await expanded(written)) {
         if (path !== '-' && statSync(path).isDirectory())
           yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), configs, fail);
         else yield path;

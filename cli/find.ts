@@ -1,12 +1,7 @@
 import { parseArgs } from 'node:util';
-import {
-  identityOfRecord,
-  overviewForFinding,
-  toPlainExtent,
-  type Identity,
-  type PlacedOccurrence,
-} from '../core/document';
-import { FIELD_NAMES, isValid } from '../core/fen';
+import type { Identity } from '../core/chess';
+import { toPlainExtent, type PlacedOccurrence } from '../core/document';
+import { FIELD_NAMES, identityOfRecord, isValid } from '../core/fen';
 import { readSinglePosition } from '../core/ide';
 import { checkedOptions } from '../core/rules';
 import { counted, quote } from '../core/text';
@@ -15,7 +10,6 @@ import { NO_FILES, READING_OPTIONS, type InputOptions } from './inputs';
 import { colored, print, printable, say } from './output';
 import { JSON_ARRAY } from './reports';
 import { JOBS_OPTION, inThreads } from './threads/in-threads';
-import { keepHeapSmall } from './v8-flags';
 
 const OPTIONS = { ...READING_OPTIONS, ...JOBS_OPTION, format: { type: 'string', default: 'text' } } as const;
 
@@ -51,7 +45,6 @@ export async function find(args: string[]): Promise<number> {
   if (!isJson && values.format !== 'text')
     throw new UserError(`--format takes text or json, not ${quote(values.format)}`);
   const sought = soughtIn(positionals.splice(0, wordsOfFen(positionals)).join(' '), values);
-  keepHeapSmall();
   let count = 0;
   function printPlaces(name: string, places: PlacedOccurrence[]): void {
     const entries = places.map((found, index) =>
@@ -60,10 +53,9 @@ export async function find(args: string[]): Promise<number> {
     count += places.length;
     print(entries.join(''));
   }
-  const { visited, ranAll } = await inThreads(positionals, values, (input, submit) => {
-    const overview = overviewForFinding(input.source, input.container, input.settings);
-    return submit('find', overview, sought, () => (places) => printPlaces(input.name, places));
-  });
+  const { visited, ranAll } = await inThreads(positionals, values, ({ name }, submit) =>
+    submit('find', sought, (places) => printPlaces(name, places)),
+  );
   if (isJson) print(JSON_ARRAY.end(count === 0));
   if (count === 0 && ranAll) say(visited === 0 ? NO_FILES : `The position is not in ${counted(visited, 'file')}.`);
   return ranAll ? Number(count === 0) : 2;

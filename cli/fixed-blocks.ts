@@ -1,4 +1,12 @@
-import { firstFixes, fixBlock, safeFixes, walk, type BlockContext, type FixChooser } from '../core/document';
+import {
+  Driver,
+  firstFixes,
+  fixBlock,
+  independentPartsOf,
+  overviewOf,
+  safeFixes,
+  type FixChooser,
+} from '../core/document';
 import { LIKELY_VARIANT, isGrave, type Rule } from '../core/rules';
 import { BYTE_ORDER_MARK, applyEdits, decode } from '../core/text';
 import type { Input } from './inputs';
@@ -12,29 +20,26 @@ export interface FixedBlock {
   remaining: number;
 }
 
-/** The context that a block will have once a fix has declared the file's likely variant. */
-const inLikelyVariant = (context: BlockContext): BlockContext => ({
-  ...context,
-  variant: context.inherited.variant ?? context.likelyVariant ?? context.variant,
-});
-
 /** The whole file in batches, with the safe fixes and the first fixes of the `guessed` rules. */
 export function* fixedBlocksOf(
   { name, source, container, settings }: Input,
   guessed: readonly Rule[],
 ): Generator<FixedBlock[]> {
-  const { levels, batches, analyse } = walk(source, container, settings);
+  const overview = overviewOf(source, container, settings);
+  const { context } = overview;
+  // Once a fix has declared the file's likely variant, the other fixes must be those of that variant.
+  if (guessed.includes(LIKELY_VARIANT) && container.linePolicy)
+    context.variant = context.likelyVariant ?? context.variant;
+  const driver = new Driver(container, overview);
+  const { levels } = driver;
   const [safe, first] = [safeFixes(levels), firstFixes(guessed)];
   const choose: FixChooser = (problem) => first(problem) ?? safe(problem);
-  const declaresVariant = guessed.includes(LIKELY_VARIANT) && container.linePolicy !== undefined;
   const [head] = decode(source.chunks(), source.encoding);
   if (head.startsWith(BYTE_ORDER_MARK)) yield [{ before: BYTE_ORDER_MARK, after: BYTE_ORDER_MARK, remaining: 0 }];
-  for (const blocks of batches) {
-    yield blocks.map((block) => {
+  for (const part of independentPartsOf(source, container)) {
+    yield Array.from(driver.blocksOf([part]), (block) => {
       const before = block.text;
-      const context = declaresVariant ? inLikelyVariant(block.context) : block.context;
-      const known = analyse({ ...block, context }).problems;
-      const { rounds, problems } = fixBlock(container, block.text, context, choose, known);
+      const { rounds, problems } = fixBlock(container, before, block.context, choose, driver.problemsIn(block));
       const remaining = problems.filter(({ rule }) => isGrave(levels.get(rule) ?? 'hint')).length;
       return { before, after: rounds.reduce(applyEdits, before), remaining };
     });

@@ -115,7 +115,7 @@ export async function forEachInput(
     const rules = [config?.rules ?? {}, flags, ...(isIgnored ? [ALL_OFF] : [])];
     let source: DiskFile | undefined;
     try {
-      source = DiskFile.open(path, encoding === undefined ? guessEncoding : () => encoding);
+      source = await DiskFile.open(path, encoding === undefined ? guessEncoding : () => encoding);
       if (source.isArchive && !isIgnored)
         throw new UserError('it is compressed; unpack it, or save a spreadsheet as CSV');
       const container = name === NAMELESS ? FEN_LINES : containerFor(undefined, name, source);

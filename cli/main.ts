@@ -5,26 +5,21 @@ import { UserError, codeOf, reasonOf } from '../workspace/errors';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
 
-/** Reading a bundle takes longer than checking a small file, so each command loads only the one that it is in. */
-const load = createRequire(__filename);
-const scanning = (): typeof import('./scanning-commands') => load('./scanning.js');
-const others = (): typeof import('./other-commands') => load('./commands.js');
-const exporter = (): typeof import('./export') => load('./export.js');
-
 /** The server reads its transport from the arguments. */
 function lsp(): undefined {
   process.argv.push('--stdio');
-  load('./server.js');
+  createRequire(import.meta.url)('../server.js');
 }
 
-const COMMANDS: Record<string, (args: string[]) => number | undefined | Promise<number>> = {
-  check: (args) => scanning().check(args),
-  fix: (args) => others().fix(args),
-  find: (args) => scanning().find(args),
-  explain: (args) => others().explain(args),
-  svg: (args) => others().svg(args),
-  solve: (args) => others().solve(args),
-  export: (args) => exporter().exportFile(args),
+/** Each command is loaded only when it is run, since reading them all takes longer than checking a small file. */
+const COMMANDS: Record<string, (args: string[]) => undefined | Promise<number>> = {
+  check: async (args) => (await import('./check')).check(args),
+  fix: async (args) => (await import('./fix')).fix(args),
+  find: async (args) => (await import('./find')).find(args),
+  explain: async (args) => (await import('./position-commands')).explain(args),
+  svg: async (args) => (await import('./position-commands')).svg(args),
+  solve: async (args) => (await import('./position-commands')).solve(args),
+  export: async (args) => (await import('./export')).exportFile(args),
   lsp,
 };
 

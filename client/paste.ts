@@ -5,35 +5,18 @@ import { MARKDOWN_DIALECTS } from './documents';
 
 /** Offers a diagram among the choices for pasting a FEN into Markdown. */
 
-interface PasteKind {
-  append(...parts: string[]): PasteKind;
-}
-
-/** The part of the paste API that is used here. It is newer than the oldest editor that we support. */
-interface PasteApi {
-  DocumentDropOrPasteEditKind: { Empty: PasteKind };
-  DocumentPasteEdit: new (insertText: string, title: string, kind: PasteKind) => object;
-  languages: {
-    registerDocumentPasteEditProvider(
-      selector: vscode.DocumentSelector,
-      provider: object,
-      metadata: { providedPasteEditKinds: PasteKind[]; pasteMimeTypes: string[] },
-    ): vscode.Disposable;
-  };
-}
-
 /** Longer than any FEN or link to one, so that a large paste is not searched. */
 const LONGEST_PASTE = 1000;
 
-function register(api: PasteApi, client: () => Client): vscode.Disposable {
-  const { Empty } = api.DocumentDropOrPasteEditKind;
+export function offerPastedDiagrams(client: () => Client): vscode.Disposable {
+  const { Empty } = vscode.DocumentDropOrPasteEditKind;
   const kind = Empty.append('markdown', 'fen', 'diagram');
 
   async function provideDocumentPasteEdits(
     document: vscode.TextDocument,
     ranges: readonly vscode.Range[],
     clipboard: vscode.DataTransfer,
-  ): Promise<object[]> {
+  ): Promise<vscode.DocumentPasteEdit[]> {
     const pasted = (await clipboard.get('text/plain')?.asString()) ?? '';
     if (ranges.length !== 1 || pasted.length > LONGEST_PASTE || !mayHoldFen(pasted)) return [];
     // VS Code pastes a whole copied line above the cursor's line, but only if no extension offers an edit.
@@ -46,21 +29,12 @@ function register(api: PasteApi, client: () => Client): vscode.Disposable {
     additionalEdit.replace(document.uri, ranges[0], fence);
     // The default stays what it was: a link for an address that is pasted over a selection, and else the plain text.
     const yieldTo = [Empty.append('markdown', 'link'), Empty.append('text')];
-    return [Object.assign(new api.DocumentPasteEdit('', 'Insert Chess Diagram', kind), { additionalEdit, yieldTo })];
+    return [Object.assign(new vscode.DocumentPasteEdit('', 'Insert Chess Diagram', kind), { additionalEdit, yieldTo })];
   }
 
-  return api.languages.registerDocumentPasteEditProvider(
+  return vscode.languages.registerDocumentPasteEditProvider(
     ['markdown', { pattern: MARKDOWN_DIALECTS }],
     { provideDocumentPasteEdits },
     { providedPasteEditKinds: [kind], pasteMimeTypes: ['text/plain'] },
   );
-}
-
-export function offerPastedDiagrams(client: () => Client): vscode.Disposable {
-  try {
-    return register(vscode as unknown as PasteApi, client);
-  } catch {
-    // An older editor lacks the API, or has it as a proposal, which throws when it is called.
-    return vscode.Disposable.from();
-  }
 }

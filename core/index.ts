@@ -1,6 +1,6 @@
+import { checkText } from './document/driver/driver';
 import { containerFor } from './document/split/container-for';
 import { toPlainProblem } from './document/whole-file/plain-problem';
-import { checkText } from './document/whole-file/walk';
 import { checkedExtras, checkedStyle } from './draw/checked-options';
 import { pictureOf } from './draw/picture';
 import { boardSvg } from './draw/svg';

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 import { writeAssets } from './build/assets';
 import { writeLibraryEntry } from './build/library';
@@ -24,67 +24,67 @@ const EITHER: BuildOptions = {
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
-const COMMAND: BuildOptions = { ...NODE, alias: { 'markdown-it': './cli/late-modules.ts' } };
+/** Reading code takes longer than checking a small file, so esbuild splits off whatever is imported with `import()`. */
+const COMMAND_LINE: BuildOptions = {
+  ...NODE,
+  format: 'esm',
+  splitting: true,
+  entryPoints: { main: 'cli/main.ts', worker: 'cli/threads/worker.ts' },
+  outdir: 'dist/cli',
+  outExtension: { '.js': '.mjs' },
+  define: {},
+  // Libraries in CommonJS call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+};
 
 const PAGE: BuildOptions = { platform: 'browser', format: 'iife', target: 'chrome122' };
 const ANYWHERE: BuildOptions = { platform: 'neutral', format: 'cjs', target: 'es2022', mainFields: ['module', 'main'] };
 
-const BUNDLES: Record<string, BuildOptions & { entry: string }> = {
-  extension: { ...NODE, entry: 'client/extension.ts' },
-  bundle: { ...EITHER, entry: 'client/bundle.ts' },
-  webview: { ...PAGE, entry: 'client/webview/main.ts' },
-  preview: { ...PAGE, entry: 'client/preview/stepper.ts' },
-  notebook: { ...PAGE, format: 'esm', entry: 'client/preview/notebook.ts' },
-  library: { ...ANYWHERE, entry: 'core/index.ts' },
-  'markdown-it': {
+const oneFile = (name: string, entry: string, options: BuildOptions): BuildOptions => ({
+  ...options,
+  entryPoints: [entry],
+  outfile: `dist/${name}.js`,
+});
+
+/** Each runs in a place of its own, such as the extension host, a web page or someone else's program. */
+const BUNDLES: BuildOptions[] = [
+  COMMAND_LINE,
+  oneFile('extension', 'client/extension.ts', NODE),
+  oneFile('bundle', 'client/bundle.ts', EITHER),
+  oneFile('webview', 'client/webview/main.ts', PAGE),
+  oneFile('preview', 'client/preview/stepper.ts', PAGE),
+  oneFile('notebook', 'client/preview/notebook.ts', { ...PAGE, format: 'esm' }),
+  oneFile('library', 'core/index.ts', ANYWHERE),
+  oneFile('markdown-it', 'core/markdown-it.ts', {
     ...ANYWHERE,
-    entry: 'core/markdown-it.ts',
     // `require` gives the plug-in itself, as markdown-it's users expect.
     footer: { js: 'module.exports = Object.assign(module.exports.default, module.exports);' },
-  },
-  cli: { ...NODE, entry: 'cli/main.ts', banner: { js: '#!/usr/bin/env node' } },
-  scanning: { ...COMMAND, entry: 'cli/scanning-commands.ts' },
-  commands: { ...COMMAND, entry: 'cli/other-commands.ts' },
-  export: { ...COMMAND, entry: 'cli/export.ts' },
-  'late-jschardet': { ...NODE, entry: 'jschardet' },
-  'late-markdown-it': { ...NODE, entry: 'markdown-it' },
-  'late-tinyglobby': { ...NODE, entry: 'tinyglobby' },
-};
+  }),
+];
 
 /** Returns the files that went into the bundle. */
-async function buildBundle(name: string): Promise<string[]> {
-  const { entry, ...options } = BUNDLES[name];
-  const outfile = `dist/${name}.js`;
-  const { metafile } = await build({
-    ...options,
-    entryPoints: [entry],
-    outfile,
-    bundle: true,
-    minify: true,
-    sourcemap: true,
-    metafile: true,
-    legalComments: 'none',
-  });
-  if (name === 'cli') chmodSync(outfile, 0o755);
+async function buildBundle(options: BuildOptions): Promise<string[]> {
+  const common = { bundle: true, minify: true, sourcemap: true, metafile: true, legalComments: 'none' } as const;
+  const { metafile } = await build({ ...options, ...common });
   return Object.keys(metafile.inputs);
 }
 
-async function main(names: string[]): Promise<void> {
-  const known = Object.keys(BUNDLES);
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new Error(`There is no bundle "${unknown}". Choose from: ${known.join(', ')}.`);
+async function main(): Promise<void> {
+  rmSync('dist', { recursive: true, force: true });
   writePieces('core/draw/pieces.json');
   writeAssets('core/publish/assets.json');
-  const inputs = await Promise.all((names.length ? names : known).map(buildBundle));
+  const inputs = await Promise.all(BUNDLES.map(buildBundle));
   writeLibraryEntry('core/index.ts', 'dist/library');
   writeLibraryEntry('core/markdown-it.ts', 'dist/markdown-it');
   writeFileSync('dist/server.js', "require('./bundle.js').runServer();\n");
-  writeFileSync('dist/worker.js', "require('./scanning.js').serveTasks();\n");
+  writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport('./cli/main.mjs');\n", { mode: 0o755 });
   copyFileSync('docs/manual/rules.md', 'dist/rules.md');
-  if (names.length === 0) writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
+  writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
 }
 
-main(process.argv.slice(2)).catch((error: Error) => {
+main().catch((error: Error) => {
   console.error(error.message);
   process.exitCode = 1;
 });

@@ -1,7 +1,6 @@
 import { exec, spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { FOR_BUSY_CORES } from '../cli/v8-flags';
 
 /** Runs the command-line, protocol and unit tests, with lint beside them. Its arguments go to mocha. */
 
@@ -31,7 +30,7 @@ exec('npm run lint', (error, stdout, stderr) => {
   process.exitCode = 1;
 });
 
-const node = ['--enable-source-maps', ...FOR_BUSY_CORES];
+const node = ['--enable-source-maps'];
 const mocha = ['node_modules/mocha/bin/mocha.js', '--parallel', '--jobs=2'];
 const files = SUITES.map((suite) => `${OUT}/${suite}/*.test.mjs`);
 spawn(process.execPath, [...node, ...mocha, ...files, ...process.argv.slice(2)], { stdio: 'inherit' }).on(

@@ -4,7 +4,7 @@ import { NEARBY_LINES } from '../core/document';
 import { diagnosticsOf } from './diagnostics';
 import type { OpenDocument } from './open-document';
 import type { Publish } from './publisher';
-import { Slices, splitInSlices } from './slices';
+import { Slices, splitInSlices, tellInSlices } from './slices';
 
 /** A check that takes longer than this shows its progress and what it has found so far. */
 const REPORT_MS = 700;
@@ -19,15 +19,16 @@ const FEW_STALE_BLOCKS = 10;
 const TINY_DOCUMENT_LINES = 200;
 
 /** Checks the blocks near the last edit first. True if so much else is left that they should be published now. */
-function checkNearEdit(document: OpenDocument): boolean {
+function checkNearEdit(document: OpenDocument, slices: Slices): boolean {
   const { blocks, focusLine, isChecked } = document;
   if (focusLine === undefined || !isChecked || blocks.lines.length <= TINY_DOCUMENT_LINES) return false;
-  const hasManyStale = blocks.tally.staleCount > FEW_STALE_BLOCKS;
+  while (!document.isToldTo(Infinity) && !slices.isUsedUp) document.tellNext();
+  const hasManyStale = !document.isToldTo(Infinity) || blocks.tally.staleCount > FEW_STALE_BLOCKS;
   if (!hasManyStale && blocks.lines.length <= SMALL_DOCUMENT_LINES) return false;
   const last = blocks.indexAt(focusLine + NEARBY_LINES);
   for (let index = blocks.indexAt(focusLine - NEARBY_LINES); index <= last; index++) {
     const block = blocks.all[index];
-    if (!block.problems && !block.staleProblems) document.check(block);
+    if (!block.problems) document.check(block);
   }
   return hasManyStale || blocks.tally.uncheckedCount > FEW_BLOCKS || blocks.splitEnd < blocks.lines.length;
 }
@@ -53,13 +54,15 @@ export class Checker {
     const isOutdated = (): boolean => this.runs.get(document.uri) !== run || document.version !== version;
     if (!(await document.isStillCurrent()) || isOutdated()) return;
     const slices = new Slices(document.timers);
-    if (checkNearEdit(document)) {
+    if (!(await tellInSlices(document, (document.focusLine ?? 0) + NEARBY_LINES, slices, isOutdated))) return;
+    if (checkNearEdit(document, slices)) {
       this.publish(document);
       // The diagnostics are not sent until the event loop gets a turn.
       await slices.next();
       if (isOutdated()) return;
     }
     if (!(await splitInSlices(document, slices, isOutdated))) return;
+    if (document.isChecked && !(await tellInSlices(document, Infinity, slices, isOutdated))) return;
     if (document.isChecked && !(await this.checkBlocks(document, slices, isOutdated))) return;
     this.runs.delete(document.uri);
     this.publish(document);

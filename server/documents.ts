@@ -1,5 +1,6 @@
 import { TextDocumentSaveReason, type Connection, type InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import type { Point } from '../core/text';
 import { CURSOR_MOVED, type CursorParams } from '../protocol/server';
 import { Configs } from '../workspace/configs';
 import type { Files } from '../workspace/files';
@@ -11,7 +12,7 @@ import type { Host, Timers } from './host';
 import { OpenDocument } from './open-document';
 import { publisherOn, type Publish } from './publisher';
 import { asObject, readSettings, type Settings } from './settings';
-import { contentModified } from './slices';
+import { Slices, contentModified, tellInSlices } from './slices';
 
 const CONFIG_POLL_MS = 1000;
 
@@ -99,10 +100,15 @@ export class Documents {
     if (document) this.moveCursor({ uri, version: document.version });
   }
 
-  /** The document for a request. Throws ContentModified if it has a large block and an edit is queued. */
-  async get(uri: string): Promise<OpenDocument | undefined> {
+  /** The document for a request, ready to answer at `position`. Throws ContentModified if an edit overtakes it. */
+  async get(uri: string, position?: Point): Promise<OpenDocument | undefined> {
     const document = await this.configured(uri);
-    if (document?.hasLargeBlock && !(await document.isStillCurrent())) throw contentModified();
+    if (!document) return undefined;
+    const { version } = document;
+    const isOutdated = (): boolean => document.version !== version;
+    if (document.hasLargeBlock && !(await document.isStillCurrent())) throw contentModified();
+    if (position && !(await tellInSlices(document, position.line, new Slices(this.timers), isOutdated)))
+      throw contentModified();
     return document;
   }
 

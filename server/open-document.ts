@@ -1,6 +1,6 @@
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { LiveAnalysis, containerFor, isCheckedUnasked, isNamedIn } from '../core/document';
+import { LiveDocument, containerFor, isCheckedUnasked, isNamedIn } from '../core/document';
 import { ALL_OFF } from '../core/rules';
 import { textSource } from '../core/text';
 import type { CursorParams } from '../protocol/server';
@@ -12,7 +12,7 @@ import { Typing } from './typing';
 const LONGEST_HEAD = 1_000_000;
 
 /** A document that the editor has open. */
-export class OpenDocument extends LiveAnalysis {
+export class OpenDocument extends LiveDocument {
   readonly uri: string;
   readonly languageId: string;
   version: number;

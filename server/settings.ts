@@ -20,7 +20,6 @@ export const DEFAULT_SETTINGS: Settings = {
   rules: [],
   variant: undefined,
   notation: undefined,
-  refusesHugeBlocks: true,
   isIgnored: false,
   isIncluded: false,
   checkLanguages: [],

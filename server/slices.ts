@@ -43,6 +43,23 @@ export async function splitInSlices(
   return true;
 }
 
+/** Hands a Markdown text's story down to a line. False if `isOutdated` stopped it. */
+export async function tellInSlices(
+  document: OpenDocument,
+  line: number,
+  slices: Slices,
+  isOutdated: () => boolean,
+): Promise<boolean> {
+  if (document.container.hasStory && !(await splitInSlices(document, slices, isOutdated))) return false;
+  while (!document.isToldTo(line)) {
+    document.tellNext();
+    if (!slices.isUsedUp) continue;
+    await slices.next();
+    if (isOutdated()) return false;
+  }
+  return true;
+}
+
 /** Visits the blocks for a request until `visit` returns false. An edit or a cancellation ends the request. */
 export async function forEachBlock(
   document: OpenDocument,
@@ -54,6 +71,7 @@ export async function forEachBlock(
   const isOutdated = (): boolean => token.isCancellationRequested || document.version !== version;
   let isCurrent = await splitInSlices(document, slices, isOutdated);
   for (let index = 0; isCurrent && index < document.blocks.all.length; index++) {
+    document.tellTo(document.blocks.all[index].line);
     if (visit(document.blocks.all[index], index) === false) return;
     if (!slices.isUsedUp) continue;
     await slices.next();

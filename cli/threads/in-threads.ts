@@ -1,5 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { independentPartsOf, numberOfContainer, type Overview, type Part } from '../../core/document';
+import { independentPartsOf, numberOfContainer, overviewOf } from '../../core/document';
 import { quote } from '../../core/text';
 import { UserError } from '../../workspace/errors';
 import { forEachInput, type Input, type InputOptions, type Visits } from '../inputs';
@@ -29,28 +29,29 @@ function checkedJobs(jobs: string | undefined): number {
 /** Hands out every part of the file at hand. Results are delivered in order, perhaps after the file is closed. */
 type Submit = <K extends Kind>(
   kind: K,
-  overview: Overview,
   request: Kinds[K]['request'],
-  delivererOf: (part: Part) => (result: Kinds[K]['result']) => void,
+  deliver: (result: Kinds[K]['result']) => void,
 ) => Promise<void>;
 
-/** Like `forEachInput`, for work that several threads can share. */
+/** Like `forEachInput`, for work that several threads can share. `finish` waits for the results of all earlier files. */
 export async function inThreads(
   paths: readonly string[],
   options: InputOptions & { jobs?: string },
-  visit: (input: Input, submit: Submit) => Promise<void>,
+  visit: (input: Input, submit: Submit, finish: () => Promise<void>) => Promise<void>,
 ): Promise<Visits> {
   const pool = new Pool(checkedJobs(options.jobs));
   function visitWithPool(input: Input): Promise<void> {
-    const { name: file, source, container } = input;
-    pool.expect(Number(source.stats.size));
-    return visit(input, async (kind, overview, request, delivererOf) => {
+    const { name: file, source, container, settings } = input;
+    const submit: Submit = async (kind, request, deliver) => {
+      const overview = overviewOf(source, container, settings);
+      pool.expect(Number(source.stats.size));
       for (const part of independentPartsOf(source, container)) {
         const task = { kind, request, file, container: numberOfContainer(container), overview, part };
-        if (part.inheritances.length > 0) await pool.submit(task, delivererOf(part));
+        if (part.inheritances.length > 0) await pool.submit(task, deliver);
         showProgress(file, source.shareRead);
       }
-    });
+    };
+    return visit(input, submit, () => pool.finish());
   }
   try {
     const visits = await forEachInput(paths, options, visitWithPool, (message) => pool.inTurn(() => complain(message)));

@@ -1,11 +1,7 @@
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Worker } from 'node:worker_threads';
-import { splitLines } from '../../core/text';
+import { Worker } from 'node:worker_threads';
 import { reasonOf } from '../../workspace/errors';
 import { FatalError } from '../inputs';
-import { workerThreads } from '../late-modules';
-import { tuneForBusyCores } from '../v8-flags';
 import { perform, type Kind, type Kinds, type Task } from './tasks';
 
 /** Shares tasks between the main thread and its workers, and delivers the results in the order of the tasks. */
@@ -23,7 +19,7 @@ const LARGEST_SENT = 2_000_000;
 const WORKER_LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 /** One string crosses to another thread much more quickly than its lines do. */
-interface Message {
+export interface Message {
   task: Task;
   text: string;
 }
@@ -87,8 +83,7 @@ export class Pool {
   }
 
   private start(): void {
-    if (this.helpers.length === 0) tuneForBusyCores();
-    const worker = new (workerThreads().Worker)(join(__dirname, 'worker.js'), { resourceLimits: WORKER_LIMITS });
+    const worker = new Worker(new URL('worker.mjs', import.meta.url), { resourceLimits: WORKER_LIMITS });
     const helper: Helper = { worker, owed: [] };
     const fail = (cause: string): void => {
       this.failure ??= new FatalError(`a worker thread died: ${cause}`);
@@ -117,13 +112,4 @@ export class Pool {
       await new Promise<void>((resume) => (this.wake = resume));
     }
   }
-}
-
-/** The whole life of a worker thread. */
-export function serveTasks(): void {
-  const { parentPort } = workerThreads();
-  parentPort?.on('message', ({ task, text }: Message) => {
-    const lines = splitLines(text).filter((line) => line !== '');
-    parentPort?.postMessage(perform({ ...task, part: { ...task.part, lines } }));
-  });
 }

@@ -1,25 +1,18 @@
+import type { Identity } from '../../core/chess';
 import {
-  checkPart,
+  Driver,
   containerNumbered,
-  finderOf,
-  type Container,
-  type Identity,
+  occurrencesOn,
   type Overview,
   type Part,
   type PlacedOccurrence,
-  type Sightings,
 } from '../../core/document';
 import { entryOf, type Entry, type Listing } from '../entries';
 
 /** The work on one part of a file. It is the same in every thread, and all that goes in or comes out is plain data. */
 
-export interface Checked {
-  entries: Entry[];
-  sightings: Sightings;
-}
-
 export interface Kinds {
-  check: { request: Listing; result: Checked };
+  check: { request: Listing; result: Entry[] };
   find: { request: Identity; result: PlacedOccurrence[] };
 }
 
@@ -34,17 +27,27 @@ export interface Task<K extends Kind = Kind> {
   part: Part;
 }
 
-const WORK: { [K in Kind]: (container: Container, task: Task<K>) => Kinds[K]['result'] } = {
-  check(container, { request, file, overview, part }) {
-    const entries: Entry[] = [];
-    const sightings = checkPart(container, overview, part, (found) => {
-      const entry = entryOf(file, found, request);
+export function entriesIn(driver: Driver, part: Part, file: string, listing: Listing): Entry[] {
+  const entries: Entry[] = [];
+  for (const block of driver.blocksOf([part])) {
+    for (const found of driver.shownIn(block)) {
+      const entry = entryOf(file, found, listing);
       if (entry) entries.push(entry);
-    });
-    return { entries, sightings };
-  },
-  find: (container, { request, overview, part }) => finderOf(container, overview, request)(part),
+    }
+  }
+  return entries;
+}
+
+function placesIn(driver: Driver, part: Part, sought: Identity): PlacedOccurrence[] {
+  const places: PlacedOccurrence[] = [];
+  for (const block of driver.blocksOf([part])) for (const place of occurrencesOn(block, sought)) places.push(place);
+  return places;
+}
+
+const WORK: { [K in Kind]: (driver: Driver, task: Task<K>) => Kinds[K]['result'] } = {
+  check: (driver, { part, file, request }) => entriesIn(driver, part, file, request),
+  find: (driver, { part, request }) => placesIn(driver, part, request),
 };
 
 export const perform = <K extends Kind>(task: Task<K>): Kinds[K]['result'] =>
-  WORK[task.kind](containerNumbered(task.container, task.file), task);
+  WORK[task.kind](new Driver(containerNumbered(task.container, task.file), task.overview), task);

@@ -34,3 +34,4 @@ export type { Wing } from './castling';
 export { takeCensus } from './census';
 export { usualStart } from './start-positions';
 export { VARIANTS, variantNamed, variantPlayedBy } from './variants';
+export type { Identity } from './identity';

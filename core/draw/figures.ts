@@ -2,21 +2,20 @@ import { COLORS } from '../chess/board';
 import { STANDARD_START } from '../chess/start-positions';
 import type { Analysis, ChessFence, Diagram } from '../document/analyse/analysis';
 import { MARKDOWN } from '../document/containers/markdown';
+import { walk } from '../document/driver/driver';
 import { GAME_LANGUAGES } from '../document/find/fence-languages';
 import type { CheckOptions } from '../document/split/context';
 import type { PlacedProblem } from '../document/whole-file/placed-problem';
-import { walk } from '../document/whole-file/walk';
 import { drawingOf, type Drawing } from '../fen/drawing';
 import { readFence } from '../fen/fence-body';
 import type { FenRecord } from '../fen/record';
 import { valueIn } from '../fen/sections';
 import { derivedRecord, recordOfPosition } from '../pgn/derived-record';
 import { isListBesideFen, mainLineOf, type Game, type MoveNode } from '../pgn/game';
-import { tagNamed } from '../pgn/tags';
+import { tagNamed } from '../pgn/syntax/tags';
 import type { MateClaim } from '../rules/mate/claim';
 import type { Problem } from '../rules/rule';
 import { BlockLines, type Extent } from '../text/line-index';
-import { splitLines } from '../text/lines';
 import { tokenOf, touches } from '../text/spans';
 import { textSource } from '../text/text-source';
 import { BOARD } from './geometry';
@@ -164,16 +163,17 @@ export function figuresIn(
   options: CheckOptions,
   isRead: (block: string) => boolean = () => true,
 ): Figures {
-  const { levels, batches, analyse } = walk(textSource(source), MARKDOWN, options);
+  const { driver, blocks } = walk(textSource(source), MARKDOWN, options);
   const fences: DrawnFence[] = [];
   const prose: Prose[] = [];
   const claims: MateClaim[] = [];
   const errors: PlacedProblem[] = [];
-  for (const block of [...batches].flat().filter(({ text }) => isRead(text))) {
-    const analysis = analyse(block);
-    const own = analysis.problems.filter(({ rule }) => levels.get(rule) === 'error');
-    const lines = new BlockLines(splitLines(block.text), block.line);
-    for (const problem of own) errors.push({ problem, level: 'error', lines });
+  for (const block of blocks) {
+    if (!isRead(block.text)) continue;
+    const { analysis, lines } = block;
+    const placed = driver.shownIn(block).filter(({ level }) => level === 'error');
+    const own = placed.map(({ problem }) => problem);
+    for (const error of placed) errors.push(error);
     const outside = proseOf(analysis, block.text, lines);
     for (const fence of analysis.fences)
       fences.push({ fence, lines: lines.toRange(fence.span), items: itemsIn(fence, outside.games, own) });

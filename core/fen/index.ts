@@ -5,7 +5,7 @@ export { isValid } from './fields';
 export { toBlockEdit } from './located';
 export { parseFen } from './parse';
 export { ALONE } from './policy';
-export { positionOf } from './position';
+export { positionOf, identityOfRecord } from './position';
 export { readRecord, spanOfRecord, type Context, type FenRecord } from './record';
 export { FIELD_NAMES, FIELD_TITLES, isWhole, type FieldName } from './types';
 export { writeFen, writePlacement, writeRank } from './write';

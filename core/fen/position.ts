@@ -6,6 +6,7 @@ import { parseSquare } from 'chessops/util';
 import { setupPosition } from 'chessops/variant';
 import { colorOf, roleOf } from '../chess/board';
 import { holds } from '../chess/castling';
+import { detailsOf, type Identity } from '../chess/identity';
 import { castlesInAntichess } from '../chess/variants';
 import { counterOf } from './operations';
 import { writtenRights, type FenRecord } from './record';
@@ -44,4 +45,17 @@ export function positionOf(record: FenRecord): Position | undefined {
   if (!position.isOk) return undefined;
   if (castlesInAntichess(record.variant)) position.value.castles = Castles.fromSetup(setup);
   return position.value;
+}
+
+/** Undefined if the board cannot be read, or its variant is not known. */
+export function identityOfRecord(record: FenRecord): Identity | undefined {
+  const { fen, variant } = record;
+  if (!variant || !isWhole(fen.placement)) return undefined;
+  // Only a position tells whether a pawn can capture en passant.
+  const position = fen.enPassant?.text === '-' ? undefined : positionOf(record);
+  const setup = position?.toSetup() ?? { ...setupOf(record), epSquare: undefined };
+  const { pocket } = fen.placement;
+  const isGiven = [fen.turn, fen.castling?.valid, fen.enPassant?.valid, pocket, fen.checks, pocket];
+  const details = detailsOf(setup).map((detail, index) => (isGiven[index] ? detail : undefined));
+  return { board: fen.placement.board, rules: variant.rules, details };
 }

@@ -27,12 +27,6 @@ export interface Context {
   fileLanguage?: FileLanguage;
   /** The file or fence holds unmistakable Chess960, so no record's home squares are known. */
   mayBeChess960?: boolean;
-  /** All `unreachable` rules are off, so the retro analysis need not run. */
-  skipsUnreachable?: boolean;
-  /** Nobody will read the verdict on a claim of mate, so it need not be searched for. */
-  skipsMates?: boolean;
-  /** Nobody will read the problems, so they need not all be found. */
-  wantsOnlyPositions?: boolean;
 }
 
 /** A FEN, parsed once for every feature. */

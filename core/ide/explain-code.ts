@@ -1,5 +1,5 @@
+import { checkText } from '../document/driver/driver';
 import { containerFor } from '../document/split/container-for';
-import { checkText } from '../document/whole-file/walk';
 import { RULES } from '../rules/catalog';
 import { ruleCalled } from '../rules/checked-options';
 import type { Rule } from '../rules/rule';

@@ -1,9 +1,12 @@
+import { analyseBlock } from '../document/analyse/analyse-block';
 import type { Analysis } from '../document/analyse/analysis';
 import type { Container } from '../document/split/container';
+import type { BlockContext } from '../document/split/context';
 import { mayPartColumns } from '../fen/declared-words';
-import { layoutOf } from '../pgn/layout';
+import { layoutOf } from '../pgn/syntax/layout';
+import { parseGames } from '../pgn/syntax/parse';
 import { lineSpans } from '../text/lines';
-import { minimalEdits, replace, type Edit } from '../text/spans';
+import { minimalEdits, replace, wholeOf, type Edit } from '../text/spans';
 
 /** One space between fields, and none round a line. Operations and comments keep their white space. */
 function formatFenLines(text: string, { records }: Analysis): Edit[] {
@@ -32,5 +35,7 @@ export const canBeFormatted = ({ linePolicy, languages }: Container): boolean =>
   linePolicy !== undefined || languages.includes('pgn');
 
 /** For a container that can be formatted. Only white space changes. */
-export const formatBlock = (container: Container, text: string, analysis: Analysis): Edit[] =>
-  container.linePolicy ? formatFenLines(text, analysis) : analysis.games.flatMap(layoutOf);
+export const formatBlock = (container: Container, text: string, context: BlockContext): Edit[] =>
+  container.linePolicy
+    ? formatFenLines(text, analyseBlock(container, text, context))
+    : parseGames(text, wholeOf(text)).flatMap(layoutOf);

@@ -1,5 +1,5 @@
-import { anchorOf } from '../document/analyse/analyse-block';
-import type { AnalysedBlock, LiveAnalysis } from '../document/edits/live-analysis';
+import { anchorOf } from '../document/check/silence';
+import type { AnalysedBlock, LiveDocument } from '../document/driver/live-document';
 import { UNFINISHED } from '../rules/record/unfinished';
 import type { Problem } from '../rules/rule';
 import type { RangeEdit } from '../text/line-index';
@@ -7,7 +7,7 @@ import { lengthWithoutLineEnd } from '../text/lines';
 
 /** The two ways to silence a problem: on its line, and in the whole file. Undefined where comments cannot be written. */
 export function ignoreEdits(
-  document: LiveAnalysis,
+  document: LiveDocument,
   analysed: AnalysedBlock,
   problem: Problem,
 ): { here?: RangeEdit; inFile: RangeEdit } | undefined {
@@ -17,18 +17,16 @@ export function ignoreEdits(
   const [firstLine] = document.blocks.lines;
   const lineEnd = firstLine.slice(lengthWithoutLineEnd(firstLine)) || '\n';
   const { code } = problem.rule;
-  const here = comments.silencing(
-    analysed.text,
-    anchorOf(problem),
-    `fen-ignore-next-line ${code}`,
-    lineEnd,
-    analysed.block.inheritance.inherited,
-  );
-  const lineBefore = document.blocks.lines[analysed.lines.toTextEdit(here).range.start.line - 1] ?? '';
-  const fits = comments.fitsAbove?.(analysed.text, anchorOf(problem), lineBefore) ?? true;
+  // A comment cannot stand between the rows of a Markdown table, so it goes above the whole table.
+  const { block, text, lines } = document.tableAround(analysed.index);
+  const offset = lines.toOffset(analysed.lines.toPosition(anchorOf(problem)));
+  const directive = `fen-ignore-next-line ${code}`;
+  const here = lines.toTextEdit(comments.silencing(text, offset, directive, lineEnd, block.inheritance.inherited));
+  const lineBefore = document.blocks.lines[here.range.start.line - 1] ?? '';
+  const fits = comments.fitsAbove?.(text, offset, lineBefore) ?? true;
   const top = document.textAt(0);
   return {
-    here: fits ? analysed.lines.toTextEdit(here) : undefined,
+    here: fits ? here : undefined,
     inFile: top.lines.toTextEdit(comments.atTop(top.text, `fen-ignore-file ${code}`, lineEnd)),
   };
 }

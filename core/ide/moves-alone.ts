@@ -1,10 +1,11 @@
 import { addGames } from '../document/analyse/add-games';
-import { emptyAnalysis, type Analysis } from '../document/analyse/analysis';
+import { emptyAnalysis } from '../document/analyse/analysis';
+import { checkMovesAndClaims } from '../document/check/check-claims';
 import { mayHoldFen } from '../document/find/quick-test';
 import type { Context, FenRecord } from '../fen/record';
 import { derivedRecord } from '../pgn/derived-record';
-import { mainLineOf } from '../pgn/game';
-import { Scanner } from '../pgn/scanner';
+import { mainLineOf, type Game } from '../pgn/game';
+import { parseGames } from '../pgn/syntax/parse';
 import type { Problem } from '../rules/rule';
 import { wholeOf } from '../text/spans';
 
@@ -12,14 +13,16 @@ import { wholeOf } from '../text/spans';
 
 /** The text begins with a move or its number. A FEN from a numbered list does too, and stays a FEN. */
 export function areMovesAlone(text: string): boolean {
-  const { kind, token } = new Scanner(text, wholeOf(text));
-  return (kind === 'move' || (kind === 'number' && /\D/.test(token))) && !mayHoldFen(text.split('{')[0]);
+  const [{ stray, header, moves }] = parseGames(text, wholeOf(text));
+  const first = stray ?? header.at(0) ?? moves[0];
+  const opensMoves = first.kind === 'move' || (first.kind === 'number' && /\D/.test(first.text));
+  return opensMoves && !mayHoldFen(text.split('{')[0]);
 }
 
-function analyse(text: string, context: Context, isFence: boolean): Analysis {
+function analyse(text: string, context: Context, isFence: boolean): { games: Game[]; problems: Problem[] } {
   const analysis = emptyAnalysis();
   addGames(analysis, text, wholeOf(text), context, { isFence });
-  return analysis;
+  return { games: analysis.games, problems: checkMovesAndClaims(analysis, false) };
 }
 
 const hasError = (problems: readonly Problem[]): boolean => problems.some(({ rule }) => rule.level === 'error');

@@ -1,10 +1,10 @@
-import { isMarkdown } from '../document/containers/markdown';
-import type { AnalysedBlock, LiveAnalysis } from '../document/edits/live-analysis';
+import { STANDARD } from '../chess/variants';
 import { gameAt } from '../document/analyse/stops';
+import { isMarkdown } from '../document/containers/markdown';
+import type { AnalysedBlock, LiveDocument } from '../document/driver/live-document';
 import { frontMatterEnd, paragraphAround } from '../document/find/markdown-structure';
 import { derivedRecord } from '../pgn/derived-record';
 import { moveAt, moveBefore } from '../pgn/game';
-import { STANDARD } from '../chess/variants';
 import type { RangeEdit } from '../text/line-index';
 import { firstLineEndIn, isBlankLine, lineAround } from '../text/lines';
 import { insert, type Edit, type Span } from '../text/spans';
@@ -27,8 +27,8 @@ function fenceBelow(text: string, offset: number, body: readonly string[], lineE
 }
 
 /** A `fen` fence with the position after the move at the cursor, below its paragraph. Undefined off a move. */
-export function newDiagramAt(document: LiveAnalysis, place: AnalysedBlock & { offset: number }): RangeEdit | undefined {
-  const { analysis, text, offset, lines } = place;
+export function newDiagramAt(document: LiveDocument, place: AnalysedBlock & { offset: number }): RangeEdit | undefined {
+  const { analysis, offset, index } = place;
   const game = isMarkdown(document.container) ? gameAt(analysis, offset) : undefined;
   // On the number before a move, or on the "!" after it.
   const move = game && (moveAt(game, offset) ?? moveBefore(game, offset) ?? game.moves.at(0));
@@ -36,5 +36,7 @@ export function newDiagramAt(document: LiveAnalysis, place: AnalysedBlock & { of
   const { fen, variant } = derivedRecord(game, move);
   const isImplied = variant === STANDARD || variant?.id === place.context.variant;
   const body = [fen.text, ...(variant && !isImplied ? [`variant: ${variant.id}`] : [])];
-  return lines.toTextEdit(fenceBelow(text, offset, body, firstLineEndIn(document.blocks.lines[0]) ?? '\n'));
+  const { text, lines } = document.tableAround(index);
+  const inTable = lines.toOffset(place.lines.toPosition(offset));
+  return lines.toTextEdit(fenceBelow(text, inTable, body, firstLineEndIn(document.blocks.lines[0]) ?? '\n'));
 }

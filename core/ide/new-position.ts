@@ -1,6 +1,6 @@
 import { START_FEN, START_PLACEMENT } from '../chess/board';
 import type { Analysis } from '../document/analyse/analysis';
-import type { LiveAnalysis } from '../document/edits/live-analysis';
+import type { LiveDocument } from '../document/driver/live-document';
 import { spanOfRecord } from '../fen/record';
 import type { Point, RangeEdit } from '../text/line-index';
 import { insert, touches, type Edit } from '../text/spans';
@@ -22,8 +22,10 @@ function inGap({ records, games }: Analysis, text: string, offset: number): Edit
 }
 
 /** Adds the start position near the cursor, in the document's own form. Undefined if there is no place for it. */
-export function newPositionAt(document: LiveAnalysis, position: Point): NewPosition | undefined {
-  const { analysis, text, offset, lines } = document.blockAt(position);
+export function newPositionAt(document: LiveDocument, position: Point): NewPosition | undefined {
+  const { analysis, index } = document.blockAt(position);
+  const { text, lines } = document.tableAround(index);
+  const offset = lines.toOffset(position);
   const edit = document.container.newPosition?.(text, offset) ?? inGap(analysis, text, offset);
   if (!edit) return undefined;
   const { line, character } = lines.toPosition(edit.start);

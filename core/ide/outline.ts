@@ -4,9 +4,10 @@ import { givenNameOf, spanOfRecord, type FenRecord } from '../fen/record';
 import { writeFen } from '../fen/write';
 import { annotatedLabelOf } from '../pgn/comments';
 import { isListBesideFen, labelOf, type Game } from '../pgn/game';
-import { shallowest, variationsOf } from '../pgn/variations';
+import { parseGames } from '../pgn/syntax/parse';
+import { shallowest, variationsIn } from '../pgn/syntax/variations';
 import { lastIndexUpTo } from '../text/binary-search';
-import type { Span } from '../text/spans';
+import { wholeOf, type Span } from '../text/spans';
 
 export interface OutlineEntry extends Span {
   kind: 'game' | 'variation' | 'position';
@@ -34,7 +35,7 @@ const MOST_FOLDS = 5000;
 function branchesOf(game: Game): OutlineEntry[] {
   const { moves } = game;
   const levels: OutlineEntry[][] = [[]];
-  for (const { start, end, depth } of shallowest(variationsOf(game), MOST_VARIATIONS)) {
+  for (const { start, end, depth } of shallowest(variationsIn(game.syntax.moves), MOST_VARIATIONS)) {
     const first = moves[lastIndexUpTo(moves.length, (index) => moves[index].start, start) + 1];
     const entry: OutlineEntry = { start, end, kind: 'variation', name: '', detail: '', children: [] };
     levels[depth] = entry.children;
@@ -48,10 +49,11 @@ function branchesOf(game: Game): OutlineEntry[] {
 
 const inTextOrder = (a: Span, b: Span): number => a.start - b.start;
 
-/** A block's games and their variations. */
-export const foldsOf = ({ games }: Analysis): Span[] =>
-  games
-    .flatMap((game) => [game, ...shallowest(variationsOf(game), MOST_FOLDS)])
+/** The games and variations in a block of PGN. */
+export const foldsOf = (text: string): Span[] =>
+  parseGames(text, wholeOf(text))
+    .filter(({ tags, moves }) => tags.length > 0 || moves.length > 1)
+    .flatMap((game) => [game, ...shallowest(variationsIn(game.moves), MOST_FOLDS)])
     .map(({ start, end }) => ({ start, end }));
 
 /** A block's games with the variations and positions in them, and the positions outside games. */

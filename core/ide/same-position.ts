@@ -1,10 +1,11 @@
-import type { Block } from '../document/edits/blocks';
-import type { LiveAnalysis } from '../document/edits/live-analysis';
-import { placedOn, type PlacedOccurrence } from '../document/positions/find-in-text';
-import { identityOf, identityOfRecord, type Identity } from '../document/positions/identity';
-import { hashOfBoard, holdsHash, occurrencesIn } from '../document/positions/occurrences';
+import { identityOf, type Identity } from '../chess/identity';
 import type { Analysis } from '../document/analyse/analysis';
 import { gameAt } from '../document/analyse/stops';
+import type { Block } from '../document/driver/blocks';
+import type { LiveDocument } from '../document/driver/live-document';
+import { occurrencesOn, type PlacedOccurrence } from '../document/positions/find-in-text';
+import { hashOfBoard, holdsHash } from '../document/positions/occurrences';
+import { identityOfRecord } from '../fen/position';
 import { spanOfRecord } from '../fen/record';
 import { commentOffset } from '../pgn/comments';
 import { moveBefore, positionAfter, type Game, type MoveNode } from '../pgn/game';
@@ -52,7 +53,7 @@ export class PositionSearch {
   private readonly hash: number;
 
   constructor(
-    private readonly document: LiveAnalysis,
+    private readonly document: LiveDocument,
     private readonly identity: Identity,
   ) {
     this.hash = hashOfBoard(identity.board);
@@ -65,11 +66,9 @@ export class PositionSearch {
 
   /** It analyses the block unless the position is certainly not there. */
   inBlock(index: number): PlacedOccurrence[] {
-    return this.mayBeIn(this.document.blocks.all[index]) ? this.in(this.document.blockNumbered(index)) : [];
-  }
-
-  in({ analysis, lines }: Site): PlacedOccurrence[] {
-    return occurrencesIn(analysis, this.identity).map((occurrence) => placedOn(lines, occurrence));
+    return this.mayBeIn(this.document.blocks.all[index])
+      ? occurrencesOn(this.document.blockNumbered(index), this.identity)
+      : [];
   }
 }
 
@@ -81,14 +80,14 @@ const MOST_BLOCKS = 8;
  * whose boards are known from their check.
  */
 export function elsewhere(
-  document: LiveAnalysis,
+  document: LiveDocument,
   own: Site & { block: Block },
   { identity, start }: PositionSymbol,
   most: number,
   isWanted: (occurrence: PlacedOccurrence) => boolean = () => true,
 ): PlacedOccurrence[] {
   const search = new PositionSearch(document, identity);
-  const found = search.in(own).filter((other) => !isAt(other, start) && isWanted(other));
+  const found = occurrencesOn(own, identity).filter((other) => !isAt(other, start) && isWanted(other));
   const { all } = document.blocks;
   for (let index = 0, analysed = 0; index < all.length && found.length < most && analysed < MOST_BLOCKS; index++) {
     const block = all[index];

@@ -1,9 +1,9 @@
 import { START_FEN } from '../chess/board';
 import { analyseBlock } from '../document/analyse/analyse-block';
+import { checkBlock } from '../document/check/check-block';
 import { EPD_LINES } from '../document/containers/fen-lines';
-import type { Named } from '../document/split/context';
+import { AT_TOP, type Named } from '../document/split/context';
 import type { PlacedProblem } from '../document/whole-file/placed-problem';
-import { contextAlone } from '../document/whole-file/walk';
 import { describePosition } from '../draw/describe';
 import { pictureOf, type Picture } from '../draw/picture';
 import type { FenRecord } from '../fen/record';
@@ -36,13 +36,15 @@ export function readSinglePosition(written: string, { variant, notation }: Named
     return { record, isAfterMoves: true, problems: placedIn(written, problems) };
   }
   const text = written.replace(/[\r\n]+/g, ' ').replace(UCI_START, START_FEN);
-  const analysis = analyseBlock(EPD_LINES, text, contextAlone(EPD_LINES, text, variant));
-  if (analysis.records.length + analysis.problems.length === 0) return undefined;
-  const isNotFen = analysis.problems.some(({ rule }) => rule.code === 'record/not-a-fen');
+  const context = { variant, inherited: AT_TOP };
+  const analysis = analyseBlock(EPD_LINES, text, context);
+  const found = checkBlock(EPD_LINES, { text, context, analysis }).problems;
+  if (analysis.records.length + found.length === 0) return undefined;
+  const isNotFen = found.some(({ rule }) => rule.code === 'record/not-a-fen');
   const record = isNotFen ? undefined : analysis.records.at(0);
-  const played = record && playUciMoves(record, analysis);
+  const played = record && playUciMoves(record, found);
   const problems = [
-    ...analysis.problems.filter(({ rule }) => rule.code !== 'record/incomplete'),
+    ...found.filter(({ rule }) => rule.code !== 'record/incomplete'),
     ...(played?.failure ? [played.failure] : []),
   ];
   return {

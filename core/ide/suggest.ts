@@ -1,5 +1,5 @@
 import { isMarkdown } from '../document/containers/markdown';
-import type { AnalysedBlock } from '../document/edits/live-analysis';
+import type { AnalysedBlock } from '../document/driver/live-document';
 import type { Container } from '../document/split/container';
 import { LONGEST_FEN } from '../fen/types';
 import { isBlankLine, lineAround } from '../text/lines';

@@ -1,13 +1,16 @@
 import { namingEdits } from '../document/analyse/name-notation';
-import type { AnalysedBlock, LiveAnalysis } from '../document/edits/live-analysis';
-import { fileLanguageAfter } from '../document/edits/other-readings';
+import type { AnalysedBlock, LiveDocument } from '../document/driver/live-document';
+import { fileLanguageAfter } from '../document/driver/other-readings';
 import { isListBesideFen, type Game } from '../pgn/game';
 import { survivesTranslation } from '../pgn/game-notation';
 import { FIGURINE, NOTATIONS, type Notation } from '../pgn/languages';
-import { translationOf } from '../pgn/translate';
-import type { Fix } from '../rules/rule';
+import { translated, translationOf, writtenMovesOf } from '../pgn/translate';
 import type { Edit } from '../text/spans';
 import { list } from '../text/wording';
+import type { Rewrite } from './rewrite';
+
+const CHANGES_OTHERS =
+  'These letters would change how other moves in this file are read. Name their language first, with "fen-notation".';
 
 const lettersOf = ({ letters }: Notation): string => [...letters.values()].join(' ');
 
@@ -23,7 +26,7 @@ const TARGETS = [...NOTATIONS, FIGURINE].filter(
 );
 
 /** Whether a game in Markdown goes on from moves above it, or moves below it may go on from it. */
-function sharesLine(document: LiveAnalysis, { index }: AnalysedBlock, game: Game): boolean {
+function sharesLine(document: LiveDocument, { index }: AnalysedBlock, game: Game): boolean {
   if (game.continues?.after) return true;
   document.blocks.splitTo(Infinity);
   const known = document.blocks.all.slice(index).flatMap((block) => document.knownIn(block));
@@ -37,7 +40,7 @@ function sharesLine(document: LiveAnalysis, { index }: AnalysedBlock, game: Game
 
 /** The edits with a `notation` key if the fence needs one. Undefined if other games would still be read differently. */
 function inFence(
-  document: LiveAnalysis,
+  document: LiveDocument,
   { block, analysis, context }: AnalysedBlock,
   game: Game,
   target: Notation,
@@ -53,13 +56,18 @@ function inFence(
 }
 
 /** Rewrites a game with each other set of piece letters. A line of play keeps one language, so no part of one is. */
-export function translationsOf(document: LiveAnalysis, place: AnalysedBlock, game: Game): Fix[] {
+export function translationsOf(document: LiveDocument, place: AnalysedBlock, game: Game): Rewrite[] {
   const { notation, rivals, clues } = game.reading;
   if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '' || game.isInProse) return [];
   if (clues.isFence && sharesLine(document, place, game)) return [];
-  return TARGETS.flatMap((target) => {
-    const own = translationOf(game, notation, target);
-    const edits = clues.isFence && own.length > 0 ? inFence(document, place, game, target, own) : own;
-    return edits?.length ? { title: `Write the moves with ${titleOf(target)}`, edits } : [];
-  });
+  const words = [...new Set(writtenMovesOf(game.syntax).map(({ text }) => text))];
+  const changing = TARGETS.filter((target) => words.some((word) => translated(word, notation, target) !== word));
+  return changing.map((target) => ({
+    title: `Write the moves with ${titleOf(target)}`,
+    edits() {
+      const own = translationOf(game.syntax, notation, target);
+      const edits = clues.isFence ? inFence(document, place, game, target, own) : own;
+      return edits?.map((edit) => place.lines.toTextEdit(edit)) ?? { refusal: CHANGES_OTHERS };
+    },
+  }));
 }

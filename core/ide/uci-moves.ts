@@ -1,4 +1,4 @@
-import { placedInBlock, type Analysis } from '../document/analyse/analysis';
+import { placedInBlock } from '../document/analyse/analysis';
 import { toBlockSpan } from '../fen/located';
 import { readOperations } from '../fen/operations';
 import { positionOf } from '../fen/position';
@@ -13,7 +13,7 @@ import { covering, touches } from '../text/spans';
 /** Plays a record's `moves`. Undefined if it has none; the result lacks a `record` if they cannot be played. */
 export function playUciMoves(
   record: FenRecord,
-  { problems }: Analysis,
+  problems: readonly Problem[],
 ): { record?: FenRecord; failure?: Problem } | undefined {
   const operation = readOperations(record.fen).find(({ opcode }) => opcode.text === 'moves');
   const last = operation?.operands.at(-1);

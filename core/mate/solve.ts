@@ -1,6 +1,6 @@
 import type { Position } from 'chessops/chess';
-import type { Move, NormalMove, Role } from 'chessops/types';
-import { SquareSet } from 'chessops/squareSet';
+import type { Move, NormalMove } from 'chessops/types';
+import { boardMovesOf } from '../chess/legal-moves';
 import { LONGEST_MATE, OutOfSteps, defenceOf, keyOf, keysOf, type Budget } from './search';
 
 /** Whole answers from the search: the shortest mate, its keys and its main line. */
@@ -50,17 +50,6 @@ export function shortestMate(position: Position, most: number, budget: Budget): 
   return undefined;
 }
 
-const PROMOTIONS: Role[] = ['queen', 'rook', 'bishop', 'knight'];
-
-export const legalMovesOf = (position: Position): NormalMove[] =>
-  [...position.allDests()].flatMap(([from, targets]) =>
-    [...targets].flatMap((to): NormalMove[] =>
-      position.board.pawn.has(from) && SquareSet.backranks().has(to)
-        ? PROMOTIONS.map((promotion) => ({ from, to, promotion }))
-        : [{ from, to }],
-    ),
-  );
-
 /** From the key of a shortest mate on, with the longest defence at each turn. It stops where the steps run out. */
 export function mainLineFrom(position: Position, key: NormalMove, moves: number, budget: Budget): NormalMove[] {
   const line = [key];
@@ -94,7 +83,7 @@ export interface Solution {
 
 /** Each legal move with the position after it. Checks come first, since they are soonest proved or refuted. */
 function triesIn(position: Position): { move: NormalMove; reached: Position }[] {
-  const tries = legalMovesOf(position).map((move) => ({ move, reached: after(position, move) }));
+  const tries = boardMovesOf(position).map((move) => ({ move, reached: after(position, move) }));
   const checks = tries.filter(({ reached }) => reached.isCheck());
   return [...checks, ...tries.filter((one) => !checks.includes(one))];
 }

@@ -5,7 +5,7 @@ import { parseFen } from '../fen/parse';
 import { ALONE } from '../fen/policy';
 import type { FenRecord } from '../fen/record';
 import { fenOf, positionAfter, type Game, type MoveNode } from './game';
-import { tagNamed } from './tags';
+import { tagNamed } from './syntax/tags';
 
 /** Makes a record for a position whose FEN is not in the document, so that features can treat it like any other. */
 export function recordOfPosition(position: Position, named: Variant | undefined, chess960: boolean): FenRecord {

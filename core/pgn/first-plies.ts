@@ -1,6 +1,6 @@
 import type { Notation } from './languages';
-import { readNumber, type MoveNumber } from './numbers';
-import { Scanner } from './scanner';
+import { readNumber, type MoveNumber } from './syntax/numbers';
+import { isPly, type GameSyntax } from './syntax/tree';
 import { inEnglish } from './translate';
 
 /** The first moves of the main line, as far as their numbers run on. */
@@ -12,24 +12,17 @@ export interface FirstPlies {
 
 /** So many moves in a row do not fit by chance. */
 const PLIES_READ = 12;
-/** Variations in between are passed over, but not for ever. */
-const MOST_TOKENS = 400;
 
-export function readFirstPlies({ text, start }: Scanner, notation: Notation): FirstPlies {
-  const scanner = new Scanner(text, { start, end: text.length });
-  const firstPlies: FirstPlies = { number: scanner.kind === 'number' ? readNumber(scanner) : undefined, words: [] };
-  const { number, words } = firstPlies;
-  // One ahead, since puzzles also write "1." before a move by Black.
-  const isJump = (): boolean => readNumber(scanner).value > (number?.value ?? Infinity) + Math.ceil(words.length / 2);
-  for (let count = 0, depth = 0; count < MOST_TOKENS && words.length < PLIES_READ; count++, scanner.advance()) {
-    const { kind } = scanner;
-    if (kind === 'end' || kind === 'tag') break;
-    if (kind === '(' || kind === ')') depth += kind === '(' ? 1 : -1;
-    else if (depth > 0) continue;
-    else if (kind === 'result' || (kind === 'number' && isJump())) break;
-    else if (kind === 'move' || kind === 'word') words.push(inEnglish(scanner.token, notation));
+export function readFirstPlies({ moves }: GameSyntax, notation: Notation): FirstPlies {
+  const number = moves[0].kind === 'number' ? readNumber(moves[0]) : undefined;
+  const words: string[] = [];
+  // A number may be one ahead, since puzzles also write "1." before a move by Black.
+  const isJump = ({ value }: MoveNumber): boolean => value > (number?.value ?? Infinity) + Math.ceil(words.length / 2);
+  for (const node of moves) {
+    if (words.length === PLIES_READ || (node.kind === 'number' && isJump(readNumber(node)))) break;
+    if (isPly(node)) words.push(inEnglish(node.text, notation));
   }
-  return firstPlies;
+  return { number, words };
 }
 
 export const opensAtMoveOne = ({ number }: FirstPlies): boolean => number?.value === 1 && number.color !== 'black';

@@ -5,7 +5,8 @@ import { ENGLISH, OTHER_LETTERS, isForeign, notationNamed, type Notation } from 
 import { countLetters, type LetterCounts } from './letter-counts';
 import { IN_ENGLISH, type NotationClues, type Reading } from './reading';
 import { replay } from './replay';
-import { Scanner } from './scanner';
+import { parseGames } from './syntax/parse';
+import { beginningOf, flattened, type GameSyntax } from './syntax/tree';
 import { translationOf } from './translate';
 
 /** Applies the rule for the language of moves to movetext. */
@@ -16,21 +17,12 @@ const OTHER_LETTER_IN_MOVE = new RegExp(
   `[${OTHER_LETTERS}][^\\s]?[^\\s]?[1-8]?[-x:×@]?[a-hасе][1-8]|[a-h18][=/(]?[${OTHER_LETTERS}]|Kp`,
 );
 
-/** A text, and where a game's moves begin in it. */
-type Movetext = Pick<Scanner, 'text' | 'start'>;
+const lettersOf = ({ moves }: GameSyntax): LetterCounts =>
+  countLetters(flattened(moves).flatMap(({ kind, text }) => (kind === 'move' ? text : [])));
 
-const sampleAt = ({ text, start }: Movetext): Scanner => new Scanner(text, { start, end: start + SAMPLE });
-
-function lettersAt(movetext: Movetext): LetterCounts {
-  const [sample, moves] = [sampleAt(movetext), [] as string[]];
-  for (; sample.kind !== 'end' && sample.kind !== 'tag' && sample.kind !== 'result'; sample.advance())
-    if (sample.kind === 'move') moves.push(sample.token);
-  return countLetters(moves);
-}
-
-function tryIn(notation: Notation, movetext: Movetext, game: Game, { isFence }: NotationClues): Trial {
+function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isFence }: NotationClues): Trial {
   game.reading = { ...IN_ENGLISH, notation };
-  const { failures, falseSigns } = replay(sampleAt(movetext), game, isFence);
+  const { failures, falseSigns } = replay(sample, game, isFence);
   return {
     played: game.moves.map(({ san }) => san),
     falseSigns: falseSigns.length,
@@ -42,13 +34,15 @@ function tryIn(notation: Notation, movetext: Movetext, game: Game, { isFence }: 
 const readingAbove = ({ continues }: Game): Reading | undefined => continues?.after && continues.moves?.reading;
 
 /** `begin` gives the game without its moves. Where they start from may depend on how they are read. */
-export function readingOf(movetext: Movetext, clues: NotationClues, begin: (notation: Notation) => Game): Reading {
-  const { text, start } = movetext;
+export function readingOf(syntax: GameSyntax, clues: NotationClues, begin: (notation: Notation) => Game): Reading {
+  const { start } = syntax.moves[0];
   const isNamed = notationNamed(clues.named) !== undefined;
-  // Most games of a database are settled by this test, without scanning them twice.
-  if (!clues.isFence && !isNamed && !OTHER_LETTER_IN_MOVE.test(text.slice(start, start + SAMPLE))) return IN_ENGLISH;
-  const letters = lettersAt(movetext);
-  const trialOf = (notation: Notation): Trial => tryIn(notation, movetext, begin(notation), clues);
+  const written = syntax.text.slice(start, Math.min(start + SAMPLE, syntax.end));
+  // Most games of a database are settled by this test, without counting their letters.
+  if (!clues.isFence && !isNamed && !OTHER_LETTER_IN_MOVE.test(written)) return IN_ENGLISH;
+  const sample = beginningOf(syntax, SAMPLE);
+  const letters = lettersOf(sample);
+  const trialOf = (notation: Notation): Trial => tryIn(notation, sample, begin(notation), clues);
   const reading = chooseNotation(letters, clues, trialOf);
   const above = clues.isFence && !isNamed ? readingAbove(begin(reading.notation)) : undefined;
   return above ? chooseNotation(letters, clues, trialOf, above) : reading;
@@ -57,21 +51,22 @@ export function readingOf(movetext: Movetext, clues: NotationClues, begin: (nota
 const restarted = ({ movetext, tags, isReplayed, initial }: Game): Game =>
   emptyGame(movetext.start, tags, undefined, isReplayed ? initial : undefined);
 
-/** For a game in which a move fails. `movetext` is where it was replayed from. */
-export function languagesThatFit(game: Game, movetext: Movetext): Notation[] {
-  const { reading } = game;
-  const trialOf = (notation: Notation): Trial => tryIn(notation, movetext, restarted(game), reading.clues);
-  const fitting = languagesToOffer(lettersAt(movetext), reading, trialOf);
+/** For a game in which a move fails. */
+export function languagesThatFit(game: Game): Notation[] {
+  const { reading, syntax } = game;
+  const sample = beginningOf(syntax, SAMPLE);
+  const trialOf = (notation: Notation): Trial => tryIn(notation, sample, restarted(game), reading.clues);
+  const fitting = languagesToOffer(lettersOf(sample), reading, trialOf);
   return fitting.filter((notation) => readingAbove(game)?.alike.includes(notation) ?? true);
 }
 
 /** Whether a game that is translated would be read as the same moves, without naming its new language. */
 export function survivesTranslation(game: Game, from: Notation, to: Notation, clues = game.reading.clues): boolean {
-  const { start } = game.movetext;
-  const movetext = { start, end: Math.min(game.movetext.end, start + SAMPLE) };
-  const text = applyEdits(game.text.slice(0, movetext.end), translationOf({ text: game.text, movetext }, from, to));
-  const { notation, rivals } = readingOf({ text, start }, clues, () => restarted(game));
-  const letters = lettersAt({ text, start });
+  const sample = beginningOf(game.syntax, SAMPLE);
+  const text = applyEdits(sample.text.slice(0, sample.end), translationOf(sample, from, to));
+  const [rewritten] = parseGames(text, { start: game.movetext.start, end: text.length }, true);
+  const { notation, rivals } = readingOf(rewritten, clues, () => restarted(game));
+  const letters = lettersOf(rewritten);
   const [read, meant] = [notation, to].map((each) => meaningsIn(letters, isForeign(each) ? each : ENGLISH));
   return rivals.length === 0 && read === meant;
 }

@@ -10,7 +10,10 @@ import { touches, type Span, type Token } from '../text/spans';
 import type { Notation } from './languages';
 import { play } from './moves';
 import { IN_ENGLISH, type Reading } from './reading';
-import { titleOf, type Tag } from './tags';
+import { NO_SYNTAX } from './syntax/parse';
+import { titleOf, type Tag } from './syntax/tags';
+import type { Comment, GameSyntax } from './syntax/tree';
+import { readWrittenGame, type WrittenGame } from './syntax/written-lines';
 import { inNotation } from './translate';
 
 /** A move that could be played. Its span leaves out the move number and annotations such as `!?`. */
@@ -58,7 +61,8 @@ export interface Continued {
 }
 
 export interface Game extends Span {
-  tags: Tag[];
+  syntax: GameSyntax;
+  tags: readonly Tag[];
   /** "White – Black, Event"; empty if none of them is known. */
   title: string;
   /** The record of the FEN tag, or the FEN that the moves stand beside. */
@@ -86,7 +90,7 @@ export interface Game extends Span {
   moves: MoveNode[];
   junctions: Junction[];
   breaks: Break[];
-  comments: Span[];
+  comments: readonly Comment[];
   reading: Reading;
   /** The main line's words in English letters, playable or not. Kept only for a game with a FEN tag. */
   writtenMoves: readonly string[];
@@ -98,13 +102,14 @@ export interface Game extends Span {
 
 export function emptyGame(
   start: number,
-  tags: Tag[],
+  tags: readonly Tag[],
   startRecord: FenRecord | undefined,
   initial: Position | undefined,
 ): Game {
   return {
     start,
     end: start,
+    syntax: NO_SYNTAX,
     tags,
     title: titleOf(tags),
     startRecord,
@@ -130,6 +135,10 @@ export function emptyGame(
 
 /** Whether the game is only a list of moves beside a FEN, such as EPD's `bm e4`, and not PGN. */
 export const isListBesideFen = (game: Game): boolean => game.bestMoves !== undefined && game.startRecord !== undefined;
+
+/** The game's moves as stretches of text, for edits. Undefined if other text stands among them. */
+export const writtenGameOf = ({ syntax, movetext, result }: Game): WrittenGame | undefined =>
+  readWrittenGame(syntax, { start: movetext.start, end: result?.start ?? movetext.end });
 
 function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {
   return items[lastIndexUpTo(items.length, (index) => items[index].start, offset)];

@@ -6,5 +6,7 @@ export { NOTATIONS, isNotationName } from './languages';
 export { readMove } from './moves';
 export { newGame } from './new-game';
 export { readPlainSan } from './plain-san';
-export { LOOK_AHEAD, gameEnd } from './split';
+export { LOOK_AHEAD, gameEnd } from './syntax/split';
 export { whyNot } from './why-not';
+export { flattened } from './syntax/tree';
+export { parseGames } from './syntax/parse';

@@ -1,13 +1,14 @@
 import { castlingSide, type Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
-import { ROLES, type Move } from 'chessops/types';
+import type { Move } from 'chessops/types';
 import { kingCastlesTo, makeUci } from 'chessops/util';
 import { fileOf } from '../chess/board';
+import { boardMovesOf, legalMovesOf } from '../chess/legal-moves';
 import { SLIP_COST, undoings } from '../text/slips';
 import { wholeOf } from '../text/spans';
 import { UCI, play, playAsFarAsLegal, readMove, readSan } from './moves';
 import { inLatin, plainMove } from './notation';
-import { legalMovesTo, whyNot, type MoveRefusal } from './why-not';
+import { whyNot, type MoveRefusal } from './why-not';
 
 /** A legal move that the user may have meant where the written one cannot be played. */
 export interface MeantMove {
@@ -54,9 +55,7 @@ export function uciOf(position: Position, move: Move): string {
 }
 
 export const legalSans = (position: Position): string[] =>
-  [...position.allDests()].flatMap(([from, targets]) =>
-    [...targets].flatMap((to) => legalMovesTo(position, [from], to)),
-  );
+  boardMovesOf(position).map((move) => makeSan(position, move));
 
 /** Whether a piece's move would become a pawn's. "Bxc6" for "bxc6" and "E4" for "e4" are only in the wrong case. */
 function dropsPieceLetter(text: string, san: string): boolean {
@@ -91,14 +90,12 @@ export const isWon = (position: Position): boolean =>
 
 /** The moves and drops that win at once, in SAN. */
 export function matingMoves(position: Position): string[] {
-  const drops = [...position.dropDests()].flatMap((to) => ROLES.map((role) => ({ role, to })));
-  const sans = [
-    ...legalSans(position),
-    ...drops.filter((drop) => position.isLegal(drop)).map((drop) => makeSan(position, drop)),
-  ];
-  return sans.filter((san) => {
+  function wins(move: Move): boolean {
     const after = position.clone();
-    play(after, readSan(position, san));
+    after.play(move);
     return isWon(after);
-  });
+  }
+  return legalMovesOf(position)
+    .filter(wins)
+    .map((move) => makeSan(position, move));
 }

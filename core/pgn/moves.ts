@@ -36,10 +36,29 @@ export function readMove(position: Position, text: string): Move | undefined {
 }
 
 /** The legal move that a text with Cyrillic or Greek letters can only mean. */
-export function readLookAlike(position: Position, text: string): Move | undefined {
+function readLookAlike(position: Position, text: string): Move | undefined {
   const latin = inLatin(text);
   if (latin === text || (mayBeRussianKnight(text) && readMove(position, latin.replace('K', 'N')))) return undefined;
   return readMove(position, latin);
+}
+
+/** A move as `readPly` has understood it. */
+export interface Ply {
+  /** Undefined for a null move. */
+  move: Move | undefined;
+  /** `loose` is any other way that people write moves, such as "0-0" or "e2-e4". */
+  form: 'san' | 'loose' | 'look-alike' | 'null';
+}
+
+/** Tries every way to read a written move with English letters, from the strictest on. */
+export function readPly(position: Position, text: string): Ply | undefined {
+  const strict = readSan(position, text);
+  if (strict) return { move: strict, form: 'san' };
+  const loose = readMove(position, text);
+  if (loose) return { move: loose, form: 'loose' };
+  const meant = readLookAlike(position, text);
+  if (meant) return { move: meant, form: 'look-alike' };
+  return isNullMove(text) && !position.isCheck() ? { move: undefined, form: 'null' } : undefined;
 }
 
 /** Plays a move, or passes the turn for a null move. */
@@ -53,10 +72,9 @@ export function play(position: Position, move: Move | undefined): void {
 
 /** Plays a move as it is written, if it is legal. */
 export function playWritten(position: Position, text: string): boolean {
-  const move = readMove(position, text) ?? readLookAlike(position, text);
-  if (!move && !isNullMove(text)) return false;
-  play(position, move);
-  return true;
+  const ply = readPly(position, text);
+  if (ply) play(position, ply.move);
+  return ply !== undefined;
 }
 
 /** Plays moves until one is not legal, and says how many were. */

@@ -2,7 +2,8 @@ import type { Position } from 'chessops/chess';
 import type { Span, Token } from '../text/spans';
 import type { MoveNode } from './game';
 import type { Notation } from './languages';
-import type { MoveNumber } from './numbers';
+import type { MoveNumber } from './syntax/numbers';
+import type { GameSyntax } from './syntax/tree';
 
 /** A word in the place of a move that names no legal one. */
 export interface FailedMove extends Token {
@@ -26,6 +27,8 @@ export interface FailedMove extends Token {
 
 /** What a replay came across, for the rules to judge. */
 export interface ReplayLog {
+  /** What was read: the game's own tree, joined with those that it goes on into after an early result. */
+  syntax: GameSyntax;
   failures: FailedMove[];
   /** A `)` or `}` that closes nothing. */
   strayClosers: Token[];

@@ -1,22 +1,21 @@
 import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
-import type { Memo } from '../text/memo';
-import { tokenOf, type Token } from '../text/spans';
+import { STANDARD_START } from '../chess/start-positions';
+import { part, type Token } from '../text/spans';
 import { breakBefore, type Break, type Game, type MoveNode } from './game';
-import { KnownVariations, type Fork } from './known-variations';
 import type { Notation } from './languages';
 import { MOST_FOLLOWING } from './meant-moves';
-import { play, readLookAlike, readMove, readSan } from './moves';
-import { PIECE, isNullMove, isTypesetResult, withPlainDashes } from './notation';
-import { readNumber, type MoveNumber } from './numbers';
+import { play, readMove, readPly, readSan } from './moves';
+import { PIECE, isDoubleZero, isTypesetResult, withPlainDashes } from './notation';
 import { numberingOffsetOf, type FailedMove, type ReplayLog } from './replay-log';
-import { goesOn, isAtFinalZeros, isForfeited } from './result';
-import type { Scanner } from './scanner';
 import { falseSignOf } from './signs';
+import { fitsTurn, isMoveOne, readNumber, type MoveNumber } from './syntax/numbers';
+import { closerOf, isPly, joined, type GameSyntax, type SyntaxNode } from './syntax/tree';
 import { inEnglish } from './translate';
 
-export const DEEPEST_NESTING = 1000;
+/** Plays the moves of a syntax tree, which gives a game its positions. */
+
 /** The log keeps no more failures than this, since each holds a position and takes time to explain. */
 const MOST_FAILURES = 100;
 
@@ -28,87 +27,109 @@ interface Line {
   last: MoveNode | undefined;
   isStopped: boolean;
   failure: FailedMove | undefined;
-  break?: Break;
-  opener: number;
+  break: Break | undefined;
+  /** The line that a variation leaves. */
+  outer: Line | undefined;
+  depth: number;
 }
 
 /** chessops also reads "Ng1-f3", "e8Q" and "e8=q". Only such moves are rewritten as SAN, since that is slow. */
 const LAX_SAN = /[1-8][-xa-zA-Z]|=[a-z]/;
-/** A pawn capture without ranks, "ef" or "exf", which the scanner passes on as a word and not as a move. */
+/** A pawn capture without ranks, "ef" or "exf", which the syntax tree holds as a word and not as a move. */
 const SHORT_WORD = /^[a-h][x:×]?[a-h](?!\d)/;
 const GLUED_PAIR = new RegExp(`^(?:${PIECE})?[a-h][1-8](?=[a-h][1-8])`);
 
-function newLine(position: Position | undefined, parent: MoveNode | undefined, opener: number): Line {
-  return { position: position?.clone(), parent, last: undefined, isStopped: !position, failure: undefined, opener };
+function newLine(position: Position | undefined, outer?: Line): Line {
+  return {
+    position: position?.clone(),
+    parent: outer?.parent,
+    last: undefined,
+    isStopped: !position,
+    failure: undefined,
+    break: undefined,
+    outer,
+    depth: outer ? outer.depth + 1 : 0,
+  };
+}
+
+/** Whether the text after a result goes on from a position, and so begins no other game. */
+function goesOn({ stray, header, moves }: GameSyntax, reached: Position, notation: Notation): boolean {
+  const [first, second] = moves;
+  if (stray || header.length > 0) return false;
+  const move = inEnglish(first.text, notation);
+  if (first.kind === 'move') return !readMove(STANDARD_START, move) && !!readMove(reached, move);
+  return first.kind === 'number' && !isMoveOne(first) && fitsTurn(readNumber(first), reached) && second.kind === 'move';
 }
 
 class Replay {
-  private readonly log: ReplayLog = {
-    failures: [],
-    strayClosers: [],
-    castlingWithZeros: [],
-    lookAlikes: [],
-    falseSigns: [],
-    mainLine: [],
-  };
-  private readonly outerLines: Line[] = [];
+  private readonly log: ReplayLog;
   private line: Line;
   private number: MoveNumber | undefined;
-  private levelsTooDeep = 0;
-  private hasMoves = false;
-  private readonly known: KnownVariations | undefined;
   private readonly notation: Notation;
 
   constructor(
-    private readonly scanner: Scanner,
+    syntax: GameSyntax,
     private readonly game: Game,
     private readonly mayOmitMoves: boolean,
-    memo: Memo | undefined,
   ) {
+    this.log = {
+      syntax,
+      failures: [],
+      strayClosers: [],
+      castlingWithZeros: [],
+      lookAlikes: [],
+      falseSigns: [],
+      mainLine: [],
+    };
     this.notation = game.reading.notation;
-    this.known = memo && new KnownVariations(memo, scanner, game, this.log);
-    this.line = newLine(game.isReplayed ? game.initial : undefined, undefined, scanner.start);
+    this.line = newLine(game.isReplayed ? game.initial : undefined);
   }
 
   run(): ReplayLog {
-    const { scanner, log, outerLines } = this;
-    for (; scanner.kind !== 'end' && scanner.kind !== 'tag'; scanner.advance()) {
-      const { kind } = scanner;
-      if (kind === '(') this.open();
-      else if (kind === ')' || kind === '}') this.close(kind);
-      else if (this.levelsTooDeep > 0) continue;
-      else if (this.endsGame()) {
-        log.result = tokenOf(scanner.text, scanner);
-        scanner.advance();
-        break;
-      } else if (kind === 'move' || kind === 'word') this.readWord(scanner.token, scanner.start);
-      else if (kind === 'number') {
-        this.number = readNumber(scanner);
-        if (this.restarts(this.number)) break;
-      }
+    const { log, line } = this;
+    const parts: GameSyntax[] = [];
+    for (let part: GameSyntax | undefined = log.syntax; part; part = this.sequelOf(part)) {
+      parts.push(part);
+      this.readLine(part.moves);
     }
-    const [main, unclosed] = [...outerLines, this.line];
-    if (unclosed) log.unclosedVariation = { start: unclosed.opener, end: unclosed.opener + 1 };
-    else if (!main.isStopped) log.last = main.last;
+    if (parts.length > 1) log.syntax = joined(parts);
+    if (!log.unclosedVariation && !line.isStopped) log.last = line.last;
     return log;
   }
 
-  /** Whether the token is the game's result. One that the moves go on after is noted and passed over. */
-  private endsGame(): boolean {
-    const { scanner } = this;
-    if (this.outerLines.length > 0) return false;
-    if (scanner.kind !== 'result') return !this.number && isAtFinalZeros(scanner) && this.takesZerosAsResult();
-    const result = { start: scanner.start, end: scanner.end, text: scanner.token };
-    if (isTypesetResult(result.text)) this.noteLookAlike(result);
-    const reached = this.reached();
-    if (!reached || !goesOn(scanner, reached, this.notation)) return true;
-    if (!this.mayOmitMoves) this.log.earlyResult ??= result;
-    return false;
+  /** The game that follows a result, if its moves go on with this one. The result is then noted as too early. */
+  private sequelOf({ next }: GameSyntax): GameSyntax | undefined {
+    const { log } = this;
+    const reached = next && log.result && this.reached();
+    if (!reached || !goesOn(next, reached, this.notation)) return undefined;
+    if (!this.mayOmitMoves) log.earlyResult ??= log.result;
+    log.result = undefined;
+    return next;
   }
 
-  /** A last "0-0" is castling, unless the Result tag says the same or no move is left. */
-  private takesZerosAsResult(): boolean {
-    return isForfeited(this.game) || this.reached()?.hasDests() === false;
+  private readLine(nodes: readonly SyntaxNode[]): void {
+    const { log, line } = this;
+    for (let index = 0; index < nodes.length; index++) {
+      const node = nodes[index];
+      const { kind, start } = node;
+      if (kind === 'number') this.number = readNumber(node);
+      else if (kind === 'variation') this.readVariation(node);
+      else if (kind === 'too-deep') log.tooDeep ??= { start, end: start + 1 };
+      else if (kind === 'stray' && !line.isStopped) log.strayClosers.push(node);
+      else if (!line.outer && (kind === 'result' || this.isZerosAfterEnd(node, nodes[index + 1])))
+        this.noteResult(node);
+      else if (isPly(node)) this.readWord(node, kind === 'move');
+    }
+  }
+
+  /** A last "0-0" is a double forfeit and not castling if no move is left. */
+  private isZerosAfterEnd({ text }: SyntaxNode, next: SyntaxNode | undefined): boolean {
+    return next?.kind === 'end' && !this.number && isDoubleZero(text) && this.reached()?.hasDests() === false;
+  }
+
+  private noteResult(result: Token): void {
+    if (isTypesetResult(result.text)) this.noteLookAlike(result);
+    this.log.result = result;
   }
 
   /** The position after the line's last move, if it has got that far. */
@@ -120,81 +141,41 @@ class Replay {
     return after;
   }
 
-  /** "1." after a blank line begins another game, though this one has no result. */
-  private restarts({ value, color }: MoveNumber): boolean {
-    const followsGap = this.scanner.lineBreaks > 1;
-    return followsGap && value === 1 && color === 'white' && this.hasMoves && this.outerLines.length === 0;
-  }
-
-  private get fork(): Fork {
-    return { position: this.line.position, parent: this.line.parent, depth: this.outerLines.length };
-  }
-
-  private open(): void {
-    const { start, end } = this.scanner;
-    if (this.outerLines.length === DEEPEST_NESTING) {
-      this.log.tooDeep ??= { start, end };
-      this.levelsTooDeep++;
-      return this.known?.note('isFaulty');
-    }
-    // The cache is not used if a move number is pending or no move has been played: both affect more than the
-    // variation.
-    const isCacheable = this.hasMoves && !this.number && (this.game.moves.length > 0 || !this.line.position);
-    if (isCacheable && this.known?.skip(this.fork)) return this.returnToLine();
-    this.known?.open();
-    if (!isCacheable) this.known?.note('isFaulty');
-    const { position, parent } = this.line;
-    this.outerLines.push(this.line);
-    this.line = newLine(position, parent, start);
-    if (position) this.game.junctions.push({ start, node: parent });
-  }
-
-  private close(text: ')' | '}'): void {
-    const { start, end } = this.scanner;
-    if (this.levelsTooDeep > 0) {
-      if (text === ')') this.levelsTooDeep--;
-      return;
-    }
-    const outer = text === ')' ? this.outerLines.pop() : undefined;
-    if (outer) {
-      const { failure, opener } = this.line;
-      if (failure) failure.variation = { start: opener, end };
-      if ((this.scanner.markup.at(-1)?.start ?? -1) > opener) this.known?.note('isFaulty');
-      this.line = outer;
-      this.known?.close(this.fork);
-      return this.returnToLine();
-    }
-    this.known?.note('isFaulty');
-    if (!this.line.isStopped) this.log.strayClosers.push({ start, end, text });
-  }
-
-  private returnToLine(): void {
-    const { position, last, parent } = this.line;
+  private readVariation(variation: SyntaxNode): void {
+    const { line: outer, game } = this;
+    const { start, end } = variation;
+    const line = (this.line = newLine(outer.position, outer));
+    if (outer.position) game.junctions.push({ start, node: outer.parent });
+    this.readLine(variation.inner);
+    this.line = outer;
     this.number = undefined;
-    if (position) this.game.junctions.push({ start: this.scanner.start, node: last ?? parent });
+    const closer = closerOf(variation);
+    // Outer variations end later, so the outermost one that is never closed is noted last.
+    if (!closer) this.log.unclosedVariation = { start, end };
+    if (closer && line.failure) line.failure.variation = { start, end: closer.end };
+    if (closer && outer.position) game.junctions.push({ start: closer.start, node: outer.last ?? outer.parent });
   }
 
   private keepsWords(): boolean {
-    return this.game.startRecord !== undefined && this.outerLines.length === 0;
+    return this.game.startRecord !== undefined && !this.line.outer;
   }
 
-  private readWord(text: string, start: number): void {
+  /** `isLikeMove` is false for a word that is not written like a move. */
+  private readWord(word: Token, isLikeMove: boolean): void {
     const { line, number, notation } = this;
+    const { text, start, end } = word;
     const english = inEnglish(text, notation);
-    if (!this.hasMoves) {
+    if (!this.log.firstWord) {
       this.log.firstNumber = number;
-      this.log.firstWord = { start, end: start + text.length };
+      this.log.firstWord = word;
     }
     if (this.keepsWords()) this.log.mainLine.push(english);
-    this.hasMoves = true;
     this.number = undefined;
     const { position } = line;
     if (line.isStopped || !position) {
       if (line.failure && line.failure.following.length < MOST_FOLLOWING) line.failure.following.push(english);
       // After a variation, the text returns to a line that has already broken off.
       if (line.break && !breakBefore(this.game, start)) this.game.breaks.push({ ...line.break, start, end: start });
-      // An edit further on may turn this "[" into a tag, so the variation must not be cached.
-      if (text[0] === '[') this.known?.note('isFaulty');
       line.position = undefined;
       return;
     }
@@ -205,18 +186,18 @@ class Replay {
       line.last = undefined;
     }
     const isMisnumbered = number !== undefined && number.value !== position.fullmoves;
-    if (isMisnumbered) this.known?.note('isMisnumbered');
     if (isMisnumbered && this.mayOmitMoves && this.skipsMoves(number.value - position.fullmoves)) {
       this.breakOff({ start: number.start, end: number.start });
       line.position = undefined;
       return;
     }
-    const node = this.readNode(position, text, english, start);
+    const node = this.readNode(position, word, english, isLikeMove);
     if (!node) {
-      const outer = this.outerLines.at(-1);
-      const replaces = opensLine ? outer?.last : undefined;
-      const place = { position, parent: line.parent, number, opensLine, replaces, isInMainLine: !outer };
-      this.fail({ start, end: start + text.length, text, english, notation, following: [], ...place });
+      const replaces = opensLine ? line.outer?.last : undefined;
+      const place = { position, parent: line.parent, number, opensLine, replaces, isInMainLine: !line.outer };
+      this.fail({ start, end, text, english, notation, following: [], ...place });
+      // The word may not be a move at all, so we cannot tell which position a variation after it starts from.
+      if (!isLikeMove) line.position = undefined;
     } else if (isMisnumbered) this.log.misnumbered ??= { number, node };
   }
 
@@ -225,44 +206,41 @@ class Replay {
     return this.game.moves.length > 0 && lead !== numberingOffsetOf(this.log);
   }
 
-  private readNode(position: Position, text: string, english: string, start: number): MoveNode | undefined {
-    const end = start + text.length;
-    const strict = readSan(position, english);
-    if (strict)
-      return this.add(position, strict, LAX_SAN.test(english) ? makeSan(position, strict) : english, text, start);
-    const move = this.scanner.kind === 'move' || SHORT_WORD.test(english) ? readMove(position, english) : undefined;
-    if (move && withPlainDashes(text) !== text) this.noteLookAlike({ start, end, text });
-    else if (move && text[0] === '0') this.log.castlingWithZeros.push({ start, end, text });
-    if (move) return this.add(position, move, makeSan(position, move), text, start);
-    const meant = readLookAlike(position, english);
-    if (meant) this.noteLookAlike({ start, end, text });
-    if (meant) return this.add(position, meant, makeSan(position, meant), text, start);
-    if (isNullMove(text) && !position.isCheck()) return this.add(position, undefined, '--', text, start);
-    const head = this.scanner.kind === 'move' ? GLUED_PAIR.exec(text)?.[0] : undefined;
-    const englishHead = inEnglish(head ?? '', this.notation);
-    if (!head || !readSan(position, englishHead)) return undefined;
-    if (this.keepsWords()) this.log.mainLine.splice(-1, 1, englishHead);
-    const node = this.readNode(position, head, englishHead, start);
-    this.readWord(text.slice(head.length), start + head.length);
+  private readNode(position: Position, word: Token, english: string, isLikeMove: boolean): MoveNode | undefined {
+    const { text } = word;
+    const read = readPly(position, english);
+    if (!read || (read.form === 'loose' && !isLikeMove && !SHORT_WORD.test(english)))
+      return isLikeMove ? this.readGluedPair(position, word) : undefined;
+    const { move, form } = read;
+    if (form === 'look-alike' || (form === 'loose' && withPlainDashes(text) !== text)) this.noteLookAlike(word);
+    else if (form === 'loose' && text[0] === '0') this.log.castlingWithZeros.push(word);
+    const isStandard = form === 'san' && !LAX_SAN.test(english);
+    return this.add(position, move, isStandard ? english : move ? makeSan(position, move) : '--', word);
+  }
+
+  /** Reads two moves without a space between them, as in "e4e5", and returns the first. */
+  private readGluedPair(position: Position, word: Token): MoveNode | undefined {
+    const head = part(word, 0, GLUED_PAIR.exec(word.text)?.[0].length ?? 0);
+    const english = inEnglish(head.text, this.notation);
+    if (!readSan(position, english)) return undefined;
+    if (this.keepsWords()) this.log.mainLine.splice(-1, 1, english);
+    const node = this.readNode(position, head, english, true);
+    this.readWord(part(word, head.text.length), true);
     return node;
   }
 
   private noteLookAlike(word: Token): void {
-    this.known?.note('isFaulty');
     if (this.log.lookAlikes.length < MOST_FAILURES) this.log.lookAlikes.push(word);
   }
 
   private noteFalseSign(node: MoveNode, before: Position): void {
     const { falseSigns } = this.log;
-    this.known?.note('isFaulty');
     if (falseSigns.length < MOST_FAILURES) falseSigns.push({ node, position: before.clone() });
   }
 
-  private add(position: Position, move: Move | undefined, san: string, text: string, start: number): MoveNode {
-    const { parent } = this.line;
+  private add(position: Position, move: Move | undefined, san: string, { start, end, text }: Token): MoveNode {
+    const { parent, depth } = this.line;
     const { turn: color, fullmoves: number } = position;
-    const end = start + text.length;
-    const depth = this.outerLines.length;
     const node = { start, end, text, san, notation: this.notation, move, color, number, depth, parent, children: [] };
     const owner = parent ?? this.game;
     // A push would reserve room for many children, and most moves have one.
@@ -275,7 +253,6 @@ class Replay {
   }
 
   private breakOff(place: Break): void {
-    this.known?.note('isFaulty');
     this.line.isStopped = true;
     this.line.break = place;
     this.game.breaks.push(place);
@@ -285,14 +262,12 @@ class Replay {
     if (this.log.failures.length < MOST_FAILURES) this.log.failures.push(failure);
     this.line.failure = failure;
     this.breakOff({ start: failure.start, end: failure.end, failedMove: failure.text });
-    // The word may not be a move at all, so we cannot tell which position a variation after it starts from.
-    if (this.scanner.kind === 'word') this.line.position = undefined;
   }
 }
 
 /**
- * Reads one game's movetext and adds its moves to `game`. The scanner is left on the first token after it.
- * `mayOmitMoves` is for quotations, where a jump in the move numbers ends the line and is not a problem.
+ * Adds the moves of a syntax tree to `game`. `mayOmitMoves` is for quotations, where a jump in the move numbers ends the
+ * line and is not a problem.
  */
-export const replay = (scanner: Scanner, game: Game, mayOmitMoves: boolean, memo?: Memo): ReplayLog =>
-  new Replay(scanner, game, mayOmitMoves, memo).run();
+export const replay = (syntax: GameSyntax, game: Game, mayOmitMoves: boolean): ReplayLog =>
+  new Replay(syntax, game, mayOmitMoves).run();

@@ -1,9 +1,11 @@
 import type { Position } from 'chessops/chess';
+import type { Span } from '../text/spans';
 import { moveBefore, positionAfter, type Game } from './game';
 import type { Notation } from './languages';
 import { playWritten } from './moves';
-import { fitsTurn, readNumber, type MoveNumber } from './numbers';
-import { Scanner, type Comment } from './scanner';
+import { fitsTurn, readNumber, type MoveNumber } from './syntax/numbers';
+import { parseGames } from './syntax/parse';
+import { flattened, type Comment, type GameSyntax, type SyntaxNode } from './syntax/tree';
 import { inEnglish } from './translate';
 
 /** The comment's own text may end in words that look like moves, so this many starting points are tried. */
@@ -11,29 +13,25 @@ const MOST_STARTS = 4;
 
 type MoveOrNumber = string | MoveNumber;
 
-const itemAt = (scanner: Scanner): MoveOrNumber | undefined =>
-  scanner.kind === 'number' ? readNumber(scanner) : scanner.kind === 'move' ? scanner.token : undefined;
+const isItem = ({ kind }: SyntaxNode): boolean => kind === 'number' || kind === 'move';
+const toItem = (node: SyntaxNode): MoveOrNumber => (node.kind === 'number' ? readNumber(node) : node.text);
 
 /** The moves and numbers that a stretch of text ends in. */
-function trailingItems(scanner: Scanner): MoveOrNumber[] {
-  let items: MoveOrNumber[] = [];
-  for (; scanner.kind !== 'end'; scanner.advance()) {
-    const item = itemAt(scanner);
-    if (item) items.push(item);
-    else items = [];
-  }
-  return items;
+function trailingItems(text: string, span: Span): MoveOrNumber[] {
+  const afterBrackets = Math.max(span.start, text.lastIndexOf('(', span.end) + 1, text.lastIndexOf(')', span.end) + 1);
+  const [{ moves }] = parseGames(text, { start: afterBrackets, end: span.end }, true).slice(-1);
+  const nodes = moves.slice(0, -1);
+  return nodes.slice(nodes.findLastIndex((node) => !isItem(node)) + 1).map(toItem);
 }
 
-/** The moves at the scanner, up to and including the next number. */
-function leadingItems(scanner: Scanner): MoveOrNumber[] {
-  const items: MoveOrNumber[] = [];
-  for (let item = itemAt(scanner); item; item = itemAt(scanner)) {
-    items.push(item);
-    if (typeof item !== 'string') break;
-    scanner.advance();
-  }
-  return items;
+/** The moves that follow an offset, up to and including the next number. */
+function leadingItems({ moves }: GameSyntax, offset: number): MoveOrNumber[] {
+  const later = flattened(moves).filter(({ start }) => start >= offset);
+  const stop = later.findIndex(({ kind }) => kind !== 'move');
+  return later
+    .slice(0, stop + 1)
+    .filter(isItem)
+    .map(toItem);
 }
 
 const playsOn = (position: Position, items: readonly MoveOrNumber[], notation: Notation): boolean =>
@@ -47,9 +45,9 @@ const playsOn = (position: Position, items: readonly MoveOrNumber[], notation: N
  * before the comment to the moves after it, and a move number confirms that.
  */
 export function swallowsMoves(text: string, game: Game, comment: Comment, inner: number): boolean {
-  const inside = trailingItems(new Scanner(text, { start: comment.start, end: inner }));
+  const inside = trailingItems(text, { start: comment.start, end: inner });
   if (!game.isReplayed || inside.length === 0) return false;
-  const after = leadingItems(new Scanner(text, { start: comment.end + 1, end: text.length }));
+  const after = leadingItems(game.syntax, comment.end);
   const position = positionAfter(game, moveBefore(game, comment.start));
   return inside.slice(0, MOST_STARTS).some((_, start) => {
     const items = inside.slice(start);

@@ -1,7 +1,7 @@
-import { minimalEdits, type Edit, type Span } from '../text/spans';
+import { minimalEdits, type Edit } from '../text/spans';
 import { ENGLISH, FIGURINE, PIECE_LETTER, isForeign, type Notation } from './languages';
 import { inLatin } from './notation';
-import { Scanner } from './scanner';
+import { flattened, type GameSyntax, type SyntaxNode } from './syntax/tree';
 
 /** Moves are read and worked out in English. These functions translate them on the way in and out. */
 
@@ -38,21 +38,13 @@ export function translated(move: string, from: Notation, to: Notation): string {
   return pieces.join('');
 }
 
-/** A promotion such as "ef=D", which the scanner passes on as a word. */
+/** A promotion such as "ef=D", which the syntax tree holds as a word. */
 const SHORT_PROMOTION = new RegExp(`^[a-h][x:×]?[a-h][=/(]?${PIECE_LETTER}\\)?[+#]*$`);
 
-/** Rewrites every move of a game, also in variations and after one that cannot be played. Comments stay as they are. */
-export function translationOf(
-  { text, movetext }: { text: string; movetext: Span },
-  from: Notation,
-  to: Notation,
-): Edit[] {
-  const edits: Edit[] = [];
-  for (const scanner = new Scanner(text, movetext); scanner.kind !== 'end'; scanner.advance()) {
-    const { kind, token, start } = scanner;
-    if (kind !== 'move' && !(kind === 'word' && SHORT_PROMOTION.test(token))) continue;
-    const written = translated(token, from, to);
-    if (written !== token) edits.push(...minimalEdits(token, written, start));
-  }
-  return edits;
-}
+/** Every move of a game, also in variations and after one that cannot be played. */
+export const writtenMovesOf = ({ moves }: GameSyntax): SyntaxNode[] =>
+  flattened(moves).filter(({ kind, text }) => kind === 'move' || (kind === 'word' && SHORT_PROMOTION.test(text)));
+
+/** Comments stay as they are. */
+export const translationOf = (syntax: GameSyntax, from: Notation, to: Notation): Edit[] =>
+  writtenMovesOf(syntax).flatMap(({ text, start }) => minimalEdits(text, translated(text, from, to), start));

@@ -5,6 +5,7 @@ import { SquareSet } from 'chessops/squareSet';
 import type { CastlingSide, Move, Role, Square } from 'chessops/types';
 import { charToRole, kingCastlesTo, makeSquare, opposite, parseSquare } from 'chessops/util';
 import { FILES, fileOf, rankOf, sideName, squareList } from '../chess/board';
+import { movesBetween } from '../chess/legal-moves';
 import { plain as withoutLookAlikes } from '../fen/lookalikes';
 import { list } from '../text/wording';
 import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
@@ -42,13 +43,10 @@ const manAt = (position: Position, square: Square): string =>
 
 /** The legal moves of some men to a square, in SAN. Castling is found by the king's target or by the rook's square. */
 export function legalMovesTo(position: Position, men: Iterable<Square>, to: Square, promotion?: Role): string[] {
-  const promotions = promotion ? [promotion] : ROLES.slice(0, 5);
-  const moves = [...men].flatMap((from): Move[] =>
-    position.board.pawn.has(from) && isLastRank(to)
-      ? promotions.map((role) => ({ from, to, promotion: role }))
-      : [{ from, to }],
-  );
-  return moves.filter((move) => position.isLegal(move)).map((move) => makeSan(position, move));
+  return [...men]
+    .flatMap((from) => movesBetween(position, from, to))
+    .filter((move) => !promotion || !move.promotion || move.promotion === promotion)
+    .map((move) => makeSan(position, move));
 }
 
 function readRequest(position: Position, text: string): MoveRequest | undefined {

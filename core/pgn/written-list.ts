@@ -1,4 +1,5 @@
 import type { Position } from 'chessops/chess';
+import { boardMovesOf } from '../chess/legal-moves';
 import { matchAt, tokenAt, type Token } from '../text/spans';
 import { chooseNotation, languagesToOffer, type Trial } from './choose-notation';
 import { ENGLISH, isForeign, type Notation } from './languages';
@@ -6,9 +7,9 @@ import { countKnown, countLetters } from './letter-counts';
 import { isAside, wordsIn, type MoveList } from './move-list';
 import { UCI, play, playAsFarAsLegal, readMove } from './moves';
 import { MOVE, SHORT_CAPTURE } from './notation';
-import { plyOf } from './numbers';
 import type { NotationClues } from './reading';
 import { falseSignOf } from './signs';
+import { plyOf } from './syntax/numbers';
 import { inEnglish } from './translate';
 
 /** Reads a table's cell or a value in JSON, where people write moves in any language, or something else altogether. */
@@ -103,13 +104,11 @@ function isSameSideAgain(start: Position, { moves, flawless }: ListTrial): boole
   playAsFarAsLegal(position, moves.slice(0, flawless - 1));
   if (fitsIn(position)) return true;
   playAsFarAsLegal(position, [moves[flawless - 1]]);
-  return [...position.allDests()].some(([from, targets]) =>
-    [...targets].some((to) => {
-      const after = position.clone();
-      after.play({ from, to });
-      return fitsIn(after);
-    }),
-  );
+  return boardMovesOf(position).some((reply) => {
+    const after = position.clone();
+    after.play(reply);
+    return fitsIn(after);
+  });
 }
 
 const wordsOf = (value: Token): Token[] =>

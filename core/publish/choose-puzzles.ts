@@ -1,14 +1,9 @@
-import type { Analysis } from '../document/analyse/analysis';
 import { TABLE, namesStartPosition } from '../document/containers/table';
-import type { WalkedBlock } from '../document/whole-file/parts';
-import { walk } from '../document/whole-file/walk';
+import { walk, type BlockWithLines, type Driver } from '../document/driver/driver';
 import { figuresIn } from '../draw/figures';
-import type { Levels } from '../rules/levels';
 import { STATED_TURN } from '../rules/mate/mate-rules';
 import { groupOf, type Group, type Problem } from '../rules/rule';
 import { lastIndexUpTo } from '../text/binary-search';
-import { BlockLines } from '../text/line-index';
-import { splitLines } from '../text/lines';
 import { touches } from '../text/spans';
 import { textSource, wholeTextOf } from '../text/text-source';
 import type { ExportMessage, Job, PositionRange } from './job';
@@ -34,19 +29,19 @@ const UNSEEN_GROUPS: Group[] = ['halfmove', 'fullmove'];
 
 type LineAt = (offset: number) => number;
 
-function lineFinder({ text, line }: WalkedBlock): LineAt {
-  const lines = new BlockLines(splitLines(text), line + 1);
-  return (offset) => lines.toPosition(offset).line;
-}
+const lineFinder =
+  ({ lines }: BlockWithLines): LineAt =>
+  (offset) =>
+    lines.toPosition(offset).line + 1;
 
-function addProblems(choice: Choice, { problems, games }: Analysis, levels: Levels, lineAt: LineAt): void {
+function addProblems(choice: Choice, driver: Driver, block: BlockWithLines): void {
+  const [{ games }, lineAt] = [block.analysis, lineFinder(block)];
   const breaks = games.flatMap((game) => game.breaks).sort((a, b) => a.start - b.start);
   function isAtBreak({ start }: Problem): boolean {
     const nearest = breaks[lastIndexUpTo(breaks.length, (index) => breaks[index].start, start)];
     return nearest !== undefined && touches(nearest, start);
   }
-  for (const found of problems) {
-    const level = levels.get(found.rule);
+  for (const { problem: found, level } of driver.shownIn(block)) {
     if (level !== 'error' && level !== 'warning') continue;
     const reported = { line: lineAt(found.start), message: found.message };
     // A listed move that cannot be played is only a warning, but the solution would be wrong.
@@ -73,24 +68,22 @@ function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: 
 function addLesson(choice: Choice, { source, container, check }: Job, range: PositionRange, lesson: Lesson): void {
   const text = withBareFences(wholeTextOf(source));
   const { fences, prose, claims } = figuresIn(text, check);
-  const { levels, batches, analyse } = walk(textSource(text), container, check);
-  for (const block of [...batches].flat()) addProblems(choice, analyse(block), levels, lineFinder(block));
+  const { driver, blocks } = walk(textSource(text), container, check);
+  for (const block of blocks) addProblems(choice, driver, block);
   addEntries(choice, withClaims(entriesOfLesson(fences, prose, lesson), claims), range);
 }
 
 /** Stops reading at the end of the range, and ignores the problems of blocks outside it. */
 function addFile(choice: Choice, job: Job, range: PositionRange): void {
-  const { levels, batches, analyse } = walk(job.source, job.container, job.check);
-  for (const blocks of batches) {
-    for (const block of blocks) {
-      const [analysis, lineAt] = [analyse(block), lineFinder(block)];
-      const entries = withClaims(entriesIn(analysis, lineAt), analysis.claims);
-      if (job.container === TABLE && namesStartPosition(block.text, block.context.inherited))
-        entries.unshift({ line: lineAt(0), message: LEFT_OUT.startWord });
-      const isChosen = addEntries(choice, entries, range);
-      if (isChosen || !job.range) addProblems(choice, analysis, levels, lineAt);
-      if (choice.count >= range.last) return;
-    }
+  const { driver, blocks } = walk(job.source, job.container, job.check);
+  for (const block of blocks) {
+    const [{ analysis }, lineAt] = [block, lineFinder(block)];
+    const entries = withClaims(entriesIn(analysis, lineAt), analysis.claims);
+    if (job.container === TABLE && namesStartPosition(block.text, block.context.inherited))
+      entries.unshift({ line: lineAt(0), message: LEFT_OUT.startWord });
+    const isChosen = addEntries(choice, entries, range);
+    if (isChosen || !job.range) addProblems(choice, driver, block);
+    if (choice.count >= range.last) return;
   }
 }
 

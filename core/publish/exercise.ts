@@ -4,7 +4,7 @@ import { COLORS, sideName } from '../chess/board';
 import { pictureOf, type Picture } from '../draw/picture';
 import { derivedRecord } from '../pgn/derived-record';
 import { isListBesideFen, mainLineOf, squaresOfMove } from '../pgn/game';
-import { tagNamed } from '../pgn/tags';
+import { tagNamed } from '../pgn/syntax/tags';
 import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
 import { shownLabelOf, solutionOf, taskOf, type Wording } from './solution';

@@ -1,5 +1,5 @@
 import { TABLE } from '../document/containers/table';
-import { walk } from '../document/whole-file/walk';
+import { walk } from '../document/driver/driver';
 import { continuationOf, type Game } from '../pgn/game';
 import { UCI } from '../pgn/moves';
 import type { ExportMessage, FirstMove, Job, TableReading } from './job';
@@ -20,14 +20,10 @@ const hasEvenMoves = ({ writtenMoves }: Game): boolean =>
   writtenMoves.filter((word) => UCI.test(word)).length % 2 === 0;
 
 function* decidingRows({ source, container, check }: TableJob): Generator<{ game: Game; line: number }> {
-  const { batches, analyse } = walk(source, container, check);
   let rows = 0;
-  for (const blocks of batches) {
-    for (const block of blocks) {
-      const { games, records } = analyse(block);
-      for (const game of games) if (game.moves.length > 0) yield { game, line: block.line + 1 };
-      if (records.length > 0 && ++rows === DECIDING_ROWS) return;
-    }
+  for (const { analysis, lines } of walk(source, container, check).blocks) {
+    for (const game of analysis.games) if (game.moves.length > 0) yield { game, line: lines.firstLine + 1 };
+    if (analysis.records.length > 0 && ++rows === DECIDING_ROWS) return;
   }
 }
 

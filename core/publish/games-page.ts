@@ -1,5 +1,5 @@
 import { COLORS } from '../chess/board';
-import { walk } from '../document/whole-file/walk';
+import { walk } from '../document/driver/driver';
 import { drawFigure, type DiagramOptions } from '../draw/diagrams';
 import { pictureAt, styleOfFigure, type Figure } from '../draw/figures';
 import { escapeMarkup } from '../draw/markup';
@@ -9,9 +9,7 @@ import type { Style } from '../draw/picture';
 import { pageBoardSvg, sharedPieces } from '../draw/svg';
 import { derivedRecord } from '../pgn/derived-record';
 import { mainLineOf, numberLabel, type Game, type MoveNode } from '../pgn/game';
-import { tagNamed, type Tag } from '../pgn/tags';
-import { BlockLines } from '../text/line-index';
-import { splitLines } from '../text/lines';
+import { tagNamed, type Tag } from '../pgn/syntax/tags';
 import type { TextSource } from '../text/text-source';
 import { diagramMarksIn } from './diagram-marks';
 import { stemOf, type ExportMessage, type Job, type Outcome } from './job';
@@ -38,20 +36,19 @@ function checkLength(source: TextSource): void {
 }
 
 function readGames({ source, container, check }: Job): { games: Map<Game, number>; errors: ExportMessage[] } {
-  const { levels, batches, analyse } = walk(source, container, check);
+  const { driver, blocks } = walk(source, container, check);
   /** Each game with its line. */
   const games = new Map<Game, number>();
   const errors: ExportMessage[] = [];
   let moveCount = 0;
-  for (const block of [...batches].flat()) {
-    const analysis = analyse(block);
-    const lines = new BlockLines(splitLines(block.text), block.line + 1);
-    for (const game of analysis.games) games.set(game, lines.toPosition(game.start).line);
+  for (const block of blocks) {
+    const { analysis, lines } = block;
+    for (const game of analysis.games) games.set(game, lines.toPosition(game.start).line + 1);
     if (games.size > MOST_GAMES) throw tooLarge(MOST_GAMES, 'games');
     for (const { moves } of analysis.games) moveCount += moves.length;
     if (moveCount > MOST_MOVES) throw tooLarge(MOST_MOVES, 'moves');
-    for (const { rule, start, message } of analysis.problems)
-      if (levels.get(rule) === 'error') errors.push({ line: lines.toPosition(start).line, message });
+    for (const { problem, level } of driver.shownIn(block))
+      if (level === 'error') errors.push({ line: lines.toPosition(problem.start).line + 1, message: problem.message });
   }
   return { games, errors };
 }

@@ -2,7 +2,7 @@ import { captionOf, continuedAmong, type DrawnFence, type Figure, type Prose } f
 import { shownMoveOf } from '../draw/markings';
 import type { FenRecord } from '../fen/record';
 import type { Game } from '../pgn/game';
-import { plyOf } from '../pgn/numbers';
+import { plyOf } from '../pgn/syntax/numbers';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { tokenOf } from '../text/spans';

@@ -12,7 +12,7 @@ import { shortestMate, unlessSpent } from '../mate/solve';
 import { pathTo } from '../pgn/game';
 import { playWritten, readMove } from '../pgn/moves';
 import { falseSignOf } from '../pgn/signs';
-import { checkRecord } from '../rules/check-record';
+import { examine } from '../rules/check-record';
 import type { MateClaim } from '../rules/mate/claim';
 import { isGrave, type Fix } from '../rules/rule';
 import { MOST_REPAIRS } from './diagnose';
@@ -79,10 +79,13 @@ export function repairsByClaim(claim: MateClaim): Fix[] {
   const costOf = boardCostFor(record);
   const found = [...slipsOf(record, !isTurnStated && record.fen.side !== undefined)].flatMap((slip) => {
     const edits = editFields(record.fen, slip.values);
-    const repaired = recordAfter({ ...record, context: { ...record.context, skipsUnreachable: true } }, edits);
+    const repaired = recordAfter(record, edits);
     const start = repaired && positionOf(repaired);
     const shortest = start && unlessSpent(() => mateFrom(start, claim, { steps: STEPS_OF_A_SLIP }));
-    if (!shortest || checkRecord(repaired).some(({ rule }) => isGrave(rule.level) && !rule.code.startsWith('fullmove')))
+    if (
+      !shortest ||
+      examine(repaired).problems.some(({ rule }) => isGrave(rule.level) && !rule.code.startsWith('fullmove'))
+    )
       return [];
     const fix = { title: slip.title, board: slip.board, edits: edits.map((edit) => toBlockEdit(record.located, edit)) };
     return { fix, isSide: slip.values.side !== undefined, isExact: shortest === moves, cost: costOf(slip.board) };

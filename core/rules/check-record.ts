@@ -75,25 +75,35 @@ function checkAgreement(record: FenRecord, census: Census, rules: Rules, problem
   if (counter) problems.push(counter);
 }
 
-export function checkRecord(record: FenRecord): Problem[] {
+/** A record that is sound enough for retro analysis, with what its other rules have already worked out. */
+export interface SoundPosition {
+  record: FenRecord;
+  census: Census;
+  checkers: Square[];
+}
+
+/** Runs all rules but those of retro analysis, which cost the most. `sound` is set if they apply to the record. */
+export function examine(record: FenRecord): { problems: Problem[]; sound?: SoundPosition } {
   const { fen, variant } = record;
-  if (!variant) return [];
-  const notFen = fen.placement.clean ? undefined : checkIsFen(record);
-  if (notFen) return [notFen];
   const problems: Problem[] = [];
+  if (!variant) return { problems };
+  const notFen = fen.placement.clean ? undefined : checkIsFen(record);
+  if (notFen) return { problems: [notFen] };
   checkGrammar(record, problems);
   const second = problems.length > 0 ? checkIsOne(record) : undefined;
-  if (second) return [second];
+  if (second) return { problems: [second] };
   if (fen.checks || fen.placement.pocket || fen.placement.promoted) problems.push(...checkVariantFields(fen, variant));
-  if (isDiagram(record)) return problems;
+  if (isDiagram(record)) return { problems };
   const census = takeCensus(fen.placement.board);
   const checkers = fen.turn ? checkersOf(fen.placement.board, census, fen.turn, variant.rules) : [];
   checkBoard(fen, census, checkers, variant.rules, problems);
   checkAgreement(record, census, variant.rules, problems);
-  if (!fen.enPassant || problems.some(isGraveProblem)) return problems;
-  if (variant.rules === 'chess' && !record.context.skipsUnreachable && !isPerft(fen)) {
-    const unreachable = checkUnreachable(record, census, checkers);
-    if (unreachable) problems.push(unreachable);
-  }
-  return problems;
+  const isSound = fen.enPassant && variant.rules === 'chess' && !problems.some(isGraveProblem) && !isPerft(fen);
+  return { problems, sound: isSound ? { record, census, checkers } : undefined };
+}
+
+export function checkRecord(record: FenRecord): Problem[] {
+  const { problems, sound } = examine(record);
+  const unreachable = sound && checkUnreachable(record, sound.census, sound.checkers);
+  return unreachable ? [...problems, unreachable] : problems;
 }

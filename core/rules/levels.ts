@@ -32,7 +32,6 @@ export function resolveLevels(layers: readonly RuleSettings[], ignored: readonly
   return levels;
 }
 
-export const skipsUnreachable = (levels: Levels): boolean =>
-  ![...levels.keys()].some((rule) => groupOf(rule) === 'unreachable');
+export const DEFAULT_LEVELS = resolveLevels([], []);
 
 export const ALL_OFF: RuleSettings = Object.fromEntries(GROUPS.map((group) => [group, 'off']));

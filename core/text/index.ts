@@ -6,5 +6,5 @@ export { BYTE_ORDER_MARK, decode, decodeWhole, inWholeCharacters, type Chunks } 
 export { BlockLines, type Extent, type Point, type RangeEdit } from './line-index';
 export { lengthWithoutLineEnd, splitLines } from './lines';
 export { applyEdits, insert, minimalEdits, touches, type Edit, type Span } from './spans';
-export { EncodedText, textSource, type EncodingChooser, type TextSource } from './text-source';
+export { EncodedText, textSource, type TextSource, needsEncoding } from './text-source';
 export { LONGEST_MESSAGE, capitalised, counted, list, quote, wrapped } from './wording';

@@ -20,19 +20,23 @@ export interface RangeEdit {
 
 /** Turns a block's offsets into the document's lines and columns, and back. */
 export class BlockLines {
-  private readonly starts: number[] = [];
+  private knownStarts: number[] | undefined;
 
   constructor(
     readonly lines: readonly string[],
     readonly firstLine: number,
-    /** If `lines` is an excerpt of one long line: the column at which the excerpt begins. */
+    /** The column at which the text begins, if it is cut out of a long line. */
     private readonly firstColumn = 0,
-  ) {
-    let start = 0;
-    for (const line of lines) {
-      this.starts.push(start);
-      start += line.length;
-    }
+  ) {}
+
+  /** Most blocks have no problem, so these are worked out only when a place is asked for. */
+  private get starts(): number[] {
+    let end = 0;
+    return (this.knownStarts ??= this.lines.map(({ length }) => (end += length) - length));
+  }
+
+  private firstColumnOf(index: number): number {
+    return index === 0 ? this.firstColumn : 0;
   }
 
   toPosition(offset: number): Point {
@@ -43,7 +47,7 @@ export class BlockLines {
     // After the block's last line end comes the next block's first line.
     const isPastEnd = character > length && character >= this.lines[index].length;
     if (isPastEnd && length < this.lines[index].length) return { line: this.firstLine + index + 1, character: 0 };
-    return { line: this.firstLine + index, character: this.firstColumn + Math.min(character, length) };
+    return { line: this.firstLine + index, character: this.firstColumnOf(index) + Math.min(character, length) };
   }
 
   toRange({ start, end }: Span): Extent {
@@ -66,6 +70,6 @@ export class BlockLines {
     const index = Math.min(line - this.firstLine, this.lines.length - 1);
     const length = lengthWithoutLineEnd(this.lines[index]);
     const isBelowBlock = index < line - this.firstLine;
-    return this.starts[index] + (isBelowBlock ? length : Math.min(character - this.firstColumn, length));
+    return this.starts[index] + (isBelowBlock ? length : Math.min(character - this.firstColumnOf(index), length));
   }
 }

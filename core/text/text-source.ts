@@ -34,9 +34,6 @@ export const textSource = (text: string): TextSource => ({
   mayInclude: (word) => text.includes(word),
 });
 
-/** Names the encoding of a file that has no byte order mark. */
-export type EncodingChooser = (chunks: Chunks) => string;
-
 /** VS Code looks at this many bytes to tell whether a file is UTF-8 text. */
 const BYTES_TO_TELL = 512;
 
@@ -48,6 +45,12 @@ function asInEditor(chunks: Chunks): string {
   return 'utf-8';
 }
 
+/** Whether a file leaves its encoding open: it has no byte order mark, and is not an archive. */
+export function needsEncoding(chunks: Chunks): boolean {
+  const [head = new Uint8Array(0)] = chunks();
+  return !markedEncoding(head) && !isArchive(head);
+}
+
 /** A text in any encoding that we read. */
 export class EncodedText implements TextSource {
   readonly encoding: string;
@@ -55,11 +58,11 @@ export class EncodedText implements TextSource {
 
   constructor(
     readonly chunks: Chunks,
-    chooseEncoding: EncodingChooser = asInEditor,
+    chosenEncoding?: string,
   ) {
     const [head = new Uint8Array(0)] = chunks();
     this.isArchive = isArchive(head);
-    this.encoding = markedEncoding(head) ?? (this.isArchive ? 'utf-8' : chooseEncoding(chunks));
+    this.encoding = markedEncoding(head) ?? chosenEncoding ?? (this.isArchive ? 'utf-8' : asInEditor(chunks));
   }
 
   lines(): Generator<string[]> {

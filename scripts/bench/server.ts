@@ -1,70 +1,128 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { BlockLines, splitLines, type Extent, type Point } from '../../core/text';
-import type { BoardAnswer } from '../../protocol/server';
+import { pathToFileURL } from 'node:url';
+import type { CodeAction } from 'vscode-languageserver';
+import { BlockLines, splitLines, type Point } from '../../core/text';
 import { folderWith } from '../../test/support/folders';
 import { TestServer, rangeOn, type TestDocument } from '../../test/support/server';
-import { recordingMemory } from './results';
+import type { Input } from './inputs';
+import { median } from './race';
 
-/** What the rows about the server share. */
+/** Times every request of the built server on one text. */
 
-export async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+export interface Timing {
+  milliseconds: number;
+  /** The longest stretch in which the server could take no other message. */
+  hold?: number;
 }
 
-/** A server whose `end` gives its peak memory in kilobytes. */
-export async function measuredServer(): Promise<{ server: TestServer; end(): Promise<number> }> {
-  const memory = join(folderWith({}), 'memory');
-  const server = await TestServer.start({ command: [...recordingMemory(memory), 'dist/server.js', '--stdio'] });
-  async function end(): Promise<number> {
-    void server.connection.sendNotification('exit');
-    await once(server.process, 'exit');
-    server.stop();
-    return Number(readFileSync(memory, 'utf8'));
+/** The server notes each gap between two ticks of a timer, with the time at which the gap ended. */
+function notingHolds(file: string): string[] {
+  const code = `import { appendFileSync } from 'node:fs';
+    let last = Date.now();
+    setInterval(() => {
+      const now = Date.now();
+      if (now - last > 4) appendFileSync(${JSON.stringify(file)}, now + ' ' + (now - last) + '\\n');
+      last = now;
+    }, 1).unref();`;
+  return ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+}
+
+function longestHold(file: string, since: number): number {
+  const holds = readFileSync(file, 'utf8')
+    .split('\n')
+    .map((line) => line.split(' ').map(Number));
+  return Math.max(0, ...holds.filter(([end]) => end > since).map(([, length]) => length));
+}
+
+const CAPABILITIES = {
+  textDocument: {
+    codeAction: {
+      codeActionLiteralSupport: { codeActionKind: { valueSet: [] } },
+      resolveSupport: { properties: ['edit'] },
+    },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+  },
+};
+
+type Requests = Record<string, () => Promise<unknown>>;
+
+function requestsAt({ connection }: TestServer, document: TestDocument, position: Point, closed: string): Requests {
+  const range = { start: position, end: position };
+  const standard = (method: string, params: object = { position }): Requests => ({
+    [method]: () => document.ask(method, params),
+  });
+  const own = (method: string, params: object = {}): Requests => ({
+    [method]: () =>
+      connection.sendRequest(method, { uri: document.uri, version: document.version, position, ...params }),
+  });
+  const actions = (): Promise<CodeAction[]> => document.ask('codeAction', { range, context: { diagnostics: [] } });
+  return {
+    ...standard('hover'),
+    ...standard('completion'),
+    codeAction: actions,
+    'codeAction/resolve': async () => connection.sendRequest('codeAction/resolve', (await actions()).at(-1) ?? {}),
+    ...standard('inlayHint', { range: { start: position, end: { line: position.line + 50, character: 0 } } }),
+    ...standard('formatting', { options: { tabSize: 2, insertSpaces: true } }),
+    ...standard('documentSymbol'),
+    ...standard('foldingRange'),
+    ...standard('references', { position, context: { includeDeclaration: true } }),
+    ...standard('definition'),
+    ...own('fen/hover'),
+    ...own('fen/board'),
+    ...own('fen/edit', { gesture: { kind: 'put', square: 27, man: 0 } }),
+    ...own('fen/editMoves', { gesture: { kind: 'delete' } }),
+    ...own('fen/fix', { choice: { message: '', title: '' } }),
+    ...own('fen/solve'),
+    ...own('fen/writeSolution', { mate: { moves: 1, keys: [], line: [] } }),
+    ...own('fen/newPosition'),
+    ...own('fen/newDiagram'),
+    ...own('fen/options'),
+    ...own('fen/checkFiles', { uris: [closed] }),
+  };
+}
+
+const KEYS = 15;
+
+/** Each request follows a key, once the check that the key began is over, so that no answer is at hand from before. */
+export async function timeServer({ cursor, language, extension }: Input, file: string): Promise<Map<string, Timing>> {
+  const text = readFileSync(file, 'utf8');
+  const holds = join(folderWith({ holds: '' }), 'holds');
+  const server = await TestServer.start({
+    command: [...notingHolds(holds), 'dist/server.js', '--stdio'],
+    capabilities: CAPABILITIES,
+    initializationOptions: { fen: { inlayHints: { fields: true } } },
+  });
+  async function timed(work: () => Promise<unknown>): Promise<Required<Timing>> {
+    const [since, start] = [Date.now(), performance.now()];
+    await work();
+    const milliseconds = performance.now() - start;
+    await setTimeout(5);
+    return { milliseconds, hold: longestHold(holds, since) };
   }
-  return { server, end };
-}
+  const offset = [...text.slice(0, text.length / 2).matchAll(cursor)].at(-1)?.index ?? 0;
+  const { line, character } = new BlockLines(splitLines(text), 0).toPosition(offset);
+  const document = server.open(`file:///open.${extension}`, text, language);
+  // The server counts an open file's problems only once it has checked all of it.
+  const checked = (): Promise<unknown> => server.connection.sendRequest('fen/checkFiles', { uris: [document.uri] });
+  const key = (isSlip: boolean): Promise<unknown> =>
+    document.change(rangeOn(line, character, character + Number(!isSlip)), isSlip ? 'K' : '');
 
-/** Where the last match of `target` before a share of the text ends. */
-export function pointNear(text: string, share: number, target: RegExp): Point {
-  const match = [...text.slice(0, text.length * share).matchAll(new RegExp(target, 'gm'))].at(-1);
-  if (!match) throw new Error(`The text has no ${target}.`);
-  return new BlockLines(splitLines(text), 0).toPosition(match.index + match[0].length);
-}
-
-/** The times of typing a slip and taking it back, with a new line now and then. A sound text must show just that slip. */
-export async function keystrokes(
-  document: TestDocument,
-  { line, character }: Point,
-  count: number,
-  isSound = true,
-): Promise<number[]> {
-  const times: number[] = [];
-  async function type(range: Extent, text: string, hasProblem?: boolean): Promise<void> {
-    const start = performance.now();
-    const { length } = await document.change(range, text);
-    times.push(performance.now() - start);
-    if (isSound && hasProblem !== undefined && length > 0 !== hasProblem)
-      throw new Error(`${document.uri} has ${length} problems.`);
+  const timings = new Map<string, Timing>([['first check', await timed(checked)]]);
+  const keys: Required<Timing>[] = [];
+  for (let count = 0; count < 2 * KEYS; count++) keys.push(await timed(() => key(count % 2 === 0)));
+  timings.set('key', {
+    milliseconds: median(keys.map((one) => one.milliseconds)),
+    hold: median(keys.map(({ hold }) => hold)),
+  });
+  const requests = requestsAt(server, document, { line, character: character + 1 }, pathToFileURL(file).href);
+  for (const [name, request] of Object.entries(requests)) {
+    await key(true);
+    await key(false);
+    await checked();
+    timings.set(name, await timed(request));
   }
-  for (let round = 0; times.length < count; round++) {
-    await type(rangeOn(line, character), 'K', true);
-    await type(rangeOn(line, character, character + 1), '', false);
-    if (round % 4) continue;
-    await type(rangeOn(line, 0), '\n');
-    await type({ start: rangeOn(line, 0).start, end: rangeOn(line + 1, 0).start }, '', false);
-  }
-  return times;
-}
-
-/** The first push may be a partial one. The panel's count of the positions comes only when every block is checked. */
-export async function firstCheck(server: TestServer, { uri, diagnostics }: TestDocument): Promise<void> {
-  await diagnostics;
-  const ask = (): Promise<BoardAnswer> =>
-    server.connection.sendRequest('fen/board', { uri, position: rangeOn(0, 0).start });
-  while (!(await ask()).ordinal) await setTimeout(100);
+  server.stop();
+  return timings;
 }

@@ -1,3 +1,4 @@
+import { stopCountOf } from '../../core/document';
 import type { OpenDocument } from '../open-document';
 import { Slices, contentModified, splitInSlices } from '../slices';
 
@@ -25,7 +26,7 @@ export class StopSearch {
     for (let index = from + direction; index >= 0 && index < all.length; index += direction) {
       if (all[index].stops < 0) {
         if (this.slices.isUsedUp) await this.pause();
-        this.document.check(all[index]);
+        all[index].stops = stopCountOf(this.document.analysisOf(all[index]));
       }
       if (all[index].stops > 0) return index;
     }
@@ -40,7 +41,7 @@ export class StopSearch {
       if (all[index].stops < 0) {
         if (this.slices.isUsedUp && ++pauses > COUNTING_SLICES) return undefined;
         if (this.slices.isUsedUp) await this.pause();
-        this.document.check(all[index]);
+        all[index].stops = stopCountOf(this.document.analysisOf(all[index]));
       }
       if (index === blockIndex) before = total;
       total += all[index].stops;

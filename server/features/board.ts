@@ -179,18 +179,18 @@ async function fix(
 /** The panel's requests: what to draw, and how to change the text. */
 export function serveBoard(connection: Connection, documents: Documents): void {
   onRequest(connection, 'fen/board', async ({ uri, position }) => {
-    const document = await documents.get(uri);
+    const document = await documents.get(uri, position);
     return document ? board(document, position) : null;
   });
   onRequest(connection, 'fen/edit', async (params) => edit(await documents.get(params.uri), params));
   onRequest(connection, 'fen/editMoves', async (params) => moves(await documents.get(params.uri), params));
   onRequest(connection, 'fen/fix', async (params) => fix(await documents.get(params.uri), params));
   onRequest(connection, 'fen/newDiagram', async ({ uri, position }) => {
-    const document = await documents.get(uri);
+    const document = await documents.get(uri, position);
     return (document && newDiagramAt(document, document.blockAt(position))) ?? null;
   });
   onRequest(connection, 'fen/newPosition', async ({ uri, position }) => {
-    const document = await documents.get(uri);
+    const document = await documents.get(uri, position);
     return (document && newPositionAt(document, position)) ?? null;
   });
 }

@@ -21,7 +21,7 @@ async function countInOpen(document: OpenDocument, token: CancellationToken): Pr
     problems.filter(({ rule }) => isListed(document.levels.get(rule))).length;
   let count = 0;
   await forEachBlock(document, token, (block) => {
-    const problems = block.problems ?? document.check(block).problems;
+    const problems = block.problems ?? document.check(block);
     count += listed(problems);
   });
   return count + listed([...document.duplicates.values()].flat());

@@ -4,165 +4,53 @@ import {
   type CancellationToken,
   type ClientCapabilities,
   type CodeAction,
-  type CodeActionParams,
+  type Command,
   type Connection,
-  type ServerCapabilities,
-  type TextEdit,
+  type Range,
+  type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { firstFixes, recordAt, safeFixes, type AnalysedBlock } from '../../core/document';
-import { toBlockEdit } from '../../core/fen';
-import { ignoreEdits, refactoringsOf } from '../../core/ide';
-import { DUPLICATE_POSITION, ruleCalled, type Problem, type Rule } from '../../core/rules';
+import { safeFixes } from '../../core/document';
 import { OUTDATED } from '../../protocol/server';
-import { toDiagnostic } from '../diagnostics';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
+import { changing, type Offer } from './actions/offer';
+import { quickFixes } from './actions/quick-fixes';
+import { rewritesOfFen, rewritesOfMoves } from './actions/rewrites';
 import { bulkEdits } from './fix-all';
-import { actionsOnMoves } from './move-actions';
 
+import { CodeActionTriggerKind, type CodeActionParams, type ServerCapabilities } from 'vscode-languageserver';
 const FIX_ALL = 'source.fixAll.fen';
-const CODE_ACTION_KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL];
+const KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL] as const;
+type Kind = (typeof KINDS)[number];
 
-/** A selection may span a whole file, but the menu of fixes must stay short. */
-const MOST_LINES = 50;
-const MOST_PROBLEMS = 20;
-/** Only up to this many lines are the edits of a whole-file fix computed before the user asks for it. */
+/** Only up to this many lines is the fix of a whole file offered before the user asks for it. */
 const SMALL_DOCUMENT_LINES = 200;
 
 /** A fix of one character looks like a key, so each action ends with this command, which says that it was none. */
 const END_TYPING = 'fen.endTyping';
+/** A client that cannot resolve an action runs this command, and the server then sends it the edit. */
+const APPLY_EDIT = 'fen.applyEdit';
 
-const action = (uri: string, kind: string, title: string, edits: TextEdit[]): CodeAction => ({
-  title,
-  kind,
-  edit: { changes: { [uri]: edits } },
-  command: { title, command: END_TYPING, arguments: [uri] },
-});
-
-function ignoreActions(document: OpenDocument, analysed: AnalysedBlock, problem: Problem): CodeAction[] {
-  const edits = ignoreEdits(document, analysed, problem);
-  if (!edits) return [];
-  return [
-    ...(edits.here ? [action(document.uri, 'quickfix', `Ignore ${problem.rule.code} here`, [edits.here])] : []),
-    action(document.uri, 'quickfix', `Ignore ${problem.rule.code} in this file`, [edits.inFile]),
-  ];
-}
-
-/** What "Fix all of this kind" needs to compute its edits once it is chosen. */
-interface FixAllData {
+/** Which offers are asked for. */
+interface Menu {
   uri: string;
   version: number;
-  code: string;
+  range: Range;
+  kind: Kind;
+  /** The refactorings of moves would bury a quick fix, and light the bulb on every move, so they come only on request. */
+  hasMoves: boolean;
 }
 
-function occursAgain({ blocks, duplicates }: OpenDocument, { rule }: Problem): boolean {
-  if (rule !== DUPLICATE_POSITION) return (blocks.tally.countByRule.get(rule) ?? 0) > 1;
-  return duplicates.size > 1 || [...duplicates.values()].flat().length > 1;
-}
+/** Names an offer, so that it can be worked out again once it is chosen. */
+type Choice = Menu & { index: number; title: string };
 
-async function resolved(
-  document: OpenDocument | undefined,
-  action: CodeAction,
-  token: CancellationToken,
-): Promise<CodeAction> {
-  const { uri, version, code } = action.data as FixAllData;
-  if (document?.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
-  return { ...action, edit: { changes: { [uri]: await bulkEdits(document, firstFixes([ruleCalled(code)]), token) } } };
-}
-
-function quickFixes(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {
-  const blocks = [...document.blocksIn(range.start.line, Math.min(range.end.line, range.start.line + MOST_LINES))];
-  const found = blocks.flatMap((analysed) => {
-    const [start, end] = [analysed.lines.toOffset(range.start), analysed.lines.toOffset(range.end)];
-    const overlapping = document.problemsAt(analysed).filter((problem) => problem.start <= end && start <= problem.end);
-    return overlapping.map((problem) => ({ analysed, problem }));
-  });
-  const fixesByEdits = new Map<string, CodeAction>();
-  const fixAllByRule = new Map<Rule, CodeAction>();
-  const ignores: CodeAction[] = [];
-  for (const { analysed, problem } of found.slice(0, MOST_PROBLEMS)) {
-    const diagnostics = [toDiagnostic(document.uri, problem, problem.level, analysed.lines)];
-    const fixes = problem.fixes?.() ?? [];
-    // Editors sort the preferred fix to the top, so no other than the first may be.
-    const isFirstPreferred = fixes.length === 1 || fixes.some(({ safe }) => safe);
-    for (const [index, { title, edits }] of fixes.entries()) {
-      const textEdits = edits.map((edit) => analysed.lines.toTextEdit(edit));
-      // Several problems may have the same fix, as after a bad paste. It is offered once.
-      const key = JSON.stringify(textEdits);
-      const known = fixesByEdits.get(key);
-      if (known) known.diagnostics?.push(...diagnostics);
-      else {
-        const isPreferred = index === 0 && isFirstPreferred;
-        const quickFix = action(document.uri, 'quickfix', title, textEdits);
-        fixesByEdits.set(key, { ...quickFix, diagnostics: [...diagnostics], isPreferred });
-      }
-    }
-    const canFixAll = fixes.length > 0 && !fixes[0].dropsWords && document.container.rewritable;
-    if (canFixAll && !fixAllByRule.has(problem.rule) && occursAgain(document, problem)) {
-      const data: FixAllData = { uri: document.uri, version: document.version, code: problem.rule.code };
-      const title = `Fix all of this kind in the file (${data.code})`;
-      fixAllByRule.set(problem.rule, { title, kind: 'quickfix', diagnostics, data });
-    }
-    ignores.push(...ignoreActions(document, analysed, problem).map((ignore) => ({ ...ignore, diagnostics })));
-  }
-  return [...fixesByEdits.values(), ...fixAllByRule.values(), ...ignores];
-}
-
-function refactorings(document: OpenDocument, { range }: CodeActionParams): CodeAction[] {
-  const { analysis, offset, lines } = document.blockAt(range.start);
-  const record = recordAt(analysis, offset);
-  if (!record) return [];
-  return refactoringsOf(record, analysis.games).map(({ title, edits }) => {
-    const textEdits = edits.map((edit) => lines.toTextEdit(toBlockEdit(record.located, edit)));
-    return action(document.uri, 'refactor.rewrite', title, textEdits);
-  });
-}
-
-interface Abilities {
-  canResolve?: boolean;
-  takesSnippets?: boolean;
-}
-
-async function actionsFor(
-  document: OpenDocument,
-  params: CodeActionParams,
-  { canResolve, takesSnippets }: Abilities,
-  token: CancellationToken,
-): Promise<CodeAction[]> {
-  const { only } = params.context;
-  const isWanted = (kind: string): boolean => !only || only.some((wanted) => `${kind}.`.startsWith(`${wanted}.`));
-  const isSmall = document.blocks.lines.length <= SMALL_DOCUMENT_LINES;
-  const actions: CodeAction[] = [];
-  for (const fix of isWanted('quickfix') ? quickFixes(document, params) : []) {
-    if (fix.edit || canResolve) actions.push(fix);
-    else if (isSmall) actions.push(await resolved(document, fix, token));
-  }
-  if (isWanted('refactor.rewrite'))
-    actions.push(...refactorings(document, params), ...actionsOnMoves(document, params, takesSnippets));
-  const wantsFixAll = only ? isWanted(FIX_ALL) : isSmall;
-  const edits = wantsFixAll ? await bulkEdits(document, safeFixes(document.levels), token) : [];
-  return edits.length
-    ? [...actions, action(document.uri, FIX_ALL, 'Fix every FEN slip that needs no guess', edits)]
-    : actions;
-}
-
-/** A client that takes no code actions gets commands, which ask it to apply their edits. */
-function serveAsCommands(connection: Connection, documents: Documents): ServerCapabilities {
-  const command = 'fen.applyEdit';
-  connection.onCodeAction(async (params, token) => {
-    const document = await documents.get(params.textDocument.uri);
-    if (!document) return [];
-    const { uri, version } = document;
-    const actions = await actionsFor(document, params, {}, token);
-    return actions.map(({ title, edit }) => ({ title, command, arguments: [{ uri, version, edit }] }));
-  });
-  connection.onExecuteCommand(async ({ arguments: [{ uri, version, edit } = {}] = [] }) => {
-    const document = await documents.get(uri);
-    if (!document || document.version !== version) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
-    await connection.workspace.applyEdit({ edit });
-    documents.endTyping(uri);
-  });
-  return { codeActionProvider: true, executeCommandProvider: { commands: [command] } };
+function menusFor({ uri, version, blocks }: OpenDocument, { range, context }: CodeActionParams): Menu[] {
+  const { only, triggerKind, diagnostics } = context;
+  const isSmall = blocks.lines.length <= SMALL_DOCUMENT_LINES;
+  const isWanted = (kind: Kind): boolean =>
+    only ? only.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) : kind !== FIX_ALL || isSmall;
+  const hasMoves = triggerKind !== CodeActionTriggerKind.Automatic && (only !== undefined || diagnostics.length === 0);
+  return KINDS.filter(isWanted).map((kind) => ({ uri, version, range, kind, hasMoves }));
 }
 
 export function serveCodeActions(
@@ -171,21 +59,58 @@ export function serveCodeActions(
   capabilities: ClientCapabilities,
 ): ServerCapabilities {
   const { codeActionLiteralSupport, resolveSupport } = capabilities.textDocument?.codeAction ?? {};
-  if (!codeActionLiteralSupport) return serveAsCommands(connection, documents);
   const canResolve = resolveSupport?.properties.includes('edit') === true;
-  const takesSnippets = capabilities.workspace?.workspaceEdit?.snippetEditSupport;
-  connection.onCodeActionResolve(async (action, token) =>
-    action.data && !action.edit
-      ? resolved(await documents.get((action.data as FixAllData).uri), action, token)
-      : action,
-  );
+  const takesSnippets = capabilities.workspace?.workspaceEdit?.snippetEditSupport === true;
+
+  async function offersOn(document: OpenDocument, menu: Menu, token: CancellationToken): Promise<Offer[]> {
+    const { kind, range, hasMoves } = menu;
+    if (kind === 'quickfix') return quickFixes(document, range);
+    if (kind === 'refactor.rewrite')
+      return [...rewritesOfFen(document, range), ...(hasMoves ? rewritesOfMoves(document, range, takesSnippets) : [])];
+    const edits = await bulkEdits(document, safeFixes(document.levels), token);
+    return edits.length > 0
+      ? [{ title: 'Fix every FEN slip that needs no guess', edit: changing(document, edits) }]
+      : [];
+  }
+
+  async function editOf(choice: Choice, token: CancellationToken): Promise<WorkspaceEdit> {
+    const document = await documents.get(choice.uri, choice.range.start);
+    const offer = document?.version === choice.version && (await offersOn(document, choice, token)).at(choice.index);
+    if (!offer || offer.title !== choice.title) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
+    return typeof offer.edit === 'function' ? offer.edit(token) : offer.edit;
+  }
+
+  function toAction({ edit, ...shown }: Offer, choice: Choice): CodeAction | Command {
+    const applying = { title: shown.title, command: APPLY_EDIT, arguments: [choice] };
+    if (!codeActionLiteralSupport) return applying;
+    const action = {
+      ...shown,
+      kind: choice.kind,
+      command: { ...applying, command: END_TYPING, arguments: [choice.uri] },
+    };
+    if (typeof edit !== 'function') return { ...action, edit };
+    return canResolve ? { ...action, data: choice } : { ...action, command: applying };
+  }
+
   connection.onCodeAction(async (params, token) => {
-    const document = await documents.get(params.textDocument.uri);
-    return document ? actionsFor(document, params, { canResolve, takesSnippets }, token) : [];
+    const document = await documents.get(params.textDocument.uri, params.range.start);
+    if (!document) return [];
+    const actions: (CodeAction | Command)[] = [];
+    for (const menu of menusFor(document, params)) {
+      const offers = await offersOn(document, menu, token);
+      actions.push(...offers.map((offer, index) => toAction(offer, { ...menu, index, title: offer.title })));
+    }
+    return actions;
   });
-  connection.onExecuteCommand(({ arguments: [uri] = [] }) => documents.endTyping(uri));
+  connection.onCodeActionResolve(async (action, token) =>
+    action.data ? { ...action, edit: await editOf(action.data, token) } : action,
+  );
+  connection.onExecuteCommand(async ({ command, arguments: [argument] = [] }, token) => {
+    if (command === APPLY_EDIT) await connection.workspace.applyEdit({ edit: await editOf(argument, token) });
+    documents.endTyping(command === APPLY_EDIT ? argument.uri : argument);
+  });
   return {
-    codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
-    executeCommandProvider: { commands: [END_TYPING] },
+    codeActionProvider: codeActionLiteralSupport ? { codeActionKinds: [...KINDS], resolveProvider: true } : true,
+    executeCommandProvider: { commands: [END_TYPING, APPLY_EDIT] },
   };
 }

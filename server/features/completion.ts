@@ -17,7 +17,7 @@ export function serveCompletion(connection: Connection, documents: Documents, ca
     takesMarkdown ? { kind: 'markdown', value: `\`\`\`text\n${board}\n\`\`\`` } : board;
 
   connection.onCompletion(async ({ textDocument: { uri }, position, context }) => {
-    const document = await documents.get(uri);
+    const document = await documents.get(uri, position);
     if (!document) return null;
     const place = document.blockAt(position);
     const { text, offset, lines } = place;

@@ -1,6 +1,6 @@
 import type { CancellationToken, TextEdit } from 'vscode-languageserver';
-import { analyseBlock, fixBlock, withDuplicates, type FixChooser } from '../../core/document';
-import { BlockLines, minimalEdits, splitLines, type Edit } from '../../core/text';
+import { fixBlock, problemsOfText, type FixChooser } from '../../core/document';
+import { minimalEdits, splitLines, type Edit } from '../../core/text';
 import type { OpenDocument } from '../open-document';
 import { forEachBlock } from '../slices';
 
@@ -23,13 +23,11 @@ export async function bulkEdits(
   token: CancellationToken,
 ): Promise<TextEdit[]> {
   const edits: TextEdit[] = [];
-  await forEachBlock(document, token, (block) => {
+  await forEachBlock(document, token, (block, index) => {
     const repeats = document.duplicates.get(block) ?? [];
     if (block.problems?.length === 0 && repeats.length === 0) return;
-    const text = document.blocks.textOf(block);
-    const lines = new BlockLines(document.blocks.linesOf(block), block.line);
-    const context = document.contextOf(block);
-    const problems = withDuplicates(analyseBlock(document.container, text, context).problems, repeats);
+    const { text, lines, context } = document.blockNumbered(index);
+    const problems = [...problemsOfText(document.container, text, context), ...repeats];
     const fixed = fixBlock(document.container, text, context, choose, problems);
     for (const edit of editsBetween(text, fixed.text)) edits.push(lines.toTextEdit(edit));
   });

@@ -9,8 +9,9 @@ export function serveFormatting(connection: Connection, documents: Documents): v
     if (!document || !canBeFormatted(document.container)) return null;
     const edits: TextEdit[] = [];
     await forEachBlock(document, token, (_, index) => {
-      const { text, analysis, lines } = document.blockNumbered(index);
-      for (const edit of formatBlock(document.container, text, analysis)) edits.push(lines.toTextEdit(edit));
+      const { block, text, lines } = document.textAt(index);
+      for (const edit of formatBlock(document.container, text, document.contextOf(block)))
+        edits.push(lines.toTextEdit(edit));
     });
     return edits;
   });

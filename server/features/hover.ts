@@ -61,7 +61,9 @@ const MOST_LINKS = 2;
 function answerAt(document: OpenDocument, position: BoardParams['position']): HoverAnswer | null {
   const place = document.glanceAt(position);
   const { analysis, offset, lines } = place;
-  const content = hoverAt(analysis, offset, document.shown(analysis.problems));
+  const content = hoverAt(analysis, offset, () =>
+    place.block.problems?.length === 0 ? [] : document.problemsAt(place),
+  );
   if (!content) return null;
   const { title, legend, sentences, fen, picture } = content;
   const symbol = fen === undefined ? undefined : symbolAt(place, offset);
@@ -75,13 +77,13 @@ function answerAt(document: OpenDocument, position: BoardParams['position']): Ho
 
 export function serveHover(connection: Connection, documents: Documents, kind: MarkupKind): void {
   connection.onHover(async ({ textDocument, position }): Promise<Hover | null> => {
-    const document = await documents.get(textDocument.uri);
+    const document = await documents.get(textDocument.uri, position);
     const answer = document && answerAt(document, position);
     if (!document || !answer) return null;
     return { contents: { kind, value: render(answer, kind, document.settings.style) }, range: answer.range };
   });
   onRequest(connection, 'fen/hover', async ({ uri, position }) => {
-    const document = await documents.get(uri);
+    const document = await documents.get(uri, position);
     return document ? answerAt(document, position) : null;
   });
 }

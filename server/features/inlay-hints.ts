@@ -7,7 +7,7 @@ const MOST_LINES = 2000;
 
 export function serveInlayHints(connection: Connection, documents: Documents): void {
   connection.languages.inlayHint.on(async ({ textDocument, range: { start, end } }) => {
-    const document = await documents.get(textDocument.uri);
+    const document = await documents.get(textDocument.uri, start);
     const wanted = document?.settings.inlayHints;
     if (!document || !(wanted?.ranks || wanted?.fields)) return [];
     const lastLine = Math.min(end.line, start.line + MOST_LINES);

@@ -42,7 +42,7 @@ async function symbolsOf(document: OpenDocument, token: CancellationToken): Prom
   const symbols: DocumentSymbol[] = [];
   let count = 0;
   await forEachBlock(document, token, (block) => {
-    const entries = entriesByBlock.get(block) ?? outlineOf(document.check(block));
+    const entries = entriesByBlock.get(block) ?? outlineOf(document.analysisOf(block));
     entriesByBlock.set(block, entries);
     const lines = new BlockLines(document.blocks.linesOf(block), block.line);
     for (const entry of entries.slice(0, MOST_ENTRIES - count)) symbols.push(toSymbol(entry, lines));
@@ -62,7 +62,7 @@ function toFold(span: Span, lines: BlockLines): FoldingRange {
 async function foldsIn(document: OpenDocument, token: CancellationToken): Promise<FoldingRange[]> {
   const folds: FoldingRange[] = [];
   await forEachBlock(document, token, (block) => {
-    const spans = foldsByBlock.get(block) ?? foldsOf(document.check(block));
+    const spans = foldsByBlock.get(block) ?? foldsOf(document.blocks.textOf(block));
     foldsByBlock.set(block, spans);
     const lines = new BlockLines(document.blocks.linesOf(block), block.line);
     for (const fold of spans.map((span) => toFold(span, lines))) if (fold.startLine < fold.endLine) folds.push(fold);

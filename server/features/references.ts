@@ -1,6 +1,7 @@
 import type { CancellationToken, Connection, Location, WorkDoneProgressServerReporter } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { containerFor, findInText, type Identity, type PlacedOccurrence } from '../../core/document';
+import type { Identity } from '../../core/chess';
+import { containerFor, findInText, type PlacedOccurrence } from '../../core/document';
 import { PositionSearch, isAt, symbolAt } from '../../core/ide';
 import { counted } from '../../core/text';
 import { reasonOf } from '../../workspace/errors';
@@ -85,7 +86,7 @@ export function serveReferences(connection: Connection, documents: Documents, li
   const warn = (message: string): void => void connection.sendNotification('window/showMessage', { type: 2, message });
 
   connection.onReferences(async ({ textDocument: { uri }, position, context }, token) => {
-    const document = await documents.get(uri);
+    const document = await documents.get(uri, position);
     const place = document?.blockAt(position);
     const symbol = place && symbolAt(place, place.offset);
     if (!document || !symbol) return null;
@@ -108,7 +109,7 @@ export function serveReferences(connection: Connection, documents: Documents, li
   });
 
   connection.onDefinition(async ({ textDocument: { uri }, position }, token) => {
-    const document = await documents.get(uri);
+    const document = await documents.get(uri, position);
     const place = document?.blockAt(position);
     const symbol = place && symbolAt(place, place.offset);
     if (!document || !symbol?.endsLine) return null;

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { createConnection } from 'vscode-languageserver/node';
 import { DISK } from '../../workspace/disk/disk-files';
 import { filesIn } from '../../workspace/disk/folder-search';
@@ -11,8 +10,6 @@ import type { Host, Timers } from '../host';
 
 /** The protocol library takes one turn of the event loop to read a message, and more to dispatch it. */
 const TURNS_PER_MESSAGE = 4;
-/** With memory to spare, V8 would let the heap grow to four times what it holds before it collects. */
-const HEAP_GROWTH_PERCENT = 50;
 
 export const NODE_TIMERS: Timers = {
   async pause() {
@@ -22,7 +19,6 @@ export const NODE_TIMERS: Timers = {
 };
 
 export function nodeHost(): Host {
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   return {
     connect: (options) => createConnection(options),
     disk: DISK,

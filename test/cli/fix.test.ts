@@ -131,7 +131,7 @@ describe('fen fix', () => {
 
     it('keeps what an editor saves before the first fix is found', async () => {
       const folder = folderWith({ 'a.fen': SLIP, new: 'saved' });
-      const source = DiskFile.open(join(folder, 'a.fen'));
+      const source = await DiskFile.open(join(folder, 'a.fen'));
       renameSync(join(folder, 'new'), join(folder, 'a.fen'));
       await assert.rejects(replaceFile(join(folder, 'a.fen'), [Buffer.from(WHOLE)], source), /changed while/);
       assert.equal(readFileSync(join(folder, 'a.fen'), 'utf8'), 'saved');

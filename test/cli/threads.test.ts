@@ -65,8 +65,8 @@ describe('several threads', () => {
   });
 
   const COMMANDS = [
-    ['check', '--rule=file/duplicate-position=hint'],
-    ['check', '--format=json', '--rule=file/duplicate-position=warning'],
+    ['check', '--all'],
+    ['check', '--format=json'],
     ['check', '--format=sarif'],
     ['find', sought],
   ];

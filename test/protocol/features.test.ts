@@ -34,8 +34,29 @@ describe('the server', () => {
       range: rangeOn(line, 0, 200),
       context: { diagnostics: [], only },
     });
-    return found.map(({ title, kind, edit }) => ({ title, kind, result: applied(text, edit!.changes![document.uri]) }));
+    return found
+      .filter(({ edit }) => edit)
+      .map(({ title, kind, edit }) => ({ title, kind, result: applied(text, edit!.changes![document.uri]) }));
   }
+
+  it('works out the edit of a translation only once it is chosen', async () => {
+    const text = '1. e4 e5 2. Nf3 *\n';
+    const params = { range: rangeOn(0, 13), context: { diagnostics: [] } };
+    const isGerman = ({ title }: CodeAction) => title.includes('German');
+    const plain = (await open('pgn', text).ask<CodeAction[]>('codeAction', params)).find(isGerman)!;
+    assert.deepEqual([plain.edit, plain.command?.command], [undefined, 'fen.applyEdit']);
+
+    const codeAction = {
+      codeActionLiteralSupport: { codeActionKind: { valueSet: [] } },
+      resolveSupport: { properties: ['edit'] },
+    };
+    const resolving = await TestServer.start({ capabilities: { textDocument: { codeAction } } });
+    const document = resolving.open('file:///nowhere/a.pgn', text);
+    const offered = (await document.ask<CodeAction[]>('codeAction', params)).find(isGerman)!;
+    const { edit } = await resolving.connection.sendRequest<CodeAction>('codeAction/resolve', offered);
+    resolving.stop();
+    assert.deepEqual([offered.edit, applied(text, edit!.changes![document.uri])], [undefined, '1. e4 e5 2. Sf3 *\n']);
+  });
 
   it('pushes diagnostics while typing, and takes them back', async () => {
     const document = open('md', `😀\r\n\r😀 ${BAD}`);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { fixBlock, safeFixes, type Block } from '../../core/document';
+import { AT_TOP, analyseBlock, checkBlock, containerFor, fixBlock, safeFixes, type Block } from '../../core/document';
+import type { Rewrite } from '../../core/ide';
 import { resolveLevels, type RuleSettings } from '../../core/rules';
-import { applyEdits, insert, type Edit } from '../../core/text';
+import { applyEdits, insert, type BlockLines, type Edit } from '../../core/text';
 import { NODE_TIMERS } from '../../server/hosts/node';
 import { OpenDocument } from '../../server/open-document';
 import { DEFAULT_SETTINGS } from '../../server/settings';
@@ -75,4 +76,29 @@ export function fixedAll(extension: string, text: string): string {
   return [...document.blocksIn(0, Infinity)]
     .map((place) => fixBlock(document.container, place.text, place.context, safeFixes(levels)).text)
     .join('');
+}
+
+/** A text as one block, with its problems. */
+export function analysed(language: string, text: string, variant?: string) {
+  const [container, context] = [containerFor(language, ''), { variant, inherited: AT_TOP }];
+  const analysis = analyseBlock(container, text, context);
+  return { ...analysis, problems: checkBlock(container, { text, context, analysis }).problems };
+}
+
+/** The edits of a refactoring by offsets in its block; undefined if it is refused. */
+export function editsOf(rewrite: Rewrite, { lines }: { lines: BlockLines }): Edit[] | undefined {
+  const edits = rewrite.edits();
+  if ('refusal' in edits) return undefined;
+  return edits.map(({ range, newText }) => ({
+    start: lines.toOffset(range.start),
+    end: lines.toOffset(range.end),
+    text: newText,
+  }));
+}
+
+/** Does what the server does in the background after an edit. */
+export function checkAll(document: OpenDocument) {
+  document.blocks.splitTo(Infinity);
+  document.tellTo(Infinity);
+  for (const block of document.blocks.all) if (!block.problems) document.check(block);
 }

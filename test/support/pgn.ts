@@ -1,20 +1,13 @@
 import { Chess, type Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
-import {
-  AT_TOP,
-  addAllGames,
-  diagnoseRecords,
-  emptyAnalysis,
-  type Analysis,
-  type GameOptions,
-} from '../../core/document';
+import { AT_TOP, addingGames, checkBlock, containerFor, emptyAnalysis, type GameOptions } from '../../core/document';
 import { randomMoves, type Random } from './random-games';
 
-export function analysePgn(text: string, options?: GameOptions): Analysis {
+export function analysePgn(text: string, options?: GameOptions) {
   const analysis = emptyAnalysis();
-  addAllGames(analysis, text, { start: 0, end: text.length }, {}, options);
-  diagnoseRecords(analysis, text, { inherited: AT_TOP });
-  return analysis;
+  Array.from(addingGames(analysis, text, { start: 0, end: text.length }, {}, options));
+  const { problems } = checkBlock(containerFor('pgn', ''), { analysis, text, context: { inherited: AT_TOP } });
+  return { ...analysis, problems };
 }
 
 export const setUp = (fen: string, moves: string, tags = ''): string =>

@@ -40,7 +40,7 @@ export const afterGestures = (extension: string, marked: string, ...gestures: (M
 export function formatted(text: string): string {
   const document = open('pgn', text);
   const edits = [...document.blocksIn(0, Infinity)].flatMap((place) =>
-    formatBlock(document.container, place.text, place.analysis).map((edit) => place.lines.toTextEdit(edit)),
+    formatBlock(document.container, place.text, place.context).map((edit) => place.lines.toTextEdit(edit)),
   );
   return edited(text, edits);
 }

@@ -1,7 +1,7 @@
 import { applyEdits, insert, splitLines } from '../../core/text';
 import { diagnosticsOf } from '../../server/diagnostics';
 import type { OpenDocument } from '../../server/open-document';
-import { open } from './marked';
+import { checkAll, open } from './marked';
 
 const HINT = 4;
 
@@ -60,8 +60,7 @@ export class Typist {
   }
 
   diagnostics() {
-    // Visiting a block checks it.
-    Array.from(this.document.blocksIn(0, Infinity));
+    checkAll(this.document);
     return diagnosticsOf(this.document);
   }
 

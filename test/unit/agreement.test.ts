@@ -30,9 +30,7 @@ function inEditor(extension: string, sample: string, random: Random, options: (t
     if (random() < 0.5) document.blockAt({ line: Infinity, character: 0 });
   }
   const places = [...document.blocksIn(0, Infinity)];
-  const problems = places.flatMap(({ analysis, lines }) =>
-    document.shown(analysis.problems).map((problem) => ({ problem, level: problem.level, lines })),
-  );
+  const problems = places.flatMap((place) => document.shownIn(place));
   return { text: document.blocks.lines.join(''), places, problems };
 }
 

@@ -96,8 +96,8 @@ describe('writing aids', () => {
   });
 
   it('format only white space', () => {
-    const { text, analysis } = placeAt('fen', `‸\ufeff  ${START}\tw  KQkq - 0 1 c0 "a  b";  \r\n`);
-    assert.equal(applyEdits(text, formatBlock(FEN_LINES, text, analysis)), `\ufeff${WHOLE} c0 "a  b";\r\n`);
+    const { text, context } = placeAt('fen', `‸\ufeff  ${START}\tw  KQkq - 0 1 c0 "a  b";  \r\n`);
+    assert.equal(applyEdits(text, formatBlock(FEN_LINES, text, context)), `\ufeff${WHOLE} c0 "a  b";\r\n`);
   });
 
   it('name positions in the outline', () => {

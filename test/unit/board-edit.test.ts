@@ -3,18 +3,17 @@ import { makeFen } from 'chessops/fen';
 import { parseSquare, parseUci } from 'chessops/util';
 import { defaultPosition } from 'chessops/variant';
 import { START_FEN, VARIANTS, manOfLetter, usualStart } from '../../core/chess';
-import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
+import { containerFor } from '../../core/document';
 import { positionOf } from '../../core/fen';
 import { editsAt, editsFor, focusAt, newPositionAt, type Gesture } from '../../core/ide';
 import { newGame } from '../../core/pgn';
 import { applyEdits } from '../../core/text';
-import { placeAt } from '../support/marked';
+import { analysed, placeAt } from '../support/marked';
 import { setUp } from '../support/pgn';
 import { chess960Ranks } from '../support/positions';
 import { randomMoves, seeded } from '../support/random-games';
 
-const analyse = (text: string, language = 'fen', variant?: string) =>
-  analyseBlock(containerFor(language, ''), text, { variant, inherited: AT_TOP });
+const analyse = (text: string, language = 'fen', variant?: string) => analysed(language, text, variant);
 
 /** The text after a gesture on its first FEN, or the refusal. */
 function after(text: string, gesture: Gesture, language?: string, variant?: string): string {

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { makeSquare } from 'chessops/util';
 import fc from 'fast-check';
 import { START_FEN } from '../../core/chess';
-import { AT_TOP, analyseBlock, containerFor } from '../../core/document';
 import {
   branchesAt,
   cellSpans,
@@ -14,13 +13,14 @@ import {
   viewInScene,
 } from '../../core/ide';
 import { commentOffset } from '../../core/pgn';
+import { analysed } from '../support/marked';
 import { rounds } from '../support/rounds';
 
 /** What the panel shows with the cursor at the `^`, or else at the start. */
 function shown(marked: string, language = 'fen') {
   const text = marked.replace('^', '');
   const cursor = Math.max(marked.indexOf('^'), 0);
-  const analysis = analyseBlock(containerFor(language, ''), text, { inherited: AT_TOP });
+  const analysis = analysed(language, text);
   const focus = focusAt(analysis, text, cursor)!;
   if (focus && 'reason' in focus) throw new Error(focus.reason);
   const problems = analysis.problems.map((found) => ({ ...found, level: found.rule.level }));

@@ -103,7 +103,7 @@ describe("a line's operations", () => {
     return {
       view: viewInScene(focus, { problems: [] }),
       steps: gameSteps(focus.game!, focus.move),
-      hover: hoverAt(analysis, offset, []),
+      hover: hoverAt(analysis, offset, () => []),
     };
   };
 

@@ -47,7 +47,7 @@ describe('a table', () => {
 
   it('shows the position after a move of its Moves column', () => {
     const { analysis, offset } = placeAt('csv', `FEN,Moves\n${WHOLE},e2‸e4 e7e5\n`);
-    assert.equal(hoverAt(analysis, offset, [])?.fen, AFTER_E4);
+    assert.equal(hoverAt(analysis, offset, () => [])?.fen, AFTER_E4);
   });
 });
 

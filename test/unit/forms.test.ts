@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { hasChessFence, mayHoldFen } from '../../core/document';
 import { writeFen } from '../../core/fen';
 import { DEFAULT_SETTINGS } from '../../server/settings';
-import { check, open } from '../support/marked';
+import { check, open, problemsIn } from '../support/marked';
 import { D4, START, WHOLE, fence } from '../support/positions';
 
 const recordsIn = (extension: string, text: string) =>
@@ -229,7 +229,9 @@ describe('a file with Chess960 in it', () => {
   const SWAPPED = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w - - 0 1';
   const SHREDDER = '1rk3r1/p7/8/8/8/8/P7/1RK3R1 w GBgb - 0 9';
   const codes = (text: string) =>
-    [...open('fen', text).blocksIn(0, 0)][0].analysis.problems.map(({ rule }) => rule.code.split('/')[0]);
+    problemsIn('fen', text)
+      .filter(({ start }) => start < SWAPPED.length)
+      .map(({ rule }) => rule.code.split('/')[0]);
   it('gets no rule that assumes home squares', () => assert.deepEqual(codes(`${SWAPPED}\n${SHREDDER}`), []));
   it('unless that comes after 100 records', () =>
     assert.deepEqual(codes(`${SWAPPED}\n`.repeat(100) + SHREDDER), ['unreachable']));

@@ -8,8 +8,8 @@ import { pick, seeded } from '../support/random-games';
 import { withSlip } from '../support/slips';
 
 function hover(marked: string, extension = 'fen') {
-  const { analysis, offset } = placeAt(extension, marked);
-  return hoverAt(analysis, offset, analysis.problems);
+  const place = placeAt(extension, marked);
+  return hoverAt(place.analysis, place.offset, () => place.document.problemsAt(place));
 }
 
 const says = (marked: string, words: RegExp, marks?: string, extension?: string) =>

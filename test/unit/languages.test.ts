@@ -6,7 +6,7 @@ import { gameAt } from '../../core/document';
 import { hoverAt, suggestAt, translationsOf } from '../../core/ide';
 import { NOTATIONS } from '../../core/pgn';
 import { applyEdits } from '../../core/text';
-import { check, fixed, fixedAll, placeAt, problemsIn } from '../support/marked';
+import { check, editsOf, fixed, fixedAll, placeAt, problemsIn } from '../support/marked';
 import { randomMovetext, repertoire, setUp } from '../support/pgn';
 import { START, fence } from '../support/positions';
 import { seeded } from '../support/random-games';
@@ -221,7 +221,7 @@ describe('moves in messages and fixes', () => {
 
   it('follow them in a hover', () => {
     const { analysis, offset } = placeAt('pgn', '1. Sf3 S‸f6');
-    assert.equal(hoverAt(analysis, offset, [])?.title, 'After 1... Sf6');
+    assert.equal(hoverAt(analysis, offset, () => [])?.title, 'After 1... Sf6');
   });
 
   it('never drop a piece letter', () => {
@@ -236,7 +236,10 @@ describe('the refactoring between languages', () => {
     const place = gameIn(extension, marked);
     return applyEdits(
       place.text,
-      translationsOf(place.document, place, place.game).find((fix) => title.test(fix.title))!.edits,
+      editsOf(
+        translationsOf(place.document, place, place.game).find((fix) => title.test(fix.title))!,
+        place,
+      )!,
     );
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { check } from '../../core';
-import { walk, type Analysis } from '../../core/document';
-import { hoverAt } from '../../core/ide';
+import { walk, type BlockWithLines, type Driver } from '../../core/document';
+import { hoverAt, ignoreEdits } from '../../core/ide';
 import { labelOf } from '../../core/pgn';
 import { BlockLines, textSource, type Edit } from '../../core/text';
 import { diagnosticsOf } from '../../server/diagnostics';
@@ -15,9 +15,10 @@ import { rounds } from '../support/rounds';
 import { largeSamples } from '../support/samples';
 
 /** All that features read of a block, with each reference written as the offset of what it names. */
-function readingOf({ records, games, problems, fences }: Analysis, line: number) {
+function readingOf(driver: Driver, block: BlockWithLines) {
+  const [{ records, games, fences }, problems] = [block.analysis, driver.problemsIn(block)];
   return {
-    line,
+    line: block.lines.firstLine,
     problems: problems.map(({ start, end, message }) => `${start} ${end} ${message}`),
     records: records.map(
       ({ located, fen, variant }) => `${located.offset} ${located.offsets?.[0]} ${fen.text} ${variant?.id}`,
@@ -36,12 +37,12 @@ function readingOf({ records, games, problems, fences }: Analysis, line: number)
 }
 
 const readingInEditor = (document: OpenDocument) =>
-  [...document.blocksIn(0, Infinity)].map(({ analysis, lines }) => readingOf(analysis, lines.firstLine));
+  [...document.blocksIn(0, Infinity)].map((block) => readingOf(document, block));
 
 /** `walk` keeps nothing from one block or text for another. */
 function readingInOnePass({ blocks, container }: OpenDocument) {
-  const { batches, analyse } = walk(textSource(blocks.lines.join('')), container, { rules: [] });
-  return [...batches].flat().map((block) => readingOf(analyse(block), block.line));
+  const pass = walk(textSource(blocks.lines.join('')), container, { rules: [] });
+  return [...pass.blocks].map((block) => readingOf(pass.driver, block));
 }
 
 describe('a large block after random edits is read as in one pass over its text', () => {
@@ -98,7 +99,32 @@ describe('a large game beside a similar one', () => {
   });
 });
 
+describe('a Markdown table', () => {
+  const row = (moves: string) => `| ${WHOLE} | ${moves} |\n`;
+  const table = `| FEN | Solution |\n|---|---|\n${row('1. e4')}${row('1. e5')}${row('1. d4')}`;
+
+  it('is analysed row by row, each under its header', () => {
+    assert.deepEqual([[...open('md', table).blocksIn(0, Infinity)].length, problemsIn('md', table).length], [4, 1]);
+  });
+
+  it('is silenced as a whole by the comment that "Ignore" puts above it', () => {
+    const document = open('md', `Text.\n\n${table}`);
+    const place = document.blockAt({ line: 5, character: 0 });
+    const { here } = ignoreEdits(document, place, document.problemsAt(place)[0])!;
+    assert.equal(here!.range.start.line, 2);
+    assert.deepEqual(problemsIn('md', `${here!.newText}${table}`), []);
+    assert.equal(problemsIn('md', `${here!.newText}${table}\n${table}`).length, 1);
+  });
+});
+
 describe('a line of many games', () => {
+  it('has its problems in the same columns when it is so long that it is read in stretches', () => {
+    const game = (move: string) => `[Event "a"] 1. ${move} {a 1-0 [Event "b"] remark} 1-0 `;
+    const text = `${game('e4').repeat(6000)}${game('e5')}`;
+    const columns = check(text, { language: 'pgn' }).map(({ column }) => column - 1);
+    assert.deepEqual(columns, [text.indexOf('e5')]);
+  });
+
   it('has the same problems on the command line as in the editor', () => {
     const games = playedFens(seeded(2), 60).map(
       (fen, index) => `[SetUp "1"] [FEN "${index % 7 ? fen : fen.slice(1)}"] * `,
@@ -116,7 +142,7 @@ describe('a huge line of source code', () => {
     const position = { line: 0, character: text.indexOf(fens[700]) + 3 };
     const [excerpt, whole] = [open('json', text).glanceAt(position), open('json', text).blockAt(position)];
     const shown = [excerpt, whole].map(({ analysis, offset, lines }) => {
-      const hover = hoverAt(analysis, offset, [])!;
+      const hover = hoverAt(analysis, offset, () => [])!;
       return [hover.title, lines.toRange(hover)];
     });
     assert.deepEqual([shown[0], excerpt.text.length < 10_000], [shown[1], true]);

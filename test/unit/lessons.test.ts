@@ -13,7 +13,7 @@ const moves = (body: string) => `${fence('pgn', body)}\nText.\n\n`;
 
 function fenAt(marked: string) {
   const { analysis, offset } = placeAt('md', marked);
-  return hoverAt(analysis, offset, [])?.fen;
+  return hoverAt(analysis, offset, () => [])?.fen;
 }
 
 describe('a pgn fence without a FEN tag', () => {
@@ -144,7 +144,7 @@ describe('a pgn fence without a FEN tag', () => {
 
   it('is checked again when the diagram changes', () => {
     const document = open('md', diagram(MATE) + moves('1. Ra7 h6') + moves('2. Rxf7'));
-    const count = () => [...document.blocksIn(0, Infinity)].flatMap(({ block }) => block.problems).length;
+    const count = () => [...document.blocksIn(0, Infinity)].flatMap((place) => document.problemsAt(place)).length;
     assert.equal(count(), 0);
     document.edit([{ range: { start: { line: 1, character: 4 }, end: { line: 1, character: 8 } }, text: '6pp' }]);
     assert.equal(count(), 1);
@@ -244,6 +244,6 @@ describe('drawing on the board', () => {
   });
   it('shows in the hover', () => {
     const { analysis, offset } = placeAt('pgn', '1. ‸e4 (1. d4 {[%csl Gd4]}) {[%csl Re4]} e5 {[%csl Be5]}');
-    assert.deepEqual(hoverAt(analysis, offset, [])?.picture?.arrows, [{ from: 28, to: 28, ink: 'red' }]);
+    assert.deepEqual(hoverAt(analysis, offset, () => [])?.picture?.arrows, [{ from: 28, to: 28, ink: 'red' }]);
   });
 });

@@ -305,7 +305,7 @@ describe('a claim that does not hold', () => {
 
   it('but its hover does', () => {
     const { analysis, offset } = placeAt('epd', `${IN_TWO} d‸m 2;`);
-    const { title, sentences, picture } = hoverAt(analysis, offset, [])!;
+    const { title, sentences, picture } = hoverAt(analysis, offset, () => [])!;
     assert.deepEqual([title, picture?.arrows], ['White mates in two', [{ from: 0, to: 40 }]]);
     assert.match(sentences[0], /^Key: 1\. Ra6\. Main line: 1\. Ra6 \w+ 2\. \w+#$/);
   });

@@ -5,7 +5,7 @@ import { translationsOf } from '../../core/ide';
 import { NOTATIONS } from '../../core/pgn';
 import { RULES } from '../../core/rules';
 import { applyEdits, type Edit } from '../../core/text';
-import { open } from '../support/marked';
+import { editsOf, open } from '../support/marked';
 import { randomMovetext, setUp } from '../support/pgn';
 import { fence } from '../support/positions';
 import { pick, seeded, type Random } from '../support/random-games';
@@ -73,7 +73,9 @@ describe('the moves of other games', () => {
           }
           const inBulk = fixBlock(document.container, place.text, place.context, firstFixes(RULES));
           keeps([{ start: 0, end: place.text.length, text: inBulk.text }], inOtherLines);
-          for (const { edits } of translationsOf(document, place, game).filter(() => random() < 0.3)) {
+          for (const rewrite of translationsOf(document, place, game).filter(() => random() < 0.3)) {
+            const edits = editsOf(rewrite, place);
+            if (!edits) continue;
             keeps(edits, inOtherGames);
             tried.conversions++;
           }

@@ -16,7 +16,7 @@ interface Expectation {
 /** «…» marks the span of each problem. */
 function check(marked: string, codes: string[], { says, fixed, titles, related, isFence }: Expectation = {}) {
   const text = marked.replace(/[«»]/g, '');
-  const problems = analysePgn(text, { isFence }).problems.sort((a, b) => a.start - b.start);
+  const problems = analysePgn(text, { isFence }).problems;
   const marks = problems.flatMap(({ start, end }) => [
     { start, end: start, text: '«' },
     { start: end, end, text: '»' },

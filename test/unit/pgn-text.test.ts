@@ -89,14 +89,15 @@ describe('the variations of a game', () => {
 
   it('fold', () =>
     assert.deepEqual(
-      foldsOf(analysePgn(GAME)).map(({ start, end }) => GAME.slice(start, end)),
+      foldsOf(GAME).map(({ start, end }) => GAME.slice(start, end)),
       [GAME, '(1... c5!? 2. Nf3 (2. c3) ())', '(2. c3)', '()', '(1... e6)'],
     ));
 
   it('are listed by whole levels in a large game', () => {
-    const analysis = analysePgn(repertoire(seeded(1), 150_000));
+    const text = repertoire(seeded(1), 150_000);
+    const analysis = analysePgn(text);
     const count = JSON.stringify(outlineOf(analysis)).split('"variation"').length - 1;
-    assert.ok(count > 20 && count <= 500 && foldsOf(analysis).length > 500, `${count}`);
+    assert.ok(count > 20 && count <= 500 && foldsOf(text).length > 500, `${count}`);
   });
 });
 

@@ -10,7 +10,7 @@ import { BlockLines, applyEdits, splitLines } from '../../core/text';
 import { diagnosticsOf } from '../../server/diagnostics';
 import type { OpenDocument } from '../../server/open-document';
 import { randomEdit } from '../support/damage';
-import { check, open, problemsIn } from '../support/marked';
+import { check, checkAll, open, problemsIn } from '../support/marked';
 import { WHOLE, playedFens } from '../support/positions';
 import { pick, seeded, type Random } from '../support/random-games';
 import { rounds } from '../support/rounds';
@@ -26,23 +26,23 @@ function damaged(random: Random, text: string, slips: number): string {
 /** Runs every feature on a text, and checks that all spans lie within their block. */
 function exercise(extension: string, text: string, random: Random) {
   const document = open(extension, text);
-  for (const { text: block, analysis, context } of document.blocksIn(0, Infinity)) {
+  for (const place of document.blocksIn(0, Infinity)) {
+    const [{ text: block, analysis, context }, problems] = [place, document.problemsIn(place)];
     const offset = Math.floor(random() * (block.length + 1));
     const spans = [
-      ...analysis.problems.flatMap((problem) => [
+      ...problems.flatMap((problem) => [
         problem,
         ...(problem.related ?? []),
         ...(problem.fixes?.() ?? []).flatMap(({ edits }) => edits),
       ]),
-      ...[hoverAt(analysis, offset, analysis.problems) ?? []].flat(),
+      ...[hoverAt(analysis, offset, () => problems) ?? []].flat(),
       ...suggestAt(document.container, { text: block, analysis, context }, offset, true),
       ...outlineOf(analysis),
     ];
     analysis.records.forEach((record) => refactoringsOf(record, analysis.games));
     for (const { start, end } of spans)
       assert.ok(0 <= start && start <= end && end <= block.length, JSON.stringify(block));
-    for (const { message } of analysis.problems)
-      assert.doesNotMatch(message, /undefined|NaN|\n/, JSON.stringify(block));
+    for (const { message } of problems) assert.doesNotMatch(message, /undefined|NaN|\n/, JSON.stringify(block));
   }
 }
 
@@ -119,11 +119,6 @@ describe('fix-all', () => {
 });
 
 describe('an edited document', () => {
-  function checkAll(document: OpenDocument) {
-    document.blocks.splitTo(Infinity);
-    for (const block of document.blocks.all) if (!block.problems) document.check(block);
-  }
-
   function published(document: OpenDocument) {
     checkAll(document);
     assert.equal(document.blocks.tally.uncheckedCount, 0);
@@ -180,7 +175,9 @@ describe('an edited document', () => {
     const random = seeded(7);
     const sample = samples(random, 18).md;
     const bodies = (text: string) =>
-      structuresOf(text).map(({ language, body }) => [language, text.slice(body.start, body.end).trim()]);
+      structuresOf(text).flatMap(({ language, body }) =>
+        language === undefined ? [] : [[language, text.slice(body.start, body.end).trim()]],
+      );
     for (let round = 0; round < rounds(300); round++) {
       const text = damaged(random, sample, 12);
       assert.deepEqual(

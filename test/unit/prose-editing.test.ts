@@ -6,7 +6,7 @@ import { diagnosticsOf } from '../../server/diagnostics';
 import type { OpenDocument } from '../../server/open-document';
 import { article } from '../support/articles';
 import { randomEdit } from '../support/damage';
-import { open, placeAt } from '../support/marked';
+import { checkAll, open, placeAt } from '../support/marked';
 import { fence } from '../support/positions';
 import { pick, seeded } from '../support/random-games';
 import { rounds } from '../support/rounds';
@@ -18,7 +18,7 @@ const paragraphs = (...texts: string[]) => texts.map((text) => text.trimEnd()).j
 /** The placement after those moves from the start, as a PGN file gives it. */
 const after = (moves: string) => {
   const { analysis, offset } = placeAt('pgn', `${moves}‸`);
-  return hoverAt(analysis, offset, [])!.fen!.split(' ')[0];
+  return hoverAt(analysis, offset, () => [])!.fen!.split(' ')[0];
 };
 
 describe('the panel in prose', () => {
@@ -65,8 +65,7 @@ describe('the panel in prose', () => {
 describe('an edited article', () => {
   /** The diagnostics, and the last position of every run and fence. */
   function stateOf(document: OpenDocument) {
-    document.blocks.splitTo(Infinity);
-    for (const block of document.blocks.all) if (!block.problems) document.check(block);
+    checkAll(document);
     const endsOf = (block: Block) =>
       document
         .knownIn(block)
@@ -114,6 +113,7 @@ describe('an edited article', () => {
     const document = open('md', paragraphs('**1. e4 e5**', '**2. Ke3**'));
     stateOf(document);
     document.edit([{ range: { start: { line: 0, character: 6 }, end: { line: 0, character: 7 } }, text: '3' }]);
+    document.tellTo(Infinity);
     assert.equal(document.blocks.tally.staleCount, 1);
     assert.match(`${diagnosticsOf(document)[0].message}`, /king on e1 cannot reach/);
     assert.match(stateOf(document), /own pawn stands on e3/);

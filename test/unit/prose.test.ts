@@ -19,13 +19,13 @@ const paragraphs = (...texts: string[]) => texts.map((text) => text.trimEnd()).j
 
 function placementAt(marked: string) {
   const { analysis, offset } = placeAt('md', marked);
-  return hoverAt(analysis, offset, [])?.fen?.split(' ')[0];
+  return hoverAt(analysis, offset, () => [])?.fen?.split(' ')[0];
 }
 
 /** The placement after those moves from the start, as a PGN file gives it. */
 const after = (moves: string) => {
   const { analysis, offset } = placeAt('pgn', `${moves}‸`);
-  return hoverAt(analysis, offset, [])!.fen!.split(' ')[0];
+  return hoverAt(analysis, offset, () => [])!.fen!.split(' ')[0];
 };
 
 describe('moves in prose are read', () => {
@@ -121,8 +121,8 @@ describe('a run of moves', () => {
     const [document, lines] = [open('md', text), new BlockLines(splitLines(text), 0)];
     for (const { offset, placement } of moves) {
       const place = document.blockAt(lines.toPosition(offset));
-      assert.equal(hoverAt(place.analysis, place.offset, [])?.fen?.split(' ')[0], placement, place.text);
-      assert.deepEqual(place.analysis.problems, []);
+      assert.equal(hoverAt(place.analysis, place.offset, () => [])?.fen?.split(' ')[0], placement, place.text);
+      assert.deepEqual(document.problemsAt(place), []);
     }
   });
 

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { makeFen } from 'chessops/fen';
 import { defaultPosition } from 'chessops/variant';
-import { containerFor, findInText, identityOfRecord } from '../../core/document';
+import { containerFor, findInText } from '../../core/document';
+import { identityOfRecord } from '../../core/fen';
 import { elsewhere, readSinglePosition, symbolAt } from '../../core/ide';
+import { fenOf, positionAfter } from '../../core/pgn';
 import { textSource } from '../../core/text';
-import { placeAt } from '../support/marked';
+import { checkAll, placeAt } from '../support/marked';
 import { analysePgn, randomMovetext, repertoire, setUp } from '../support/pgn';
 import { fence } from '../support/positions';
-import { fenOf, positionAfter } from '../../core/pgn';
 import { pick, seeded } from '../support/random-games';
 import { rounds } from '../support/rounds';
 
@@ -93,7 +94,7 @@ describe('the same position', () => {
 describe('the other places of a position in an open document', () => {
   function others(extension: string, marked: string) {
     const { document, ...place } = placeAt(extension, marked);
-    Array.from(document.blocksIn(0, Infinity));
+    checkAll(document);
     const symbol = symbolAt(place, place.offset);
     return (
       symbol && elsewhere(document, place, symbol, 3).map(({ label, range }) => `${label}:${range.start.line + 1}`)

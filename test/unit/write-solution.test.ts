@@ -16,9 +16,9 @@ const TWO_KEYS = '6k1/5ppp/8/8/8/8/8/RR2K3 w - -';
 type Language = 'fen' | 'epd' | 'pgn' | 'markdown' | 'csv';
 
 function solved(language: Language, text: string, board: string) {
-  const { batches, analyse } = walk(textSource(text), containerFor(language, ''), { rules: [] });
-  const block = [...batches].flat().find((one) => one.text.includes(board))!;
-  const analysis = analyse(block);
+  const { blocks } = walk(textSource(text), containerFor(language, ''), { rules: [] });
+  const block = [...blocks].find((one) => one.text.includes(board))!;
+  const { analysis } = block;
   const focus = focusAt(analysis, block.text, block.text.indexOf(board));
   assert(focus && 'start' in focus);
   const task = taskAt(analysis, focus);

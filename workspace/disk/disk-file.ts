@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, type BigIntStats } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { EncodedText, type EncodingChooser } from '../../core/text';
+import { EncodedText, needsEncoding, type Chunks } from '../../core/text';
 import { UserError, reasonOf } from '../errors';
 import type { OpenFile } from '../files';
 import { readWaiting, writeAll } from './descriptors';
@@ -69,18 +69,19 @@ export class DiskFile extends EncodedText implements OpenFile {
 
   private constructor(
     private readonly file: number,
-    chooseEncoding: EncodingChooser | undefined,
+    chosenEncoding: string | undefined,
     private readonly progress = { bytesRead: 0 },
   ) {
-    super(() => chunksOf(file, progress), chooseEncoding);
+    super(() => chunksOf(file, progress), chosenEncoding);
     this.stats = fstatSync(file, { bigint: true });
   }
 
   /** Without a path, it is standard input. */
-  static open(path?: string, chooseEncoding?: EncodingChooser): DiskFile {
+  static async open(path?: string, chooseEncoding?: (chunks: Chunks) => string | Promise<string>): Promise<DiskFile> {
     const file = path === undefined ? spool(0) : openSeekable(path);
     try {
-      return new DiskFile(file, chooseEncoding);
+      const chunks: Chunks = () => chunksOf(file, { bytesRead: 0 });
+      return new DiskFile(file, needsEncoding(chunks) ? await chooseEncoding?.(chunks) : undefined);
     } catch (error) {
       closeSync(file);
       throw error;

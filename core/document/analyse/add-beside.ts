@@ -51,7 +51,7 @@ function startsElsewhere(record: FenRecord, game: Game, list: MoveList, listed: 
   const alone = { ...gameFrom(trial, record), isReplayed: game.isReplayed };
   addLists(trial, alone, [list]);
   if (!alone.isReplayed) return leadsUpToFen(record, alone, listed);
-  return trial.problems.length > 0 && (leadsUpToFen(record, alone, listed) || belongsToOtherMove(alone, listed, row()));
+  return trial.noted.length > 0 && (leadsUpToFen(record, alone, listed) || belongsToOtherMove(alone, listed, row()));
 }
 
 /** Adds one game with those of the lists that start from the FEN. `row` gives all values beside it. */
@@ -59,15 +59,15 @@ export function addListed(analysis: Analysis, record: FenRecord, all: readonly L
   const game = gameFrom(analysis, record);
   const { notation, fileLanguage } = record.context;
   const lists = readLists(all, game.initial, { named: notation, isFence: false, ofFile: fileLanguage });
-  const known = analysis.problems.length;
+  const known = analysis.noted.length;
   const read = lists.filter((list) => list !== undefined);
   if (read.length === 0) return;
   addLists(analysis, game, read);
-  if (game.isReplayed && analysis.problems.length === known) return;
+  if (game.isReplayed && analysis.noted.length === known) return;
   const own = read.filter((list) => !startsElsewhere(record, game, list, all[lists.indexOf(list)], row));
   if (own.length === read.length) return;
   analysis.games.pop();
-  analysis.problems.length = known;
+  analysis.noted.length = known;
   if (own.length > 0) addLists(analysis, gameFrom(analysis, record), own);
 }
 

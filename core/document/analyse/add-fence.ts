@@ -20,7 +20,6 @@ import { checkRecord } from '../../rules/check-record';
 import { checkFenceKeys } from '../../rules/record/fence-keys';
 import { unknownVariant } from '../../rules/record/unknown-variant';
 import { unknownNotation } from '../../rules/unknown-notation';
-import { lastIndexUpTo } from '../../text/binary-search';
 import type { Span, Token } from '../../text/spans';
 import { addClaimOfGame } from '../claims/find-claims';
 import { GAME_LANGUAGES } from '../find/fence-languages';
@@ -30,11 +29,10 @@ import { checkDiagramKey, checkPlacing, originAmong, positionFor } from '../plac
 import { positionsOf, type KnownFen } from '../placing/known';
 import { checkAgainstMovesAbove } from '../placing/near-miss';
 import type { Recollection } from '../placing/recollection';
-import { addAllGames, addGames, type GameOptions, type OriginFinder } from './add-games';
+import { addGames, addingGames, type OriginFinder } from './add-games';
 import { addRecord } from './add-record';
 import { addCaptionRuns } from './add-runs';
 import { isPlayable, type Analysis, type ChessFence, type Diagram } from './analysis';
-import { addInSteps, keyOfContext } from './in-steps';
 
 /** A line of a fence, or the value of its `fen:` key. */
 const FENCE_LINE: Policy = { isDeclared: true, fields: 'any', hasTail: true, allowsBars: true };
@@ -57,22 +55,15 @@ function locateIn({ text, language }: ChessFence, { entries, bareLines }: FenceB
 
 /** The defaults for all FENs of a fence. */
 interface FenceDefaults {
-  language: string;
   context: Context;
   /** The value of the fence's last `variant:` key. */
   variant: string | undefined;
   isLax: boolean;
 }
 
-function defaultsOf(
-  { language }: ChessFence,
-  entries: readonly Entry[],
-  fens: readonly Located[],
-  context: Context,
-): FenceDefaults {
+function defaultsOf(entries: readonly Entry[], fens: readonly Located[], context: Context): FenceDefaults {
   const last = (name: FenceKey): string | undefined => entries.findLast(({ key }) => key.text === name)?.value.text;
   return {
-    language,
     context: { ...context, mayBeChess960: fens.length > 1 && fens.some(isUnmistakable960) },
     variant: last('variant'),
     isLax: last('strict')?.toLowerCase() === 'false',
@@ -91,31 +82,16 @@ function variantOf(section: Section, located: Located, { variant, context }: Fen
 function addRecords(
   analysis: Analysis,
   sections: readonly Section[],
-  entries: readonly Entry[],
   defaults: FenceDefaults,
 ): (FenRecord | undefined)[] {
-  const startOf = (index: number): number => sections[index]?.located?.offset ?? Infinity;
-  function step(offset: number): number {
-    const index = lastIndexUpTo(sections.length, startOf, offset);
-    const { located } = sections[index];
-    if (!located) return Infinity;
-    const strict = valueIn(sections[index], 'strict')?.text.toLowerCase();
-    located.variant = variantOf(sections[index], located, defaults);
+  return sections.map((section) => {
+    const { located } = section;
+    if (!located) return undefined;
+    const strict = valueIn(section, 'strict')?.text.toLowerCase();
+    located.variant = variantOf(section, located, defaults);
     located.grammarOnly = strict === undefined ? defaults.isLax : strict === 'false';
-    addRecord(analysis, located, defaults.context);
-    return startOf(index + 1);
-  }
-  // These keys affect FENs at any distance, so a change to one must invalidate the cached records.
-  const affecting = entries.filter(({ key }) => key.text === 'variant' || key.text === 'strict');
-  const keys = affecting.map(
-    ({ key, value }) => `${key.text} ${value.text} ${lastIndexUpTo(sections.length, startOf, key.start)}`,
-  );
-  let next = analysis.records.length;
-  const span = { start: startOf(0), end: startOf(sections.length - 1) + 1 };
-  addInSteps(analysis, span, { key: `${defaults.language} ${keyOfContext(defaults.context)} ${keys}`, step });
-  return sections.map((_, index) =>
-    analysis.records[next]?.located.offset < startOf(index + 1) ? analysis.records[next++] : undefined,
-  );
+    return addRecord(analysis, located, defaults.context);
+  });
 }
 
 /** Moves start from the FEN, or from the usual start if there is none. After a faulty FEN they are not checked. */
@@ -185,21 +161,21 @@ function addPgn(
 ): void {
   const name = valueIn(diagram, 'diagram');
   const unknownName = name && checkDiagramKey(name, known);
-  if (unknownName) analysis.problems.push(unknownName);
+  if (unknownName) analysis.noted.push(unknownName);
   const continuing: OriginFinder = (firstPlies, usual, tags) => {
     const origin = originAmong(known, firstPlies, usual, name?.text);
     // Moves with tags that begin at move 1 and continue nothing above are a game of their own.
     return !origin.position && !name && tags.length > 0 && opensAtMoveOne(firstPlies) ? undefined : origin;
   };
-  const afterGame: GameOptions['afterGame'] = (game, origin, first) => {
+  const originOf = diagram.record ? originAt(analysis, diagram.record) : continuing;
+  for (const { game, origin, log } of addingGames(analysis, text, games, context, { isFence: true, originOf })) {
+    const first = log.firstWord;
     const hint = origin && first && !name && !diagram.record && checkPlacing(game, origin, first, fence, known);
-    if (hint) analysis.problems.push(hint);
+    if (hint) analysis.noted.push(hint);
     known.addFensBefore(game.end, drawnBy(fence));
     if (!game.isReplayed && first) known.add({ kind: 'unplaced' });
     known.addLine(game, origin?.placing, { setting: 'fence' });
-  };
-  const originOf = diagram.record ? originAt(analysis, diagram.record) : continuing;
-  addAllGames(analysis, text, games, context, { isFence: true, originOf, afterGame });
+  }
 }
 
 interface Surroundings {
@@ -220,13 +196,13 @@ function drawnBy({ diagrams }: ChessFence): (record: FenRecord) => KnownFen['dia
 
 function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readonly Entry[]): void {
   for (const { key, value } of entries) {
-    if (key.text === 'variant' && !variantNamed(value.text)) analysis.problems.push(unknownVariant(value, value.text));
+    if (key.text === 'variant' && !variantNamed(value.text)) analysis.noted.push(unknownVariant(value, value.text));
   }
   if (language !== 'fen' && !GAME_LANGUAGES.includes(language)) return;
   for (const { key, value } of entries) {
-    if (key.text === 'notation' && !isNotationName(value.text)) analysis.problems.push(unknownNotation(value));
+    if (key.text === 'notation' && !isNotationName(value.text)) analysis.noted.push(unknownNotation(value));
   }
-  for (const found of checkFenceKeys(entries, language === 'fen')) analysis.problems.push(found);
+  for (const found of checkFenceKeys(entries, language === 'fen')) analysis.noted.push(found);
 }
 
 function addClaims(analysis: Analysis, { diagrams }: ChessFence): void {
@@ -245,9 +221,9 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
   analysis.fences.push(fence);
   checkKeys(analysis, fence, body.entries);
   const fens = locateIn(fence, body);
-  const defaults = defaultsOf(fence, body.entries, fens, context);
+  const defaults = defaultsOf(body.entries, fens, context);
   const sections = sectionsOf(text, fens, body.entries);
-  const records = addRecords(analysis, sections, body.entries, defaults);
+  const records = addRecords(analysis, sections, defaults);
   fence.diagrams = sections.map(({ located, own, shared }, index) => ({
     located,
     own,

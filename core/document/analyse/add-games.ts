@@ -7,20 +7,20 @@ import { spanOfRecord, type Context, type FenRecord } from '../../fen/record';
 import { readFirstPlies, type FirstPlies } from '../../pgn/first-plies';
 import { emptyGame, type Continued, type Game } from '../../pgn/game';
 import { languagesThatFit, readingOf } from '../../pgn/game-notation';
-import { readHeader, skipStrayText } from '../../pgn/header';
 import type { Notation } from '../../pgn/languages';
-import { isAtMoveOne, isAtMoveZero } from '../../pgn/numbers';
 import { replay } from '../../pgn/replay';
-import { Scanner } from '../../pgn/scanner';
-import { gameEnd } from '../../pgn/split';
-import { isContradicted, tagNamed, tagsNamed, type Tag } from '../../pgn/tags';
+import type { ReplayLog } from '../../pgn/replay-log';
+import { isMoveOne, isMoveZero } from '../../pgn/syntax/numbers';
+import { parseGames } from '../../pgn/syntax/parse';
+import { gameEnd } from '../../pgn/syntax/split';
+import { isContradicted, tagNamed, tagsNamed, type Tag } from '../../pgn/syntax/tags';
+import type { GameSyntax } from '../../pgn/syntax/tree';
 import { checkCommentPositions, type Commented } from '../../rules/pgn/comment-position';
 import { checkCurrentPosition } from '../../rules/pgn/current-position';
 import { checkMarkup } from '../../rules/pgn/markup';
-import { FIRST_MOVE_SIDE } from '../../rules/pgn/move-numbers';
-import { checkMovetext } from '../../rules/pgn/movetext';
+import { checkMovetext, putsGameInDoubt } from '../../rules/pgn/movetext';
 import { checkPieceLetters, offeringLanguages } from '../../rules/pgn/piece-letters';
-import { UNCLOSED_COMMENT, textBetweenGames } from '../../rules/pgn/syntax';
+import { textBetweenGames } from '../../rules/pgn/syntax';
 import { checkTags, promisesFen, unknownStart } from '../../rules/pgn/tag-rules';
 import { unknownVariant } from '../../rules/record/unknown-variant';
 import type { Problem } from '../../rules/rule';
@@ -58,16 +58,21 @@ export interface GameOptions {
   /** The moves are the value of a key such as `moves:`, so no leading word is skipped as stray text. */
   isKeyed?: boolean;
   originOf?: OriginFinder;
-  /** `first` is its first move, or the word in that place. */
-  afterGame?: (game: Game, origin: Origin | undefined, first: Span | undefined) => void;
 }
 
 type GameContext = Context & Pick<BlockContext, 'nearby'>;
 
 interface Job extends GameOptions {
   analysis: Analysis;
-  scanner: Scanner;
+  syntax: GameSyntax;
   context: GameContext;
+}
+
+/** A game that has just been added to the analysis. */
+export interface AddedGame {
+  game: Game;
+  origin: Origin | undefined;
+  log: ReplayLog;
 }
 
 /** A tag's FEN with the problems that its own rules found. */
@@ -86,14 +91,14 @@ function variantTagOf(tags: readonly Tag[]): Tag | undefined {
 const CURRENT_POSITION_TAG: Policy = { ...ALONE, fields: 'four', allowsLatePocket: true };
 
 function addTagRecord(
-  { analysis, scanner, context }: Job,
+  { analysis, syntax, context }: Job,
   tag: Tag | undefined,
   policy: Policy,
   variant?: string,
 ): TagRecord {
   if (!tag) return { record: undefined, problems: [] };
   // Blanks inside the quotes are no part of the FEN.
-  const { start, text } = tokenOf(scanner.text, trimmed(scanner.text, tag.value));
+  const { start, text } = tokenOf(syntax.text, trimmed(syntax.text, tag.value));
   const record = addRecord(analysis, { text, offset: start, policy, variant }, context);
   return { record, problems: (record && analysis.recordProblems?.get(record)) ?? [] };
 }
@@ -130,17 +135,16 @@ function whyNoStart(tags: readonly Tag[], record: FenRecord | undefined, context
   return 'the game needs a FEN tag with its start position';
 }
 
-/** Whether the moves at the scanner are quoted from the middle of a game whose start is not given. */
-function isFragment({ scanner, isFence }: Job, tags: readonly Tag[]): boolean {
-  if (tagNamed(tags, 'FEN') || isAtMoveOne(scanner)) return false;
-  return (
-    isFence === true || (scanner.kind === 'number' && !isAtMoveZero(scanner) && !tags.some((tag) => tag.isWellFormed))
-  );
+/** Whether the moves are quoted from the middle of a game whose start is not given. */
+function isFragment({ syntax: { tags, moves }, isFence }: Job): boolean {
+  const [first] = moves;
+  if (tagNamed(tags, 'FEN') || isMoveOne(first)) return false;
+  return isFence === true || (first.kind === 'number' && !isMoveZero(first) && !tags.some((tag) => tag.isWellFormed));
 }
 
 /** Adds the FENs in a comment, and returns those without an error or a warning. */
 function addCommentRecords(
-  { analysis, scanner: { text }, context }: Job,
+  { analysis, syntax: { text }, context }: Job,
   span: Span,
   variant: string | undefined,
 ): Commented[] {
@@ -151,9 +155,10 @@ function addCommentRecords(
   });
 }
 
-function originOf(job: Job, tags: readonly Tag[], notation: Notation): Origin | undefined {
+function originOf(job: Job, notation: Notation): Origin | undefined {
+  const { tags } = job.syntax;
   if (!job.originOf || tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
-  const firstPlies = readFirstPlies(job.scanner, notation);
+  const firstPlies = readFirstPlies(job.syntax, notation);
   const usual = initialPosition(tags, undefined, job.context);
   return firstPlies.words.length > 0 ? job.originOf(firstPlies, usual, tags) : undefined;
 }
@@ -161,113 +166,128 @@ function originOf(job: Job, tags: readonly Tag[], notation: Notation): Origin | 
 /** A game without moves yet. `isQuoted` means that they start from an unknown position, and cannot be checked. */
 function beginGame(
   job: Job,
-  offset: number,
-  tags: Tag[],
   record: FenRecord | undefined,
   notation: Notation,
 ): { game: Game; isQuoted: boolean; origin?: Origin } {
-  const origin = originOf(job, tags, notation);
+  const { start: offset, tags } = job.syntax;
+  const origin = originOf(job, notation);
   if (origin) {
     const game = emptyGame(offset, tags, origin.record, origin.position);
     game.continues = { diagram: origin.diagram, moves: origin.moves, after: origin.after };
     if (!game.isReplayed) game.whyNotReplayed = origin.record ? UNPLAYABLE_DIAGRAM : FITS_NOTHING;
     return { game, isQuoted: !game.isReplayed, origin };
   }
-  const isQuoted = isFragment(job, tags);
+  const isQuoted = isFragment(job);
   const game = emptyGame(offset, tags, record, isQuoted ? undefined : initialPosition(tags, record, job.context));
   if (!game.isReplayed) game.whyNotReplayed = isQuoted ? FRAGMENT : whyNoStart(tags, record, job.context);
   return { game, isQuoted };
 }
 
-function addGame(job: Job): void {
-  const { analysis, scanner, context, isFence = false } = job;
-  const { text } = scanner;
-  const report = (found: Problem | undefined): unknown => found && analysis.problems.push(found);
-  const stray = job.isKeyed && scanner.kind === 'word' ? undefined : skipStrayText(scanner);
-  if (stray && !isFence) report(textBetweenGames(stray));
+/** What the rules of PGN need to know of a game. */
+interface ReadGame extends AddedGame {
+  isQuoted: boolean;
+  start: TagRecord;
+  current: TagRecord;
+  commented: Commented[];
+}
 
-  const offset = Math.min(scanner.start, stray ? scanner.start : (scanner.comments.at(0)?.start ?? Infinity) - 1);
-  const isEmpty = scanner.kind === 'end' || scanner.kind === 'result';
-  const tags = readHeader(scanner);
+function checkGame({ analysis, context, isFence = false }: Job, read: ReadGame): Problem[] {
+  const { game, log, isQuoted, start, current, commented } = read;
+  const { text, tags, comments, markup } = game.syntax;
   const declared = variantTagOf(tags)?.value;
-  const start = addTagRecord(job, tagNamed(tags, 'FEN'), ALONE, declared?.text);
-  for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, ALONE, declared?.text);
-  const variant = laterVariant(declared?.text, start.record);
-  const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), CURRENT_POSITION_TAG, variant);
-  const begin = (notation: Notation): ReturnType<typeof beginGame> =>
-    beginGame(job, offset, tags, start.record, notation);
+  const lacksStart = !game.isReplayed && !isQuoted && variantWithoutFen(tags, context)?.chess960;
+  const naming = (notation: Notation): Edit[] => namingEdits(analysis, game, notation, context);
+  const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems });
+  if (log.failures.length > 0 && inMoves.length > 0)
+    inMoves[0] = offeringLanguages(inMoves[0], languagesThatFit(game), naming);
+  const problems = [
+    declared && !variantNamed(declared.text) ? unknownVariant(declared, declared.text) : undefined,
+    checkMarkup(text, markup, isFence),
+    ...checkTags(text, tags, isFence),
+    lacksStart && log.firstWord ? unknownStart(declared ?? log.firstWord) : undefined,
+    checkPieceLetters(game, log, naming),
+    ...inMoves,
+  ];
+  if (!inMoves.some(putsGameInDoubt)) {
+    checkCommentPositions(game, commented).forEach((found, record) => problems.push(placedInBlock(found, record)));
+    if (current.record && log.last && isSound(analysis, current.record) && !isContradicted(tags, 'CurrentPosition'))
+      problems.push(checkCurrentPosition(current.record, game, log.last));
+  }
+  return problems.filter((found) => found !== undefined);
+}
+
+function replayed(job: Job, record: FenRecord | undefined): AddedGame & { isQuoted: boolean } {
+  const { context, isFence = false } = job;
   const clues = { named: context.notation, isFence, ofFile: context.fileLanguage };
-  const movetext = { text, start: scanner.start };
-  const reading = readingOf(movetext, clues, (notation) => begin(notation).game);
-  const { game, isQuoted, origin } = begin(reading.notation);
+  const reading = readingOf(job.syntax, clues, (notation) => beginGame(job, record, notation).game);
+  const { game, isQuoted, origin } = beginGame(job, record, reading.notation);
   game.reading = reading;
-  const log = replay(scanner, game, isFence, job.isKeyed ? undefined : analysis.memo);
+  const log = replay(job.syntax, game, isFence);
+  const { text, start, end, tags, comments } = (game.syntax = log.syntax);
   game.text = text;
-  game.movetext.end = game.end = scanner.previousEnd;
-  game.movetext.start = tags.at(-1)?.end ?? offset;
+  game.end = end;
+  game.movetext = { start: tags.at(-1)?.end ?? start, end };
+  game.comments = comments;
   game.writtenMoves = log.mainLine;
   game.result = log.result;
   game.isPlayedOut = log.last !== undefined;
   // A fence's FEN is part of its game, as a tag is.
-  if (game.startRecord && !start.record) {
+  if (game.startRecord && !record) {
     const fen = spanOfRecord(game.startRecord);
     [game.start, game.end] = [Math.min(game.start, fen.start), Math.max(game.end, fen.end)];
   }
-  if (!isEmpty) analysis.games.push(game);
-
-  const comments = scanner.comments.splice(0);
-  const markup = scanner.markup.splice(0);
-  game.comments = comments;
-  const commented = comments.flatMap((comment) => addCommentRecords(job, comment, variant));
-  job.afterGame?.(game, origin, log.firstWord);
-  if ((isFence && isQuoted) || context.wantsOnlyPositions) return;
-
-  if (declared && !variantNamed(declared.text)) report(unknownVariant(declared, declared.text));
-  report(checkMarkup(text, markup, isFence));
-  checkTags(text, tags, isFence).forEach(report);
-  if (!game.isReplayed && !isQuoted && log.firstWord && variantWithoutFen(tags, context)?.chess960) {
-    report(unknownStart(declared ?? log.firstWord));
-  }
-  const naming = (notation: Notation): Edit[] => namingEdits(analysis, game, notation, context);
-  report(checkPieceLetters(game, log, naming));
-  const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems });
-  if (log.failures.length > 0 && inMoves.length > 0)
-    inMoves[0] = offeringLanguages(inMoves[0], languagesThatFit(game, movetext), naming);
-  inMoves.forEach(report);
-  if (inMoves.some(({ rule }) => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE)) return;
-  // A fence's games are judged together with its caption.
-  if (start.record && !isFence) addClaimOfGame(analysis, start.record, game);
-  checkCommentPositions(game, commented).forEach((found, record) => report(placedInBlock(found, record)));
-  if (current.record && log.last && isSound(analysis, current.record) && !isContradicted(tags, 'CurrentPosition'))
-    report(checkCurrentPosition(current.record, game, log.last));
+  return { game, origin, log, isQuoted };
 }
 
-/** Analyses one block as `gameEnd` cuts it: usually one game, but several if they share a line. */
-export function addGames(
+function addGame(job: Job): AddedGame {
+  const { analysis, syntax, isFence } = job;
+  const { stray, tags, moves } = syntax;
+  if (stray && !isFence) analysis.noted.push(textBetweenGames(stray));
+  const declared = variantTagOf(tags)?.value.text;
+  const start = addTagRecord(job, tagNamed(tags, 'FEN'), ALONE, declared);
+  for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, ALONE, declared);
+  const variant = laterVariant(declared, start.record);
+  const current = addTagRecord(job, tagNamed(tags, 'CurrentPosition'), CURRENT_POSITION_TAG, variant);
+  const added = replayed(job, start.record);
+  const { game, isQuoted } = added;
+  if (tags.length > 0 || (moves[0].kind !== 'end' && moves[0].kind !== 'result')) analysis.games.push(game);
+  const commented = game.comments.flatMap((comment) => addCommentRecords(job, comment, variant));
+  if (!isFence || !isQuoted) analysis.checks.push(() => checkGame(job, { ...added, start, current, commented }));
+  // A fence's games are judged together with its caption.
+  if (start.record && !isFence) addClaimOfGame(analysis, start.record, game);
+  return added;
+}
+
+/** Adds the games of one block as `gameEnd` cuts it: usually one, but several if they share a line. */
+function* addingGamesOfBlock(job: Omit<Job, 'syntax'>, text: string, span: Span): Generator<AddedGame> {
+  for (let syntax = parseGames(text, span, job.isKeyed).at(0); syntax;) {
+    const added = addGame({ ...job, syntax });
+    yield added;
+    syntax = added.game.syntax.next;
+  }
+}
+
+export const addGames = (
   analysis: Analysis,
   text: string,
   span: Span,
   context: GameContext,
   options: GameOptions = {},
-): void {
-  const job = { ...options, analysis, scanner: new Scanner(text, span), context };
-  do addGame(job);
-  while (job.scanner.kind !== 'end');
-}
+): AddedGame[] => [...addingGamesOfBlock({ ...options, analysis, context }, text, span)];
 
-/** Analyses any number of games, such as a fence's. */
-export function addAllGames(
+/** Adds any number of games, such as a fence's. Each is yielded before the next is read, which may continue from it. */
+export function* addingGames(
   analysis: Analysis,
   text: string,
   span: Span,
   context: Context,
   options?: GameOptions,
-): void {
+): Generator<AddedGame> {
   const lines = splitLines(text.slice(span.start, span.end));
   let end = span.start;
   for (let line = 0; line < lines.length;) {
     const start = end;
     for (const next = gameEnd(lines, line); line < next; line++) end += lines[line].length;
-    addGames(analysis, text, { start, end }, context, options);
+    yield* addingGamesOfBlock({ ...options, analysis, context }, text, { start, end });
   }
 }

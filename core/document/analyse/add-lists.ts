@@ -33,7 +33,7 @@ export function addLists(analysis: Analysis, game: Game, lists: readonly MoveLis
   if (failures.length + falseSigns.length === 0) return;
   for (const found of [...checkFailures(game, failures), ...falseSigns.flatMap(checkListedSign)]) {
     found.record = game.startRecord;
-    analysis.problems.push(found);
+    analysis.noted.push(found);
   }
 }
 
@@ -87,7 +87,7 @@ function listOf({ located, fen }: FenRecord, { opcode, operands, mayBeComment }:
 
 export function addOperations(analysis: Analysis, record: FenRecord): void {
   const { fen, located } = record;
-  const report = (found: Problem): unknown => analysis.problems.push(placedInBlock(found, record));
+  const report = (found: Problem): unknown => analysis.noted.push(placedInBlock(found, record));
   let operations = readOperations(fen);
   const next = nextRecordIn(fen, operations);
   if (next) {
@@ -106,7 +106,7 @@ export function addOperations(analysis: Analysis, record: FenRecord): void {
     if (problems.some(({ rule }) => rule.code === 'epd/unclosed-string')) break;
   }
   if (lists.size > 0) addLists(analysis, game, [...lists.keys()]);
-  for (const found of checkBestAndAvoided(game, lists)) analysis.problems.push({ ...found, record });
+  for (const found of checkBestAndAvoided(game, lists)) analysis.noted.push({ ...found, record });
   if (game.isReplayed) addClaimOfOperations(analysis, record, operations, game);
 }
 

@@ -7,7 +7,7 @@ import { languagesThatFit, readingOf } from '../../pgn/game-notation';
 import type { Notation } from '../../pgn/languages';
 import { playWritten } from '../../pgn/moves';
 import { replay } from '../../pgn/replay';
-import { Scanner } from '../../pgn/scanner';
+import { parseGames } from '../../pgn/syntax/parse';
 import { inEnglish } from '../../pgn/translate';
 import { offeringLanguages } from '../../rules/pgn/piece-letters';
 import { moveInProse } from '../../rules/pgn/placing';
@@ -28,7 +28,7 @@ interface Job {
   known: Recollection;
   usual: Position | undefined;
   text: string;
-  /** The text with all but the runs' moves blanked, so that the scanner of PGN can read it. */
+  /** The text with all but the runs' moves blanked, so that the parser of PGN can read it. */
   movesOnly: string;
 }
 
@@ -101,7 +101,7 @@ function addRun(job: Job, run: Run, isRemembered: boolean): void {
     return placings.get(notation);
   }
   // The language is chosen without a word before the number, which is tried only where it fits.
-  const own = new Scanner(movesOnly, spanOf(text, run.moves));
+  const [own] = parseGames(movesOnly, spanOf(text, run.moves), true);
   const clues = { named: context.notation, isFence: true, ofFile: context.fileLanguage };
   const reading = readingOf(own, clues, (notation) => {
     const placed = placedIn(notation);
@@ -121,13 +121,12 @@ function addRun(job: Job, run: Run, isRemembered: boolean): void {
   game.text = movesOnly;
   game.movetext = spanOf(text, moves);
   game.end = game.movetext.end;
-  const scanner = new Scanner(movesOnly, game.movetext);
-  const movetext = { text: scanner.text, start: scanner.start };
-  const log = replay(scanner, game, true);
+  [game.syntax] = parseGames(movesOnly, game.movetext, true);
+  const log = replay(game.syntax, game, true);
   game.isPlayedOut = log.last !== undefined;
   analysis.games.push(game);
   for (const failure of log.failures)
-    analysis.problems.push(offeringLanguages(moveInProse(failure, log), languagesThatFit(game, movetext)));
+    analysis.noted.push(offeringLanguages(moveInProse(failure, log), languagesThatFit(game)));
   const firstPly = ply ?? (placing.spot && plyAt(placing.spot));
   const remark = text.slice(game.end, game.end + LONGEST_REMARK).replace(/```[^]*|~~~[^]*/, '');
   if (isRemembered) known.addLine(game, placing, { setting: run.setting, scope: run.scope, firstPly, remark });

@@ -1,7 +1,7 @@
 import type { FenRecord } from '../../fen/record';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { lineAround } from '../../text/lines';
-import { tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
+import { matchAt, tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
 import { listNamed, plainName } from '../find/list-names';
 import { addFields } from './add-beside';
 import type { Analysis } from './analysis';
@@ -10,7 +10,7 @@ import type { Analysis } from './analysis';
 
 /** The line of dashes under a header, with the line end before it. */
 const UNDER_HEADER = /(?:\r\n?|\n)(?=[ \t>:-]*\|)(?=[ \t>:|]*-)[ \t>:|-]+(?![^\r\n])/g;
-const NEXT_ROW = /(?:\r\n?|\n)([^\r\n|]*\|.*)/y;
+const NEXT_ROW = /(?:^|\r\n?|\n)([^\r\n|]*\|.*)/y;
 const MARGIN = /^\ufeff?[ \t>]*\|?/;
 const MARKUP = /[*_`\\]|<\/?\w+ ?\/?>|&nbsp;/g;
 
@@ -35,30 +35,42 @@ function recordsIn({ records }: Analysis, { start, end }: Span): FenRecord[] {
   return records.slice(firstFrom(start), firstFrom(end));
 }
 
-/** The span's FENs must have been added to the analysis. */
-export function addTableMoves(analysis: Analysis, text: string, span: Span): void {
-  if ((analysis.records.at(-1)?.located.offset ?? -1) < span.start) return;
-  const part = text.slice(span.start, span.end);
+const namesIn = (header: Token): string[] => cellsOf(header).map((cell) => plainName(cell.text));
+
+/** The names of the columns, if a span holds the header of a table. */
+export function columnNamesIn(text: string, span: Span): string[] | undefined {
+  const dashes = matchAt(UNDER_HEADER, text, span.start);
+  return dashes ? namesIn(tokenOf(text, lineAround(text, dashes.index))) : undefined;
+}
+
+/** Adds the rows from `first` on, and returns where the last one ends. */
+function addRows(analysis: Analysis, text: string, first: number, names: readonly string[]): number {
+  let end = first;
+  for (let row; (row = matchAt(NEXT_ROW, text, end));) {
+    end += row[0].length;
+    const cells = names.some(listNamed) ? cellsOf(tokenAt(end - row[1].length, row[1])) : [];
+    addFields(
+      analysis,
+      cells.map((value, column) => ({ name: names[column] ?? '', value, records: recordsIn(analysis, value) })),
+    );
+  }
+  return end;
+}
+
+/** The span's FENs must have been added to the analysis. `openNames` are the columns of a table that it begins in. */
+export function addTableMoves(analysis: Analysis, whole: string, span: Span, openNames: string[] | undefined): void {
+  if ((analysis.records.at(-1)?.located.offset ?? -1) < span.start || !whole.includes('|', span.start)) return;
+  const text = whole.slice(0, span.end);
   const known = analysis.games.length;
-  let tableEnd = 0;
-  for (const { 0: dashes, index } of part.includes('|') ? part.matchAll(UNDER_HEADER) : []) {
-    if (index < tableEnd) continue;
-    const names = cellsOf(tokenOf(part, lineAround(part, index))).map((cell) => plainName(cell.text));
-    if (!names.some(listNamed)) continue;
-    NEXT_ROW.lastIndex = index + dashes.length;
-    for (let row; (row = NEXT_ROW.exec(part));) {
-      tableEnd = NEXT_ROW.lastIndex;
-      const cells = cellsOf(tokenAt(span.start + tableEnd - row[1].length, row[1]));
-      addFields(
-        analysis,
-        cells.map((value, column) => ({ name: names[column] ?? '', value, records: recordsIn(analysis, value) })),
-      );
-    }
+  let at = openNames ? addRows(analysis, text, 0, openNames) : span.start;
+  for (let dashes; (dashes = matchAt(UNDER_HEADER, text, at));) {
+    const names = namesIn(tokenOf(text, lineAround(text, dashes.index)));
+    at = addRows(analysis, text, dashes.index + dashes[0].length, names);
   }
   // The preview and the exports show these as they do other moves outside fences.
   for (const game of analysis.games.slice(known)) {
     game.isInProse = true;
     game.continues = { diagram: game.startRecord };
-    game.text = text;
+    game.text = whole;
   }
 }

@@ -2,13 +2,12 @@ import { toBlockEdit, toBlockSpan } from '../../fen/located';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import type { Section } from '../../fen/sections';
 import type { Game } from '../../pgn/game';
+import type { SoundPosition } from '../../rules/check-record';
 import type { MateClaim } from '../../rules/mate/claim';
 import { groupOf, isGrave, problem, related, type Group, type Problem } from '../../rules/rule';
-import type { Memo } from '../../text/memo';
 import type { Span } from '../../text/spans';
 import { standsAlone } from '../find/stands-alone';
-import type { Known } from '../placing/known';
-import type { Sighting } from '../whole-file/seen-positions';
+import type { Known, Story } from '../placing/known';
 
 /** One board of a fence, with its keys. A `pgn` fence has one, for all its games. */
 export interface Diagram extends Section {
@@ -28,33 +27,43 @@ export interface ChessFence {
   diagrams: Diagram[];
 }
 
-/** What one block of a document holds. Offsets count from the block's start. */
+/**
+ * The positions of one block, and what is needed to find its problems later. Offsets count from the block's start. It is
+ * filled while the block is read, and never changes afterwards.
+ */
 export interface Analysis {
   records: FenRecord[];
   games: Game[];
-  problems: Problem[];
   fences: ChessFence[];
   claims: MateClaim[];
+  /** The problems that have shown up during the reading. */
+  noted: Problem[];
+  /** The searches for further problems, which run only when someone asks for those. */
+  checks: (() => Problem[])[];
+  /** What `examine` found in each faulty record, in the record's own offsets. */
+  recordProblems: Map<FenRecord, Problem[]> | undefined;
+  /** The records that retro analysis applies to. */
+  sound: SoundPosition[];
   /** In Markdown: what moves further down may continue from, in the order of the text. */
   known: Known[];
-  /** What the rules found in each faulty record, in its own offsets. It joins `problems` once the block is read. */
-  recordProblems: Map<FenRecord, Problem[]> | undefined;
-  /** Only while duplicates are looked for. */
-  sightings: Sighting[] | undefined;
-  /** Only for a large block that is being edited. */
-  memo: Memo | undefined;
+  /** The story that the block hands on. Undefined if that is the one which it was given. */
+  story: Story | undefined;
+  /** Its games or its problems depend on the story that it was given. */
+  looksBack: boolean;
 }
 
-export const emptyAnalysis = (memo?: Memo): Analysis => ({
+export const emptyAnalysis = (): Analysis => ({
   records: [],
   games: [],
-  problems: [],
   fences: [],
   claims: [],
-  known: [],
+  noted: [],
+  checks: [],
   recordProblems: undefined,
-  sightings: undefined,
-  memo,
+  sound: [],
+  known: [],
+  story: undefined,
+  looksBack: false,
 });
 
 const COUNTER_GROUPS: Group[] = ['halfmove', 'fullmove'];

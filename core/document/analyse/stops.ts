@@ -15,6 +15,9 @@ export function stopsOf({ records, games }: Analysis): Stop[] {
   );
 }
 
+export const stopCountOf = (analysis: Analysis): number =>
+  analysis.games.length > 0 ? stopsOf(analysis).length : analysis.records.length;
+
 /** The record at an offset. On a line of its own, its operations and its comment count too. */
 export function recordAt({ records }: Analysis, offset: number): FenRecord | undefined {
   return records.findLast((record) => {

@@ -6,17 +6,15 @@ import type { FenRecord } from '../../fen/record';
 import { editFields } from '../../fen/write';
 import { isSearchable } from '../../mate/solve';
 import { continuationOf, positionAfter, type Game, type MoveNode } from '../../pgn/game';
-import { repairsByClaim } from '../../repair/by-claim';
-import { checkClaim } from '../../rules/mate/check-claim';
 import type { MateClaim } from '../../rules/mate/claim';
-import { MATE_RULES, STATED_TURN } from '../../rules/mate/mate-rules';
-import { isGrave, problem, related, type Fix, type Problem } from '../../rules/rule';
-import { touches, type Span } from '../../text/spans';
+import { STATED_TURN } from '../../rules/mate/mate-rules';
+import { problem, related, type Fix, type Problem } from '../../rules/rule';
+import type { Span } from '../../text/spans';
 import { isPlayable, type Analysis } from '../analyse/analysis';
 import { positionsOf } from '../placing/known';
 import type { Statements } from './read-claims';
 
-/** Decides which position a text's statements are about, checks them against it, and adds the problems. */
+/** Decides which position a text's statements are about, and adds its claim of mate. */
 
 export interface Stated extends Statements {
   record: FenRecord;
@@ -64,40 +62,6 @@ function positionOf({ record, game, mate, turn }: Stated, after: MoveNode | unde
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-/** A false `#` or result only follows from a false claim, and is not reported beside it. */
-const CONSEQUENCES = /\/false-(?:check|result)$/;
-
-/** The claim's fixes for a solution with an unplayable move. A wrong key, like a wrong FEN, may be the cause of that. */
-function fixesByClaim(claim: MateClaim): Fix[] {
-  const repairs = (): Fix[] => repairsByClaim(claim);
-  const found = checkClaim(claim, repairs);
-  return (found?.rule === MATE_RULES[claim.group].wrongKey && found.fixes?.()) || repairs();
-}
-
-function addFixesToFailure(analysis: Analysis, claim: MateClaim, failure: Span): void {
-  const found = analysis.problems.findLast(({ start }) => touches(failure, start));
-  const own = found?.fixes;
-  if (!found || found.rule.code === 'pgn/move-against-fen') return;
-  found.fixes = (most) => {
-    const moves = own?.(most) ?? [];
-    return [...fixesByClaim(claim).filter(({ title }) => !moves.some((fix) => fix.title === title)), ...moves];
-  };
-}
-
-function addMateClaim(analysis: Analysis, claim: MateClaim): void {
-  const { record, game } = claim;
-  analysis.claims.push(claim);
-  const failure = game?.breaks.find(({ failedMove }) => failedMove !== undefined);
-  // A move that cannot be played has its own squiggle, so the claim gets no second one.
-  if (failure && !game?.isPlayedOut) return addFixesToFailure(analysis, claim, failure);
-  const found = record.context.skipsMates ? undefined : checkClaim(claim, () => repairsByClaim(claim));
-  if (!found) return;
-  const follows = ({ rule, start }: Problem): boolean =>
-    CONSEQUENCES.test(rule.code) && game !== undefined && touches(game, start);
-  if (isGrave(found.rule.level) && game) analysis.problems = analysis.problems.filter((other) => !follows(other));
-  analysis.problems.push({ ...found, record: claim.group === 'epd' ? record : undefined });
-}
-
 export function addStated(analysis: Analysis, stated: Stated): void {
   const { record, game, group, mate, turn } = stated;
   if ((!mate && !turn) || !isPlayable(analysis, record)) return;
@@ -107,13 +71,13 @@ export function addStated(analysis: Analysis, stated: Stated): void {
   // A first move that cannot be played has its own squiggle, which already points at the side to move.
   const isMoveBlamed = game !== undefined && game.breaks.length > 0 && game.moves.length === 0;
   if (turn && turn.side !== position.turn) {
-    if (!isMoveBlamed) analysis.problems.push(statedOtherwise(stated, turn, turn.side));
+    if (!isMoveBlamed) analysis.noted.push(statedOtherwise(stated, turn, turn.side));
     return;
   }
   if (!mate || !isSearchable(position)) return;
   // "White mates in two" with Black to move says that no move saves Black.
   const moves = mate.by && mate.by !== position.turn ? -mate.moves : mate.moves;
-  addMateClaim(analysis, {
+  analysis.claims.push({
     start: mate.start,
     end: mate.end,
     moves,

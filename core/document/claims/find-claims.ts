@@ -4,7 +4,7 @@ import type { Operation } from '../../fen/operations';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { valueIn } from '../../fen/sections';
 import { mainLineOf, type Game } from '../../pgn/game';
-import { tagNamed } from '../../pgn/tags';
+import { tagNamed } from '../../pgn/syntax/tags';
 import { spanOfOperation } from '../../rules/epd/operations';
 import { lineAround } from '../../text/lines';
 import { covering, replace, tokenAt, tokenOf, touches, type Token } from '../../text/spans';

@@ -6,15 +6,16 @@ import type { Problem } from '../../rules/rule';
 import { lineAround } from '../../text/lines';
 import { applyEdits, replace, tokenAt, touches, type Edit, type Span } from '../../text/spans';
 import { addFence } from '../analyse/add-fence';
+import { addFound } from '../analyse/add-record';
 import { addRuns } from '../analyse/add-runs';
-import { addTableMoves } from '../analyse/add-table-moves';
+import { addTableMoves, columnNamesIn } from '../analyse/add-table-moves';
 import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../analyse/analysis';
-import { addFound } from '../analyse/in-steps';
-import { CHESS_LANGUAGES, GAME_LANGUAGES, openerOf } from '../find/fence-languages';
+import { CHESS_LANGUAGES, openerOf } from '../find/fence-languages';
 import {
   cutAtItems,
   frontMatterEnd,
   frontMatterMarks,
+  lastRowsOf,
   looseHtmlIn,
   markdownBlockEnd,
   mayHoldFence,
@@ -25,15 +26,15 @@ import {
 } from '../find/markdown-structure';
 import { mayHoldFen } from '../find/quick-test';
 import { hasMovesInARow, mayHoldRun } from '../find/runs';
+import type { Story } from '../placing/known';
 import { hasLandmark } from '../placing/landmarks';
-import type { Showing } from '../placing/looking-back';
 import { Recollection } from '../placing/recollection';
 import { afterLine, type Container } from '../split/container';
 import type { BlockContext, Inherited } from '../split/context';
+import { mayHoldDirective, namesOf, type Directive } from '../split/directives';
 import { commentsBetween, directives } from './markdown-comments';
 
 const CHESS_FENCE = openerOf(CHESS_LANGUAGES);
-const GAME_FENCE = openerOf(GAME_LANGUAGES);
 /** Moves in such a fence are read like prose. Any other fence that is not for chess holds code. */
 const TEXT_LANGUAGES = ['', 'text', 'txt', 'plaintext'];
 
@@ -59,20 +60,17 @@ function checkHtml(text: string): Problem[] {
   });
 }
 
-function showing(text: string): Showing {
-  if (GAME_FENCE.test(text) || mayHoldRun(text)) return 'moves';
-  return CHESS_FENCE.test(text) || mayHoldFen(text) || hasLandmark(text) ? 'other' : 'nothing';
-}
-
 function analyse(text: string, context: BlockContext): Analysis {
-  const analysis = emptyAnalysis(context.memo);
-  const known = new Recollection(analysis, context.above);
-  const addFens = (span: Span): void => addFound(analysis, text, cutAtItems(text, span), context);
+  const analysis = emptyAnalysis();
+  const known = new Recollection(analysis, context.story);
+  const addFens = (span: Span): void =>
+    cutAtItems(text, span).forEach((item) => addFound(analysis, text, item, context));
   function addProse(span: Span): void {
     addFens(span);
-    addTableMoves(analysis, text, span);
+    addTableMoves(analysis, text, span, span.start === 0 ? tableOf(context.inherited)?.names : undefined);
     addRuns(analysis, text, span, context, known);
   }
+  analysis.story = context.story?.afterProse;
   if (!mayHoldChess(text) && !hasLandmark(text)) return analysis;
   const fences = fencesOf(text);
   proseAround(text, fences).forEach((prose, index) => {
@@ -84,15 +82,33 @@ function analyse(text: string, context: BlockContext): Analysis {
     if (!CHESS_LANGUAGES.includes(language)) return addFens(body);
     addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, known);
   });
-  for (const found of checkHtml(text)) analysis.problems.push(found);
+  for (const found of checkHtml(text)) analysis.noted.push(found);
+  const story: Story = (analysis.story = { known: analysis.known, earlier: context.story });
+  story.afterProse = { known: [], earlier: story };
   return analysis;
 }
 
 /** Front matter stays in one block, blank lines and all. */
-function blockEnd(lines: readonly string[], from: number, { isAtTop }: Inherited): number {
+function blockEnd(lines: readonly string[], from: number, { isAtTop, state }: Inherited): number {
   const marks = isAtTop && frontMatterMarks(lines[from] + (lines[from + 1] ?? ''));
   const closing = marks ? lines.findIndex((line, index) => index > from && line.startsWith(marks)) : from;
-  return closing < 0 ? lines.length : markdownBlockEnd(lines, closing);
+  return closing < 0 ? lines.length : markdownBlockEnd(lines, closing, state !== undefined);
+}
+
+/** What the rows of a table get from the block with its header. */
+type OpenTable = NonNullable<Inherited['state']> & { names: string[] };
+
+const tableOf = ({ state }: Inherited): OpenTable | undefined => state as OpenTable | undefined;
+
+function stateAfter(text: string, inherited: Inherited): OpenTable | undefined {
+  const rows = lastRowsOf(text);
+  if (inherited.state && rows?.start === 0) return tableOf(inherited);
+  const names = rows && columnNamesIn(text, rows);
+  if (!names) return undefined;
+  const silences = ({ target }: Directive): boolean => target !== undefined && target.end >= rows.end;
+  const own = mayHoldDirective(text) ? directives(text, inherited.isAtTop).filter(silences) : [];
+  const silencing = own.filter(({ start }) => start < rows.start);
+  return { key: JSON.stringify([names, silencing.map(namesOf)]), names, directives: silencing };
 }
 
 function rewritable(text: string): (record: FenRecord) => boolean {
@@ -132,7 +148,8 @@ export const MARKDOWN: Container = {
   languages: ['markdown'],
   extensions: ['md', 'markdown', 'qmd', 'rmd'],
   blockEnd,
-  showing,
+  hasStory: true,
+  stateAfter,
   analyse,
   directives,
   isCostly: mayHoldChess,

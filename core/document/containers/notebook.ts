@@ -5,11 +5,11 @@ import { covering, touches, wholeOf, type Span } from '../../text/spans';
 import { textSource } from '../../text/text-source';
 import { addRecord } from '../analyse/add-record';
 import { emptyAnalysis, type Analysis } from '../analyse/analysis';
+import { walk } from '../driver/driver';
 import { findFens } from '../find/in-prose';
 import type { Container } from '../split/container';
 import { namedBy, type BlockContext, type Named } from '../split/context';
 import { mayHoldDirective, namedIn, readDirectives, type Directive } from '../split/directives';
-import { walk } from '../whole-file/walk';
 import { MARKDOWN } from './markdown';
 
 /** A Jupyter notebook as a file. Only the source of its cells counts, and not what they have printed. */
@@ -72,16 +72,16 @@ function directivesOf(json: string, cell: Cell, index: number): Directive[] {
 /** The problems that the cell has as a document of its own, which is how an editor checks it. */
 function markdownProblems(json: string, cell: Cell, named: Named): Problem[] {
   const { text, inFile } = decoded(json, cell);
-  const { batches, analyse } = walk(textSource(text), MARKDOWN, { rules: [], ...named });
+  const { driver, blocks } = walk(textSource(text), MARKDOWN, { rules: [], ...named });
   let blockEnd = 0;
-  return [...batches].flat().flatMap((block) => {
+  return [...blocks].flatMap((block) => {
     const blockStart = blockEnd;
     blockEnd += block.text.length;
     const inJson = (fix: Fix): Fix => ({
       ...fix,
       edits: fix.edits.map((edit) => ({ ...inFile(edit, blockStart), text: JSON.stringify(edit.text).slice(1, -1) })),
     });
-    return analyse(block).problems.map((found) => ({
+    return driver.problemsIn(block).map((found) => ({
       ...inFile(found, blockStart),
       related: found.related?.filter(({ line }) => line === undefined).map((other) => inFile(other, blockStart)),
       fixes: (most?: number): Fix[] => (found.fixes?.(most) ?? []).map(inJson),
@@ -113,8 +113,9 @@ export const NOTEBOOK: Container = {
       const directives = directivesOf(json, cell, index);
       // The notebook's own directives are checked with the whole block.
       const isOfDirective = ({ start }: Problem): boolean => directives.some(({ value }) => touches(value, start));
-      for (const found of cell.isMarkdown ? markdownProblems(json, cell, named) : [])
-        if (!isOfDirective(found)) analysis.problems.push(found);
+      const above = named;
+      if (cell.isMarkdown)
+        analysis.checks.push(() => markdownProblems(json, cell, above).filter((found) => !isOfDirective(found)));
       named = namedBy(namedIn(directives), named);
       addCell(analysis, json, cell, { ...context, ...named });
     }

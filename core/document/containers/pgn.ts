@@ -1,12 +1,12 @@
 import { START_FEN } from '../../chess/board';
 import { newGame } from '../../pgn/new-game';
-import { gameEnd } from '../../pgn/split';
+import { gameEnd } from '../../pgn/syntax/split';
 import { isBlankLine } from '../../text/lines';
-import { insert, wholeOf, type Edit } from '../../text/spans';
+import { insert, matchAt, wholeOf, type Edit } from '../../text/spans';
 import { addGames } from '../analyse/add-games';
-import { emptyAnalysis, isPlainlyWritten, type Analysis } from '../analyse/analysis';
+import { emptyAnalysis, isPlainlyWritten } from '../analyse/analysis';
 import { lineComments, type Container } from '../split/container';
-import { PGN_COMMENT, readDirectives } from '../split/directives';
+import { PGN_COMMENT, mayHoldDirective, readDirectives } from '../split/directives';
 
 const LONGEST_SEARCH = 2000;
 
@@ -28,22 +28,21 @@ function newPosition(text: string): Edit {
   return insert(end, `\n\n${lineEndsIn(text.slice(end)) > 0 ? game.trimEnd() : game}`);
 }
 
-/** One line may hold a whole database. To save memory, drops each game unless it or a neighbour has a faulty FEN. */
-function forgetter(analysis: Analysis): () => void {
-  const { games, records } = analysis;
-  let [faultyCount, soundInARow] = [0, 0];
-  /** The indexes at which the previous game and the one just read begin in the two lists. */
-  let earlier = { games: 0, records: 0 };
-  let latest = earlier;
-  return () => {
-    soundInARow = (analysis.recordProblems?.size ?? 0) === faultyCount ? soundInARow + 1 : 0;
-    faultyCount = analysis.recordProblems?.size ?? 0;
-    if (soundInARow >= 3) {
-      games.splice(earlier.games, latest.games - earlier.games);
-      records.splice(earlier.records, latest.records - earlier.records);
-    } else earlier = latest;
-    latest = { games: games.length, records: records.length };
-  };
+/** The first tag of a game that follows a result on the same line. */
+const NEXT_GAME = /(?<=(?:1-0|0-1|1\/2|\*)[ \t]{1,9})\[[A-Z]\w* "/g;
+const LENGTH_OF_A_STRETCH = 100_000;
+
+/** One line may hold a whole database, which is cut between games, though never within a comment. */
+function cutsIn(text: string): number[] {
+  const cuts: number[] = [];
+  if (text.length < 2 * LENGTH_OF_A_STRETCH || mayHoldDirective(text)) return cuts;
+  for (let at = 0, next; (next = matchAt(NEXT_GAME, text, at + LENGTH_OF_A_STRETCH)); at = next.index) {
+    const stretch = text.slice(cuts.at(-1), next.index);
+    const afterComments = stretch.replace(/\{[^}]*\}|;.*[\r\n]|"[^"\r\n]*"/g, '');
+    if (/[{;]/.test(afterComments)) break;
+    cuts.push(next.index);
+  }
+  return cuts;
 }
 
 export const PGN: Container = {
@@ -51,11 +50,10 @@ export const PGN: Container = {
   extensions: ['pgn'],
   blockEnd: gameEnd,
   nearbyStart,
+  cutsIn,
   analyse(text, context) {
-    const analysis = emptyAnalysis(context.memo);
-    const forgets = context.wantsOnlyProblems && !context.findsDuplicates;
-    const afterGame = forgets ? forgetter(analysis) : (): void => context.afterGame?.(analysis);
-    addGames(analysis, text, wholeOf(text), context, { afterGame });
+    const analysis = emptyAnalysis();
+    addGames(analysis, text, wholeOf(text), context);
     return analysis;
   },
   directives: (text) => readDirectives(text, wholeOf(text), PGN_COMMENT),

@@ -1,8 +1,8 @@
 import { fillRanks } from '../../fen/placement';
 import { wholeOf } from '../../text/spans';
 import { addCommands } from '../analyse/add-commands';
+import { addFound } from '../analyse/add-record';
 import { emptyAnalysis } from '../analyse/analysis';
-import { addFound } from '../analyse/in-steps';
 import { mayHoldFen } from '../find/quick-test';
 import { lineComments, type Container } from '../split/container';
 import { lineBlockEnd, readDirectives } from '../split/directives';
@@ -34,8 +34,8 @@ export const SOURCE_CODE: Container = {
   extensions: [],
   blockEnd,
   analyse(text, context) {
-    const analysis = emptyAnalysis(context.memo);
-    addFound(analysis, text, [wholeOf(text)], context);
+    const analysis = emptyAnalysis();
+    addFound(analysis, text, wholeOf(text), context);
     addCommands(analysis, text, wholeOf(text), context);
     return analysis;
   },

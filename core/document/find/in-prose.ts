@@ -2,7 +2,7 @@ import type { Located } from '../../fen/located';
 import { FOUND } from '../../fen/policy';
 import type { Span } from '../../text/spans';
 import { decode, encodedFields, variantOfLink } from './links';
-import { findPlacements, hasSlash, searchFrom } from './placements';
+import { findPlacements, hasSlash } from './placements';
 
 const SHORTEST_PLACEMENT = 13;
 /** Room for the fields, with a line wrap among them. */
@@ -58,11 +58,4 @@ export function findFens(text: string, span: Span): Located[] {
   if (span.end - span.start < SHORTEST_PLACEMENT) return [];
   const part = text.slice(span.start, span.end);
   return hasSlash(part) ? Array.from(findPlacements(part), (placement) => locate(part, placement, span.start)) : [];
-}
-
-/** One step of `findFens`. */
-export function findNextFen(text: string, span: Span, offset: number): { located?: Located; next: number } {
-  const part = text.slice(span.start, span.end);
-  const { found, next } = searchFrom(part, offset - span.start);
-  return { located: found && locate(part, found, span.start), next: span.start + next };
 }

@@ -1,9 +1,11 @@
 import MarkdownIt from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
 import { hashOf } from '../../text/hash';
-import { isBlankLine, lineAround, lineSpans } from '../../text/lines';
-import { applyEdits, insert, matchAt, type Span } from '../../text/spans';
+import { isBlankLine, lineSpans } from '../../text/lines';
+import { applyEdits, covering, insert, matchAt, type Span } from '../../text/spans';
 import { languageOf } from './fence-languages';
+import { hasSlash } from './placements';
+import { mayHoldFen } from './quick-test';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
 
@@ -39,25 +41,7 @@ export function offsetsInCodeSpans(text: string, offsets: readonly number[]): Se
 
 export const mayHoldFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
 
-const OPENS_WITH_FENCE = /^(?:(`{3,})([^`\r\n]*)|(~{3,})([^\r\n]*))(?:\r\n?|\n)/;
-
-/** A block that is one closed fence needs no parser, which would take long over a large one. */
-function soleFenceOf(text: string): Structure | undefined {
-  const opening = OPENS_WITH_FENCE.exec(text);
-  if (!opening) return undefined;
-  const [marker, info] = [opening[1] ?? opening[3], opening[2] ?? opening[4]];
-  const next = text.indexOf(marker, opening[0].length);
-  if (next <= opening[0].length) return undefined;
-  const closer = lineAround(text, next);
-  if (closer.start < next || closer.end !== next + marker.length || !isBlankLine(text.slice(closer.end)))
-    return undefined;
-  const end = next - (text.startsWith('\r\n', next - 2) ? 2 : 1);
-  return { start: 0, end: closer.end, language: languageOf(info), body: { start: opening[0].length, end } };
-}
-
 export function structuresOf(text: string): Structure[] {
-  const sole = soleFenceOf(text);
-  if (sole) return [sole];
   const lines = lineSpans(text);
   return blockTokens(text).flatMap(({ type, map, info, content }) => {
     if (!map || (type !== 'fence' && type !== 'table_open')) return [];
@@ -126,6 +110,19 @@ function opensTopLevelFence(lines: readonly string[], from: number, line: number
   return last?.type === 'fence' && last.map?.[0] === line - from;
 }
 
+/** The line of dashes under the header of a table that stands in no list or quotation. */
+const UNDER_HEADER = /^(?=[|:-])(?=.*\|)(?=.*-)[ \t:|-]+[\r\n]*$/;
+
+const isRow = (line: string): boolean => line.includes('|') && !/^(?:[\s>#<]|```|~~~|[-*+] )/.test(line);
+
+/** The rows of a table that a text ends in. */
+export function lastRowsOf(text: string): Span | undefined {
+  if (!text.includes('|')) return undefined;
+  const lines = lineSpans(text).filter(({ start }) => start < text.length);
+  const rows = lines.slice(lines.findLastIndex(({ start, end }) => !isRow(text.slice(start, end))) + 1);
+  return rows.length > 0 ? covering(rows[0], rows[rows.length - 1]) : undefined;
+}
+
 const ITEM = /^(?:[-*+]|\d{1,9}[.)]) /;
 const LINES_OF_A_LONG_LIST = 200;
 
@@ -137,9 +134,11 @@ const mayCutListAt = (line: string, length: number): boolean =>
 
 /**
  * Text in the first column after a blank line closes every list, quote and table, so a block ends there.
- * Only a fence and raw HTML run on over blank lines. A long list is also cut between its items.
+ * Only a fence and raw HTML run on over blank lines. A long list is also cut between its items, and a table before each
+ * row with a FEN. `opensInTable` says that the block itself begins with such a row.
  */
-export function markdownBlockEnd(lines: readonly string[], from: number): number {
+export function markdownBlockEnd(lines: readonly string[], from: number, opensInTable: boolean): number {
+  let isInTable = opensInTable;
   /** The last line from which markdown-it can start afresh. */
   let anchor = from;
   let followsHtml = false;
@@ -150,6 +149,8 @@ export function markdownBlockEnd(lines: readonly string[], from: number): number
     const line = lines[index];
     const isBlank = isBlankLine(line);
     if (followsBlank && !isBlank && !awaitsTarget && !/^[ \t]/.test(line)) return index;
+    isInTable = isInTable ? isRow(line) : !followsHtml && !isInList && UNDER_HEADER.test(line) && index > from;
+    if (isInTable && index > from && !awaitsTarget && hasSlash(line) && mayHoldFen(line)) return index;
     const isItem = !followsHtml && ITEM.test(line);
     if (isItem && isInList && !awaitsTarget && mayCutListAt(line, index - from)) return index;
     isInList ||= isItem;

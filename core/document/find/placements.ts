@@ -158,11 +158,11 @@ function placementIn(text: string, run: Span): FoundPlacement | undefined {
 const ANY_SLASH = /[/⁄∕／]|%2F/gi;
 /** How far before a slash a rank can begin, counting emoji selectors, a space and a backslash. */
 const LONGEST_RANK = 100;
-/** One step searches only this far past the next slash, so that its result depends on nearby text alone. */
+/** One step searches only this far past the next slash, so that a long run of slashes costs no more than a short one. */
 const LONGEST_RUN = 2000;
 
 /** One step of the search from an offset, and where the next one begins. */
-export function searchFrom(text: string, at: number): { found?: FoundPlacement; next: number } {
+function searchFrom(text: string, at: number): { found?: FoundPlacement; next: number } {
   const slash = matchAt(ANY_SLASH, text, at)?.index;
   if (slash === undefined) return { next: text.length };
   const limit = slash + LONGEST_RUN;

@@ -1,5 +1,5 @@
 import { MOVE, isNullMove } from '../../pgn/notation';
-import { plyOf } from '../../pgn/numbers';
+import { plyOf } from '../../pgn/syntax/numbers';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { tokenAt, wholeOf, type Span, type Token } from '../../text/spans';
 

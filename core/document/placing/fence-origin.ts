@@ -2,7 +2,7 @@ import type { Position } from 'chessops/chess';
 import type { FirstPlies } from '../../pgn/first-plies';
 import type { Game } from '../../pgn/game';
 import { playAsFarAsLegal } from '../../pgn/moves';
-import { plyOf } from '../../pgn/numbers';
+import { plyOf } from '../../pgn/syntax/numbers';
 import { unknownDiagram, unplacedMoves, type DiagramOffer } from '../../rules/pgn/placing';
 import type { Problem } from '../../rules/rule';
 import { skipBlanks } from '../../text/lines';

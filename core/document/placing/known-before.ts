@@ -9,7 +9,7 @@ function offsetOf(entry: Known): number {
 }
 
 /** What moves would continue from, if they were written at an offset of an analysed block. */
-export function knownBefore(analysis: Analysis, { above }: BlockContext, offset: number): Recollection {
+export function knownBefore(analysis: Analysis, { story }: BlockContext, offset: number): Recollection {
   const known = analysis.known.slice(0, analysis.known.findLastIndex((entry) => offsetOf(entry) < offset) + 1);
-  return new Recollection({ ...analysis, known }, above);
+  return new Recollection({ ...analysis, known }, story);
 }

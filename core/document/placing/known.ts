@@ -4,7 +4,7 @@ import { completingEdits, possibleTurns } from '../../fen/complete';
 import { positionOf } from '../../fen/position';
 import { recordAfter, type FenRecord } from '../../fen/record';
 import { positionAfter, type Game, type MoveNode } from '../../pgn/game';
-import { plyOf } from '../../pgn/numbers';
+import { plyOf } from '../../pgn/syntax/numbers';
 import type { Scope, Setting } from '../find/runs';
 
 /** What a Markdown text has shown so far, and moves further down may continue from. */
@@ -51,6 +51,14 @@ export interface Landmark {
 }
 
 export type Known = KnownFen | KnownLine | Landmark;
+
+/** What each block so far has shown, from the nearest to the first. */
+export interface Story {
+  known: readonly Known[];
+  earlier: Story | undefined;
+  /** The story after a paragraph without chess. It is made in advance, so that an edit there hands on the same one. */
+  afterProse?: Story;
+}
 
 export const plyAt = ({ line: { game, firstPly }, node }: Spot): number =>
   node ? firstPly + plyOf(node.number, node.color) + 1 - plyOf(game.initial.fullmoves, game.initial.turn) : firstPly;

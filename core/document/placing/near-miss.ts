@@ -32,5 +32,5 @@ export function checkAgainstMovesAbove(
   ];
   const comment = `${line.remark} ${valueIn(diagram, 'caption')?.text ?? ''}`;
   const found = checkNearMiss({ record, comment }, line.game, line.last, games);
-  if (found) analysis.problems.push(placedInBlock(found, record));
+  if (found) analysis.noted.push(placedInBlock(found, record));
 }

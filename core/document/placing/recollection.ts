@@ -1,9 +1,9 @@
 import type { FenRecord } from '../../fen/record';
 import { mainLineOf, type Game } from '../../pgn/game';
-import { plyOf } from '../../pgn/numbers';
+import { plyOf } from '../../pgn/syntax/numbers';
 import { isPlayable, type Analysis } from '../analyse/analysis';
 import type { Scope, Setting } from '../find/runs';
-import type { Known, KnownFen, KnownLine } from './known';
+import type { Known, KnownFen, KnownLine, Story } from './known';
 import type { Placing } from './place';
 
 /** Moves are sought among this many FENs, lines and headings above them. */
@@ -28,11 +28,15 @@ function roleOf({ setting, scope }: LineInText, placing: Placing | undefined): K
 export class Recollection implements Iterable<Known> {
   private recordsKnown = 0;
 
-  /** `above` gives what each earlier block has shown, from the nearest to the first. */
   constructor(
     private readonly analysis: Analysis,
-    private readonly above: () => Iterable<readonly Known[]> = () => [],
+    private readonly story: Story | undefined,
   ) {}
+
+  private *above(): Generator<readonly Known[]> {
+    this.analysis.looksBack = true;
+    for (let story = this.story; story; story = story.earlier) yield story.known;
+  }
 
   *[Symbol.iterator](): Generator<Known> {
     let count = 0;

@@ -1,10 +1,19 @@
 import { boardEquals } from 'chessops/board';
 import type { Position } from 'chessops/chess';
-import { plyOf } from '../../pgn/numbers';
+import { plyOf } from '../../pgn/syntax/numbers';
 import type { Scope, Setting } from '../find/runs';
 import { hasMoves, isFen, isLine, mainLineIn, type Seen } from './current-game';
-import { endOf, plyAt, positionAt, positionsOf, spotOnTheWay } from './known';
-import type { Known, KnownFen, KnownLine, Spot } from './known';
+import {
+  endOf,
+  plyAt,
+  positionAt,
+  positionsOf,
+  spotOnTheWay,
+  type Known,
+  type KnownFen,
+  type KnownLine,
+  type Spot,
+} from './known';
 
 /** The known positions that a run of moves may continue from, in the order in which equals win. */
 

@@ -1,11 +1,12 @@
 import { isDrop } from 'chessops/types';
 import { BLACK, PAWN, rankOf, type Board } from '../../chess/board';
+import { identityOf, isSame, isSameBoard, type Identity } from '../../chess/identity';
+import { identityOfRecord } from '../../fen/position';
 import { givenNameOf, spanOfRecord, type FenRecord } from '../../fen/record';
 import { forEachBoard, startBoardOf } from '../../pgn/boards';
 import { continuationOf, labelOf, positionAfter, type Game, type MoveNode } from '../../pgn/game';
 import type { Span } from '../../text/spans';
 import type { Analysis } from '../analyse/analysis';
-import { identityOf, identityOfRecord, isSame, isSameBoard, type Identity } from './identity';
 
 /** Where a position stands in a block: as a FEN, after a move, or as the start of a game. */
 

@@ -1,16 +1,15 @@
 import type { Located } from '../../fen/located';
 import type { Policy } from '../../fen/policy';
 import type { FenRecord, FileLanguage } from '../../fen/record';
-import { LOOK_AHEAD as PGN_LOOK_AHEAD } from '../../pgn/split';
+import { LOOK_AHEAD } from '../../pgn/syntax/split';
 import { lineAround } from '../../text/lines';
 import { insert, type Edit } from '../../text/spans';
 import type { Analysis } from '../analyse/analysis';
-import type { Showing } from '../placing/looking-back';
 import type { BlockContext, Inherited } from './context';
 import type { Directive } from './directives';
 
 /** `blockEnd` looks at no more than this many lines beyond its result. */
-export const LOOKAHEAD = PGN_LOOK_AHEAD + 1;
+export const LOOKAHEAD = LOOK_AHEAD + 1;
 
 /**
  * A kind of file, and its policy. It splits into blocks, runs of lines that can be analysed on their own, so that an
@@ -27,8 +26,10 @@ export interface Container {
   nearbyStart?(lines: readonly string[], line: number): number | undefined;
   /** For a container in which a block's meaning depends on those above it. An unchanged state is the same object. */
   stateAfter?(text: string, inherited: Inherited): Inherited['state'];
-  /** For a container whose moves continue from earlier blocks. It must not need an analysis. */
-  showing?(text: string): Showing;
+  /** Moves may continue from earlier blocks, so each block is given the story of those above it. */
+  hasStory?: boolean;
+  /** Where a huge block may be cut, so that a pass over the file need not hold all of its analysis at once. */
+  cutsIn?(text: string): number[];
   analyse(text: string, context: BlockContext): Analysis;
   /** `isAtTop` is true for a file's first block, the only one that can hold front matter. */
   directives(text: string, isAtTop: boolean): Directive[];

@@ -1,3 +1,4 @@
+import type { Story } from '../placing/known';
 import type { Container } from './container';
 import { AT_TOP, namedBy, type BlockContext, type Inherited, type Nearby } from './context';
 import { mayHoldDirective, namedIn, namesOf } from './directives';
@@ -34,15 +35,19 @@ export function inheritanceOf(container: Container, text: string, above: Inherit
 
 /** `file` is the context of the file's top. */
 export const blockContextOf = (
-  file: BlockContext,
+  { variant, notation, fileLanguage, mayBeChess960, namedInOptions, likelyVariant, levels }: BlockContext,
   { inherited, passedOn }: Inheritance,
   nearby?: () => Nearby,
-  above?: BlockContext['above'],
+  story?: Story,
 ): BlockContext => ({
-  ...file,
-  variant: passedOn.variant ?? file.variant,
-  notation: passedOn.notation ?? file.notation,
+  variant: passedOn.variant ?? variant,
+  notation: passedOn.notation ?? notation,
+  fileLanguage,
+  mayBeChess960,
+  namedInOptions,
+  likelyVariant,
+  levels,
   inherited,
   nearby,
-  above,
+  story,
 });

@@ -1,10 +1,10 @@
 import { makeUci } from 'chessops/util';
 import type { Board } from '../../chess/board';
+import type { Identity } from '../../chess/identity';
 import { readOperations } from '../../fen/operations';
-import { positionOf } from '../../fen/position';
-import { spanOfRecord, writtenRights, type FenRecord } from '../../fen/record';
-import { isWhole, type Fen } from '../../fen/types';
-import { checksNeeded, menInHand } from '../../fen/variant-extras';
+import { identityOfRecord } from '../../fen/position';
+import { spanOfRecord, type FenRecord } from '../../fen/record';
+import type { Fen } from '../../fen/types';
 import type { Game } from '../../pgn/game';
 import type { Problem } from '../../rules/rule';
 import { duplicatePosition } from '../../rules/whole-file';
@@ -31,16 +31,6 @@ function hashOf(board: Board, rest: string, multiplier: number): number {
 const MULTIPLIERS = [0x85ebca6b, 0xc2b2ae35, 0x9e3779b1];
 const NO_BOARD = new Uint8Array(0);
 
-/** All that tells a position from another with the same board. Unlike in an `Identity`, a missing field fits no other. */
-function restOf(record: FenRecord): string {
-  const { fen, variant } = record;
-  const rooks = writtenRights(record).map(({ rook }) => rook);
-  const position = fen.enPassant && fen.enPassant.text !== '-' ? positionOf(record) : undefined;
-  const inHand = fen.placement.pocket ? menInHand(fen).sort() : '';
-  const checks = fen.checks ? JSON.stringify(checksNeeded(fen)) : '';
-  return `${fen.turn} ${rooks.sort()} ${position?.toSetup().epSquare} ${variant?.rules} ${inHand} ${checks} ${fen.placement.promoted}`;
-}
-
 /** Whether more than a best move and names follows the fields, such as a score, a result or a comment. */
 function saysMore(fen: Fen): boolean {
   const operations = readOperations(fen);
@@ -62,9 +52,16 @@ function removableLine({ fen, located }: FenRecord, text: string): Span | undefi
 /** The FEN of a UCI command is only where its moves begin. */
 const isPlayedOn = ({ fen }: FenRecord): boolean => readOperations(fen).some(({ opcode }) => opcode.text === 'moves');
 
-function sightingOf(record: FenRecord, game: Game | undefined, text: string, line: number): Sighting {
-  const { board } = record.fen.placement;
-  const rest = restOf(record);
+function sightingOf(
+  record: FenRecord,
+  identity: Identity,
+  game: Game | undefined,
+  text: string,
+  line: number,
+): Sighting {
+  const { board, rules, details } = identity;
+  // A line that leaves a field out is no copy of one that has it, so the details must be equal here.
+  const rest = `${rules} ${details.join(' ')}`;
   const best = game?.bestMoves
     ?.map(({ move }) => (move ? makeUci(move) : ''))
     .sort()
@@ -90,8 +87,8 @@ export function sightingsIn(analysis: Analysis, text: string): Sighting[] {
     const { offset } = record.located;
     const game = gameAt(analysis, offset);
     const standsStill = !game || (game.startRecord === record && !isPlayedOn(record));
-    const counts = lines && isSound(analysis, record) && isWhole(record.fen.placement) && standsStill;
-    return counts ? sightingOf(record, game, text, lines.toPosition(offset).line) : [];
+    const identity = isSound(analysis, record) && standsStill ? identityOfRecord(record) : undefined;
+    return lines && identity ? sightingOf(record, identity, game, text, lines.toPosition(offset).line) : [];
   });
 }
 
@@ -118,6 +115,3 @@ export class Duplicates {
     return problems;
   }
 }
-
-export const withDuplicates = (problems: Problem[], duplicates: readonly Problem[]): Problem[] =>
-  duplicates.length === 0 ? problems : [...problems, ...duplicates].sort((a, b) => a.start - b.start);

@@ -3,7 +3,7 @@ import type { Levels } from '../../rules/levels';
 import type { Fix, Problem, Rule } from '../../rules/rule';
 import { withLineEndsOf } from '../../text/lines';
 import { applyEdits, replace, type Edit } from '../../text/spans';
-import { analyseBlock } from '../analyse/analyse-block';
+import { problemsOfText } from '../check/check-block';
 import type { Container } from '../split/container';
 import type { BlockContext } from '../split/context';
 
@@ -74,7 +74,7 @@ export function fixBlock(
   choose: FixChooser,
   known?: readonly Problem[],
 ): Fixed {
-  const fixed: Fixed = { rounds: [], text: block, problems: known ?? analyseBlock(container, block, context).problems };
+  const fixed: Fixed = { rounds: [], text: block, problems: known ?? problemsOfText(container, block, context) };
   // The likely variant was worked out before any fix, so later rounds must not suggest it again.
   const later = context.likelyVariant ? { ...context, likelyVariant: undefined } : context;
   while (fixed.rounds.length < MOST_ROUNDS) {
@@ -82,7 +82,7 @@ export function fixBlock(
     if (edits.length === 0) break;
     fixed.rounds.push(edits);
     fixed.text = applyEdits(fixed.text, edits);
-    fixed.problems = analyseBlock(container, fixed.text, later).problems;
+    fixed.problems = problemsOfText(container, fixed.text, later);
   }
   return fixed;
 }

@@ -1,16 +1,14 @@
 import { STANDARD, variantNamed } from '../../chess/variants';
 import type { Located } from '../../fen/located';
 import { isUnmistakable960, readRecord, type Context, type FileLanguage } from '../../fen/record';
-import { checkRecord } from '../../rules/check-record';
-import { resolveLevels, skipsUnreachable, type Levels } from '../../rules/levels';
-import { CLAIMED_MATE_RULES } from '../../rules/mate/mate-rules';
-import { isGrave } from '../../rules/rule';
-import { DUPLICATE_POSITION, likelyVariant } from '../../rules/whole-file';
+import { examine } from '../../rules/check-record';
+import { resolveLevels, type Levels } from '../../rules/levels';
+import { isGrave, type Problem } from '../../rules/rule';
+import { likelyVariant } from '../../rules/whole-file';
 import { firstLineEndIn, lineAround } from '../../text/lines';
 import type { Edit } from '../../text/spans';
-import type { Analysis } from '../analyse/analysis';
 import type { Container } from '../split/container';
-import { AT_TOP, type BlockContext, type CheckOptions, type Interest } from '../split/context';
+import { AT_TOP, type BlockContext, type CheckOptions } from '../split/context';
 
 /** What a file's first positions and moves say about all of it. */
 
@@ -49,8 +47,8 @@ function variantFitting({ located, namesVariant }: Sample, context: Context, lev
     let failing = 0;
     for (const [index, candidate] of located.entries()) {
       if (failing > enough || failing + located.length - index <= enough) break;
-      const record = readRecord(candidate, { ...context, variant, skipsUnreachable: true });
-      if (!record || checkRecord(record).some(({ rule }) => isGrave(rule.level) && levels.has(rule))) failing++;
+      const record = readRecord(candidate, { ...context, variant });
+      if (!record || examine(record).problems.some(({ rule }) => isGrave(rule.level) && levels.has(rule))) failing++;
     }
     return failing > enough;
   };
@@ -78,9 +76,8 @@ export const fileLanguageOf = (container: Container, lines: Iterable<readonly st
 /** The context of a file's top, from which each block's is derived. Only the first lines are read. */
 export function fileContextOf(
   container: Container,
-  { rules, variant, notation, refusesHugeBlocks }: CheckOptions,
+  { rules, variant, notation }: CheckOptions,
   lines: Iterable<readonly string[]>,
-  interest: Interest = {},
 ): BlockContext {
   const levels = resolveLevels(rules, []);
   const sample = sampleOf(container, lines);
@@ -91,30 +88,17 @@ export function fileContextOf(
     namedInOptions: { variant, notation },
     fileLanguage: fileLanguageOf(container, lines),
     mayBeChess960,
-    skipsUnreachable: skipsUnreachable(levels),
-    skipsMates: !CLAIMED_MATE_RULES.some((rule) => levels.has(rule)),
-    refusesHugeBlocks,
-    ...interest,
-    findsDuplicates: levels.has(DUPLICATE_POSITION),
     likelyVariant: variantFitting(sample, { variant, mayBeChess960 }, levels),
     inherited: AT_TOP,
-    // `blockContextOf` copies this object for each block, which is much quicker if it adds no new key.
-    nearby: undefined,
-    above: undefined,
   };
 }
 
 /** Reports on the file's first line that its positions fit another variant. */
-export function addLikelyVariant(
-  analysis: Analysis,
-  { comments, linePolicy }: Container,
-  text: string,
-  name: string,
-): void {
+export function checkVariantOfFile({ comments, linePolicy }: Container, text: string, name: string): Problem[] {
   const variant = variantNamed(name);
-  if (!variant) return;
+  if (!variant) return [];
   const lineEnd = firstLineEndIn(text) ?? '\n';
   // A table names its variant in a column.
   const comment = linePolicy && comments && ((directive: string): Edit => comments.atTop(text, directive, lineEnd));
-  analysis.problems.unshift(likelyVariant(lineAround(text, 0), variant, comment));
+  return [likelyVariant(lineAround(text, 0), variant, comment)];
 }

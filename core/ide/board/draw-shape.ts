@@ -5,7 +5,6 @@ import { isRing, itemsOf, parseAnnotation, parseShape, writeCommentShape, writeS
 import type { Entry } from '../../fen/fence-body';
 import { commentOffset, commentsOn, shapeCommandsIn } from '../../pgn/comments';
 import type { Game, MoveNode } from '../../pgn/game';
-import { Scanner } from '../../pgn/scanner';
 import { isBlankLine, lineAround, trimmed } from '../../text/lines';
 import { insert, replace, tokenAt, tokenOf, type Edit, type Span, type Token } from '../../text/spans';
 import type { Focus } from './focus';
@@ -61,7 +60,7 @@ function inComment(game: Game, move: MoveNode | undefined, shape: Arrow): Edit {
   if (comment)
     return insert(trimmed(text, comment).end, isBlankLine(tokenOf(text, comment).text) ? command : ` ${command}`);
   if (move) return insert(commentOffset(text, move), ` { ${command} }`);
-  return insert(new Scanner(text, game.movetext).start, `{ ${command} } `);
+  return insert(game.syntax.moves[0].start, `{ ${command} } `);
 }
 
 /** Removes a command such as `[%cal Ge2e4]`, and the comment too if it holds nothing else. */

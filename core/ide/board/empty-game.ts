@@ -2,7 +2,7 @@ import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { ChessFence } from '../../document/analyse/analysis';
-import type { AnalysedBlock } from '../../document/edits/live-analysis';
+import type { AnalysedBlock } from '../../document/driver/live-document';
 import { GAME_LANGUAGES } from '../../document/find/fence-languages';
 import { currentGame, mainLineIn } from '../../document/placing/current-game';
 import { originAmong } from '../../document/placing/fence-origin';
@@ -13,13 +13,13 @@ import { notationOfText } from '../../draw/notation-of-text';
 import { readKeysAbove, type FenceKey } from '../../fen/fence-body';
 import { valueIn } from '../../fen/sections';
 import { emptyGame } from '../../pgn/game';
-import { readHeader } from '../../pgn/header';
 import { IN_ENGLISH } from '../../pgn/reading';
-import { Scanner } from '../../pgn/scanner';
-import { tagNamed, type Tag } from '../../pgn/tags';
+import { parseGames } from '../../pgn/syntax/parse';
+import { tagNamed, type Tag } from '../../pgn/syntax/tags';
+import { endBefore } from '../../pgn/syntax/tree';
 import { promisesFen } from '../../rules/pgn/tag-rules';
 import { endOfLine } from '../../text/lines';
-import { tokenOf, touches, wholeOf } from '../../text/spans';
+import { touches, wholeOf } from '../../text/spans';
 import { focusAt, type Focus, type Unknown } from './focus';
 
 /** An empty PGN file or `pgn` fence has no position for the analysis. The panel shows one, so that moves can be recorded. */
@@ -37,7 +37,7 @@ function positionAfterLine(line: KnownLine): Position {
 function startOf(
   { analysis, context }: AnalysedBlock,
   fence: ChessFence | undefined,
-  tags: Tag[],
+  tags: readonly Tag[],
 ): Position | undefined {
   const variant = variantNamed(
     tagNamed(tags, 'Variant')?.value.text ?? keyOf(fence, 'variant') ?? context.variant ?? '',
@@ -62,17 +62,17 @@ function emptyGameAt(container: Container, analysed: AnalysedBlock, offset: numb
   if (!isPgn || hasPosition) return undefined;
   const text = fence?.text ?? analysed.text;
   const games = fence ? readKeysAbove(text, fence.body).games : wholeOf(text);
-  const scanner = new Scanner(text, games);
-  const tags = readHeader(scanner);
-  const result = scanner.token === '*' ? tokenOf(text, scanner) : undefined;
-  const isEmpty = (result ? scanner.peek() : scanner).kind === 'end' && scanner.comments.at(-1)?.isClosed !== false;
+  const [syntax] = parseGames(text, games);
+  const { tags, moves, stray, comments, next } = syntax;
+  const result = moves[0].text === '*' ? moves[0] : undefined;
+  const isEmpty = !next && !stray && moves.length === (result ? 2 : 1) && comments.at(-1)?.isClosed !== false;
   if (!isEmpty || offset < games.start || tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
 
-  const start = endOfLine(text, Math.max(offset, scanner.previousEnd));
+  const start = endOfLine(text, Math.max(offset, endBefore(moves[0])));
   const notation = notationOfText(context, keyOf(fence, 'notation'));
   const game = {
     ...emptyGame(start, tags, undefined, startOf(analysed, fence, tags)),
-    ...{ text: scanner.text, result, movetext: { start: tags.at(-1)?.end ?? games.start, end: games.end } },
+    ...{ syntax, text: syntax.text, result, movetext: { start: tags.at(-1)?.end ?? games.start, end: games.end } },
     reading: { ...IN_ENGLISH, notation, clues: { isFence: fence !== undefined } },
   };
   return game.isReplayed ? { start, game } : undefined;

@@ -1,6 +1,6 @@
 import { boardEquals } from 'chessops/board';
-import type { Block } from '../../document/edits/blocks';
-import type { AnalysedBlock, LiveAnalysis } from '../../document/edits/live-analysis';
+import type { Block } from '../../document/driver/blocks';
+import type { AnalysedBlock, LiveDocument } from '../../document/driver/live-document';
 import { endOf, plyAt, positionAt, type Known, type KnownLine } from '../../document/placing/known';
 import { continuationOf, type Game, type MoveNode } from '../../pgn/game';
 import { BlockLines, type Point } from '../../text/line-index';
@@ -21,7 +21,7 @@ const linesIn = (known: readonly Known[], block: Block): LineInBlock[] =>
   known.flatMap((line) => (line.kind === 'line' ? { line, block } : []));
 
 /** The lines that lead up to `line`, from the nearest to the first. */
-function linesBefore(document: LiveAnalysis, { block, analysis }: AnalysedBlock, line: KnownLine): LineInBlock[] {
+function linesBefore(document: LiveDocument, { block, analysis }: AnalysedBlock, line: KnownLine): LineInBlock[] {
   const found: LineInBlock[] = [];
   let sought = line.from?.line;
   for (const other of sought ? [block, ...document.blocks.above(block)] : []) {
@@ -33,7 +33,7 @@ function linesBefore(document: LiveAnalysis, { block, analysis }: AnalysedBlock,
 }
 
 /** The rest of the game's lines, in the order of the text. */
-function linesAfter(document: LiveAnalysis, { block, analysis, index }: AnalysedBlock, line: KnownLine): LineInBlock[] {
+function linesAfter(document: LiveDocument, { block, analysis, index }: AnalysedBlock, line: KnownLine): LineInBlock[] {
   const lines = linesIn(analysis.known.slice(analysis.known.indexOf(line) + 1), block);
   const beginsGame = (later: LineInBlock): boolean => later.line.beginsGame;
   const isInOwnParagraph = line.role === 'sideline';
@@ -58,7 +58,7 @@ function sequelOf(line: KnownLine, later: readonly LineInBlock[]): LineInBlock |
 
 /** They take the place of those within the game. The document must have been split to its end. */
 export function lineSteps(
-  document: LiveAnalysis,
+  document: LiveDocument,
   analysed: AnalysedBlock,
   game: Game,
   move: MoveNode | undefined,

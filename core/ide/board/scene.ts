@@ -1,5 +1,5 @@
 import type { Square } from 'chessops/types';
-import type { ShownProblem } from '../../document/edits/live-analysis';
+import type { ShownProblem } from '../../document/driver/live-document';
 import { markingsAt } from '../../draw/markings';
 import { drawingOf } from '../../fen/drawing';
 import { toRecordOffset } from '../../fen/located';

@@ -1,6 +1,6 @@
 import type { Position } from 'chessops/chess';
 import { SQUARES, sideName } from '../../chess/board';
-import type { ShownProblem } from '../../document/edits/live-analysis';
+import type { ShownProblem } from '../../document/driver/live-document';
 import { pictureOf, type Picture } from '../../draw/picture';
 import { toBlockSpan } from '../../fen/located';
 import { counterOf } from '../../fen/operations';

@@ -69,8 +69,12 @@ function hoverOnMove(game: Game, node: MoveNode): HoverContent {
   return { start, end, title: `After ${labelOf(node)}`, sentences, picture, fen: fenOf(position) };
 }
 
-/** `problems` are those that the user sees. */
-export function hoverAt(analysis: Analysis, offset: number, problems: readonly Problem[]): HoverContent | undefined {
+/** `problemsOf` gives those that the user sees. They are asked for only on a FEN, whose faulty squares are marked. */
+export function hoverAt(
+  analysis: Analysis,
+  offset: number,
+  problemsOf: () => readonly Problem[],
+): HoverContent | undefined {
   const claim = analysis.claims.find((span) => touches(span, offset));
   const onClaim = claim && hoverOnClaim(claim);
   if (onClaim) return onClaim;
@@ -79,7 +83,7 @@ export function hoverAt(analysis: Analysis, offset: number, problems: readonly P
   const record = recordAt(analysis, offset);
   const diagram = record && diagramOf(analysis, record, undefined)?.diagram;
   const drawing = diagram && drawingOf(diagram);
-  const onRecord = record && hoverOnRecord(record, offset, problems, drawing);
+  const onRecord = record && hoverOnRecord(record, offset, problemsOf(), drawing);
   if (!game || !node) return onRecord;
   const onMove = hoverOnMove(game, node);
   // On a move in an EPD operation such as `bm Nf3`, also explain the operation.

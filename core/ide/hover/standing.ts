@@ -2,7 +2,7 @@ import type { Position } from 'chessops/chess';
 import { possibleEnPassantSquares } from '../../chess/en-passant';
 import { positionOf } from '../../fen/position';
 import type { FenRecord } from '../../fen/record';
-import { checkRecord } from '../../rules/check-record';
+import { checkRecord, examine } from '../../rules/check-record';
 import { groupOf, isGrave } from '../../rules/rule';
 import type { Span } from '../../text/spans';
 
@@ -19,7 +19,7 @@ export const hasEnded = (position: Position): boolean => position.isVariantEnd()
  * has none, since `positionOf` fills a faulty field with a placeholder. Only the move number decides nothing.
  */
 export function certainPosition(record: FenRecord): Position | undefined {
-  const isFaulty = checkRecord(record).some(({ rule }) => isGrave(rule.level) && groupOf(rule) !== 'fullmove');
+  const isFaulty = examine(record).problems.some(({ rule }) => isGrave(rule.level) && groupOf(rule) !== 'fullmove');
   const position = isFaulty ? undefined : positionOf(record);
   if (!position || record.fen.enPassant?.valid) return position;
   // Without the en passant field, a capture that may be the only legal move is neither known nor ruled out.

@@ -1,7 +1,7 @@
 import type { Position } from 'chessops/chess';
 import { moveAt, type Game, type MoveNode } from '../../pgn/game';
-import { tagNamed } from '../../pgn/tags';
-import { nextInLine, type WrittenMove } from '../../pgn/written-lines';
+import { tagNamed } from '../../pgn/syntax/tags';
+import { nextInLine, type WrittenMove } from '../../pgn/syntax/written-lines';
 import { insert, matchAt, replace, tokenOf, type Edit } from '../../text/spans';
 import { quote } from '../../text/wording';
 import type { Refusal } from '../board/types';

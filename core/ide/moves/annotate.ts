@@ -1,6 +1,6 @@
 import { commentOffset } from '../../pgn/comments';
 import type { MoveNode } from '../../pgn/game';
-import { nextInLine } from '../../pgn/written-lines';
+import { nextInLine } from '../../pgn/syntax/written-lines';
 import { insert, replace, tokenAt, type Token } from '../../text/spans';
 import type { Refusal } from '../board/types';
 import { replyTo, type Movetext } from './movetext';

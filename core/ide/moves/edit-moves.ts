@@ -1,6 +1,6 @@
 import type { Move } from 'chessops/types';
 import { gameAt } from '../../document/analyse/stops';
-import type { AnalysedBlock, LiveAnalysis } from '../../document/edits/live-analysis';
+import type { AnalysedBlock, LiveDocument } from '../../document/driver/live-document';
 import { continuationOf, labelOf, moveAt } from '../../pgn/game';
 import { BlockLines, type Point, type RangeEdit } from '../../text/line-index';
 import { splitLines } from '../../text/lines';
@@ -8,6 +8,7 @@ import { applyEdits, minimalEdits, tokenOf, type Edit } from '../../text/spans';
 import type { Focus } from '../board/focus';
 import { lineSteps } from '../board/line-steps';
 import type { Refusal } from '../board/types';
+import type { Rewrite } from '../rewrite';
 import { addComment, assess, assessmentOf } from './annotate';
 import { Movetext } from './movetext';
 import { deleteFrom, promote } from './rearrange';
@@ -42,19 +43,13 @@ export function recordingAt(text: string, focus: Focus): RecordingView {
 
 type Revision = Exclude<MoveGesture, { kind: 'record' }>;
 
-/** The movetext is read at most once, however many revisions are worked out. */
-function reviserAt(
-  text: string,
-  { game, move, inFence }: Focus,
-): (gesture: Revision) => MovesEdit | Refusal | undefined {
-  let movetext: Movetext | Refusal | undefined;
-  return (gesture) => {
-    if (gesture.kind === 'assess') return move && assess(text, move, gesture.sign);
-    movetext ??= game && Movetext.of(text, game, inFence?.fence.text);
-    if (!movetext || 'refusal' in movetext) return movetext;
-    if (gesture.kind === 'comment') return addComment(movetext, move, gesture.text);
-    return move && (gesture.kind === 'delete' ? deleteFrom(movetext, move) : promote(movetext, move));
-  };
+function revised(text: string, { game, move, inFence }: Focus, gesture: Revision): MovesEdit | Refusal {
+  const impossible = { refusal: IMPOSSIBLE[gesture.kind] };
+  if (gesture.kind === 'assess') return move ? assess(text, move, gesture.sign) : impossible;
+  const movetext = game ? Movetext.of(text, game, inFence?.fence.text) : impossible;
+  if ('refusal' in movetext) return movetext;
+  if (gesture.kind === 'comment') return addComment(movetext, move, gesture.text);
+  return (move && (gesture.kind === 'delete' ? deleteFrom(movetext, move) : promote(movetext, move))) ?? impossible;
 }
 
 export interface MovesAnswer {
@@ -77,7 +72,7 @@ function answerTo(analysed: AnalysedBlock, change: MovesEdit | Refusal): MovesAn
 
 /** In Markdown, a line may go on further down. Its move is followed, and another would cut it off from this one. */
 function intoSequel(
-  document: LiveAnalysis,
+  document: LiveDocument,
   analysed: AnalysedBlock,
   { game, move: last }: Focus,
   move: Move,
@@ -93,29 +88,21 @@ function intoSequel(
 
 /** The document must have been split to its end. */
 export function editMoves(
-  document: LiveAnalysis,
+  document: LiveDocument,
   analysed: AnalysedBlock,
   focus: Focus,
   gesture: MoveGesture,
 ): MovesAnswer | Refusal {
   const { text } = analysed;
-  const impossible = { refusal: IMPOSSIBLE[gesture.kind] };
-  if (!recordingAt(text, focus).possible.includes(gesture.kind)) return impossible;
-  if (gesture.kind !== 'record') return answerTo(analysed, reviserAt(text, focus)(gesture) ?? impossible);
+  if (!recordingAt(text, focus).possible.includes(gesture.kind)) return { refusal: IMPOSSIBLE[gesture.kind] };
+  if (gesture.kind !== 'record') return answerTo(analysed, revised(text, focus, gesture));
   const move = legalAt(focus, gesture.move);
   if (!move) return { refusal: 'That move is not legal.' };
   return intoSequel(document, analysed, focus, move) ?? answerTo(analysed, record(text, focus, move));
 }
 
-export interface MoveRefactoring {
-  title: string;
-  edits: RangeEdit[];
-  /** The first edit ends in an empty comment, which the user goes on to fill. */
-  opensComment: boolean;
-}
-
-export function moveRefactorings(analysed: AnalysedBlock, focus: Focus): MoveRefactoring[] {
-  if (!focus.move) return [];
+export function moveRefactorings(analysed: AnalysedBlock, focus: Focus): Rewrite[] {
+  if (!focus.game || !focus.move) return [];
   const { possible, assessment } = recordingAt(analysed.text, focus);
   const label = labelOf(focus.move);
   const offers: [string, Revision][] = [
@@ -127,10 +114,15 @@ export function moveRefactorings(analysed: AnalysedBlock, focus: Focus): MoveRef
     ]),
     [`Delete from ${label} on`, { kind: 'delete' }],
   ];
-  const revise = reviserAt(analysed.text, focus);
-  return offers.flatMap(([title, gesture]) => {
-    const change = possible.includes(gesture.kind) ? revise(gesture) : undefined;
-    if (!change || 'refusal' in change) return [];
-    return { title, edits: toRangeEdits(analysed, change.edits), opensComment: gesture.kind === 'comment' };
-  });
+  const isUnderstood = !('refusal' in Movetext.of(analysed.text, focus.game, focus.inFence?.fence.text));
+  return offers
+    .filter(([, { kind }]) => possible.includes(kind) && (isUnderstood || kind === 'assess'))
+    .map(([title, gesture]) => ({
+      title,
+      opensComment: gesture.kind === 'comment',
+      edits() {
+        const change = revised(analysed.text, focus, gesture);
+        return 'refusal' in change ? change : toRangeEdits(analysed, change.edits);
+      },
+    }));
 }

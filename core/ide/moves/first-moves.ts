@@ -3,7 +3,8 @@ import { GAME_LANGUAGES } from '../../document/find/fence-languages';
 import { holdsMoves, readKeysAbove } from '../../fen/fence-body';
 import type { FenRecord } from '../../fen/record';
 import type { Game } from '../../pgn/game';
-import { Scanner } from '../../pgn/scanner';
+import { parseGames } from '../../pgn/syntax/parse';
+import type { GameSyntax } from '../../pgn/syntax/tree';
 import { endOfLine, isBlankLine, lineAround, trimmed } from '../../text/lines';
 import { insert, type Edit } from '../../text/spans';
 import type { Focus } from '../board/focus';
@@ -24,10 +25,12 @@ interface Header {
 }
 
 /** Between the comments and the result. `header` is given if the moves begin on a line of their own. */
-function inMovetext(text: string, scanner: Scanner, moves: string, header?: Header): Edit | undefined {
-  if (scanner.kind === 'result') return insert(scanner.start, `${moves} `);
-  if (scanner.kind !== 'end') return undefined;
-  const comment = scanner.comments.at(-1);
+function inMovetext(text: string, syntax: GameSyntax, moves: string, header?: Header): Edit | undefined {
+  const [first] = syntax.moves;
+  if (syntax.stray) return undefined;
+  if (first.kind === 'result') return insert(first.start, `${moves} `);
+  if (first.kind !== 'end') return undefined;
+  const comment = syntax.comments.findLast(({ start }) => start > (syntax.tags.at(-1)?.end ?? -1));
   if (comment && text[comment.end] === '}') return insert(comment.end + 1, ` ${moves}`);
   if (comment && !comment.isClosed) return undefined;
   return header && below(text, (comment ?? header).end, comment ? 0 : header.gap, moves);
@@ -37,21 +40,23 @@ function inMovetext(text: string, scanner: Scanner, moves: string, header?: Head
 function inDiagram(text: string, place: InFence, { located }: FenRecord, moves: string): Edit | undefined {
   const { fence, diagram } = place;
   if (GAME_LANGUAGES.includes(fence.language)) {
-    const scanner = new Scanner(fence.text, readKeysAbove(fence.text, fence.body).games);
-    return inMovetext(text, scanner, moves, { end: trimmed(fence.text, fence.body).end, gap: 0 });
+    const [syntax] = parseGames(fence.text, readKeysAbove(fence.text, fence.body).games);
+    const header = { end: trimmed(fence.text, fence.body).end, gap: 0 };
+    return syntax.tags.length === 0 ? inMovetext(text, syntax, moves, header) : undefined;
   }
   if (fence.language !== 'fen') return undefined;
   const value = diagram.own.findLast(holdsMoves)?.value;
   if (!value) return newKey(text, place, located.offset, 'moves', moves);
-  if (value.text !== '') return inMovetext(text, new Scanner(fence.text, value), moves);
+  if (value.text !== '') return inMovetext(text, parseGames(fence.text, value)[0], moves);
   if (text[value.start - 1] !== ':') return insert(value.start, moves);
   return text[value.start] === ' ' ? insert(value.start + 1, moves) : insert(value.start, ` ${moves}`);
 }
 
 function inGame(text: string, game: Game, moves: string): Edit | undefined {
-  const scanner = new Scanner(game.text, game.movetext);
+  const { syntax } = game;
   const lastTag = game.tags.at(-1);
-  if (lastTag || scanner.kind !== 'end') return inMovetext(text, scanner, moves, lastTag && { ...lastTag, gap: 1 });
+  if (lastTag || syntax.moves[0].kind !== 'end')
+    return inMovetext(text, syntax, moves, lastTag && { ...lastTag, gap: 1 });
   const written = game.reading.clues.isFence ? moves : `${moves} *`;
   const { start, end } = lineAround(game.text, game.start);
   return isBlankLine(game.text.slice(start, end)) ? insert(game.start, written) : below(text, game.start, 0, written);

@@ -22,7 +22,7 @@ import {
 import { ENGLISH, type Notation } from '../../pgn/languages';
 import { wordsIn } from '../../pgn/move-list';
 import { playAsFarAsLegal } from '../../pgn/moves';
-import { plyOf } from '../../pgn/numbers';
+import { plyOf } from '../../pgn/syntax/numbers';
 import { lineAround } from '../../text/lines';
 import { tokenAt, touches, type Span } from '../../text/spans';
 import { numberIn } from './movetext';

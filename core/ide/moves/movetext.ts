@@ -1,8 +1,7 @@
 import { opposite } from 'chessops/util';
-import { moveAt, numberLabel, type Game, type MoveNode } from '../../pgn/game';
-import { readNumber } from '../../pgn/numbers';
-import { Scanner } from '../../pgn/scanner';
-import { readWrittenGame, type WrittenGame, type WrittenMove } from '../../pgn/written-lines';
+import { moveAt, numberLabel, writtenGameOf, type Game, type MoveNode } from '../../pgn/game';
+import { readNumber } from '../../pgn/syntax/numbers';
+import type { WrittenGame, WrittenMove } from '../../pgn/syntax/written-lines';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { lineAround } from '../../text/lines';
 import { insert, type Edit } from '../../text/spans';
@@ -19,12 +18,11 @@ export const replyTo = ({ number, color }: Numbered): Numbered => ({
 
 /** How far a game's first number is from its position's. A puzzle may count from 1 whatever its FEN says. */
 function numberingOffsetOf(game: Game): number {
-  const scanner = new Scanner(game.text, game.movetext);
-  while (scanner.kind !== 'number' && scanner.kind !== 'end') scanner.advance();
-  const { value } = readNumber(scanner);
-  while (scanner.kind === 'number') scanner.advance();
-  const node = scanner.kind === 'end' ? undefined : moveAt(game, scanner.start);
-  return node ? value - node.number : 0;
+  const { moves } = game.syntax;
+  const first = moves.findIndex(({ kind }) => kind === 'number');
+  const word = first < 0 ? undefined : moves.find(({ kind }, index) => index > first && kind !== 'number');
+  const node = word && moveAt(game, word.start);
+  return node ? readNumber(moves[first]).value - node.number : 0;
 }
 
 /** A move's number as its game counts and spaces them: "12. ", or "12." in a game that writes "1.e4". */
@@ -52,7 +50,7 @@ export class Movetext {
   /** `fenceText` is that of the game's fence, if it has one. */
   static of(text: string, game: Game, fenceText: string | undefined): Movetext | Refusal {
     if (fenceText !== undefined && !fenceText.startsWith(game.text)) return { refusal: IN_YAML };
-    const written = readWrittenGame(game);
+    const written = writtenGameOf(game);
     // Moves without a space between them, as in "e4e5", are one word.
     const isGlued = ({ word }: WrittenMove): boolean => (moveAt(game, word.start) ?? word).end < word.end;
     return written && !written.moves.some(isGlued) ? new Movetext(text, game, written) : { refusal: NOT_UNDERSTOOD };

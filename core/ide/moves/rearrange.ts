@@ -1,5 +1,5 @@
 import type { MoveNode } from '../../pgn/game';
-import { endOfMoves, nextInLine, type WrittenLine, type WrittenMove } from '../../pgn/written-lines';
+import { endOfMoves, nextInLine, type WrittenLine, type WrittenMove } from '../../pgn/syntax/written-lines';
 import { isBlankLine, trimmed } from '../../text/lines';
 import { matchAt, replace, touches, type Edit, type Span } from '../../text/spans';
 import { startOfGame } from '../board/focus';

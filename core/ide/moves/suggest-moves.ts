@@ -1,9 +1,8 @@
-import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
-import { ROLES, type Move } from 'chessops/types';
+import type { Move } from 'chessops/types';
 import { makeUci } from 'chessops/util';
 import { boardOf } from '../../chess/board';
-import { legalMovesOf } from '../../mate/solve';
+import { legalMovesOf } from '../../chess/legal-moves';
 import { squaresOfMove } from '../../pgn/game';
 import { inNotation } from '../../pgn/translate';
 import { matchAt } from '../../text/spans';
@@ -11,16 +10,6 @@ import type { Suggestion } from '../completion';
 import type { MoveSlot } from './move-slot';
 
 /** The legal moves as completions. */
-
-function allMovesOf(position: Position): Move[] {
-  const moves = legalMovesOf(position);
-  const kings = moves
-    .filter(({ promotion }) => promotion === 'queen')
-    .map((move): Move => ({ ...move, promotion: 'king' }));
-  const targets = [...position.dropDests()];
-  const drops = ROLES.flatMap((role) => targets.map((to) => ({ role, to })));
-  return [...moves, ...[...kings, ...drops].filter((move) => position.isLegal(move))];
-}
 
 function suggestionOf({ position, notation, number, word, uci }: MoveSlot, move: Move): Suggestion {
   const san = makeSan(position, move);
@@ -42,7 +31,7 @@ export function suggestMoves(text: string, slot: MoveSlot): Suggestion[] {
     slot.word.end +
     (slot.word.start < slot.word.end ? (matchAt(REST_OF_WORD, text, slot.word.end)?.[0].length ?? 0) : 0);
   const whole = { ...slot, word: { start: slot.word.start, end } };
-  return allMovesOf(slot.position)
+  return legalMovesOf(slot.position)
     .map((move) => suggestionOf(whole, move))
     .sort((a, b) => (a.label < b.label ? -1 : 1));
 }

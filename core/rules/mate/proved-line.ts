@@ -4,14 +4,13 @@ import type { Move, NormalMove } from 'chessops/types';
 import { moveEquals } from 'chessops/util';
 import { STEPS_OF_A_CLAIM } from '../../mate/judge';
 import { mainLineFrom } from '../../mate/solve';
-import { continuationOf, type Game, type MoveNode } from '../../pgn/game';
+import { continuationOf, writtenGameOf, type Game, type MoveNode } from '../../pgn/game';
 import type { Notation } from '../../pgn/languages';
 import { uciOf } from '../../pgn/meant-moves';
 import { UCI, readMove } from '../../pgn/moves';
 import { falseSignOf } from '../../pgn/signs';
 import { inEnglish, inNotation } from '../../pgn/translate';
-import { readWrittenGame } from '../../pgn/written-lines';
-import { minimalEdits, replace, tokenAt, tokenOf, type Edit, type Token } from '../../text/spans';
+import { minimalEdits, replace, tokenAt, type Edit, type Token } from '../../text/spans';
 import type { Fix } from '../rule';
 import type { MateClaim } from './claim';
 import { lineInWords } from './wording';
@@ -27,7 +26,7 @@ const withoutAnnotation = ({ start, text }: Token): Token => tokenAt(start, text
 
 /** The written moves of a line from its first on, including those that cannot be played. */
 function wordsFrom(game: Game, first: MoveNode): Token[] {
-  const mainLine = game.listedLine ?? readWrittenGame(game)?.main.moves.map(({ word }) => tokenOf(game.text, word));
+  const mainLine = game.listedLine ?? writtenGameOf(game)?.main.moves.map(({ word }) => word);
   const index = mainLine?.findIndex(({ start }) => start === first.start) ?? -1;
   return (mainLine && index >= 0 ? mainLine.slice(index) : [first]).map(withoutAnnotation);
 }

@@ -8,7 +8,7 @@ import { legalSans, matingMoves } from '../../pgn/meant-moves';
 import { isDoubleZero, withoutLookAlikes } from '../../pgn/notation';
 import type { ReplayLog } from '../../pgn/replay-log';
 import { falseSignOf } from '../../pgn/signs';
-import { isContradicted, tagNamed } from '../../pgn/tags';
+import { isContradicted, tagNamed } from '../../pgn/syntax/tags';
 import { inNotation } from '../../pgn/translate';
 import type { Token } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';

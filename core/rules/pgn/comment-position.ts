@@ -1,6 +1,7 @@
 import type { Position } from 'chessops/chess';
 import type { Color, Move, Square } from 'chessops/types';
 import { boardOf, changedSquares, rankOf, roleOf, sideName, squareList, type Board } from '../../chess/board';
+import { isShownBy } from '../../chess/identity';
 import { parseFen } from '../../fen/parse';
 import { ALONE } from '../../fen/policy';
 import type { FenRecord } from '../../fen/record';
@@ -32,14 +33,11 @@ const MOST_SEARCHES = 20;
 const COMPARISON =
   /\b(?:compare[ds]?|cf|if|with|without|instead|were|would|imagine|similar|like|unlike|but|whereas|versus|vs|than)\b/i;
 
-const isSameBoard = (position: Position, board: Board): boolean =>
-  changedSquares(boardOf(position), board).length === 0;
-
 function occursIn(game: Game, board: Board, turn: Color | undefined): boolean {
   const waiting: [MoveNode | Game, Position][] = [[game, game.initial]];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const [owner, position] = next;
-    if ((turn ?? position.turn) === position.turn && isSameBoard(position, board)) return true;
+    if (isShownBy(position, board, turn)) return true;
     for (const child of owner.children) {
       const after = position.clone();
       play(after, child.move);

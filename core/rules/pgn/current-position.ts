@@ -1,9 +1,7 @@
-import type { Board } from 'chessops/board';
-import { ROLES } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { sideName } from '../../chess/board';
+import { isShownBy } from '../../chess/identity';
 import { toBlockEdit, toBlockSpan } from '../../fen/located';
-import { setupOf } from '../../fen/position';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { isWhole } from '../../fen/types';
 import { editFields } from '../../fen/write';
@@ -22,9 +20,6 @@ export const CURRENT_POSITION: Rule = {
   fix: 'Corrects the side to move, or writes the position after the last move.',
 };
 
-const haveSameMen = (a: Board, b: Board): boolean =>
-  a.white.equals(b.white) && ROLES.every((role) => a[role].equals(b[role]));
-
 function wrongSide({ fen, located }: FenRecord, node: MoveNode): Problem {
   const turn = opposite(node.color);
   const edits = editFields(fen, { side: turn[0] }).map((edit) => toBlockEdit(located, edit));
@@ -39,12 +34,11 @@ function wrongSide({ fen, located }: FenRecord, node: MoveNode): Problem {
 export function checkCurrentPosition(record: FenRecord, game: Game, last: MoveNode): Problem | undefined {
   const { fen } = record;
   if (!isWhole(fen.placement)) return undefined;
-  const { board } = setupOf(record);
   const position = game.initial.clone();
   let sameBoard: MoveNode | undefined;
   for (const node of [undefined, ...pathTo(last)]) {
     if (node) play(position, node.move);
-    if (!haveSameMen(board, position.board)) continue;
+    if (!isShownBy(position, fen.placement.board, undefined)) continue;
     if (fen.turn === undefined || fen.turn === position.turn) return undefined;
     sameBoard = node;
   }

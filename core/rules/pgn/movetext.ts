@@ -2,9 +2,9 @@ import type { FieldName } from '../../fen/types';
 import type { Game } from '../../pgn/game';
 import { isDoubleZero } from '../../pgn/notation';
 import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
-import { isForfeited } from '../../pgn/result';
-import type { Comment } from '../../pgn/scanner';
 import { swallowsMoves } from '../../pgn/swallowed';
+import { isForfeited } from '../../pgn/syntax/tags';
+import type { Comment } from '../../pgn/syntax/tree';
 import type { Span, Token } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, findRepair, isCastling, moveAgainstFen } from './against-fen';
@@ -13,7 +13,15 @@ import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './fai
 import { isEntity } from './markup';
 import { misplacedReply } from './misplaced-reply';
 import { FIRST_MOVE_SIDE, checkFirstSide, checkMoveNumbers } from './move-numbers';
-import { earlyResult, nestedComment, tooDeep, unclosedComment, unclosedVariation, unmatchedBracket } from './syntax';
+import {
+  UNCLOSED_COMMENT,
+  earlyResult,
+  nestedComment,
+  tooDeep,
+  unclosedComment,
+  unclosedVariation,
+  unmatchedBracket,
+} from './syntax';
 import { checkStart } from './wrong-start';
 
 /** A game with what its scan and its replay found. */
@@ -42,7 +50,7 @@ const isFieldReported = ({ fenProblems }: ScannedGame, field: FieldName): boolea
 
 /** After a move number or before another result, the replay takes a double forfeit's "0-0" for castling. */
 const isDoubleForfeit = (game: Game, { text, following }: FailedMove): boolean =>
-  isDoubleZero(text) && following.length === 0 && isForfeited(game);
+  isDoubleZero(text) && following.length === 0 && isForfeited(game.tags);
 
 /** In "O&ndash;O" the entity is reported, and not the broken move around it. */
 const touchesEntity = ({ markup }: ScannedGame, { start, end }: Span): boolean =>
@@ -141,3 +149,6 @@ export function checkMovetext(scanned: ScannedGame): Problem[] {
   ];
   return problems.filter((found) => found !== undefined);
 }
+
+/** After such a problem nobody knows which positions the writer saw, so nothing that is said of them is checked. */
+export const putsGameInDoubt = ({ rule }: Problem): boolean => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE;

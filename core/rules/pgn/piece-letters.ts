@@ -81,7 +81,7 @@ function foreignLetters(game: Game, log: ReplayLog): Problem | undefined {
       .filter((from) => survivesTranslation(game, from, ENGLISH))
       .map((from) => ({
         title: `Convert the game${doubt ? ` from ${from.name}` : ''} to English letters`,
-        edits: translationOf(game, from, ENGLISH),
+        edits: translationOf(game.syntax, from, ENGLISH),
         safe,
       }));
   return problem(FOREIGN_LETTERS, doubt?.node ?? first, message, { fixes });

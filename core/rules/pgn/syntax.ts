@@ -1,5 +1,5 @@
-import { DEEPEST_NESTING } from '../../pgn/replay';
-import type { Comment } from '../../pgn/scanner';
+import { DEEPEST_NESTING } from '../../pgn/syntax/parse';
+import type { Comment } from '../../pgn/syntax/tree';
 import { replace, type Span, type Token } from '../../text/spans';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 

@@ -1,7 +1,7 @@
 import { nameOfCharacter } from '../../fen/lookalikes';
 import { ENGLISH } from '../../pgn/languages';
 import { isTypesetResult } from '../../pgn/notation';
-import { ODD_SPACE } from '../../pgn/spaces';
+import { ODD_SPACE } from '../../pgn/syntax/spaces';
 import {
   NAMES_THAT_SET_UP,
   OTHER_QUOTE,
@@ -11,7 +11,7 @@ import {
   tagNamed,
   tagsNamed,
   type Tag,
-} from '../../pgn/tags';
+} from '../../pgn/syntax/tags';
 import { firstLineEndIn, isBlank, isLineEnd } from '../../text/lines';
 import { insert, minimalEdits, replace, type Edit, type Span } from '../../text/spans';
 import { codePoint, quote } from '../../text/wording';

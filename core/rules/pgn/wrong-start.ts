@@ -8,7 +8,7 @@ import { pathTo, type Game } from '../../pgn/game';
 import { playAsFarAsLegal } from '../../pgn/moves';
 import { plainMove } from '../../pgn/notation';
 import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
-import { tagsNamed } from '../../pgn/tags';
+import { tagsNamed } from '../../pgn/syntax/tags';
 import { whyNot } from '../../pgn/why-not';
 import { skipBlanks } from '../../text/lines';
 import { replace } from '../../text/spans';

@@ -1,0 +1,63 @@
+import { repairsByClaim } from '../../repair/by-claim';
+import { checkClaim } from '../../rules/mate/check-claim';
+import type { MateClaim } from '../../rules/mate/claim';
+import { MATE_RULES, STATED_TURN } from '../../rules/mate/mate-rules';
+import { putsGameInDoubt } from '../../rules/pgn/movetext';
+import { isGrave, type Fix, type Problem } from '../../rules/rule';
+import { touches, type Span } from '../../text/spans';
+import type { Analysis } from '../analyse/analysis';
+import { gameAt } from '../analyse/stops';
+
+/** Proves or refutes a block's claims of mate, and settles how they bear on the problems of their moves. */
+
+/** A false `#` or result only follows from a false claim, and is not reported beside it. */
+const CONSEQUENCES = /\/false-(?:check|result)$/;
+
+/** The claim's fixes for a solution with an unplayable move. A wrong key, like a wrong FEN, may be the cause of that. */
+function fixesByClaim(claim: MateClaim): Fix[] {
+  const repairs = (): Fix[] => repairsByClaim(claim);
+  const found = checkClaim(claim, repairs);
+  return (found?.rule === MATE_RULES[claim.group].wrongKey && found.fixes?.()) || repairs();
+}
+
+function withFixesOfClaim(found: Problem, claim: MateClaim): Problem {
+  if (found.rule.code === 'pgn/move-against-fen') return found;
+  function fixes(most?: number): Fix[] {
+    const moves = found.fixes?.(most) ?? [];
+    return [...fixesByClaim(claim).filter(({ title }) => !moves.some((fix) => fix.title === title)), ...moves];
+  }
+  return { ...found, fixes };
+}
+
+/** A move that cannot be played has its own squiggle, so the claim gets no second one. */
+function withClaim(problems: Problem[], claim: MateClaim, isProved: boolean): Problem[] {
+  const { record, game } = claim;
+  const failure = game?.breaks.find(({ failedMove }) => failedMove !== undefined);
+  if (failure && !game?.isPlayedOut) {
+    const ofMove = problems.findLast(({ start }) => touches(failure, start));
+    return problems.map((other) => (other === ofMove ? withFixesOfClaim(other, claim) : other));
+  }
+  const found = isProved ? checkClaim(claim, () => repairsByClaim(claim)) : undefined;
+  if (!found) return problems;
+  const follows = ({ rule, start }: Problem): boolean =>
+    isGrave(found.rule.level) && CONSEQUENCES.test(rule.code) && game !== undefined && touches(game, start);
+  return [
+    ...problems.filter((other) => !follows(other)),
+    { ...found, record: claim.group === 'epd' ? record : undefined },
+  ];
+}
+
+/** The problems of a block's moves, operations and claims. Without `provesMates`, no mate is searched for. */
+export function checkMovesAndClaims(analysis: Analysis, provesMates: boolean): Problem[] {
+  const { noted, checks, claims } = analysis;
+  const found = checks.length === 0 ? noted : noted.concat(checks.flatMap((check) => check()));
+  if (found.length + claims.length === 0) return found;
+  const doubtful = found.filter(putsGameInDoubt).flatMap(({ start }) => gameAt(analysis, start) ?? []);
+  const isInDoubt = ({ start }: Span): boolean => doubtful.some((game) => touches(game, start));
+  return claims
+    .filter((claim) => !isInDoubt(claim))
+    .reduce(
+      (problems, claim) => withClaim(problems, claim, provesMates),
+      found.filter((other) => other.rule !== STATED_TURN || !isInDoubt(other)),
+    );
+}
