@@ -46,5 +46,14 @@ export const writtenMovesOf = ({ moves }: GameSyntax): SyntaxNode[] =>
   flattened(moves).filter(({ kind, text }) => kind === 'move' || (kind === 'word' && SHORT_PROMOTION.test(text)));
 
 /** Comments stay as they are. */
-export const translationOf = (syntax: GameSyntax, from: Notation, to: Notation): Edit[] =>
-  writtenMovesOf(syntax).flatMap(({ text, start }) => minimalEdits(text, translated(text, from, to), start));
+export function translationOf(syntax: GameSyntax, from: Notation, to: Notation): Edit[] {
+  // A repertoire repeats a few hundred words many times over.
+  const editOfWord = new Map<string, Edit | undefined>();
+  const edits: Edit[] = [];
+  for (const { text, start } of writtenMovesOf(syntax)) {
+    if (!editOfWord.has(text)) editOfWord.set(text, minimalEdits(text, translated(text, from, to)).at(0));
+    const edit = editOfWord.get(text);
+    if (edit) edits.push({ start: start + edit.start, end: start + edit.end, text: edit.text });
+  }
+  return edits;
+}

@@ -18,6 +18,11 @@ export interface RangeEdit {
   newText: string;
 }
 
+function startsOf(lines: readonly string[]): number[] {
+  let end = 0;
+  return lines.map(({ length }) => (end += length) - length);
+}
+
 /** Turns a block's offsets into the document's lines and columns, and back. */
 export class BlockLines {
   private knownStarts: number[] | undefined;
@@ -31,8 +36,7 @@ export class BlockLines {
 
   /** Most blocks have no problem, so these are worked out only when a place is asked for. */
   private get starts(): number[] {
-    let end = 0;
-    return (this.knownStarts ??= this.lines.map(({ length }) => (end += length) - length));
+    return (this.knownStarts ??= startsOf(this.lines));
   }
 
   private firstColumnOf(index: number): number {

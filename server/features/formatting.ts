@@ -1,5 +1,6 @@
-import type { Connection, TextEdit } from 'vscode-languageserver';
+import type { Connection } from 'vscode-languageserver';
 import { canBeFormatted, formatBlock } from '../../core/ide';
+import type { BlockLines, Edit } from '../../core/text';
 import type { Documents } from '../documents';
 import { forEachBlock } from '../slices';
 
@@ -7,12 +8,12 @@ export function serveFormatting(connection: Connection, documents: Documents): v
   connection.onDocumentFormatting(async ({ textDocument }, token) => {
     const document = await documents.get(textDocument.uri);
     if (!document || !canBeFormatted(document.container)) return null;
-    const edits: TextEdit[] = [];
+    const changed: { lines: BlockLines; edits: Edit[] }[] = [];
     await forEachBlock(document, token, (_, index) => {
       const { block, text, lines } = document.textAt(index);
-      for (const edit of formatBlock(document.container, text, document.contextOf(block)))
-        edits.push(lines.toTextEdit(edit));
+      const edits = formatBlock(document.container, text, document.contextOf(block));
+      if (edits.length > 0) changed.push({ lines, edits });
     });
-    return edits;
+    return changed.flatMap(({ lines, edits }) => edits.map((edit) => lines.toTextEdit(edit)));
   });
 }
