@@ -1,4 +1,5 @@
 import { mayHoldFence } from '../document/find/markdown-structure';
+import { FORM } from '../document/find/site-forms';
 import type { CheckOptions } from '../document/split/context';
 import { continuationOf, type Game, type MoveNode } from '../pgn/game';
 import { describePosition } from './describe';
@@ -37,7 +38,7 @@ export interface DiagramOptions {
   afterMove?: (move: MoveNode) => string;
 }
 
-export const OTHER_PLUGINS_FENCES = ['chess', 'chessboard', 'chessboard-pgn'];
+export const OTHER_PLUGINS_FENCES = ['chess', 'chessboard', 'chessboard-pgn', FORM];
 
 const STEPS = [
   ['first', '|◁'],

@@ -3,7 +3,6 @@ import { STANDARD_START } from '../chess/start-positions';
 import type { Analysis, ChessFence, Diagram } from '../document/analyse/analysis';
 import { MARKDOWN } from '../document/containers/markdown';
 import { walk } from '../document/driver/driver';
-import { GAME_LANGUAGES } from '../document/find/fence-languages';
 import type { CheckOptions } from '../document/split/context';
 import type { PlacedProblem } from '../document/whole-file/placed-problem';
 import { drawingOf, type Drawing } from '../fen/drawing';
@@ -87,14 +86,14 @@ function itemOfGame(game: Game, drawing: Drawing, errors: readonly Problem[]): F
 
 /** Other plug-ins draw the start position for a fence that has only keys. */
 function itemsWithoutFen(
-  { text, body, language }: ChessFence,
+  { text, body, language, holdsGames }: ChessFence,
   diagram: Diagram,
   errors: readonly Problem[],
 ): (Figure | Failure)[] {
   const messages = messagesOf(errors.filter(({ start }) => touches(body, start)));
   if (language === 'fen' && messages.length === 0) messages.push('This fence holds no FEN.');
   if (messages.length > 0) return [{ kind: 'failure', source: tokenOf(text, body).text, messages }];
-  if (GAME_LANGUAGES.includes(language) || readFence(text, body).bareLines.length > 0) return [];
+  if (holdsGames || readFence(text, body).bareLines.length > 0) return [];
   if (!/^(?:|start(?:pos)?)$/i.test(valueIn(diagram, 'fen')?.text ?? '')) return [];
   return [
     {

@@ -4,6 +4,10 @@ import { CHESS_LANGUAGES, languageOf } from '../document/find/fence-languages';
 /** The HTML of each fence that we draw, by the line on which it opens. It is empty for one that stays text. */
 export type Diagrams = ReadonlyMap<number, string>;
 
+/** The preview scrolls with the editor by the class `code-line` and the line's number. */
+export const framed = (figures: string, line: number): string =>
+  `<div class="fen-diagrams code-line" data-line="${line}">${figures}</div>\n`;
+
 const isOurFence = ({ type, info }: Token): boolean => type === 'fence' && CHESS_LANGUAGES.includes(languageOf(info));
 
 /**
@@ -29,7 +33,6 @@ export function drawFences(markdown: MarkdownIt, draw: (source: string, environm
     const figures =
       latest.diagrams.get(line) ?? draw(`${token.markup}${token.info}\n${token.content}`, environment).get(0);
     if (!figures) return drawOther(tokens, index, options, environment, renderer);
-    // The preview scrolls with the editor by these two attributes.
-    return `<div class="fen-diagrams code-line" data-line="${line}">${figures}</div>\n`;
+    return framed(figures, line);
   };
 }

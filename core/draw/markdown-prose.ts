@@ -3,6 +3,7 @@ import { mayHoldRun } from '../document/find/runs';
 import type { Point } from '../text/line-index';
 import { TEXT_TOKENS, finderAmong, passagesOf } from './find-shown';
 import { drawFences, type Diagrams } from './markdown-fences';
+import { formsOf, markForms, withForms } from './markdown-forms';
 
 /** Has markdown-it draw the placed moves in prose. The tokens stay as they are, and so do the ids of headings. */
 
@@ -80,6 +81,7 @@ export function drawChess(
   drawFences(markdown, (source, environment) =>
     source === current?.source ? current.diagrams : draw(source, environment).diagrams,
   );
+  markForms(markdown);
   // VS Code caches the tokens and renders them again without the source.
   const sources = new WeakMap<Token, string>();
   markdown.core.ruler.push('fen-prose', ({ tokens, src, inlineMode }) => {
@@ -99,11 +101,13 @@ export function drawChess(
     const first = tokens.find((token) => sources.has(token));
     const source = (first && sources.get(first)) ?? '';
     // Another plug-in may render a part of the tokens while the whole is being rendered.
-    if (current || !mayHoldRun(source) || !showsChess(source)) return render(tokens, options, environment);
+    const forms = tokens.flatMap(formsOf);
+    if (current || (forms.length === 0 && !(mayHoldRun(source) && showsChess(source))))
+      return render(tokens, options, environment);
     const { diagrams, moves, finish } = draw(source, environment);
     current = { source, diagrams, insets: insetsAmong(tokens, source, moves) };
     try {
-      return finish(render(tokens, options, environment));
+      return finish(withForms(render(tokens, options, environment), forms, diagrams, markdown));
     } finally {
       current = undefined;
     }

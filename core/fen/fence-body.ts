@@ -122,15 +122,19 @@ export function readKeysAbove(text: string, body: Span): { entries: Entry[]; gam
 
 const CHESSBOARD_KEYS = ['ply', 'show-move', 'interactive', 'move-list', 'orientation', 'annotations'];
 
-/** A `chessboard-pgn` fence also takes its own keys among and below the moves. */
-export function readKeysAmong(text: string, games: Span): { entries: Entry[]; withoutKeys: string } {
+/** Other plug-ins also take keys among and below the moves. Those of `chessboard-pgn` are known, and others are not. */
+export function readKeysAmong(text: string, games: Span, areKnown: boolean): { entries: Entry[]; withoutKeys: string } {
   const entries: Entry[] = [];
   let withoutKeys = '';
   for (let at = games.start; at < games.end;) {
     const line = lineFrom(text, at, games);
     const entry = readEntry(text, line);
     at = line.next;
-    if (!entry || !CHESSBOARD_KEYS.includes(entry.key.text)) continue;
+    if (!entry) continue;
+    const isKey = areKnown
+      ? CHESSBOARD_KEYS.includes(entry.key.text)
+      : /^[a-z][^{}]{2,}$/.test(entry.written + entry.value.text);
+    if (!isKey || entry.key.text.length < 3) continue;
     entries.push(entry);
     // Spaces replace the key's line, so that the moves keep their offsets.
     withoutKeys += text.slice(withoutKeys.length, line.start) + ' '.repeat(line.end - line.start);

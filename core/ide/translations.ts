@@ -27,15 +27,15 @@ const TARGETS = [...NOTATIONS, FIGURINE].filter(
 
 /** Whether a game in Markdown goes on from moves above it, or moves below it may go on from it. */
 function sharesLine(document: LiveDocument, { index }: AnalysedBlock, game: Game): boolean {
-  if (game.continues?.after) return true;
+  if (game.continues?.after || game.moves.length === 0) return true;
   document.blocks.splitTo(Infinity);
-  const known = document.blocks.all.slice(index).flatMap((block) => document.knownIn(block));
-  const entries = known.filter(({ kind }) => kind === 'line' || kind === 'unplaced');
-  // Later blocks refer to the game of the block's first analysis, which may be another object.
-  const at = entries.findIndex((entry) => entry.kind === 'line' && entry.game.start === game.start);
-  // Other moves may come to fit this game once it has other letters, if they fit nothing now or it has no move yet.
-  if (at < 0 || entries.at(at + 1)?.kind === 'unplaced') return true;
-  return entries.some((entry) => entry.kind === 'line' && entry.from?.node && entry.from.line === entries[at]);
+  const later = document.blocks.all.slice(index).map((block) => document.analysisOf(block));
+  // Moves that fit nothing now may come to fit this game once it has other letters.
+  const stories = later.flatMap(({ stories: told }) => told.map(({ story }) => story));
+  const own = stories.filter(({ lineEnds }) => lineEnds?.item.written?.run.game === game);
+  return (
+    own.some(({ lost }) => lost) || later.some(({ games }) => games.some(({ continues }) => continues?.moves === game))
+  );
 }
 
 /** The edits with a `notation` key if the fence needs one. Undefined if other games would still be read differently. */

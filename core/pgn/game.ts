@@ -56,8 +56,10 @@ export interface Continued {
   /** The latest FEN on the way to it. */
   diagram?: FenRecord;
   moves?: Game;
-  /** The move of `moves` that it follows; undefined if it is an alternative to the first. */
+  /** The move of `moves` that it follows. */
   after?: MoveNode;
+  /** It is a sideline in prose, or only mentions moves of the main line. */
+  isAside?: boolean;
 }
 
 export interface Game extends Span {

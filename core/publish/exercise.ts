@@ -1,10 +1,12 @@
 import type { Color } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { COLORS, sideName } from '../chess/board';
+import { statementsIn } from '../document/claims/read-claims';
 import { pictureOf, type Picture } from '../draw/picture';
 import { derivedRecord } from '../pgn/derived-record';
 import { isListBesideFen, mainLineOf, squaresOfMove } from '../pgn/game';
 import { tagNamed } from '../pgn/syntax/tags';
+import { tokenAt } from '../text/spans';
 import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
 import { shownLabelOf, solutionOf, taskOf, type Wording } from './solution';
@@ -43,13 +45,15 @@ function captionOf({ caption, shown }: Puzzle, { style, words }: Wording): strin
   return [shown && `${words.after} ${shownLabelOf(shown, style)}`, known].filter(Boolean).join(' · ');
 }
 
-const saysToMove = (text: string, side: Color): boolean => new RegExp(`\\b${side} to (?:move|play)\\b`, 'i').test(text);
-
 /** Returns the rest of a warning that begins "Position 7", if the side to move is missing or contradicted. */
-function doubtAboutSide({ game, shown, sequels }: Puzzle, turn: Color | undefined, text: string): string | undefined {
+function doubtAboutSide(
+  { game, shown, sequels }: Puzzle,
+  turn: Color | undefined,
+  texts: string[],
+): string | undefined {
   if (!turn) return 'does not say whose move it is';
   const [side, other] = [sideName(turn), sideName(opposite(turn))];
-  if (saysToMove(text, opposite(turn)) && !saysToMove(text, turn))
+  if (statementsIn(texts.map((text) => tokenAt(0, text))).turn?.side === opposite(turn))
     return `has ${side} to move, but the text under it gives ${other} the move`;
   const moves = game ?? sequels.at(0);
   const line = moves ? mainLineOf(moves) : [];
@@ -70,7 +74,7 @@ export function exerciseOf(puzzle: Puzzle, number: number, wording: Wording): Ex
   const { line } = puzzle;
   const [picture, given] = [pictureOfPuzzle(puzzle), solutionOf(puzzle, wording)];
   const [task, caption] = [taskOf(puzzle), captionOf(puzzle, wording)];
-  const aboutSide = doubtAboutSide(puzzle, picture.turn, `${task} ${caption}`);
+  const aboutSide = doubtAboutSide(puzzle, picture.turn, [task, puzzle.caption]);
   const doubts = [aboutSide, doubtAboutMoves(puzzle, given)];
   return {
     number,

@@ -1,3 +1,4 @@
+import { isSitesOwn } from '../document/analyse/analysis';
 import type { DrawnFence } from '../draw/figures';
 import type { Point } from '../text/line-index';
 import { cutOut } from './cut-out';
@@ -6,7 +7,7 @@ import { isFenceShown, readLesson } from './lesson';
 import { markdownCopy } from './markdown-copy';
 
 /**
- * A hidden fence gets no image. Obsidian's comments are cut out, since a site would print them. Other hidden text
+ * A hidden fence gets no image, and a site's own form is left to the site. Obsidian's comments are cut out, since a site would print them. Other hidden text
  * stays, because a site hides it too and may need it, as with a script or `<!-- more -->`.
  */
 export function lessonCopy(source: string, fences: readonly DrawnFence[], job: Job): Outcome {
@@ -16,7 +17,7 @@ export function lessonCopy(source: string, fences: readonly DrawnFence[], job: J
   const newLines = new Map(origins.map((origin, line) => [origin, line]));
   const moved = (point: Point): Point => ({ ...point, line: newLines.get(point.line) ?? point.line });
   const shown = fences
-    .filter((fence) => isFenceShown(fence, isShown))
+    .filter((fence) => isFenceShown(fence, isShown) && !isSitesOwn(fence.fence))
     .map((fence) => ({ ...fence, lines: { start: moved(fence.lines.start), end: moved(fence.lines.end) } }));
   return markdownCopy(text, shown, job);
 }

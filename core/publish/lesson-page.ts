@@ -1,7 +1,9 @@
 import Slugger from 'github-slugger';
 import type { Token } from 'markdown-it';
+import { mayHoldRun } from '../document/find/runs';
 import { drawArticle } from '../draw/article';
 import type { DrawnFence, Figures } from '../draw/figures';
+import { formsOf } from '../draw/markdown-forms';
 import { drawChess } from '../draw/markdown-prose';
 import { escapeMarkup } from '../draw/markup';
 import { styleIn } from '../draw/page-words';
@@ -52,10 +54,21 @@ function nameHeadings(tokens: readonly Token[]): void {
   for (const { token, text } of headingsIn(tokens)) token.attrSet('id', slugger.slug(text));
 }
 
+/** Markdown takes paragraphs that begin with "1." and "4." for a list, which a browser would count 1 and 2. */
+function keepMoveNumbers(tokens: readonly Token[]): void {
+  tokens.forEach((token, index) => {
+    const opening = token.type === 'list_item_open' && token.info && tokens[index + 2]?.content.split(/\s/)[0];
+    if (opening && mayHoldRun(`${token.info}. ${opening}`)) token.attrSet('value', token.info);
+  });
+}
+
 /** The fences that are not hidden, in page order (footnotes last), since the first defines the pieces for all. */
 function fencesShown(fences: readonly DrawnFence[], tokens: readonly Token[]): DrawnFence[] {
   const byLine = new Map(fences.map((fence) => [fence.lines.start.line, fence]));
-  return tokens.flatMap(({ type, map }) => (type === 'fence' && map && byLine.get(map[0])) || []);
+  const lines = tokens.flatMap((token) =>
+    token.type === 'fence' && token.map ? token.map[0] : formsOf(token).map(({ line }) => line),
+  );
+  return lines.flatMap((line) => byLine.get(line) ?? []);
 }
 
 export async function lessonPage(source: string, figures: Figures, job: Job): Promise<Outcome> {
@@ -86,6 +99,7 @@ export async function lessonPage(source: string, figures: Figures, job: Job): Pr
       ...tokens[index].meta,
     });
   nameHeadings(tokens);
+  keepMoveNumbers(tokens);
   const title = titleIn(lesson) || stemOf(job.name);
   const lacksHeading = settings.title && !tokens.some(({ tag }) => tag === 'h1');
   const head = lacksHeading ? `<h1>${escapeMarkup(title)}</h1>\n` : '';

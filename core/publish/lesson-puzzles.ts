@@ -1,13 +1,14 @@
-import { captionOf, continuedAmong, type DrawnFence, type Figure, type Prose } from '../draw/figures';
+import { captionOf, continuedAmong, figuresOf, type DrawnFence, type Figure, type Prose } from '../draw/figures';
 import { shownMoveOf } from '../draw/markings';
 import type { FenRecord } from '../fen/record';
-import type { Game } from '../pgn/game';
+import { isListBesideFen, type Game } from '../pgn/game';
 import { plyOf } from '../pgn/syntax/numbers';
 import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { tokenOf } from '../text/spans';
 import { isFenceShown, type Lesson } from './lesson';
-import { LEFT_OUT, isPuzzle, type Entry, type Puzzle } from './puzzles';
+import { LEFT_OUT, isPuzzle, markedMoveOf, type Entry, type Puzzle } from './puzzles';
+import { writtenKeys } from './written-keys';
 
 /** In a lesson, a diagram's solution is its own moves, and all that continues it in fences and in prose. */
 
@@ -52,7 +53,8 @@ function addFigure(figure: Figure, line: number, owners: Owners): Entry | undefi
     return beginsBeforeShown(game, continued) ? { line, message: LEFT_OUT.beforeShown } : join(continued, game, owners);
   }
   if (game && !game.startRecord && drawing.ply === undefined) return { line, message: LEFT_OUT.fromNoDiagram };
-  const shown = game && shownMoveOf(game, drawing);
+  const shown =
+    (game && (drawing.ply === undefined ? markedMoveOf(game) : undefined)) || (game && shownMoveOf(game, drawing));
   const puzzle = {
     line,
     record,
@@ -91,7 +93,7 @@ function itemsOfFence(drawn: DrawnFence, { isShown }: Lesson): Item[] {
   });
 }
 
-function itemsOfProse({ lines, records, games }: Prose, { isShown }: Lesson): Item[] {
+function itemsOfProse({ lines, records, games }: Prose, { isShown }: Lesson, inCaptions: ReadonlySet<Game>): Item[] {
   function at(offset: number, parts = [offset]): Omit<Item, 'add'> {
     const shown = parts.filter((part) => isShown(lines.toPosition(part))).length;
     const seen = shown === parts.length ? 'all' : shown > 0 ? 'part' : 'nothing';
@@ -102,20 +104,22 @@ function itemsOfProse({ lines, records, games }: Prose, { isShown }: Lesson): It
     const puzzle = { line: place.line, record, game: undefined, sequels: [], caption: '' };
     return { ...place, add: (owners) => owners.set(record, puzzle).get(record) };
   });
-  const runs = games.map((game): Item => {
-    function add(owners: Owners): undefined {
-      const puzzle = continuedAmong(owners, game);
-      return puzzle && !beginsBeforeShown(game, puzzle) ? join(puzzle, game, owners) : undefined;
-    }
-    const starts = game.moves.map(({ start }) => start);
-    return { ...at(game.start, [game.start, ...starts]), game, add };
-  });
+  // The moves of a caption are printed with it, under the board.
+  const runs = games
+    .filter((game) => !inCaptions.has(game))
+    .map((game): Item => {
+      function add(owners: Owners): undefined {
+        const puzzle = continuedAmong(owners, game);
+        return puzzle && !beginsBeforeShown(game, puzzle) ? join(puzzle, game, owners) : undefined;
+      }
+      const starts = game.moves.map(({ start }) => start);
+      return { ...at(game.start, [game.start, ...starts]), game, add };
+    });
   return [...fens, ...runs];
 }
 
 /** Hidden items add nothing. Nor do moves that go on from hidden moves, since their solution would have a gap. */
-function entriesOf(items: readonly Item[]): Entry[] {
-  const owners: Owners = new Map();
+function entriesOf(items: readonly Item[], owners: Owners): Entry[] {
   const [hidden, afterGap] = [new Set<Game | undefined>(), new Set<Game | undefined>()];
   return items.flatMap(({ line, game, seen, add }) => {
     const { moves, after } = game?.continues ?? {};
@@ -127,11 +131,22 @@ function entriesOf(items: readonly Item[]): Entry[] {
 }
 
 export function entriesOfLesson(fences: readonly DrawnFence[], prose: readonly Prose[], lesson: Lesson): Entry[] {
+  const inCaptions = new Set(fences.flatMap(figuresOf).flatMap(({ captionRuns }) => captionRuns?.games ?? []));
   const items = [
     ...fences.flatMap((fence) => itemsOfFence(fence, lesson)),
-    ...prose.flatMap((part) => itemsOfProse(part, lesson)),
+    ...prose.flatMap((part) => itemsOfProse(part, lesson, inCaptions)),
   ];
-  const entries = entriesOf(items.sort((a, b) => a.line - b.line || a.offset - b.offset));
+  const owners: Owners = new Map();
+  const entries = entriesOf(
+    items.sort((a, b) => a.line - b.line || a.offset - b.offset),
+    owners,
+  );
+  const runs = items.flatMap(({ line, game }) => {
+    const puzzle = game?.isInProse && !isListBesideFen(game) ? owners.get(game) : undefined;
+    return game && puzzle ? { line: line - 1, game, puzzle } : [];
+  });
+  const keys = writtenKeys(lesson.tokens, runs);
+  for (const { puzzle } of runs) puzzle.writtenKeys = keys;
   // A FEN that no fence draws is a puzzle only if it has a solution.
   const isMention = (entry: Entry): boolean => isPuzzle(entry) && !entry.drawing && entry.sequels.length === 0;
   return entries.map((entry) => (isMention(entry) ? { line: entry.line, message: LEFT_OUT.inProse } : entry));

@@ -1,10 +1,11 @@
 import type { Analysis } from '../document/analyse/analysis';
 import type { Drawing } from '../fen/drawing';
 import { givenNameOf, type FenRecord } from '../fen/record';
-import { isListBesideFen, type Game, type MoveNode } from '../pgn/game';
+import { continuationOf, isListBesideFen, mainLineOf, type Game, type MoveNode } from '../pgn/game';
 import type { MateClaim } from '../rules/mate/claim';
 import { lastIndexUpTo } from '../text/binary-search';
 import { touches } from '../text/spans';
+import { diagramMarksIn } from './diagram-marks';
 import type { ExportMessage } from './job';
 
 /** Finds the puzzles of a file, and says why its other positions and moves are left out. */
@@ -19,6 +20,8 @@ export interface Puzzle {
   shown?: MoveNode;
   /** The later fences and runs in prose that continue this puzzle. */
   sequels: Game[];
+  /** The writer's text round those of the sequels that are in prose, as HTML. */
+  writtenKeys?: ReadonlyMap<Game, string>;
   drawing?: Drawing;
   caption: string;
   /** The language that its fence names. */
@@ -48,6 +51,13 @@ export const LEFT_OUT = {
   inProse: 'This FEN is in no fence that draws it, and no moves follow it, so it is not on the sheet.',
 };
 
+/** The move after which `[#]` asks for the diagram, as after the opponent's first move, if a solution follows it. */
+export function markedMoveOf(game: Game): MoveNode | undefined {
+  const { moves: marked } = game.text.includes('[#]', game.start) ? diagramMarksIn(game) : { moves: undefined };
+  if (!marked || marked.has(undefined)) return undefined;
+  return mainLineOf(game).find((move) => marked.has(move) && continuationOf(move));
+}
+
 /** Leaves out the FENs in a game's tags and comments. */
 function recordsOutsideGames({ records, games }: Analysis): FenRecord[] {
   const whole = games.filter((game) => !isListBesideFen(game));
@@ -70,6 +80,13 @@ export function entriesIn(analysis: Analysis, lineAt: (offset: number) => number
     .map(({ offset, record, game }): Entry => {
       if (!record) return { line: lineAt(offset), message: game?.bestMoves ? LEFT_OUT.fromStart : LEFT_OUT.game };
       const caption = game && !isListBesideFen(game) ? game.title : givenNameOf(record);
-      return { line: lineAt(record.located.offset), record, game, sequels: [], caption };
+      return {
+        line: lineAt(record.located.offset),
+        record,
+        game,
+        shown: game && markedMoveOf(game),
+        sequels: [],
+        caption,
+      };
     });
 }

@@ -1,7 +1,6 @@
-import { makeBoardFen } from 'chessops/fen';
 import { mayHoldDirective } from '../document/split/directives';
 import { escapeMarkup } from '../draw/markup';
-import { movesAsHtml } from '../draw/move-text';
+import { movesAsHtml, shownMove } from '../draw/move-text';
 import type { PageWords } from '../draw/page-words';
 import type { Style } from '../draw/picture';
 import { annotatedLabelOf, commentsOn, wordsOfComment } from '../pgn/comments';
@@ -11,7 +10,6 @@ import {
   labelOf,
   mainLineOf,
   numberLabel,
-  positionAfter,
   type Game,
   type MoveNode,
 } from '../pgn/game';
@@ -49,7 +47,12 @@ function openingComments({ text, movetext, comments }: Game): { comments: Span[]
   return { comments: opening, end };
 }
 
-export const taskOf = ({ game }: Puzzle): string => (game ? wordsOf(game, openingComments(game).comments) : '');
+/** The comments on a move that hold the mark of the diagram. They stand with the board, and so set the task. */
+const commentsAtMark = (game: Game, move: MoveNode): Span[] =>
+  commentsOn(game, move).filter((comment) => tokenOf(game.text, comment).text.includes('[#]'));
+
+export const taskOf = ({ game, shown }: Puzzle): string =>
+  game ? wordsOf(game, [...openingComments(game).comments, ...(shown ? commentsAtMark(game, shown) : [])]) : '';
 
 const htmlFrom = (game: Game, start: number, style: Style): string =>
   movesAsHtml(
@@ -68,7 +71,11 @@ const LONGEST_NUMBER = 20;
 function htmlAfter(game: Game, shown: MoveNode, style: Style): string {
   const next = continuationOf(shown);
   if (!next) return '';
-  const comment = wordsOf(game, commentsOn(game, shown));
+  const inTask = commentsAtMark(game, shown);
+  const comment = wordsOf(
+    game,
+    commentsOn(game, shown).filter((own) => !inTask.includes(own)),
+  );
   const written = NUMBER_AT_END.exec(game.text.slice(Math.max(next.start - LONGEST_NUMBER, shown.end), next.start));
   const number = written?.[0].trim() ?? numberLabel(next.number, next.color);
   return `${comment && `<i>${escapeMarkup(comment)}</i> `}${number}\u00a0${htmlFrom(game, next.start, style)}`;
@@ -111,34 +118,25 @@ function ownSolution(game: Game, shown: MoveNode | undefined, wording: Wording):
     : '';
 }
 
-/** Each move of a game, with the position that it leads to. */
-const movesShownBy = (game: Game): string[] =>
-  game.moves.map((move) => `${move.san} ${makeBoardFen(positionAfter(game, move).board)}`);
-
-/** A try such as "18. Qxe7+??" is no alternative to the solution. */
-function isTry(game: Game): boolean {
-  const first = continuationOf(game);
-  return first !== undefined && /\?\??$/.test(annotatedLabelOf(game, first).replace('!?', ''));
+/** The moves in a paragraph of the writer's, with figurines if the style asks for them. */
+function withShownMoves(html: string, { sequels }: Puzzle, style: Style): string {
+  if (!style.figurines) return html;
+  const shown = new Map(
+    sequels.flatMap(({ moves }) => moves.map(({ text, notation }) => [text, shownMove(text, notation, style)])),
+  );
+  return html.replace(/\p{L}[\p{L}\d=+#-]+/gu, (word) => shown.get(word) ?? word);
 }
 
 /** Empty if the source gives no solution. */
-export function solutionOf({ game, shown, sequels }: Puzzle, wording: Wording): string {
-  let html = game ? ownSolution(game, shown, wording) : '';
-  let previous = game;
-  const printed = new Set(game && sequels.length > 0 ? movesShownBy(game) : []);
-  for (const sequel of sequels) {
-    const moves = movesShownBy(sequel);
-    // Prose often mentions a move of the solution again.
-    if (sequel.isInProse && moves.every((move) => printed.has(move))) continue;
-    moves.forEach((move) => printed.add(move));
-    const after = sequel.continues?.after;
-    const goesOn = after !== undefined && previous !== undefined && after === mainLineOf(previous).at(-1);
-    const isAlternative = !after && !isTry(sequel) && !(previous && isTry(previous));
-    const joint = goesOn ? ' ' : `<br>${isAlternative ? `${wording.words.or} ` : ''}`;
-    html +=
-      (html && joint) +
-      (sequel.isInProse ? lineAsHtml(sequel, mainLineOf(sequel), wording.style) : movesAsHtml(sequel, wording.style));
-    previous = sequel;
+export function solutionOf(puzzle: Puzzle, wording: Wording): string {
+  const { game, shown, sequels, writtenKeys } = puzzle;
+  const { style } = wording;
+  function htmlOf(sequel: Game): string {
+    if (!sequel.isInProse) return movesAsHtml(sequel, style);
+    const written = writtenKeys?.get(sequel);
+    return written === undefined
+      ? lineAsHtml(sequel, mainLineOf(sequel), style)
+      : withShownMoves(written, puzzle, style);
   }
-  return html;
+  return [game ? ownSolution(game, shown, wording) : '', ...sequels.map(htmlOf)].filter(Boolean).join('<br>');
 }

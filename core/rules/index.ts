@@ -15,3 +15,4 @@ export { PGN_RULES } from './pgn/pgn-rules';
 export { GROUPS, LEVELS, isGrave, type Level, type Problem, type Rule } from './rule';
 export { UNREACHABLE_RULES, checkUnreachable } from './unreachable';
 export { DUPLICATE_POSITION, LIKELY_VARIANT } from './whole-file';
+export { STATED_TURN } from './mate/mate-rules';

@@ -75,7 +75,7 @@ describe('hidden text', () => {
     });
 
   it('is no part of a key', () => {
-    assert.deepEqual(keysOf(`${SHOWN}\n%% A pupil played 1. Ra2 h6 %%\n\nRight is 1. Ra7.`), ['1. Ra7']);
+    assert.deepEqual(keysOf(`${SHOWN}\n%% A pupil played 1. Ra2 h6 %%\n\nRight is 1. Ra7.`), ['Right is 1. Ra7.']);
     assert.deepEqual(keysOf(`${SHOWN}\n%% 1. Ra2 h6 %%\n\nThen 2. Ra3 h5.`), []);
   });
 

@@ -36,7 +36,7 @@ describe('fen export --to worksheet', () => {
   it('takes EPD', () =>
     assert.equal(
       sheet('a.epd', `${MATE.slice(0, -4)} bm Ra8# Ra7; id "One";`),
-      'a Name: 1 White to move One a: solutions 1) 1. Ra8# or 1. Ra7',
+      'a Name: 1 White to move One a: solutions 1) 1. Ra8# 1. Ra7',
     ));
   it('takes the solution column of a Markdown table', () =>
     assert.match(sheet('a.md', `| FEN | Solution |\n|-|-|\n| ${MATE} | 1. Ra8#! |\n`), /1\) 1\. Ra8#!$/));
@@ -53,17 +53,17 @@ describe('fen export --to worksheet', () => {
       sheet('a.md', fence('pgn', '1. e4') + fence('fen', MATE) + fence('pgn', '1. Ra7') + fence('pgn', '1... h6')),
       'a Name: 1 White to move a: solutions 1) 1. Ra7 1... h6',
     ));
-  it('takes all that continues a diagram, in fences and in prose, once', () => {
+  it('prints the fences and paragraphs whose moves belong to a diagram', () => {
     const moves = ['Not 1. Ra7? h6.', fence('pgn', '1. Ra8#'), 'So 1. Ra8# it is. After 1. Ra7 g6 there is no mate.'];
     assert.equal(
       sheet('a.md', [fence('fen', MATE), ...moves].join('\n\n')),
-      'a Name: 1 White to move a: solutions 1) 1. Ra7? h6 1. Ra8# or 1. Ra7 g6',
+      'a Name: 1 White to move a: solutions 1) Not 1. Ra7? h6. 1. Ra8# So 1. Ra8# it is. After 1. Ra7 g6 there is no mate.',
     );
   });
   it('takes an exercise in prose', () =>
     assert.equal(
       sheet('a.md', `Position: ${MATE}\n\nSolution: 1. Ta8#`),
-      'a Name: 1 White to move a: solutions 1) 1. Ta8#',
+      'a Name: 1 White to move a: solutions 1) Solution: 1. Ta8#',
     ));
   it("makes no further puzzle of a solution that repeats its diagram's FEN", () =>
     assert.equal(
@@ -93,7 +93,7 @@ describe('fen export --to worksheet', () => {
   it("has the lesson's title, and keeps two solutions apart", () =>
     assert.equal(
       sheet('a.md', `# Week 3\n${fence('fen', MATE)}${fence('pgn', '1. Ra8#')}${fence('pgn', '1. Ra7')}`),
-      'Week 3 Name: 1 White to move Week 3: solutions 1) 1. Ra8# or 1. Ra7',
+      'Week 3 Name: 1 White to move Week 3: solutions 1) 1. Ra8# 1. Ra7',
     ));
   it('names the moves that it leaves out', () => {
     const { stderr, status } = exported('a.md', fence('fen', MATE) + fence('pgn', '31... Rc2'), 'worksheet');

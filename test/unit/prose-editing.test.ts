@@ -68,10 +68,8 @@ describe('an edited article', () => {
     checkAll(document);
     const endsOf = (block: Block) =>
       document
-        .knownIn(block)
-        .map((entry) =>
-          entry.kind === 'line' ? [entry.role, entry.last?.san, entry.game.initial.board.occupied] : entry.kind,
-        );
+        .analysisOf(block)
+        .games.map((game) => [game.continues?.isAside, game.moves.at(-1)?.san, game.initial.board.occupied]);
     return JSON.stringify([diagnosticsOf(document), document.blocks.all.map(endsOf)]);
   }
 

@@ -74,12 +74,18 @@ describe('a run of moves', () => {
   continues('in plain text continues its paragraph', paragraphs(MAIN, 'Or 2. Bc4, and 2... N‸c6.'), 'e4 e5 Bc4 Nc6');
   continues('but not a closed parenthesis', paragraphs(MAIN, 'Or 2. Bc4 (2. d4) 2... N‸c6.'), 'e4 e5 Bc4 Nc6');
   continues('nor an earlier paragraph', paragraphs(MAIN, 'Or 2. Bc4.', 'Now 2... N‸c6.'), 'e4 e5 Nf3 Nc6');
-  continues('unless it plays further there', paragraphs(MAIN, 'Or 2. f4.', 'Then 2... e‸xf4.'), 'e4 e5 f4 exf4');
-  continues('takes the latest of equals', 'Play 1.e4 or 1.d4 d5, or 1.c4 and 1...e‸5.', 'c4 e5');
+  continues('is a sideline in square brackets', '1. e4 e5 2. Nf3 [2. Bc4 Nc6] 2... N‸f6', 'e4 e5 Nf3 Nf6');
   continues(
-    'may go back to an earlier game',
-    paragraphs(MAIN, '**1. d4 d5**', '**2... Nc6 3. B‸b5**'),
-    'e4 e5 Nf3 Nc6 Bb5',
+    'and in bold type within a sentence',
+    paragraphs(MAIN, 'Also **2. Bc4** is good.', '**2... N‸c6**'),
+    'e4 e5 Nf3 Nc6',
+  );
+  continues('in brackets leaves the move before it', paragraphs(MAIN, 'Or 2. Bc4 Nf6 (2... N‸c6).'), 'e4 e5 Bc4 Nc6');
+  continues('drops a reading that cannot play it', '1. e4 e5 2. Nf3, or 2. f4. Then 2... e‸xf4.', 'e4 e5 f4 exf4');
+  continues(
+    'goes on from the sideline that a diagram illustrates',
+    paragraphs(MAIN, 'Or 2. Bc4.', fence('fen', after('e4 e5 Bc4')), 'Here 2... N‸c6 is solid.'),
+    'e4 e5 Bc4 Nc6',
   );
   continues('leaves a square to its sentence', 'After 1. e4 e5 2. N‸f3 e5 hangs.', 'e4 e5 Nf3');
   continues('continues a fence', paragraphs(fence('pgn', '1. e4 e5'), 'Or 1... c‸5.'), 'e4 c5');
@@ -94,7 +100,12 @@ describe('a run of moves', () => {
   hasNoBoard('after a gap in the numbers', paragraphs(MAIN, '**3. B‸b5 a6**'));
   hasNoBoard('in a sideline, if the main line has a gap', paragraphs(MAIN, 'Or 2. Bc4 Nc6.', '**3. d‸3 d6**'));
   hasNoBoard('alone in an earlier game', paragraphs('**1. e4 e5 2. Nf3 Nc6**', '**1. d4 d5**', 'White plans 3. h‸3.'));
-  hasNoBoard('alone after a game without a start', paragraphs('**1. e4 e5**', '**20. Rd1 Qe7**', 'Or 2. h‸3.'));
+  hasNoBoard('in a sideline of an earlier paragraph', paragraphs(MAIN, 'Or 2. f4.', 'Then 2... e‸xf4.'));
+  hasNoBoard(
+    'alone among moves without a start',
+    paragraphs('**1. e4 e5**', '![](a.png)', '1. Rd1 Qe7 2. Rd8. Or 2. h‸3.'),
+  );
+  hasNoBoard('as a first move whose replies fit nothing', '![](a.png)\n\nThe try 1. c‸4 fails to 1... Qxg3.');
   hasNoBoard('in a file without chess', 'Sizes:\n\n1. ‸a4\n2. a5');
   hasNoBoard('in an address or a comment', '1. e4 e5 <https://a.example/2.N‸f3> <!-- 2. Nf3 -->');
   hasNoBoard('in code', fence('sh', 'fen svg 1. e4 e‸5 2. Sf3'));
@@ -116,14 +127,32 @@ describe('a run of moves', () => {
     ]);
   });
 
-  it('is placed rightly throughout random articles', () => {
+  it('has its true board or none throughout random articles', () => {
     const { text, moves } = article(seeded(1), rounds(200_000));
     const [document, lines] = [open('md', text), new BlockLines(splitLines(text), 0)];
+    let placed = 0;
     for (const { offset, placement } of moves) {
       const place = document.blockAt(lines.toPosition(offset));
-      assert.equal(hoverAt(place.analysis, place.offset, () => [])?.fen?.split(' ')[0], placement, place.text);
-      assert.deepEqual(document.problemsAt(place), []);
+      const shown = hoverAt(place.analysis, place.offset, () => [])?.fen?.split(' ')[0];
+      assert.equal(shown ?? placement, placement, place.text);
+      assert.deepEqual(
+        document.problemsAt(place).filter(({ level }) => level !== 'hint'),
+        [],
+      );
+      placed += Number(shown !== undefined);
     }
+    assert.ok(placed > 0.99 * moves.length, `${placed} of ${moves.length}`);
+  });
+
+  it('has no board and a hint if two readings differ, and each fix settles one', () => {
+    const marked = 'It began 1. e4 e5 2. Nf3 Nc6, although 2... d6 is sound. Then 3. d‸4 followed.';
+    assert.equal(placementAt(marked), undefined);
+    const [hint] = check('md', marked.replace('d‸4', '«d4»'), 'pgn/unplaced-moves');
+    assert.match(hint.message, /^This may follow 2\.\.\. Nc6 or 2\.\.\. d6,/);
+    assert.deepEqual(
+      fixed('md', marked.replace('‸', '')).map((text) => placementAt(text.replace('d4', 'd‸4'))),
+      [after('e4 e5 Nf3 Nc6 d4'), after('e4 e5 Nf3 d6 d4')],
+    );
   });
 
   it('has a board everywhere in the example', () => {
@@ -185,8 +214,23 @@ describe('the solutions of several diagrams', () => {
     assert.match(placementAt(paragraphs(SET, '## Solution', '1. R‸d8#'))!, /^3R3k/);
   });
 
-  it('get a hint in a fence that fits several, whose fixes name one', () => {
-    const text = paragraphs(SET, fence('pgn', '1. Rd8#'));
+  const solves = (name: string, solutions: string, rank: string) =>
+    it(name, () => assert.equal(placementAt(paragraphs(SET, solutions))?.split('/')[0], rank));
+  solves('go to the diagram that a caption names', '## Answers\n\n2) 1. Rd8#\n\nBack rank: 1. R‸d8#', '3R2k1');
+  solves('or a number', '## Answers\n\nPuzzle 2: 1. R‸d8#', '3R3k');
+  solves('or a heading of their own', '## Answers\n\n### No. 2\n\nWhite mates with 1. R‸d8#', '3R3k');
+  solves("or a list's number, which is no move number", '## Answers\n\n1. Rd8#\n2. R‸d8#', '3R3k');
+  solves('stay with theirs within a paragraph', '## Answers\n\n1. Rd8# is quicker than 1. R‸d7.', '6k1');
+  solves('are not gathered by a sentence', 'Black answers in kind.\n\n1. R‸d8#', '3R3k');
+
+  it('go to their own diagrams in a book of any length', () => {
+    const diagrams = Array.from({ length: 700 }, (_, index) => fence('fen', index % 7 ? MATE : OTHER_MATE));
+    const solutions = diagrams.map((_, index) => (index === 693 ? '1. R‸d8#' : '1. Rd8#'));
+    assert.match(placementAt(paragraphs(...diagrams, '## Solutions', ...solutions))!, /^3R3k/);
+  });
+
+  it('get a hint in a fence that fits several earlier ones, whose fixes name one', () => {
+    const text = paragraphs(SET, fence('fen', RUY), fence('pgn', '1. Rd8#'));
     check('md', text.replace('Rd8#', '«Rd8#»'), 'pgn/unplaced-moves');
     const named = fixed('md', text);
     assert.deepEqual(

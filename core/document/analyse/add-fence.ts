@@ -25,10 +25,13 @@ import { addClaimOfGame } from '../claims/find-claims';
 import { GAME_LANGUAGES } from '../find/fence-languages';
 import { findFens } from '../find/in-prose';
 import { locateLine } from '../find/on-a-line';
-import { checkDiagramKey, checkPlacing, originAmong, positionFor } from '../placing/fence-origin';
-import { positionsOf, type KnownFen } from '../placing/known';
+import { FORM } from '../find/site-forms';
+import { positionsOf } from '../placing/diagram-positions';
+import { checkDiagramKey, hintOnFence, movesOf, positionFor, startNamed, startOfFence } from '../placing/fence-origin';
+import type { Drawn, Narrator } from '../placing/narrator';
 import { checkAgainstMovesAbove } from '../placing/near-miss';
-import type { Recollection } from '../placing/recollection';
+import { storyAfterLost } from '../placing/place';
+import { continuedAt } from '../placing/spots';
 import { addGames, addingGames, type OriginFinder } from './add-games';
 import { addRecord } from './add-record';
 import { addCaptionRuns } from './add-runs';
@@ -147,8 +150,8 @@ interface PgnBody {
 
 function readPgnBody({ text, body, language }: ChessFence): PgnBody {
   const { entries, games } = readKeysAbove(text, body);
-  if (language === 'pgn') return { entries, games, text };
-  const among = readKeysAmong(text, games);
+  if (language === 'pgn' || language === FORM) return { entries, games, text };
+  const among = readKeysAmong(text, games, language === 'chessboard-pgn');
   return { entries: [...entries, ...among.entries], games, text: among.withoutKeys };
 }
 
@@ -157,34 +160,48 @@ function addPgn(
   { text, games }: PgnBody,
   diagram: Diagram,
   context: Context,
-  { fence, known }: Surroundings,
+  { fence, narrator }: Surroundings,
 ): void {
   const name = valueIn(diagram, 'diagram');
-  const unknownName = name && checkDiagramKey(name, known);
+  const unknownName = name && checkDiagramKey(name, narrator.story);
   if (unknownName) analysis.noted.push(unknownName);
   const continuing: OriginFinder = (firstPlies, usual, tags) => {
-    const origin = originAmong(known, firstPlies, usual, name?.text);
+    const [{ story }, moves] = [narrator, movesOf(firstPlies)];
+    const sought = name?.text
+      ? { story, start: startNamed(name.text, story, firstPlies, usual), rivals: [] }
+      : startOfFence(story, moves, usual);
+    const { start } = sought;
     // Moves with tags that begin at move 1 and continue nothing above are a game of their own.
-    return !origin.position && !name && tags.length > 0 && opensAtMoveOne(firstPlies) ? undefined : origin;
+    if (!start && !name && tags.length > 0 && opensAtMoveOne(firstPlies)) return undefined;
+    const position = start?.position.clone();
+    if (position) position.fullmoves = firstPlies.number?.value || position.fullmoves;
+    return { ...(start && continuedAt(start)), position, sought: { ...sought, moves } };
   };
   const originOf = diagram.record ? originAt(analysis, diagram.record) : continuing;
   for (const { game, origin, log } of addingGames(analysis, text, games, context, { isFence: true, originOf })) {
-    const first = log.firstWord;
-    const hint = origin && first && !name && !diagram.record && checkPlacing(game, origin, first, fence, known);
+    const sought = origin?.sought;
+    analysis.looksBack ||= !game.startRecord || name !== undefined;
+    const hint =
+      sought &&
+      (!sought.start || sought.rivals.length > 1) &&
+      !name &&
+      log.firstWord &&
+      hintOnFence(log.firstWord, fence, narrator.story, sought.rivals);
     if (hint) analysis.noted.push(hint);
-    known.addFensBefore(game.end, drawnBy(fence));
-    if (!game.isReplayed && first) known.add({ kind: 'unplaced' });
-    known.addLine(game, origin?.placing, { setting: 'fence' });
+    if (sought) narrator.tell(game.start, sought.start ? sought.story : storyAfterLost(sought.story, sought.moves));
+    narrator.passFensBefore(game.moves.at(0)?.start ?? game.end, drawnBy(fence));
+    narrator.passGame(game, sought?.start);
+    narrator.passFensBefore(game.end, drawnBy(fence));
   }
 }
 
 interface Surroundings {
   fence: ChessFence;
-  known: Recollection;
+  narrator: Narrator;
 }
 
 /** Which records are diagrams: those of the fence itself and of FEN tags, but none in a comment. */
-function drawnBy({ diagrams }: ChessFence): (record: FenRecord) => KnownFen['diagram'] {
+function drawnBy({ diagrams }: ChessFence): Drawn {
   const byRecord = new Map(diagrams.map((diagram) => [diagram.record, diagram]));
   return (record) => {
     const diagram = byRecord.get(record);
@@ -214,15 +231,15 @@ function addClaims(analysis: Analysis, { diagrams }: ChessFence): void {
   }
 }
 
-export function addFence(analysis: Analysis, fence: ChessFence, context: Context, known: Recollection): void {
+export function addFence(analysis: Analysis, fence: ChessFence, context: Context, narrator: Narrator): void {
   const { text } = fence;
-  const pgn = GAME_LANGUAGES.includes(fence.language) ? readPgnBody(fence) : undefined;
+  const pgn = fence.holdsGames ? readPgnBody(fence) : undefined;
   const body = pgn ? { entries: pgn.entries, bareLines: [] } : readFence(text, fence.body);
   analysis.fences.push(fence);
   checkKeys(analysis, fence, body.entries);
   const fens = locateIn(fence, body);
   const defaults = defaultsOf(body.entries, fens, context);
-  const sections = sectionsOf(text, fens, body.entries);
+  const sections = sectionsOf(text, fens, [...(fence.attributes ?? []), ...body.entries]);
   const records = addRecords(analysis, sections, defaults);
   fence.diagrams = sections.map(({ located, own, shared }, index) => ({
     located,
@@ -232,7 +249,7 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
     games: NO_GAMES,
     annotatesEnd: fence.language === 'chessboard-pgn',
   }));
-  checkAgainstMovesAbove(analysis, fence, known);
+  checkAgainstMovesAbove(analysis, fence, narrator.story);
   const withMoves = pgn ? fence.diagrams.slice(-1) : fence.diagrams.filter(({ own }) => own.some(holdsMoves));
   for (const diagram of withMoves) {
     const gamesBefore = analysis.games.length;
@@ -241,7 +258,7 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
       variant: valueIn(diagram, 'variant')?.text ?? context.variant,
       notation: valueIn(diagram, 'notation')?.text ?? context.notation,
     };
-    if (pgn) addPgn(analysis, pgn, diagram, keyed, { fence, known });
+    if (pgn) addPgn(analysis, pgn, diagram, keyed, { fence, narrator });
     else addKeyedMoves(analysis, fence, diagram, keyed);
     diagram.games = analysis.games.slice(gamesBefore);
   }
@@ -250,10 +267,10 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
   addClaims(analysis, fence);
   const drawn = drawnBy(fence);
   for (const game of pgn ? [] : withMoves.flatMap(({ games }) => games)) {
-    known.addFensBefore(game.end, drawn);
-    known.addLine(game, undefined, { setting: 'fence' });
+    narrator.passFensBefore(game.end, drawn);
+    narrator.passGame(game);
   }
-  known.addFensBefore(fence.span.end, drawn);
+  narrator.passFensBefore(fence.span.end, drawn);
   for (const { key, value } of body.entries)
-    if (key.text === 'caption') addCaptionRuns(analysis, text, value, context, known);
+    if (key.text === 'caption') addCaptionRuns(analysis, text, value, context, narrator.story);
 }

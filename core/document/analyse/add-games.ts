@@ -28,7 +28,8 @@ import { splitLines, trimmed } from '../../text/lines';
 import { tokenOf, type Edit, type Span } from '../../text/spans';
 import { addClaimOfGame } from '../claims/find-claims';
 import { findFens } from '../find/in-prose';
-import type { Placing } from '../placing/place';
+import type { Moves } from '../placing/spots';
+import type { Spot, Story } from '../placing/story';
 import type { BlockContext } from '../split/context';
 import { addRecord } from './add-record';
 import { isSound, placedInBlock, type Analysis } from './analysis';
@@ -40,9 +41,8 @@ export interface Origin extends Continued {
   position: Position | undefined;
   /** The FEN in their own fence. */
   record?: FenRecord;
-  /** Set if the position was found above their fence. */
-  placing?: Placing;
-  firstPlies?: FirstPlies;
+  /** Set if the position was sought above their fence. */
+  sought?: { story: Story; start?: Spot; rivals: Spot[]; moves: Moves };
 }
 
 /** If it returns undefined, the tags decide where the game starts, as in a PGN file. */

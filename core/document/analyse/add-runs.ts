@@ -2,7 +2,8 @@ import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { Context } from '../../fen/record';
-import { emptyGame, isListBesideFen, type Game } from '../../pgn/game';
+import type { Reading } from '../../pgn/reading';
+import { emptyGame, isListBesideFen, mainLineOf, type Game } from '../../pgn/game';
 import { languagesThatFit, readingOf } from '../../pgn/game-notation';
 import type { Notation } from '../../pgn/languages';
 import { playWritten } from '../../pgn/moves';
@@ -12,69 +13,72 @@ import { inEnglish } from '../../pgn/translate';
 import { offeringLanguages } from '../../rules/pgn/piece-letters';
 import { moveInProse } from '../../rules/pgn/placing';
 import { lastIndexUpTo } from '../../text/binary-search';
-import { matchAt, type Span, type Token } from '../../text/spans';
-import { findRuns, type Run } from '../find/runs';
-import { plyAt } from '../placing/known';
-import { landmarksIn } from '../placing/landmarks';
-import { place, type Demand, type Placing } from '../placing/place';
-import type { Recollection } from '../placing/recollection';
-import type { Analysis } from './analysis';
+import { lineSpans } from '../../text/lines';
+import { matchAt, tokenOf, type Span, type Token } from '../../text/spans';
+import { findRuns, type Run, type Scope } from '../find/runs';
+import { hintOnRun } from '../placing/doubts';
+import { headingsIn } from '../placing/headings';
+import type { Narrator } from '../placing/narrator';
+import { placingBy, storyAfter, storyAfterLost, type Placing } from '../placing/place';
+import { placeUpToSlip } from '../placing/slips';
+import { isGathering, placeAmongSolutions } from '../placing/solutions';
+import { continuedAt } from '../placing/spots';
+import type { RunToPlace } from '../placing/steps';
+import type { Story } from '../placing/story';
+import { emptyAnalysis, type Analysis } from './analysis';
 
-/** Places the runs of moves in prose, and adds each as a game of its own. */
+/** Places the runs of moves in prose, and adds each that has a board as a game of its own. */
 
 interface Job {
   analysis: Analysis;
   context: Context;
-  known: Recollection;
   usual: Position | undefined;
   text: string;
   /** The text with all but the runs' moves blanked, so that the parser of PGN can read it. */
   movesOnly: string;
 }
 
-/** A way to read a run: with or without the words at its ends that may be prose. */
-interface RunReading {
+/** A run as it was placed: with or without the words at its ends that may be prose. */
+interface PlacedRun {
+  story: Story;
+  run: RunToPlace;
   moves: Token[];
-  ply: number | undefined;
-  demand: Demand;
+  placing: Placing;
 }
 
-function readingsOf({ moves, ply, head, mayEndInProse }: Run): RunReading[] {
-  const endings = mayEndInProse ? [moves, moves.slice(0, -1)] : [moves];
-  const withHead = head && ply ? endings.map((rest) => [head, ...rest]) : [];
-  return [
-    ...withHead.map((all): RunReading => ({ moves: all, ply: (ply ?? 0) - 1, demand: 'continue' })),
-    ...endings.map((own, index): RunReading => ({
-      moves: own,
-      ply,
-      demand: index < endings.length - 1 ? 'fit' : undefined,
-    })),
-  ];
-}
-
-type PlacedRun = RunReading & { placing: Placing };
-
-function placeRun({ known, usual }: Job, run: Run, notation: Notation): PlacedRun | undefined {
-  for (const reading of readingsOf(run)) {
-    const words = reading.moves.map(({ text }) => inEnglish(text, notation));
-    const placing = place(
-      { ply: reading.ply, words, setting: run.setting, scope: run.scope },
-      known,
-      usual,
-      reading.demand,
-    );
-    // Dots before a move without a number give it to Black.
-    if (placing && (reading.ply !== undefined || placing.position.turn === 'black')) return { ...reading, placing };
+function placeRun(story: Story, run: Run, notation: Notation, usual: Position | undefined): PlacedRun {
+  const { moves, ply, head, mayEndInProse } = run;
+  function placed(tokens: Token[], firstPly: number | undefined): PlacedRun {
+    const words = tokens.map(({ text }) => inEnglish(text, notation));
+    return { ...placeAmongSolutions(story, { ...run, ply: firstPly, words }, usual), moves: tokens };
   }
-  return undefined;
+  const endings = mayEndInProse ? [moves, moves.slice(0, -1)] : [moves];
+  for (const rest of head && ply ? endings : []) {
+    const withHead = placed([head as Token, ...rest], (ply ?? 0) - 1);
+    const { taken } = withHead.placing;
+    if (taken.length > 0 && taken.every(({ way }) => way.step === 'continuation')) return withHead;
+  }
+  let last = placed(endings[0], ply);
+  if (last.placing.taken.length === 0 && mayEndInProse) last = placed(endings[1], ply);
+  // Dots before a move without a number give it to Black.
+  if (ply === undefined)
+    return {
+      ...last,
+      placing: placingBy(
+        last.placing.taken.filter(({ way }) => way.start.position.turn === 'black'),
+        last.placing,
+      ),
+    };
+  return last.placing.taken.length > 0 ? last : { ...last, placing: placeUpToSlip(last.story, last.run, last.placing) };
 }
 
-function gameOf(run: Run, placed: PlacedRun | undefined): Game {
-  const position = placed?.placing.position.clone();
-  if (position && placed?.ply !== undefined) position.fullmoves = Math.floor(placed.ply / 2) + 1;
-  const game = emptyGame(Math.min(run.start, placed?.moves[0].start ?? Infinity), [], undefined, position);
-  const { fen, spot } = placed?.placing ?? {};
-  game.continues = { diagram: fen?.record, moves: spot?.line.game, after: spot?.node };
+/** A game without moves yet, which starts where the run's first reading does. */
+function gameOf({ run, moves, placing }: PlacedRun): Game {
+  const start = placing.taken.at(0)?.way.start;
+  const position = start?.position.clone();
+  if (position && run.ply !== undefined) position.fullmoves = Math.floor(run.ply / 2) + 1;
+  const game = emptyGame(Math.min(run.start, moves[0].start), [], undefined, position);
+  game.continues = start && continuedAt(start);
   return game;
 }
 
@@ -86,50 +90,92 @@ const spanOf = (text: string, moves: readonly Token[]): Span => {
   return { start: moves[0].start, end: end + (matchAt(ANNOTATION, text, end)?.[0].length ?? 0) };
 };
 
-/** A file that shows no chess has no moves: "1. a4" may be the first of a list of paper sizes. */
-const mayBeChess = ({ known, context }: Job, run: Run): boolean =>
-  run.moves.length > 1 ||
-  context.fileLanguage?.showsChess === true ||
-  [...known].some(({ kind }) => kind === 'fen' || kind === 'line');
-
-function addRun(job: Job, run: Run, isRemembered: boolean): void {
-  const { analysis, context, known, text, movesOnly } = job;
-  if (!mayBeChess(job, run)) return;
-  const placings = new Map<Notation, PlacedRun | undefined>();
-  function placedIn(notation: Notation): PlacedRun | undefined {
-    if (!placings.has(notation)) placings.set(notation, placeRun(job, run, notation));
-    return placings.get(notation);
+/** The run as it is placed in the language that the rule for languages chooses. */
+function placeInLanguage(
+  job: Job,
+  story: Story,
+  run: Run,
+  usual: Position | undefined,
+): PlacedRun & { reading: Reading } {
+  const { context, text, movesOnly } = job;
+  const placings = new Map<Notation, PlacedRun>();
+  function placedIn(notation: Notation): PlacedRun {
+    const placed = placings.get(notation) ?? placeRun(story, run, notation, usual);
+    placings.set(notation, placed);
+    return placed;
   }
   // The language is chosen without a word before the number, which is tried only where it fits.
-  const [own] = parseGames(movesOnly, spanOf(text, run.moves), true);
+  const [syntax] = parseGames(movesOnly, spanOf(text, run.moves), true);
   const clues = { named: context.notation, isFence: true, ofFile: context.fileLanguage };
-  const reading = readingOf(own, clues, (notation) => {
+  const reading = readingOf(syntax, clues, (notation) => {
     const placed = placedIn(notation);
-    const game = gameOf(run, placed);
-    if (placed && placed.moves[0] === run.head) playWritten(game.initial, inEnglish(run.head.text, notation));
+    const game = gameOf(placed);
+    if (game.isReplayed && placed.moves[0] === run.head) playWritten(game.initial, inEnglish(run.head.text, notation));
     return game;
   });
-  const placed = reading.rivals.length === 0 ? placedIn(reading.notation) : undefined;
-  if (!placed) {
-    const isMainLine = run.setting !== 'plain' && !run.scope.parent && run.moves.length > 1;
-    return isMainLine && isRemembered ? known.add({ kind: 'unplaced' }) : undefined;
-  }
-  const { placing, moves, ply } = placed;
-  const game = gameOf(run, placed);
+  const placed = placedIn(reading.notation);
+  return { ...placed, placing: reading.rivals.length > 0 ? placingBy([], placed.placing) : placed.placing, reading };
+}
+
+function addGameOf({ analysis, text, movesOnly }: Job, placed: PlacedRun, reading: Reading, isAside: boolean): Game {
+  const game = gameOf(placed);
+  game.continues = { ...game.continues, isAside };
   game.reading = reading;
   game.isInProse = true;
   game.text = movesOnly;
-  game.movetext = spanOf(text, moves);
+  game.movetext = spanOf(text, placed.moves);
   game.end = game.movetext.end;
   [game.syntax] = parseGames(movesOnly, game.movetext, true);
   const log = replay(game.syntax, game, true);
   game.isPlayedOut = log.last !== undefined;
   analysis.games.push(game);
-  for (const failure of log.failures)
-    analysis.noted.push(offeringLanguages(moveInProse(failure, log), languagesThatFit(game)));
-  const firstPly = ply ?? (placing.spot && plyAt(placing.spot));
+  if (log.failures.length > 0)
+    analysis.checks.push(() =>
+      log.failures.map((failure) => offeringLanguages(moveInProse(failure, log), languagesThatFit(game))),
+    );
+  return game;
+}
+
+/** Returns the story after the run. */
+function addRun(job: Job, given: Story, run: Run, mayBeginGame = true): Story {
+  const { analysis, context, text } = job;
+  // A file that shows no chess has no moves: "1. a4" may be the first of a list of paper sizes.
+  if (run.moves.length === 1 && !context.fileLanguage?.showsChess && !given.diagrams && !given.lineEnds) return given;
+  analysis.looksBack = true;
+  const placed = placeInLanguage(job, given, run, mayBeginGame ? job.usual : undefined);
+  const { story, placing, moves } = placed;
+  const { taken, start, written } = placing;
+  if (taken.length === 0) return storyAfterLost(story, placed.run);
+  const readings = taken.flatMap(({ way, tip }) => way.readingsAfter(tip));
+  const tips = [...new Set(taken.map(({ tip }) => tip))];
+  const after = storyAfter(story, readings, tips, start !== undefined);
+  if (!start) {
+    // Later runs are in doubt for the same reason, so only the first gets a hint.
+    if (!story.isInDoubt) analysis.noted.push(hintOnRun(placing, placed.run, moves[0], spanOf(text, moves).end));
+    return after;
+  }
+  const game = addGameOf(job, placed, placed.reading, !readings.some(({ main }) => main && tips.includes(main)));
+  Object.assign(written, { game, moves: mainLineOf(game) });
   const remark = text.slice(game.end, game.end + LONGEST_REMARK).replace(/```[^]*|~~~[^]*/, '');
-  if (isRemembered) known.addLine(game, placing, { setting: run.setting, scope: run.scope, firstPly, remark });
+  return { ...after, justAbove: { game, remark } };
+}
+
+const paragraphOf = (scope: Scope): Scope => (scope.parent ? paragraphOf(scope.parent) : scope);
+
+/** A lone first move begins no game in a paragraph whose other moves fit nothing, as below a picture of a position. */
+function mayBeginGame(job: Job, story: Story, run: Run, paragraph: readonly Run[]): boolean {
+  if (run.ply !== 0 || run.moves.length > 1) return true;
+  const others = paragraph.filter(({ ply, moves }) => ply !== 0 || moves.length > 1);
+  if (others.length === 0) return true;
+  const trial = { ...job, analysis: emptyAnalysis() };
+  let told = story;
+  for (const later of paragraph.slice(paragraph.indexOf(run))) {
+    told = addRun(trial, told, later);
+    if (others.includes(later) && !told.lost) return true;
+  }
+  return job.analysis.games.some(
+    ({ start }) => start >= paragraph[0].start && others.some((other) => other.start === start),
+  );
 }
 
 function withOnlyMoves(text: string, runs: readonly Run[]): string {
@@ -143,16 +189,9 @@ function withOnlyMoves(text: string, runs: readonly Run[]): string {
   return parts.join('');
 }
 
-function jobOf(analysis: Analysis, text: string, runs: readonly Run[], context: Context, known: Recollection): Job {
+function jobOf(analysis: Analysis, text: string, runs: readonly Run[], context: Context): Job {
   const variant = variantNamed(context.variant ?? '');
-  return {
-    analysis,
-    context,
-    known,
-    text,
-    usual: variant && usualStart(variant),
-    movesOnly: withOnlyMoves(text, runs),
-  };
+  return { analysis, context, text, usual: variant && usualStart(variant), movesOnly: withOnlyMoves(text, runs) };
 }
 
 /** Leaves out the runs that have been read as a list beside a FEN, in a table's cell. */
@@ -164,36 +203,55 @@ function runsOutside(lists: readonly Game[], runs: Run[]): Run[] {
   return runs.filter(({ moves }) => !moves.some(isListed));
 }
 
-/** The span's FENs and its tables' lists must have been added. They and its headings become known as they are passed. */
-export function addRuns(analysis: Analysis, text: string, span: Span, context: Context, known: Recollection): void {
-  const { games } = analysis;
-  const lists = games.slice(games.findLastIndex((game) => game.start < span.start || !isListBesideFen(game)) + 1);
-  const runs = runsOutside(lists, findRuns(text, span));
-  const job = jobOf(analysis, text, runs, context, known);
-  // A list is known from where both its FEN and its first move have been passed.
-  const listed = lists.map((list) => ({
-    start: Math.max(list.moves.at(0)?.start ?? 0, (list.startRecord?.located.offset ?? 0) + 1),
-    list,
-  }));
-  for (const next of [...landmarksIn(text, span), ...listed, ...runs].sort((a, b) => a.start - b.start)) {
-    known.addFensBefore(next.start);
-    if ('landmark' in next) known.add(next.landmark);
-    else if ('list' in next) known.addLine(next.list, undefined, { setting: 'plain' });
-    else addRun(job, next, true);
-  }
-  if (lists.length > 0) games.sort((a, b) => a.start - b.start);
-  known.addFensBefore(span.end);
+/** The words that open each line, up to its first run. */
+function lineOpenings(text: string, span: Span, runs: readonly Run[]): Token[] {
+  return lineSpans(text.slice(span.start, span.end)).map((line) => {
+    const [start, end] = [span.start + line.start, span.start + line.end];
+    const before = lastIndexUpTo(runs.length, (index) => runs[index].start, start - 1);
+    const isInRun = (runs[before]?.moves.at(-1)?.end ?? -1) > start;
+    return tokenOf(text, { start, end: isInRun ? start : Math.min(end, runs[before + 1]?.start ?? end) });
+  });
 }
 
-/** A caption only mentions moves, so nothing continues from them. */
-export function addCaptionRuns(
-  analysis: Analysis,
-  text: string,
-  caption: Span,
-  context: Context,
-  known: Recollection,
-): void {
-  const runs = findRuns(text, caption);
-  const job = jobOf(analysis, text, runs, context, known);
-  for (const run of runs) addRun(job, { ...run, setting: 'plain' }, false);
+/** The span's FENs and its tables' lists must have been added. They and its headings are told as they are passed. */
+export function addRuns(analysis: Analysis, text: string, span: Span, context: Context, narrator: Narrator): void {
+  const { games } = analysis;
+  const lists = games.slice(games.findLastIndex((game) => game.start < span.start || !isListBesideFen(game)) + 1);
+  const headings = headingsIn(text, span);
+  const hasSolutions = isGathering(narrator.story) || headings.some(({ gathersSolutions }) => gathersSolutions);
+  const runs = runsOutside(lists, findRuns(text, span, hasSolutions));
+  const job = jobOf(analysis, text, runs, context);
+  const paragraphs = new Map<Scope, Run[]>();
+  for (const run of runs)
+    if (!paragraphs.get(paragraphOf(run.scope))?.push(run)) paragraphs.set(paragraphOf(run.scope), [run]);
+  function passRun(run: Run): void {
+    const mayBegin = mayBeginGame(job, narrator.story, run, paragraphs.get(paragraphOf(run.scope)) ?? []);
+    narrator.tell(run.start, addRun(job, narrator.story, run, mayBegin));
+  }
+  const events = [
+    ...headings.map((heading) => ({ start: heading.start, pass: () => narrator.passHeading(heading) })),
+    ...(hasSolutions ? lineOpenings(text, span, runs) : []).map((label) => ({
+      start: label.start,
+      pass: () => narrator.passLabel(label),
+    })),
+    // A list is told once both its FEN and its first move have been passed.
+    ...lists.map((list) => ({
+      start: Math.max(list.moves.at(0)?.start ?? 0, (list.startRecord?.located.offset ?? 0) + 1),
+      pass: () => narrator.passGame(list, undefined, false),
+    })),
+    ...runs.map((run) => ({ start: run.start, pass: () => passRun(run) })),
+  ];
+  for (const { start, pass } of events.sort((a, b) => a.start - b.start)) {
+    narrator.passFensBefore(start);
+    pass();
+  }
+  if (lists.length > 0) games.sort((a, b) => a.start - b.start);
+  narrator.passFensBefore(span.end);
+}
+
+/** A caption only mentions moves, so the story stays as it is. */
+export function addCaptionRuns(analysis: Analysis, text: string, caption: Span, context: Context, story: Story): void {
+  const runs = findRuns(text, caption, false);
+  const job = jobOf(analysis, text, runs, context);
+  for (const run of runs) addRun(job, story, run);
 }

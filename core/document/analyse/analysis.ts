@@ -1,3 +1,4 @@
+import type { Entry } from '../../fen/fence-body';
 import { toBlockEdit, toBlockSpan } from '../../fen/located';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import type { Section } from '../../fen/sections';
@@ -6,8 +7,10 @@ import type { SoundPosition } from '../../rules/check-record';
 import type { MateClaim } from '../../rules/mate/claim';
 import { groupOf, isGrave, problem, related, type Group, type Problem } from '../../rules/rule';
 import type { Span } from '../../text/spans';
+import { GAME_LANGUAGES } from '../find/fence-languages';
+import { FORM } from '../find/site-forms';
 import { standsAlone } from '../find/stands-alone';
-import type { Known, Story } from '../placing/known';
+import type { Story } from '../placing/story';
 
 /** One board of a fence, with its keys. A `pgn` fence has one, for all its games. */
 export interface Diagram extends Section {
@@ -15,13 +18,17 @@ export interface Diagram extends Section {
   games: readonly Game[];
 }
 
-/** A fence of Markdown that holds positions or moves. */
+/** A fence of Markdown that holds positions or moves, or a site's own form for those, such as `{{<pgn>}}`. */
 export interface ChessFence {
   /** From its first line to its last. */
   span: Span;
   body: Span;
   /** Only `fen` is wholly ours. In another plug-in's fence, just the positions and the moves are checked. */
   language: string;
+  /** Its body is PGN, and not FENs and keys. */
+  holdsGames: boolean;
+  /** The keys that a site's form has in its opening tag. */
+  attributes?: readonly Entry[];
   /** The block's text, with the quote marks before the fence's lines blanked. */
   text: string;
   diagrams: Diagram[];
@@ -44,8 +51,8 @@ export interface Analysis {
   recordProblems: Map<FenRecord, Problem[]> | undefined;
   /** The records that retro analysis applies to. */
   sound: SoundPosition[];
-  /** In Markdown: what moves further down may continue from, in the order of the text. */
-  known: Known[];
+  /** In Markdown: the story after each diagram, heading and run, by the offset at which that begins. */
+  stories: { offset: number; story: Story }[];
   /** The story that the block hands on. Undefined if that is the one which it was given. */
   story: Story | undefined;
   /** Its games or its problems depend on the story that it was given. */
@@ -61,7 +68,7 @@ export const emptyAnalysis = (): Analysis => ({
   checks: [],
   recordProblems: undefined,
   sound: [],
-  known: [],
+  stories: [],
   story: undefined,
   looksBack: false,
 });
@@ -96,3 +103,7 @@ export function placedInBlock(found: Problem, record: FenRecord): Problem {
   inBlock.record = record;
   return inBlock;
 }
+
+/** Whether only a site or another plug-in gives the form a meaning, so that our keys have no place in it. */
+export const isSitesOwn = ({ language, holdsGames }: ChessFence): boolean =>
+  language === FORM || (holdsGames && !GAME_LANGUAGES.includes(language));

@@ -6,7 +6,7 @@ import { endOfLine, firstLineEndIn, isBlankLine, lineAround, skipBlanks } from '
 import { insert, replace, touches, type Edit } from '../../text/spans';
 import { lineAbove } from '../split/container';
 import type { BlockContext } from '../split/context';
-import type { Analysis, ChessFence } from './analysis';
+import { isSitesOwn, type Analysis, type ChessFence } from './analysis';
 
 /** A new key above the line at `offset`. It takes its quote marks from the opening line, where they are not blanked. */
 export function keyAbove({ text, span }: ChessFence, offset: number, entry: string): Edit {
@@ -36,7 +36,7 @@ export function namingEdits(
   const diagram = fence?.diagrams.find(({ games }) => games.includes(game));
   if (!fence || !diagram) return commentsAround(analysis, game, code, !nearby?.().below.length);
   // A key holds for all games of its diagram.
-  if (diagram.games.length > 1) return [];
+  if (diagram.games.length > 1 || isSitesOwn(fence)) return [];
   const named = valueIn({ ...diagram, shared: [] }, 'notation');
   if (named) return [replace(named, code)];
   const firstLine = diagram.own.find(holdsMoves)?.key.start ?? skipBlanks(fence.text, fence.body.start);

@@ -11,7 +11,7 @@ import { STATED_TURN } from '../../rules/mate/mate-rules';
 import { problem, related, type Fix, type Problem } from '../../rules/rule';
 import type { Span } from '../../text/spans';
 import { isPlayable, type Analysis } from '../analyse/analysis';
-import { positionsOf } from '../placing/known';
+import { positionsOf } from '../placing/diagram-positions';
 import type { Statements } from './read-claims';
 
 /** Decides which position a text's statements are about, and adds its claim of mate. */

@@ -5,17 +5,17 @@ const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
 export const MATE = wordsIn('mate mates checkmate checkmates mat matt schachmatt matto matti mát мат');
 
 export const WHITE = wordsIn(`white white's weiß weiss wit blancs blancas bianco brancas białe białych bílý világos
-  beyaz beyazda белые белых vit hvid hvit valkea valkean hvítur`);
+  beyaz beyazda белые белых vit hvid hvit valkea valkean hvítur albul valge`);
 
 export const BLACK = wordsIn(`black black's schwarz zwart noirs negras nero pretas czarne czarnych černý sötét siyah
-  siyahta чёрные черные чёрных черных svart sort musta mustan svartur`);
+  siyahta чёрные черные чёрных черных svart sort musta mustan svartur negrul must`);
 
 /** These verbs and nouns can give a side the move, as in "Black to play" and "Trait aux Noirs". */
 export const TURN = wordsIn(`move moves play plays turn zug zieht zet speelt trait jouent juegan mueven muove jogam ruch
-  zaczynają tahu lép indul hamle oynar ход начинают draget drar trækket trækker trekket trekker siirto siirtää leik`);
+  zaczynają tahu lép indul hamle oynar ход начинают draget drar trækket trækker trekket trekker siirto siirtää leik mutare mută käigul käib`);
 
 /** Directly before one of `TURN`, these set a task: "to move", "am Zug". */
-export const TO = wordsIn('to am aan na vid i á');
+export const TO = wordsIn('to am aan na vid i á la');
 
 /** The words for each number of moves, from one to six. */
 export const NUMBERS = [

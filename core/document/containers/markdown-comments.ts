@@ -1,6 +1,6 @@
 import { isBlankLine, isLineEnd, lineAround } from '../../text/lines';
 import { insert, touches, type Edit } from '../../text/spans';
-import { GAME_LANGUAGES, KEYED_LANGUAGES } from '../find/fence-languages';
+import { KEYED_LANGUAGES } from '../find/fence-languages';
 import {
   frontMatterEnd,
   offsetsInCodeSpans,
@@ -15,7 +15,6 @@ import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive
 /** How directives are read and written in Markdown, whose prose, fences and front matter each comment in their own way. */
 
 const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
-const holdsGames = ({ language = '' }: Structure): boolean => GAME_LANGUAGES.includes(language);
 
 /** Marks that are never closed open no front matter: they are a rule, and a `#` below them begins a heading. */
 function inFrontMatter(text: string): Directive[] {
@@ -38,7 +37,7 @@ export function directives(text: string, isAtTop: boolean): Directive[] {
       target: structuresByStart.get(directive.target?.start) ?? directive.target,
     }));
   const inFences = fences.flatMap((fence) => {
-    if (holdsGames(fence)) return readDirectives(text, fence.body, PGN_COMMENT);
+    if (fence.holdsGames) return readDirectives(text, fence.body, PGN_COMMENT);
     return isKeyed(fence) ? readDirectives(text, fence.body, LINE_COMMENT) : [];
   });
   return [...(isAtTop ? inFrontMatter(text) : []), ...inProse, ...inFences].sort((a, b) => a.start - b.start);

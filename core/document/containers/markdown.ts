@@ -26,9 +26,10 @@ import {
 } from '../find/markdown-structure';
 import { mayHoldFen } from '../find/quick-test';
 import { hasMovesInARow, mayHoldRun } from '../find/runs';
-import type { Story } from '../placing/known';
-import { hasLandmark } from '../placing/landmarks';
-import { Recollection } from '../placing/recollection';
+import { FORM, mayHoldForm } from '../find/site-forms';
+import { hasHeading } from '../placing/headings';
+import { Narrator } from '../placing/narrator';
+import { isGathering } from '../placing/solutions';
 import { afterLine, type Container } from '../split/container';
 import type { BlockContext, Inherited } from '../split/context';
 import { mayHoldDirective, namesOf, type Directive } from '../split/directives';
@@ -38,11 +39,16 @@ const CHESS_FENCE = openerOf(CHESS_LANGUAGES);
 /** Moves in such a fence are read like prose. Any other fence that is not for chess holds code. */
 const TEXT_LANGUAGES = ['', 'text', 'txt', 'plaintext'];
 
-const mayHoldChess = (text: string): boolean => CHESS_FENCE.test(text) || mayHoldFen(text) || mayHoldRun(text);
+const mayHoldChess = (text: string): boolean =>
+  CHESS_FENCE.test(text) || mayHoldFen(text) || mayHoldRun(text) || mayHoldForm(text);
 
 /** The text with the quote marks before a fence's lines blanked, so that offsets stay. */
-function unquoted(text: string, { start, body }: Structure): string {
-  if (!/^[^`~]*>/.test(text.slice(start, body.start))) return text;
+function unquoted(text: string, { start, body, language }: Structure): string {
+  const opening =
+    language === FORM
+      ? text.slice(lineAround(text, start).start, start).replace(/<.*/, '')
+      : text.slice(start, body.start);
+  if (!/^[^`~]*>/.test(opening)) return text;
   const blanked = text.slice(body.start, body.end).replace(/^[ \t>]+/gm, (prefix) => ' '.repeat(prefix.length));
   return text.slice(0, body.start) + blanked + text.slice(body.end);
 }
@@ -62,29 +68,33 @@ function checkHtml(text: string): Problem[] {
 
 function analyse(text: string, context: BlockContext): Analysis {
   const analysis = emptyAnalysis();
-  const known = new Recollection(analysis, context.story);
+  const narrator = new Narrator(analysis, context.story);
   const addFens = (span: Span): void =>
     cutAtItems(text, span).forEach((item) => addFound(analysis, text, item, context));
   function addProse(span: Span): void {
     addFens(span);
     addTableMoves(analysis, text, span, span.start === 0 ? tableOf(context.inherited)?.names : undefined);
-    addRuns(analysis, text, span, context, known);
+    addRuns(analysis, text, span, context, narrator);
   }
   analysis.story = context.story?.afterProse;
-  if (!mayHoldChess(text) && !hasLandmark(text)) return analysis;
+  if (!mayHoldChess(text) && !hasHeading(text) && !isGathering(narrator.story)) return analysis;
   const fences = fencesOf(text);
   proseAround(text, fences).forEach((prose, index) => {
     addProse(prose);
     const fence = fences.at(index);
     if (!fence) return;
-    const { body, language = '' } = fence;
+    const { body, language = '', holdsGames = false, attributes } = fence;
     if (TEXT_LANGUAGES.includes(language)) return addProse(body);
-    if (!CHESS_LANGUAGES.includes(language)) return addFens(body);
-    addFence(analysis, { span: fence, body, language, text: unquoted(text, fence), diagrams: [] }, context, known);
+    if (!CHESS_LANGUAGES.includes(language) && language !== FORM) return addFens(body);
+    addFence(
+      analysis,
+      { span: fence, body, language, holdsGames, attributes, text: unquoted(text, fence), diagrams: [] },
+      context,
+      narrator,
+    );
   });
   for (const found of checkHtml(text)) analysis.noted.push(found);
-  const story: Story = (analysis.story = { known: analysis.known, earlier: context.story });
-  story.afterProse = { known: [], earlier: story };
+  if (analysis.stories.length > 0) analysis.story = narrator.finish();
   return analysis;
 }
 

@@ -2,7 +2,7 @@ import { lastIndexUpTo } from '../../text/binary-search';
 import type { Extent } from '../../text/line-index';
 import { lengthWithoutLineEnd, splitLines } from '../../text/lines';
 import type { Analysis } from '../analyse/analysis';
-import type { Story } from '../placing/known';
+import type { Story } from '../placing/story';
 import type { BoardHashes } from '../positions/occurrences';
 import { LOOKAHEAD, type Container } from '../split/container';
 import { NEARBY_LINES } from '../split/context';

@@ -6,7 +6,7 @@ import type { TextSource } from '../../text/text-source';
 import { analyseBlock, type BlockAnalysis } from '../analyse/analyse-block';
 import type { Analysis } from '../analyse/analysis';
 import { checkBlock, type Verdict } from '../check/check-block';
-import type { Story } from '../placing/known';
+import type { Story } from '../placing/story';
 import type { Container } from '../split/container';
 import { nearbyIn, type BlockContext, type CheckOptions } from '../split/context';
 import { blockContextOf } from '../split/inheritance';

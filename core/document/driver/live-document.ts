@@ -6,7 +6,6 @@ import type { Edit } from '../../text/spans';
 import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { stopCountOf } from '../analyse/stops';
 import type { Verdict } from '../check/check-block';
-import type { Known } from '../placing/known';
 import { hashesIn } from '../positions/occurrences';
 import type { Container } from '../split/container';
 import { AT_TOP, nearbyIn, type BlockContext, type CheckOptions, type Nearby } from '../split/context';
@@ -143,11 +142,6 @@ export class LiveDocument extends Driver {
 
   tellTo(line: number): void {
     while (!this.isToldTo(line)) this.tellNext();
-  }
-
-  /** What a block shows, for moves further down to continue from. */
-  knownIn(block: Block): readonly Known[] {
-    return this.keptBy(block)?.analysis.known ?? [];
   }
 
   /** A block's positions. Unlike `blockNumbered`, this is for a pass over all blocks, which visits each only once. */

@@ -1,19 +1,23 @@
 import MarkdownIt from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
+import type { Entry } from '../../fen/fence-body';
 import { hashOf } from '../../text/hash';
 import { isBlankLine, lineSpans } from '../../text/lines';
 import { applyEdits, covering, insert, matchAt, type Span } from '../../text/spans';
-import { languageOf } from './fence-languages';
+import { GAME_LANGUAGES, KEYED_LANGUAGES, languageOf } from './fence-languages';
 import { hasSlash } from './placements';
 import { mayHoldFen } from './quick-test';
+import { FORM, beginsLikePgn, closerOfForm, formsIn, mayHoldForm } from './site-forms';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */
 
-/** A fence or a table, from the start of its first line to the end of its last. */
+/** A fence or a table, from the start of its first line to the end of its last, or a site's form. */
 export interface Structure extends Span {
   /** A fence's language, in lower case; undefined for a table. */
   language?: string;
   body: Span;
+  holdsGames?: boolean;
+  attributes?: readonly Entry[];
 }
 
 type Parser = ReturnType<typeof MarkdownIt>;
@@ -39,18 +43,34 @@ export function offsetsInCodeSpans(text: string, offsets: readonly number[]): Se
   return new Set(marksInCode?.map(Number));
 }
 
-export const mayHoldFence = (text: string): boolean => text.includes('```') || text.includes('~~~');
+export const mayHoldFence = (text: string): boolean =>
+  text.includes('```') || text.includes('~~~') || mayHoldForm(text);
+
+/** Other plug-ins take bare PGN in the fences that otherwise hold FENs and keys, also below some keys. */
+function holdsGames(language: string, content: string): boolean {
+  if (language === 'fen' || !KEYED_LANGUAGES.includes(language)) return GAME_LANGUAGES.includes(language);
+  return beginsLikePgn(content.replace(/^(?:[ \t]*(?!moves|pgn)[\w-]{3,}:.*\n)+/i, ''));
+}
 
 export function structuresOf(text: string): Structure[] {
   const lines = lineSpans(text);
-  return blockTokens(text).flatMap(({ type, map, info, content }) => {
+  const tokens = blockTokens(text);
+  const spanOf = ([first, end]: number[]): Span => ({ start: lines[first].start, end: lines[end - 1].end });
+  const structures = tokens.flatMap(({ type, map, info, content }): Structure[] => {
     if (!map || (type !== 'fence' && type !== 'table_open')) return [];
-    const whole = { start: lines[map[0]].start, end: lines[map[1] - 1].end };
-    if (type !== 'fence') return { ...whole, body: whole };
+    const whole = spanOf(map);
+    if (type !== 'fence') return [{ ...whole, body: whole }];
     const bodyLines = content === '' ? 0 : content.replace(/\n$/, '').split('\n').length;
-    const end = lines[map[0] + bodyLines].end;
-    return { ...whole, language: languageOf(info), body: { start: bodyLines ? lines[map[0] + 1].start : end, end } };
+    const [language, end] = [languageOf(info), lines[map[0] + bodyLines].end];
+    const body = { start: bodyLines ? lines[map[0] + 1].start : end, end };
+    return [{ ...whole, language, body, holdsGames: holdsGames(language, content) }];
   });
+  if (!mayHoldForm(text)) return structures;
+  const code = tokens.flatMap(({ type, map }) =>
+    map && (type === 'fence' || type === 'code_block') ? spanOf(map) : [],
+  );
+  const forms = formsIn(text, code).map((form) => ({ ...form, language: FORM }));
+  return [...structures, ...forms].sort((a, b) => a.start - b.start);
 }
 
 /** The lines of the paragraph, heading, table, fence or HTML that holds an offset. */
@@ -134,7 +154,7 @@ const mayCutListAt = (line: string, length: number): boolean =>
 
 /**
  * Text in the first column after a blank line closes every list, quote and table, so a block ends there.
- * Only a fence and raw HTML run on over blank lines. A long list is also cut between its items, and a table before each
+ * Only a fence, a site's form and raw HTML run on over blank lines. A long list is also cut between its items, and a table before each
  * row with a FEN. `opensInTable` says that the block itself begins with such a row.
  */
 export function markdownBlockEnd(lines: readonly string[], from: number, opensInTable: boolean): number {
@@ -158,12 +178,14 @@ export function markdownBlockEnd(lines: readonly string[], from: number, opensIn
     if (!isBlank) awaitsTarget = line.includes('fen-ignore-next-line') || (awaitsTarget && line.includes('fen-'));
     const fence = FENCE.exec(line);
     const html = RAW_HTML.exec(line);
+    const formCloser = mayHoldForm(line) ? closerOfForm(line) : undefined;
     if (fence && ((fence[1] === '' && !followsHtml) || opensTopLevelFence(lines, anchor, index))) {
       const closer = new RegExp(`^ {0,3}${fence[2][0]}{${fence[2].length},}[ \\t\\r\\n]*$`);
       index = lineAfterMatch(lines, index + 1, closer);
       anchor = index;
       followsHtml = false;
     } else if (html) index = lineAfterMatch(lines, index, html[1] ? /-->/ : new RegExp(`</${html[2]}>`, 'i'));
+    else if (formCloser) index = lineAfterMatch(lines, index, formCloser);
     else {
       followsHtml = !isBlank && (followsHtml || /^ {0,3}</.test(line));
       if (isItem) anchor = index;

@@ -1,5 +1,6 @@
 import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './fence-languages';
 import { findPlacements } from './placements';
+import { formsIn, mayHoldForm } from './site-forms';
 
 /** The client asks these before it starts a server, so they import next to nothing. */
 
@@ -11,4 +12,6 @@ const KEYED_FENCE = openerOf(KEYED_LANGUAGES);
 const CHESS_KEY = /^[ \t>]*(?:fen|moves|pgn):/im;
 
 export const hasChessFence = (text: string): boolean =>
-  CERTAIN_FENCE.test(text) || (KEYED_FENCE.test(text) && CHESS_KEY.test(text));
+  CERTAIN_FENCE.test(text) ||
+  (mayHoldForm(text) && formsIn(text, []).length > 0) ||
+  (KEYED_FENCE.test(text) && CHESS_KEY.test(text));

@@ -1,19 +1,13 @@
 import { MOVE, isNullMove } from '../../pgn/notation';
 import { plyOf } from '../../pgn/syntax/numbers';
-import { lastIndexUpTo } from '../../text/binary-search';
-import { tokenAt, wholeOf, type Span, type Token } from '../../text/spans';
+import { tokenAt, type Span, type Token } from '../../text/spans';
 
 /** Finds the runs of numbered moves in Markdown prose, such as `**8. e5 dxe5 9. Nxe5**`. */
 
-/** A paragraph, or a parenthesis in one. */
+/** A paragraph, or a pair of brackets in one. */
 export interface Scope {
   parent: Scope | undefined;
 }
-
-type Emphasis = 'bold' | 'italic' | 'plain';
-
-/** How a run is set. Writers set all of a main line alike. */
-export type Setting = Emphasis | `${Emphasis} alone` | 'fence';
 
 /** Moves whose numbers run on, with nothing but markup and annotations between them. */
 export interface Run {
@@ -26,27 +20,36 @@ export interface Run {
   head: Token | undefined;
   /** The last of `moves` has no number, and may belong to the sentence: "after 1. e4 d5 is under control". */
   mayEndInProse: boolean;
-  setting: Setting;
+  /** It is in bold type. */
+  isMarked: boolean;
+  /** Nothing but markup stands before it in its line, or in its paragraph. */
+  opensLine: boolean;
+  opensParagraph: boolean;
+  isFirstOfParagraph: boolean;
   scope: Scope;
 }
 
 interface Word extends Token {
   /** Set for a move number. */
   ply?: number;
-  emphasis: Emphasis;
+  isBold: boolean;
   scope: Scope;
+  /** Where its paragraph begins. */
+  paragraph: number;
 }
 
 const DOT = String.raw`(?:\\?\.|…|&hellip;)`;
-const NUMBER = String.raw`(?<![\p{L}\p{N}]|\d[.,])[1-9]\d{0,2}(?: ?${DOT}(?: ?${DOT}){0,3}|(?=[\s|*]))`;
+const NUMBER = String.raw`(?<![\p{L}\p{N}]|\d[.,])[1-9]\d{0,3}(?: ?${DOT}(?: ?${DOT}){0,3}|(?=[\s|*]))`;
 /** "b7/8/…" begins a FEN. */
 const WHOLE_MOVE = String.raw`(?:${MOVE.source})(?!(?!N\b)[\p{L}\p{N}]|/[^\s/]{1,8}/)`;
 /** Addresses, comments, a game's tags, escaped marks, and the braces of a site generator's shortcodes. */
 const SKIPPED = String.raw`https?://[^\s<>]+|\]\([^\s()]*\)|<!--[^]*?(?:-->|$(?![^]))|^\[\w+ ".*"\]|\\[*_]|\{[{%]|[}%]\}`;
 const NEW_PARAGRAPH = String.raw`(?:\r\n?|\n)[ \t>]*(?=[\r\n|#]|[-*+] )`;
-const MARK = String.raw`\*\*?|__?|</?(?:b|strong|i|em)>`;
+const BOLD = String.raw`\*\*|__|</?(?:b|strong)>`;
+/** The square bracket of a link opens no sideline. */
+const OPENER = String.raw`[({]|\[(?![^[\]]{0,500}\]\()`;
 const PARTS = new RegExp(
-  String.raw`${SKIPPED}|(${NEW_PARAGRAPH})|(${MARK})|([({])|([)}])|(?<![\p{L}\p{N}])(${WHOLE_MOVE})|(${NUMBER})`,
+  String.raw`${SKIPPED}|(${NEW_PARAGRAPH})|(${BOLD})|(${OPENER})|([)}\]])|(?<![\p{L}\p{N}])(${WHOLE_MOVE})|(${NUMBER})`,
   'gmu',
 );
 
@@ -64,7 +67,7 @@ const NUMBERED_MOVES = new RegExp(
 /** A quick test, which is true for every text with a run. */
 export const mayHoldRun = (text: string): boolean => text.search(NUMBERED_MOVES) >= 0;
 
-/** Whether a mark such as `**` leaves its emphasis open. One within a word, or between spaces, changes nothing. */
+/** Whether a mark such as `**` leaves bold type open. One within a word, or between spaces, changes nothing. */
 function isOpenAfter(text: string, { start, end }: Span, wasOpen: boolean): boolean {
   if (text[start] === '<') return text[start + 1] !== '/';
   const [before, after] = [text[start - 1] ?? ' ', text[end] ?? ' '];
@@ -74,23 +77,18 @@ function isOpenAfter(text: string, { start, end }: Span, wasOpen: boolean): bool
 
 function wordsIn(text: string): Word[] {
   const words: Word[] = [];
-  let open = { bold: false, italic: false };
+  let [isBold, paragraph] = [false, 0];
   let scope: Scope = { parent: undefined };
-  for (const { 0: part, 1: paragraph, 2: mark, 3: opener, 4: closer, 5: move, 6: number, index } of text.matchAll(
-    PARTS,
-  )) {
+  for (const { 0: part, 1: gap, 2: mark, 3: opener, 4: closer, 5: move, 6: number, index } of text.matchAll(PARTS)) {
     const span = { start: index, end: index + part.length };
-    const emphasis = open.bold ? 'bold' : open.italic ? 'italic' : 'plain';
-    if (paragraph) [open, scope] = [{ bold: false, italic: false }, { parent: undefined }];
+    if (gap) [isBold, paragraph, scope] = [false, span.end, { parent: undefined }];
     else if (opener) scope = { parent: scope };
     else if (closer) scope = scope.parent ?? scope;
-    else if (mark) {
-      const kind = /^(?:\*\*|__|<\/?[bs])/.test(mark) ? 'bold' : 'italic';
-      open[kind] = isOpenAfter(text, span, open[kind]);
-    } else if (move && !isNullMove(move)) words.push({ ...span, text: move, emphasis, scope });
+    else if (mark) isBold = isOpenAfter(text, span, isBold);
+    else if (move && !isNullMove(move)) words.push({ ...span, text: move, isBold, scope, paragraph });
     else if (number) {
       const color = /…|&|\..*\./.test(number) ? 'black' : 'white';
-      words.push({ ...span, text: number, ply: plyOf(parseInt(number), color), emphasis, scope });
+      words.push({ ...span, text: number, ply: plyOf(parseInt(number), color), isBold, scope, paragraph });
     }
   }
   return words;
@@ -102,35 +100,45 @@ const LINE_CLOSING = new RegExp(`^(?:${MARKUP}|${ANNOTATION}|[-.\\d/½–]){0,80
 /** No more of a line than this is read on either side of a run. */
 const LONGEST_MARGIN = 200;
 
+const lineBefore = (text: string, start: number): string =>
+  text.slice(Math.max(start - LONGEST_MARGIN, 0), start).replace(/^[^]*[\r\n]/, '');
+
 /** On a line of its own, or in a heading. */
 function standsAlone(text: string, start: number, end: number): boolean {
-  const before = text.slice(Math.max(start - LONGEST_MARGIN, 0), start).replace(/^[^]*[\r\n]/, '');
+  const before = lineBefore(text, start);
   const after = text.slice(end, end + LONGEST_MARGIN).replace(/[\r\n][^]*/, '');
   return /^#+ /.test(before) || (LINE_OPENING.test(before) && LINE_CLOSING.test(after));
 }
 
+const areInSameBrackets = (a: Word, b: Word): boolean => a.scope === b.scope || (!a.scope.parent && !b.scope.parent);
+
 const isMove = (word: Word | undefined): word is Word => word !== undefined && word.ply === undefined;
 
-function runsIn(text: string): Run[] {
+function runsIn(text: string, endsAtLines = false): Run[] {
   const words = wordsIn(text);
   const gapBefore = (index: number): string => text.slice(words[index - 1].end, words[index].start);
   const followsOn = (index: number): boolean =>
-    index > 0 && index < words.length && GAP.test(gapBefore(index)) && !BLANK_LINE.test(gapBefore(index));
+    index > 0 &&
+    index < words.length &&
+    areInSameBrackets(words[index - 1], words[index]) &&
+    !(endsAtLines && /[\r\n]/.test(gapBefore(index)) && !isMove(words[index])) &&
+    GAP.test(gapBefore(index)) &&
+    !BLANK_LINE.test(gapBefore(index));
   const isMoveAt = (index: number): boolean => isMove(words[index]) && followsOn(index);
   const isAfterDots = ({ start }: Word): boolean => /(?:\.{3}|…) ?$/.test(text.slice(Math.max(start - 4, 0), start));
 
   const runs: Run[] = [];
-  let taken = 0;
+  let [taken, lastParagraph] = [0, -1];
   for (let first = 0; first < words.length; first = Math.max(first + 1, taken)) {
-    const { ply, start, scope } = words[first];
+    const { ply, start, scope, paragraph } = words[first];
     const isNumbered = ply !== undefined;
     if (isNumbered ? !isMoveAt(first + 1) : !isAfterDots(words[first])) continue;
     let next = first + (isNumbered ? 2 : 1);
     const moves = [words[next - 1]];
-    const { emphasis } = moves[0];
+    const { isBold } = moves[0];
     for (let due = (ply ?? NaN) + 1; !Number.isNaN(due); due++) {
       const hasNumber = words[next]?.ply === due && followsOn(next) && isMoveAt(next + 1);
-      if (hasNumber && words[next + 1].emphasis === emphasis) next += 2;
+      if (hasNumber && words[next + 1].isBold === isBold) next += 2;
       else if (due % 2 === 1 && isMoveAt(next)) next += 1;
       else break;
       moves.push(words[next - 1]);
@@ -139,8 +147,8 @@ function runsIn(text: string): Run[] {
     const isAlone = standsAlone(text, start, last.end);
     // Without a dot, a number before one move is too common in prose.
     if (isNumbered ? moves.length === 1 && /\d$/.test(words[first].text) : !isAlone) continue;
-    const mayBeSquare = emphasis === 'plain' && !isAlone && /^[a-h][1-8]$/.test(last.text);
-    const isSetApart = moves.length > 1 && (last.emphasis !== emphasis || /[\r\n|]/.test(gapBefore(next - 1)));
+    const mayBeSquare = !isBold && !isAlone && /^[a-h][1-8]$/.test(last.text);
+    const isSetApart = moves.length > 1 && (last.isBold !== isBold || /[\r\n|]/.test(gapBefore(next - 1)));
     const hasHead =
       isNumbered && ply > 0 && ply % 2 === 0 && first > taken && isMove(words[first - 1]) && followsOn(first);
     runs.push({
@@ -149,49 +157,27 @@ function runsIn(text: string): Run[] {
       moves,
       head: hasHead ? words[first - 1] : undefined,
       mayEndInProse: moves.length > 1 && isMove(words[next - 2]) && (mayBeSquare || isSetApart),
-      setting: isAlone ? `${emphasis} alone` : emphasis,
+      isMarked: isBold,
+      opensLine: LINE_OPENING.test(lineBefore(text, start)),
+      opensParagraph: start - paragraph < LONGEST_MARGIN && LINE_OPENING.test(text.slice(paragraph, start)),
+      isFirstOfParagraph: paragraph !== lastParagraph,
       scope,
     });
-    taken = next;
+    [taken, lastParagraph] = [next, paragraph];
   }
   return runs;
 }
 
-const PARAGRAPH_STARTS = new RegExp(NEW_PARAGRAPH, 'g');
-
-/** The paragraphs and rows with a numbered move, and their neighbours. The rest of a large table need not be read. */
-function stretchesWithMoves(text: string): Span[] {
-  const matches = [...text.matchAll(NUMBERED_MOVES)];
-  if (matches.length === 0) return [];
-  // A comment may hide moves from any distance.
-  if (text.includes('<!--')) return [wholeOf(text)];
-  const starts = [0, ...Array.from(text.matchAll(PARAGRAPH_STARTS), ({ index }) => index)];
-  const paragraphAt = (offset: number): number => lastIndexUpTo(starts.length, (index) => starts[index], offset);
-  const stretches: Span[] = [];
-  for (const { 0: move, index } of matches) {
-    const [start, end] = [
-      starts[paragraphAt(index) - 1] ?? 0,
-      starts[paragraphAt(index + move.length) + 2] ?? text.length,
-    ];
-    const last = stretches.at(-1);
-    if (last && start <= last.end) last.end = end;
-    else stretches.push({ start, end });
-  }
-  return stretches;
-}
-
-export function findRuns(text: string, span: Span): Run[] {
+/** With `endsAtLines`, as among solutions, a number that opens a line begins a new run, since it may be a list's. */
+export function findRuns(text: string, span: Span, endsAtLines: boolean): Run[] {
   const part = text.slice(span.start, span.end);
-  return stretchesWithMoves(part).flatMap((stretch) => {
-    const shift = span.start + stretch.start;
-    const inText = ({ start, text: word }: Token): Token => tokenAt(shift + start, word);
-    return runsIn(part.slice(stretch.start, stretch.end)).map((run) => ({
-      ...run,
-      start: shift + run.start,
-      moves: run.moves.map(inText),
-      head: run.head && inText(run.head),
-    }));
-  });
+  const inText = ({ start, text: word }: Token): Token => tokenAt(span.start + start, word);
+  return (mayHoldRun(part) ? runsIn(part, endsAtLines) : []).map((run) => ({
+    ...run,
+    start: span.start + run.start,
+    moves: run.moves.map(inText),
+    head: run.head && inText(run.head),
+  }));
 }
 
 const PARAGRAPH = /(?:.+(?:\r\n?|\n)?){1,50}/g;

@@ -1,6 +1,6 @@
 import type { Context } from '../../fen/record';
 import type { Levels, RuleSettings } from '../../rules/levels';
-import type { Story } from '../placing/known';
+import type { Story } from '../placing/story';
 import type { Directive } from './directives';
 
 /** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */

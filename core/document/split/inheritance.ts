@@ -1,4 +1,4 @@
-import type { Story } from '../placing/known';
+import type { Story } from '../placing/story';
 import type { Container } from './container';
 import { AT_TOP, namedBy, type BlockContext, type Inherited, type Nearby } from './context';
 import { mayHoldDirective, namedIn, namesOf } from './directives';

@@ -1,6 +1,5 @@
 import type { Arrow, Ink } from '../../chess/board';
 import type { InFence } from '../../document/analyse/stops';
-import { KEYED_LANGUAGES } from '../../document/find/fence-languages';
 import { isRing, itemsOf, parseAnnotation, parseShape, writeCommentShape, writeShape } from '../../fen/drawing';
 import type { Entry } from '../../fen/fence-body';
 import { commentOffset, commentsOn, shapeCommandsIn } from '../../pgn/comments';
@@ -116,7 +115,7 @@ export function editsOfShape(
   shape: Arrow,
 ): Edit[] | Refusal {
   const language = inFence?.fence.language;
-  const isKeyed = language !== undefined && KEYED_LANGUAGES.includes(language);
+  const isKeyed = inFence !== undefined && !inFence.fence.holdsGames;
   const isForeign = isKeyed && language !== 'fen';
   if (inFence && record && record === inFence.diagram.record) {
     const removal = removalOfAnnotation(inFence, shape);

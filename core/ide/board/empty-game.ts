@@ -4,10 +4,9 @@ import { variantNamed } from '../../chess/variants';
 import type { ChessFence } from '../../document/analyse/analysis';
 import type { AnalysedBlock } from '../../document/driver/live-document';
 import { GAME_LANGUAGES } from '../../document/find/fence-languages';
-import { currentGame, mainLineIn } from '../../document/placing/current-game';
-import { originAmong } from '../../document/placing/fence-origin';
-import { endOf, plyAt, positionAt, type KnownLine } from '../../document/placing/known';
-import { knownBefore } from '../../document/placing/known-before';
+import { startNamed } from '../../document/placing/fence-origin';
+import { storyAt } from '../../document/placing/narrator';
+import { distinct, startsAt } from '../../document/placing/spots';
 import type { Container } from '../../document/split/container';
 import { notationOfText } from '../../draw/notation-of-text';
 import { readKeysAbove, type FenceKey } from '../../fen/fence-body';
@@ -27,12 +26,6 @@ import { focusAt, type Focus, type Unknown } from './focus';
 const keyOf = (fence: ChessFence | undefined, name: FenceKey): string | undefined =>
   fence?.diagrams.map((diagram) => valueIn(diagram, name)?.text).at(0);
 
-/** With the number that the text gives it. */
-function positionAfterLine(line: KnownLine): Position {
-  const end = endOf(line);
-  return Object.assign(positionAt(end), { fullmoves: Math.floor(plyAt(end) / 2) + 1 });
-}
-
 /** A fence without tags goes on from where the text above it has stopped, as its moves will. */
 function startOf(
   { analysis, context }: AnalysedBlock,
@@ -44,12 +37,16 @@ function startOf(
   );
   const usual = variant && usualStart(variant);
   if (!fence || tags.length > 0) return usual;
-  const known = knownBefore(analysis, context, fence.span.start);
+  const story = storyAt(analysis, context, fence.span.start);
   const name = keyOf(fence, 'diagram');
-  const [latest] = known;
-  if (!name && latest?.kind === 'line') return positionAfterLine(mainLineIn(currentGame(known))?.entry ?? latest);
-  if (!name && latest?.kind !== 'fen') return usual;
-  return originAmong(known, { number: undefined, words: [] }, usual, name).position ?? usual;
+  if (name) return startNamed(name, story, { number: undefined, words: [] }, usual)?.position ?? usual;
+  const starts = distinct(
+    story.readings.flatMap(
+      ({ newDiagram, main }) => (newDiagram && startsAt(newDiagram, undefined).at(0)) ?? main ?? [],
+    ),
+  );
+  if (starts.length !== 1 || (story.isPastHeading && starts[0].before)) return usual;
+  return Object.assign(starts[0].position.clone(), { fullmoves: Math.floor(starts[0].ply / 2) + 1 });
 }
 
 function emptyGameAt(container: Container, analysed: AnalysedBlock, offset: number): Focus | undefined {

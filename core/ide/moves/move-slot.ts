@@ -2,8 +2,7 @@ import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { Analysis, ChessFence } from '../../document/analyse/analysis';
-import { GAME_LANGUAGES } from '../../document/find/fence-languages';
-import { knownBefore } from '../../document/placing/known-before';
+import { storyAt } from '../../document/placing/narrator';
 import { place } from '../../document/placing/place';
 import type { BlockContext } from '../../document/split/context';
 import { notationOfText } from '../../draw/notation-of-text';
@@ -93,17 +92,25 @@ function inGame({ text, word, before }: Site, game: Game): MoveSlot | undefined 
 function afterNumber({ analysis, context, word, before }: Site): MoveSlot | undefined {
   const [, value, dots] = TYPED_NUMBER.exec(before) ?? [];
   if (value === undefined) return undefined;
-  const known = knownBefore(analysis, context, word.start);
   const variant = variantNamed(context.variant ?? '');
   const color = /^\\?\.$/.test(dots) ? 'white' : 'black';
-  const sought = { ply: plyOf(Number(value), color), words: [], setting: 'plain' } as const;
-  const position = place(sought, known, variant && usualStart(variant))?.position;
+  const typed = {
+    ply: plyOf(Number(value), color),
+    words: [],
+    isMarked: false,
+    opensParagraph: false,
+    start: word.start,
+  };
+  const story = storyAt(analysis, context, word.start);
+  // Suggestions are only offers, so of several readings the first will do.
+  const { taken } = place(story, { ...typed, scope: { parent: undefined } }, variant && usualStart(variant));
+  const position = taken.at(0)?.way.start.position;
   return position?.turn === color ? { position, notation: notationOfText(context), word, number: '' } : undefined;
 }
 
 function inFence(site: Site, fence: ChessFence): MoveSlot | undefined {
   const { word, context, before } = site;
-  const holdsPgn = GAME_LANGUAGES.includes(fence.language);
+  const holdsPgn = fence.holdsGames;
   const diagram = holdsPgn
     ? fence.diagrams.at(-1)
     : fence.diagrams.findLast(({ own }) => own.some((entry) => holdsMoves(entry) && entry.key.end < word.start));

@@ -2,7 +2,6 @@ import { normalizeMove, type Position } from 'chessops/chess';
 import { makeSanAndPlay } from 'chessops/san';
 import type { Move } from 'chessops/types';
 import { moveEquals } from 'chessops/util';
-import { GAME_LANGUAGES } from '../../document/find/fence-languages';
 import { notationOfText } from '../../draw/notation-of-text';
 import { positionOf } from '../../fen/position';
 import { valueIn } from '../../fen/sections';
@@ -24,7 +23,7 @@ export const NO_PLACE =
 const NOT_AT_END = 'In prose, a move is recorded only at the end of a line of moves. A pgn fence takes variations.';
 
 export function takesMoves({ record, game, inFence }: Focus): boolean {
-  if (inFence && !['fen', ...GAME_LANGUAGES].includes(inFence.fence.language)) return false;
+  if (inFence && inFence.fence.language !== 'fen' && !inFence.fence.holdsGames) return false;
   if (game) return !game.bestMoves && (!record || record === game.startRecord);
   return inFence !== undefined && inFence.diagram.record === record && inFence.diagram.games.length === 0;
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../../chess/board';
 import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
 import type { Edit, Span, Token } from '../../text/spans';
-import { counted, quote } from '../../text/wording';
+import { counted, list, quote } from '../../text/wording';
 import { KEY_VALUE } from '../record/fence-keys';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
 import { failedMove } from './failed-moves';
@@ -20,10 +20,10 @@ const MOVE_IN_PROSE: Rule = {
 const UNPLACED_MOVES: Rule = {
   code: 'pgn/unplaced-moves',
   level: 'hint',
-  explanation: 'The moves of a `pgn` fence fit no position above them, or fit several diagrams equally.',
+  explanation: 'Moves in Markdown could start from several positions above them, or those of a `pgn` fence fit none.',
   example: '```pgn\n31... Rxc2 32. Kh1\n```\n',
   exampleFile: 'md',
-  fix: 'Names a diagram with the key `diagram`.',
+  fix: 'In a fence, names a diagram with the key `diagram`. In prose, adds bold type or brackets.',
 };
 
 export const PLACING_RULES = [MOVE_IN_PROSE, UNPLACED_MOVES];
@@ -43,14 +43,25 @@ export interface DiagramOffer {
   board: Board;
 }
 
-/** `fitting` is the number of diagrams that the moves fit. */
-export function unplacedMoves(span: Span, fitting: number, offers: readonly DiagramOffer[]): Problem {
-  const message =
+/** For a fence. `fitting` counts the positions that its moves fit, and `offers` is absent if it takes no keys. */
+export function unplacedMoves(span: Span, fitting: number, offers?: () => DiagramOffer[]): Problem {
+  const cause =
     fitting > 0
-      ? `These moves can be played in ${fitting} diagrams. The key "diagram" says which one is meant.`
-      : 'These moves fit no position above them, so they are not checked or drawn. The key "diagram" or "fen" says where they begin.';
+      ? `can be played in ${fitting} positions above them`
+      : 'fit no position above them, so they are not checked or drawn';
+  const message = `These moves ${cause}. ${offers ? 'The key "diagram" or "fen"' : 'A FEN tag'} says where they begin.`;
   const fixes = (): Fix[] =>
-    offers.map(({ name, edit, board }) => ({ title: `Begin at diagram ${quote(name)}`, edits: [edit], board }));
+    (offers?.() ?? []).map(({ name, edit, board }) => ({
+      title: `Begin at diagram ${quote(name)}`,
+      edits: [edit],
+      board,
+    }));
+  return problem(UNPLACED_MOVES, span, message, { fixes });
+}
+
+/** For a run in prose. `starts` names what it might follow. */
+export function movesInDoubt(span: Span, starts: readonly string[], fixes: () => Fix[]): Problem {
+  const message = `This may follow ${list(starts, 'or')}, so it has no board. Bold type for the main line, or brackets round a sideline, would settle it.`;
   return problem(UNPLACED_MOVES, span, message, { fixes });
 }
 

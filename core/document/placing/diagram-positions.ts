@@ -1,0 +1,26 @@
+import type { Position } from 'chessops/chess';
+import { possibleEnPassantSquares } from '../../chess/en-passant';
+import { completingEdits, possibleTurns } from '../../fen/complete';
+import { positionOf } from '../../fen/position';
+import { recordAfter, type FenRecord } from '../../fen/record';
+
+const POSITIONS = new WeakMap<FenRecord, Position[]>();
+
+/** A diagram may leave out the side to move, the rights that its pieces allow, and an en passant square. */
+export function positionsOf(record: FenRecord): readonly Position[] {
+  const positions = POSITIONS.get(record) ?? possiblePositions(record);
+  POSITIONS.set(record, positions);
+  return positions;
+}
+
+function possiblePositions(record: FenRecord): Position[] {
+  const { fen, variant } = record;
+  if (fen.enPassant || !variant) return [positionOf(record) ?? []].flat();
+  return (fen.turn ? [fen.turn] : possibleTurns(record)).flatMap((turn) => {
+    const completed = recordAfter(record, completingEdits(record, turn));
+    const position = completed && positionOf(completed);
+    if (!position) return [];
+    const skipped = possibleEnPassantSquares(fen.placement.board, turn, variant.rules);
+    return [position, ...skipped.map((epSquare) => Object.assign(position.clone(), { epSquare }))];
+  });
+}
