@@ -36,7 +36,7 @@ describe('fen export --to worksheet', () => {
   it('takes EPD', () =>
     assert.equal(
       sheet('a.epd', `${MATE.slice(0, -4)} bm Ra8# Ra7; id "One";`),
-      'a Name: 1 White to move One a: solutions 1) 1. Ra8# 1. Ra7',
+      'a Name: 1 White to move One a: solutions 1) 1. Ra8# or 1. Ra7',
     ));
   it('takes the solution column of a Markdown table', () =>
     assert.match(sheet('a.md', `| FEN | Solution |\n|-|-|\n| ${MATE} | 1. Ra8#! |\n`), /1\) 1\. Ra8#!$/));
