@@ -3,13 +3,14 @@ import { Driver, independentPartsOf, overviewOf } from '../core/document';
 import { DUPLICATE_POSITION, LEVELS, isGrave, resolveLevels, type Level } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { UserError } from '../workspace/errors';
-import { FIRST_FEW, type Entry, type Listing } from './entries';
+import { FIRST_FEW, type Listing } from './entries';
 import { INPUT_OPTIONS, NO_FILES } from './inputs';
 import { print, printAside, printsToTerminal, say, showProgress } from './output';
 import { REPORTS } from './reports';
 import { Tally } from './tally';
 import { JOBS_OPTION, inThreads } from './threads/in-threads';
-import { entriesIn } from './threads/tasks';
+import { entriesIn, type Kinds } from './threads/tasks';
+import { describeUnchecked } from './unchecked';
 
 const OPTIONS = {
   ...INPUT_OPTIONS,
@@ -35,7 +36,10 @@ export async function check(args: string[]): Promise<number> {
     folded: LEVELS.filter(folds),
   };
   const tally = new Tally();
-  function printInTurn(entries: readonly Entry[]): void {
+  const unchecked = { games: 0, claims: 0 };
+  function printInTurn({ entries, unchecked: more }: Kinds['check']['result']): void {
+    unchecked.games += more.games;
+    unchecked.claims += more.claims;
     let text = '';
     for (const { code, level, written } of entries) {
       const isShown = tally.add(code, level) <= FIRST_FEW || !folds(level);
@@ -43,17 +47,22 @@ export async function check(args: string[]): Promise<number> {
     }
     print(text);
   }
-  const { visited, ranAll } = await inThreads(positionals, values, async (input, submit, finish) => {
-    const { name, source, container, settings } = input;
-    if (!resolveLevels(settings.rules, []).has(DUPLICATE_POSITION)) return submit('check', listing, printInTurn);
-    // A duplicate depends on all positions above it, so one driver reads the whole file.
-    await finish();
-    const driver = new Driver(container, overviewOf(source, container, settings));
-    for (const part of independentPartsOf(source, container)) {
-      printInTurn(entriesIn(driver, part, name, listing));
-      showProgress(name, source.shareRead);
-    }
-  });
+  const { visited, ranAll, passedOver } = await inThreads(
+    positionals,
+    { ...values, seeksOthers: isForPeople },
+    async (input, submit, finish) => {
+      const { name, source, container, settings } = input;
+      if (!resolveLevels(settings.rules, []).has(DUPLICATE_POSITION)) return submit('check', listing, printInTurn);
+      // A duplicate depends on all positions above it, so one driver reads the whole file.
+      await finish();
+      const driver = new Driver(container, overviewOf(source, container, settings));
+      for (const part of independentPartsOf(source, container)) {
+        printInTurn({ entries: entriesIn(driver, part, name, listing), unchecked: { games: 0, claims: 0 } });
+        showProgress(name, source.shareRead);
+      }
+      printInTurn({ entries: [], unchecked: driver.unchecked });
+    },
+  );
   if (values.statistics) (isForPeople ? print : printAside)(tally.statistics());
   else print(tally.folded(FIRST_FEW, folds));
   const failed = ranAll ? '' : ' Some files could not be checked.';
@@ -62,7 +71,8 @@ export async function check(args: string[]): Promise<number> {
     values.quiet && tally.total === 0
       ? `No errors or warnings in ${counted(visited, 'file')}.`
       : tally.summary(visited);
-  print(report.end(tally.total === 0, visited === 0 ? nothing : summary + failed));
+  const lines = [visited === 0 ? nothing : summary + failed, ...describeUnchecked(unchecked, passedOver)];
+  print(report.end(tally.total === 0, lines.join('\n')));
   // The formats for programs have no summary.
   if (visited === 0 && !isForPeople) say(nothing);
   return ranAll ? Number(tally.ofLevel('error') + tally.ofLevel('warning') > 0) : 2;

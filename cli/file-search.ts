@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Configs } from '../workspace/configs';
 import { DISK } from '../workspace/disk/disk-files';
-import { filesIn, type Fail } from '../workspace/disk/folder-search';
+import { filesIn, type Search } from '../workspace/disk/folder-search';
 import { uriOf, withForwardSlashes } from '../workspace/disk/paths';
 import { UserError } from '../workspace/errors';
 import { GitIgnores } from '../workspace/git-ignore';
@@ -24,16 +23,16 @@ async function expanded(path: string): Promise<string[]> {
   return matches.sort().map((match) => join(folder, match));
 }
 
-export async function* filesNamed(paths: readonly string[], configs: Configs, fail: Fail): AsyncGenerator<string> {
+export async function* filesNamed(paths: readonly string[], search: Search): AsyncGenerator<string> {
   for (const written of paths) {
     try {
       for (const path of await expanded(written)) {
         if (path !== '-' && statSync(path).isDirectory())
-          yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), configs, fail);
+          yield* filesIn(path, new GitIgnores(DISK, uriOf(path)), search);
         else yield path;
       }
     } catch (error) {
-      fail(written, error);
+      search.fail(written, error);
     }
   }
 }

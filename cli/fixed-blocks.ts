@@ -7,7 +7,7 @@ import {
   safeFixes,
   type FixChooser,
 } from '../core/document';
-import { LIKELY_VARIANT, isGrave, type Rule } from '../core/rules';
+import { isGrave, type Rule } from '../core/rules';
 import { BYTE_ORDER_MARK, applyEdits, decode } from '../core/text';
 import type { Input } from './inputs';
 import { showProgress } from './output';
@@ -25,12 +25,7 @@ export function* fixedBlocksOf(
   { name, source, container, settings }: Input,
   guessed: readonly Rule[],
 ): Generator<FixedBlock[]> {
-  const overview = overviewOf(source, container, settings);
-  const { context } = overview;
-  // Once a fix has declared the file's likely variant, the other fixes must be those of that variant.
-  if (guessed.includes(LIKELY_VARIANT) && container.linePolicy)
-    context.variant = context.likelyVariant ?? context.variant;
-  const driver = new Driver(container, overview);
+  const driver = new Driver(container, overviewOf(source, container, settings));
   const { levels } = driver;
   const [safe, first] = [safeFixes(levels), firstFixes(guessed)];
   const choose: FixChooser = (problem) => first(problem) ?? safe(problem);

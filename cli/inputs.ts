@@ -2,7 +2,7 @@ import { isatty } from 'node:tty';
 import { FEN_LINES, containerFor, type CheckOptions, type Container } from '../core/document';
 import { ALL_OFF, checkedLevel, checkedNotation, checkedVariant, type RuleSettings } from '../core/rules';
 import { quote } from '../core/text';
-import { isIgnoredBy } from '../workspace/config';
+import { isIgnoredBy, optionsOf } from '../workspace/config';
 import { Configs } from '../workspace/configs';
 import { DiskFile } from '../workspace/disk/disk-file';
 import { DISK } from '../workspace/disk/disk-files';
@@ -12,6 +12,7 @@ import { UserError, reasonOf } from '../workspace/errors';
 import { filesNamed } from './file-search';
 import { guessEncoding } from './guess-encoding';
 import { complain } from './output';
+import { holdsFen } from './unchecked';
 
 /** How files are read. */
 export const READING_OPTIONS = {
@@ -30,6 +31,8 @@ export interface InputOptions {
   notation?: string;
   encoding?: string;
   'stdin-filename'?: string;
+  /** The search of a folder also looks for FENs in the files that it does not take. */
+  seeksOthers?: boolean;
 }
 
 export interface Input {
@@ -68,6 +71,8 @@ export interface Visits {
   visited: number;
   /** False if any file could not be read or processed. */
   ranAll: boolean;
+  /** With `seeksOthers`, the files that hold FENs and were not visited. */
+  passedOver: string[];
 }
 
 /** It ends the whole run, and not only the file at hand. */
@@ -95,7 +100,9 @@ export async function forEachInput(
   };
   const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
 
-  for await (const file of filesNamed(paths.length ? paths : ['-'], configs, fail)) {
+  const others = options.seeksOthers ? { isOfInterest: holdsFen, found: [] } : undefined;
+
+  for await (const file of filesNamed(paths.length ? paths : ['-'], { configs, fail, others })) {
     // As a URI, a drive letter is always in lower case.
     const key = uriOf(file).toString();
     if (seen.has(key)) continue;
@@ -112,14 +119,15 @@ export async function forEachInput(
     const isIgnored = isIgnoredBy(config, uriOf(name));
     if (isIgnored && path !== undefined) continue;
     // Ignored standard input is still read, so that `fix` passes it through.
-    const rules = [config?.rules ?? {}, flags, ...(isIgnored ? [ALL_OFF] : [])];
+    const own = optionsOf(config, uriOf(name));
+    const rules = [...own.rules, flags, ...(isIgnored ? [ALL_OFF] : [])];
     let source: DiskFile | undefined;
     try {
       source = await DiskFile.open(path, encoding === undefined ? guessEncoding : () => encoding);
       if (source.isArchive && !isIgnored)
         throw new UserError('it is compressed; unpack it, or save a spreadsheet as CSV');
       const container = name === NAMELESS ? FEN_LINES : containerFor(undefined, name, source);
-      const settings = { rules, variant: variant ?? config?.variant, notation: notation ?? config?.notation };
+      const settings = { rules, variant: variant ?? own.variant, notation: notation ?? own.notation };
       await visit({ name, path, source, container, settings });
       visited += Number(!isIgnored);
     } catch (error) {
@@ -129,5 +137,6 @@ export async function forEachInput(
       source?.close();
     }
   }
-  return { visited, ranAll: complaints.size === 0 };
+  const passedOver = others?.found.filter((path) => !seen.has(uriOf(path).toString())) ?? [];
+  return { visited, ranAll: complaints.size === 0, passedOver };
 }

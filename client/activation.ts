@@ -2,7 +2,7 @@ import type { MarkdownIt } from 'markdown-it';
 import { commands, languages, window, workspace, type ExtensionContext, type Uri } from 'vscode';
 import { drawChess } from '../core/draw';
 import { COMMANDS, PANEL_TYPE, RULE_SCHEME, type Client } from './contract';
-import { isOwnLanguage, mayHoldFenNear, showsChess } from './documents';
+import { isOwnLanguage, mayHoldChess, showsChess } from './documents';
 import { watchForOversizeFiles } from './oversize';
 import { offerPastedDiagrams } from './paste';
 import { watchDocuments } from './watch';
@@ -23,7 +23,7 @@ export function activateWith(context: ExtensionContext, load: () => Client): Api
     }),
     languages.registerHoverProvider('*', {
       provideHover: (document, position, token) =>
-        !isOwnLanguage(document) && mayHoldFenNear(document, position)
+        !isOwnLanguage(document) && mayHoldChess(document)
           ? loaded().hoverInSource(document, position, token)
           : undefined,
     }),

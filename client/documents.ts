@@ -1,4 +1,4 @@
-import { Range, Uri, workspace, type Position, type TextDocument } from 'vscode';
+import { Uri, workspace, type TextDocument } from 'vscode';
 import { hasChessFence, hasMovesInARow, isNamedIn, mayHoldFen } from '../core/document';
 import { mayInclude } from './includes';
 
@@ -40,16 +40,6 @@ export async function mayBeChecked(document: TextDocument): Promise<boolean> {
           ?.uri
       : uri;
   return isListed || (file !== undefined && mayInclude(Uri.joinPath(file, '..')));
-}
-
-const NEARBY_CHARACTERS = 1000;
-
-/** Looks at the lines above and below too, since a FEN may be wrapped. */
-export function mayHoldFenNear(document: TextDocument, position: Position): boolean {
-  const offset = document.offsetAt(position);
-  const [start, end] = [-NEARBY_CHARACTERS, NEARBY_CHARACTERS].map((by) => document.positionAt(offset + by));
-  const lines = new Range(Math.max(position.line - 1, 0), 0, position.line + 2, 0);
-  return mayHoldFen(document.getText(lines.intersection(new Range(start, end))));
 }
 
 /** For Markdown. */

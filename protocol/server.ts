@@ -44,6 +44,8 @@ export interface EditorRequests {
   'fen/readFile': string | null;
   /** Empty if nothing is there. It differs once the file has been written. */
   'fen/stamp': string;
+  /** It also takes the `text` to write. */
+  'fen/writeFile': null;
 }
 
 /** The server asks such an editor for the URIs of all files in the workspace. */
@@ -78,6 +80,8 @@ export interface HoverAnswer {
   sentences: string[];
   fen?: string;
   picture?: PlainPicture;
+  /** In a file that is not checked, the first hover says how to change that. */
+  notice?: string;
   /** The first few other places of the file with the position after a move. */
   elsewhere?: Elsewhere;
 }

@@ -1,10 +1,12 @@
 import { TextDocumentSaveReason, type Connection, type InitializeParams } from 'vscode-languageserver';
-import { URI } from 'vscode-uri';
-import type { Point } from '../core/text';
+import { URI, Utils } from 'vscode-uri';
+import { BYTE_ORDER_MARK, decodeWhole, markedEncoding, type Point } from '../core/text';
 import { CURSOR_MOVED, type CursorParams } from '../protocol/server';
+import { CONFIG_NAME } from '../workspace/config';
 import { Configs } from '../workspace/configs';
 import type { Files } from '../workspace/files';
-import { normalised } from '../workspace/uris';
+import { withRuleOff } from '../workspace/overrides';
+import { isWithin, normalised, pathWithin } from '../workspace/uris';
 import { BrokenConfigs } from './broken-configs';
 import { Checker } from './checker';
 import { filesOf } from './editor-files';
@@ -38,6 +40,7 @@ export class Documents {
   /** The `fen` section of the initialization options, and of the last settings that the client has pushed. */
   private readonly initialSettings: unknown;
   private pushedSettings: unknown;
+  private readonly folders: URI[];
 
   constructor(
     private readonly connection: Connection,
@@ -46,7 +49,8 @@ export class Documents {
   ) {
     const { fen, readsFiles } = asObject(initializationOptions);
     const takesLinks = capabilities.textDocument?.publishDiagnostics?.codeDescriptionSupport;
-    this.files = disk && !readsFiles ? disk : filesOf(connection, disk, workspaceFolders ?? []);
+    this.folders = (workspaceFolders ?? []).map(({ uri }) => URI.parse(uri));
+    this.files = disk && !readsFiles ? disk : filesOf(connection, disk, this.folders);
     this.timers = timers;
     this.publish = publisherOn(connection, takesLinks ? ruleReference : undefined);
     this.canPullSettings = capabilities.workspace?.configuration === true;
@@ -129,6 +133,18 @@ export class Documents {
     const file = this.files.locate(URI.parse(uri));
     const config = file && (await this.brokenConfigs.usableFor(file, configs));
     return readSettings(section, config, file);
+  }
+
+  /** Switches a rule off for one file. It writes to the nearest `.fenrc.json`, or makes one in the workspace folder. */
+  async ignoreInConfig(file: URI, code: string): Promise<void> {
+    const config = await new Configs(this.files).nearest(file);
+    const root = this.folders.find((folder) => folder.scheme === file.scheme && isWithin(folder, file));
+    const folder = config?.folder ?? root ?? Utils.dirname(file);
+    const uri = Utils.joinPath(folder, CONFIG_NAME);
+    const bytes = await this.files.read(uri);
+    const text = withRuleOff(bytes ? decodeWhole(bytes) : '{}\n', pathWithin(folder, file), code);
+    await this.files.write(uri, bytes && markedEncoding(bytes) ? BYTE_ORDER_MARK + text : text);
+    this.reconfigure();
   }
 
   log(error: unknown): void {

@@ -1,4 +1,4 @@
-import type { Connection, WorkspaceFolder } from 'vscode-languageserver';
+import type { Connection } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { EncodedText, fromBase64 } from '../core/text';
 import type { EditorRequests } from '../protocol/server';
@@ -8,8 +8,8 @@ import { isWithin } from '../workspace/uris';
 
 /** Files that only the editor can reach: all of them in a browser, and those of a virtual workspace anywhere. */
 function editorFiles(connection: Connection, folders: readonly URI[]): Files {
-  function ask<M extends keyof EditorRequests>(method: M, file: URI): Promise<EditorRequests[M]> {
-    return connection.sendRequest(method, { uri: file.toString() });
+  function ask<M extends keyof EditorRequests>(method: M, file: URI, text?: string): Promise<EditorRequests[M]> {
+    return connection.sendRequest(method, { uri: file.toString(), text });
   }
   async function read(file: URI): Promise<Uint8Array | undefined> {
     const content = await ask('fen/readFile', file);
@@ -24,6 +24,7 @@ function editorFiles(connection: Connection, folders: readonly URI[]): Files {
     },
     isWatched: () => true,
     read,
+    write: async (file, text) => void (await ask('fen/writeFile', file, text)),
     async open(file) {
       const bytes = await read(file);
       if (!bytes) throw new UserError('there is no such file or folder');
@@ -41,8 +42,7 @@ function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
 }
 
 /** Reads `file:` URIs from the disk, if there is one, and asks the editor for all others. */
-export function filesOf(connection: Connection, disk: Files | undefined, workspace: readonly WorkspaceFolder[]): Files {
-  const folders = workspace.map(({ uri }) => URI.parse(uri));
+export function filesOf(connection: Connection, disk: Files | undefined, folders: readonly URI[]): Files {
   if (!disk) return editorFiles(connection, folders);
   const virtualFolders = folders.filter(({ scheme }) => scheme !== 'file');
   const editor = editorFiles(connection, virtualFolders);
@@ -52,6 +52,7 @@ export function filesOf(connection: Connection, disk: Files | undefined, workspa
       document.scheme === 'file' ? disk.locate(document) : (editor.locate(document) ?? disk.locate(document)),
     isWatched: (file) => holding(file).isWatched(file),
     read: (file) => holding(file).read(file),
+    write: (file, text) => holding(file).write(file, text),
     open: (file) => holding(file).open(file),
     stamp: (file) => holding(file).stamp(file),
     knownToGit: (root, onlyBelow) => holding(root).knownToGit(root, onlyBelow),

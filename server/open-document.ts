@@ -19,6 +19,8 @@ export class OpenDocument extends LiveDocument {
   settings = DEFAULT_SETTINGS;
   /** The line of the last edit, once there has been one. */
   focusLine: number | undefined;
+  /** The line of the one hover that has said that this file is not checked. */
+  lineOfNotice: number | undefined;
   readonly typing = new Typing();
   /** Rises with each message about the document. */
   private messages = 0;

@@ -4,7 +4,7 @@ import type { CheckOptions } from '../core/document';
 import { DEFAULT_STYLE, readStyle, type Style } from '../core/draw';
 import { isNotationName } from '../core/pgn';
 import { isSettableLevel, type RuleSettings } from '../core/rules';
-import { isIgnoredBy, isIncludedBy, type Config } from '../workspace/config';
+import { isIgnoredBy, isIncludedBy, optionsOf, type Config } from '../workspace/config';
 
 export interface Settings extends CheckOptions {
   /** A `.fenrc.json` lists the file under `ignore`. */
@@ -34,11 +34,12 @@ export const asObject = (value: unknown): Record<string, unknown> =>
 export function readSettings(section: unknown, config: Config | undefined, file: URI | undefined): Settings {
   const { rules, variant, notation, checkLanguages, inlayHints, board } = asObject(section);
   const levels = Object.entries(asObject(rules)).filter(([, level]) => isSettableLevel(level));
+  const own: CheckOptions = file ? optionsOf(config, file) : { rules: [] };
   return {
     ...DEFAULT_SETTINGS,
-    rules: [Object.fromEntries(levels) as RuleSettings, config?.rules ?? {}],
-    variant: config?.variant ?? (typeof variant === 'string' && variantNamed(variant) ? variant : undefined),
-    notation: config?.notation ?? (isNotationName(notation) ? notation : undefined),
+    rules: [Object.fromEntries(levels) as RuleSettings, ...own.rules],
+    variant: own.variant ?? (typeof variant === 'string' && variantNamed(variant) ? variant : undefined),
+    notation: own.notation ?? (isNotationName(notation) ? notation : undefined),
     isIgnored: file !== undefined && isIgnoredBy(config, file),
     isIncluded: file !== undefined && isIncludedBy(config, file),
     checkLanguages: Array.isArray(checkLanguages) ? checkLanguages.map(String) : [],

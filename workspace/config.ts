@@ -1,19 +1,30 @@
 import ignore, { type Ignore } from 'ignore';
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { Utils, type URI } from 'vscode-uri';
+import type { CheckOptions } from '../core/document';
 import { CODES_AND_GROUPS, checkedLevel, checkedNotation, checkedVariant, type RuleSettings } from '../core/rules';
 import { BlockLines, list, quote, splitLines } from '../core/text';
 import { UserError, reasonOf } from './errors';
 import { pathWithin } from './uris';
 
 export const CONFIG_NAME = '.fenrc.json';
-const KEYS = ['rules', 'variant', 'notation', 'ignore', 'include'];
+const KEYS = ['rules', 'variant', 'notation', 'ignore', 'include', 'overrides'];
+const OVERRIDE_KEYS = ['files', 'rules', 'variant', 'notation'];
 
-export interface Config {
+/** What the top of the file sets for all files, and an entry of `overrides` for some. */
+interface Choices {
+  rules?: RuleSettings;
+  variant?: string;
+  notation?: string;
+}
+
+interface Override extends Choices {
+  files: Ignore;
+}
+
+export interface Config extends Choices {
   folder: URI;
-  rules: RuleSettings;
-  variant: string | undefined;
-  notation: string | undefined;
+  overrides: Override[];
   ignored: Ignore;
   included: Ignore;
 }
@@ -57,6 +68,25 @@ export function parseConfig(text: string, uri: URI): Config {
     if (!isList) fail(node, `"${key.value}" must be a list of patterns, such as ["drafts/"]`);
     return ignore().add(getNodeValue(node));
   }
+  function readChoice(choices: Choices, key: Node, value: Node, keys: readonly string[]): void {
+    if (key.value === 'rules') choices.rules = readRules(value);
+    else if (key.value === 'variant') choices.variant = checked(value, () => checkedVariant(getNodeValue(value)));
+    else if (key.value === 'notation') choices.notation = checked(value, () => checkedNotation(getNodeValue(value)));
+    else fail(key, `${quote(key.value)} is no key; the keys are ${list(keys)}`);
+  }
+  function readOverride(node: Node): Override {
+    const entries = node.type === 'object' ? entriesOf(node) : [];
+    const files = entries.findLast(([key]) => key.value === 'files');
+    if (!files) fail(node, 'each entry of "overrides" must be a JSON object with "files"');
+    const override: Override = { files: readPatterns(...files) };
+    for (const [key, value] of entries) if (key.value !== 'files') readChoice(override, key, value, OVERRIDE_KEYS);
+    return override;
+  }
+  function readOverrides(node: Node): Override[] {
+    if (node.type !== 'array')
+      fail(node, '"overrides" must be a list, such as [{ "files": ["anti/"], "variant": "antichess" }]');
+    return (node.children ?? []).map(readOverride);
+  }
 
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
@@ -67,23 +97,25 @@ export function parseConfig(text: string, uri: URI): Config {
     fail(errors[0], `line ${lines.toPosition(errors[0].offset).line + 1} is not valid JSON (${reason})`);
   }
   if (root && root.type !== 'object') fail(root, 'the file must be a JSON object');
-  const config: Config = {
-    folder: Utils.dirname(uri),
-    rules: {},
-    variant: undefined,
-    notation: undefined,
-    ignored: ignore(),
-    included: ignore(),
-  };
+  const config: Config = { folder: Utils.dirname(uri), overrides: [], ignored: ignore(), included: ignore() };
   for (const [key, value] of root ? entriesOf(root) : []) {
-    if (key.value === 'rules') config.rules = readRules(value);
-    else if (key.value === 'variant') config.variant = checked(value, () => checkedVariant(getNodeValue(value)));
-    else if (key.value === 'notation') config.notation = checked(value, () => checkedNotation(getNodeValue(value)));
+    if (key.value === 'overrides') config.overrides = readOverrides(value);
     else if (key.value === 'ignore') config.ignored = readPatterns(key, value);
     else if (key.value === 'include') config.included = readPatterns(key, value);
-    else if (key.value !== '$schema') fail(key, `${quote(key.value)} is no key; the keys are ${list(KEYS)}`);
+    else if (key.value !== '$schema') readChoice(config, key, value, KEYS);
   }
   return config;
+}
+
+/** What the settings choose for one file. A later entry of `overrides` wins. */
+export function optionsOf(config: Config | undefined, file: URI): CheckOptions {
+  const matching = config?.overrides.filter(({ files }) => files.ignores(pathWithin(config.folder, file))) ?? [];
+  const layers: Choices[] = [config ?? {}, ...matching];
+  return {
+    rules: layers.map(({ rules }) => rules ?? {}),
+    variant: layers.findLast(({ variant }) => variant !== undefined)?.variant,
+    notation: layers.findLast(({ notation }) => notation !== undefined)?.notation,
+  };
 }
 
 export const isIgnoredBy = (config: Config | undefined, file: URI): boolean =>

@@ -9,6 +9,8 @@ export interface Files {
   isWatched(file: URI): boolean;
   /** Undefined if there is no such file. */
   read(file: URI): Promise<Uint8Array | undefined>;
+  /** Makes a small file, or replaces it. */
+  write(file: URI, text: string): Promise<void>;
   /** For a text that may not fit in memory. */
   open(file: URI): Promise<OpenFile>;
   /** A string that changes whenever the file is written, made or removed. Empty if there is no file. */

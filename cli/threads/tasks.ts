@@ -6,13 +6,14 @@ import {
   type Overview,
   type Part,
   type PlacedOccurrence,
+  type Unchecked,
 } from '../../core/document';
 import { entryOf, type Entry, type Listing } from '../entries';
 
 /** The work on one part of a file. It is the same in every thread, and all that goes in or comes out is plain data. */
 
 export interface Kinds {
-  check: { request: Listing; result: Entry[] };
+  check: { request: Listing; result: { entries: Entry[]; unchecked: Unchecked } };
   find: { request: Identity; result: PlacedOccurrence[] };
 }
 
@@ -45,7 +46,10 @@ function placesIn(driver: Driver, part: Part, sought: Identity): PlacedOccurrenc
 }
 
 const WORK: { [K in Kind]: (driver: Driver, task: Task<K>) => Kinds[K]['result'] } = {
-  check: (driver, { part, file, request }) => entriesIn(driver, part, file, request),
+  check: (driver, { part, file, request }) => ({
+    entries: entriesIn(driver, part, file, request),
+    unchecked: driver.unchecked,
+  }),
   find: (driver, { part, request }) => placesIn(driver, part, request),
 };
 

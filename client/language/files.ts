@@ -13,15 +13,16 @@ async function stampOf(uri: Uri): Promise<string> {
   );
 }
 
-const ANSWERS: { [M in keyof EditorRequests]: (uri: Uri) => Promise<EditorRequests[M]> } = {
+const ANSWERS: { [M in keyof EditorRequests]: (uri: Uri, text: string) => Promise<EditorRequests[M]> } = {
   'fen/stamp': stampOf,
+  'fen/writeFile': async (uri, text) => workspace.fs.writeFile(uri, new TextEncoder().encode(text)).then(() => null),
   'fen/readFile': async (uri) => ((await stampOf(uri)) ? toBase64(await workspace.fs.readFile(uri)) : null),
 };
 
 /** Answers the server's requests for files that it cannot read from a disk. */
 export function answerForFiles(client: BaseLanguageClient): void {
   for (const [method, answer] of Object.entries(ANSWERS)) {
-    client.onRequest(method, ({ uri }: { uri: string }) => answer(Uri.parse(uri)));
+    client.onRequest(method, ({ uri, text = '' }: { uri: string; text?: string }) => answer(Uri.parse(uri), text));
   }
   client.onRequest(LIST_FILES, async (token: CancellationToken) => (await findAllFiles(token)).map(String));
 }

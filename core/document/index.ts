@@ -30,5 +30,6 @@ export { gameAt, recordAt, stopsOf, stopCountOf } from './analyse/stops';
 export { shownProblemsOf, type StoredProblem } from './driver/tally';
 export { independentPartsOf, overviewOf, type Overview, type Part } from './driver/parts';
 export { findInText, type PlacedOccurrence, occurrencesOn } from './positions/find-in-text';
-export { checkText, walk, Driver, type BlockWithLines } from './driver/driver';
+export { checkText, walk, Driver, type BlockWithLines, type Unchecked } from './driver/driver';
 export { problemsOfText, checkBlock } from './check/check-block';
+export { TABLE } from './containers/table';

@@ -1,4 +1,4 @@
-import { EMPTY_PLACEMENT, START_PLACEMENT } from '../chess/board';
+import { EMPTY_PLACEMENT, KING, START_PLACEMENT, kindOf } from '../chess/board';
 import { hasFileLetter, holds, isChess960Array, mixesNotations, readRights, type Right } from '../chess/castling';
 import { STANDARD, variantNamed, variantPlayedBy, type Variant } from '../chess/variants';
 import { applyEdits, type Edit, type Span } from '../text/spans';
@@ -98,10 +98,17 @@ export const writtenRights = ({ fen, chess960 }: FenRecord): Right[] =>
 /** From the placement to the last field, in block offsets. */
 export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });
 
-/** Whether only grammar is checked: under `strict: false`, or for a bare or empty board where fields are optional. */
-export function isDiagram({ located, fen }: FenRecord): boolean {
+const isKingless = ({ placement }: Fen): boolean =>
+  isWhole(placement) && placement.board.every((man) => kindOf(man) !== KING);
+
+/**
+ * Whether only grammar is checked. That is so under `strict: false`, for a bare or empty board where fields are optional,
+ * and for a board without kings in running text, where it shows a pawn structure.
+ */
+export function isDiagram({ located, fen, variant }: FenRecord): boolean {
   if (located.grammarOnly) return true;
   if (located.policy.fields !== 'any') return false;
+  if (!located.policy.isDeclared && variant?.rules === 'chess' && isKingless(fen)) return true;
   return fen.end === endOfPlacement(fen.placement) || fen.text.startsWith(`${EMPTY_PLACEMENT} `);
 }
 

@@ -22,7 +22,7 @@ export function areMovesAlone(text: string): boolean {
 function analyse(text: string, context: Context, isFence: boolean): { games: Game[]; problems: Problem[] } {
   const analysis = emptyAnalysis();
   addGames(analysis, text, wholeOf(text), context, { isFence });
-  return { games: analysis.games, problems: checkMovesAndClaims(analysis, false) };
+  return { games: analysis.games, problems: checkMovesAndClaims(analysis, false).problems };
 }
 
 const hasError = (problems: readonly Problem[]): boolean => problems.some(({ rule }) => rule.level === 'error');

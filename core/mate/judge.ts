@@ -16,6 +16,8 @@ export interface Judgement {
   shortest: { moves: number; key: NormalMove } | undefined;
   /** For each given key, what holds against it; undefined if it mates in time, or if that is not known. */
   defences: (Defence | undefined)[];
+  /** False if the steps ran out before each given key was decided. */
+  areKeysDecided: boolean;
   /** The keys that are not given. Empty unless the claim is exact and all given keys work. */
   otherKeys: NormalMove[];
 }
@@ -35,14 +37,16 @@ export function judge(position: Position, moves: number, given: readonly Move[])
   return unlessSpent(() => {
     const shortest = shortestMate(position, moves, budget);
     const isKnownKey = (key: Move): boolean => shortest !== undefined && moveEquals(key, shortest.key);
-    const defences = given.map((key) =>
-      isKnownKey(key) ? undefined : unlessSpent(() => defenceTo(position, key, moves, budget)),
+    const answers = given.map((key) =>
+      unlessSpent(() => ({ defence: isKnownKey(key) ? undefined : defenceTo(position, key, moves, budget) })),
     );
+    const defences = answers.map((answer) => answer?.defence);
     const isExact = shortest?.moves === moves && defences.every((defence) => !defence);
     const keys = isExact ? unlessSpent(() => [shortest.key, ...shortest.otherKeys]) : undefined;
     return {
       shortest,
       defences,
+      areKeysDecided: answers.every(Boolean),
       otherKeys: (keys ?? []).filter((key) => !given.some((other) => moveEquals(key, other))),
     };
   });

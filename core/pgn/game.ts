@@ -80,6 +80,8 @@ export interface Game extends Span {
   result: Token | undefined;
   /** The main line could be played to its end. */
   isPlayedOut: boolean;
+  /** The replay has made sense of text that is not PGN, such as a comment without braces. Edits leave such a game alone. */
+  hasStrayWords: boolean;
   /** False if the start is unknown. */
   isReplayed: boolean;
   /** Why the game is not replayed, as a clause for a message. */
@@ -121,6 +123,7 @@ export function emptyGame(
     movetext: { start, end: start },
     result: undefined,
     isPlayedOut: false,
+    hasStrayWords: false,
     isReplayed: initial !== undefined,
     initial: initial ?? STANDARD_START,
     children: [],
@@ -139,8 +142,8 @@ export function emptyGame(
 export const isListBesideFen = (game: Game): boolean => game.bestMoves !== undefined && game.startRecord !== undefined;
 
 /** The game's moves as stretches of text, for edits. Undefined if other text stands among them. */
-export const writtenGameOf = ({ syntax, movetext, result }: Game): WrittenGame | undefined =>
-  readWrittenGame(syntax, { start: movetext.start, end: result?.start ?? movetext.end });
+export const writtenGameOf = ({ syntax, movetext, result, hasStrayWords }: Game): WrittenGame | undefined =>
+  hasStrayWords ? undefined : readWrittenGame(syntax, { start: movetext.start, end: result?.start ?? movetext.end });
 
 function lastStartingBy<T extends { start: number }>(items: readonly T[], offset: number): T | undefined {
   return items[lastIndexUpTo(items.length, (index) => items[index].start, offset)];

@@ -7,6 +7,7 @@ import { ENGLISH, type Notation } from './languages';
 import { play, readMove } from './moves';
 import { MOVE, isNullMove, withPlainDashes } from './notation';
 import { falseSignOf } from './signs';
+import { misspelling, type Misspelt } from './standard-san';
 import { inEnglish } from './translate';
 
 /** Moves that are listed without PGN's syntax: EPD's operands, a UCI command or a table's cell. */
@@ -47,6 +48,8 @@ export interface ListedSign {
 export interface ListFaults {
   failures: ListFailure[];
   falseSigns: ListedSign[];
+  /** Only the operands of EPD have to be standard SAN. */
+  misspelt: Misspelt[];
 }
 
 /** No position has more legal moves. */
@@ -111,7 +114,8 @@ function falseSignIn(position: Position, node: MoveNode): ListedSign | undefined
   return { node, written: tokenAt(node.start, text), position: position.clone() };
 }
 
-function replayList(game: Game, list: MoveList, isMain: boolean, { failures, falseSigns }: ListFaults): void {
+function replayList(game: Game, list: MoveList, isMain: boolean, faults: ListFaults): void {
+  const { failures, falseSigns } = faults;
   const position = list.isLine ? game.initial.clone() : game.initial;
   const opcode = opcodeOf(list);
   const signsBefore = falseSigns.length;
@@ -142,6 +146,9 @@ function replayList(game: Game, list: MoveList, isMain: boolean, { failures, fal
     // In a line, later false signs mostly follow from the first.
     const sign = list.isLine && falseSigns.length > signsBefore ? undefined : falseSignIn(position, node);
     if (sign) falseSigns.push(sign);
+    const written = opcode && !list.mayBeText ? matchAt(MOVE, word.text, 0)?.[0] : undefined;
+    const misspelt = move && written && misspelling(position, move, tokenAt(word.start, written));
+    if (misspelt) faults.misspelt.push(misspelt);
     (parent ?? game).children.push(node);
     game.moves.push(node);
     if (list.name === 'bm' && !parent) game.bestMoves?.push(node);
@@ -154,7 +161,7 @@ function replayList(game: Game, list: MoveList, isMain: boolean, { failures, fal
 /** Adds the lists' moves to a game. The first line of play is its main line, or else the first solution. */
 export function replayLists(game: Game, lists: readonly MoveList[]): ListFaults {
   const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => givesSolution(name));
-  const faults: ListFaults = { failures: [], falseSigns: [] };
+  const faults: ListFaults = { failures: [], falseSigns: [], misspelt: [] };
   game.bestMoves = [];
   const played = main ?? lists.find(({ name }) => name === 'sm');
   game.listedLine =

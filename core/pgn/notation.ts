@@ -40,7 +40,7 @@ const FORMS = [
 export const MOVE = new RegExp(`(?:${FORMS.join('|')})${CHECK}`, 'y');
 /** A pawn capture by its files alone, "ef" or "exf". It is no part of `MOVE`, since "de" may as well begin prose. */
 export const SHORT_CAPTURE = new RegExp(`${FILE}${CAPTURE}?${FILE}${PROMOTION}?${CHECK}(?![\\w${WORD_LETTERS}])`, 'y');
-export const RESULT = new RegExp(`1${DASH}0|0${DASH}1|1/2(?:${DASH}1/2)?|½(?:${DASH}½)?|\\*`, 'y');
+export const RESULT = new RegExp(`1${DASH}0|0${DASH}1|1/2(?:${DASH}1/2)?|½(?:${DASH}½)?|0[.,]5${DASH}0[.,]5|\\*`, 'y');
 
 const WHOLE_NULL_MOVE = new RegExp(`^(?:${NULL_MOVE})[+#]*$`);
 const WHOLE_CASTLING = new RegExp(`^(?:${CASTLING})$`);

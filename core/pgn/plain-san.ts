@@ -1,6 +1,6 @@
 import type { Position } from 'chessops/chess';
 import type { SquareSet } from 'chessops/squareSet';
-import type { NormalMove, Square } from 'chessops/types';
+import { isNormal, type Move, type NormalMove, type Square } from 'chessops/types';
 import { isInReach, pawnSources, stepTowards } from '../chess/attacks';
 import { BISHOP, KING, KNIGHT, QUEEN, ROOK, fileOf, forward, manOfLetter, rankOf } from '../chess/board';
 
@@ -85,6 +85,30 @@ function onlyPawn(position: Position, own: SquareSet, file: number, to: Square):
   const from = isDoubleStep ? behind - forward(turn) : behind;
   return has(board.pawn, from) && has(own, from) && leavesKingSafe(position, from, to) ? from : NOWHERE;
 }
+
+function givesCheck(position: Position, { from, to }: NormalMove): boolean {
+  const { board, turn } = position;
+  const own = turn === 'white' ? board.white : board.black;
+  const half = (board.king.lo & ~own.lo) === 0 ? 1 : 0;
+  const king = lowestOf(halfOf(board.king, half) & ~halfOf(own, half), half);
+  for (let side = 0; side < 2; side++) {
+    for (let rest = halfOf(own, side) & ~halfOf(board.pawn, side); rest !== 0; rest &= rest - 1) {
+      const piece = lowestOf(rest, side);
+      if (attacks(board.occupied, kindAt(position, piece), piece === from ? to : piece, king, from, to)) return true;
+    }
+  }
+  return has(board.pawn, from) && pawnSources(turn, king).includes(to);
+}
+
+/** A move that names no origin but a capturing pawn's file, and has no sign of check. */
+const PLAINEST = /^(?:[NBRQK]x?|[a-h]x|)[a-h][1-8]$/;
+
+/** A quick proof that the text of a legal move is standard SAN. If it is false, the text may still be standard. */
+export const isPlainlyStandard = (position: Position, move: Move, text: string): boolean =>
+  isNormal(move) &&
+  PLAINEST.test(text) &&
+  (text[1] === 'x') === has(position.board.occupied, move.to) &&
+  !givesCheck(position, move);
 
 const PLAIN = /^(?:[NBRQK][a-h1-8]?x?|[a-h]x|)[a-h][1-8][+#]?$/;
 

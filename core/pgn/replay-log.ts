@@ -2,6 +2,7 @@ import type { Position } from 'chessops/chess';
 import type { Span, Token } from '../text/spans';
 import type { MoveNode } from './game';
 import type { Notation } from './languages';
+import type { Misspelt } from './standard-san';
 import type { MoveNumber } from './syntax/numbers';
 import type { GameSyntax } from './syntax/tree';
 
@@ -39,6 +40,13 @@ export interface ReplayLog {
   /** The first move whose written number is not the position's. */
   misnumbered?: { number: MoveNumber; node: MoveNode };
   castlingWithZeros: Token[];
+  misspelt: Misspelt[];
+  /** Words that were skipped as a comment, although they stand outside braces. */
+  bareComments: Span[];
+  /** Each "---" that was played as a null move. */
+  longNullMoves: Token[];
+  /** Moves such as "-e4", with their dash. */
+  leadingDashes: Token[];
   /** Moves and results that were understood although they hold a Cyrillic or Greek letter, or a typeset dash. */
   lookAlikes: Token[];
   /** The first result after which the game goes on. */

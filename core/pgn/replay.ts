@@ -2,15 +2,18 @@ import type { Position } from 'chessops/chess';
 import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
 import { STANDARD_START } from '../chess/start-positions';
-import { part, type Token } from '../text/spans';
+import { covering, part, tokenAt, type Token } from '../text/spans';
+import { endOfBareComment, isProse } from './bare-comment';
 import { breakBefore, type Break, type Game, type MoveNode } from './game';
-import type { Notation } from './languages';
+import { isForeign, type Notation } from './languages';
+import { areLegalFrom } from './leading-up';
 import { MOST_FOLLOWING } from './meant-moves';
 import { play, readMove, readPly, readSan } from './moves';
 import { PIECE, isDoubleZero, isTypesetResult, withPlainDashes } from './notation';
 import { numberingOffsetOf, type FailedMove, type ReplayLog } from './replay-log';
 import { falseSignOf } from './signs';
-import { fitsTurn, isMoveOne, readNumber, type MoveNumber } from './syntax/numbers';
+import { misspelling } from './standard-san';
+import { fitsTurn, isMoveOne, readNumber, skipsTurn, type MoveNumber } from './syntax/numbers';
 import { closerOf, isPly, joined, type GameSyntax, type SyntaxNode } from './syntax/tree';
 import { inEnglish } from './translate';
 
@@ -77,6 +80,10 @@ class Replay {
       failures: [],
       strayClosers: [],
       castlingWithZeros: [],
+      misspelt: [],
+      bareComments: [],
+      longNullMoves: [],
+      leadingDashes: [],
       lookAlikes: [],
       falseSigns: [],
       mainLine: [],
@@ -112,14 +119,50 @@ class Replay {
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index];
       const { kind, start } = node;
-      if (kind === 'number') this.number = readNumber(node);
+      if (node.asides.length > 0) this.readDashes(node);
+      const commentEnd = kind === 'word' ? this.skipBareComment(nodes, index) : undefined;
+      if (commentEnd !== undefined) index = commentEnd;
+      else if (kind === 'number') this.number = readNumber(node);
       else if (kind === 'variation') this.readVariation(node);
       else if (kind === 'too-deep') log.tooDeep ??= { start, end: start + 1 };
-      else if (kind === 'stray' && !line.isStopped) log.strayClosers.push(node);
+      else if (kind === 'stray' && !line.break) log.strayClosers.push(node);
       else if (!line.outer && (kind === 'result' || this.isZerosAfterEnd(node, nodes[index + 1])))
         this.noteResult(node);
       else if (isPly(node)) this.readWord(node, kind === 'move');
     }
+  }
+
+  /** The position in which the line's next move is played, if that is known. */
+  private due(): Position | undefined {
+    return this.line.last || this.line.isStopped ? this.reached() : this.line.position;
+  }
+
+  /** The tree holds dashes as glyphs. A "---" is a null move only if the turn would be wrong without it. */
+  private readDashes(node: SyntaxNode): void {
+    const dash = node.asides[node.asides.length - 1];
+    if (dash.text === '-' && dash.end === node.start && node.kind === 'move' && (dash.space !== '' || this.number))
+      this.log.leadingDashes.push(tokenAt(dash.start, dash.text + node.text));
+    const position = dash.text === '---' ? this.due() : undefined;
+    if (!position || position.isCheck()) return;
+    const move = inEnglish(node.text, this.notation);
+    const isTurnSkipped =
+      node.kind === 'number'
+        ? skipsTurn(readNumber(node), position)
+        : !readMove(position, move) && areLegalFrom(position, ['--', move]);
+    if (!isTurnSkipped) return;
+    this.log.longNullMoves.push(dash);
+    this.readWord({ ...dash, text: '--' }, true);
+  }
+
+  /** If a comment without braces begins at a word, notes it and returns the index of its last node. */
+  private skipBareComment(nodes: readonly SyntaxNode[], first: number): number | undefined {
+    const { notation, log } = this;
+    const word = nodes[first];
+    const position = isProse(word) && log.bareComments.length < MOST_FAILURES ? this.due() : undefined;
+    if (!position || (SHORT_WORD.test(word.text) && readMove(position, word.text))) return undefined;
+    const last = endOfBareComment(nodes, first, position, notation);
+    if (last !== undefined) log.bareComments.push(covering(word, nodes[last]));
+    return last;
   }
 
   /** A last "0-0" is a double forfeit and not castling if no move is left. */
@@ -214,6 +257,8 @@ class Replay {
     const { move, form } = read;
     if (form === 'look-alike' || (form === 'loose' && withPlainDashes(text) !== text)) this.noteLookAlike(word);
     else if (form === 'loose' && text[0] === '0') this.log.castlingWithZeros.push(word);
+    else if (move && text[0] === '-') this.log.leadingDashes.push(word);
+    else if (move && english === text && !isForeign(this.notation)) this.noteSpelling(position, move, word);
     const isStandard = form === 'san' && !LAX_SAN.test(english);
     return this.add(position, move, isStandard ? english : move ? makeSan(position, move) : '--', word);
   }
@@ -231,6 +276,11 @@ class Replay {
 
   private noteLookAlike(word: Token): void {
     if (this.log.lookAlikes.length < MOST_FAILURES) this.log.lookAlikes.push(word);
+  }
+
+  private noteSpelling(position: Position, move: Move, word: Token): void {
+    const misspelt = misspelling(position, move, word);
+    if (misspelt) this.log.misspelt.push(misspelt);
   }
 
   private noteFalseSign(node: MoveNode, before: Position): void {

@@ -117,6 +117,12 @@ const wordsOf = (value: Token): Token[] =>
 /** The moves that a value begins with, as they are written. */
 export const writtenMovesIn = (value: Token): Token[] => beginningOf(value, wordsOf(value)).words;
 
+/** Whether a value is a line of play, and not a sentence that begins with one. */
+export function holdsOnlyMoves(value: Token): boolean {
+  const words = wordsOf(value);
+  return words.some(asMove) && words.every((word) => asMove(word) || EVALUATION.test(word.text));
+}
+
 /** A value under the name of its list. */
 export interface NamedValue {
   name: string;

@@ -19,7 +19,7 @@ export const LIKELY_VARIANT: Rule = {
   code: 'file/likely-variant',
   level: 'warning',
   explanation:
-    'Most of the first hundred positions of a `.fen` or `.epd` file or a table fail as standard chess, but are sound in a variant.',
+    'Most of the first hundred positions of a `.fen` or `.epd` file or a table fail as standard chess, but are sound in a variant. The file gets this one warning, and is checked as that variant.',
   example: ['8/8/8/8/8/8/1r6/7R', '8/8/8/8/8/8/1n6/7R', '8/8/8/8/8/8/1q6/7R']
     .map((board) => `${board} w - - 0 1`)
     .join('\n'),
@@ -53,11 +53,11 @@ export function duplicatePosition(
 }
 
 /** `comment` makes the edit that adds a directive. It is absent in a file that takes no comments. */
-export function likelyVariant(span: Span, { id, title }: Variant, comment?: (directive: string) => Edit): Problem {
+export function otherVariant(span: Span, { id, title }: Variant, comment?: (directive: string) => Edit): Problem {
   const remedy = comment
     ? `begin the file with "# fen-variant: ${id}"`
-    : `add a Variant column, or set "variant": "${id}" in .fenrc.json`;
-  const message = `Most positions here fail as standard chess, but are sound in ${title}. If that is meant, ${remedy}.`;
+    : `add a Variant column, or set "variant": "${id}" for this file under "overrides" in .fenrc.json`;
+  const message = `Most positions here fail as standard chess, but are sound in ${title}, so they are checked as that. If that is meant, ${remedy}.`;
   const fixes = (): Fix[] =>
     comment ? [{ title: `Declare ${title} for this file`, edits: [comment(`fen-variant: ${id}`)] }] : [];
   return problem(LIKELY_VARIANT, span, message, { fixes });

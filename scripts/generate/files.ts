@@ -57,6 +57,25 @@ const CONFIG_SCHEMA = {
       items: { type: 'string' },
       description: 'Further files to check, such as tables, JSON or source code, written like those under "ignore".',
     },
+    overrides: {
+      type: 'array',
+      description: 'The variant, notation and rules of some files. A later entry wins.',
+      items: {
+        type: 'object',
+        required: ['files'],
+        properties: {
+          files: {
+            type: 'array',
+            items: { type: 'string' },
+            description: 'Patterns, written like those under "ignore".',
+          },
+          rules: { $ref: '#/properties/rules' },
+          variant: { $ref: '#/properties/variant' },
+          notation: { $ref: '#/properties/notation' },
+        },
+        additionalProperties: false,
+      },
+    },
   },
   additionalProperties: false,
 };

@@ -64,7 +64,7 @@ export function serveCodeActions(
 
   async function offersOn(document: OpenDocument, menu: Menu, token: CancellationToken): Promise<Offer[]> {
     const { kind, range, hasMoves } = menu;
-    if (kind === 'quickfix') return quickFixes(document, range);
+    if (kind === 'quickfix') return quickFixes(documents, document, range);
     if (kind === 'refactor.rewrite')
       return [...rewritesOfFen(document, range), ...(hasMoves ? rewritesOfMoves(document, range, takesSnippets) : [])];
     const edits = await bulkEdits(document, safeFixes(document.levels), token);
@@ -73,14 +73,16 @@ export function serveCodeActions(
       : [];
   }
 
-  async function editOf(choice: Choice, token: CancellationToken): Promise<WorkspaceEdit> {
+  /** Gives the edit of an offer that has been chosen, or performs an offer that has none. */
+  async function carryOut(choice: Choice, token: CancellationToken): Promise<WorkspaceEdit | undefined> {
     const document = await documents.get(choice.uri, choice.range.start);
     const offer = document?.version === choice.version && (await offersOn(document, choice, token)).at(choice.index);
     if (!offer || offer.title !== choice.title) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
+    await offer.perform?.();
     return typeof offer.edit === 'function' ? offer.edit(token) : offer.edit;
   }
 
-  function toAction({ edit, ...shown }: Offer, choice: Choice): CodeAction | Command {
+  function toAction({ edit, perform, ...shown }: Offer, choice: Choice): CodeAction | Command {
     const applying = { title: shown.title, command: APPLY_EDIT, arguments: [choice] };
     if (!codeActionLiteralSupport) return applying;
     const action = {
@@ -88,8 +90,8 @@ export function serveCodeActions(
       kind: choice.kind,
       command: { ...applying, command: END_TYPING, arguments: [choice.uri] },
     };
-    if (typeof edit !== 'function') return { ...action, edit };
-    return canResolve ? { ...action, data: choice } : { ...action, command: applying };
+    if (typeof edit === 'object') return { ...action, edit };
+    return canResolve && !perform ? { ...action, data: choice } : { ...action, command: applying };
   }
 
   connection.onCodeAction(async (params, token) => {
@@ -103,10 +105,11 @@ export function serveCodeActions(
     return actions;
   });
   connection.onCodeActionResolve(async (action, token) =>
-    action.data ? { ...action, edit: await editOf(action.data, token) } : action,
+    action.data ? { ...action, edit: await carryOut(action.data, token) } : action,
   );
   connection.onExecuteCommand(async ({ command, arguments: [argument] = [] }, token) => {
-    if (command === APPLY_EDIT) await connection.workspace.applyEdit({ edit: await editOf(argument, token) });
+    const edit = command === APPLY_EDIT ? await carryOut(argument, token) : undefined;
+    if (edit) await connection.workspace.applyEdit({ edit });
     documents.endTyping(command === APPLY_EDIT ? argument.uri : argument);
   });
   return {

@@ -32,7 +32,7 @@ const linkTo = (uri: string, { label, target }: Branch): string =>
 
 /** Terminal editors show neither images nor tables, so the board is text. */
 function render(answer: HoverAnswer, kind: MarkupKind, style: Style): string {
-  const { title, legend, sentences, picture, fen, elsewhere: others } = answer;
+  const { title, legend, sentences, picture, fen, notice, elsewhere: others } = answer;
   const board = picture && textBoard(fromPlainPicture(picture), style);
   if (kind === 'plaintext')
     return paragraphs([
@@ -42,6 +42,7 @@ function render(answer: HoverAnswer, kind: MarkupKind, style: Style): string {
       others && sameAs(others, ({ label }) => label),
       fen,
       board,
+      notice,
     ]);
   const [first, ...more] = [...(legend ? [legendInMarkdown(legend)] : []), ...sentences.map(escapeMarkdown)];
   const fenced = (language: string, text?: string): string | undefined => text && `\`\`\`${language}\n${text}\n\`\`\``;
@@ -53,10 +54,20 @@ function render(answer: HoverAnswer, kind: MarkupKind, style: Style): string {
     fenced('fen', fen),
     fenced('text', board),
     ...more,
+    notice,
   ]);
 }
 
 const MOST_LINKS = 2;
+
+const NOT_CHECKED = 'This file gets no squiggles. To turn them on, list it under "include" in .fenrc.json.';
+
+/** Only the first line that is hovered over has the notice. It keeps it, since editors ask again as the mouse moves. */
+function noticeAt(document: OpenDocument, line: number): string | undefined {
+  if (document.isChecked || document.settings.isIgnored) return undefined;
+  document.lineOfNotice ??= line;
+  return document.lineOfNotice === line ? NOT_CHECKED : undefined;
+}
 
 function answerAt(document: OpenDocument, position: BoardParams['position']): HoverAnswer | null {
   const place = document.glanceAt(position);
@@ -71,6 +82,7 @@ function answerAt(document: OpenDocument, position: BoardParams['position']): Ho
   const places = others.slice(0, MOST_LINKS).map((other) => lineLink(other, other.label));
   return {
     ...{ range: lines.toRange(content), title, legend, sentences, fen, picture: picture && toPlainPicture(picture) },
+    notice: noticeAt(document, position.line),
     elsewhere: places.length > 0 ? { uri: document.uri, places, hasMore: others.length > MOST_LINKS } : undefined,
   };
 }

@@ -24,7 +24,7 @@ export function nodeHost(): Host {
     disk: DISK,
     async *filesIn(folder, configs) {
       // Like an editor's own search, it passes over a folder that cannot be read.
-      for await (const path of filesIn(folder.fsPath, new GitIgnores(DISK, folder), configs, () => undefined))
+      for await (const path of filesIn(folder.fsPath, new GitIgnores(DISK, folder), { configs, fail: () => undefined }))
         yield uriOf(path);
     },
     timers: NODE_TIMERS,

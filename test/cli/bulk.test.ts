@@ -150,10 +150,10 @@ describe('fen fix --apply counts what is left', () => {
     assert.deepEqual([stdout, status], [`# fen-variant: antichess\n${text}`, 0]);
   });
 
-  it('as standard chess in a table, where it can declare none', () => {
+  it('with the warning on the variant in a table, where it can declare none', () => {
     const rows = `${KINGLESS.join('\n')}\n`;
     const { stderr } = fen(folderWith({ 'a.csv': `FEN\n${rows}` }), ['fix', '--apply=file/likely-variant', 'a.csv']);
-    assert.match(stderr, /Fixed 0 files\. 5 errors/);
+    assert.match(stderr, /Fixed 0 files\. 1 error or warning/);
   });
 
   it("at the user's level", () => {

@@ -61,7 +61,7 @@ describe('the keys that a worksheet supplies', () => {
   it('do not repeat what continues a diagram', () =>
     assert.equal(
       keys('a.md', `${fence('fen', `${TWO_KEYS}\ncaption: Mate in one`)}\nIt is 1. Ra8# here.`),
-      '1) 1. Ra8# / or 1. Rb8#',
+      '1) It is 1. Ra8# here. / or 1. Rb8#',
     ));
   it("follow the opponent's move", () => {
     const before = `${TWO_KEYS.replace(' w', ' b')} 0 1`;

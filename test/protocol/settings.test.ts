@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Diagnostic } from 'vscode-languageserver';
+import type { CodeAction, Diagnostic } from 'vscode-languageserver';
 import { folderWith } from '../support/folders';
 import { START } from '../support/positions';
 import { TestServer, rangeOn } from '../support/server';
@@ -31,6 +31,39 @@ describe('settings', () => {
     const pushed = server.nextDiagnostics(document.uri);
     await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
     assert.deepEqual(severities(await pushed), [3, 2]);
+  });
+
+  it('take the "Ignore" of a table, in a file that is made for it or keeps its comments', async () => {
+    settings = () => ({ checkLanguages: ['csv'] });
+    const written = '// Ours\n{ "include": ["*.csv"] }\n';
+    for (const files of [{}, { '.fenrc.json': written }] as Record<string, string>[]) {
+      const folder = folderWith(files);
+      const document = server.open(uriIn(folder, 'a [1].csv'), `FEN\n${BAD}\n`, 'csv');
+      for (let left = await document.diagnostics; left.length > 0;) {
+        const params = { range: left[0].range, context: { diagnostics: [], only: ['quickfix'] } };
+        const actions = await document.ask<CodeAction[]>('codeAction', params);
+        const ignores = actions.filter(({ title }) => title.startsWith(`Ignore ${left[0].code}`));
+        assert.deepEqual(
+          ignores.map(({ edit }) => edit),
+          [undefined],
+        );
+        const pushed = server.nextDiagnostics(document.uri);
+        await server.connection.sendRequest('workspace/executeCommand', ignores[0].command);
+        assert.equal((await pushed).length, left.length - 1);
+        left = await pushed;
+      }
+      const text = readFileSync(join(folder, '.fenrc.json'), 'utf8');
+      assert.equal(text.startsWith('// Ours'), '.fenrc.json' in files);
+      assert.equal(text.match(/"files"/g)?.length, 1);
+      await document.close();
+    }
+  });
+
+  it('are named in the first hover of a file that is not checked', async () => {
+    const document = server.open('file:///nowhere/a.cs', `"${BAD}"\n"${BAD}"`, 'csharp');
+    const hasNotice = async (line: number) =>
+      JSON.stringify(await document.ask('hover', { position: { line, character: 3 } })).includes('squiggles');
+    assert.deepEqual([await hasNotice(1), await hasNotice(0), await hasNotice(1)], [true, false, true]);
   });
 
   it('name the variant, and the languages that get squiggles', async () => {

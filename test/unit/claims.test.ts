@@ -32,8 +32,7 @@ describe("a game's claims", () => {
   flags('pgn', setUp('7k/8/8/6Q1/8/8/8/K7 w - - 0 1', '1. Qg6 «1-0»'), 'pgn/false-result', '1/2-1/2');
   sound(
     'pgn',
-    `${MATE} *`,
-    `${MATE}+ 0-1`,
+    `${MATE}# *`,
     `[Termination "Rules infraction"]\n\n${MATE}# 1-0`,
     '[Result "*"]\n\n1. e4 1-0',
     '1. e4 a6 2. e5 d5 3. exd6 e.p. +- *',
@@ -75,7 +74,7 @@ describe("a line's operations", () => {
   flags('epd', '7k/P7/8/8/8/8/8/K7 w - - bm «a8 = Q»;', 'epd/illegal-move', 'a8=Q');
   flags('fen', 'position startpos moves e2e4 «e7e4»', 'epd/illegal-move', 'e7e5');
   flags('fen', `position fen ${WHOLE} moves «e7e5»`, 'epd/illegal-move');
-  flags('epd', `${EPD} bm e4; am «e2e4»;`, 'epd/best-and-avoided', `${EPD} bm e4;`);
+  flags('epd', `${EPD} bm e4; am «e4»;`, 'epd/best-and-avoided', `${EPD} bm e4;`);
   flags('epd', `${EPD} «dm 1»; id "a";`, 'epd/false-mate', `${EPD} id "a";`);
   flags('epd', `${EPD} dm «40 0 1»`, 'epd/invalid-operand', '40');
   flags('epd', `${EPD} hmvc «abc»;`, 'epd/invalid-operand');

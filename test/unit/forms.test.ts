@@ -25,7 +25,7 @@ describe('lines', () => {
   reads('fen', `\ufeff# One\r\n\r\n  ${WHOLE}\t\r; two\nposition startpos moves e2e4\n\0`, WHOLE);
   reads('fen', `position fen ${WHOLE} moves e2e4`, WHOLE);
   reads('fen', `${WHOLE} # note\n${WHOLE} ;D1 20\n${WHOLE} bm e4;`, WHOLE, WHOLE, WHOLE);
-  reads('epd', `${START} w KQkq - bm e4 g1f3!; am f3; c0 "bm e5; no"; id "a"`, `${START} w KQkq -`);
+  reads('epd', `${START} w KQkq - bm e4 Nf3!; am f3; c0 "bm e5; no"; id "a"`, `${START} w KQkq -`);
   reads('epd', `${START} w KQkq - ; am I right`, `${START} w KQkq -`);
   reads('epd', `${START} w KQkq - c0 "${'long '.repeat(400)}";`, `${START} w KQkq -`);
   for (const data of [' 1-0', ' [0.5]', ' 1.0', ' | 35 | 0.5', ',e2e4', '\t20\t400']) reads('fen', WHOLE + data, WHOLE);

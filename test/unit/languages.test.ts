@@ -199,7 +199,7 @@ describe('a game with other letters in a PGN file', () => {
   });
 
   it('gets no error for figurines, or where it is not replayed', () => {
-    check('pgn', '1. ♘f3 ♞f6 *');
+    check('pgn', '1. «♘f3» ♞f6 *', 'pgn/non-standard-san');
     check('pgn', '[Variant "«Makruk»"]\n\n1. Sf2 Sf7 *', 'record/unknown-variant');
   });
 });

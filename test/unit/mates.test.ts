@@ -251,7 +251,7 @@ describe('a claim that does not hold', () => {
         assert.ok(fixed(extension, within(wrong)).includes(within(right)), fixed(extension, within(wrong)).join('\n'));
         check(extension, within(right));
       });
-    offers('pgn', inGame, '1. Ra5! {Quiet.} Bc7 2. Rxa7', '1. Ra6! {Quiet.} Bc7 2. Rxa7');
+    offers('pgn', inGame, '1. Ra5! {Quiet.} Bc7 2. Rxa7#', '1. Ra6! {Quiet.} Bc7 2. Rxa7#');
     offers('pgn', inGame, '1. Ra5 bxa6 2. b7#', '1. Ra6 bxa6 2. b7#');
     offers('pgn', inGame, '1. Rxa7+ Bxa7 2. Kc7 Bb8+ 3. Kc8', '1. Ra6 bxa6 2. b7#');
     offers('csv', inRow, 'a1a5 b7a6 b6b7', 'a1a6 b7a6 b6b7');

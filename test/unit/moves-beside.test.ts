@@ -132,6 +132,22 @@ describe('moves beside a FEN', () => {
     });
   });
 
+  describe('in source code', () => {
+    cases('ts', [
+      [
+        `const a = [\n  {\n    fen: '${ROOK}', // it's }\n    solution: [\n      'Rb2', // Rc8\n      '«Kg6»',\n    ],\n  },\n];`,
+        ILLEGAL,
+      ],
+      [`f({ script: "1. Rb2 h6 \\n2. «Rc3»", board: "${ROOK}" });`, ILLEGAL],
+      [`f({\n  line: \`\n    1. Rb2 h6\n    2. «Rc3»\`,\n  fen: '${ROOK}',\n});`, ILLEGAL],
+      [`f({ fen: '${ROOK}', hint: '1. Rc8 is wrong', tries: ['Rc8'], moves: 'Rc8' + more, pv: [first, 'Rc8'] });`],
+      [`f({ fen: isBlack ? other : '${ROOK}', moves: ['Rc8'] });`],
+      [`f({\n  variant: 'antichess',\n  fen: '${ROOK}',\n  moves: 'b1b8 h7h6',\n});`],
+    ]);
+    cases('py', [[`P = {\n  'fen': '${ROOK}',  # White's }\n  'moves': ['«Rc8»'],\n}\n`, ILLEGAL]]);
+    cases('tex', [['\\fenboard{8/pp3ppp/2p5/3p4/3P4/4P3/PP3PPP/8 w - - 0 1}']]);
+  });
+
   describe("in an engine's log", () => {
     cases('log', [
       ['1021 >Eng(0): position startpos moves e2e4 e7e5 «e1g1»\n', ILLEGAL],

@@ -91,8 +91,6 @@ describe('the ignore fixes', () => {
     });
   }
   const table: [string, string, string | undefined, string | undefined][] = [
-    ['csv', 'a,FEN\r\n1,@', 'a,FEN\r\n# NEXT\r\n1,@', '# FILE\r\na,FEN\r\n1,@'],
-    ['csv', 'sep=;\na;FEN\n"b\nc";@', 'sep=;\na;FEN\n# NEXT\n"b\nc";@', 'sep=;\n# FILE\na;FEN\n"b\nc";@'],
     ['py', '#!/bin/python\n  a("@")', '#!/bin/python\n  # NEXT\n  a("@")', '#!/bin/python\n# FILE\n  a("@")'],
     ['rs', 'a("@")', '// NEXT\na("@")', '// FILE\na("@")'],
     ['tex', '\\fenboard{@}', '% NEXT\n\\fenboard{@}', '% FILE\n\\fenboard{@}'],

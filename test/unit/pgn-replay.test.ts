@@ -37,7 +37,7 @@ describe('replaying PGN', () => {
   for (const text of spellings) {
     it(`reads ${JSON.stringify(text)}`, () => {
       assert.deepEqual(movesOf(text), ['e4 e5 Nf3 Nc6']);
-      assert.deepEqual(analysePgn(text).problems, []);
+      assert.deepEqual(analysePgn(text, { isFence: true }).problems, []);
     });
   }
 
@@ -156,7 +156,7 @@ describe('PGN of any shape', () => {
   };
   for (const [character, code] of Object.entries(floods)) {
     it(`gives a million "${character}" one diagnostic, and reads the next game`, () => {
-      const { games, problems } = analysePgn(`1. e4 ${character.repeat(1e6)}\n[Event "a"]\n1. d4`);
+      const { games, problems } = analysePgn(`1. e4 ${character.repeat(1e6)}\n[Event "a"]\n1. d4 *`);
       assert.deepEqual([problems.map(({ rule }) => rule.code), games[1].moves[0].san], [[code], 'd4']);
     });
   }

@@ -16,7 +16,8 @@ interface Expectation {
 /** «…» marks the span of each problem. */
 function check(marked: string, codes: string[], { says, fixed, titles, related, isFence }: Expectation = {}) {
   const text = marked.replace(/[«»]/g, '');
-  const problems = analysePgn(text, { isFence }).problems;
+  // These games leave out their results, to be short.
+  const problems = analysePgn(text, { isFence }).problems.filter(({ rule }) => rule.code !== 'pgn/missing-result');
   const marks = problems.flatMap(({ start, end }) => [
     { start, end: start, text: '«' },
     { start: end, end, text: '»' },
@@ -177,7 +178,7 @@ describe('PGN rules', () => {
       check(setUp(`${OPEN} w - - 0 1`, '1... «♜a4» 2. h3'), AGAINST, { says: /^♜a4 goes/ });
     });
     it('adds nothing to a fault in the field itself', () => {
-      const { problems } = analysePgn(setUp(`${ROOKS} b kz - 0 18`, '18... O-O'));
+      const { problems } = analysePgn(setUp(`${ROOKS} b kz - 0 18`, '18... O-O *'));
       const groups = problems.map(({ rule }) => rule.code.split('/')[0]);
       assert.deepEqual(groups, ['castling']);
     });
@@ -289,7 +290,7 @@ describe('PGN rules', () => {
     });
     it('hides what follows from an unclosed variation', () =>
       check('1. e4 «(»1. d4 d5 1... e5 2. Nf3 *', ['pgn/unclosed-variation']));
-    it('hides what follows from a missing opener', () => check('1. e4 «good» move} e5', ['pgn/unreadable-move']));
+    it('hides what follows from a missing opener', () => check('1. e4 «good move}» e5', ['pgn/unreadable-move']));
     it('reads the game after stray text', () =>
       check('«My games (2 of them)»\n1. «e5» *', ['pgn/stray-text', 'pgn/illegal-move']));
   });

@@ -6,6 +6,7 @@ import type { Files } from '../files';
 import { requireRegularFile } from './descriptors';
 import { DiskFile } from './disk-file';
 import { pathsKnownToGit } from './git-files';
+import { replaceFile } from './replacement';
 
 const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
 
@@ -27,6 +28,8 @@ export const DISK: Files = {
       throw error;
     }
   },
+
+  write: ({ fsPath }, text) => replaceFile(fsPath, [Buffer.from(text)]),
 
   async open({ fsPath }) {
     requireRegularFile(fsPath);

@@ -1,22 +1,26 @@
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import { isIgnoredBy } from '../config';
 import type { Configs } from '../configs';
 import type { GitIgnores } from '../git-ignore';
 import { uriOf } from './paths';
 
 export type Fail = (path: string, error: unknown) => void;
 
+export interface Search {
+  configs: Configs;
+  fail: Fail;
+  /** Collects those files of other kinds that pass a test, unless they are ignored. */
+  others?: { isOfInterest: (path: string) => boolean; found: string[] };
+}
+
 /** A link may lead to a pipe, which would wait for ever. One that leads nowhere is opened, so that it is reported. */
 const isFileOrLinkToOne = (entry: Dirent, path: string): boolean =>
   entry.isFile() || (entry.isSymbolicLink() && (!existsSync(path) || statSync(path).isFile()));
 
 /** The files that are checked unasked. Links to folders are not followed, since they may form a loop. */
-export async function* filesIn(
-  folder: string,
-  gitIgnores: GitIgnores,
-  configs: Configs,
-  fail: Fail,
-): AsyncGenerator<string> {
+export async function* filesIn(folder: string, gitIgnores: GitIgnores, search: Search): AsyncGenerator<string> {
+  const { configs, fail, others } = search;
   let entries;
   try {
     entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -25,12 +29,13 @@ export async function* filesIn(
   }
   for (const entry of entries) {
     const path = join(folder, entry.name);
-    const isFolder = entry.isDirectory();
-    const isWanted = isFolder
-      ? entry.name !== '.git'
-      : (await configs.isSearched(uriOf(path))) && isFileOrLinkToOne(entry, path);
-    if (!isWanted || (await gitIgnores.ignores(uriOf(path), isFolder))) continue;
-    if (isFolder) yield* filesIn(path, gitIgnores, configs, fail);
-    else yield path;
+    const uri = uriOf(path);
+    if (entry.isDirectory()) {
+      if (entry.name !== '.git' && !(await gitIgnores.ignores(uri, true))) yield* filesIn(path, gitIgnores, search);
+    } else if (await configs.isSearched(uri)) {
+      if (isFileOrLinkToOne(entry, path) && !(await gitIgnores.ignores(uri, false))) yield path;
+    } else if (entry.isFile() && others?.isOfInterest(path) && !(await gitIgnores.ignores(uri, false))) {
+      if (!isIgnoredBy(await configs.nearest(uri).catch(() => undefined), uri)) others.found.push(path);
+    }
   }
 }

@@ -197,7 +197,7 @@ function checkGame({ analysis, context, isFence = false }: Job, read: ReadGame):
   const declared = variantTagOf(tags)?.value;
   const lacksStart = !game.isReplayed && !isQuoted && variantWithoutFen(tags, context)?.chess960;
   const naming = (notation: Notation): Edit[] => namingEdits(analysis, game, notation, context);
-  const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems });
+  const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems, isFence });
   if (log.failures.length > 0 && inMoves.length > 0)
     inMoves[0] = offeringLanguages(inMoves[0], languagesThatFit(game), naming);
   const problems = [
@@ -230,6 +230,7 @@ function replayed(job: Job, record: FenRecord | undefined): AddedGame & { isQuot
   game.comments = comments;
   game.writtenMoves = log.mainLine;
   game.result = log.result;
+  game.hasStrayWords = log.bareComments.length + log.longNullMoves.length > 0;
   game.isPlayedOut = log.last !== undefined;
   // A fence's FEN is part of its game, as a tag is.
   if (game.startRecord && !record) {

@@ -9,8 +9,14 @@ import { spanOfRecord, type Context, type FenRecord } from '../../fen/record';
 import type { Fen } from '../../fen/types';
 import { emptyGame, type Game } from '../../pgn/game';
 import { replayLists, wordsIn, type MoveList } from '../../pgn/move-list';
-import { checkBestAndAvoided, checkFailures, checkListedSign } from '../../rules/epd/listed-moves';
+import {
+  NON_STANDARD_OPERAND,
+  checkBestAndAvoided,
+  checkFailures,
+  checkListedSign,
+} from '../../rules/epd/listed-moves';
 import { checkOperation, spanOfOperation } from '../../rules/epd/operations';
+import { checkSpelling } from '../../rules/pgn/spelling';
 import { secondRecord } from '../../rules/record/whole-record';
 import type { Problem } from '../../rules/rule';
 import { trimmed } from '../../text/lines';
@@ -24,17 +30,18 @@ const LINES_OF_PLAY = ['pv', 'moves'];
 const CHOICES = ['bm', 'am', 'pm', 'sm'];
 
 export function addLists(analysis: Analysis, game: Game, lists: readonly MoveList[]): void {
-  const { failures, falseSigns } = replayLists(game, lists);
+  const { failures, falseSigns, misspelt } = replayLists(game, lists);
   for (const { words } of lists) {
     game.start = Math.min(game.start, words.at(0)?.start ?? Infinity);
     game.end = Math.max(game.end, words.at(-1)?.end ?? 0);
   }
   analysis.games.push(game);
-  if (failures.length + falseSigns.length === 0) return;
-  for (const found of [...checkFailures(game, failures), ...falseSigns.flatMap(checkListedSign)]) {
-    found.record = game.startRecord;
-    analysis.noted.push(found);
-  }
+  const record = game.startRecord;
+  if (failures.length + falseSigns.length + misspelt.length === 0) return;
+  const spelling =
+    record && checkSpelling(NON_STANDARD_OPERAND, misspelt, tokenAt(record.located.offset, record.fen.text));
+  for (const found of [...checkFailures(game, failures), ...falseSigns.flatMap(checkListedSign), spelling])
+    if (found) analysis.noted.push({ ...found, record });
 }
 
 const canCheckMoves = (analysis: Analysis, record: FenRecord): boolean =>

@@ -26,6 +26,8 @@ export interface Verdict {
   problems: readonly Problem[];
   /** The positions to compare with those of other blocks. Undefined unless duplicates are looked for. */
   sightings: Sighting[] | undefined;
+  /** How many claims of mate the search could not decide. */
+  undecided: number;
 }
 
 const isAnyOn = (rules: readonly Rule[], levels: Levels): boolean => rules.some((rule) => levels.has(rule));
@@ -45,7 +47,8 @@ export function checkBlock(container: Container, block: BlockAnalysis, typingOff
   const { analysis, text, context } = block;
   const { levels = DEFAULT_LEVELS, inherited, likelyVariant } = context;
   const faults = faultsOf(analysis, levels);
-  let problems = checkMovesAndClaims(analysis, analysis.claims.length > 0 && isAnyOn(CLAIMED_MATE_RULES, levels));
+  const ofMoves = checkMovesAndClaims(analysis, analysis.claims.length > 0 && isAnyOn(CLAIMED_MATE_RULES, levels));
+  let { problems } = ofMoves;
   if (faults || problems.length > 0) problems = diagnoseRecords(block, faults, problems);
   if (likelyVariant && inherited.isAtTop)
     problems = [...checkVariantOfFile(container, text, likelyVariant), ...problems];
@@ -62,7 +65,8 @@ export function checkBlock(container: Container, block: BlockAnalysis, typingOff
     );
     for (const sighting of sightings ?? []) sighting.isSilenced = isSilenced(sighting.start, DUPLICATE_POSITION);
   }
-  return { problems: problems.length > 1 ? problems.toSorted((a, b) => a.start - b.start) : problems, sightings };
+  if (problems.length > 1) problems = problems.toSorted((a, b) => a.start - b.start);
+  return { problems, sightings, undecided: ofMoves.undecided };
 }
 
 /** Both stages at once, for a text that no driver holds, such as a block that a fix has just changed. */

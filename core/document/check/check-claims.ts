@@ -17,7 +17,8 @@ const CONSEQUENCES = /\/false-(?:check|result)$/;
 function fixesByClaim(claim: MateClaim): Fix[] {
   const repairs = (): Fix[] => repairsByClaim(claim);
   const found = checkClaim(claim, repairs);
-  return (found?.rule === MATE_RULES[claim.group].wrongKey && found.fixes?.()) || repairs();
+  const isWrongKey = typeof found === 'object' && found.rule === MATE_RULES[claim.group].wrongKey;
+  return (isWrongKey && found.fixes?.()) || repairs();
 }
 
 function withFixesOfClaim(found: Problem, claim: MateClaim): Problem {
@@ -29,35 +30,40 @@ function withFixesOfClaim(found: Problem, claim: MateClaim): Problem {
   return { ...found, fixes };
 }
 
+interface ClaimResults {
+  problems: Problem[];
+  /** How many claims the search could not decide. */
+  undecided: number;
+}
+
 /** A move that cannot be played has its own squiggle, so the claim gets no second one. */
-function withClaim(problems: Problem[], claim: MateClaim, isProved: boolean): Problem[] {
+function withClaim({ problems, undecided }: ClaimResults, claim: MateClaim, isProved: boolean): ClaimResults {
   const { record, game } = claim;
   const failure = game?.breaks.find(({ failedMove }) => failedMove !== undefined);
   if (failure && !game?.isPlayedOut) {
     const ofMove = problems.findLast(({ start }) => touches(failure, start));
-    return problems.map((other) => (other === ofMove ? withFixesOfClaim(other, claim) : other));
+    return {
+      problems: problems.map((other) => (other === ofMove ? withFixesOfClaim(other, claim) : other)),
+      undecided,
+    };
   }
   const found = isProved ? checkClaim(claim, () => repairsByClaim(claim)) : undefined;
-  if (!found) return problems;
+  if (typeof found !== 'object') return { problems, undecided: undecided + Number(found === 'undecided') };
   const follows = ({ rule, start }: Problem): boolean =>
     isGrave(found.rule.level) && CONSEQUENCES.test(rule.code) && game !== undefined && touches(game, start);
-  return [
-    ...problems.filter((other) => !follows(other)),
-    { ...found, record: claim.group === 'epd' ? record : undefined },
-  ];
+  const own = { ...found, record: claim.group === 'epd' ? record : undefined };
+  return { problems: [...problems.filter((other) => !follows(other)), own], undecided };
 }
 
 /** The problems of a block's moves, operations and claims. Without `provesMates`, no mate is searched for. */
-export function checkMovesAndClaims(analysis: Analysis, provesMates: boolean): Problem[] {
+export function checkMovesAndClaims(analysis: Analysis, provesMates: boolean): ClaimResults {
   const { noted, checks, claims } = analysis;
   const found = checks.length === 0 ? noted : noted.concat(checks.flatMap((check) => check()));
-  if (found.length + claims.length === 0) return found;
+  if (found.length + claims.length === 0) return { problems: found, undecided: 0 };
   const doubtful = found.filter(putsGameInDoubt).flatMap(({ start }) => gameAt(analysis, start) ?? []);
   const isInDoubt = ({ start }: Span): boolean => doubtful.some((game) => touches(game, start));
+  const problems = found.filter((other) => other.rule !== STATED_TURN || !isInDoubt(other));
   return claims
     .filter((claim) => !isInDoubt(claim))
-    .reduce(
-      (problems, claim) => withClaim(problems, claim, provesMates),
-      found.filter((other) => other.rule !== STATED_TURN || !isInDoubt(other)),
-    );
+    .reduce((results, claim) => withClaim(results, claim, provesMates), { problems, undecided: 0 });
 }

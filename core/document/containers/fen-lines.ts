@@ -1,13 +1,15 @@
 import { START_FEN, START_PLACEMENT } from '../../chess/board';
 import type { Policy } from '../../fen/policy';
-import { hasSeveralLines, lineAround, lineSpans } from '../../text/lines';
-import { wholeOf } from '../../text/spans';
+import { wrappedString } from '../../rules/epd/operations';
+import { hasSeveralLines, lineAround } from '../../text/lines';
+import { tokenAt, wholeOf } from '../../text/spans';
 import { addUciStart } from '../analyse/add-lists';
 import { addRecord } from '../analyse/add-record';
 import { emptyAnalysis } from '../analyse/analysis';
 import { locateLine } from '../find/on-a-line';
 import { afterLine, lineComments, type Container } from '../split/container';
 import { LINE_COMMENT, lineBlockEnd, readDirectives } from '../split/directives';
+import { endOfWrappedString, recordLinesIn } from './wrapped-string';
 
 /** `.fen` and `.epd` files: each line declares one FEN. */
 
@@ -18,15 +20,19 @@ function fenLines(name: string, fields: Policy['fields'], startPosition: string)
   return {
     languages: [...new Set([name, 'fen'])],
     extensions: [name],
-    blockEnd: lineBlockEnd,
+    blockEnd: (lines, from) => endOfWrappedString(lines, lineBlockEnd(lines, from)),
     nearbyStart: (_, line) => line,
     analyse(text, context) {
       const analysis = emptyAnalysis();
-      // Only a directive, or a fix that breaks a line, makes a block of several lines.
-      for (const line of hasSeveralLines(text) ? lineSpans(text) : [wholeOf(text)]) {
+      // Only a directive, a wrapped string or a fix that breaks a line makes a block of several lines.
+      for (const line of hasSeveralLines(text) ? recordLinesIn(text) : [wholeOf(text)]) {
         const located = locateLine(text, line, policy);
-        if (located) addRecord(analysis, located, context);
-        else addUciStart(analysis, text, line, context);
+        if (!located) addUciStart(analysis, text, line, context);
+        else if (!hasSeveralLines(located.text)) addRecord(analysis, located, context);
+        else {
+          addRecord(analysis, { ...located, text: located.text.replace(/[\r\n]/g, ' ') }, context);
+          analysis.noted.push(wrappedString(tokenAt(located.offset, located.text)));
+        }
       }
       return analysis;
     },

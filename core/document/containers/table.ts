@@ -3,8 +3,7 @@ import { hasOperations } from '../../fen/operations';
 import type { Policy } from '../../fen/policy';
 import type { Context, FenRecord } from '../../fen/record';
 import { UCI, readMove } from '../../pgn/moves';
-import { endOfLine } from '../../text/lines';
-import { insert, tokenAt, tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
+import { tokenAt, tokenOf, wholeOf, type Span, type Token } from '../../text/spans';
 import { addListed } from '../analyse/add-beside';
 import { gameFrom } from '../analyse/add-lists';
 import { addRecord } from '../analyse/add-record';
@@ -13,7 +12,7 @@ import { SEPARATORS, readRow, rowEnd } from '../find/cells';
 import { findFens } from '../find/in-prose';
 import { listNamed, namesOutcome, plainName, type ListName } from '../find/list-names';
 import { mayHoldFen } from '../find/quick-test';
-import { lineAbove, type Comments, type Container } from '../split/container';
+import type { Container } from '../split/container';
 import type { BlockContext, Inherited } from '../split/context';
 import { lineBlockEnd, mayHoldDirective, readDirectives, type Directive } from '../split/directives';
 
@@ -179,15 +178,6 @@ const directives = (text: string): Directive[] =>
     target: directive.target && { start: directive.target.start, end: text.length },
   }));
 
-const COMMENTS: Comments = {
-  silencing: (text, _, directive, lineEnd) => lineAbove(text, 0, `# ${directive}`, lineEnd),
-  // Excel looks for "sep=;" on the first line.
-  atTop: (text, directive, lineEnd) =>
-    /^\ufeff?sep=/.test(text)
-      ? insert(endOfLine(text, 0), `${lineEnd}# ${directive}`)
-      : lineAbove(text, 0, `# ${directive}`, lineEnd),
-};
-
 export const TABLE: Container = {
   languages: ['csv', 'tsv'],
   extensions: ['csv', 'tsv'],
@@ -195,7 +185,6 @@ export const TABLE: Container = {
   stateAfter,
   analyse,
   directives,
-  comments: COMMENTS,
   isCostly: mayHoldFen,
   isRow: () => true,
   leadingFens,

@@ -1,27 +1,14 @@
-import { LONGEST_FEN } from '../../fen/types';
 import { lineSpans } from '../../text/lines';
 import { addCommands } from '../analyse/add-commands';
 import { addUciStart } from '../analyse/add-lists';
 import { addRecord } from '../analyse/add-record';
 import { emptyAnalysis } from '../analyse/analysis';
 import { findFens } from '../find/in-prose';
-import { locateLine } from '../find/on-a-line';
-import { findPlacements } from '../find/placements';
+import { beginsWithRanks, locateLine } from '../find/on-a-line';
 import type { Container } from '../split/container';
+import { lineBlockEnd } from '../split/directives';
 import { FEN_LINE, FEN_LINES } from './fen-lines';
 import { SOURCE_CODE } from './source-code';
-
-const THREE_RANKS = /^(?:[pnbrqk1-8]+\/){2}[pnbrqk1-8]/i;
-const DATE = /^\d+\/\d+\/\d\d/;
-/** Ranks, however garbled, followed by a side to move and castling rights. */
-const RANKS_AND_FIELDS = /^\w+\/[\w/]+ [wb] [-KQkq]+(?!\S)/;
-
-/** Whether a text begins with an attempt at a FEN. */
-export function beginsWithRanks(text: string): boolean {
-  const head = text.slice(0, LONGEST_FEN);
-  if (RANKS_AND_FIELDS.test(head) || (THREE_RANKS.test(head) && !DATE.test(head))) return true;
-  return findPlacements(head).next().value?.start === 0;
-}
 
 /**
  * FEN lines among other text: a list with a title and captions, or an engine's log. A line that begins with ranks or
@@ -30,7 +17,7 @@ export function beginsWithRanks(text: string): boolean {
 export const TEXT_LIST: Container = {
   languages: [],
   extensions: [],
-  blockEnd: FEN_LINES.blockEnd,
+  blockEnd: lineBlockEnd,
   nearbyStart: FEN_LINES.nearbyStart,
   analyse(text, context) {
     const analysis = emptyAnalysis();

@@ -1,3 +1,5 @@
+import type { Game } from '../../pgn/game';
+import { isPly } from '../../pgn/syntax/tree';
 import { resolveLevels, type Levels } from '../../rules/levels';
 import type { Problem } from '../../rules/rule';
 import { BlockLines } from '../../text/line-index';
@@ -22,11 +24,22 @@ export interface BlockWithLines extends BlockAnalysis {
   lines: BlockLines;
 }
 
+/** How many games could not be replayed, and how many claims of mate could not be decided. */
+export interface Unchecked {
+  games: number;
+  claims: number;
+}
+
+const hasUnplayedMoves = ({ isReplayed, writtenMoves, syntax }: Game): boolean =>
+  !isReplayed && (writtenMoves.length > 0 || syntax.moves.some(isPly));
+
 /** The driver of one text. It hands each block its context, and gives the problems that the user sees. */
 export class Driver {
   /** The context of the file's top, from which each block's is derived. */
   protected file: BlockContext;
   private readonly shownLevels: Levels;
+  /** It counts each call of `problemsIn`, so it is meaningful only if each block is asked once. */
+  readonly unchecked: Unchecked = { games: 0, claims: 0 };
   private readonly seen = new Duplicates();
 
   constructor(
@@ -65,7 +78,9 @@ export class Driver {
 
   /** A block's problems at any level. Outside an editor, duplicates are found only if each block is asked once, in order. */
   problemsIn(block: BlockWithLines): readonly Problem[] {
-    const { problems, sightings } = this.verdictOn(block);
+    const { problems, sightings, undecided } = this.verdictOn(block);
+    this.unchecked.claims += undecided;
+    for (const game of block.analysis.games) this.unchecked.games += Number(hasUnplayedMoves(game));
     const repeats = sightings && this.duplicatesIn(block, sightings);
     return repeats?.length ? [...problems, ...repeats].sort((a, b) => a.start - b.start) : problems;
   }

@@ -239,7 +239,7 @@ export class LiveDocument extends Driver {
     const typingOffset = this.typingPoint && this.isTypedIn(block) ? lines.toOffset(this.typingPoint) : undefined;
     const verdict = latest?.verdict ?? this.guarded(() => super.verdictOn(analysed, typingOffset));
     if (latest) latest.verdict = verdict;
-    return verdict ?? { problems: [], sightings: undefined };
+    return verdict ?? { problems: [], sightings: undefined, undecided: 0 };
   }
 
   protected override duplicatesIn({ block }: Analysed): readonly Problem[] {

@@ -3,15 +3,15 @@ import { isBlankLine } from '../../text/lines';
 import { wholeOf } from '../../text/spans';
 import { firstLinesOf, type TextSource } from '../../text/text-source';
 import { EPD_LINES, FEN_LINES } from '../containers/fen-lines';
-import { asJson } from '../containers/json';
 import { MARKDOWN, MDX } from '../containers/markdown';
 import { NOTEBOOK } from '../containers/notebook';
+import { hasObjects, withObjects } from '../containers/objects';
 import { PGN } from '../containers/pgn';
 import { PLAIN_TEXT, SOURCE_CODE, sourceCodeIn } from '../containers/source-code';
 import { TABLE, headerIn, isRowWithMoves } from '../containers/table';
-import { TEXT_LIST, beginsWithRanks } from '../containers/text-list';
+import { TEXT_LIST } from '../containers/text-list';
 import { readRow } from '../find/cells';
-import { locateLine } from '../find/on-a-line';
+import { beginsWithRanks, locateLine } from '../find/on-a-line';
 import { findPlacements } from '../find/placements';
 import type { Container } from './container';
 import { extensionOf } from './file-names';
@@ -74,12 +74,11 @@ function containerOfOtherFile(languageId: string | undefined, extension: string,
   const lines = source ? firstLinesOf(source, LINES_TO_TELL) : [];
   const byContent = source && containerOfContent(lines);
   const code = sourceCodeIn(languageId, extension);
-  const isJson = [languageId ?? '', extension].some((name) => /^(?:nd)?json/.test(name));
-  const isCode = code !== undefined || isJson;
+  const isCode = code !== undefined || hasObjects(languageId, extension);
   // Source code is never a `TEXT_LIST`: its FEN lines are a string, and the last may end in the closing quotes.
   if (byContent && !(isCode && byContent === TEXT_LIST)) return byContent;
   if (!isCode && areRowsWithMoves(lines)) return TABLE;
-  if (isJson) return asJson(code ?? SOURCE_CODE);
+  if (hasObjects(languageId, extension)) return withObjects(code ?? SOURCE_CODE);
   return code ?? (PLAIN_EXTENSIONS.includes(extension) ? PLAIN_TEXT : SOURCE_CODE);
 }
 

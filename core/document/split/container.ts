@@ -53,7 +53,7 @@ export interface Container {
   /** Suggestions may open by themselves: the extension's defaults for the language keep Enter from accepting one. */
   suggestsUnasked?: boolean;
 
-  /** Absent where we do not know how comments are written. */
+  /** Absent where we do not know how comments are written, and in a table, where other programs take one for a row. */
   comments?: Comments;
   /** Adds a position near `offset`, in the container's own form. If absent, one is inserted only into a gap. */
   newPosition?(text: string, offset: number): Edit;

@@ -4,7 +4,7 @@ import { isUnmistakable960, readRecord, type Context, type FileLanguage } from '
 import { examine } from '../../rules/check-record';
 import { resolveLevels, type Levels } from '../../rules/levels';
 import { isGrave, type Problem } from '../../rules/rule';
-import { likelyVariant } from '../../rules/whole-file';
+import { otherVariant } from '../../rules/whole-file';
 import { firstLineEndIn, lineAround } from '../../text/lines';
 import type { Edit } from '../../text/spans';
 import type { Container } from '../split/container';
@@ -82,13 +82,14 @@ export function fileContextOf(
   const levels = resolveLevels(rules, []);
   const sample = sampleOf(container, lines);
   const mayBeChess960 = sample.located.some(isUnmistakable960);
+  const likelyVariant = variantFitting(sample, { variant, mayBeChess960 }, levels);
   return {
-    variant,
+    variant: likelyVariant ?? variant,
     notation,
     namedInOptions: { variant, notation },
     fileLanguage: fileLanguageOf(container, lines),
     mayBeChess960,
-    likelyVariant: variantFitting(sample, { variant, mayBeChess960 }, levels),
+    likelyVariant,
     inherited: AT_TOP,
   };
 }
@@ -98,7 +99,6 @@ export function checkVariantOfFile({ comments, linePolicy }: Container, text: st
   const variant = variantNamed(name);
   if (!variant) return [];
   const lineEnd = firstLineEndIn(text) ?? '\n';
-  // A table names its variant in a column.
   const comment = linePolicy && comments && ((directive: string): Edit => comments.atTop(text, directive, lineEnd));
-  return [likelyVariant(lineAround(text, 0), variant, comment)];
+  return [otherVariant(lineAround(text, 0), variant, comment)];
 }

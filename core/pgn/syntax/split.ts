@@ -28,7 +28,7 @@ const isCommentLine = (line: string): boolean => /^[ \t\uFEFF]*[%;]/.test(line);
 function endsInResult(text: string): boolean {
   let end = text.length;
   while (end > 0 && isSpaceAt(text, end - 1)) end--;
-  return ENDS_IN_RESULT.test(text.slice(Math.max(end - 3, 0), end));
+  return ENDS_IN_RESULT.test(text.slice(Math.max(end - '1/2-1/2'.length, 0), end));
 }
 
 /** The "%" and ";" lines directly above a game belong to it, since they may hold directives for it. */

@@ -31,7 +31,7 @@ const ILLEGAL_MOVE: Rule = {
   code: 'epd/illegal-move',
   level: 'warning',
   explanation:
-    "The moves of `bm`, `am`, `sm`, `pm`, `pv`, UCI's `moves` and those beside a FEN in a table or in JSON can be played, in SAN or in UCI.",
+    "The moves of `bm`, `am`, `sm`, `pm`, `pv`, UCI's `moves` and those beside a FEN in a table or in an object of JSON, JavaScript, TypeScript or Python can be played, in SAN or in UCI.",
   example: `${EPD} bm Nf4;`,
   exampleFile: 'epd',
   fix: 'Writes a legal move that may have been meant, or gives the other side the move.',
@@ -65,7 +65,17 @@ const FALSE_CAPTURE: Rule = {
   fix: 'Writes the move without it.',
 };
 
-export const LISTED_MOVE_RULES = [ILLEGAL_MOVE, FALSE_CHECK, FALSE_CAPTURE, BEST_AND_AVOIDED];
+export const NON_STANDARD_OPERAND: Rule = {
+  code: 'epd/non-standard-san',
+  level: 'hint',
+  explanation:
+    'The moves of `bm`, `am`, `sm`, `pm` and `pv` are standard SAN, since test tools compare them as text. A line gets one hint.',
+  example: `${EPD} bm g1-f3;`,
+  exampleFile: 'epd',
+  fix: 'Writes standard SAN throughout the line.',
+};
+
+export const LISTED_MOVE_RULES = [ILLEGAL_MOVE, FALSE_CHECK, FALSE_CAPTURE, BEST_AND_AVOIDED, NON_STANDARD_OPERAND];
 
 export const checkListedSign = ({ node, written, position }: ListedSign): Problem[] =>
   checkSigns(node, written, position, { check: FALSE_CHECK, capture: FALSE_CAPTURE });

@@ -8,7 +8,7 @@ import { matingMoves } from '../../pgn/meant-moves';
 import { isAside } from '../../pgn/move-list';
 import { readMove } from '../../pgn/moves';
 import { whyNot } from '../../pgn/why-not';
-import { covering, insert, matchAt, replace, tokenOf, type Span, type Token } from '../../text/spans';
+import { covering, insert, matchAt, replace, tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
 import { quote } from '../../text/wording';
 import { MATE_RULES } from '../mate/mate-rules';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
@@ -34,7 +34,7 @@ const UNCLOSED_STRING: Rule = {
   explanation: 'A string ends with a double quote on its line. Otherwise it swallows the operations after it.',
   example: `${EPD} id "One;`,
   exampleFile: 'epd',
-  fix: 'Inserts the quote.',
+  fix: 'Inserts the quote, or joins the lines of a string that is wrapped.',
 };
 
 export const OPERATION_RULES = [INVALID_OPERAND, UNCLOSED_STRING];
@@ -72,6 +72,15 @@ function unclosedString(word: Token): Problem {
   const end = word.start + (semicolon < 0 ? word.text.length : semicolon);
   const fixes = inserting('Close the string', end, '"');
   return problem(UNCLOSED_STRING, { start: word.start, end }, 'This string lacks its closing double quote.', { fixes });
+}
+
+/** `line` is a whole record, with the line ends that stand in one of its strings. */
+export function wrappedString({ start, text }: Token): Problem {
+  const breaks = Array.from(text.matchAll(/\s*[\r\n]\s*/g), (match) => tokenAt(start + match.index, match[0]));
+  const span = { start: start + text.lastIndexOf('"', breaks[0].start - start), end: breaks[0].start };
+  const message = 'This string goes on in the next line, but a record of EPD has to stand on one line.';
+  const edits = breaks.map((lineBreak) => replace(lineBreak, ' '));
+  return problem(UNCLOSED_STRING, span, message, { fixes: () => [{ title: 'Join the lines', edits }] });
 }
 
 /** In `id "One; c0 "Two";` the quote that opens "Two" seems to close the first string, but text follows it directly. */

@@ -25,9 +25,14 @@ function refutation(claim: MateClaim, key: Move, defence: Defence): string {
     : `After ${written(claim, key, defence)} there is no mate${claim.moves > 2 ? ' in time' : ''}`;
 }
 
-function checkMated(claim: MateClaim, repairs: () => Fix[]): Problem | undefined {
+/** It is undefined if the claim is true, and `undecided` if the search has run out of steps. */
+type ClaimVerdict = Problem | 'undecided' | undefined;
+
+function checkMated(claim: MateClaim, repairs: () => Fix[]): ClaimVerdict {
   const { position, moves, group } = claim;
-  const defence = unlessSpent(() => defenceWithin(position, -moves, { steps: STEPS_OF_A_CLAIM }));
+  const answer = unlessSpent(() => ({ defence: defenceWithin(position, -moves, { steps: STEPS_OF_A_CLAIM }) }));
+  if (!answer) return 'undecided';
+  const { defence } = answer;
   if (!defence) return undefined;
   const reason = defence === 'stalemate' ? 'it is stalemate' : `${written(claim, defence)} holds out longer`;
   const message = `${sideName(position.turn)} is not mated ${inMoves(-moves)}: ${reason}.`;
@@ -53,7 +58,7 @@ function secondKey(claim: MateClaim, { otherKeys }: Judgement): Problem | undefi
 }
 
 /** `repairs` gives the positions one slip away in which the claim holds. */
-export function checkClaim(claim: MateClaim, repairs: () => Fix[]): Problem | undefined {
+export function checkClaim(claim: MateClaim, repairs: () => Fix[]): ClaimVerdict {
   const { position, moves, group, game } = claim;
   if (moves < 0) return checkMated(claim, repairs);
   const rules = MATE_RULES[group];
@@ -63,7 +68,7 @@ export function checkClaim(claim: MateClaim, repairs: () => Fix[]): Problem | un
     moves,
     given.map(({ move }) => move),
   );
-  if (!judgement) return undefined;
+  if (!judgement) return 'undecided';
   const { shortest, defences } = judgement;
   const failing = defences.findIndex(Boolean);
   const defence = defences[failing];
@@ -84,7 +89,8 @@ export function checkClaim(claim: MateClaim, repairs: () => Fix[]): Problem | un
     };
     return problem(rules.wrongKey, node, `${why}; ${works}.`, { fixes, related: [related(claim, 'The claim')] });
   }
-  if (shortest.moves === moves) return secondKey(claim, judgement);
+  if (shortest.moves === moves)
+    return secondKey(claim, judgement) ?? (judgement.areKeysDecided ? undefined : 'undecided');
   const shorter = given.length > 0 ? works : `${sideName(position.turn)} mates ${inMoves(shortest.moves)}`;
   return problem(rules.shorterMate, claim, `There is a shorter mate: ${shorter}.`);
 }

@@ -2,6 +2,7 @@ import { opposite, parseSquare } from 'chessops/util';
 import { boardOf, sideName } from '../../chess/board';
 import { numberLabel, positionAfter, type Game } from '../../pgn/game';
 import { ENGLISH, isForeign, type Notation } from '../../pgn/languages';
+import { areLegalFrom } from '../../pgn/leading-up';
 import { meantMoves } from '../../pgn/meant-moves';
 import { play, readMove } from '../../pgn/moves';
 import { inLatin, mayBeRussianKnight, withoutLookAlikes } from '../../pgn/notation';
@@ -9,7 +10,8 @@ import { numberingOffsetOf, type FailedMove, type ReplayLog } from '../../pgn/re
 import { fitsTurn, skipsTurn, type MoveNumber, type Turn } from '../../pgn/syntax/numbers';
 import { inEnglish, inNotation, translated } from '../../pgn/translate';
 import { whyNot } from '../../pgn/why-not';
-import { minimalEdits, type Span, type Token } from '../../text/spans';
+import { isBlankLine } from '../../text/lines';
+import { minimalEdits, replace, type Span, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo, removing, shown } from '../shared';
@@ -32,13 +34,13 @@ const AMBIGUOUS_MOVE: Rule = {
   fix: 'Offers each of the moves.',
 };
 
-const UNREADABLE_MOVE: Rule = {
+export const UNREADABLE_MOVE: Rule = {
   code: 'pgn/unreadable-move',
   level: 'error',
   explanation: "A word among the moves is no move in the game's language. Comments stand in braces.",
   example: '1. e4 e5 2. Mf3 *\n',
   exampleFile: 'pgn',
-  fix: 'Offers the legal moves that it resembles.',
+  fix: 'Offers the legal moves that it resembles, puts a comment between braces, or removes a dash.',
 };
 
 const LOOK_ALIKE: Rule = {
@@ -51,16 +53,7 @@ const LOOK_ALIKE: Rule = {
   fix: 'Writes the plain characters.',
 };
 
-const CASTLING_ZEROS: Rule = {
-  code: 'pgn/castling-zeros',
-  level: 'hint',
-  explanation: 'PGN writes castling with the letter O, not with zeros. Only the first in a game is shown.',
-  example: '1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 *\n',
-  exampleFile: 'pgn',
-  fix: 'Writes the letter throughout the game.',
-};
-
-export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE, CASTLING_ZEROS];
+export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE];
 
 /** "12... Nf6". A move written without a number gets one only if the game has numbers, and they are all right. */
 export function labelOfFailure(
@@ -124,6 +117,19 @@ export function repeatedNumber(game: Game, failure: FailedMove, log: ReplayLog):
   return problem(ILLEGAL_MOVE, failure, message, { related: [related(parent, 'The move that has this number.')] });
 }
 
+/** A move that stands twice in a row, as after a careless paste. The moves after it show that it is one too many. */
+export function doubledMove(source: string, failure: FailedMove): Problem | undefined {
+  const { parent, position, text, number, opensLine, following } = failure;
+  if (number || opensLine || parent?.text !== text) return undefined;
+  // "Nxd4 Nxd4" is an ordinary recapture, which may have failed for another reason.
+  if (following.length === 0 ? text.includes('x') : !areLegalFrom(position, following.slice(0, 2))) return undefined;
+  const start = isBlankLine(source.slice(parent.end, failure.start)) ? parent.end : failure.start;
+  const fixes = (): Fix[] => [
+    { title: `Remove the second ${text}`, edits: [replace({ start, end: failure.end }, '')] },
+  ];
+  return problem(ILLEGAL_MOVE, failure, `${text} is written twice.`, { fixes });
+}
+
 /** A move that is right but for its English letter, in a game of another language. */
 function englishAmongOthers(failure: FailedMove): Problem {
   const { text, notation } = failure;
@@ -165,13 +171,4 @@ export function failedMove(failure: FailedMove, log: ReplayLog): Problem {
         details,
       )
     : problem(ILLEGAL_MOVE, failure, `${label} cannot be played: ${reason}.${turnNote(failure)}`, details);
-}
-
-export function checkCastlingZeros(moves: readonly Token[]): Problem | undefined {
-  if (moves.length === 0) return undefined;
-  const fixes = (): Fix[] => {
-    const edits = moves.flatMap(({ text, start }) => minimalEdits(text, text.replaceAll('0', 'O'), start));
-    return [{ title: 'Write castling with the letter O', edits, safe: true }];
-  };
-  return problem(CASTLING_ZEROS, moves[0], 'PGN writes castling with the letter O, not with zeros.', { fixes });
 }

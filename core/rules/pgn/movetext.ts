@@ -5,14 +5,17 @@ import type { FailedMove, ReplayLog } from '../../pgn/replay-log';
 import { swallowsMoves } from '../../pgn/swallowed';
 import { isForfeited } from '../../pgn/syntax/tags';
 import type { Comment } from '../../pgn/syntax/tree';
-import type { Span, Token } from '../../text/spans';
+import { tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, findRepair, isCastling, moveAgainstFen } from './against-fen';
-import { checkResult, falseSign } from './claims';
-import { checkCastlingZeros, failedMove, lookAlike, repeatedNumber } from './failed-moves';
+import { falseSign } from './claims';
+import { doubledMove, failedMove, lookAlike, repeatedNumber } from './failed-moves';
 import { isEntity } from './markup';
 import { misplacedReply } from './misplaced-reply';
 import { FIRST_MOVE_SIDE, checkFirstSide, checkMoveNumbers } from './move-numbers';
+import { checkFormOfResult, checkResult } from './results';
+import { NON_STANDARD_SAN, checkCastlingZeros, checkSpelling } from './spelling';
+import { bareComment, checkLeadingDashes, longNullMove } from './stray-words';
 import {
   UNCLOSED_COMMENT,
   earlyResult,
@@ -33,6 +36,8 @@ export interface ScannedGame {
   markup: readonly Token[];
   /** What the FEN tag's own rules found. */
   fenProblems: readonly Problem[];
+  /** The game stands in Markdown, where it is read by people and not by programs. */
+  isFence: boolean;
 }
 
 /** Each search replays a line from the start, so their number is bounded. */
@@ -69,7 +74,8 @@ function checkFailures(scanned: ScannedGame, failures: readonly FailedMove[]): P
     reply?.consequences.forEach((other) => explained.add(other));
     if (reply) return [reply.problem];
     if (isCastling(failure) && isFieldReported(scanned, 'castling')) return [];
-    const repeated = index < MOST_SEARCHES ? repeatedNumber(game, failure, log) : undefined;
+    const repeated =
+      index < MOST_SEARCHES ? (repeatedNumber(game, failure, log) ?? doubledMove(text, failure)) : undefined;
     if (repeated) return [repeated];
     const repair = record && index < MOST_SEARCHES && findRepair(record, failure, log);
     if (!repair) return [failedMove(failure, log)];
@@ -104,7 +110,7 @@ function swallowingComment({ text, game, comments }: ScannedGame): Problem | und
 function checkBrackets(scanned: ScannedGame): Problem | undefined {
   const { log, comments } = scanned;
   const misnumberedLater = log.misnumbered?.node.parent && log.misnumbered.node;
-  const troubles = [misnumberedLater, log.failures.at(0), log.strayClosers.at(0)].filter(
+  const troubles = [misnumberedLater, log.failures.at(0), log.bareComments.at(0), log.strayClosers.at(0)].filter(
     (found) => found !== undefined,
   );
   const overrun =
@@ -125,6 +131,16 @@ function checkNumbers(scanned: ScannedGame, failed: readonly Problem[]): Problem
   return log.failures.length > 0 ? undefined : (checkMoveNumbers(game, log) ?? side);
 }
 
+/** What people understand and other programs refuse. */
+const checkForPrograms = ({ text, game, log }: ScannedGame, isInDoubt: boolean): (Problem | undefined)[] => [
+  ...log.longNullMoves.map(longNullMove),
+  checkLeadingDashes(log.leadingDashes),
+  isInDoubt || game.reading.rivals.length > 0
+    ? undefined
+    : checkSpelling(NON_STANDARD_SAN, log.misspelt, tokenAt(0, text)),
+  ...checkFormOfResult(game, log),
+];
+
 export function checkMovetext(scanned: ScannedGame): Problem[] {
   const { text, log } = scanned;
   const bracket = checkBrackets(scanned);
@@ -138,6 +154,7 @@ export function checkMovetext(scanned: ScannedGame): Problem[] {
     (failed.length > 0 && log.misnumbered !== undefined);
   const problems = [
     ...failed,
+    ...log.bareComments.filter(isCertain).map((span) => bareComment(tokenOf(text, span))),
     ...log.lookAlikes.map((word) => lookAlike(word, true, scanned.game.reading.notation)),
     ...log.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
@@ -146,6 +163,7 @@ export function checkMovetext(scanned: ScannedGame): Problem[] {
     ...log.falseSigns.filter(({ node }) => isCertain(node) && !isInDoubt).flatMap(falseSign),
     bracket || log.earlyResult ? undefined : checkResult(scanned.game, isInDoubt ? { ...log, last: undefined } : log),
     checkCastlingZeros(log.castlingWithZeros),
+    ...(scanned.isFence || bracket ? [] : checkForPrograms(scanned, isInDoubt)),
   ];
   return problems.filter((found) => found !== undefined);
 }

@@ -7,6 +7,8 @@ import { MOVE_RULES } from './failed-moves';
 import { MARKUP_IN_GAME } from './markup';
 import { NUMBER_RULES } from './move-numbers';
 import { PIECE_LETTER_RULES } from './piece-letters';
+import { RESULT_RULES } from './results';
+import { SPELLING_RULES } from './spelling';
 import { SYNTAX_RULES } from './syntax';
 import { TAG_RULES } from './tag-rules';
 
@@ -17,7 +19,9 @@ export const PGN_RULES: Rule[] = [
   COMMENT_POSITION,
   ...MOVE_RULES,
   ...PIECE_LETTER_RULES,
+  ...SPELLING_RULES,
   ...CLAIM_RULES,
+  ...RESULT_RULES,
   ...NUMBER_RULES,
   ...SYNTAX_RULES,
   MARKUP_IN_GAME,

@@ -2,7 +2,9 @@ import type { CancellationToken, CodeAction, TextEdit, WorkspaceEdit } from 'vsc
 
 /** A code action before it is sent. An edit that may be large or slow is a function, which runs once it is chosen. */
 export interface Offer extends Pick<CodeAction, 'title' | 'diagnostics' | 'isPreferred'> {
-  edit: WorkspaceEdit | ((token: CancellationToken) => WorkspaceEdit | Promise<WorkspaceEdit>);
+  edit?: WorkspaceEdit | ((token: CancellationToken) => WorkspaceEdit | Promise<WorkspaceEdit>);
+  /** An action that changes no document, but the settings, has this in place of an edit. */
+  perform?: () => Promise<void>;
 }
 
 export const changing = ({ uri }: { uri: string }, edits: TextEdit[]): WorkspaceEdit => ({ changes: { [uri]: edits } });

@@ -1,8 +1,11 @@
 import type { Range } from 'vscode-languageserver';
-import { firstFixes, type AnalysedBlock } from '../../../core/document';
+import { URI } from 'vscode-uri';
+import { TABLE, firstFixes, type AnalysedBlock } from '../../../core/document';
 import { ignoreEdits } from '../../../core/ide';
 import { DUPLICATE_POSITION, type Problem, type Rule } from '../../../core/rules';
+import { CONFIG_NAME } from '../../../workspace/config';
 import { toDiagnostic } from '../../diagnostics';
+import type { Documents } from '../../documents';
 import type { OpenDocument } from '../../open-document';
 import { bulkEdits } from '../fix-all';
 import { changing, type Offer } from './offer';
@@ -11,7 +14,20 @@ import { changing, type Offer } from './offer';
 const MOST_LINES = 50;
 const MOST_PROBLEMS = 20;
 
-function ignoreOffers(document: OpenDocument, analysed: AnalysedBlock, problem: Problem): Offer[] {
+/** Other programs would take a comment in a table for a row, so a table's rule is switched off in the settings. */
+function ignoreInTable(documents: Documents, { uri }: OpenDocument, { code }: Rule): Offer[] {
+  const file = documents.files.locate(URI.parse(uri));
+  const title = `Ignore ${code} in this file (in ${CONFIG_NAME})`;
+  return file ? [{ title, perform: () => documents.ignoreInConfig(file, code) }] : [];
+}
+
+function ignoreOffers(
+  documents: Documents,
+  document: OpenDocument,
+  analysed: AnalysedBlock,
+  problem: Problem,
+): Offer[] {
+  if (document.container === TABLE) return ignoreInTable(documents, document, problem.rule);
   const edits = ignoreEdits(document, analysed, problem);
   if (!edits) return [];
   return [
@@ -30,7 +46,7 @@ function occursAgain({ blocks, duplicates }: OpenDocument, { rule }: Problem): b
   return duplicates.size > 1 || [...duplicates.values()].flat().length > 1;
 }
 
-export function quickFixes(document: OpenDocument, range: Range): Offer[] {
+export function quickFixes(documents: Documents, document: OpenDocument, range: Range): Offer[] {
   const blocks = [...document.blocksIn(range.start.line, Math.min(range.end.line, range.start.line + MOST_LINES))];
   const found = blocks.flatMap((analysed) => {
     const [start, end] = [analysed.lines.toOffset(range.start), analysed.lines.toOffset(range.end)];
@@ -39,7 +55,7 @@ export function quickFixes(document: OpenDocument, range: Range): Offer[] {
   });
   const fixesByEdits = new Map<string, Offer>();
   const fixAllByRule = new Map<Rule, Offer>();
-  const ignores: Offer[] = [];
+  const ignoresByTitle = new Map<string, Offer>();
   for (const { analysed, problem } of found.slice(0, MOST_PROBLEMS)) {
     const diagnostics = [toDiagnostic(document.uri, problem, problem.level, analysed.lines)];
     const fixes = problem.fixes?.() ?? [];
@@ -64,7 +80,8 @@ export function quickFixes(document: OpenDocument, range: Range): Offer[] {
     const canFixAll = fixes.length > 0 && !fixes[0].dropsWords && document.container.rewritable;
     if (canFixAll && !fixAllByRule.has(problem.rule) && occursAgain(document, problem))
       fixAllByRule.set(problem.rule, { ...fixAllOfKind(document, problem.rule), diagnostics });
-    ignores.push(...ignoreOffers(document, analysed, problem).map((ignore) => ({ ...ignore, diagnostics })));
+    for (const ignore of ignoreOffers(documents, document, analysed, problem))
+      if (!ignoresByTitle.has(ignore.title)) ignoresByTitle.set(ignore.title, { ...ignore, diagnostics });
   }
-  return [...fixesByEdits.values(), ...fixAllByRule.values(), ...ignores];
+  return [...fixesByEdits.values(), ...fixAllByRule.values(), ...ignoresByTitle.values()];
 }

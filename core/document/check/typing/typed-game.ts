@@ -68,13 +68,14 @@ function openWord(cursor: Cursor): Waits | undefined {
     beginsOneOf(OTHER_WORDS, text) ||
     // The "+" may begin an evaluation such as "+-".
     (found.rule.code === 'pgn/false-check' && text.endsWith('+')) ||
+    found.rule.code.endsWith('/non-standard-san') ||
     (found.rule.code === 'pgn/stray-text' && beginsMove(STANDARD_START, text));
   return (found) => ['pgn', 'epd'].includes(groupOf(found.rule)) && isAboutWord(found) && mayBeRight(found);
 }
 
-const SETTLED_LATER = ['pgn/unclosed-comment', 'pgn/unclosed-variation', 'pgn/ambiguous-letters'];
+const SETTLED_LATER = ['pgn/unclosed-comment', 'pgn/unclosed-variation', 'pgn/ambiguous-letters', 'pgn/missing-result'];
 
-/** An open bracket or a doubt about the language waits while the cursor is after it on its line, or at the game's end. */
+/** An open bracket, a missing result or a doubt about the language waits while the cursor is after it on its line, or at the game's end. */
 function openBracket(cursor: Cursor): Waits {
   const { text, line, offset } = cursor;
   const isAtGameEnd = (): boolean => isBlankLine(text.slice(offset, gameBefore(cursor)?.end));

@@ -46,7 +46,9 @@ function openOperation({ record, text }: TypedRecord): Waits | undefined {
   const isLeft = (found: Problem, ending: string): boolean => {
     const finished = emptyAnalysis();
     addRecord(finished, { ...record.located, text: text + ending }, record.context);
-    return checkMovesAndClaims(finished, CLAIMED_MATE_RULES.includes(found.rule)).some(({ end }) => end > found.start);
+    return checkMovesAndClaims(finished, CLAIMED_MATE_RULES.includes(found.rule)).problems.some(
+      ({ end }) => end > found.start,
+    );
   };
   return (found) =>
     found.record === record &&

@@ -32,6 +32,7 @@ describe('start-up', () => {
   it('has every command that its manifest declares', async () => {
     const declared = extension.packageJSON.contributes.commands.map(({ command }: { command: string }) => command);
     const registered = (await commands.getCommands()).filter((name) => /^fen\.\w+$/.test(name));
-    assert.deepEqual(registered.sort(), declared.sort());
+    const ofServer = ['fen.applyEdit', 'fen.endTyping'];
+    assert.deepEqual(registered.sort(), [...declared, ...ofServer].sort());
   });
 });
