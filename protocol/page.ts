@@ -2,7 +2,7 @@ import type { Square } from 'chessops/types';
 import type { Style } from '../core/draw';
 import type { FixChoice, Gesture, MoveGesture, SolutionView, Step } from '../core/ide';
 import type { Point } from '../core/text';
-import type { BoardAnswer } from './server';
+import type { BoardAnswer, Stamp } from './server';
 
 /** The messages between the extension and the panel's page. */
 
@@ -28,7 +28,7 @@ export interface PanelState {
   failure?: string;
   /** Only once the user has asked for it. */
   solution?: ShownSolution;
-  /** Rises when the position or its text changes other than by the panel. Inputs of an older epoch are refused. */
+  /** Rises when a move is refused, or when the position or its text changes other than by the panel. Inputs of an older epoch are refused. */
   epoch: number;
 }
 
@@ -37,7 +37,8 @@ export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSv
 /** What the user does on the panel. The extension takes these one at a time, in order. */
 export type Input =
   | { kind: 'gesture'; gesture: Gesture; epoch: number }
-  | { kind: 'moves'; gesture: MoveGesture; epoch: number }
+  /** With a `stamp`, the gesture is for that move even if the text cursor has left it since. */
+  | { kind: 'moves'; gesture: MoveGesture; epoch: number; stamp?: Stamp }
   | { kind: 'fix'; choice: FixChoice; epoch: number }
   | { kind: 'solve' | 'write-solution'; epoch: number }
   /** Ends the search, or hides its result. */
@@ -62,3 +63,7 @@ export type FromPage =
   | { type: 'point'; square?: Square }
   /** Without `pngBase64`, the drawing failed. */
   | { type: 'rasterised'; id: number; pngBase64?: string };
+
+/** Whether an input plays a move, in Record or in Play mode. */
+export const isMove = (input: Input): boolean =>
+  'gesture' in input && (input.gesture.kind === 'record' || input.gesture.kind === 'play');

@@ -72,7 +72,7 @@ export interface BoardParams {
   position: Point;
 }
 
-/** The extension lays it out for the room that VS Code gives. */
+/** The extension lays it out itself, since only VS Code shows a picture in a hover. */
 export interface HoverAnswer {
   range: Extent;
   title: string;

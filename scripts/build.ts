@@ -53,7 +53,7 @@ const BUNDLES: BuildOptions[] = [
   COMMAND_LINE,
   oneFile('extension', 'client/extension.ts', NODE),
   oneFile('bundle', 'client/bundle.ts', EITHER),
-  oneFile('webview', 'client/webview/main.ts', PAGE),
+  oneFile('webview', 'client/webview/main.ts', { ...PAGE, loader: { '.ttf': 'file' }, assetNames: '[name]' }),
   oneFile('preview', 'client/preview/stepper.ts', PAGE),
   oneFile('notebook', 'client/preview/notebook.ts', { ...PAGE, format: 'esm' }),
   oneFile('library', 'core/index.ts', ANYWHERE),

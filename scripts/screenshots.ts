@@ -62,8 +62,8 @@ async function showPanel(vscode: Workbench): Promise<void> {
   await vscode.board.locator('.caption', { hasText: 'mates' }).waitFor();
   await vscode.page.locator('.tab', { hasText: 'FEN Board' }).click();
   await vscode.run('View: Toggle Maximize Editor Group');
-  await vscode.board.locator('.details').evaluate(async (details) => {
-    while (details.getBoundingClientRect().top > 200) await new Promise(requestAnimationFrame);
+  await vscode.board.locator('.notes').evaluate(async (notes) => {
+    while (notes.getBoundingClientRect().top > 200) await new Promise(requestAnimationFrame);
   });
   await shoot(vscode, 'panel');
   await vscode.run('View: Close Editor');

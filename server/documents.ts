@@ -135,14 +135,15 @@ export class Documents {
     return readSettings(section, config, file);
   }
 
-  /** Switches a rule off for one file. It writes to the nearest `.fenrc.json`, or makes one in the workspace folder. */
-  async ignoreInConfig(file: URI, code: string): Promise<void> {
+  /** Switches rules off for one file. It writes to the nearest `.fenrc.json`, or makes one in the workspace folder. */
+  async ignoreInConfig(file: URI, codes: readonly string[]): Promise<void> {
     const config = await new Configs(this.files).nearest(file);
     const root = this.folders.find((folder) => folder.scheme === file.scheme && isWithin(folder, file));
     const folder = config?.folder ?? root ?? Utils.dirname(file);
     const uri = Utils.joinPath(folder, CONFIG_NAME);
     const bytes = await this.files.read(uri);
-    const text = withRuleOff(bytes ? decodeWhole(bytes) : '{}\n', pathWithin(folder, file), code);
+    const before = bytes ? decodeWhole(bytes) : '{}\n';
+    const text = codes.reduce((edited, code) => withRuleOff(edited, pathWithin(folder, file), code), before);
     await this.files.write(uri, bytes && markedEncoding(bytes) ? BYTE_ORDER_MARK + text : text);
     this.reconfigure();
   }

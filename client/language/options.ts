@@ -2,7 +2,7 @@ import type { HoverProvider, TextDocument } from 'vscode';
 import { RevealOutputChannelOn, type LanguageClientOptions } from 'vscode-languageclient';
 import { withLinkToRule } from '../commands/rules';
 import { MARKDOWN_DIALECTS, OWN_LANGUAGES, deservesDiagnostics, isMarkdown } from '../documents';
-import { leaveRoomForBoard } from './hover-room';
+import { withoutListOfSquares } from './hover-layout';
 import { withDrawnBoard } from './move-boards';
 
 export function clientOptions(
@@ -22,9 +22,7 @@ export function clientOptions(
       // Beside Markdown's own outline, ours would take the headings' place in the breadcrumbs.
       provideDocumentSymbols: (document, token, next) => (isMarkdown(document) ? [] : next(document, token)),
       handleDiagnostics: (uri, diagnostics, next) => {
-        const shown = deservesDiagnostics(uri) ? diagnostics.map(withLinkToRule) : [];
-        leaveRoomForBoard(uri, shown);
-        next(uri, shown);
+        next(uri, deservesDiagnostics(uri) ? diagnostics.map(withLinkToRule).map(withoutListOfSquares) : []);
       },
     },
   };

@@ -15,11 +15,9 @@ import type { Platform } from '../contract';
 import { isOwnLanguage, mayHoldChess } from '../documents';
 import type { Place } from '../panel/subject';
 import { toPoint } from '../ranges';
-import { styleFor } from '../settings';
 import { CursorReports } from './cursor';
 import { answerForFiles } from './files';
 import { layOutHover } from './hover-layout';
-import { roomForHover } from './hover-room';
 import { clientOptions } from './options';
 import { SourceFiles } from './source-files';
 
@@ -65,7 +63,7 @@ export class Server implements Disposable {
 
   async hover(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined> {
     const answer = await this.request('fen/hover', await this.paramsAt(document, position), token);
-    return answer ? layOutHover(answer, roomForHover(document, position), styleFor(document.uri)) : undefined;
+    return answer ? layOutHover(answer, document.uri, position) : undefined;
   }
 
   async boardAt({ document, offset }: Place): Promise<BoardAnswer | NoBoard | undefined> {

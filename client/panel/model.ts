@@ -1,7 +1,7 @@
 import { Disposable, languages, workspace } from 'vscode';
 import type { FixChoice, Gesture, MoveGesture } from '../../core/ide';
 import type { Point } from '../../core/text';
-import type { Input, PanelAction, PanelState } from '../../protocol/page';
+import { isMove, type Input, type PanelAction, type PanelState } from '../../protocol/page';
 import { OUTDATED, type EditAnswer, type Stamp } from '../../protocol/server';
 import { fileNameOf } from '../documents';
 import type { Server } from '../language/server';
@@ -33,6 +33,8 @@ export class PanelModel implements Disposable {
   private readonly inputs: { input: Input; number?: number }[] = [];
   private readonly solver: Solver;
   private readonly listeners: Disposable;
+  /** The last move that was refused. The inputs of its epoch that were queued behind it are refused too. */
+  private refusedMove: { epoch: number; reason: string } | undefined;
   private isStale = false;
   private isRunning = false;
 
@@ -79,6 +81,10 @@ export class PanelModel implements Disposable {
         const next = this.inputs.shift();
         if (!next) continue;
         const notice = await this.handle(next.input).catch(messageOf);
+        if (notice && isMove(next.input) && 'epoch' in next.input && next.input.epoch === this.state.epoch) {
+          this.refusedMove = { epoch: this.state.epoch, reason: notice };
+          this.state = { ...this.state, epoch: this.state.epoch + 1 };
+        }
         this.listener.show(await this.read({ isOwnChange: true }), next.number, notice);
       }
     } finally {
@@ -124,7 +130,7 @@ export class PanelModel implements Disposable {
 
   /** Resolves to the reason if the input does nothing. */
   private async handle(input: Input): Promise<string | undefined> {
-    if ('epoch' in input && input.epoch !== this.state.epoch) return OUTDATED;
+    if ('epoch' in input && input.epoch !== this.state.epoch) return this.handleLate(input);
     switch (input.kind) {
       case 'gesture':
         return this.perform(input.gesture);
@@ -157,6 +163,16 @@ export class PanelModel implements Disposable {
         this.listener.act(input.action);
         return undefined;
     }
+  }
+
+  /** A comment is saved when its box loses the focus, which may be after a click in the text has moved the cursor. */
+  private async handleLate(input: Input & { epoch: number }): Promise<string | undefined> {
+    const { place } = this.subject;
+    if (input.epoch === this.refusedMove?.epoch)
+      return `${this.refusedMove.reason} What followed that move was not done either.`;
+    if (input.kind !== 'moves' || !input.stamp || !place) return OUTDATED;
+    const reply = await this.server.request('fen/editMoves', { ...input.stamp, gesture: input.gesture });
+    return this.apply(place, input.stamp, { ...reply, cursor: undefined });
   }
 
   /** Where the position that is shown begins. */

@@ -6,7 +6,7 @@ export function loadPage(webview: Webview, extensionUri: Uri): void {
   const dist = Uri.joinPath(extensionUri, 'dist');
   const address = (file: string): Uri => webview.asWebviewUri(Uri.joinPath(dist, file));
   const nonce = toBase64(globalThis.crypto.getRandomValues(new Uint8Array(16)));
-  const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+  const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource}; font-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
   webview.html = `<!doctype html>
 <html lang="en">

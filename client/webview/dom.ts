@@ -25,19 +25,12 @@ export function button(
   ...children: (Node | string)[]
 ): HTMLButtonElement {
   const created = element('button', { type: 'button', ...attributes }, ...children);
-  created.addEventListener('click', (event) => {
-    if (created.ariaDisabled !== 'true') onClick(event);
-  });
+  created.addEventListener('click', onClick);
   return created;
 }
 
 export function pictureButton(label: string, picture: Node, onClick: (event: MouseEvent) => void): HTMLButtonElement {
   return button({ class: 'tool', 'aria-label': label, title: label }, onClick, picture);
-}
-
-/** Unlike `disabled`, this lets a button keep the focus, as "Next move" must at the end of a game. */
-export function setEnabled(target: HTMLElement, isEnabled: boolean): void {
-  target.ariaDisabled = String(!isEnabled);
 }
 
 export function setPressed(target: HTMLElement, isPressed: boolean): void {

@@ -1,6 +1,6 @@
 import type { PanelState } from '../../protocol/page';
-import { actionButton } from './details';
-import { element } from './dom';
+import { button, element } from './dom';
+import { sendInOrder } from './inputs';
 
 const ADVICE = 'Put the cursor on a FEN in a .fen, .epd, PGN, Markdown or source file, or on a move of a game.';
 
@@ -11,6 +11,10 @@ export function emptyState({ fileName, failure }: PanelState): Node[] {
     element('div', { class: 'blank-board' }),
     element('h1', {}, fileName ? `No position in ${fileName}` : 'No position yet'),
     element('p', {}, ADVICE),
-    actionButton('insertPosition', 'Insert a new position'),
+    button(
+      { class: 'action' },
+      () => sendInOrder({ kind: 'action', action: 'insertPosition' }),
+      'Insert a new position',
+    ),
   ];
 }

@@ -7,10 +7,11 @@ import { colorOf, kindOfRole, manOf, roleOf, type Man } from '../../core/chess';
 import { writePlacement } from '../../core/fen';
 import type { BoardView } from '../../core/ide';
 import { element } from './dom';
-import { inTurn, isAwaitingEdit } from './inputs';
-import { isPlayingAhead, manOnSquare, moveMan, paint, placeMan } from './moves';
+import { inTurn, isAwaitingEdit, isCurrent } from './inputs';
+import { activeMode, canSetUp, obstacle } from './modes';
+import { isPlayingBlind, legalMoves, manOnSquare, moveMan, paint, placeMan } from './moves';
 import { listenToRightButton } from './sketch';
-import { bottom, canSetUp, isRecording, legalMoves, obstacle, onView, post, state, update } from './store';
+import { bottom, onView, post, state, update } from './store';
 
 /** The pieces, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
 export interface Ground {
@@ -26,10 +27,10 @@ function draw(api: Api, { picture }: BoardView): void {
   const placement = writePlacement(Uint8Array.from(picture.board));
   const moves = legalMoves();
   const dests = moves?.targets.map(([from, to]) => [makeSquare(from), to.map(makeSquare)] as const);
-  // A piece stays where it was dropped until the document has followed, or its promotion is chosen.
-  const isAhead = state.promotion !== undefined || isAwaitingEdit();
-  const isFree = canSetUp() || isPlayingAhead();
-  if (placement !== api.getFen() && !isAhead) api.set({ fen: placement });
+  // A piece stays where it was dropped until the position that it leads to is known.
+  const isUnsettled = state.promotion !== undefined || (isAwaitingEdit() && !(state.ahead && isCurrent()));
+  const isFree = canSetUp() || isPlayingBlind();
+  if (placement !== api.getFen() && !isUnsettled) api.set({ fen: placement });
   api.set({
     orientation: bottom(),
     turnColor: picture.turn ?? 'white',
@@ -47,7 +48,7 @@ function followSelection(api: Api): void {
   onView(() => {
     const { epoch, answer, mode, brush, held } = state;
     // Each recorded move leads to another place in the text.
-    const place = isRecording() ? undefined : answer?.stamp.position;
+    const place = activeMode() === 'record' ? undefined : answer?.stamp.position;
     const now = JSON.stringify([epoch, place, mode === 'play', brush, held]);
     const isGone = api.state.selected !== undefined && !api.state.pieces.has(api.state.selected);
     if ((now !== drawn || isGone) && !api.state.draggable.current) {
@@ -66,14 +67,16 @@ function takeLastMove(api: Api): void {
   if (!piece) return;
   api.set({ lastMove: undefined });
   const man = manOf(piece.color, kindOfRole(piece.role));
-  if (from) moveMan(squareOf(from), squareOf(to), man);
-  else placeMan(squareOf(to), man);
+  const act = (): void => (from ? moveMan(squareOf(from), squareOf(to)) : placeMan(squareOf(to), man));
+  // A set-up gesture names its squares, so it need not wait for the position before it.
+  if (canSetUp()) act();
+  else inTurn(act);
 }
 
 function listenToPointer(api: Api, wrap: HTMLElement): void {
   const squareUnder = ({ clientX, clientY }: MouseEvent): Square | undefined =>
     parseSquare(api.getKeyAtDomPos([clientX, clientY]) ?? '');
-  // chessground remembers where the board is, but a line of text above it may have come or gone.
+  // chessground remembers where the board is, but the page may have been scrolled or resized.
   const forgetBounds = (): void => api.state.dom.bounds.clear();
   document.addEventListener('pointerdown', forgetBounds, true);
   wrap.addEventListener('pointerenter', forgetBounds);
@@ -90,9 +93,9 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
 
   wrap.addEventListener('pointerdown', (event) => {
     const square = squareUnder(event);
-    const { brush, answer } = state;
-    if (square === undefined || event.button !== 0 || !answer) return;
-    const notice = obstacle(answer.view);
+    const { brush } = state;
+    if (square === undefined || event.button !== 0) return;
+    const notice = obstacle();
     if (notice) update({ notice });
     else if (brush !== undefined) inTurn(() => paint(square, brush));
     // In set-up mode any square is a target, so a press on another piece would capture it instead of selecting it.
@@ -121,7 +124,7 @@ export function createGround(): Ground {
     fen: '8/8/8/8/8/8/8/8',
     coordinates: false,
     autoCastle: false,
-    // chessground rounds each square to whole pixels. Our squares and trays take their size from these variables.
+    // chessground rounds each square to whole pixels. Our squares take their size from these variables.
     addDimensionsCssVarsTo: document.body,
     highlight: { lastMove: false },
     animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 150 },

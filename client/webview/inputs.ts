@@ -1,52 +1,70 @@
-import type { Move } from 'chessops/types';
 import type { Gesture } from '../../core/ide';
-import type { Input } from '../../protocol/page';
-import { isRecording, post, state, update } from './store';
+import { isMove, type Input } from '../../protocol/page';
+import { OUTDATED } from '../../protocol/server';
+import { isPlaying } from './modes';
+import { say } from './speech';
+import { post, state, update } from './store';
 
-/** The page changes nothing itself. It sends inputs, and redraws from the document. */
+/** The page changes no text itself. It sends numbered inputs, and the extension reports how many it has handled. */
 
 let sent = 0;
 let handled = 0;
+/** The number of the last input that edits the position or plays a move. */
 let lastEdit = 0;
+/** The number of the last input whose effect on the board the page cannot work out itself, such as a step. */
+let lastUnforeseen = 0;
 const waiting: (() => void)[] = [];
+/** One of the waiting actions is running, so its inputs come before those that still wait. */
+let isTakingTurn = false;
 
-export const isCurrent = (): boolean => handled >= sent;
+/** Whether the board shows the position that all inputs so far lead to. */
+export const isCurrent = (): boolean => handled >= lastUnforeseen && waiting.length === 0;
 
-/** True until the last gesture is in the document. Drawing `state` until then would undo it on the screen. */
-export const isAwaitingEdit = (): boolean => handled < lastEdit;
+/** True until the last edit is in the document. Drawing the document's position until then would undo it on the screen. */
+export const isAwaitingEdit = (): boolean => handled < lastEdit || waiting.length > 0;
 
 /** Runs an action that depends on what is shown, such as a key on a square, once all before it have had their effect. */
 export function inTurn(action: () => void): void {
-  if (isCurrent() && waiting.length === 0) action();
+  if (isCurrent()) action();
   else waiting.push(action);
 }
 
 export function send(input: Input): void {
   post({ type: 'input', input, number: ++sent });
-  if (input.kind === 'gesture' || input.kind === 'moves') lastEdit = sent;
+  if ('gesture' in input) lastEdit = sent;
+  if (isMove(input) || (input.kind === 'moves' && input.gesture.kind !== 'delete')) return;
+  lastUnforeseen = sent;
   // The redraw frees the pieces, so that a move that is played straight after a step is not lost.
-  if (isRecording()) update({});
+  if (isPlaying()) update({});
 }
 
 /** Sends at once, unless `inTurn` has queued actions: the input must not overtake them. */
 export function sendInOrder(input: Input): void {
-  if (waiting.length === 0) send(input);
+  if (isTakingTurn || waiting.length === 0) send(input);
   else waiting.push(() => send(input));
 }
 
-export const perform = (gesture: Gesture): void => send({ kind: 'gesture', gesture, epoch: state.epoch });
+export const perform = (gesture: Gesture): void => sendInOrder({ kind: 'gesture', gesture, epoch: state.epoch });
 
-/** Record mode writes the move itself, and Play the position after it. */
-export const playMove = (move: Move): void =>
-  isRecording()
-    ? send({ kind: 'moves', gesture: { kind: 'record', move }, epoch: state.epoch })
-    : perform({ kind: 'play', move });
+/** Says why something was not done, and drops all that waits behind it. */
+export function refuse(notice: string): void {
+  const others = waiting.splice(0).length > 0 ? ' What followed it was not done either.' : '';
+  update({ notice: notice + others });
+  say(notice + others);
+}
 
-export const performInOrder = (gesture: Gesture): void => sendInOrder({ kind: 'gesture', gesture, epoch: state.epoch });
-
-/** The extension has handled the first `count` inputs: draws their result, then runs the queued actions. */
-export function acknowledge(count: number, draw: () => void): void {
+/**
+ * Takes note that the extension has handled the first `count` inputs, and then runs the actions that have waited for it.
+ * `draw` is told whether the board has gone on to a position that the page has not foreseen.
+ */
+export function acknowledge(count: number, epoch: number, draw: (isUnforeseen: boolean) => void): void {
+  const isUnforeseen = epoch !== state.epoch || (handled < count && handled < lastUnforeseen);
+  const dropped = epoch === state.epoch ? [] : waiting.splice(0);
+  if (epoch !== state.epoch || count >= lastEdit) Object.assign(state, { ahead: undefined });
   handled = count;
-  draw();
-  while (isCurrent() && waiting.length > 0) waiting.shift()?.();
+  draw(isUnforeseen);
+  if (dropped.length > 0 && !state.notice) refuse(OUTDATED);
+  isTakingTurn = true;
+  while (handled >= lastUnforeseen && waiting.length > 0) waiting.shift()?.();
+  isTakingTurn = false;
 }

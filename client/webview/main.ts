@@ -1,26 +1,39 @@
 import { describeChange } from '../../core/ide';
 import type { PanelState, ToPage } from '../../protocol/page';
 import type { BoardAnswer } from '../../protocol/server';
-import { createDetails } from './details';
 import { element } from './dom';
 import { emptyState } from './empty';
 import { createGround } from './ground';
-import { createHeader } from './header';
 import { acknowledge } from './inputs';
+import { createNotes } from './notes';
 import { handlePageKey } from './page-keys';
+import { createParts } from './parts';
 import { rasterise } from './rasterise';
+import { createRecordTools } from './record-tools';
 import { liveRegion, say } from './speech';
 import { createStage } from './stage';
-import { isRecording, post, state, update, type Mode } from './store';
+import { post, state, update, type Mode } from './store';
 import './styles/index.css';
+import { createToolbar } from './toolbar';
+import { createPockets, createSetUpTools } from './trays';
 
 const ground = createGround();
+const title = element('h1', { class: 'spoken' });
+const tools = [createPockets(ground), createSetUpTools(ground), createRecordTools()];
+const notes = element(
+  'div',
+  { class: 'notes', tabindex: 0, role: 'group', 'aria-label': 'Notes' },
+  ...tools,
+  ...createNotes(),
+);
 const position = element(
   'div',
   { class: 'position', hidden: '' },
-  createHeader(),
+  title,
+  createToolbar(),
   createStage(ground),
-  createDetails(),
+  createParts(),
+  notes,
 );
 const empty = element('div', { class: 'empty', hidden: '' });
 
@@ -38,24 +51,29 @@ function announce(before: BoardAnswer | undefined, after: BoardAnswer): void {
 
 /** On reaching a FEN that a game's moves start from, the mode goes back to View, so that it is not edited by chance. */
 function modeFor(answer: BoardAnswer | undefined): Mode {
-  if (isRecording()) return state.mode;
+  if (state.mode === 'record') return state.mode;
   const wasChosenHere = isSameStop(state.answer, answer) && state.answer?.game?.isTiedToMoves;
   return answer?.game?.isTiedToMoves && !wasChosenHere ? 'view' : state.mode;
 }
 
-function show(next: PanelState, notice: string | undefined): void {
+function show(next: PanelState, notice: string | undefined, isUnforeseen: boolean): void {
   const { style, bookmark, fileName, answer, failure, solution, epoch } = next;
   const before = state.answer;
   const [said, toSay] = [state.solution, solution].map((shown) => shown?.sentences.join('\n'));
+  title.textContent = fileName ?? '';
   position.hidden = !answer;
   empty.hidden = !!answer;
   if (!answer) empty.replaceChildren(...emptyState(next));
   const mode = modeFor(answer);
   const isSame = JSON.stringify(before?.stamp) === JSON.stringify(answer?.stamp);
-  const keepsBrush = mode === state.mode && (isSame || (mode === 'set-up' && !answer?.view.lock));
+  const keepsBrush = mode === state.mode && (isSame || !isUnforeseen || (mode === 'set-up' && !answer?.view.lock));
   update({
     ...{ style, bookmark, fileName, answer, failure, solution, epoch, mode },
-    ...(isSame ? {} : { held: undefined, promotion: undefined, trial: undefined }),
+    ...(isSame || !isUnforeseen
+      ? {}
+      : { held: undefined, promotion: undefined, trial: undefined, visit: state.visit + 1 }),
+    ...(isSameStop(before, answer) ? {} : { showsRights: false }),
+    ...(epoch !== state.epoch && { promotion: undefined }),
     notice: notice ?? (isSame ? state.notice : undefined),
     brush: keepsBrush ? state.brush : undefined,
   });
@@ -67,7 +85,9 @@ function show(next: PanelState, notice: string | undefined): void {
 async function receive(message: ToPage): Promise<void> {
   switch (message.type) {
     case 'show':
-      return acknowledge(message.handled, () => show(message.state, message.notice));
+      return acknowledge(message.handled, message.state.epoch, (isUnforeseen) =>
+        show(message.state, message.notice, isUnforeseen),
+      );
     case 'focus-board':
       return document.querySelector<HTMLElement>(state.answer ? '.squares [tabindex="0"]' : '.empty button')?.focus();
     case 'rasterise':
@@ -81,6 +101,8 @@ async function receive(message: ToPage): Promise<void> {
 
 document.body.append(element('main', {}, position, empty, liveRegion));
 document.addEventListener('keydown', (event) => handlePageKey(event, ground));
+document.addEventListener('pointerdown', () => state.isUsingMouse || update({ isUsingMouse: true }), true);
+window.addEventListener('blur', () => update({ isUsingMouse: false }));
 window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => receive(data));
 post({ type: 'flip', isFlipped: state.isFlipped });
 post({ type: 'ready' });

@@ -1,48 +1,67 @@
+import type { Position } from 'chessops/chess';
+import { normalizeMove } from 'chessops/chess';
 import type { Move, Square } from 'chessops/types';
 import { PAWN, kindOf, rankOf, roleOf, type Man } from '../../core/chess';
-import type { Gesture } from '../../core/ide';
-import { inTurn, isAwaitingEdit, isCurrent, perform, playMove } from './inputs';
-import { canSetUp, isRecording, legalMoves, state, update } from './store';
+import { legalMovesIn, positionToPlay, type Gesture, type LegalMoves } from '../../core/ide';
+import { isCurrent, perform, refuse, send } from './inputs';
+import { activeMode, canSetUp, isPlaying } from './modes';
+import { shownView, state, update } from './store';
 
-export const manOnSquare = (square: Square): Man => state.answer?.view.picture.board[square] ?? 0;
+/** What a piece's move on the board does: it sets the position up, or it is played at once and written afterwards. */
+
+export const manOnSquare = (square: Square): Man => shownView()?.picture.board[square] ?? 0;
+
+/** The position on the board, which is ahead of the text while moves are being written. Undefined unless moves can be played. */
+function positionInPlay(): { position: Position; chess960: boolean } | undefined {
+  const play = state.answer?.view.play;
+  if (!play || 'refusal' in play || !isPlaying()) return undefined;
+  const position = state.ahead?.position ?? positionToPlay(play);
+  return position && { position, chess960: play.chess960 };
+}
+
+export function legalMoves(): LegalMoves | undefined {
+  const inPlay = positionInPlay();
+  return inPlay && legalMovesIn(inPlay.position, inPlay.chess960);
+}
 
 export const targetsOf = (from: Square): Square[] => legalMoves()?.targets.find(([own]) => own === from)?.[1] ?? [];
 
 export const dropTargetsOf = (man: Man | undefined): Square[] =>
-  legalMoves()?.drops.find(([held]) => held === man)?.[1] ?? [];
+  (man && legalMoves()?.drops.find(([held]) => held === man)?.[1]) || [];
 
-/** The first edit switches to set-up mode, which shows the spare pieces. */
+/** While a step is under way, the legal moves are not known. Any piece can be moved, and its move is checked later. */
+export const isPlayingBlind = (): boolean => isPlaying() && !isCurrent();
+
+/** Record mode writes the move itself, and Play the position after it. */
+export function playMove(move: Move): void {
+  const position = positionInPlay()?.position.clone();
+  if (!position?.isLegal(move)) return refuse('That move is not legal.');
+  const { epoch, visit } = state;
+  if (activeMode() === 'record') send({ kind: 'moves', gesture: { kind: 'record', move }, epoch });
+  else send({ kind: 'gesture', gesture: { kind: 'play', move }, epoch });
+  position.play(normalizeMove(position, move));
+  const marks = activeMode() === 'record' ? [...('from' in move ? [move.from] : []), move.to] : [];
+  update({ ahead: { position, marks }, visit: visit + 1, brush: undefined, promotion: undefined, notice: undefined });
+}
+
+/** The first edit switches to Set up, which shows the spare pieces. */
 function setUp(gesture: Gesture): void {
   perform(gesture);
   update({ mode: 'set-up' });
 }
 
-/** While the last move or step is under way, the legal replies are not known. Any move is sent, and checked later. */
-export const isPlayingAhead = (): boolean =>
-  (isRecording() ? !isCurrent() : isAwaitingEdit()) && legalMoves() !== undefined;
-
-function play(move: Move): void {
-  playMove(move);
-  // This also redraws, which lets any piece be moved while `isPlayingAhead`.
-  update({ brush: undefined });
-}
-
-function promote(from: Square, to: Square): void {
-  if (targetsOf(from).includes(to)) update({ promotion: { from, to } });
-  else play({ from, to });
-}
-
 /** A piece was taken from one square to another, by mouse or keyboard. */
-export function moveMan(from: Square, to: Square, man = manOnSquare(from)): void {
-  if (canSetUp()) setUp({ kind: 'move', from, to });
-  else if (kindOf(man) === PAWN && [0, 7].includes(rankOf(to))) inTurn(() => promote(from, to));
-  else play({ from, to });
+export function moveMan(from: Square, to: Square): void {
+  if (canSetUp()) return setUp({ kind: 'move', from, to });
+  const promotes = kindOf(manOnSquare(from)) === PAWN && rankOf(to) % 7 === 0 && targetsOf(from).includes(to);
+  if (promotes) update({ promotion: { from, to } });
+  else playMove({ from, to });
 }
 
-/** A piece came from the palette, or in play mode from a pocket. */
+/** A piece came from the spare pieces, or in play from a pocket. */
 export function placeMan(square: Square, man: Man): void {
   if (canSetUp()) setUp({ kind: 'put', square, man });
-  else play({ role: roleOf(man), to: square });
+  else playMove({ role: roleOf(man), to: square });
 }
 
 /** As on Lichess, putting a piece on a square that already has the same piece removes it. */

@@ -1,6 +1,8 @@
 import type { Step } from '../../core/ide';
 import type { Ground } from './ground';
 import { inTurn, sendInOrder } from './inputs';
+import { isPlaying } from './modes';
+import { choosePromotion, roleOfKey } from './promotion';
 import { flip, state, update } from './store';
 
 const STEPS: Record<string, Step | undefined> = {
@@ -35,13 +37,15 @@ export function handlePageKey(event: KeyboardEvent, ground: Ground): void {
     return event.preventDefault();
   }
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) return;
+  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
   if (key === 'Escape') {
     ground.release();
     update({ sketch: undefined });
-    inTurn(() => update({ brush: undefined, held: undefined, promotion: undefined }));
+    inTurn(() => update({ brush: undefined, held: undefined, promotion: undefined, showsRights: false }));
   } else if (key === 'f' || key === 'F') flip();
   else if (step && !state.promotion) sendInOrder({ kind: 'step', step });
+  // A fast typist may press the letter of a promotion before its choice has opened.
+  else if (roleOfKey(key) && isPlaying()) inTurn(() => choosePromotion(roleOfKey(key)));
   else return;
   event.preventDefault();
 }

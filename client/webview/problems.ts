@@ -1,6 +1,7 @@
 import type { FixView, ProblemView } from '../../core/ide';
 import { capitalised } from '../../core/text';
 import { button, element } from './dom';
+import { icon } from './icons';
 import { sendInOrder } from './inputs';
 import { onView, state, update } from './store';
 
@@ -25,7 +26,14 @@ function item({ level, message, fixes }: ProblemView): HTMLElement {
   const buttons = fixes.map((fix) => fixButton(message, fix));
   const group =
     buttons.length > 0 ? [element('div', { class: 'fixes', role: 'group', 'aria-label': 'Fixes' }, ...buttons)] : [];
-  return element('li', { class: level }, element('b', {}, `${capitalised(level)}: `), message, ...group);
+  return element(
+    'li',
+    { class: level },
+    icon(level === 'error' || level === 'warning' ? level : 'info'),
+    element('b', { class: 'spoken' }, `${capitalised(level)}: `),
+    message,
+    ...group,
+  );
 }
 
 export function createProblems(): HTMLElement {
@@ -35,8 +43,6 @@ export function createProblems(): HTMLElement {
     const now = JSON.stringify(view.problems);
     if (now === drawn) return;
     drawn = now;
-    // Undo and the other keys should still reach the panel when the chosen fix has gone.
-    if (problems.contains(document.activeElement)) document.querySelector<HTMLElement>('.stage')?.focus();
     problems.replaceChildren(...view.problems.map(item));
   });
   return problems;

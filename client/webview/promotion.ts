@@ -1,11 +1,12 @@
 import type { Role } from 'chessops/types';
 import { charToRole, roleToChar } from 'chessops/util';
 import { kindOfRole, manOf } from '../../core/chess';
+import { placeOf } from '../../core/draw';
 import { capitalised } from '../../core/text';
 import { element, pictureButton } from './dom';
 import { manIcon } from './icons';
-import { playMove } from './inputs';
-import { legalMoves, onView, state, update } from './store';
+import { legalMoves, playMove } from './moves';
+import { bottom, onView, state, update } from './store';
 
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -15,10 +16,9 @@ export function choosePromotion(role: Role | undefined): void {
   const move = state.promotion;
   if (!move || !role || !legalMoves()?.promotions.includes(role)) return;
   playMove({ ...move, promotion: role });
-  update({ promotion: undefined });
 }
 
-/** The choice of a piece, laid over the board. A click beside it or Escape takes the move back. */
+/** The choice of a piece, on the pawn's file. A click beside it or Escape takes the move back. */
 export function createPromotion(): HTMLElement {
   const choices = element('div', { role: 'dialog', 'aria-label': 'Promote to' });
   const veil = element('div', { class: 'promotion', hidden: '' }, choices);
@@ -36,6 +36,9 @@ export function createPromotion(): HTMLElement {
   veil.addEventListener('pointerdown', ({ target }) => target === veil && update({ promotion: undefined }));
   onView(({ picture }) => {
     const isOpen = state.promotion !== undefined;
+    const { column, row } = placeOf(state.promotion?.to ?? 0, bottom());
+    choices.style.left = `${12.5 * column}%`;
+    choices.classList.toggle('upwards', row > 0);
     if (isOpen === !veil.hidden) return;
     veil.hidden = !isOpen;
     if (!isOpen) return (focusedBefore as HTMLElement | null)?.focus();
@@ -47,7 +50,7 @@ export function createPromotion(): HTMLElement {
       return choice;
     });
     choices.replaceChildren(...buttons);
-    buttons[0]?.focus();
+    buttons[0]?.focus({ preventScroll: true });
   });
   return veil;
 }

@@ -1,10 +1,13 @@
 import { ASSESSMENTS, type Assessment, type MoveGesture } from '../../core/ide';
-import { element, setEnabled, setPressed } from './dom';
-import { isAwaitingEdit, sendInOrder } from './inputs';
+import type { Stamp } from '../../protocol/server';
+import { button, element, setPressed } from './dom';
+import { icon } from './icons';
+import { isAwaitingEdit, isCurrent, refuse, send, sendInOrder } from './inputs';
+import { activeMode } from './modes';
 import { shortcutOf } from './page-keys';
-import { isRecording, onView, state } from './store';
+import { onView, shownIf, state } from './store';
 
-/** Record mode's tools for the move that is shown. They stand in the place of the FEN's fields. */
+/** Record mode's tools for the move that is shown. */
 
 const MEANINGS: Record<Assessment, string> = {
   '!': 'Good move',
@@ -15,16 +18,23 @@ const MEANINGS: Record<Assessment, string> = {
   '?!': 'Dubious move',
 };
 
-const send = (gesture: MoveGesture): void => sendInOrder({ kind: 'moves', gesture, epoch: state.epoch });
+const GONE = 'That was meant for a move that is no longer shown, so it was not done.';
 
-const isPossible = (kind: MoveGesture['kind']): boolean => state.answer?.recording.possible.includes(kind) === true;
+const applies = (kind: MoveGesture['kind']): boolean => state.answer?.recording.possible.includes(kind) === true;
 
-function toolButton(gesture: MoveGesture, label: string): HTMLElement {
-  const created = element('button', { type: 'button', class: 'action' }, label);
-  // A greyed button sends its edit too: a move that is still under way may make it possible.
-  created.addEventListener('click', () => send(gesture));
-  onView(() => setEnabled(created, isPossible(gesture.kind)));
-  return created;
+/** The gesture applies only to the move that was shown when the button was pressed down. */
+function toolButton(gesture: MoveGesture, ...content: (Node | string)[]): HTMLElement {
+  let visit: number | undefined;
+  function act({ detail: clicks }: MouseEvent): void {
+    // The second click of a double click would hit the move that the first has led to.
+    if (clicks > 1) return;
+    if (!isCurrent() || (clicks > 0 && visit !== state.visit)) refuse(GONE);
+    else send({ kind: 'moves', gesture, epoch: state.epoch });
+  }
+  const created = button({ class: 'action' }, act, ...content);
+  created.addEventListener('pointerdown', () => (visit = isCurrent() ? state.visit : undefined));
+  created.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
+  return shownIf(() => applies(gesture.kind), created);
 }
 
 function assessmentButton(sign: Assessment): HTMLElement {
@@ -35,44 +45,66 @@ function assessmentButton(sign: Assessment): HTMLElement {
   return created;
 }
 
-function createCommentBox(): HTMLElement[] {
-  const box = element('input', { type: 'text', 'aria-label': 'Comment', placeholder: 'Comment' });
-  const add = element('button', { type: 'button', class: 'action' }, 'Add');
-  /** The words stay in the box until they are in the text, so that a refusal loses nothing. */
-  let sent: string | undefined;
-  function submit(): void {
-    if (box.value.trim() === '' || box.value === sent) return;
-    send({ kind: 'comment', text: box.value });
-    sent = box.value;
+/** The box holds the move's comment. Enter saves it, and so does leaving the box or the move. */
+function createCommentBox(): HTMLElement {
+  const box = element('textarea', {
+    class: 'comment-box',
+    rows: 1,
+    'aria-label': 'Comment',
+    placeholder: 'Comment on this move',
+  });
+  /** What has been typed and not sent yet is for this move. Its stamp is not known while moves are being written. */
+  let typedFor: { visit: number; epoch: number; stamp?: Stamp } | undefined;
+  function save(): void {
+    const { epoch, stamp } = typedFor ?? {};
+    typedFor = undefined;
+    if (epoch !== undefined)
+      sendInOrder({ kind: 'moves', gesture: { kind: 'comment', text: box.value }, epoch, stamp });
   }
-  add.addEventListener('click', submit);
+  const noteMove = (): typeof typedFor => ({
+    visit: state.visit,
+    epoch: state.epoch,
+    stamp: isAwaitingEdit() ? undefined : state.answer?.stamp,
+  });
+  box.addEventListener('beforeinput', (event) => {
+    // A "}" would end the comment, and words that are typed during a step would belong to no certain move.
+    if (event.data?.includes('}') || (!typedFor && !isCurrent())) event.preventDefault();
+    else typedFor = noteMove();
+  });
+  box.addEventListener('blur', save);
   box.addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && !event.isComposing) submit();
-    // While the box has text, Undo is the box's own.
-    else if (box.value !== '' && shortcutOf(event) && shortcutOf(event) !== 'save') event.stopPropagation();
+    if (event.key === 'Enter' && !event.isComposing) event.preventDefault();
+    if ((event.key === 'Enter' && !event.isComposing) || shortcutOf(event) === 'save') save();
+    // While there is unsaved text, Undo is the box's own.
+    else if (typedFor && shortcutOf(event)) event.stopPropagation();
   });
+  let drawnVisit = state.visit;
   onView(() => {
-    setEnabled(add, isPossible('comment'));
-    if (sent === undefined || isAwaitingEdit()) return;
-    if (state.notice === undefined && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
-    sent = undefined;
+    if (typedFor?.visit === state.visit) return void (typedFor = noteMove());
+    save();
+    // A refused comment stays in the box, so that its words are not lost.
+    if (drawnVisit === state.visit && (isAwaitingEdit() || state.notice)) return;
+    box.value = state.ahead ? '' : (state.answer?.recording.comment ?? '');
+    drawnVisit = state.visit;
   });
-  return [box, add];
+  return shownIf(() => applies('comment'), box);
 }
 
 export function createRecordTools(): HTMLElement {
   const signs = element(
     'div',
-    { class: 'modes', role: 'group', 'aria-label': 'Sign' },
+    { class: 'signs', role: 'group', 'aria-label': 'Sign' },
     ...ASSESSMENTS.map(assessmentButton),
   );
-  const rearranging = [toolButton({ kind: 'promote' }, 'Promote'), toolButton({ kind: 'delete' }, 'Delete from here')];
+  const promote = toolButton({ kind: 'promote' }, 'Promote');
+  const remove = toolButton({ kind: 'delete' }, icon('trash'), 'Delete from here');
   const tools = element(
     'div',
-    { class: 'record-tools', role: 'group', 'aria-label': 'This move' },
-    element('div', { class: 'actions' }, signs, ...rearranging),
-    element('div', { class: 'actions' }, ...createCommentBox()),
+    { class: 'actions', role: 'group', 'aria-label': 'This move' },
+    signs,
+    remove,
+    promote,
+    createCommentBox(),
   );
-  onView(() => (tools.hidden = !isRecording()));
-  return tools;
+  return shownIf(() => activeMode() === 'record' && (applies('assess') || applies('comment')), tools);
 }

@@ -1,7 +1,7 @@
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { INKS, type Arrow, type Ink } from '../../core/chess';
-import { performInOrder } from './inputs';
+import { perform } from './inputs';
 import { say } from './speech';
 import { state, update } from './store';
 
@@ -14,7 +14,7 @@ function inkOf({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): Ink {
 
 function finish(shape: Arrow | undefined): void {
   update({ sketch: undefined });
-  if (shape) performInOrder({ kind: 'draw', shape });
+  if (shape) perform({ kind: 'draw', shape });
 }
 
 export function listenToRightButton(board: HTMLElement, squareUnder: (event: MouseEvent) => Square | undefined): void {

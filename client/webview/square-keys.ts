@@ -1,11 +1,12 @@
 import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { manName, manOfLetter, squareList } from '../../core/chess';
-import { inTurn } from './inputs';
+import { inTurn, refuse } from './inputs';
+import { canSetUp, obstacle } from './modes';
 import { manOnSquare, moveMan, paint, placeMan, targetsOf } from './moves';
 import { choosePromotion, roleOfKey } from './promotion';
 import { say } from './speech';
-import { canSetUp, obstacle, state, update } from './store';
+import { state, update } from './store';
 
 /** Editing from a square that has the focus. */
 
@@ -34,11 +35,9 @@ function edit(key: string, square: Square): void {
   const isEnter = key === 'Enter' || key === ' ';
   // A fast typist may press the key for the promotion before its dialog has the focus.
   if (state.promotion) return choosePromotion(isEnter ? 'queen' : roleOfKey(key));
-  const notice = state.answer && obstacle(state.answer.view);
-  if (notice) {
-    update({ notice });
-    say(notice);
-  } else if (isEnter) activate(square);
+  const notice = obstacle();
+  if (notice) refuse(notice);
+  else if (isEnter) activate(square);
   else if (canSetUp()) placeMan(square, manOfLetter(key));
 }
 

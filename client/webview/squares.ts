@@ -1,6 +1,6 @@
 import type { Square } from 'chessops/types';
-import { FILES, SQUARES, fileOf, isLight, rankOf } from '../../core/chess';
-import { COORDINATE_COLOR, PROBLEM_COLOR, INK_COLORS, MARK_COLOR, SQUARE_COLORS, squareAt } from '../../core/draw';
+import { FILES, SQUARES, isLight } from '../../core/chess';
+import { INK_COLORS, MARK_COLOR, PROBLEM_COLOR, SQUARE_COLORS, squareAt } from '../../core/draw';
 import { describeSquare, type BoardView } from '../../core/ide';
 import { element } from './dom';
 import { dropTargetsOf } from './moves';
@@ -20,21 +20,19 @@ const ARROW_KEYS: Record<string, [columns: number, rows: number]> = {
 const squareOfCell = (index: number): Square => squareAt(index & 7, index >> 3, bottom());
 const withinBoard = (value: number): number => Math.min(Math.max(value, 0), 7);
 
-function drawCell(cell: HTMLElement, index: number, { picture, cursorSquares = [], checkedKing }: BoardView): void {
+function drawCell(cell: HTMLElement, index: number, { picture, cursor, checkedKing }: BoardView): void {
   const square = squareOfCell(index);
   const isFault = picture.problemSquares?.includes(square) === true;
-  const { coordinates } = state.style;
+  const cursorSquares = (!state.isUsingMouse && cursor?.squares) || [];
   cell.className = isLight(square) ? 'light' : 'dark';
   cell.classList.toggle('mark', [...cursorSquares, ...(picture.marks ?? [])].includes(square));
   cell.classList.toggle('fault', isFault);
   cell.classList.toggle('check', square === checkedKing);
   cell.classList.toggle('target', dropTargetsOf(state.brush).includes(square));
-  cell.dataset.file = coordinates && index >> 3 === 7 ? FILES[fileOf(square)] : '';
-  cell.dataset.rank = coordinates && (index & 7) === 7 ? String(rankOf(square) + 1) : '';
   cell.ariaLabel = describeSquare(square, picture.board[square]) + (isFault ? ', named by a problem' : '');
 }
 
-/** The 64 squares with their marks and coordinates: also the board that keyboards and screen readers use. */
+/** The 64 squares with their marks. They are also the board that keyboards and screen readers use. */
 export function createSquares(): HTMLElement {
   const cells = SQUARES.map((index) => element('div', { role: 'gridcell', tabindex: index === 56 ? 0 : -1 }));
   const rows = [...FILES].map((_, row) => element('div', { role: 'row' }, ...cells.slice(row * 8, row * 8 + 8)));
@@ -76,7 +74,6 @@ export function createSquares(): HTMLElement {
       mark: MARK_COLOR,
       fault: PROBLEM_COLOR,
       move: INK_COLORS.green,
-      coordinate: COORDINATE_COLOR,
     };
     for (const [name, color] of Object.entries(colors)) document.body.style.setProperty(`--${name}`, color);
     cells.forEach((cell, index) => drawCell(cell, index, view));

@@ -1,27 +1,48 @@
-import type { Color } from 'chessops/types';
-import { opposite } from 'chessops/util';
+import { FILES } from '../../core/chess';
 import { createArrows } from './arrows';
 import { element } from './dom';
 import type { Ground } from './ground';
+import { sendInOrder } from './inputs';
 import { createPromotion } from './promotion';
 import { createSquares } from './squares';
-import { bottom, onView, state } from './store';
-import { createPalette, createPocket } from './trays';
+import { bottom, onView, shownIf, state } from './store';
 
-/** The board between the two sides' trays. It takes the room that the rest of the page leaves. */
+/** A trackpad sends many small wheel events. This many pixels of them make one step. */
+const PIXELS_PER_STEP = 50;
+
+function stepByWheel(stage: HTMLElement): void {
+  let pixels = 0;
+  function onWheel(event: WheelEvent): void {
+    if (!state.answer?.game || event.ctrlKey || state.promotion) return;
+    event.preventDefault();
+    pixels += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * PIXELS_PER_STEP;
+    if (Math.abs(pixels) < PIXELS_PER_STEP) return;
+    // Leaving the comment box saves its words for the move that is still shown.
+    stage.focus({ preventScroll: true });
+    sendInOrder({ kind: 'step', step: pixels > 0 ? 'forward' : 'back' });
+    pixels = 0;
+  }
+  stage.addEventListener('wheel', onWheel, { passive: false });
+}
+
+/** The coordinates stand outside the squares, where no piece can cover them. */
+function createCoordinates(name: 'files' | 'ranks', labels: readonly string[]): HTMLElement {
+  const rim = element(
+    'div',
+    { class: name, 'aria-hidden': 'true' },
+    ...labels.map((label) => element('span', {}, label)),
+  );
+  onView(() => rim.classList.toggle('flipped', bottom() === 'black'));
+  return shownIf(() => state.style.coordinates, rim);
+}
+
+/** The board with all that lies on it and round it. */
 export function createStage(ground: Ground): HTMLElement {
   const frame = element('div', { class: 'frame' }, createSquares(), ground.element, createArrows(), createPromotion());
-  const traysOf = (color: Color): HTMLElement =>
-    element('div', { class: 'trays' }, createPocket(color, ground), createPalette(color, ground));
-  const trays = { white: traysOf('white'), black: traysOf('black') };
-  const stage = element('div', { class: 'stage', tabindex: -1 }, trays.black, frame, trays.white);
+  const rims = [createCoordinates('files', [...FILES]), createCoordinates('ranks', [...'87654321'])];
+  const stage = element('div', { class: 'stage', tabindex: -1 }, frame, ...rims);
   // chessground keeps a click from moving the focus, but keys should now come to the panel.
-  stage.addEventListener('pointerdown', () => state.promotion ?? stage.focus({ preventScroll: true }));
-  onView(({ picture }) => {
-    stage.style.setProperty('--pockets', picture.pocket ? '2' : '0');
-    if (stage.lastChild === trays[bottom()]) return;
-    frame.before(trays[opposite(bottom())]);
-    frame.after(trays[bottom()]);
-  });
-  return element('div', { class: 'room' }, stage);
+  stage.addEventListener('pointerdown', () => state.promotion ?? stage.focus({ preventScroll: true }), true);
+  stepByWheel(stage);
+  return stage;
 }

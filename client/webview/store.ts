@@ -1,8 +1,9 @@
+import type { Position } from 'chessops/chess';
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { SQUARES, type Arrow, type Man } from '../../core/chess';
 import { DEFAULT_STYLE, bottomSide } from '../../core/draw';
-import { TIED_TO_MOVES, type BoardView, type LegalMoves } from '../../core/ide';
+import { pictureInPlay, type BoardView } from '../../core/ide';
 import type { Bookmark, FromPage, PanelState } from '../../protocol/page';
 
 export type Mode = 'view' | 'set-up' | 'play' | 'record';
@@ -21,6 +22,14 @@ declare function acquireVsCodeApi(): {
 };
 
 export interface PageState extends PanelState, Saved {
+  /** Rises whenever the board goes on to another move or position. A gesture is valid only within the visit that it began in. */
+  visit: number;
+  /** The position after the moves that have been played on the board and are not in the text yet. */
+  ahead?: { position: Position; marks: Square[] };
+  /** The user has pressed the mouse in the panel, and has not gone back to the text since. */
+  isUsingMouse?: boolean;
+  /** The boxes for the castling rights are open. */
+  showsRights?: boolean;
   /** What a click on a square puts there; 0 removes. Without it, clicks move the pieces. */
   brush?: Man;
   /** A piece that has been picked up with the keyboard. */
@@ -41,6 +50,7 @@ const listeners: ((view: BoardView) => void)[] = [];
 export const state: Readonly<PageState> = {
   style: DEFAULT_STYLE,
   epoch: 0,
+  visit: 0,
   mode: 'view',
   isFlipped: false,
   ...host.getState(),
@@ -53,22 +63,34 @@ export function onView(draw: (view: BoardView) => void): void {
   listeners.push(draw);
 }
 
-function withTrial(view: BoardView, board: Man[]): BoardView {
-  const marks = SQUARES.filter((square) => board[square] !== view.picture.board[square]);
-  return {
-    ...view,
-    picture: { ...view.picture, board, marks, problemSquares: [] },
-    cursorSquares: [],
-    checkedKing: undefined,
-  };
+/** Makes an element absent, and not greyed out, wherever it does not apply. */
+export function shownIf<T extends HTMLElement>(applies: (view: BoardView) => boolean, target: T): T {
+  onView((view) => (target.hidden = !applies(view)));
+  return target;
+}
+
+/** The document's view, with the board of a fix that is being tried or of moves that are being written. */
+export function shownView(): BoardView | undefined {
+  const { answer, trial, ahead } = state;
+  if (!answer || (!trial && !ahead)) return answer?.view;
+  const { view } = answer;
+  const changed = SQUARES.filter((square) => trial?.[square] !== view.picture.board[square]);
+  const picture = ahead
+    ? pictureInPlay(ahead.position, ahead.marks)
+    : { ...view.picture, board: trial ?? [], marks: changed, problemSquares: [] };
+  const checkedKing = ahead?.position.isCheck() ? ahead.position.board.kingOf(ahead.position.turn) : undefined;
+  return { ...view, picture, checkedKing, cursor: view.cursor && { ...view.cursor, squares: [] } };
 }
 
 export function update(change: Partial<PageState>): void {
-  const { mode, isFlipped, bookmark, answer, trial } = Object.assign(state, change);
+  const { mode, isFlipped, bookmark } = Object.assign(state, change);
   host.setState({ mode, isFlipped, bookmark });
-  if (!answer) return;
-  const view = trial ? withTrial(answer.view, trial) : answer.view;
+  const [view, focused] = [shownView(), document.activeElement];
+  if (!view) return;
   for (const draw of listeners) draw(view);
+  // Undo and the other keys should still reach the panel when the control that had the focus has gone.
+  if (document.hasFocus() && !focused?.checkVisibility({ visibilityProperty: true }))
+    document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
 }
 
 export function bottom(): Color {
@@ -80,34 +102,4 @@ export function bottom(): Color {
 export function flip(): void {
   update({ isFlipped: !state.isFlipped });
   post({ type: 'flip', isFlipped: state.isFlipped });
-}
-
-export const canEdit = (): boolean => state.answer !== undefined && state.answer.view.lock === undefined;
-
-const isTiedToMoves = (): boolean => state.answer?.game?.isTiedToMoves === true;
-
-export const isSettingUp = (): boolean => state.mode === 'set-up' && state.answer?.game?.isDerived !== true;
-
-export const isRecording = (): boolean => state.mode === 'record';
-
-export const canEditFields = (): boolean => canEdit() && (state.mode === 'set-up' || !isTiedToMoves());
-
-/** In View mode, moving a piece switches to Set up, unless a game's moves start from the position. */
-export const canSetUp = (): boolean =>
-  canEdit() && (state.mode === 'set-up' || (state.mode === 'view' && !isTiedToMoves()));
-
-/** Undefined unless moves can be played now. */
-export function legalMoves(): LegalMoves | undefined {
-  const view = state.answer?.view;
-  const isPlaying = view && (state.mode === 'play' || isRecording()) && obstacle(view) === undefined;
-  return isPlaying && !('refusal' in view.play) ? view.play : undefined;
-}
-
-/** Why the pieces cannot be moved in the present mode. */
-export function obstacle({ lock, play }: BoardView): string | undefined {
-  const unplayable = 'refusal' in play ? play.refusal : undefined;
-  if (isRecording()) return state.answer?.recording.refusal ?? unplayable;
-  if (lock || state.mode === 'set-up') return lock;
-  if (isTiedToMoves()) return TIED_TO_MOVES;
-  return state.mode === 'play' ? unplayable : undefined;
 }

@@ -1,12 +1,13 @@
 import type { Color } from 'chessops/types';
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, manName, manOf, sideName, type Man } from '../../core/chess';
+import { BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, manName, manOf, type Man } from '../../core/chess';
 import { capitalised } from '../../core/text';
-import { element, pictureButton, setEnabled, setPressed } from './dom';
+import { button, element, pictureButton, setPressed } from './dom';
 import type { Ground } from './ground';
 import { icon, manIcon } from './icons';
-import { inTurn, performInOrder } from './inputs';
-import { dropTargetsOf, isPlayingAhead } from './moves';
-import { canSetUp, isSettingUp, onView, state, update } from './store';
+import { inTurn, perform } from './inputs';
+import { activeMode, canSetUp } from './modes';
+import { dropTargetsOf, isPlayingBlind } from './moves';
+import { onView, shownIf, shownView, state, update } from './store';
 
 const toggleBrush = (brush: Man | undefined): void => update({ brush: state.brush === brush ? undefined : brush });
 
@@ -30,33 +31,33 @@ function makeDraggable(source: HTMLElement, man: Man, ground: Ground, canDrag: (
   });
 }
 
-/** One side's spare pieces: drag one to the board, or click it and then the squares. */
-export function createPalette(color: Color, ground: Ground): HTMLElement {
+/** The spare pieces: drag one to the board, or click it and then the squares. */
+export function createSetUpTools(ground: Ground): HTMLElement {
   function tool(label: string, picture: Node, brush: Man | undefined): HTMLElement {
     const created = pictureButton(label, picture, () => toggleBrush(brush));
     if (brush) makeDraggable(created, brush, ground, canSetUp);
-    onView(() => {
-      setEnabled(created, canSetUp());
-      setPressed(created, canSetUp() && state.brush === brush);
-    });
+    onView(() => setPressed(created, state.brush === brush));
     return created;
   }
-  const men = [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN].map((kind) => manOf(color, kind));
+  const piecesOf = (color: Color): HTMLElement[] =>
+    [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN]
+      .map((kind) => manOf(color, kind))
+      .map((man) => tool(capitalised(manName(man)), manIcon(man), man));
   const palette = element(
     'div',
-    { class: 'tray palette', role: 'group', 'aria-label': `Spare ${color} pieces` },
-    tool('Move pieces', icon('pointer'), undefined),
-    ...men.map((man) => tool(capitalised(manName(man)), manIcon(man), man)),
-    tool('Remove pieces', icon('bin'), 0),
+    { class: 'tray palette', role: 'group', 'aria-label': 'Spare pieces' },
+    ...[tool('Move pieces', icon('move'), undefined), ...piecesOf('white')],
+    ...[tool('Remove pieces', icon('eraser'), 0), ...piecesOf('black')],
   );
-  onView(() => (palette.hidden = !isSettingUp()));
-  return palette;
+  const start = button({ class: 'action' }, () => perform({ kind: 'start' }), icon('discard'), 'Start position');
+  const clear = button({ class: 'action' }, () => perform({ kind: 'clear' }), icon('trash'), 'Clear board');
+  return shownIf(() => activeMode() === 'set-up', element('div', { class: 'actions' }, palette, start, clear));
 }
 
 function createPocketSlot(man: Man, ground: Ground): HTMLElement {
-  const change = (by: 1 | -1): void => performInOrder({ kind: 'pocket', man, change: by });
-  const isInHand = (): boolean => state.answer?.view.picture.pocket?.includes(man) === true;
-  const canDrop = (): boolean => (isPlayingAhead() ? isInHand() : dropTargetsOf(man).length > 0);
+  const change = (by: 1 | -1): void => perform({ kind: 'pocket', man, change: by });
+  const isInHand = (): boolean => shownView()?.picture.pocket?.includes(man) === true;
+  const canDrop = (): boolean => (isPlayingBlind() ? isInHand() : dropTargetsOf(man).length > 0);
   const slot = pictureButton('', manIcon(man), ({ shiftKey }) =>
     canSetUp() ? change(shiftKey ? -1 : 1) : inTurn(() => toggleBrush(man)),
   );
@@ -67,20 +68,16 @@ function createPocketSlot(man: Man, ground: Ground): HTMLElement {
     slot.dataset.count = String(count);
     slot.ariaLabel = `${capitalised(manName(man))}: ${count} in hand`;
     slot.title = canSetUp() ? 'Click to add one, Shift+click to remove one' : slot.ariaLabel;
-    setEnabled(slot, canSetUp() || canDrop());
     setPressed(slot, !canSetUp() && state.brush === man);
   });
   return slot;
 }
 
-/** Crazyhouse: one side's pieces in hand. */
-export function createPocket(color: Color, ground: Ground): HTMLElement {
-  const pocket = element(
-    'div',
-    { class: 'tray pocket', role: 'group', 'aria-label': `${sideName(color)}'s pocket` },
-    element('span', { class: 'tray-title' }, 'In hand'),
-    ...[QUEEN, ROOK, BISHOP, KNIGHT, PAWN].map((kind) => createPocketSlot(manOf(color, kind), ground)),
+/** The pieces that both sides have in hand in Crazyhouse. */
+export function createPockets(ground: Ground): HTMLElement {
+  const slots = COLORS.flatMap((color) =>
+    [QUEEN, ROOK, BISHOP, KNIGHT, PAWN].map((kind) => createPocketSlot(manOf(color, kind), ground)),
   );
-  onView(({ picture }) => (pocket.hidden = picture.pocket === undefined));
-  return pocket;
+  const pockets = element('div', { class: 'tray pockets', role: 'group', 'aria-label': 'Pieces in hand' }, ...slots);
+  return shownIf(({ picture }) => picture.pocket !== undefined, pockets);
 }

@@ -11,6 +11,5 @@ export const SQUARE_COLORS: Record<Style['colors'], { light: string; dark: strin
 export const MARK_COLOR = '#ffe014';
 export const PROBLEM_COLOR = '#e01b24';
 export const INK_COLORS: Record<Ink, string> = { green: '#15781b', red: '#b01818', blue: '#0a45b0', yellow: '#e68f00' };
-/** Dark enough for the light and the dark squares of every board. */
 export const COORDINATE_COLOR = '#1c1c1c';
 export const RIM_COLOR = '#ececec';

@@ -7,7 +7,7 @@ export { describePosition } from './describe';
 export { OTHER_PLUGINS_FENCES, diagramsIn } from './diagrams';
 export { readFrame } from './frame';
 export { BOARD, arrowShape } from './geometry';
-export { squareAt } from './layout';
+export { squareAt, placeOf } from './layout';
 export { drawFences } from './markdown-fences';
 export { drawChess, type DrawnChess } from './markdown-prose';
 export { escapeMarkdown, escapeMarkup } from './markup';

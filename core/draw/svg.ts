@@ -10,6 +10,7 @@ import { escapeMarkup } from './markup';
 import { bottomSide, type Picture, type Style } from './picture';
 import PIECES from './pieces.json';
 
+const RIM = 16;
 const TURN_MARGIN = 22;
 const CAPTION_LINE = 18;
 const CAPTION_COLUMNS = 44;
@@ -33,16 +34,8 @@ function drawHighlights(squares: readonly Square[], bottom: Color, paint: string
   return `<path d="${outlines.join('')}" fill="${paint}" fill-opacity=".5" stroke="${edge}" stroke-width="3"/>`;
 }
 
-function drawCoordinates(bottom: Color): string {
-  const labels = Array.from({ length: 8 }, (_, index) => {
-    const [file, rank] = [FILES[fileOf(squareAt(index, 7, bottom))], rankOf(squareAt(7, index, bottom)) + 1];
-    return `<text x="${index * SQUARE + 1.5}" y="${BOARD - 2.5}">${file}</text><text x="${BOARD - 8}" y="${index * SQUARE + 10.5}">${rank}</text>`;
-  });
-  return `<g font-size="11" font-weight="bold" fill="${COORDINATE_COLOR}">${labels.join('')}</g>`;
-}
-
-/** Draws the coordinates on a rim left of and below the board. The rim is opaque, so that they show in any theme. */
-function drawRim(bottom: Color, rim: number): string {
+/** Draws the coordinates left of and below the board. `paper` is their background, and without it they take the page's colours. */
+function drawRim(bottom: Color, rim: number, paper: string | undefined): string {
   const labels = Array.from({ length: 8 }, (_, index) => {
     const [file, rank] = [FILES[fileOf(squareAt(index, 7, bottom))], rankOf(squareAt(0, index, bottom)) + 1];
     const middle = (index + 0.5) * SQUARE;
@@ -52,8 +45,8 @@ function drawRim(bottom: Color, rim: number): string {
     );
   });
   return (
-    `<path d="M${-rim} 0H0V${BOARD}H${BOARD}v${rim}H${-rim}z" fill="${RIM_COLOR}"/>` +
-    `<g font-size="${rounded(0.84 * rim)}" text-anchor="middle" fill="${COORDINATE_COLOR}">${labels.join('')}</g>`
+    (paper ? `<path d="M${-rim} 0H0V${BOARD}H${BOARD}v${rim}H${-rim}z" fill="${paper}"/>` : '') +
+    `<g font-size="${rounded(0.84 * rim)}" text-anchor="middle" fill="${paper ? COORDINATE_COLOR : 'currentColor'}">${labels.join('')}</g>`
   );
 }
 
@@ -97,10 +90,11 @@ function drawCaption(lines: readonly string[], y: number, height: number): strin
 }
 
 /**
- * `rim` is the width of the margin for the coordinates; with 0 they are drawn on the squares. `pieces` defines the piece
+ * `rimWidth` is the width of the margin for the coordinates. `pieces` defines the piece
  * drawings; without it the board refers to the page's `sharedPieces`.
  */
-function draw(picture: Picture, style: Style, size: number, rim: number, pieces?: string): string {
+function draw(picture: Picture, style: Style, size: number, rimWidth: number, pieces?: string): string {
+  const rim = style.coordinates ? rimWidth : 0;
   const prefix = pieces === undefined ? SHARED_ID_PREFIX : '';
   const { board, turn, pocket, marks = [], problemSquares = [], arrows = [], caption = '' } = picture;
   const bottom = bottomSide(style, turn);
@@ -109,7 +103,6 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
   const captionHeight = captionLines.length && (captionLines.length + 0.5) * CAPTION_LINE;
   const width = rim + BOARD + (turn ? TURN_MARGIN : 0);
   const height = BOARD + rim + 2 * hand + captionHeight;
-  const coordinates = rim > 0 ? drawRim(bottom, rim) : drawCoordinates(bottom);
   // A grey board is for print, where yellow would vanish in black and white.
   const outline = style.colors === 'grey' ? COORDINATE_COLOR : undefined;
   const plainMarks = marks.filter((square) => !problemSquares.includes(square));
@@ -124,7 +117,7 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
     drawHighlights(plainMarks, bottom, MARK_COLOR, outline),
     drawHighlights(problemSquares, bottom, PROBLEM_COLOR),
     drawHighlights(marksOnFaults, bottom, 'none', MARK_COLOR),
-    style.coordinates ? coordinates : '',
+    rim > 0 ? drawRim(bottom, rim, pieces && RIM_COLOR) : '',
     ...SQUARES.filter((square) => board[square]).map((square) =>
       drawMan(board[square], prefix, ...cornerOf(square, bottom)),
     ),
@@ -139,12 +132,12 @@ function draw(picture: Picture, style: Style, size: number, rim: number, pieces?
 const piecesOf = ({ board, pocket = [] }: Picture): string =>
   defineMen(new Set([...board, ...pocket].filter(Boolean)), '');
 
-/** A self-contained image. `size` is the side of the board itself in pixels; pockets and a caption add to it. */
+/** A self-contained image. `size` is the side of the board itself in pixels; coordinates, pockets and a caption add to it. */
 export const boardSvg = (picture: Picture, style: Style, size = BOARD): string =>
-  draw(picture, style, size, 0, piecesOf(picture));
+  draw(picture, style, size, RIM, piecesOf(picture));
 
 /** A board for a page that holds `sharedPieces` once. It takes a fifth of the bytes of a self-contained one. */
-export const pageBoardSvg = (picture: Picture, style: Style, size = BOARD, rim = 0): string =>
+export const pageBoardSvg = (picture: Picture, style: Style, size = BOARD, rim = RIM): string =>
   draw(picture, style, size, rim);
 
 export const sharedPieces = (): string =>
@@ -152,7 +145,7 @@ export const sharedPieces = (): string =>
 
 const RIM_PIXELS = 13;
 
-/** For a board too small for coordinates on its squares. `height` is that of the whole image. */
+/** For a board so small that its coordinates need a wider rim. `height` is that of the whole image. */
 export function smallBoardSvg(picture: Picture, style: Style, height: number): string {
   const rimPixels = style.coordinates ? RIM_PIXELS : 0;
   const unitsPerPixel = (BOARD + (picture.pocket ? 2 * SQUARE : 0)) / (height - rimPixels);

@@ -1,32 +1,30 @@
 import { anchorOf } from '../document/check/silence';
 import type { AnalysedBlock, LiveDocument } from '../document/driver/live-document';
-import { UNFINISHED } from '../rules/record/unfinished';
 import type { Problem } from '../rules/rule';
 import type { RangeEdit } from '../text/line-index';
 import { lengthWithoutLineEnd } from '../text/lines';
 
-/** The two ways to silence a problem: on its line, and in the whole file. Undefined where comments cannot be written. */
+/** The two ways to silence some problems of one line: on that line, and in the whole file. Undefined where comments cannot be written. */
 export function ignoreEdits(
   document: LiveDocument,
   analysed: AnalysedBlock,
-  problem: Problem,
+  problems: readonly Problem[],
 ): { here?: RangeEdit; inFile: RangeEdit } | undefined {
   const { comments } = document.container;
-  // The "unfinished" hint vanishes by itself, and a fix for it would keep the light bulb on during typing.
-  if (!comments || problem.rule === UNFINISHED) return undefined;
+  if (!comments) return undefined;
   const [firstLine] = document.blocks.lines;
   const lineEnd = firstLine.slice(lengthWithoutLineEnd(firstLine)) || '\n';
-  const { code } = problem.rule;
+  const codes = [...new Set(problems.map(({ rule }) => rule.code))].join(' ');
   // A comment cannot stand between the rows of a Markdown table, so it goes above the whole table.
   const { block, text, lines } = document.tableAround(analysed.index);
-  const offset = lines.toOffset(analysed.lines.toPosition(anchorOf(problem)));
-  const directive = `fen-ignore-next-line ${code}`;
+  const offset = lines.toOffset(analysed.lines.toPosition(anchorOf(problems[0])));
+  const directive = `fen-ignore-next-line ${codes}`;
   const here = lines.toTextEdit(comments.silencing(text, offset, directive, lineEnd, block.inheritance.inherited));
   const lineBefore = document.blocks.lines[here.range.start.line - 1] ?? '';
   const fits = comments.fitsAbove?.(text, offset, lineBefore) ?? true;
   const top = document.textAt(0);
   return {
     here: fits ? here : undefined,
-    inFile: top.lines.toTextEdit(comments.atTop(top.text, `fen-ignore-file ${code}`, lineEnd)),
+    inFile: top.lines.toTextEdit(comments.atTop(top.text, `fen-ignore-file ${codes}`, lineEnd)),
   };
 }

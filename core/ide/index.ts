@@ -20,6 +20,9 @@ export {
   type PlainPicture,
   type ProblemView,
   type Step,
+  type PartName,
+  type RightView,
+  COUNTERS,
 } from './board/types';
 export { cellSpans } from './board/view';
 export { EXPLAINED, explainCode } from './explain-code';
@@ -44,3 +47,4 @@ export { solutionInWords, viewOfSolution, type SolutionView } from './solve/answ
 export { taskAlone, taskAt } from './solve/task';
 export { editsOfSolution } from './solve/write';
 export type { Rewrite } from './rewrite';
+export { positionToPlay, legalMovesIn, pictureInPlay } from './board/play';

@@ -22,12 +22,12 @@ import { notationOfSheet } from './supplied-keys';
 
 const PER_PAGE = 6;
 const MOST_PUZZLES = 1200;
-/** The margin for coordinates, in the board's units. Outside the squares they stay legible in black and white. */
+/** The margin for coordinates, in the board's units. It is wider than usual, since the boards are printed small. */
 const RIM = 20;
 
 function figureOf({ number, picture, orientation, task, caption }: Exercise, { style, words }: Wording): string {
   const printStyle: Style = { ...style, orientation: orientation ?? style.orientation, colors: 'grey' };
-  const board = pageBoardSvg(picture, printStyle, BOARD, style.coordinates ? RIM : 0);
+  const board = pageBoardSvg(picture, printStyle, BOARD, RIM);
   const turn = picture.turn ? words.toMove[picture.turn] : '';
   const text = (task && `<p>${escapeMarkup(task)}</p>`) + escapeMarkup(caption);
   return `<figure><h2><b>${number}</b> ${turn}</h2>${board}<figcaption>${text}</figcaption></figure>\n`;

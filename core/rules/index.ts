@@ -16,3 +16,4 @@ export { GROUPS, LEVELS, isGrave, type Level, type Problem, type Rule } from './
 export { UNREACHABLE_RULES, checkUnreachable } from './unreachable';
 export { DUPLICATE_POSITION, LIKELY_VARIANT } from './whole-file';
 export { STATED_TURN } from './mate/mate-rules';
+export { UNFINISHED } from './record/unfinished';

@@ -43,6 +43,32 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(copied);
 }
 
+/**
+ * The edits of the original text that have the effect of `first` and then `second`. Each of `second` must lie either
+ * within the new text of one of `first`, or outside all of those.
+ */
+export function composedEdits(first: readonly Edit[], second: readonly Edit[]): Edit[] {
+  let outside = [...second];
+  const kept = first
+    .toSorted((a, b) => a.start - b.start || a.end - b.end)
+    .map((edit) => {
+      const { start, end, text } = edit;
+      const moved = (other: Edit, by: number): Edit => ({ ...other, start: other.start + by, end: other.end + by });
+      const inside = outside.filter((other) => start <= other.start && other.end <= start + text.length);
+      outside = outside
+        .filter((other) => !inside.includes(other))
+        .map((other) => (other.start < start ? other : moved(other, end - start - text.length)));
+      return replace(
+        edit,
+        applyEdits(
+          text,
+          inside.map((other) => moved(other, -start)),
+        ),
+      );
+    });
+  return [...kept, ...outside];
+}
+
 /** The smallest single edit that turns `before`, which stands at `offset`, into `after`; none if they are equal. */
 export function minimalEdits(before: string, after: string, offset = 0): Edit[] {
   if (before === after) return [];

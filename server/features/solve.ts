@@ -18,9 +18,10 @@ export function serveSolving(connection: Connection, documents: Documents): void
     return viewOfSolution(task, await runInSlices(solving(task.position, STEPS_ON_REQUEST), document.timers, token));
   });
   onRequest(connection, 'fen/writeSolution', async (params) => {
-    const found = stampedFocus(await documents.get(params.uri), params);
-    if (!found) return { refusal: OUTDATED };
-    const edits = editsOfSolution(found.analysis, found.text, found.focus, params.mate);
+    const document = await documents.get(params.uri);
+    const found = stampedFocus(document, params);
+    if (!document || !found) return { refusal: OUTDATED };
+    const edits = editsOfSolution(document.container, found, found.focus, params.mate);
     return 'refusal' in edits ? edits : { edits: edits.map((edit) => found.lines.toTextEdit(edit)) };
   });
 }

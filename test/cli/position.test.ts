@@ -18,7 +18,7 @@ describe('fen svg', () => {
       '--size',
       '180',
     ]);
-    assert.match(stdout, /^<svg [^>]*width="191".*#ffe014.*#b01818.*&#60;a&#62;/s);
+    assert.match(stdout, /^<svg [^>]*width="199".*#ffe014.*#b01818.*&#60;a&#62;/s);
   });
   it('names an arrow that it cannot read', () =>
     assert.match(fen('.', ['svg', MATE, '--arrows', 'a9']).stderr, /"a9" is no arrow/));

@@ -39,19 +39,16 @@ describe('settings', () => {
     for (const files of [{}, { '.fenrc.json': written }] as Record<string, string>[]) {
       const folder = folderWith(files);
       const document = server.open(uriIn(folder, 'a [1].csv'), `FEN\n${BAD}\n`, 'csv');
-      for (let left = await document.diagnostics; left.length > 0;) {
-        const params = { range: left[0].range, context: { diagnostics: [], only: ['quickfix'] } };
-        const actions = await document.ask<CodeAction[]>('codeAction', params);
-        const ignores = actions.filter(({ title }) => title.startsWith(`Ignore ${left[0].code}`));
-        assert.deepEqual(
-          ignores.map(({ edit }) => edit),
-          [undefined],
-        );
-        const pushed = server.nextDiagnostics(document.uri);
-        await server.connection.sendRequest('workspace/executeCommand', ignores[0].command);
-        assert.equal((await pushed).length, left.length - 1);
-        left = await pushed;
-      }
+      const [{ range }] = await document.diagnostics;
+      const actions = await document.ask<CodeAction[]>('codeAction', { range, context: { diagnostics: [] } });
+      const ignores = actions.filter(({ title }) => title.startsWith('Ignore'));
+      assert.deepEqual(
+        ignores.map(({ title, edit }) => [title, edit]),
+        [['Ignore side/invalid and fullmove/zero in this file (in .fenrc.json)', undefined]],
+      );
+      const pushed = server.nextDiagnostics(document.uri);
+      await server.connection.sendRequest('workspace/executeCommand', ignores[0].command);
+      assert.deepEqual(await pushed, []);
       const text = readFileSync(join(folder, '.fenrc.json'), 'utf8');
       assert.equal(text.startsWith('// Ours'), '.fenrc.json' in files);
       assert.equal(text.match(/"files"/g)?.length, 1);

@@ -33,7 +33,7 @@ const KINGS = '4k3/8/8/8/8/8/8/4K3';
 
 describe('the view of a FEN', () => {
   it('marks the squares under the cursor', () => {
-    assert.deepEqual(names(shown('4k^3/8/8/8/8/8/8/4K3 w - - 0 1').view.cursorSquares), ['f8', 'g8', 'h8']);
+    assert.deepEqual(names(shown('4k^3/8/8/8/8/8/8/4K3 w - - 0 1').view.cursor?.squares), ['f8', 'g8', 'h8']);
   });
 
   it('marks the squares that a problem names', () => {

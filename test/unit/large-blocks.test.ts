@@ -110,7 +110,7 @@ describe('a Markdown table', () => {
   it('is silenced as a whole by the comment that "Ignore" puts above it', () => {
     const document = open('md', `Text.\n\n${table}`);
     const place = document.blockAt({ line: 5, character: 0 });
-    const { here } = ignoreEdits(document, place, document.problemsAt(place)[0])!;
+    const { here } = ignoreEdits(document, place, document.problemsAt(place).slice(0, 1))!;
     assert.equal(here!.range.start.line, 2);
     assert.deepEqual(problemsIn('md', `${here!.newText}${table}`), []);
     assert.equal(problemsIn('md', `${here!.newText}${table}\n${table}`).length, 1);

@@ -79,7 +79,7 @@ describe('the ignore fixes', () => {
     const [{ place, problem }] = [...document.blocksIn(0, Infinity)].flatMap((place) =>
       document.problemsAt(place).map((problem) => ({ place, problem })),
     );
-    const edits = ignoreEdits(document, place, problem);
+    const edits = ignoreEdits(document, place, [problem]);
     return [edits?.here, edits?.inFile].map((edit) => {
       if (!edit) return undefined;
       const after = TextDocument.applyEdits(TextDocument.create('', '', 0, text), [edit]);

@@ -37,7 +37,7 @@ describe('recording a move', () => {
       ['% A note\n{a}‸\n', 'e4', '% A note\n{a}\n1. e4‸ *\n'],
       ['‸*\n', 'e4', '1. e4‸ *\n'],
       ['[Event "A"]‸\n\n{a} *\n', 'e4', '[Event "A"]\n\n{a} 1. e4‸ *\n'],
-      ['[Event "A"]‸\n\n[Event "B"]\n', 'e4', '[Event "A"]\n\n1. e4‸\n\n[Event "B"]\n'],
+      ['[Event "A"]‸\n\n[Event "B"]\n', 'e4', '[Event "A"]\n\n1. e4‸ *\n\n[Event "B"]\n'],
       ['1. e4 e5 2. Sf3 Sc6‸ *', 'Bb5', '1. e4 e5 2. Sf3 Sc6 3. Lb5‸ *'],
       ['1. ♘f3‸ *', 'Nf6', '1. ♘f3 ♘f6‸ *'],
       ['1. Nf3 d5 2. g3 c5 3. Bg2 e6‸ 4. 0-0 *', 'e1g1', '1. Nf3 d5 2. g3 c5 3. Bg2 e6 4. 0-0‸ *'],
@@ -143,6 +143,18 @@ describe('annotating a move', () => {
     ],
   ]);
 
+  table('pgn', [
+    [
+      '1. e4‸ {Best by\ntest, [%clk 0:01] he said} *',
+      { kind: 'comment', text: 'Best by test, Fischer said' },
+      '1. e4‸ {Best by\ntest, [%clk 0:01] Fischer said} *',
+    ],
+    ['1. e4‸ {a [%clk 0:01] b} *', { kind: 'comment', text: 'c' }, '1. e4‸ {c [%clk 0:01]} *'],
+    ['1. e4‸ {a a} *', { kind: 'comment', text: 'a' }, '1. e4‸ {a} *'],
+    ['1. e4‸ {a} {b} *', { kind: 'comment', text: '' }, '1. e4‸ {b} *'],
+    ['1. e4 ({a} 1. d4‸) *', { kind: 'comment', text: 'a b' }, '1. e4 ({a b} 1. d4‸) *'],
+  ]);
+
   it('is refused if the comment would end early', () => {
     assert.match(afterGesture('pgn', '1. e4‸ *', { kind: 'comment', text: 'a}' }), /cannot hold \}/);
     const quoted = fence('fen', `${MATE}\nmoves: "1. Ra7‸"`);
@@ -154,7 +166,7 @@ describe('the refactorings on a move', () => {
   function titles(extension: string, marked: string) {
     const place = placeAt(extension, marked);
     const focus = focusAt(place.analysis, place.text, place.offset);
-    return moveRefactorings(place, focus as never).map(({ title }) => title);
+    return moveRefactorings(place.document, place, focus as never).map(({ title }) => title);
   }
 
   it('are those that are possible there', () => {
@@ -171,4 +183,23 @@ describe('the refactorings on a move', () => {
     assert.equal(titles('md', '**1. e4 e‸5**')[0], 'Mark as 1... e5!');
     assert.deepEqual(titles('epd', `${MATE} bm R‸a8#;`), []);
   });
+});
+
+describe('the result and PlyCount follow the main line', () => {
+  const game = (result: string, plies: number, moves: string) =>
+    `[Result "${result}"]\n[PlyCount "${plies}"]\n\n${moves} ${result}`;
+  const BEFORE_STALEMATE = '7k/8/5K2/6Q1/8/8/8/8 w - - 0 1';
+  table('pgn', [
+    [game('*', 3, '1. f3 e5 2. g4‸'), 'Qh4#', game('0-1', 4, '1. f3 e5 2. g4 Qh4#‸')],
+    [game('0-1', 4, '1. f3 e5 2. g4 Qh4#‸'), DELETE, game('*', 3, '1. f3 e5 2. g4‸')],
+    [game('0-1', 4, '1. f3 e5 2. g4 (2. e4‸) 2... Qh4#'), PROMOTE, game('*', 3, '1. f3 e5 2. e4‸ (2. g4 Qh4#)')],
+    [game('*', 4, '1. f3 e5 2. g4 d5 (2... Qh4#‸)'), PROMOTE, game('0-1', 4, '1. f3 e5 2. g4 Qh4#‸ (2... d5)')],
+    [game('1-0', 2, '1. e4 e5‸'), DELETE, game('1-0', 1, '1. e4‸')],
+    [game('*', 4, '1. f3 e5 2. g4‸ d5'), 'Qh4#', game('*', 4, '1. f3 e5 2. g4 d5 (2... Qh4#‸)')],
+    [
+      `[SetUp "1"]\n[FEN "${BEFORE_STALEMATE}"]‸\n`,
+      'Qg6',
+      `[SetUp "1"]\n[FEN "${BEFORE_STALEMATE}"]\n\n1. Qg6‸ 1/2-1/2\n`,
+    ],
+  ]);
 });

@@ -28,8 +28,8 @@ function solved(language: Language, text: string, board: string) {
 
 /** Undefined if the text has no place for the solution. */
 function written(language: Language, text: string, board = BOARD): string | undefined {
-  const { block, analysis, focus, view } = solved(language, text, board);
-  const edits = editsOfSolution(analysis, block.text, focus, view.mate!);
+  const { block, focus, view } = solved(language, text, board);
+  const edits = editsOfSolution(containerFor(language, ''), block, focus, view.mate!);
   return 'refusal' in edits ? undefined : text.replace(block.text, applyEdits(block.text, edits));
 }
 

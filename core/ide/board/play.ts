@@ -3,17 +3,19 @@ import { chessgroundDests } from 'chessops/compat';
 import { ROLES, type Move, type Role, type Square } from 'chessops/types';
 import { makeSquare, parseSquare } from 'chessops/util';
 import { COLORS, boardOf, kindOfRole, manOf, type Man } from '../../chess/board';
+import { ALONE } from '../../fen/policy';
 import { positionOf } from '../../fen/position';
-import type { FenRecord } from '../../fen/record';
+import { readRecord, type FenRecord } from '../../fen/record';
 import { writeChecks } from '../../fen/variant-extras';
 import { writePlacement, type FieldValues } from '../../fen/write';
+import { fenOf } from '../../pgn/game';
 import { castlingField } from './right-views';
 import { pocketField } from './set-up';
-import type { BoardView, LegalMoves, Refusal } from './types';
+import type { BoardView, LegalMoves, PlainPicture, Playable, Refusal } from './types';
 
 const PROMOTIONS: Role[] = ['queen', 'knight', 'rook', 'bishop'];
 
-function legalMoves(position: Position, chess960: boolean): LegalMoves {
+export function legalMovesIn(position: Position, chess960: boolean): LegalMoves {
   const { turn, pockets, rules } = position;
   const inHand = ROLES.filter((role) => pockets?.[turn][role]);
   const dropTargets = (role: Role): Square[] =>
@@ -35,7 +37,15 @@ function whyUnplayable({ variant, fen }: FenRecord): string {
 }
 
 export function playOf(record: FenRecord, position: Position | undefined): BoardView['play'] {
-  return position ? legalMoves(position, record.chess960) : { refusal: whyUnplayable(record) };
+  const { variant, chess960 } = record;
+  return position && variant
+    ? { fen: fenOf(position), variant: variant.id, chess960 }
+    : { refusal: whyUnplayable(record) };
+}
+
+export function positionToPlay({ fen, variant, chess960 }: Playable): Position | undefined {
+  const record = readRecord({ text: fen, offset: 0, policy: ALONE, variant }, { mayBeChess960: chess960 });
+  return record && positionOf(record);
 }
 
 function menInHandOf({ pockets }: Position): Man[] {
@@ -43,6 +53,13 @@ function menInHandOf({ pockets }: Position): Man[] {
     ROLES.flatMap((role) => Array<Man>(pockets?.[color][role] ?? 0).fill(manOf(color, kindOfRole(role)))),
   );
 }
+
+export const pictureInPlay = (position: Position, marks: Square[]): PlainPicture => ({
+  board: [...boardOf(position)],
+  turn: position.turn,
+  pocket: position.pockets && menInHandOf(position),
+  marks,
+});
 
 /** Every field of a position, in the record's notation. */
 export function fieldsOf(record: FenRecord, position: Position): FieldValues {

@@ -1,4 +1,3 @@
-import type { Square } from 'chessops/types';
 import type { ShownProblem } from '../../document/driver/live-document';
 import { markingsAt } from '../../draw/markings';
 import { drawingOf } from '../../fen/drawing';
@@ -10,8 +9,8 @@ import { touches, type Edit } from '../../text/spans';
 import { explainRecord } from '../hover/explain-record';
 import type { Focus } from './focus';
 import { DERIVED } from './game-steps';
-import type { BoardView, FixChoice } from './types';
-import { viewOf } from './view';
+import type { BoardView, CursorView, FixChoice } from './types';
+import { partAt, viewOf } from './view';
 
 /** A block's problems, and the cursor's offset if the cursor is in that block. */
 export interface Scene {
@@ -19,9 +18,13 @@ export interface Scene {
   cursor?: number;
 }
 
-function squaresUnder(record: FenRecord, cursor: number | undefined): Square[] {
-  if (cursor === undefined || !touches(spanOfRecord(record), cursor)) return [];
-  return explainRecord(record, toRecordOffset(record.located, cursor))?.marks ?? [];
+function cursorIn(record: FenRecord, cursor: number | undefined): CursorView | undefined {
+  if (cursor === undefined || !touches(spanOfRecord(record), cursor)) return undefined;
+  const offset = toRecordOffset(record.located, cursor);
+  const [part, explained] = [partAt(record.fen, offset), explainRecord(record, offset)];
+  if (!part || !explained) return undefined;
+  const { title, sentences, marks = [] } = explained;
+  return { part, explanation: [`${title}.`, ...sentences.slice(0, 1)].join(' '), squares: marks };
 }
 
 function problemsAt({ record }: Focus, { problems, cursor }: Scene): ShownProblem[] {
@@ -55,5 +58,5 @@ export function viewInScene(focus: Focus, scene: Scene): BoardView {
   }
   const best = isInComment ? [] : (game?.bestMoves ?? []).flatMap(arrowsOfMove);
   const view = viewOf(focus.record, problems, { caption, arrows: [...arrows, ...best], marks });
-  return { ...view, orientation, cursorSquares: squaresUnder(focus.record, scene.cursor) };
+  return { ...view, orientation, cursor: cursorIn(focus.record, scene.cursor) };
 }

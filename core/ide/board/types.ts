@@ -26,6 +26,23 @@ export interface LegalMoves {
   promotions: Role[];
 }
 
+/** A position from which the panel plays moves by itself, so that it need not wait for the text. */
+export interface Playable {
+  fen: string;
+  variant: string;
+  chess960: boolean;
+}
+
+/** One of the six parts of a FEN. */
+export type PartName = 'placement' | FieldName;
+
+/** What the text cursor stands on. */
+export interface CursorView {
+  part: PartName;
+  explanation: string;
+  squares: Square[];
+}
+
 export interface FixView {
   title: string;
   /** The board that it leads to, if it is known. */
@@ -42,8 +59,7 @@ export interface BoardView {
   /** On one line, with plain spaces. */
   fen: string;
   picture: PlainPicture;
-  /** The squares that the text under the cursor stands for. */
-  cursorSquares?: Square[];
+  cursor?: CursorView;
   /** The side that a fence wants at the bottom. */
   orientation?: Color;
   /** A `Variant` tag's value; absent for standard chess. */
@@ -53,6 +69,8 @@ export interface BoardView {
   checkedKing?: Square;
   /** The fields that are written. */
   fields: Partial<Record<FieldName, { text: string; valid: boolean }>>;
+  /** The parts that an error or a warning points at. */
+  faultyParts: PartName[];
   rights: RightView[];
   enPassantSquares: Square[];
   problems: ProblemView[];
@@ -64,7 +82,7 @@ export interface BoardView {
   /** Why the position cannot be edited. */
   lock?: string;
   /** The moves of play mode, or why there are none. */
-  play: LegalMoves | Refusal;
+  play: Playable | Refusal;
 }
 
 export const COUNTERS = ['halfmove', 'fullmove'] as const;

@@ -2,15 +2,16 @@ import type { Position } from 'chessops/chess';
 import { SQUARES, sideName } from '../../chess/board';
 import type { ShownProblem } from '../../document/driver/live-document';
 import { pictureOf, type Picture } from '../../draw/picture';
-import { toBlockSpan } from '../../fen/located';
+import { toBlockSpan, toRecordOffset } from '../../fen/located';
 import { counterOf } from '../../fen/operations';
 import { positionOf } from '../../fen/position';
 import { cellOfSquare, ranksOf } from '../../fen/ranks';
 import type { FenRecord } from '../../fen/record';
-import { FIELD_NAMES, isWhole } from '../../fen/types';
+import { FIELD_NAMES, isWhole, type Fen } from '../../fen/types';
 import { checksNeeded } from '../../fen/variant-extras';
 import { writeFen } from '../../fen/write';
 import { UNFINISHED } from '../../rules/record/unfinished';
+import { isGrave } from '../../rules/rule';
 import type { Span } from '../../text/spans';
 import { counted } from '../../text/wording';
 import { lichessUrl } from './lichess';
@@ -19,7 +20,7 @@ import { toPlainPicture } from './plain-picture';
 import { playOf } from './play';
 import { rightViews } from './right-views';
 import { enPassantChoices } from './set-up';
-import type { BoardView, ProblemView } from './types';
+import type { BoardView, PartName, ProblemView } from './types';
 
 function statusOf({ fen }: FenRecord, position: Position | undefined): string {
   if (!fen.turn) return '';
@@ -46,6 +47,21 @@ function problemView({ level, message, fixes }: ShownProblem, index: number): Pr
   return { level, message, fixes: offered.map(({ title, board }) => ({ title, board: board && [...board] })) };
 }
 
+/** The part of a FEN at an offset of its text. A space belongs to the part before it. */
+export function partAt(fen: Fen, offset: number): PartName | undefined {
+  const written = FIELD_NAMES.filter((name) => (fen[name]?.start ?? Infinity) <= offset);
+  return offset > fen.end ? undefined : (written.at(-1) ?? 'placement');
+}
+
+function faultyPartsOf(record: FenRecord, problems: readonly ShownProblem[]): PartName[] {
+  const { fen, located } = record;
+  const own = problems.filter((found) => isGrave(found.level) && found.record === record);
+  return own.flatMap(({ rule, start }) => {
+    if (rule.code === 'record/missing-field') return FIELD_NAMES.filter((name) => !fen[name]).slice(0, 1);
+    return partAt(fen, toRecordOffset(located, start)) ?? [];
+  });
+}
+
 /** `extras` are the marks, arrows and caption that the record's surroundings add. */
 export function viewOf(record: FenRecord, problems: readonly ShownProblem[], extras: Partial<Picture> = {}): BoardView {
   const { fen } = record;
@@ -64,6 +80,7 @@ export function viewOf(record: FenRecord, problems: readonly ShownProblem[], ext
     status: statusOf(record, position),
     checkedKing: position?.isCheck() ? position.board.kingOf(position.turn) : undefined,
     fields: Object.fromEntries(fields),
+    faultyParts: faultyPartsOf(record, problems),
     rights: rightViews(record),
     enPassantSquares: enPassantChoices(record),
     problems: problems.map(problemView),

@@ -57,7 +57,7 @@ export function explainPlacement(fen: Fen, offset: number): Explanation {
         : [`With ${counted(rank.width, 'square')} instead of 8, they are counted from the left.`]),
     ];
     const details = { marks: squaresOfCell(cell, index), legend: legendOf(rank, index, cell) };
-    return explanation(cell, capitalised(inWords(cell, index)), [...promoted, ...doubts, READING], details);
+    return explanation(cell, capitalised(inWords(cell, index)), [...promoted, ...doubts], details);
   }
   if (!next || index > 6) return explanation(fen.placement, 'Placement', [READING]);
   const marks = next.cells.flatMap((other) => squaresOfCell(other, index + 1));

@@ -13,7 +13,7 @@ export interface Legend {
 export interface Explanation extends Span {
   title: string;
   legend?: Legend;
-  /** The most important come first, because a small hover drops the last ones. */
+  /** The most important come first, because the panel and a small hover show only those. */
   sentences: string[];
   marks?: Square[];
   arrows?: Arrow[];

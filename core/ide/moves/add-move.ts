@@ -1,8 +1,6 @@
-import type { Position } from 'chessops/chess';
 import { moveAt, type Game, type MoveNode } from '../../pgn/game';
-import { tagNamed } from '../../pgn/syntax/tags';
 import { nextInLine, type WrittenMove } from '../../pgn/syntax/written-lines';
-import { insert, matchAt, replace, tokenOf, type Edit } from '../../text/spans';
+import { insert, matchAt, tokenOf, type Edit } from '../../text/spans';
 import { quote } from '../../text/wording';
 import type { Refusal } from '../board/types';
 import { numberIn, offsetAfter, replyTo, type Movetext, type Numbered } from './movetext';
@@ -13,21 +11,12 @@ import type { MovesEdit } from './types';
 export interface NewMove extends Numbered {
   /** In the letters of the text. */
   word: string;
-  /** The position after it. */
-  reached: Position;
 }
 
 /** With the cursor at the end of the new word. */
 export function endingIn(word: string, added: Edit, others: Edit[] = []): MovesEdit {
   const cursor = offsetAfter(others, added.start) + added.text.lastIndexOf(word) + word.length;
   return { edits: [added, ...others], cursor };
-}
-
-/** A mate at the end of the main line replaces a `*`, after the moves and in the tag. */
-export function resultEdits({ result, tags }: Game, { reached, color }: NewMove): Edit[] {
-  const open = [result, tagNamed(tags, 'Result')?.value].filter((token) => token?.text === '*');
-  const outcome = color === 'white' ? '1-0' : '0-1';
-  return open.flatMap((token) => (token && reached.isCheckmate() ? replace(token, outcome) : []));
 }
 
 function asVariation(movetext: Movetext, rival: WrittenMove, move: NewMove): MovesEdit | Refusal {
@@ -45,16 +34,15 @@ export function addToGame(
   previous: MoveNode | undefined,
   move: NewMove,
 ): MovesEdit | Refusal | undefined {
-  const { game, written } = movetext;
+  const { written } = movetext;
   const last = previous && movetext.writtenOf(previous);
   const line = last?.line ?? written.main;
   const rival = last ? nextInLine(last) : line.moves.at(0);
   if (rival) return asVariation(movetext, rival, move);
-  const results = line === written.main ? resultEdits(game, move) : [];
-  if (line.openNumber) return endingIn(move.word, insert(line.openNumber.end, ` ${move.word}`), results);
+  if (line.openNumber) return endingIn(move.word, insert(line.openNumber.end, ` ${move.word}`));
   if (!last) return undefined;
   const number = movetext.numberOf(move, !movetext.isInterrupted(last, last.end));
-  return endingIn(move.word, insert(last.end, movetext.gapAt(last.end) + number + move.word), results);
+  return endingIn(move.word, insert(last.end, movetext.gapAt(last.end) + number + move.word));
 }
 
 /** These belong to the move before them. */

@@ -9,7 +9,9 @@ import type { Focus } from '../board/focus';
 import { lineSteps } from '../board/line-steps';
 import type { Refusal } from '../board/types';
 import type { Rewrite } from '../rewrite';
-import { addComment, assess, assessmentOf } from './annotate';
+import { assess, assessmentOf } from './assess';
+import { addComment, editableWords, setComment } from './comment';
+import { withEnding } from './ending';
 import { Movetext } from './movetext';
 import { deleteFrom, promote } from './rearrange';
 import { NO_PLACE, isNode, legalAt, record, takesMoves } from './record';
@@ -38,7 +40,11 @@ export function recordingAt(text: string, focus: Focus): RecordingView {
     assess: move !== undefined,
   };
   const kinds = Object.keys(IMPOSSIBLE) as MoveGesture['kind'][];
-  return { possible: kinds.filter((kind) => isPossible[kind]), assessment: move && assessmentOf(text, move) };
+  return {
+    possible: kinds.filter((kind) => isPossible[kind]),
+    assessment: move && assessmentOf(text, move),
+    comment: isPgn ? editableWords(game, move) : undefined,
+  };
 }
 
 type Revision = Exclude<MoveGesture, { kind: 'record' }>;
@@ -48,7 +54,8 @@ function revised(text: string, { game, move, inFence }: Focus, gesture: Revision
   if (gesture.kind === 'assess') return move ? assess(text, move, gesture.sign) : impossible;
   const movetext = game ? Movetext.of(text, game, inFence?.fence.text) : impossible;
   if ('refusal' in movetext) return movetext;
-  if (gesture.kind === 'comment') return addComment(movetext, move, gesture.text);
+  if (gesture.kind === 'comment')
+    return gesture.text === undefined ? addComment(movetext, move, '') : setComment(movetext, move, gesture.text);
   return (move && (gesture.kind === 'delete' ? deleteFrom(movetext, move) : promote(movetext, move))) ?? impossible;
 }
 
@@ -64,8 +71,14 @@ const toRangeEdits = ({ text, lines }: AnalysedBlock, edits: readonly Edit[]): R
     .flatMap((edit) => minimalEdits(tokenOf(text, edit).text, edit.text, edit.start))
     .map((edit) => lines.toTextEdit(edit));
 
-function answerTo(analysed: AnalysedBlock, change: MovesEdit | Refusal): MovesAnswer | Refusal {
-  if ('refusal' in change) return change;
+function answerTo(
+  { container }: LiveDocument,
+  analysed: AnalysedBlock,
+  { game }: Focus,
+  edit: MovesEdit | Refusal,
+): MovesAnswer | Refusal {
+  if ('refusal' in edit) return edit;
+  const change = withEnding(container, analysed, game, edit);
   const edited = new BlockLines(splitLines(applyEdits(analysed.text, change.edits)), analysed.block.line);
   return { edits: toRangeEdits(analysed, change.edits), cursor: edited.toPosition(change.cursor) };
 }
@@ -95,19 +108,19 @@ export function editMoves(
 ): MovesAnswer | Refusal {
   const { text } = analysed;
   if (!recordingAt(text, focus).possible.includes(gesture.kind)) return { refusal: IMPOSSIBLE[gesture.kind] };
-  if (gesture.kind !== 'record') return answerTo(analysed, revised(text, focus, gesture));
+  if (gesture.kind !== 'record') return answerTo(document, analysed, focus, revised(text, focus, gesture));
   const move = legalAt(focus, gesture.move);
   if (!move) return { refusal: 'That move is not legal.' };
-  return intoSequel(document, analysed, focus, move) ?? answerTo(analysed, record(text, focus, move));
+  return intoSequel(document, analysed, focus, move) ?? answerTo(document, analysed, focus, record(text, focus, move));
 }
 
-export function moveRefactorings(analysed: AnalysedBlock, focus: Focus): Rewrite[] {
+export function moveRefactorings(document: LiveDocument, analysed: AnalysedBlock, focus: Focus): Rewrite[] {
   if (!focus.game || !focus.move) return [];
   const { possible, assessment } = recordingAt(analysed.text, focus);
   const label = labelOf(focus.move);
   const offers: [string, Revision][] = [
     ['Promote this variation', { kind: 'promote' }],
-    [`Add a comment on ${label}`, { kind: 'comment', text: '' }],
+    [`Add a comment on ${label}`, { kind: 'comment' }],
     ...ASSESSMENTS.map((sign): [string, Revision] => [
       sign === assessment ? `Take the ${sign} from ${label}` : `Mark as ${label}${sign}`,
       { kind: 'assess', sign },
@@ -121,8 +134,8 @@ export function moveRefactorings(analysed: AnalysedBlock, focus: Focus): Rewrite
       title,
       opensComment: gesture.kind === 'comment',
       edits() {
-        const change = revised(analysed.text, focus, gesture);
-        return 'refusal' in change ? change : toRangeEdits(analysed, change.edits);
+        const answer = answerTo(document, analysed, focus, revised(analysed.text, focus, gesture));
+        return 'refusal' in answer ? answer : answer.edits;
       },
     }));
 }

@@ -57,9 +57,8 @@ function inGame(text: string, game: Game, moves: string): Edit | undefined {
   const lastTag = game.tags.at(-1);
   if (lastTag || syntax.moves[0].kind !== 'end')
     return inMovetext(text, syntax, moves, lastTag && { ...lastTag, gap: 1 });
-  const written = game.reading.clues.isFence ? moves : `${moves} *`;
   const { start, end } = lineAround(game.text, game.start);
-  return isBlankLine(game.text.slice(start, end)) ? insert(game.start, written) : below(text, game.start, 0, written);
+  return isBlankLine(game.text.slice(start, end)) ? insert(game.start, moves) : below(text, game.start, 0, moves);
 }
 
 /** Undefined where the text has no place for them. */

@@ -1,5 +1,5 @@
 import { normalizeMove, type Position } from 'chessops/chess';
-import { makeSanAndPlay } from 'chessops/san';
+import { makeSan } from 'chessops/san';
 import type { Move } from 'chessops/types';
 import { moveEquals } from 'chessops/util';
 import { notationOfText } from '../../draw/notation-of-text';
@@ -10,7 +10,7 @@ import { ENGLISH, type Notation } from '../../pgn/languages';
 import { inEnglish, inNotation } from '../../pgn/translate';
 import type { Focus } from '../board/focus';
 import type { Refusal } from '../board/types';
-import { addToGame, addToProse, endingIn, resultEdits, type NewMove } from './add-move';
+import { addToGame, addToProse, endingIn, type NewMove } from './add-move';
 import { firstMovesEdit } from './first-moves';
 import { Movetext } from './movetext';
 import type { MovesEdit } from './types';
@@ -53,13 +53,12 @@ export function legalAt(focus: Focus, move: Move): Move | undefined {
 
 function newMove(position: Position, move: Move, notation: Notation): NewMove {
   const { fullmoves: number, turn: color } = position;
-  const reached = position.clone();
-  return { number, color, word: inNotation(makeSanAndPlay(reached, move), notation), reached };
+  return { number, color, word: inNotation(makeSan(position, move), notation) };
 }
 
 function asFirstMove(text: string, focus: Focus, move: NewMove): MovesEdit | Refusal {
   const added = firstMovesEdit(text, focus, `${numberLabel(move.number, move.color)} ${move.word}`);
-  return added ? endingIn(move.word, added, focus.game && resultEdits(focus.game, move)) : { refusal: NO_PLACE };
+  return added ? endingIn(move.word, added) : { refusal: NO_PLACE };
 }
 
 /** `move` comes from `legalAt`. If the text has it already, there is no edit, and the cursor goes there. */

@@ -10,7 +10,8 @@ export type MoveGesture =
   | { kind: 'record'; move: Move }
   | { kind: 'delete' }
   | { kind: 'promote' }
-  | { kind: 'comment'; text: string }
+  /** The text replaces the words of the move's comment. Without a text, empty braces are added to type into. */
+  | { kind: 'comment'; text?: string }
   /** The sign that the move has already is taken away. */
   | { kind: 'assess'; sign: Assessment };
 
@@ -20,6 +21,8 @@ export interface RecordingView {
   refusal?: string;
   possible: MoveGesture['kind'][];
   assessment?: Assessment;
+  /** The words of the comment that can be edited. */
+  comment?: string;
 }
 
 export interface MovesEdit {

@@ -1,5 +1,7 @@
 import type { Position } from 'chessops/chess';
+import type { BlockAnalysis } from '../../document/analyse/analyse-block';
 import type { Analysis } from '../../document/analyse/analysis';
+import type { Container } from '../../document/split/container';
 import { toBlockEdit } from '../../fen/located';
 import { readOperations, type Operation } from '../../fen/operations';
 import type { FenRecord } from '../../fen/record';
@@ -10,11 +12,12 @@ import { isBlankLine, lineAround } from '../../text/lines';
 import { insert, matchAt, type Edit } from '../../text/spans';
 import type { Focus } from '../board/focus';
 import type { Refusal } from '../board/types';
+import { withEnding } from '../moves/ending';
 import { firstMovesEdit } from '../moves/first-moves';
 import { sansOf } from './answer';
 import { taskAt } from './task';
 
-/** Writes a solution into a fence, a game or an EPD line. It only ever inserts, so the user's moves stay. */
+/** Writes a solution into a fence, a game or an EPD line. The user's own moves always stay. */
 
 const NO_PLACE = 'A solution is written into a fen fence or a game that has no moves yet, or into an EPD line.';
 
@@ -64,7 +67,13 @@ function editsOf(analysis: Analysis, text: string, focus: Focus, mate: Mate): Ed
   return edit ? [edit] : [];
 }
 
-export function editsOfSolution(analysis: Analysis, text: string, focus: Focus, mate: Mate): Edit[] | Refusal {
-  const edits = editsOf(analysis, text, focus, mate);
+export function editsOfSolution(
+  container: Container,
+  block: BlockAnalysis,
+  focus: Focus,
+  mate: Mate,
+): Edit[] | Refusal {
+  const moves = { edits: editsOf(block.analysis, block.text, focus, mate), cursor: 0 };
+  const { edits } = withEnding(container, block, focus.game?.bestMoves ? undefined : focus.game, moves);
   return edits.length > 0 ? edits : { refusal: NO_PLACE };
 }

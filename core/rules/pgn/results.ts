@@ -57,7 +57,7 @@ function outcomeIn(token: Token | undefined): string | undefined {
 const OVERRULED = /infraction|adjudicat|abandon|forfeit|disqualif|cheat/i;
 
 /** The result that the last position forces, with the words for it. */
-function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fact: string } | undefined {
+export function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fact: string } | undefined {
   if (!last || OVERRULED.test(tagNamed(game.tags, 'Termination')?.value.text ?? '')) return undefined;
   const position = positionAfter(game, last);
   // How a stalemate counts differs among the programs that play Antichess.

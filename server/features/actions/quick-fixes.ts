@@ -2,7 +2,8 @@ import type { Range } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { TABLE, firstFixes, type AnalysedBlock } from '../../../core/document';
 import { ignoreEdits } from '../../../core/ide';
-import { DUPLICATE_POSITION, type Problem, type Rule } from '../../../core/rules';
+import { DUPLICATE_POSITION, UNFINISHED, type Problem, type Rule } from '../../../core/rules';
+import { lineAround, list, touches } from '../../../core/text';
 import { CONFIG_NAME } from '../../../workspace/config';
 import { toDiagnostic } from '../../diagnostics';
 import type { Documents } from '../../documents';
@@ -14,25 +15,30 @@ import { changing, type Offer } from './offer';
 const MOST_LINES = 50;
 const MOST_PROBLEMS = 20;
 
-/** Other programs would take a comment in a table for a row, so a table's rule is switched off in the settings. */
-function ignoreInTable(documents: Documents, { uri }: OpenDocument, { code }: Rule): Offer[] {
-  const file = documents.files.locate(URI.parse(uri));
-  const title = `Ignore ${code} in this file (in ${CONFIG_NAME})`;
-  return file ? [{ title, perform: () => documents.ignoreInConfig(file, code) }] : [];
-}
-
-function ignoreOffers(
-  documents: Documents,
-  document: OpenDocument,
-  analysed: AnalysedBlock,
-  problem: Problem,
-): Offer[] {
-  if (document.container === TABLE) return ignoreInTable(documents, document, problem.rule);
-  const edits = ignoreEdits(document, analysed, problem);
-  if (!edits) return [];
+/**
+ * VS Code asks for the fixes of each diagnostic on the cursor's line, and merges those with the same title. These offers
+ * cover all problems of the line, so that they are listed once.
+ */
+function ignoreOffers(documents: Documents, document: OpenDocument, analysed: AnalysedBlock, first: Problem): Offer[] {
+  const line = lineAround(analysed.text, first.start);
+  // The "unfinished" hint vanishes by itself, and a fix for it would keep the light bulb on during typing.
+  const problems = document
+    .problemsAt(analysed)
+    .filter(({ rule, start }) => rule !== UNFINISHED && touches(line, start));
+  const codes = [...new Set(problems.map(({ rule }) => rule.code))];
+  const title = `Ignore ${list(codes)}`;
+  if (codes.length === 0) return [];
+  if (document.container === TABLE) {
+    // Other programs would take a comment in a table for a row, so its rules are switched off in the settings.
+    const file = documents.files.locate(URI.parse(document.uri));
+    return file
+      ? [{ title: `${title} in this file (in ${CONFIG_NAME})`, perform: () => documents.ignoreInConfig(file, codes) }]
+      : [];
+  }
+  const edits = ignoreEdits(document, analysed, problems);
   return [
-    ...(edits.here ? [{ title: `Ignore ${problem.rule.code} here`, edit: changing(document, [edits.here]) }] : []),
-    { title: `Ignore ${problem.rule.code} in this file`, edit: changing(document, [edits.inFile]) },
+    ...(edits?.here ? [{ title: `${title} here`, edit: changing(document, [edits.here]) }] : []),
+    ...(edits ? [{ title: `${title} in this file`, edit: changing(document, [edits.inFile]) }] : []),
   ];
 }
 
@@ -55,7 +61,6 @@ export function quickFixes(documents: Documents, document: OpenDocument, range: 
   });
   const fixesByEdits = new Map<string, Offer>();
   const fixAllByRule = new Map<Rule, Offer>();
-  const ignoresByTitle = new Map<string, Offer>();
   for (const { analysed, problem } of found.slice(0, MOST_PROBLEMS)) {
     const diagnostics = [toDiagnostic(document.uri, problem, problem.level, analysed.lines)];
     const fixes = problem.fixes?.() ?? [];
@@ -80,8 +85,7 @@ export function quickFixes(documents: Documents, document: OpenDocument, range: 
     const canFixAll = fixes.length > 0 && !fixes[0].dropsWords && document.container.rewritable;
     if (canFixAll && !fixAllByRule.has(problem.rule) && occursAgain(document, problem))
       fixAllByRule.set(problem.rule, { ...fixAllOfKind(document, problem.rule), diagnostics });
-    for (const ignore of ignoreOffers(documents, document, analysed, problem))
-      if (!ignoresByTitle.has(ignore.title)) ignoresByTitle.set(ignore.title, { ...ignore, diagnostics });
   }
-  return [...fixesByEdits.values(), ...fixAllByRule.values(), ...ignoresByTitle.values()];
+  const ignores = found.length > 0 ? ignoreOffers(documents, document, found[0].analysed, found[0].problem) : [];
+  return [...fixesByEdits.values(), ...fixAllByRule.values(), ...ignores];
 }

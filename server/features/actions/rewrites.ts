@@ -39,7 +39,7 @@ export function rewritesOfMoves(document: OpenDocument, { start }: Range, takesS
   const focus = focusAt(analysis, text, offset);
   const diagram = newDiagramAt(document, place);
   const rewrites = [
-    ...(focus && 'start' in focus ? moveRefactorings(place, focus) : []),
+    ...(focus && 'start' in focus ? moveRefactorings(document, place, focus) : []),
     ...translationsOf(document, place, game),
   ];
   function editOf(rewrite: Rewrite): WorkspaceEdit {

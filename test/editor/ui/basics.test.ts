@@ -89,37 +89,45 @@ describe('the installed extension, in Restricted Mode', () => {
     await boardShows(START);
   });
 
-  it('shows the board, all six fields and the problems without scrolling', async () => {
-    await vscode.page.setViewportSize({ width: 1600, height: 900 });
-    const fen = 'r3k3/8/8/8/8/8/8/4K3[Qn] w Kkq - 0 0';
-    await openWithBoard('fits.pgn', `[SetUp "1"]\n[FEN "${fen}"]\n\n{A comment.} 1. Kd2 (1. Kf2) *`, fen, 'Set up');
-    await until(async () => {
-      const hidden = await vscode.board.locator('.squares, .field, .problems li').evaluateAll((parts) => {
-        const summary = document.querySelector('.summary')!.getBoundingClientRect();
-        const below = parts.filter(
-          (part) => part.getBoundingClientRect().bottom > (part.closest('.summary') ? summary.bottom : innerHeight),
-        );
-        return [parts.length, ...below.map((part) => part.className)];
-      });
-      assert.deepEqual(hidden, [1 + 6 + 3]);
+  for (const [width, height] of [
+    [800, 900],
+    [1400, 900],
+    [1900, 600],
+  ]) {
+    it(`gives the board 80% of the panel's shorter side, and never moves it, in a window of ${width} by ${height}`, async () => {
+      await vscode.page.setViewportSize({ width, height });
+      const fen = 'r3k3/8/8/8/8/8/8/4K3[Qn] w q - 0 9';
+      const moves = `{${'A long comment. '.repeat(30)}} 9. Kd2 (9. Kf2) Kd7 *`;
+      await openWithBoard(`fits-${width}.pgn`, `[SetUp "1"]\n[FEN "${fen}"]\n\n${moves}`, fen);
+      const measure = () =>
+        vscode.board.locator('.squares').evaluate((squares) => {
+          const { x, y, width: side } = squares.getBoundingClientRect();
+          return { x, y, side, share: side / Math.min(innerWidth, innerHeight) };
+        });
+      const boxes = [await measure()];
+      for (const name of ['Set up', 'Record', 'Next move', 'Solve', 'View']) {
+        await button(name).click();
+        boxes.push(await measure());
+      }
+      await vscode.page.setViewportSize({ width: 1400, height: 900 });
+      assert(boxes[0].share >= 0.8, `The board takes ${boxes[0].share} of the shorter side.`);
+      assert.deepEqual(
+        boxes,
+        boxes.map(() => boxes[0]),
+      );
     });
-    await vscode.page.setViewportSize({ width: 1400, height: 900 });
-  });
+  }
 
-  it('gives up the room of empty notes before a field goes out of sight', async () => {
-    await vscode.page.setViewportSize({ width: 1000, height: 700 });
-    await openWithBoard('narrow.fen', START);
-    const { board } = vscode;
-    await reads(board.locator('.field', { has: board.locator('.fen') }), `FEN${START}`);
-    const [hidden, notes] = await board
-      .locator('.fields')
-      .evaluate((fields) => [
-        fields.getBoundingClientRect().bottom + scrollY - innerHeight,
-        fields.previousElementSibling!.clientHeight,
-      ]);
-    await vscode.page.setViewportSize({ width: 1400, height: 900 });
-    assert(hidden <= 0, `${hidden} pixels of the fields are below the fold.`);
-    assert.equal(notes, 0);
+  it('lights and explains the part at the cursor, marks a faulty one, and puts the marks out for the mouse', async () => {
+    await openWithBoard('parts.fen', '4k3/8/8/8/8/8/8/4K3 b K - 0 1');
+    await vscode.goTo(1, 21);
+    await reads(vscode.board.locator('.part.lit code'), 'b');
+    await reads(vscode.board.locator('.part.faulty code'), 'K');
+    assert.match((await vscode.board.locator('.explanation').textContent())!, /^Black to move\./);
+    await vscode.goTo(1, 5);
+    await until(async () => assert.equal(await vscode.board.locator('.mark').count(), 8));
+    await click(vscode.square('c3'));
+    await until(async () => assert.equal(await vscode.board.locator('.mark').count(), 0));
   });
 
   it("highlights a square's character in the editor", async () => {

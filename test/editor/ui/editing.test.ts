@@ -11,6 +11,8 @@ import {
   click,
   drag,
   middleOf,
+  part,
+  choose,
   openWithBoard,
   press,
   textIs,
@@ -49,22 +51,7 @@ describe('editing on the board', () => {
     await becomes('r3k3/8/8/8/8/8/8/4K3 w q - 0 1');
   });
 
-  for (const width of [1600, 1000]) {
-    it(`keeps the squares in place when the spare pieces come, in a window of ${width} px`, async () => {
-      await vscode.page.setViewportSize({ width, height: 900 });
-      await openWithBoard(`steady-${width}.fen`, START);
-      const frame = vscode.board.locator('.frame');
-      const before = await frame.boundingBox();
-      await drag('e2', 'e4');
-      await becomes(PAWN_ON_E4);
-      await button('White queen').waitFor();
-      const after = await frame.boundingBox();
-      await vscode.page.setViewportSize({ width: 1400, height: 900 });
-      assert.deepEqual(after, before);
-    });
-  }
-
-  it('keeps them in place while problems come and go', async () => {
+  it('keeps the squares and the spare pieces in place while problems come and go', async () => {
     const empty = '8/8/8/8/8/8/8/8 w - - 0 1';
     await openWithBoard('built.fen', empty, empty, 'Set up');
     const targets = [
@@ -114,13 +101,13 @@ describe('editing on the board', () => {
     await button('White pawn').click();
     for (const square of ['c4', 'd4']) await click(vscode.square(square));
     await press('Escape');
-    await board.getByRole('radio', { name: 'Black' }).click();
+    await part('side').click();
+    await part('castling').click();
     await board.getByRole('checkbox', { name: 'White O-O-O' }).click();
     await becomes('4k3/8/8/8/2PP4/8/8/R3K3 b Q - 0 1');
-    assert(await board.getByRole('checkbox', { name: 'White O-O,' }).isDisabled());
-    assert.deepEqual(await board.locator('option').allTextContents(), ['none', 'c3', 'd3']);
-    await board.getByRole('combobox').selectOption('d3');
-    await board.getByRole('spinbutton', { name: 'Fullmove number' }).fill('31');
+    assert.equal(await board.getByRole('checkbox').count(), 1);
+    await part('enPassant').dblclick();
+    await board.getByRole('spinbutton', { name: 'Fullmove' }).fill('31');
     await press('Enter');
     await becomes('4k3/8/8/8/2PP4/8/8/R3K3 b Q d3 0 31');
     await button('Clear board').click();
@@ -170,12 +157,12 @@ describe('editing on the board', () => {
     await press('Delete');
     await becomes(KINGS);
 
-    const sideChoice = vscode.board.getByRole('radio', { name: 'White' }).and(vscode.board.locator(':focus'));
+    const sideChoice = part('side').and(vscode.board.locator(':focus'));
     await until(async () => {
       await press('Tab');
       assert.equal(await sideChoice.count(), 1);
     });
-    await press('ArrowRight');
+    await press('Enter');
     await becomes(KINGS.replace('w', 'b'));
   });
 
@@ -198,7 +185,7 @@ describe('editing on the board', () => {
 
   it('counts every press of Up in a counter, and undoes only what was typed there', async () => {
     await openWithBoard('counter.fen', KINGS);
-    const counter = vscode.board.getByRole('spinbutton', { name: 'Fullmove number' });
+    const counter = vscode.board.getByRole('spinbutton', { name: 'Fullmove' });
     await counter.focus();
     await press(...Array(20).fill('ArrowUp'));
     await becomes(KINGS.replace(/1$/, '21'));
@@ -212,7 +199,7 @@ describe('editing on the board', () => {
     await openWithBoard('added.fen', START);
     await drag('e2', 'e4');
     await becomes(PAWN_ON_E4);
-    await button('New position').click();
+    await choose('New position');
     await textIs(`${PAWN_ON_E4}\n${START}`);
     await click(vscode.square('e5'));
     await press('ControlOrMeta+Z');
@@ -223,7 +210,7 @@ describe('editing on the board', () => {
 
   it('puts a new position into a new file if it would spoil a table', async () => {
     await openWithBoard('spoilt.csv', KINGS);
-    await button('New position').click();
+    await choose('New position');
     await vscode.page.locator('.monaco-editor[data-uri^="untitled"]').waitFor();
     await becomes(START);
     await vscode.page.locator('.tab', { hasText: 'Untitled' }).click({ button: 'middle' });
@@ -270,7 +257,8 @@ describe('editing on the board', () => {
     const fen = '8/P7/8/7k/7p/7K/p7/8 w - - 0 50';
     await openWithBoard('promote.fen', fen, fen, 'Play');
     await drag('a7', 'a8');
-    await button('Queen').waitFor();
+    const [choice, square] = await Promise.all([button('Queen'), vscode.square('a8')].map(middleOf));
+    assert(Math.hypot(choice.x - square.x, choice.y - square.y) < 2, "The queen is not on the pawn's square.");
     await press('ArrowRight', 'ArrowRight', 'Enter');
     await becomes('R7/8/8/7k/7p/7K/p7/8 b - - 0 50');
     await drag('a2', 'a1');

@@ -1,5 +1,5 @@
 import { AFTER_E4, KINGS, PAWN_ON_E4, START } from '../positions';
-import { boardShows, button, clipboardHolds, drag, openWithBoard, press, reads, textIs, vscode } from './session';
+import { boardShows, choose, clipboardHolds, drag, openWithBoard, press, reads, textIs, vscode } from './session';
 
 describe("the panel's place", () => {
   const lines = `${KINGS}\n${START}\n${AFTER_E4}`;
@@ -12,7 +12,7 @@ describe("the panel's place", () => {
     await press('ControlOrMeta+Z');
     await textIs(lines);
     await reads(vscode.board.locator('.place'), '2 of 3');
-    await button('Copy FEN').click();
+    await choose('Copy FEN');
     await clipboardHolds(new RegExp(`^${START}$`));
     await drag('e2', 'e4');
     await textIs(lines.replace(START, PAWN_ON_E4));

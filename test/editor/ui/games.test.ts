@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { AFTER_E4, KINGS, PAWN_ON_E4, START } from '../positions';
-import { boardShows, button, drag, notification, openWithBoard, press, reads, textIs, vscode } from './session';
+import { boardShows, button, drag, notification, openWithBoard, part, press, reads, textIs, vscode } from './session';
 
 const MOVES = '1. e4 e5 (1... c5 2. c3) 2. Nf3 *';
 const moveIs = (label: string) => reads(vscode.board.locator('.move'), label);
@@ -56,18 +56,17 @@ describe('a game on the panel', () => {
     await moveIs('2. c3');
   });
 
-  it('shows a long comment whole, and keeps its room for the next move', async () => {
-    await openWithBoard('wordy.pgn', `1. e4 {${'A long comment. '.repeat(30)}} e5 *`, START);
-    await button('Next move').click();
-    await boardShows(AFTER_E4);
-    assert.equal(
-      await vscode.board.locator('.summary').evaluate((notes) => notes.scrollHeight - notes.clientHeight),
-      0,
-    );
-    const before = await vscode.board.locator('.frame').boundingBox();
-    await button('Next move').click();
-    await moveIs('1... e5');
-    assert.deepEqual(await vscode.board.locator('.frame').boundingBox(), before);
+  it('steps with the wheel', async () => {
+    await openWithBoard('wheel.pgn', MOVES, START);
+    await vscode.moveMouseTo(vscode.square('e4'));
+    for (const [pixels, move] of [
+      [120, '1. e4'],
+      [120, '1... e5'],
+      [-120, '1. e4'],
+    ] as const) {
+      await vscode.page.mouse.wheel(0, pixels);
+      await moveIs(move);
+    }
   });
 
   it('changes the FEN tag only after Set up was chosen for it', async () => {
@@ -77,7 +76,7 @@ describe('a game on the panel', () => {
     await boardShows(START);
     await drag('d2', 'd4');
     await vscode.board.locator('.notice', { hasText: 'choose Set up' }).waitFor();
-    assert(await vscode.board.getByRole('radio', { name: 'Black' }).isDisabled());
+    assert(await part('side').isHidden());
     await button('Set up').click();
     await drag('e2', 'e4');
     await textIs(game(PAWN_ON_E4));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { until } from '../../../scripts/editor/until';
 import { problemsIn } from '../../support/marked';
 import { START } from '../positions';
-import { vscode } from './session';
+import { press, vscode } from './session';
 
 /** From no problem to the longest messages, and those with links to other places. */
 const FENS = [
@@ -57,16 +57,20 @@ describe('a hover', () => {
     for (const column of [8, 31, 33, 35, 38, 40]) await assertFits(1, column);
   });
 
-  it('teaches a rank character by character', async () => {
+  it('is compact on a square, and shows its rank', async () => {
     await vscode.open('rank.fen', '3Q4/8/8/8/8/8/k7/4K3 w - - 0 1');
-    const rows = (await vscode.hover(1, 2)).locator('table table tr');
-    const texts = (await rows.allInnerTexts()).map((text) =>
-      text
-        .replace(/\u2060/g, '')
-        .replace(/\s+/g, ' ')
-        .trim(),
-    );
-    assert.deepEqual(texts, ['3 a8–c8 empty', 'Q white queen on d8', '4 e8–h8 empty']);
-    assert.deepEqual(await rows.locator('strong').allInnerTexts(), ['white\u00a0queen\u00a0on\u00a0d8']);
+    const hover = await vscode.hover(1, 2);
+    assert.deepEqual((await hover.innerText()).trim().split(/\s*\n\s*/), ['White queen on d8', 'Rank 8: 3Q4']);
+    const { width, height } = (await hover.boundingBox())!;
+    assert(width < 400 && height < 180, `The hover has ${width} by ${height} pixels.`);
+  });
+
+  it('leads to a list of fixes that offers to ignore the line once', async () => {
+    await vscode.open('ignored.fen', '4k3/8/8/8/8/8/8/4K3 W K - 0 0');
+    await vscode.hover(1, 21, '.status-bar');
+    await press('Escape', 'Control+.');
+    const rows = vscode.page.locator('.action-widget .monaco-list-row', { hasText: /^\s*Ignore/ });
+    await until(async () => assert.equal(await rows.count(), 2));
+    await press('Escape');
   });
 });

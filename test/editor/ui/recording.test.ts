@@ -1,10 +1,23 @@
 import assert from 'node:assert/strict';
 import { until } from '../../../scripts/editor/until';
 import { START } from '../positions';
-import { button, click, drag, openWithBoard, playAtOnce, press, reads, textIs, type, vscode } from './session';
+import {
+  middleOf,
+  slowDown,
+  button,
+  click,
+  drag,
+  openWithBoard,
+  playAtOnce,
+  press,
+  reads,
+  textIs,
+  type,
+  vscode,
+} from './session';
 
 const HEADER = '[Result "*"]\n\n';
-const shows = (label: string) => reads(vscode.board.locator('.current .move'), label);
+const shows = (label: string) => reads(vscode.board.locator('.move'), label);
 
 /** The keys that take the focus from square to square, and press Enter on each. White is at the bottom. */
 function keysFor(from: string, squares: string): string[] {
@@ -46,7 +59,7 @@ describe('Record mode', () => {
     await click(vscode.board.getByRole('textbox', { name: 'Comment' }));
     await type('A fight\n');
     await textIs('1. e4 c5!? {A fight} (1... e5) *');
-    assert.equal(await vscode.board.getByRole('textbox', { name: 'Comment' }).inputValue(), '');
+    assert.equal(await vscode.board.getByRole('textbox', { name: 'Comment' }).inputValue(), 'A fight');
     await click(button('Delete from here'));
     await textIs('1. e4 e5 *');
     await press('Control+z');
@@ -59,14 +72,46 @@ describe('Record mode', () => {
     await textIs('1. e4 c5!? (1... e5) *');
   });
 
-  it("adds a diagram's moves with a promotion, and says where a FEN line has no place for them", async () => {
+  it("adds a diagram's moves with a promotion, and is absent for a FEN line, which has no place for them", async () => {
     const fen = '7k/P7/8/8/8/8/8/K7 w - - 0 1';
     await openWithBoard('recorded.md', `\`\`\`fen\n${fen}\n\`\`\``, fen, 'Record');
     await drag('a7', 'a8');
     await button('Rook').click();
     await textIs(`\`\`\`fen\n${fen}\nmoves: 1. a8=R+\n\`\`\``);
     await openWithBoard('unrecorded.fen', fen, fen, 'Record');
-    await vscode.board.locator('.notice', { hasText: 'Moves can be recorded in a PGN game' }).waitFor();
+    await button('View').and(vscode.board.locator('[aria-pressed="true"]')).waitFor();
+    assert(await button('Record').isHidden());
+  });
+
+  for (const delay of [0, 400]) {
+    it(`deletes only the move that was shown, on a double click and with answers ${delay} ms late`, async () => {
+      await openWithBoard(`deleted-${delay}.pgn`, '1. e4 e5 (1... c5) 2. Nf3 *', START, 'Record');
+      await vscode.goTo(1, 17);
+      await shows('1... c5');
+      await slowDown(delay);
+      const { x, y } = await middleOf(button('Delete from here'));
+      if (delay === 0) await vscode.page.mouse.dblclick(x, y, { delay: 150 });
+      else for (let clicks = 0; clicks < 2; clicks++) await vscode.page.mouse.click(x, y);
+      await shows('1. e4');
+      await slowDown(0);
+      await button('Next move').click();
+      await shows('1... e5');
+      await textIs('1. e4 e5 2. Nf3 *');
+    });
+  }
+
+  it('edits a comment, and saves it for its own move however the user leaves that', async () => {
+    const box = vscode.board.getByRole('textbox', { name: 'Comment' });
+    await openWithBoard('reworded.pgn', '1. e4 {Best [%clk 0:01]} *', START, 'Record');
+    await button('Next move').click();
+    await until(async () => assert.equal(await box.inputValue(), 'Best'));
+    await box.fill('Best by test');
+    await playAtOnce(['e7e5'], 'clicks');
+    await shows('1... e5');
+    await click(box);
+    await type('Solid');
+    await vscode.editor.locator('.view-line').click({ position: { x: 2, y: 5 } });
+    await textIs('1. e4 {Best by test [%clk 0:01]} 1... e5 {Solid} *');
   });
 });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import type { Context } from 'mocha';
 import type { Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
@@ -31,7 +32,36 @@ export const textIs = (expected: string) => until(async () => assert.equal(await
 export const reads = (target: Locator, expected: string) =>
   until(async () => assert.equal(await target.textContent(), expected));
 
-export const boardShows = (fen: string) => reads(vscode.board.locator('.fen'), fen);
+export const shownFen = async () => (await vscode.board.locator('.part code').allTextContents()).join(' ').trim();
+
+export const boardShows = (fen: string) => until(async () => assert.equal(await shownFen(), fen));
+
+/** The control of one of the FEN's six parts. */
+export const part = (name: string) => vscode.board.locator(`.part.${name} :is(button, input)`);
+
+export async function choose(menuItem: string): Promise<void> {
+  await button('More actions').click();
+  await button(menuItem).click();
+}
+
+/** Holds back each answer of the extension on its way to the panel, as a busy editor does. 0 ends that. */
+export const slowDown = (milliseconds: number) =>
+  vscode.board.locator('body').evaluate((body, delay) => {
+    if (body.dataset.delay === undefined)
+      addEventListener(
+        'message',
+        (event) => {
+          if (!event.isTrusted || body.dataset.delay === '0') return;
+          event.stopImmediatePropagation();
+          setTimeout(
+            () => dispatchEvent(new MessageEvent('message', { data: event.data })),
+            Number(body.dataset.delay),
+          );
+        },
+        true,
+      );
+    body.dataset.delay = String(delay);
+  }, milliseconds);
 
 export const button = (name: string) => vscode.board.getByRole('button', { name, exact: true });
 
@@ -65,7 +95,7 @@ export const drag = (from: string, to: string) => vscode.drag(vscode.square(from
 export async function openWithBoard(name: string, text: string, fen = text, mode = 'View'): Promise<void> {
   await vscode.open(name, text);
   await vscode.showBoard();
-  await reads(vscode.board.locator('header h1'), name.replace(/.*\//, ''));
+  await reads(vscode.board.locator('.position h1'), name.replace(/.*\//, ''));
   await boardShows(fen);
   if (await button(mode).isVisible()) await button(mode).click();
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { FrameLocator, Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
 import { KINGS, START } from '../positions';
-import { button, clipboardHolds, notification, openWithBoard, reads, vscode } from './session';
+import { button, choose, clipboardHolds, press, notification, openWithBoard, reads, vscode } from './session';
 
 const HOSTILE = `<b id='x'>bold</b> & [run](command:workbench.action.closeWindow)`;
 
@@ -28,10 +28,10 @@ async function assertNoMarkup(scope: Locator | FrameLocator): Promise<void> {
 describe('sharing', () => {
   it('copies the FEN and saves a PNG', async () => {
     await openWithBoard('share.fen', KINGS);
-    await button('Copy FEN').click();
+    await choose('Copy FEN');
     await until(async () => assert.equal(await vscode.page.evaluate(() => navigator.clipboard.readText()), KINGS));
-    const png = await saveAs(() => button('Save PNG').click(), 'share-1.png');
-    assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(20)], ['PNG', 720]);
+    const png = await saveAs(() => choose('Save as PNG'), 'share-1.png');
+    assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(20)], ['PNG', 752]);
   });
 
   it('copies the diagram from the palette as the board is flipped', async () => {
@@ -61,13 +61,17 @@ describe('sharing', () => {
 
   it('says why a diagram is not shared', async () => {
     await openWithBoard('broken.fen', KINGS.replace('4k3', '4k4'));
-    for (const label of ['Copy diagram', 'Save SVG', 'Save PNG']) {
-      await button(label).click();
+    await button('More actions').click();
+    await button('Copy FEN').waitFor();
+    assert(await button('Save as SVG').isHidden());
+    await press('Escape');
+    for (const command of ['FEN: Copy as Text Diagram', 'FEN: Save as SVG', 'FEN: Save as PNG']) {
+      await vscode.run(command);
       await notification(/would be a guess/);
       await vscode.run('Notifications: Clear All Notifications');
     }
     await openWithBoard('doomed/a.fen', KINGS);
-    await button('Save SVG').click();
+    await choose('Save as SVG');
     await dialogNames(join(vscode.folder, 'doomed/a-1.svg'));
     // The name now leads into a folder that is not there.
     symlinkSync('/nowhere/at/all.svg', join(vscode.folder, 'doomed/a-1.svg'));
@@ -80,7 +84,7 @@ describe('sharing', () => {
 
   it('asks VS Code to open Lichess on a click', async () => {
     await openWithBoard('lichess.fen', KINGS);
-    await button('Lichess').click();
+    await choose('Open in Lichess');
     const dialog = vscode.page.locator('.monaco-dialog-box');
     await dialog.getByText('https://lichess.org/analysis/standard/4k3/').waitFor();
     await dialog.getByRole('button', { name: 'Cancel' }).click();
@@ -117,10 +121,13 @@ describe('sharing', () => {
     await reads(vscode.board.locator('.caption'), caption);
     await assertNoMarkup(await vscode.hover(2, 7));
 
-    const svg = (await saveAs(() => button('Save SVG').click(), 'hostile-1.svg')).toString();
+    const svg = (await saveAs(() => choose('Save as SVG'), 'hostile-1.svg')).toString();
     const parsed = await vscode.board.locator('body').evaluate((_, source) => {
       const image = new DOMParser().parseFromString(source, 'image/svg+xml');
-      return [image.querySelectorAll('parsererror, b, a').length, image.querySelector('[text-anchor]')?.textContent];
+      return [
+        image.querySelectorAll('parsererror, b, a').length,
+        image.querySelector('[text-anchor]:last-of-type')?.textContent,
+      ];
     }, svg);
     assert.deepEqual([parsed[0], String(parsed[1]).replaceAll(' ', '')], [0, caption.replaceAll(' ', '')]);
 

@@ -24,7 +24,7 @@ describe('Solve on the panel', () => {
     await button('Write solution').waitFor({ state: 'hidden' });
     await press('ControlOrMeta+Z');
     await textIs(lesson);
-    await press('Enter');
+    await button('Solve').press('Enter');
     await arrowsAre(0);
   });
 

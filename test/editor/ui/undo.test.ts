@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { until } from '../../../scripts/editor/until';
 import { pick, seeded } from '../../support/random-games';
 import { KINGS, PAWN_ON_E4, START } from '../positions';
-import { boardShows, drag, openWithBoard, press, textIs, type, vscode } from './session';
+import { boardShows, drag, openWithBoard, part, shownFen, press, textIs, type, vscode } from './session';
 
 const notice = (text: RegExp) => vscode.board.locator('.notice', { hasText: text }).waitFor();
 
@@ -28,6 +28,7 @@ async function settle(): Promise<void> {
 describe('undo on the panel', () => {
   it('does not take back again what the editor has taken back', async () => {
     await openWithBoard('twice.fen', START);
+    await part('castling').click();
     await vscode.board.getByRole('checkbox', { name: 'Black O-O-O' }).click();
     await textIs(START.replace('KQkq', 'KQk'));
     await pressInEditor('ControlOrMeta+Z');
@@ -56,12 +57,13 @@ describe('undo on the panel', () => {
     it(`only ever brings back an earlier FEN, among gestures, typing and the editor's undo (seed ${seed})`, async () => {
       const first = START.replace(/1$/, '55');
       await openWithBoard(`random-${seed}.fen`, first);
+      await part('castling').click();
       const random = seeded(seed);
       const seen = new Set([first]);
       const rights = vscode.board.getByRole('checkbox');
       const edits = [
         () => rights.nth(Math.floor(random() * 4)).click(),
-        () => vscode.board.getByRole('spinbutton', { name: 'Fullmove number' }).press('ArrowUp'),
+        () => vscode.board.getByRole('spinbutton', { name: 'Fullmove' }).press('ArrowUp'),
         () => pressInEditor('End', 'Backspace').then(() => type('7')),
       ];
       const undos = [
@@ -79,7 +81,7 @@ describe('undo on the panel', () => {
         await settle();
         const now = await until(async () => {
           const text = await vscode.text();
-          assert.equal(await vscode.board.locator('.fen').textContent(), text.trim());
+          assert.equal(await shownFen(), text.trim());
           return text;
         });
         if (edits.includes(action)) seen.add(now);
