@@ -7,9 +7,9 @@ import { FIRST_FEW, type Listing } from './entries';
 import { INPUT_OPTIONS, NO_FILES } from './inputs';
 import { print, printAside, printsToTerminal, say, showProgress } from './output';
 import { REPORTS } from './reports';
-import { Tally } from './tally';
+import { ProblemCounts } from './problem-counts';
 import { JOBS_OPTION, inThreads } from './threads/in-threads';
-import { entriesIn, type Kinds } from './threads/tasks';
+import { entriesIn, type TaskKinds } from './threads/tasks';
 import { describeUnchecked } from './unchecked';
 
 const OPTIONS = {
@@ -35,9 +35,9 @@ export async function check(args: string[]): Promise<number> {
     levels: LEVELS.filter((level) => !values.quiet || isGrave(level)),
     folded: LEVELS.filter(folds),
   };
-  const tally = new Tally();
+  const tally = new ProblemCounts();
   const unchecked = { games: 0, claims: 0 };
-  function printInTurn({ entries, unchecked: more }: Kinds['check']['result']): void {
+  function printInTurn({ entries, unchecked: more }: TaskKinds['check']['result']): void {
     unchecked.games += more.games;
     unchecked.claims += more.claims;
     let text = '';

@@ -1,10 +1,10 @@
 import type { PlacedProblem } from '../core/document';
 import type { Level } from '../core/rules';
 import { REPORTS } from './reports';
-import { Tally } from './tally';
+import { ProblemCounts } from './problem-counts';
 
 /** A problem as plain data, which can pass between threads. */
-export interface Entry {
+export interface ReportEntry {
   code: string;
   level: Level;
   /** In the report's format. Undefined if it will certainly not be printed. */
@@ -23,10 +23,14 @@ export interface Listing {
 export const FIRST_FEW = 5;
 
 /** A thread meets its problems in their order, so one that it would fold by its own count is folded in the whole run. */
-const seenByThisThread = new Tally();
+const seenByThisThread = new ProblemCounts();
 
 /** Undefined for a problem that is not reported. Writing one may take a search for its fix. */
-export function entryOf(file: string, found: PlacedProblem, { format, levels, folded }: Listing): Entry | undefined {
+export function entryOf(
+  file: string,
+  found: PlacedProblem,
+  { format, levels, folded }: Listing,
+): ReportEntry | undefined {
   const { problem, level } = found;
   if (!levels.includes(level)) return undefined;
   const { code } = problem.rule;

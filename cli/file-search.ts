@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DISK } from '../workspace/disk/disk-files';
-import { filesIn, type Search } from '../workspace/disk/folder-search';
+import { filesIn, type FolderSearch } from '../workspace/disk/folder-search';
 import { uriOf, withForwardSlashes } from '../workspace/disk/paths';
 import { UserError } from '../workspace/errors';
 import { GitIgnores } from '../workspace/git-ignore';
@@ -23,7 +23,7 @@ async function expanded(path: string): Promise<string[]> {
   return matches.sort().map((match) => join(folder, match));
 }
 
-export async function* filesNamed(paths: readonly string[], search: Search): AsyncGenerator<string> {
+export async function* filesNamed(paths: readonly string[], search: FolderSearch): AsyncGenerator<string> {
   for (const written of paths) {
     try {
       for (const path of await expanded(written)) {

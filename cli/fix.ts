@@ -5,11 +5,11 @@ import { encode, requireExactText } from '../workspace/disk/exact-text';
 import { replaceFile } from '../workspace/disk/replacement';
 import { UserError } from '../workspace/errors';
 import { fixedBlocksOf, type FixedBlock } from './fixed-blocks';
-import { INPUT_OPTIONS, NO_FILES, forEachInput, type Input } from './inputs';
+import { INPUT_OPTIONS, NO_FILES, forEachInput, type InputFile } from './inputs';
 import { print, printable, printsToTerminal, say } from './output';
 import { UnifiedDiff } from './unified-diff';
 
-interface Progress {
+interface FixCounts {
   /** The rules whose first fix is applied although it is a guess. */
   guessed: readonly Rule[];
   isChanged: boolean;
@@ -17,7 +17,7 @@ interface Progress {
 }
 
 /** Yields a file's fixed blocks and counts them in `tally`, which it first resets, as a file may be read twice. */
-function* tallied(input: Input, tally: Progress): Generator<FixedBlock[]> {
+function* tallied(input: InputFile, tally: FixCounts): Generator<FixedBlock[]> {
   Object.assign(tally, { isChanged: false, remaining: 0 });
   for (const blocks of fixedBlocksOf(input, tally.guessed)) {
     for (const { before, after, remaining } of blocks) {
@@ -28,13 +28,13 @@ function* tallied(input: Input, tally: Progress): Generator<FixedBlock[]> {
   }
 }
 
-function* fixedBytes(input: Input, tally: Progress): Generator<Buffer> {
+function* fixedBytes(input: InputFile, tally: FixCounts): Generator<Buffer> {
   for (const blocks of tallied(input, tally)) {
     yield encode(blocks.map(({ after }) => after).join(''), input.source.encoding);
   }
 }
 
-function hasFixes(input: Input, tally: Progress): boolean {
+function hasFixes(input: InputFile, tally: FixCounts): boolean {
   const pass = tallied(input, tally);
   while (!tally.isChanged && !pass.next().done);
   return tally.isChanged;
@@ -44,7 +44,7 @@ function hasFixes(input: Input, tally: Progress): boolean {
 const TO_MASK_IN_PATCH = /[^\n\r\0\f\cZ]+/g;
 const TO_MASK_ON_TERMINAL = /[^\n\r]+|\r(?!\n)/g;
 
-function printDiff(input: Input, tally: Progress): void {
+function printDiff(input: InputFile, tally: FixCounts): void {
   const diff = new UnifiedDiff(input.name);
   let isExact = true;
   // Git compares bytes, so a patch keeps the file's code page. It takes UTF-16 for binary, so that is printed in UTF-8.
@@ -60,7 +60,7 @@ function printDiff(input: Input, tally: Progress): void {
   if (!isExact) say(`The diff of ${input.name} shows control characters as \ufffd, so it does not apply as a patch.`);
 }
 
-async function fixInput(input: Input, tally: Progress, isDryRun: boolean): Promise<void> {
+async function fixInput(input: InputFile, tally: FixCounts, isDryRun: boolean): Promise<void> {
   const { path, source } = input;
   if (!hasFixes(input, tally)) {
     // A file without fixes is not touched, and need not be writable. Standard input passes through.
@@ -80,7 +80,7 @@ function ruleToApply(code: string): Rule {
 }
 
 /** Naming a rule that is off by default switches it on. */
-function withRulesOn(input: Input, named: readonly Rule[]): Input {
+function withRulesOn(input: InputFile, named: readonly Rule[]): InputFile {
   const { rules } = input.settings;
   const levels = resolveLevels(rules, []);
   const off = named.filter((rule) => rule.isOffByDefault && !levels.has(rule));

@@ -9,7 +9,7 @@ import {
 } from '../core/document';
 import { isGrave, type Rule } from '../core/rules';
 import { BYTE_ORDER_MARK, applyEdits, decode } from '../core/text';
-import type { Input } from './inputs';
+import type { InputFile } from './inputs';
 import { showProgress } from './output';
 
 /** One block and what the fixes make of it. */
@@ -22,7 +22,7 @@ export interface FixedBlock {
 
 /** The whole file in batches, with the safe fixes and the first fixes of the `guessed` rules. */
 export function* fixedBlocksOf(
-  { name, source, container, settings }: Input,
+  { name, source, container, settings }: InputFile,
   guessed: readonly Rule[],
 ): Generator<FixedBlock[]> {
   const driver = new Driver(container, overviewOf(source, container, settings));

@@ -35,7 +35,7 @@ export interface InputOptions {
   seeksOthers?: boolean;
 }
 
-export interface Input {
+export interface InputFile {
   name: string;
   /** Undefined for standard input. */
   path: string | undefined;
@@ -82,7 +82,7 @@ export class FatalError extends Error {}
 export async function forEachInput(
   paths: readonly string[],
   options: InputOptions,
-  visit: (input: Input) => void | Promise<void>,
+  visit: (input: InputFile) => void | Promise<void>,
   report = complain,
 ): Promise<Visits> {
   if (paths.length === 0 && isatty(0)) throw new UserError('name a file or a folder, or pipe text in; see fen --help');

@@ -10,7 +10,7 @@ import { goTo, insertDiagram, insertFenComment, newGameFromPosition } from './co
 import { insertPosition } from './commands/insert-position';
 import { explainRule, pageOfRule } from './commands/rules';
 import { openSample } from './commands/samples';
-import { copyDiagram, copyFen, openInLichess, refuse, savePng, saveSvg, type Shown } from './commands/share';
+import { copyDiagram, copyFen, openInLichess, refuse, savePng, saveSvg, type ShownPosition } from './commands/share';
 import type { Client, Platform } from './contract';
 import { isOwnLanguage } from './documents';
 import { Server } from './language/server';
@@ -44,7 +44,7 @@ export function createClient(context: ExtensionContext, platform: Platform): Cli
   }
 
   const withPosition =
-    (act: (shown: Shown) => Promise<void>): Action =>
+    (act: (shown: ShownPosition) => Promise<void>): Action =>
     async (place) => {
       const answer = place && (await server.boardAt(place));
       if (!place || !answer) return void window.showInformationMessage(NO_POSITION);

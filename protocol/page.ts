@@ -65,5 +65,5 @@ export type FromPage =
   | { type: 'rasterised'; id: number; pngBase64?: string };
 
 /** Whether an input plays a move, in Record or in Play mode. */
-export const isMove = (input: Input): boolean =>
+export const playsMove = (input: Input): boolean =>
   'gesture' in input && (input.gesture.kind === 'record' || input.gesture.kind === 'play');

@@ -11,7 +11,7 @@ const OUT = 'out/test';
 // Bundled, the tests run quicker than under tsx, where every import is a getter and every closure is given a name.
 rmSync(OUT, { recursive: true, force: true });
 buildSync({
-  entryPoints: SUITES.map((suite) => `test/${suite}/*.test.ts`),
+  entryPoints: SUITES.map((suite) => `test/${suite}/**/*.test.ts`),
   outdir: OUT,
   outExtension: { '.js': '.mjs' },
   bundle: true,
@@ -32,7 +32,7 @@ exec('npm run lint', (error, stdout, stderr) => {
 
 const node = ['--enable-source-maps'];
 const mocha = ['node_modules/mocha/bin/mocha.js', '--parallel', '--jobs=2'];
-const files = SUITES.map((suite) => `${OUT}/${suite}/*.test.mjs`);
+const files = SUITES.map((suite) => `${OUT}/${suite}/**/*.test.mjs`);
 spawn(process.execPath, [...node, ...mocha, ...files, ...process.argv.slice(2)], { stdio: 'inherit' }).on(
   'exit',
   (status) => {

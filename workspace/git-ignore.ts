@@ -10,7 +10,7 @@ interface IgnoreFile {
 }
 
 /** The rules that decide which entries of one folder are ignored. */
-interface Scope {
+interface FolderRules {
   /** The folder itself is ignored, and so is all in it. */
   isIgnored: boolean;
   /** The nearest comes first, since it has the last word. */
@@ -19,7 +19,7 @@ interface Scope {
   known?: { root: URI; paths: Set<string> };
 }
 
-function isIgnoredIn({ isIgnored, ignoreFiles, known }: Scope, entry: URI, isFolder: boolean): boolean {
+function isIgnoredIn({ isIgnored, ignoreFiles, known }: FolderRules, entry: URI, isFolder: boolean): boolean {
   if (known) return !known.paths.has(pathWithin(known.root, entry).normalize().toLowerCase());
   if (isIgnored) return true;
   for (const { folder, patterns } of ignoreFiles) {
@@ -39,7 +39,7 @@ function admitting(inner: URI, file: IgnoreFile): IgnoreFile {
 
 /** Which files git ignores. Without git or a repository, the `.gitignore` files are read in its place. */
 export class GitIgnores {
-  private readonly scopes = new Map<string, Promise<Scope>>();
+  private readonly scopes = new Map<string, Promise<FolderRules>>();
 
   /** A folder that the user `named` is searched even if it is ignored. */
   constructor(
@@ -51,7 +51,7 @@ export class GitIgnores {
     return isIgnoredIn(await this.scopeOf(Utils.dirname(entry)), entry, isFolder);
   }
 
-  private scopeOf(folder: URI): Promise<Scope> {
+  private scopeOf(folder: URI): Promise<FolderRules> {
     const scope = this.scopes.get(folder.toString()) ?? this.readScope(folder);
     this.scopes.set(folder.toString(), scope);
     return scope;
@@ -63,7 +63,7 @@ export class GitIgnores {
     return bytes ? [{ folder, patterns: ignore({ ignorecase: false }).add(decodeWhole(bytes)) }] : [];
   }
 
-  private async readRepository(root: URI, own: IgnoreFile[]): Promise<Scope> {
+  private async readRepository(root: URI, own: IgnoreFile[]): Promise<FolderRules> {
     const { named } = this;
     const onlyBelow = named && isWithin(root, named) ? pathWithin(root, named) || undefined : undefined;
     const paths = await this.files.knownToGit(root, onlyBelow);
@@ -71,7 +71,7 @@ export class GitIgnores {
     return { isIgnored: false, ignoreFiles: [...own, ...excluded], known: paths && { root, paths } };
   }
 
-  private async readScope(folder: URI): Promise<Scope> {
+  private async readScope(folder: URI): Promise<FolderRules> {
     const own = await this.readIgnoreFile(folder, '.gitignore');
     if (await this.files.stamp(Utils.joinPath(folder, '.git'))) return this.readRepository(folder, own);
     const parent = parentOf(folder);

@@ -2,10 +2,10 @@ import { availableParallelism, totalmem } from 'node:os';
 import { independentPartsOf, numberOfContainer, overviewOf } from '../../core/document';
 import { quote } from '../../core/text';
 import { UserError } from '../../workspace/errors';
-import { forEachInput, type Input, type InputOptions, type Visits } from '../inputs';
+import { forEachInput, type InputFile, type InputOptions, type Visits } from '../inputs';
 import { complain, showProgress } from '../output';
 import { Pool } from './pool';
-import type { Kind, Kinds } from './tasks';
+import type { TaskKind, TaskKinds } from './tasks';
 
 export const JOBS_OPTION = { jobs: { type: 'string' } } as const;
 
@@ -27,20 +27,20 @@ function checkedJobs(jobs: string | undefined): number {
 }
 
 /** Hands out every part of the file at hand. Results are delivered in order, perhaps after the file is closed. */
-type Submit = <K extends Kind>(
+type Submit = <K extends TaskKind>(
   kind: K,
-  request: Kinds[K]['request'],
-  deliver: (result: Kinds[K]['result']) => void,
+  request: TaskKinds[K]['request'],
+  deliver: (result: TaskKinds[K]['result']) => void,
 ) => Promise<void>;
 
 /** Like `forEachInput`, for work that several threads can share. `finish` waits for the results of all earlier files. */
 export async function inThreads(
   paths: readonly string[],
   options: InputOptions & { jobs?: string },
-  visit: (input: Input, submit: Submit, finish: () => Promise<void>) => Promise<void>,
+  visit: (input: InputFile, submit: Submit, finish: () => Promise<void>) => Promise<void>,
 ): Promise<Visits> {
   const pool = new Pool(checkedJobs(options.jobs));
-  function visitWithPool(input: Input): Promise<void> {
+  function visitWithPool(input: InputFile): Promise<void> {
     const { name: file, source, container, settings } = input;
     const submit: Submit = async (kind, request, deliver) => {
       const overview = overviewOf(source, container, settings);

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { reasonOf } from '../../workspace/errors';
 import { FatalError } from '../inputs';
-import { perform, type Kind, type Kinds, type Task } from './tasks';
+import { perform, type TaskKind, type TaskKinds, type ThreadTask } from './tasks';
 
 /** Shares tasks between the main thread and its workers, and delivers the results in the order of the tasks. */
 
@@ -20,7 +20,7 @@ const WORKER_LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 /** One string crosses to another thread much more quickly than its lines do. */
 export interface Message {
-  task: Task;
+  task: ThreadTask;
   text: string;
 }
 
@@ -51,13 +51,16 @@ export class Pool {
       this.start();
   }
 
-  async submit<K extends Kind>(task: Task<K>, deliver: (result: Kinds[K]['result']) => void): Promise<void> {
+  async submit<K extends TaskKind>(
+    task: ThreadTask<K>,
+    deliver: (result: TaskKinds[K]['result']) => void,
+  ): Promise<void> {
     const helper = this.helpers.find(({ owed }) => owed.length < TASKS_PER_WORKER);
     const { lines } = task.part;
     if (helper && lines.reduce((size, line) => size + line.length, 0) <= LARGEST_SENT) {
       const slot: Slot = {};
       this.slots.push(slot);
-      helper.owed.push((result) => (slot.deliver = (): void => deliver(result as Kinds[K]['result'])));
+      helper.owed.push((result) => (slot.deliver = (): void => deliver(result as TaskKinds[K]['result'])));
       const message = { task: { ...task, part: { ...task.part, lines: [] } }, text: lines.join('') };
       helper.worker.postMessage(message satisfies Message);
     } else {

@@ -8,28 +8,28 @@ import {
   type PlacedOccurrence,
   type Unchecked,
 } from '../../core/document';
-import { entryOf, type Entry, type Listing } from '../entries';
+import { entryOf, type ReportEntry, type Listing } from '../entries';
 
 /** The work on one part of a file. It is the same in every thread, and all that goes in or comes out is plain data. */
 
-export interface Kinds {
-  check: { request: Listing; result: { entries: Entry[]; unchecked: Unchecked } };
+export interface TaskKinds {
+  check: { request: Listing; result: { entries: ReportEntry[]; unchecked: Unchecked } };
   find: { request: Identity; result: PlacedOccurrence[] };
 }
 
-export type Kind = keyof Kinds;
+export type TaskKind = keyof TaskKinds;
 
-export interface Task<K extends Kind = Kind> {
+export interface ThreadTask<K extends TaskKind = TaskKind> {
   kind: K;
-  request: Kinds[K]['request'];
+  request: TaskKinds[K]['request'];
   file: string;
   container: number;
   overview: Overview;
   part: Part;
 }
 
-export function entriesIn(driver: Driver, part: Part, file: string, listing: Listing): Entry[] {
-  const entries: Entry[] = [];
+export function entriesIn(driver: Driver, part: Part, file: string, listing: Listing): ReportEntry[] {
+  const entries: ReportEntry[] = [];
   for (const block of driver.blocksOf([part])) {
     for (const found of driver.shownIn(block)) {
       const entry = entryOf(file, found, listing);
@@ -45,7 +45,7 @@ function placesIn(driver: Driver, part: Part, sought: Identity): PlacedOccurrenc
   return places;
 }
 
-const WORK: { [K in Kind]: (driver: Driver, task: Task<K>) => Kinds[K]['result'] } = {
+const WORK: { [K in TaskKind]: (driver: Driver, task: ThreadTask<K>) => TaskKinds[K]['result'] } = {
   check: (driver, { part, file, request }) => ({
     entries: entriesIn(driver, part, file, request),
     unchecked: driver.unchecked,
@@ -53,5 +53,5 @@ const WORK: { [K in Kind]: (driver: Driver, task: Task<K>) => Kinds[K]['result']
   find: (driver, { part, request }) => placesIn(driver, part, request),
 };
 
-export const perform = <K extends Kind>(task: Task<K>): Kinds[K]['result'] =>
+export const perform = <K extends TaskKind>(task: ThreadTask<K>): TaskKinds[K]['result'] =>
   WORK[task.kind](new Driver(containerNumbered(task.container, task.file), task.overview), task);

@@ -6,9 +6,9 @@ import { isMarkdown } from '../documents';
 import type { Server } from '../language/server';
 import { toPosition, toRange } from '../ranges';
 import { isReadOnly } from '../read-only';
-import type { Shown } from './share';
+import type { ShownPosition } from './share';
 
-export async function insertFenComment({ document, answer }: Shown, platform: Platform): Promise<void> {
+export async function insertFenComment({ document, answer }: ShownPosition, platform: Platform): Promise<void> {
   const commentAt = answer.game?.move?.commentAt;
   if (answer.game?.move && !commentAt)
     return void window.showInformationMessage(
@@ -39,7 +39,7 @@ export async function insertDiagram(server: Server, editor: TextEditor | undefin
   await workspace.applyEdit(edit);
 }
 
-export async function newGameFromPosition({ answer: { view } }: Shown): Promise<void> {
+export async function newGameFromPosition({ answer: { view } }: ShownPosition): Promise<void> {
   if (!view.completeFen) return void window.showWarningMessage('A game cannot start from a FEN that has an error.');
   const content = newGame(view.completeFen, view.variant);
   await window.showTextDocument(await workspace.openTextDocument({ language: 'pgn', content }));

@@ -5,7 +5,7 @@ import type { BoardAnswer } from '../../protocol/server';
 import { fileNameOf, withoutLinks } from '../documents';
 
 /** The position that a command acts on. */
-export interface Shown {
+export interface ShownPosition {
   document: TextDocument;
   answer: BoardAnswer;
   style: Style;
@@ -43,9 +43,9 @@ async function copy(text: string, what: string): Promise<void> {
   window.setStatusBarMessage(`Copied the ${what}.`, STATUS_MS);
 }
 
-export const copyFen = ({ answer }: Shown): Promise<void> => copy(answer.view.fen, 'FEN');
+export const copyFen = ({ answer }: ShownPosition): Promise<void> => copy(answer.view.fen, 'FEN');
 
-export async function copyDiagram({ answer, style }: Shown): Promise<void> {
+export async function copyDiagram({ answer, style }: ShownPosition): Promise<void> {
   if (answer.view.isGuessed) return refuse(GUESSED);
   const lines = [textBoard({ ...sharedPicture(answer), marks: [], arrows: [] }, style), answer.view.status];
   return copy(`${lines.filter(Boolean).join('\n')}\n`, 'diagram');
@@ -57,7 +57,7 @@ export const folderToSaveIn = (document: Uri): Uri | undefined =>
     : workspace.workspaceFolders?.[0]?.uri;
 
 async function save(
-  { document, answer }: Shown,
+  { document, answer }: ShownPosition,
   format: 'svg' | 'png',
   draw: () => Promise<Uint8Array>,
 ): Promise<void> {
@@ -79,13 +79,13 @@ async function save(
   window.setStatusBarMessage(`Saved ${fileNameOf(target)}.`, STATUS_MS);
 }
 
-export const saveSvg = (shown: Shown): Promise<void> =>
+export const saveSvg = (shown: ShownPosition): Promise<void> =>
   save(shown, 'svg', async () => new TextEncoder().encode(boardSvg(sharedPicture(shown.answer), shown.style)));
 
-export const savePng = (shown: Shown, rasterise: (svgUri: string) => Promise<Uint8Array>): Promise<void> =>
+export const savePng = (shown: ShownPosition, rasterise: (svgUri: string) => Promise<Uint8Array>): Promise<void> =>
   save(shown, 'png', () => rasterise(svgDataUri(boardSvg(sharedPicture(shown.answer), shown.style, PNG_BOARD_PIXELS))));
 
-export async function openInLichess({ answer: { view }, style }: Shown): Promise<void> {
+export async function openInLichess({ answer: { view }, style }: ShownPosition): Promise<void> {
   if (!view.lichessUrl) {
     return void window.showWarningMessage(
       'Lichess cannot load this position: its FEN has an error, or its variant is not played there.',

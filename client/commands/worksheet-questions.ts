@@ -1,10 +1,10 @@
 import { window, type QuickPickItem } from 'vscode';
 import type { Style } from '../../core/draw';
-import { RANGE_WANTED, parseRange, readingOfTable, type FirstMove, type Job } from '../../core/publish';
+import { RANGE_WANTED, parseRange, readingOfTable, type FirstMove, type ExportJob } from '../../core/publish';
 
 /** What the export dialog asks about a worksheet. Enter takes the first answer, which is the default. */
 
-type Answers = Pick<Job, 'range' | 'style' | 'firstMove'>;
+type Answers = Pick<ExportJob, 'range' | 'style' | 'firstMove'>;
 type Option<T> = QuickPickItem & { value: T };
 
 const ORIENTATIONS: Option<Style['orientation']>[] = [
@@ -33,7 +33,7 @@ const askForRange = (): Thenable<string | undefined> =>
 
 /** Undefined if the user cancels. */
 export async function askAboutWorksheet(
-  job: Pick<Job, 'source' | 'container' | 'check' | 'style'>,
+  job: Pick<ExportJob, 'source' | 'container' | 'check' | 'style'>,
 ): Promise<Answers | undefined> {
   const range = await askForRange();
   if (range === undefined) return undefined;

@@ -2,7 +2,7 @@ import { EndOfLine, Range, TextEdit, WorkspaceEdit, workspace, type Disposable, 
 import { applyEdits, minimalEdits, type Edit, type Point } from '../../core/text';
 import { OUTDATED } from '../../protocol/server';
 import { toPoint, toPosition } from '../ranges';
-import { History, type Direction, type LineReader, type Rewrite } from './history';
+import { History, type Direction, type LineReader, type LineReplacement } from './history';
 import type { Place } from './subject';
 
 const rangeOf = (document: TextDocument, start: number, end: number): Range =>
@@ -18,7 +18,11 @@ const readerOf =
 
 const movedDown = ({ line, character }: Point, lines: number): Point => ({ line: line + lines, character });
 
-function rewriteOf({ document, offset }: Place, edits: readonly Edit[], cursor: Point | undefined): Rewrite {
+function replacementOf(
+  { document, offset }: Place,
+  edits: readonly Edit[],
+  cursor: Point | undefined,
+): LineReplacement {
   const start = document.positionAt(Math.min(offset, ...edits.map((edit) => edit.start)));
   const lastLine = document.lineAt(document.positionAt(Math.max(...edits.map(({ end }) => end))));
   const first = startOfLine(document, start.line);
@@ -32,7 +36,7 @@ function rewriteOf({ document, offset }: Place, edits: readonly Edit[], cursor: 
   return { start: toPoint(start), from: before.split(/\r?\n/), to: after.split(/\r?\n/), cursors };
 }
 
-function editsOf(document: TextDocument, { start, from, to }: Rewrite): Edit[] {
+function editsOf(document: TextDocument, { start, from, to }: LineReplacement): Edit[] {
   const lineEnd = document.eol === EndOfLine.CRLF ? '\r\n' : '\n';
   return minimalEdits(from.join(lineEnd), to.join(lineEnd), startOfLine(document, start.line));
 }
@@ -49,7 +53,7 @@ export class BoardEdits implements Disposable {
 
   /** `place` is where the position begins, and `cursor` where it leads. False if the document has changed meanwhile. */
   make(place: Place, edits: readonly Edit[], cursor?: Point): Promise<boolean> {
-    return this.apply(place.document, rewriteOf(place, edits, cursor), edits);
+    return this.apply(place.document, replacementOf(place, edits, cursor), edits);
   }
 
   /** Undoes or redoes one edit. Resolves to the start of the changed position, or to the reason for a failure. */
@@ -70,7 +74,7 @@ export class BoardEdits implements Disposable {
     return history;
   }
 
-  private async apply(document: TextDocument, rewrite: Rewrite, edits: readonly Edit[]): Promise<boolean> {
+  private async apply(document: TextDocument, rewrite: LineReplacement, edits: readonly Edit[]): Promise<boolean> {
     const edit = new WorkspaceEdit();
     const textEdits = edits.map(({ start, end, text }) => new TextEdit(rangeOf(document, start, end), text));
     edit.set(document.uri, textEdits);

@@ -3,7 +3,7 @@ import type { Extent, Point } from '../../core/text';
 export type Direction = 'undo' | 'redo';
 
 /** Whole lines and what is to replace them. A part of a line would not do: "KQk" also stands in "KQkq". */
-export interface Rewrite {
+export interface LineReplacement {
   /** Where the position begins. Its line is the first of those that are replaced. */
   start: Point;
   from: string[];
@@ -26,15 +26,15 @@ const MOST_CHARACTERS = 2_000_000;
 
 const OPPOSITE = { undo: 'redo', redo: 'undo' } as const;
 
-const reversed = ({ start, from, to, cursors }: Rewrite): Rewrite => ({
+const reversed = ({ start, from, to, cursors }: LineReplacement): LineReplacement => ({
   start,
   from: to,
   to: from,
   ...(cursors && { cursors: { from: cursors.to, to: cursors.from } }),
 });
 
-const lastLineOf = ({ start, from }: Rewrite): number => start.line + from.length - 1;
-const linesGainedBy = ({ from, to }: Rewrite): number => to.length - from.length;
+const lastLineOf = ({ start, from }: LineReplacement): number => start.line + from.length - 1;
+const linesGainedBy = ({ from, to }: LineReplacement): number => to.length - from.length;
 const linesAddedBy = ({ range, text }: LineChange): number =>
   text.split('\n').length - 1 - (range.end.line - range.start.line);
 
@@ -43,7 +43,7 @@ const inTextOrder = (a: Point, b: Point): number => a.line - b.line || a.charact
 const standAt = (lines: readonly string[], first: number, read: LineReader): boolean =>
   lines.every((line, index) => read(first + index) === line);
 
-function isMadeBy(rewrite: Rewrite, changes: readonly LineChange[], read: LineReader): boolean {
+function isMadeBy(rewrite: LineReplacement, changes: readonly LineChange[], read: LineReader): boolean {
   const { start, to } = rewrite;
   return (
     changes.every(({ range }) => range.start.line >= start.line && range.end.line <= lastLineOf(rewrite)) &&
@@ -53,11 +53,11 @@ function isMadeBy(rewrite: Rewrite, changes: readonly LineChange[], read: LineRe
 }
 
 /** Shifts the rewrites' line numbers. If the change splits or joins the lines of one, it and the rest are dropped. */
-function movedBy(change: LineChange, stack: readonly Rewrite[]): Rewrite[] {
+function movedBy(change: LineChange, stack: readonly LineReplacement[]): LineReplacement[] {
   const { start, end } = change.range;
   const added = linesAddedBy(change);
   if (added === 0 && start.line === end.line) return [...stack];
-  const moved: Rewrite[] = [];
+  const moved: LineReplacement[] = [];
   // A rewrite's line numbers hold once those before it in the stack are applied.
   let gainedAbove = 0;
   for (const rewrite of stack) {
@@ -70,9 +70,10 @@ function movedBy(change: LineChange, stack: readonly Rewrite[]): Rewrite[] {
   return moved;
 }
 
-function asManyAsFit(stack: readonly Rewrite[]): Rewrite[] {
+function asManyAsFit(stack: readonly LineReplacement[]): LineReplacement[] {
   let left = MOST_CHARACTERS;
-  const sizeOf = ({ from, to }: Rewrite): number => [...from, ...to].reduce((sum, line) => sum + line.length, 0);
+  const sizeOf = ({ from, to }: LineReplacement): number =>
+    [...from, ...to].reduce((sum, line) => sum + line.length, 0);
   return stack.filter((rewrite, index) => {
     left -= sizeOf(rewrite);
     return left >= 0 || index === 0;
@@ -85,12 +86,12 @@ function asManyAsFit(stack: readonly Rewrite[]): Rewrite[] {
  */
 export class History {
   /** The rewrite that the panel is applying, so that `follow` can tell it from typing. */
-  expected: Rewrite | undefined;
+  expected: LineReplacement | undefined;
   /** Each stack has its next rewrite at index 0. */
-  private readonly stacks: Record<Direction, Rewrite[]> = { undo: [], redo: [] };
+  private readonly stacks: Record<Direction, LineReplacement[]> = { undo: [], redo: [] };
 
   /** The next rewrite, if its lines are as the board left them, or else the reason why there is none. */
-  next(direction: Direction, read: LineReader): Rewrite | string {
+  next(direction: Direction, read: LineReader): LineReplacement | string {
     const rewrite = this.stacks[direction].at(0);
     if (!rewrite) return `There is no board edit to ${direction} in this file.`;
     if (standAt(rewrite.from, rewrite.start.line, read)) return rewrite;

@@ -1,7 +1,7 @@
 import { Disposable, languages, workspace } from 'vscode';
 import type { FixChoice, Gesture, MoveGesture } from '../../core/ide';
 import type { Point } from '../../core/text';
-import { isMove, type Input, type PanelAction, type PanelState } from '../../protocol/page';
+import { playsMove, type Input, type PanelAction, type PanelState } from '../../protocol/page';
 import { OUTDATED, type EditAnswer, type Stamp } from '../../protocol/server';
 import { fileNameOf } from '../documents';
 import type { Server } from '../language/server';
@@ -81,7 +81,7 @@ export class PanelModel implements Disposable {
         const next = this.inputs.shift();
         if (!next) continue;
         const notice = await this.handle(next.input).catch(messageOf);
-        if (notice && isMove(next.input) && 'epoch' in next.input && next.input.epoch === this.state.epoch) {
+        if (notice && playsMove(next.input) && 'epoch' in next.input && next.input.epoch === this.state.epoch) {
           this.refusedMove = { epoch: this.state.epoch, reason: notice };
           this.state = { ...this.state, epoch: this.state.epoch + 1 };
         }

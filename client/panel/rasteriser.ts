@@ -1,14 +1,14 @@
 import { fromBase64 } from '../../core/text';
 import type { ToPage } from '../../protocol/page';
 
-interface Job {
+interface PendingImage {
   message: ToPage;
   finish(pngBase64: string | undefined): void;
 }
 
 /** Turns SVG into PNG by asking the panel's page, since only a page has a canvas. */
 export class Rasteriser {
-  private readonly jobs = new Map<number, Job>();
+  private readonly jobs = new Map<number, PendingImage>();
   private lastId = 0;
 
   constructor(private readonly post: (message: ToPage) => void) {}

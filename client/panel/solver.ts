@@ -5,7 +5,7 @@ import { OUTDATED, type BoardAnswer, type EditAnswer, type Stamp } from '../../p
 import type { Server } from '../language/server';
 import { READ_ONLY } from '../read-only';
 
-interface Search {
+interface SolveRequest {
   position: string;
   cancellation: CancellationTokenSource;
   result?: SolutionView;
@@ -14,11 +14,11 @@ interface Search {
 const FAILED: SolutionView = { sentences: ['The search was interrupted.'], arrows: [] };
 
 /** Typing that leaves the position as it is, as in a caption, leaves this the same too. */
-const positionOf = ({ stamp, view }: BoardAnswer): string => `${stamp.uri} ${view.variant} ${view.fen}`;
+const identityOf = ({ stamp, view }: BoardAnswer): string => `${stamp.uri} ${view.variant} ${view.fen}`;
 
 /** The search that the user has asked for. It runs beside the panel's other inputs, and ends with its position. */
 export class Solver implements Disposable {
-  private search: Search | undefined;
+  private search: SolveRequest | undefined;
 
   constructor(
     private readonly server: Server,
@@ -27,7 +27,7 @@ export class Solver implements Disposable {
 
   async start(answer: BoardAnswer): Promise<void> {
     this.dispose();
-    const search: Search = { position: positionOf(answer), cancellation: new CancellationTokenSource() };
+    const search: SolveRequest = { position: identityOf(answer), cancellation: new CancellationTokenSource() };
     this.search = search;
     search.result = await this.server.request('fen/solve', answer.stamp, search.cancellation.token).catch(() => FAILED);
     if (this.search === search) this.onResult();
@@ -35,7 +35,7 @@ export class Solver implements Disposable {
 
   /** Must be called for each position that the panel shows. */
   async shownWith(answer: BoardAnswer | undefined): Promise<ShownSolution | undefined> {
-    if (!answer || positionOf(answer) !== this.search?.position) return this.dispose();
+    if (!answer || identityOf(answer) !== this.search?.position) return this.dispose();
     const { result } = this.search;
     if (!result) return { sentences: ['Searching for a mate…'], arrows: [], isSearching: true };
     return { ...result, isWritable: answer.view.lock !== READ_ONLY && 'edits' in (await this.edits(answer.stamp)) };

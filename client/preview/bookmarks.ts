@@ -5,13 +5,13 @@ import { stopsIn } from './stops';
 /** A game that is half typed turns into an error or into plain code for a while, and keeps its place among these. */
 const PLACES = '.fen-game, .fen-error, pre';
 
-interface Bookmark {
+interface SteppedGame {
   text: string | null;
   /** The positions from the shown one back to the start. Undefined until the reader takes a step. */
   line?: string[];
 }
 
-let bookmarks: Bookmark[] = [];
+let bookmarks: SteppedGame[] = [];
 
 const elements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(PLACES)];
 
@@ -31,7 +31,7 @@ function lineTo(stop: HTMLElement, stops: readonly HTMLElement[]): string[] {
 
 /** Places above and below an edit are known by their unchanged text, and those within it by their order. */
 function followEdit(): void {
-  const now: Bookmark[] = elements().map((element) => ({ text: textOf(element) }));
+  const now: SteppedGame[] = elements().map((element) => ({ text: textOf(element) }));
   const shorter = Math.min(bookmarks.length, now.length);
   let [above, below] = [0, 0];
   while (above < shorter && bookmarks[above].text === now[above].text) above++;

@@ -1,3 +1,4 @@
+import { window } from 'vscode';
 import { pageBoardSvg, readFrame } from '../../core/draw';
 import { bookmark, returnToBookmarks } from './bookmarks';
 import { styleOn } from './page-style';
@@ -6,9 +7,14 @@ import { stopsIn } from './stops';
 
 /** Lets a reader step through the games of a page. It listens on the window, since a preview replaces its content. */
 
-type Step = 'first' | 'back' | 'forward' | 'last';
+type GameStep = 'first' | 'back' | 'forward' | 'last';
 
-const KEYS: Record<string, Step | undefined> = { Home: 'first', ArrowLeft: 'back', ArrowRight: 'forward', End: 'last' };
+const KEYS: Record<string, GameStep | undefined> = {
+  Home: 'first',
+  ArrowLeft: 'back',
+  ArrowRight: 'forward',
+  End: 'last',
+};
 
 const gameOf = ({ target }: Event): HTMLElement | null =>
   target instanceof Element ? target.closest('.fen-game[data-frame]') : null;
@@ -24,7 +30,7 @@ function show(game: HTMLElement, stop: HTMLElement): void {
   list?.scrollTo({ top: stop.offsetTop - list.clientHeight / 2 });
 }
 
-function take(game: HTMLElement, step: Step): void {
+function take(game: HTMLElement, step: GameStep): void {
   const stops = stopsIn(game);
   const beside = (stop: HTMLElement, way: 'back' | 'forward'): HTMLElement => stops[Number(stop.dataset[way])] ?? stop;
   let stop = game.querySelector<HTMLElement>('[aria-current]') ?? game;
@@ -39,7 +45,7 @@ function handleClick(event: MouseEvent): void {
   const game = gameOf(event);
   const control = (event.target as Element).closest<HTMLElement>('[data-step], .fen-move');
   if (!game || !control) return;
-  if (control.dataset.step) return take(game, control.dataset.step as Step);
+  if (control.dataset.step) return take(game, control.dataset.step as GameStep);
   show(game, control);
   bookmark(game, control);
   // So that the arrow keys go on from here.

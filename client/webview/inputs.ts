@@ -1,5 +1,5 @@
 import type { Gesture } from '../../core/ide';
-import { isMove, type Input } from '../../protocol/page';
+import { playsMove, type Input } from '../../protocol/page';
 import { OUTDATED } from '../../protocol/server';
 import { isPlaying } from './modes';
 import { say } from './speech';
@@ -32,7 +32,7 @@ export function inTurn(action: () => void): void {
 export function send(input: Input): void {
   post({ type: 'input', input, number: ++sent });
   if ('gesture' in input) lastEdit = sent;
-  if (isMove(input) || (input.kind === 'moves' && input.gesture.kind !== 'delete')) return;
+  if (playsMove(input) || (input.kind === 'moves' && input.gesture.kind !== 'delete')) return;
   lastUnforeseen = sent;
   // The redraw frees the pieces, so that a move that is played straight after a step is not lost.
   if (isPlaying()) update({});

@@ -5,7 +5,7 @@ import { state, update, type Mode } from './store';
 
 const isTiedToMoves = (): boolean => state.answer?.game?.isTiedToMoves === true;
 
-export function isPossible(mode: Mode): boolean {
+export function allowsMode(mode: Mode): boolean {
   if (!state.answer) return false;
   const { view, recording } = state.answer;
   const isPlayable = !('refusal' in view.play);
@@ -15,11 +15,11 @@ export function isPossible(mode: Mode): boolean {
 }
 
 /** View stands in for the chosen mode on a position that does not allow it. The choice holds again on the next one. */
-export const activeMode = (): Mode => (isPossible(state.mode) ? state.mode : 'view');
+export const activeMode = (): Mode => (allowsMode(state.mode) ? state.mode : 'view');
 
 export const isPlaying = (): boolean => activeMode() === 'play' || activeMode() === 'record';
 
-export const canEditFields = (): boolean => isPossible('set-up') && (activeMode() === 'set-up' || !isTiedToMoves());
+export const canEditFields = (): boolean => allowsMode('set-up') && (activeMode() === 'set-up' || !isTiedToMoves());
 
 /** In View mode, moving a piece switches to Set up, unless a game's moves start from the position. */
 export const canSetUp = (): boolean => canEditFields() && !isPlaying();

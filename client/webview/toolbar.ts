@@ -3,7 +3,7 @@ import { element, pictureButton, setPressed } from './dom';
 import { icon } from './icons';
 import { inTurn, send, sendInOrder } from './inputs';
 import { createMenu } from './menu';
-import { activeMode, chooseMode, isPossible } from './modes';
+import { activeMode, chooseMode, allowsMode } from './modes';
 import { createSolveButton } from './solution';
 import { flip, onView, shownIf, state, type Mode } from './store';
 
@@ -22,7 +22,7 @@ function modeButton(mode: Mode, label: string, iconName: string): HTMLElement {
   created.append(element('span', { class: 'label' }, label));
   onView(() => setPressed(created, activeMode() === mode));
   // View alone would be no choice.
-  return shownIf(() => (mode === 'view' ? isPossible('set-up') || isPossible('record') : isPossible(mode)), created);
+  return shownIf(() => (mode === 'view' ? allowsMode('set-up') || allowsMode('record') : allowsMode(mode)), created);
 }
 
 function createStatus(): HTMLElement {

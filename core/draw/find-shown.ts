@@ -46,7 +46,7 @@ function offsetsOf(word: string, text: string): number[] {
   return offsets;
 }
 
-export interface Shown {
+export interface RenderedToken {
   token: Token;
   start: number;
 }
@@ -55,10 +55,10 @@ export interface Shown {
 export function finderAmong(
   tokens: readonly Token[],
   source: string,
-): (word: string, offset: number) => Shown | undefined {
+): (word: string, offset: number) => RenderedToken | undefined {
   const [written, texts] = [onlyText(source), tokens.map(({ content }) => onlyText(content))];
-  const known = new Map<string, Map<number, Shown>>();
-  function pairsOf(word: string): Map<number, Shown> {
+  const known = new Map<string, Map<number, RenderedToken>>();
+  function pairsOf(word: string): Map<number, RenderedToken> {
     const offsets = offsetsOf(word, written);
     const shown = tokens.flatMap((token, index) => offsetsOf(word, texts[index]).map((start) => ({ token, start })));
     return new Map(offsets.length === shown.length ? offsets.map((offset, index) => [offset, shown[index]]) : []);

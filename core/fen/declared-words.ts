@@ -1,7 +1,7 @@
 import { matchAt, tokenAt, type Token } from '../text/spans';
 import { isValid, resembles } from './fields';
 import { meaningOfOpcode } from './opcodes';
-import { FIELD_NAMES, type Fen, type Reading } from './types';
+import { FIELD_NAMES, type Fen, type ParseHints } from './types';
 
 /** The words after the placement that belong to the record. */
 export interface Words {
@@ -66,7 +66,7 @@ const COMMENT = /#|%(?![\dA-F]{2})|\/{2,200}(?!\/)/iy;
 export const startsComment = (text: string, at: number): boolean => matchAt(COMMENT, text, at) !== null;
 
 /** Every word up to the operations or the comment, if the container has those. */
-export function declaredWords(text: string, from: number, { policy }: Reading): Words {
+export function declaredWords(text: string, from: number, { policy }: ParseHints): Words {
   const { hasTail, allowsBars } = policy;
   const isEpd = policy.fields === 'four';
   const isFormEncoded = text[from] === '+';

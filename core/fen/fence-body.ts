@@ -21,9 +21,9 @@ export type FenceKey = keyof typeof FENCE_KEYS;
 export const isFenceKey = (name: string): name is FenceKey => Object.hasOwn(FENCE_KEYS, name);
 
 /** The Obsidian plug-in Chesser writes its moves under the key `pgn`. */
-export const holdsMoves = ({ key }: Entry): boolean => key.text === 'moves' || key.text === 'pgn';
+export const holdsMoves = ({ key }: KeyEntry): boolean => key.text === 'moves' || key.text === 'pgn';
 
-export interface Entry {
+export interface KeyEntry {
   /** In lower case. */
   key: Token;
   written: string;
@@ -32,7 +32,7 @@ export interface Entry {
 }
 
 export interface FenceBody {
-  entries: Entry[];
+  entries: KeyEntry[];
   /** The lines without a key. */
   bareLines: Span[];
 }
@@ -41,7 +41,7 @@ const KEY = /([A-Za-z][\w-]{0,40})[ \t]*:(?!\/\/)/y;
 
 const withoutBraces = (text: string): string => text.replace(/\{[^}]*/g, ({ length }) => '{'.repeat(length));
 
-function readEntry(text: string, line: Span): Entry | undefined {
+function readEntry(text: string, line: Span): KeyEntry | undefined {
   const match = matchAt(KEY, text, line.start);
   if (!match || line.start === line.end) return undefined;
   const value = tokenOf(text, trimmed(text, { start: line.start + match[0].length, end: line.end }));
@@ -67,7 +67,7 @@ function lineFrom(text: string, start: number, body: Span): Span & { next: numbe
 const QUOTED_SCALAR = /^("[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*')(?:\s+#.*)?$/;
 
 /** As in YAML, moves go on in the lines that are indented further than their key, perhaps after a `|` or `>`. */
-function withIndentedLines(text: string, entry: Entry, from: number, body: Span): { entry: Entry; next: number } {
+function withIndentedLines(text: string, entry: KeyEntry, from: number, body: Span): { entry: KeyEntry; next: number } {
   const { key, value } = entry;
   const indent = key.start - lineAround(text, key.start).start;
   const span = { start: /^[|>][-+\d]*$/.test(value.text) ? value.end : value.start, end: value.end };
@@ -87,7 +87,7 @@ function withIndentedLines(text: string, entry: Entry, from: number, body: Span)
 
 /** Reads the body of a `fen`, `chess` or `chessboard` fence. */
 export function readFence(text: string, body: Span): FenceBody {
-  const entries: Entry[] = [];
+  const entries: KeyEntry[] = [];
   const bareLines: Span[] = [];
   for (let at = body.start; at < body.end;) {
     const line = lineFrom(text, at, body);
@@ -104,8 +104,8 @@ export function readFence(text: string, body: Span): FenceBody {
 }
 
 /** The keys above the tags and moves of a `pgn` fence, and the text below them. */
-export function readKeysAbove(text: string, body: Span): { entries: Entry[]; games: Span } {
-  const entries: Entry[] = [];
+export function readKeysAbove(text: string, body: Span): { entries: KeyEntry[]; games: Span } {
+  const entries: KeyEntry[] = [];
   let start = body.start;
   for (let at = start; at < body.end;) {
     const line = lineFrom(text, at, body);
@@ -123,8 +123,12 @@ export function readKeysAbove(text: string, body: Span): { entries: Entry[]; gam
 const CHESSBOARD_KEYS = ['ply', 'show-move', 'interactive', 'move-list', 'orientation', 'annotations'];
 
 /** Other plug-ins also take keys among and below the moves. Those of `chessboard-pgn` are known, and others are not. */
-export function readKeysAmong(text: string, games: Span, areKnown: boolean): { entries: Entry[]; withoutKeys: string } {
-  const entries: Entry[] = [];
+export function readKeysAmong(
+  text: string,
+  games: Span,
+  areKnown: boolean,
+): { entries: KeyEntry[]; withoutKeys: string } {
+  const entries: KeyEntry[] = [];
   let withoutKeys = '';
   for (let at = games.start; at < games.end;) {
     const line = lineFrom(text, at, games);

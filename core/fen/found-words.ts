@@ -3,7 +3,7 @@ import { align, reorder, type WordRole } from './align';
 import type { Words } from './declared-words';
 import { isValid, resembles } from './fields';
 import { plain } from './lookalikes';
-import { FIELD_NAMES, type FieldName, type Reading } from './types';
+import { FIELD_NAMES, type FieldName, type ParseHints } from './types';
 
 const PROSE_GAP = /[^\S\r\n]*(?:\r\n?|\n)(?:[^\S\r\n]|>)*|[^\S\r\n]+/y;
 const BAR_GAP = /[^\S\r\n]*\\?\|[^\S\r\n]*/y;
@@ -61,14 +61,14 @@ const EVIDENCE = {
 const VOUCHES = { oneField: 2, twoFields: 4, fourFields: 7 };
 
 /** The text round the words that are being judged. */
-interface Surroundings {
+interface SurroundingText {
   text: string;
   /** A quote, a backtick or the end of a link follows the last word, so that it belongs to the record. */
   isClosed: boolean;
 }
 
 const isFollowedByProse = (text: string, { end }: Token): boolean => matchAt(MORE_PROSE, text, end) !== null;
-const isSound = (role: WordRole): boolean => role.kind === 'field' && isValid(role.name, role.token.text);
+const isValidField = (role: WordRole): boolean => role.kind === 'field' && isValid(role.name, role.token.text);
 const isFileLetters = (name: FieldName, word: string): boolean => name === 'castling' && /^[a-h]+$/i.test(word);
 
 /** The words after the placement that could be fields at all. */
@@ -107,7 +107,7 @@ function evidenceOf(role: WordRole, previous: WordRole | undefined): number {
 }
 
 /** Whether a faulty last word is an attempt at its field, given the evidence `before` it. */
-function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Surroundings, before: number): boolean {
+function isLastSlip(name: FieldName, token: Token, { text, isClosed }: SurroundingText, before: number): boolean {
   const word = token.text;
   if (isClosed)
     return before >= VOUCHES.fourFields || (resembles(name, word) && before >= VOUCHES.oneField) || /^[WB]$/.test(word);
@@ -118,7 +118,7 @@ function isLastSlip(name: FieldName, token: Token, { text, isClosed }: Surroundi
 }
 
 /** No later field confirms the last word, so it is judged more strictly: it scores 0 if it is more likely prose. */
-function evidenceOfLast(name: FieldName, token: Token, around: Surroundings, before: number): number {
+function evidenceOfLast(name: FieldName, token: Token, around: SurroundingText, before: number): number {
   const { text, isClosed } = around;
   const word = token.text;
   if (!isValid(name, word)) return isLastSlip(name, token, around, before) ? EVIDENCE.vouchedSlip : 0;
@@ -130,7 +130,7 @@ function evidenceOfLast(name: FieldName, token: Token, around: Surroundings, bef
 }
 
 /** Sums the evidence of the words. The sum is 0 unless the last word itself counts as a field. */
-function totalEvidence(roles: readonly WordRole[], around: Surroundings): number {
+function totalEvidence(roles: readonly WordRole[], around: SurroundingText): number {
   const last = roles[roles.length - 1];
   if (last.kind !== 'field') return 0;
   const before = roles.slice(0, -1).reduce((sum, role, index) => sum + evidenceOf(role, roles[index - 1]), 0);
@@ -139,21 +139,21 @@ function totalEvidence(roles: readonly WordRole[], around: Surroundings): number
 }
 
 /** Whether enough valid fields, or a closing quote, show that words with a slip are not prose ("Black - to move"). */
-function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Surroundings): boolean {
+function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: SurroundingText): boolean {
   const last = roles[roles.length - 1];
   const clock =
     roles.flatMap((role) => (role.kind === 'field' && role.name === 'halfmove' ? role.token.text : [])).at(0) ?? '';
   if (!isClosed && LABEL.test(clock) && !resembles('halfmove', clock)) return false;
   if (WORD_OR_DASH.test(clock) && 'token' in last && isFollowedByProse(text, last.token)) return false;
   // A sound side counts twice.
-  return isClosed || roles.filter(isSound).length + Number(isSound(roles[0])) >= FIELDS_BEFORE_COUNTERS;
+  return isClosed || roles.filter(isValidField).length + Number(isValidField(roles[0])) >= FIELDS_BEFORE_COUNTERS;
 }
 
-function scoreOf(tokens: Token[], around: Surroundings, isRow: boolean): number {
+function scoreOf(tokens: Token[], around: SurroundingText, isRow: boolean): number {
   if (around.isClosed && tokens.length === 1 && SIDE_WITH_DASHES.test(tokens[0].text)) return EVIDENCE.vouchedSlip;
   const roles = align(tokens);
   // In a table, two cells such as "w | -" may as well be unrelated columns.
-  if (roles.every(isSound)) return isRow && roles.length === 2 ? 0 : totalEvidence(roles, around);
+  if (roles.every(isValidField)) return isRow && roles.length === 2 ? 0 : totalEvidence(roles, around);
   // A table's other columns may hold anything, so there a slip counts only among all five fields.
   if (isRow && (roles.length !== FIELD_NAMES.length || roles.some(({ kind }) => kind !== 'field'))) return 0;
   const isUnmistakable = around.isClosed || tokens.some((token) => /^[KQkq]{2}/.test(token.text));
@@ -163,7 +163,7 @@ function scoreOf(tokens: Token[], around: Surroundings, isRow: boolean): number 
 }
 
 /** The words after a placement in running text, as far as they fit its fields. */
-export function foundWords(text: string, from: number, reading: Reading): Words {
+export function foundWords(text: string, from: number, reading: ParseHints): Words {
   const whole = reading.enclosed ? matchAt(WHOLE_STRING, text, from)?.[0] : undefined;
   if (whole) {
     const tokens = Array.from(whole.matchAll(/\S+/g), (word) => tokenAt(from + word.index, word[0]));

@@ -1,8 +1,8 @@
 import type { Edit, Span } from '../text/spans';
-import type { Reading } from './types';
+import type { ParseHints } from './types';
 
 /** A candidate FEN, cut out of its container and decoded. */
-export interface Located extends Reading {
+export interface Located extends ParseHints {
   text: string;
   /** Where the text starts in its block. */
   offset: number;

@@ -19,7 +19,7 @@ const TWINS = new Map([
 /** Zero-width characters, soft hyphens and emoji selectors. */
 export const isInvisible = (character: string): boolean => /^[\p{Cf}\p{Variation_Selector}]$/u.test(character);
 
-export const isOddSpace = (character: string): boolean => character !== ' ' && /^\p{Zs}$/u.test(character);
+const isOddSpace = (character: string): boolean => character !== ' ' && /^\p{Zs}$/u.test(character);
 
 /** The text with every look-alike replaced by the ASCII character that it can only mean. */
 export function plain(text: string): string {

@@ -5,14 +5,14 @@ import { declaredWords, type Words } from './declared-words';
 import { isCheckCount, isValid } from './fields';
 import { foundWords } from './found-words';
 import { endOfPlacement, readPlacement } from './placement';
-import { FIELD_NAMES, type Fen, type Field, type FieldName, type Reading } from './types';
+import { FIELD_NAMES, type Fen, type Field, type FieldName, type ParseHints } from './types';
 
 /** Words beyond this many are all extra, which keeps the alignment cheap. */
 const MOST_ALIGNED = 9;
 const MEN_IN_A_SET = 32;
 
 /** Reads what can be read of a FEN that begins at the start of `text`. Never throws. */
-export function parseFen(text: string, reading: Reading): Fen {
+export function parseFen(text: string, reading: ParseHints): Fen {
   const placement = readPlacement(text, reading);
   const end = endOfPlacement(placement);
   const fen: Fen = {
@@ -66,7 +66,7 @@ function readCleanFields(fen: Fen): boolean {
   return true;
 }
 
-function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void {
+function readGaps(fen: Fen, { tokens, dangling }: Words, reading: ParseHints): void {
   const bad: Token[] = [];
   let start = endOfPlacement(fen.placement);
   // Gaps after the last field are not checked: the words there are reported as extra anyway.
@@ -88,7 +88,7 @@ function readGaps(fen: Fen, { tokens, dangling }: Words, reading: Reading): void
 function findLatePocket(
   { placement }: Fen,
   tokens: readonly Token[],
-  { hasPockets, policy }: Reading,
+  { hasPockets, policy }: ParseHints,
 ): Token | undefined {
   const last = tokens.length === 6 || (tokens.length === 4 && policy.allowsLatePocket) ? tokens.at(-1) : undefined;
   const letters = last && /^\[?([pnbrq]+)\]?$/i.exec(last.text)?.[1];
@@ -101,7 +101,7 @@ function findLatePocket(
 const withChecks = (fields: readonly Token[], checks: Token | undefined): Token[] =>
   checks ? fields.toSpliced(checks.text.startsWith('+') ? fields.length : 3, 0, checks) : [...fields];
 
-function readFields(fen: Fen, words: Words, reading: Reading): void {
+function readFields(fen: Fen, words: Words, reading: ParseHints): void {
   const setField = (name: FieldName, token: Token): void => {
     fen[name] = { start: token.start, end: token.end, text: token.text, valid: isValid(name, token.text) };
   };

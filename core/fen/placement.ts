@@ -2,7 +2,7 @@ import { manOfLetter, type Board } from '../chess/board';
 import { matchAt, type Token } from '../text/spans';
 import { plain } from './lookalikes';
 import { placementOf, readRanks } from './ranks';
-import type { Placement, Reading } from './types';
+import type { Placement, ParseHints } from './types';
 
 const MAN_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => manOfLetter(String.fromCharCode(code)));
 
@@ -110,7 +110,7 @@ function findPocket(text: string, end: number, hasPockets: boolean | undefined):
   return { start, end, text: body.slice(start) };
 }
 
-export function readPlacement(text: string, reading: Reading): Placement {
+export function readPlacement(text: string, reading: ParseHints): Placement {
   const clean = readClean(reading.placementEnd === undefined ? text : text.slice(0, reading.placementEnd));
   if (clean) return clean;
   let end = reading.placementEnd ?? findEnd(text);

@@ -14,7 +14,7 @@ import { isWhole } from './types';
 import { checksNeeded, menInHand } from './variant-extras';
 
 /** The record in chessops' terms. Fields that are missing or wrong get placeholders. */
-export function setupOf(record: FenRecord): Setup {
+function setupOf(record: FenRecord): Setup {
   const { fen, variant } = record;
   const board = Bitboards.empty();
   fen.placement.board.forEach((man, square) => {

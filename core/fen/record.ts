@@ -6,7 +6,7 @@ import { toBlockSpan, type Located } from './located';
 import { hasOperations, readOperations } from './operations';
 import { parseFen } from './parse';
 import { endOfPlacement } from './placement';
-import { LONGEST_FEN, isWhole, type Fen, type Reading } from './types';
+import { LONGEST_FEN, isWhole, type Fen, type ParseHints } from './types';
 
 /** What the beginning of a Markdown file shows of its moves. */
 export interface FileLanguage {
@@ -62,7 +62,7 @@ function castlesOnlyInChess960({ placement, castling }: Fen): boolean {
   return castling?.valid === true && !allHold(false) && allHold(true);
 }
 
-function parseWithinLimit(text: string, reading: Reading): Fen | undefined {
+function parseWithinLimit(text: string, reading: ParseHints): Fen | undefined {
   if (text.length <= LONGEST_FEN) return parseFen(text, reading);
   // Operations, moves and comments may run on for as long as they like.
   const fen = parseFen(text.slice(0, LONGEST_FEN + 1), reading);

@@ -1,6 +1,6 @@
 import { lastIndexUpTo } from '../text/binary-search';
 import type { Token } from '../text/spans';
-import type { Entry, FenceKey } from './fence-body';
+import type { KeyEntry, FenceKey } from './fence-body';
 import type { Located } from './located';
 
 /** Which keys of a fence belong to which of its FENs. */
@@ -8,21 +8,21 @@ import type { Located } from './located';
 export interface Section {
   /** A fence without a FEN has one section all the same. */
   located: Located | undefined;
-  own: readonly Entry[];
+  own: readonly KeyEntry[];
   /** The keys for the whole fence. A key in `own` overrides one of the same name here. */
-  shared: readonly Entry[];
+  shared: readonly KeyEntry[];
   /** Without a `ply`, its arrows and squares belong to the last move, not to the start. */
   annotatesEnd?: boolean;
 }
 
 /** These keys apply to every FEN of the fence when they stand above the first one. */
 const SETTINGS = ['orientation', 'size', 'variant', 'notation', 'strict'];
-const NONE: readonly Entry[] = [];
+const NONE: readonly KeyEntry[] = [];
 
-const isSetting = ({ key }: Entry): boolean => SETTINGS.includes(key.text);
+const isSetting = ({ key }: KeyEntry): boolean => SETTINGS.includes(key.text);
 
 export function valueIn({ own, shared }: Section, name: FenceKey): Token | undefined {
-  const isNamed = ({ key }: Entry): boolean => key.text === name;
+  const isNamed = ({ key }: KeyEntry): boolean => key.text === name;
   return (own.findLast(isNamed) ?? shared.findLast(isNamed))?.value;
 }
 
@@ -36,7 +36,7 @@ function lastGapIn(text: string, start: number, end: number): number {
  * A key belongs to the FEN above it. It belongs to the next one if a blank line parts it from the FEN above, or if the
  * fence also writes such a key above its first FEN.
  */
-export function sectionsOf(text: string, fens: readonly Located[], entries: readonly Entry[]): Section[] {
+export function sectionsOf(text: string, fens: readonly Located[], entries: readonly KeyEntry[]): Section[] {
   const keys = entries.filter(({ key }) => key.text !== 'fen');
   if (fens.length < 2) return [{ located: fens.at(0), own: entries, shared: NONE }];
   const leading = keys.filter(({ key }) => key.start < fens[0].offset);
@@ -45,7 +45,7 @@ export function sectionsOf(text: string, fens: readonly Located[], entries: read
   const isPlainList = keys.length === entries.length && !hasKeysBetween;
   const shared = (isPlainList ? keys : leading).filter(isSetting);
   const standsAbove = new Set(leading.filter((entry) => !isSetting(entry)).map(({ key }) => key.text));
-  const owned: Entry[][] = [];
+  const owned: KeyEntry[][] = [];
   const gaps = new Map<number, number>();
   for (const entry of keys) {
     const { start, text: name } = entry.key;

@@ -96,7 +96,7 @@ export const hasLayoutProblem = ({ slips, latePocket }: Fen): boolean =>
   latePocket !== undefined || slips.some(({ kind }) => kind !== 'spacing');
 
 /** What the parser is told besides the text. */
-export interface Reading {
+export interface ParseHints {
   policy: Policy;
   /** Where the placement ends, if the locator knows. */
   placementEnd?: number;

@@ -25,9 +25,9 @@ export interface Suggestion extends Edit {
   picture?: Picture;
 }
 
-type Choice = [text: string, detail: string];
+type FieldSuggestion = [text: string, detail: string];
 
-const suggesting = ({ start, end }: Span, choices: Choice[]): Suggestion[] =>
+const suggesting = ({ start, end }: Span, choices: FieldSuggestion[]): Suggestion[] =>
   choices.map(([text, detail]) => ({ start, end, text, label: text, detail }));
 
 export function suggestBoards(span: Span, isEpd: boolean): Suggestion[] {
@@ -51,7 +51,7 @@ function finishingDigit(typed: string, offset: number): Suggestion[] {
   return [grown > 0 ? { ...digit, filterText: `${grown}` } : digit];
 }
 
-function castlingChoices(record: FenRecord): Choice[] {
+function castlingChoices(record: FenRecord): FieldSuggestion[] {
   const all = isWhole(record.fen.placement) ? inferredCastling(record) : 'KQkq';
   const subsets = [...all.replace('-', '')].reduce(
     (sofar, letter) => sofar.flatMap((head) => [head + letter, head]),
@@ -64,7 +64,7 @@ function castlingChoices(record: FenRecord): Choice[] {
   return subsets.sort((a, b) => b.length - a.length).map((rights) => [rights || '-', detailOf(rights)]);
 }
 
-function choicesFor(record: FenRecord, name: FieldName): Choice[] {
+function choicesFor(record: FenRecord, name: FieldName): FieldSuggestion[] {
   const { fen, variant } = record;
   if (name === 'side') return possibleTurns(record).map((color) => [color[0], `${sideName(color)} to move`]);
   if (name === 'castling') return castlingChoices(record);
@@ -73,7 +73,7 @@ function choicesFor(record: FenRecord, name: FieldName): Choice[] {
   const squares = isKnown ? possibleEnPassantSquares(fen.placement.board, fen.turn ?? 'white', variant.rules) : [];
   return [
     ['-', 'No en passant square'],
-    ...squares.map((square): Choice => [makeSquare(square), 'A pawn has just skipped this square']),
+    ...squares.map((square): FieldSuggestion => [makeSquare(square), 'A pawn has just skipped this square']),
   ];
 }
 
@@ -97,7 +97,7 @@ export function suggestInRecord(record: FenRecord, text: string, offset: number)
   return suggesting(typedWord, choicesFor(record, name));
 }
 
-function valuesOfKey(key: string): Choice[] {
+function valuesOfKey(key: string): FieldSuggestion[] {
   if (key === 'variant') return VARIANTS.map(({ id, title }) => [id, title]);
   if (key === 'notation') return NOTATIONS.map(({ code, name }) => [code, name]);
   const values = Object.hasOwn(KEY_CHOICES, key) ? (KEY_CHOICES[key] ?? []) : [];

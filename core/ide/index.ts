@@ -46,5 +46,5 @@ export { newDiagramAt } from './new-diagram';
 export { solutionInWords, viewOfSolution, type SolutionView } from './solve/answer';
 export { taskAlone, taskAt } from './solve/task';
 export { editsOfSolution } from './solve/write';
-export type { Rewrite } from './rewrite';
+export type { MoveRefactoring } from './move-refactoring';
 export { positionToPlay, legalMovesIn, pictureInPlay } from './board/play';

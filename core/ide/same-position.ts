@@ -22,19 +22,19 @@ export interface PositionSymbol {
   endsLine: boolean;
 }
 
-interface Site {
+interface AnalysisWithLines {
   analysis: Analysis;
   lines: BlockLines;
 }
 
-export const symbolOfMove = ({ lines }: Site, game: Game, move: MoveNode): PositionSymbol => ({
+export const symbolOfMove = ({ lines }: AnalysisWithLines, game: Game, move: MoveNode): PositionSymbol => ({
   identity: identityOf(positionAfter(game, move)),
   start: lines.toPosition(move.start),
   endsLine: move.children.length === 0,
 });
 
 /** The cursor must be on the FEN, or on the move or its signs. */
-export function symbolAt(site: Site, offset: number): PositionSymbol | undefined {
+export function symbolAt(site: AnalysisWithLines, offset: number): PositionSymbol | undefined {
   const { analysis, lines } = site;
   const game = gameAt(analysis, offset);
   const previous = game && moveBefore(game, offset);
@@ -81,7 +81,7 @@ const MOST_BLOCKS = 8;
  */
 export function elsewhere(
   document: LiveDocument,
-  own: Site & { block: Block },
+  own: AnalysisWithLines & { block: Block },
   { identity, start }: PositionSymbol,
   most: number,
   isWanted: (occurrence: PlacedOccurrence) => boolean = () => true,

@@ -7,7 +7,7 @@ import { FIGURINE, NOTATIONS, type Notation } from '../pgn/languages';
 import { translated, translationOf, writtenMovesOf } from '../pgn/translate';
 import type { Edit } from '../text/spans';
 import { list } from '../text/wording';
-import type { Rewrite } from './rewrite';
+import type { MoveRefactoring } from './move-refactoring';
 
 const CHANGES_OTHERS =
   'These letters would change how other moves in this file are read. Name their language first, with "fen-notation".';
@@ -56,7 +56,7 @@ function inFence(
 }
 
 /** Rewrites a game with each other set of piece letters. A line of play keeps one language, so no part of one is. */
-export function translationsOf(document: LiveDocument, place: AnalysedBlock, game: Game): Rewrite[] {
+export function translationsOf(document: LiveDocument, place: AnalysedBlock, game: Game): MoveRefactoring[] {
   const { notation, rivals, clues } = game.reading;
   if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '' || game.isInProse) return [];
   if (clues.isFence && sharesLine(document, place, game)) return [];

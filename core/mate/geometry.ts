@@ -5,13 +5,13 @@ import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../chess/board';
  * The search's board has 16 cells to a rank, of which 8 are off it ("0x88"). So one mask tests whether a cell is on the
  * board, and the difference of two cells tells how they are aligned.
  */
-export type Cell = number;
+export type PaddedSquare = number;
 
 export const OFF_BOARD = 0x88;
 export const RANK = 16;
 
-export const cellOf = (square: Square): Cell => square + (square & 56);
-export const squareOf = (cell: Cell): Square => (cell + (cell & 7)) >> 1;
+export const paddedOf = (square: Square): PaddedSquare => square + (square & 56);
+export const unpadded = (cell: PaddedSquare): Square => (cell + (cell & 7)) >> 1;
 
 const STRAIGHT = [1, -1, RANK, -RANK];
 const DIAGONAL = [RANK + 1, RANK - 1, 1 - RANK, -1 - RANK];

@@ -28,7 +28,7 @@ export function defenceWithin(position: Position, moves: number, budget: Budget)
   return defenceOf(position, moves, budgetFor(moves, budget));
 }
 
-export const defenceTo = (position: Position, key: Move, moves: number, budget: Budget): Defence | undefined =>
+const defenceTo = (position: Position, key: Move, moves: number, budget: Budget): Defence | undefined =>
   defenceWithin(after(position, key), moves - 1, budget);
 
 /** Undefined if the steps run out before it is known whether there is such a mate. */

@@ -9,25 +9,25 @@ import {
   RANK,
   STEPS,
   STEP_TOWARDS,
-  cellOf,
+  paddedOf,
   checkingSteps,
   slides,
-  type Cell,
+  type PaddedSquare,
 } from './geometry';
 
 /** A board on which moves are made and taken back in place. chessops copies a position for each, which is far slower. */
 
 /** Two cells, a promotion and a flag in one number. Castling goes from the king to its rook. 0 is no move. */
-export type Ply = number;
+export type PackedMove = number;
 
-export const fromOf = (ply: Ply): Cell => ply & 127;
-export const toOf = (ply: Ply): Cell => (ply >> 7) & 127;
-export const promotionOf = (ply: Ply): number => (ply >> 14) & 7;
+export const fromOf = (ply: PackedMove): PaddedSquare => ply & 127;
+export const toOf = (ply: PackedMove): PaddedSquare => (ply >> 7) & 127;
+export const promotionOf = (ply: PackedMove): number => (ply >> 14) & 7;
 const CASTLES = 1 << 17;
 const EN_PASSANT = 1 << 18;
 
 const NOWHERE = -1;
-const CELLS = Uint8Array.from(SQUARES, cellOf);
+const CELLS = Uint8Array.from(SQUARES, paddedOf);
 const forwardOf = (side: number): number => (side === BLACK ? -RANK : RANK);
 
 export class SearchBoard {
@@ -36,7 +36,7 @@ export class SearchBoard {
   side: number;
   /** Indexed by side. */
   private readonly kings = new Uint8Array(BLACK + 1);
-  private skipped: Cell;
+  private skipped: PaddedSquare;
   /** A bit for each file with a rook that may castle: White's 8, and then Black's. */
   private rights = 0;
   /** Indexed by cell: the rights that end when a man leaves it or is captured on it. */
@@ -44,21 +44,21 @@ export class SearchBoard {
 
   constructor(position: Position) {
     boardOf(position).forEach((man, square) => {
-      this.men[cellOf(square)] = man;
-      if ((man & 7) === KING) this.kings[man & BLACK] = cellOf(square);
+      this.men[paddedOf(square)] = man;
+      if ((man & 7) === KING) this.kings[man & BLACK] = paddedOf(square);
     });
     for (const rook of position.castles.castlingRights) {
       const side = rook < 8 ? 0 : BLACK;
       const right = 1 << (side + (rook & 7));
       this.rights |= right;
-      this.rightsAt[cellOf(rook)] |= right;
+      this.rightsAt[paddedOf(rook)] |= right;
       this.rightsAt[this.kings[side]] |= right;
     }
     this.side = position.turn === 'white' ? 0 : BLACK;
-    this.skipped = position.epSquare === undefined ? NOWHERE : cellOf(position.epSquare);
+    this.skipped = position.epSquare === undefined ? NOWHERE : paddedOf(position.epSquare);
   }
 
-  isAttacked(cell: Cell, by: number): boolean {
+  isAttacked(cell: PaddedSquare, by: number): boolean {
     const { men } = this;
     for (let index = 0; index < 8; index++) {
       const knight = cell + KNIGHT_STEPS[index];
@@ -69,7 +69,7 @@ export class SearchBoard {
   }
 
   /** Whether the first man that `step` leads to from a cell attacks it. */
-  private isAttackedAlong(cell: Cell, step: number, by: number): boolean {
+  private isAttackedAlong(cell: PaddedSquare, step: number, by: number): boolean {
     const { men } = this;
     let at = cell + step;
     while (!(at & OFF_BOARD) && men[at] === 0) at += step;
@@ -81,7 +81,7 @@ export class SearchBoard {
   }
 
   /** Before a move is made. False only if it certainly gives no check. */
-  mayGiveCheck(ply: Ply): boolean {
+  mayGiveCheck(ply: PackedMove): boolean {
     const king = this.kings[this.side ^ BLACK];
     const from = fromOf(ply);
     if (ply >> 14 || STEP_TOWARDS[CENTRE + from - king]) return true;
@@ -89,7 +89,7 @@ export class SearchBoard {
   }
 
   /** Before a move is made, in check. False only if it certainly leaves the king in check. */
-  mayAnswerCheck(ply: Ply): boolean {
+  mayAnswerCheck(ply: PackedMove): boolean {
     const king = this.kings[this.side];
     if (fromOf(ply) === king || ply & EN_PASSANT) return true;
     const step = STEP_TOWARDS[CENTRE + toOf(ply) - king];
@@ -97,7 +97,7 @@ export class SearchBoard {
   }
 
   /** After a move is made. */
-  hasGivenCheck(ply: Ply): boolean {
+  hasGivenCheck(ply: PackedMove): boolean {
     if (ply & (CASTLES | EN_PASSANT)) return this.isCheck();
     const king = this.kings[this.side];
     const mover = this.side ^ BLACK;
@@ -109,7 +109,7 @@ export class SearchBoard {
   }
 
   /** After a move is made: whether it has left its own king in check. */
-  isIllegal(ply: Ply, wasCheck: boolean): boolean {
+  isIllegal(ply: PackedMove, wasCheck: boolean): boolean {
     const king = this.kings[this.side ^ BLACK];
     if (wasCheck || king === toOf(ply) || ply & (CASTLES | EN_PASSANT)) return this.isAttacked(king, this.side);
     const uncovered = STEP_TOWARDS[CENTRE + fromOf(ply) - king];
@@ -150,7 +150,7 @@ export class SearchBoard {
   }
 
   /** Whether a man of the side to move is all that stands between the other king and a piece that would attack it. */
-  private mayUncover(from: Cell, king: Cell): boolean {
+  private mayUncover(from: PaddedSquare, king: PaddedSquare): boolean {
     const step = STEP_TOWARDS[CENTRE + from - king];
     if (!step || !this.isClear(king, from)) return false;
     const man = this.men[from];
@@ -160,7 +160,7 @@ export class SearchBoard {
     return uncovers;
   }
 
-  private addDirectChecks(plies: Int32Array, start: number, from: Cell, king: Cell): number {
+  private addDirectChecks(plies: Int32Array, start: number, from: PaddedSquare, king: PaddedSquare): number {
     const { men, side } = this;
     const table = checkingSteps(men[from] & 7, king - from);
     let end = start;
@@ -173,14 +173,14 @@ export class SearchBoard {
   }
 
   /** Whether no man stands between two cells. A knight's way is always clear. */
-  private isClear(from: Cell, to: Cell): boolean {
+  private isClear(from: PaddedSquare, to: PaddedSquare): boolean {
     const step = STEP_TOWARDS[CENTRE + to - from];
     for (let at = from + step; step !== 0 && at !== to; at += step) if (this.men[at] !== 0) return false;
     return true;
   }
 
   /** Whether `generate` would give a move from another position here too. It says no to all special moves. */
-  allows(ply: Ply): boolean {
+  allows(ply: PackedMove): boolean {
     const { men, side } = this;
     const from = fromOf(ply);
     const to = toOf(ply);
@@ -192,7 +192,7 @@ export class SearchBoard {
   }
 
   /** A legal step of the king, or 0. */
-  escape(): Ply {
+  escape(): PackedMove {
     const { men, side } = this;
     const king = this.kings[side];
     let ply = 0;
@@ -206,7 +206,7 @@ export class SearchBoard {
     return ply;
   }
 
-  private addPieceMoves(plies: Int32Array, start: number, from: Cell): number {
+  private addPieceMoves(plies: Int32Array, start: number, from: PaddedSquare): number {
     const { men, side } = this;
     const steps = STEPS[men[from] & 7];
     const goesOn = slides(men[from] & 7);
@@ -220,7 +220,7 @@ export class SearchBoard {
     return end;
   }
 
-  private addPawnMoves(plies: Int32Array, start: number, from: Cell): number {
+  private addPawnMoves(plies: Int32Array, start: number, from: PaddedSquare): number {
     const { men, side } = this;
     const ahead = from + forwardOf(side);
     const promotes = ahead >> 4 === (side ? 0 : 7);
@@ -250,7 +250,7 @@ export class SearchBoard {
   }
 
   /** By the rules of Chess960, which include the usual ones. */
-  private mayCastle(king: Cell, rook: Cell): boolean {
+  private mayCastle(king: PaddedSquare, rook: PaddedSquare): boolean {
     const [kingTo, rookTo] = castledCells(king, rook);
     const last = Math.max(king, rook, kingTo, rookTo);
     for (let cell = Math.min(king, rook, kingTo, rookTo); cell <= last; cell++)
@@ -261,7 +261,7 @@ export class SearchBoard {
   }
 
   /** Returns what `takeBack` needs: the captured man, the rights and the skipped cell. */
-  make(ply: Ply): number {
+  make(ply: PackedMove): number {
     const { men, side } = this;
     const from = fromOf(ply);
     const to = toOf(ply);
@@ -284,7 +284,7 @@ export class SearchBoard {
     return before;
   }
 
-  takeBack(ply: Ply, before: number): void {
+  takeBack(ply: PackedMove, before: number): void {
     const { men } = this;
     const side = (this.side ^= BLACK);
     const from = fromOf(ply);
@@ -302,5 +302,5 @@ export class SearchBoard {
 }
 
 /** Where king and rook end up: on the g- and f-files, or on the c- and d-files. */
-const castledCells = (king: Cell, rook: Cell): [Cell, Cell] =>
+const castledCells = (king: PaddedSquare, rook: PaddedSquare): [PaddedSquare, PaddedSquare] =>
   rook > king ? [(king & 112) + 6, (king & 112) + 5] : [(king & 112) + 2, (king & 112) + 3];

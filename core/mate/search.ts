@@ -1,8 +1,8 @@
 import type { Position } from 'chessops/chess';
 import type { NormalMove } from 'chessops/types';
 import { roleOf } from '../chess/board';
-import { squareOf } from './geometry';
-import { SearchBoard, fromOf, promotionOf, toOf, type Ply } from './search-board';
+import { unpadded } from './geometry';
+import { SearchBoard, fromOf, promotionOf, toOf, type PackedMove } from './search-board';
 
 /** The exact search for forced mates. As in composed problems, neither repetition nor the fifty-move rule counts. */
 
@@ -28,14 +28,14 @@ const STALEMATE = -1;
 /** What comes of trying a defence. */
 const [ILLEGAL, FAILS, HOLDS] = [0, 1, 2];
 
-const toMove = (ply: Ply): NormalMove => ({
-  from: squareOf(fromOf(ply)),
-  to: squareOf(toOf(ply)),
+const toMove = (ply: PackedMove): NormalMove => ({
+  from: unpadded(fromOf(ply)),
+  to: unpadded(toOf(ply)),
   promotion: promotionOf(ply) ? roleOf(promotionOf(ply)) : undefined,
 });
 
 /** `moves` always counts those that the attacker has left, and `start` is where `PLIES` is free. */
-class Search {
+class MateSearch {
   readonly board: SearchBoard;
   /** By `moves`: the defence that held last time, which mostly holds again. */
   private readonly lastDefences = new Int32Array(LONGEST_MATE + 1);
@@ -48,7 +48,7 @@ class Search {
   }
 
   /** The attacker is to move. Checks come first, and a last move must be one. */
-  key(moves: number, isCheck: boolean, start: number): Ply {
+  key(moves: number, isCheck: boolean, start: number): PackedMove {
     if (--this.budget.steps < 0) throw new OutOfSteps();
     const { board } = this;
     const end = moves > 1 ? board.generate(PLIES, start) : board.generateChecks(PLIES, start);
@@ -60,7 +60,7 @@ class Search {
   }
 
   /** False also for a move that is not of the kind that is wanted, a check or a quiet one. */
-  private mates(ply: Ply, moves: number, isCheck: boolean, wantsCheck: boolean, start: number): boolean {
+  private mates(ply: PackedMove, moves: number, isCheck: boolean, wantsCheck: boolean, start: number): boolean {
     const { board } = this;
     if (wantsCheck && !board.mayGiveCheck(ply)) return false;
     const before = board.make(ply);
@@ -73,7 +73,7 @@ class Search {
   }
 
   /** The defender is to move. */
-  defence(moves: number, isCheck: boolean, start: number): Ply {
+  defence(moves: number, isCheck: boolean, start: number): PackedMove {
     const { board } = this;
     // Most checks are answered by a step of the king, which spares generating the other moves.
     const step = moves === 0 ? board.escape() : 0;
@@ -94,7 +94,7 @@ class Search {
     return hasMove || isCheck ? LOST : STALEMATE;
   }
 
-  private outcomeOf(defence: Ply, moves: number, isCheck: boolean, start: number): number {
+  private outcomeOf(defence: PackedMove, moves: number, isCheck: boolean, start: number): number {
     const { board } = this;
     const before = board.make(defence);
     let outcome = board.isIllegal(defence, isCheck) ? ILLEGAL : HOLDS;
@@ -119,7 +119,7 @@ class Search {
   }
 
   /** Every first move that mates in time, checks first. Other searches may run between two of them. */
-  *keys(moves: number): Generator<Ply, void> {
+  *keys(moves: number): Generator<PackedMove, void> {
     if (--this.budget.steps < 0) throw new OutOfSteps();
     const { board } = this;
     const isCheck = board.isCheck();
@@ -140,15 +140,15 @@ function swap(one: number, other: number): void {
  * below, it may throw `OutOfSteps`.
  */
 export function* keysOf(position: Position, moves: number, budget: Budget): Generator<NormalMove, void> {
-  for (const key of new Search(position, budget).keys(moves)) yield toMove(key);
+  for (const key of new MateSearch(position, budget).keys(moves)) yield toMove(key);
 }
 
-export const keyOf = (position: Position, moves: number, budget: Budget): NormalMove | undefined =>
+export const keyMoveOf = (position: Position, moves: number, budget: Budget): NormalMove | undefined =>
   keysOf(position, moves, budget).next().value ?? undefined;
 
 /** For the side to move: a move after which it is not mated in so many moves. Undefined if it is mated anyway. */
 export function defenceOf(position: Position, moves: number, budget: Budget): NormalMove | 'stalemate' | undefined {
-  const defence = new Search(position, budget).defence(moves, position.isCheck(), 0);
+  const defence = new MateSearch(position, budget).defence(moves, position.isCheck(), 0);
   if (defence === STALEMATE) return 'stalemate';
   return defence === LOST ? undefined : toMove(defence);
 }

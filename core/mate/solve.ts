@@ -1,7 +1,7 @@
 import type { Position } from 'chessops/chess';
 import type { Move, NormalMove } from 'chessops/types';
 import { boardMovesOf } from '../chess/legal-moves';
-import { LONGEST_MATE, OutOfSteps, defenceOf, keyOf, keysOf, type Budget } from './search';
+import { LONGEST_MATE, OutOfSteps, defenceOf, keyMoveOf, keysOf, type Budget } from './search';
 
 /** Whole answers from the search: the shortest mate, its keys and its main line. */
 
@@ -57,7 +57,7 @@ export function mainLineFrom(position: Position, key: NormalMove, moves: number,
   unlessSpent(() => {
     for (let left = moves - 1; left > 0; left--) {
       const defence = defenceOf(reached, left - 1, budgetFor(left, budget));
-      const next = typeof defence === 'object' && keyOf(after(reached, defence), left, budgetFor(left, budget));
+      const next = typeof defence === 'object' && keyMoveOf(after(reached, defence), left, budgetFor(left, budget));
       if (!next) return;
       line.push(defence, next);
       reached = after(after(reached, defence), next);
@@ -94,7 +94,7 @@ const STEPS_AT_ONCE = 10_000;
 function* hasMate(position: Position, moves: number, budget: Budget): Generator<void, boolean> {
   const allowed = Math.min(budget.steps, STEPS_AT_ONCE);
   const part = { steps: allowed };
-  const isFound = unlessSpent(() => keyOf(position, moves, part) !== undefined);
+  const isFound = unlessSpent(() => keyMoveOf(position, moves, part) !== undefined);
   budget.steps -= allowed - part.steps;
   if (isFound !== undefined) return isFound;
   if (budget.steps < 0) throw new OutOfSteps();

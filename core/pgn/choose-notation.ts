@@ -1,6 +1,6 @@
 import { ENGLISH, FIGURINE, NOTATIONS, notationNamed, type Notation } from './languages';
 import { countKnown, countOdd, knowingMost, languagesOf, type LetterCounts } from './letter-counts';
-import { IN_ENGLISH, type NotationClues, type Reading } from './reading';
+import { IN_ENGLISH, type NotationClues, type GameLanguage } from './reading';
 
 /**
  * The rule for the language of moves. They are English, unless a language is named or the text has piece letters that
@@ -63,7 +63,12 @@ function candidatesFor(letters: LetterCounts, clues: NotationClues): { favoured:
 }
 
 /** `above` is the reading of the line that the moves continue, whose language they keep. */
-export function chooseNotation(letters: LetterCounts, clues: NotationClues, tryIn: TryIn, above?: Reading): Reading {
+export function chooseNotation(
+  letters: LetterCounts,
+  clues: NotationClues,
+  tryIn: TryIn,
+  above?: GameLanguage,
+): GameLanguage {
   // Nothing speaks for another language in most of a table's many rows.
   if (!clues.isFence && !clues.named && !clues.ofFile && countOdd(letters) === 0 && countKnown(letters, FIGURINE) === 0)
     return IN_ENGLISH;
@@ -98,7 +103,7 @@ export function chooseNotation(letters: LetterCounts, clues: NotationClues, tryI
 }
 
 /** The languages in which moves that fail could all be played. They are only offered: the FEN may as well be wrong. */
-export const languagesToOffer = (letters: LetterCounts, { clues }: Reading, tryIn: TryIn): Notation[] => {
+export const languagesToOffer = (letters: LetterCounts, { clues }: GameLanguage, tryIn: TryIn): Notation[] => {
   const trialOf = sharedTrials(letters, tryIn);
   const hasAll = (notation: Notation): boolean =>
     [...letters.counts.keys()].every((letter) => notation.meanings.has(letter) || FIGURINE.meanings.has(letter));

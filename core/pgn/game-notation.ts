@@ -3,7 +3,7 @@ import { chooseNotation, languagesToOffer, meaningsIn, type Trial } from './choo
 import { emptyGame, type Game } from './game';
 import { ENGLISH, OTHER_LETTERS, isForeign, notationNamed, type Notation } from './languages';
 import { countLetters, type LetterCounts } from './letter-counts';
-import { IN_ENGLISH, type NotationClues, type Reading } from './reading';
+import { IN_ENGLISH, type NotationClues, type GameLanguage } from './reading';
 import { replay } from './replay';
 import { parseGames } from './syntax/parse';
 import { beginningOf, flattened, type GameSyntax } from './syntax/tree';
@@ -31,10 +31,10 @@ function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isFence }: 
 }
 
 /** The reading of the line that a game goes on from, if one of that line's moves comes before it. */
-const readingAbove = ({ continues }: Game): Reading | undefined => continues?.after && continues.moves?.reading;
+const readingAbove = ({ continues }: Game): GameLanguage | undefined => continues?.after && continues.moves?.reading;
 
 /** `begin` gives the game without its moves. Where they start from may depend on how they are read. */
-export function readingOf(syntax: GameSyntax, clues: NotationClues, begin: (notation: Notation) => Game): Reading {
+export function readingOf(syntax: GameSyntax, clues: NotationClues, begin: (notation: Notation) => Game): GameLanguage {
   const { start } = syntax.moves[0];
   const isNamed = notationNamed(clues.named) !== undefined;
   const written = syntax.text.slice(start, Math.min(start + SAMPLE, syntax.end));

@@ -9,7 +9,7 @@ import { lastIndexUpTo } from '../text/binary-search';
 import { touches, type Span, type Token } from '../text/spans';
 import type { Notation } from './languages';
 import { play } from './moves';
-import { IN_ENGLISH, type Reading } from './reading';
+import { IN_ENGLISH, type GameLanguage } from './reading';
 import { NO_SYNTAX } from './syntax/parse';
 import { titleOf, type Tag } from './syntax/tags';
 import type { Comment, GameSyntax } from './syntax/tree';
@@ -95,7 +95,7 @@ export interface Game extends Span {
   junctions: Junction[];
   breaks: Break[];
   comments: readonly Comment[];
-  reading: Reading;
+  reading: GameLanguage;
   /** The main line's words in English letters, playable or not. Kept only for a game with a FEN tag. */
   writtenMoves: readonly string[];
   /** The moves of EPD's `bm`. It is set, if only to `[]`, for every move list (EPD, UCI, a table) and for no other. */

@@ -11,7 +11,7 @@ export interface NotationClues {
 }
 
 /** The language in which a game's moves are read. */
-export interface Reading {
+export interface GameLanguage {
   notation: Notation;
   /** The languages that give the same meaning to its letters, and to those of the line that it continues. */
   alike: readonly Notation[];
@@ -24,7 +24,7 @@ export interface Reading {
   clues: NotationClues;
 }
 
-export const IN_ENGLISH: Reading = {
+export const IN_ENGLISH: GameLanguage = {
   notation: ENGLISH,
   alike: [ENGLISH],
   possible: [ENGLISH],

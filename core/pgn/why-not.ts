@@ -42,7 +42,7 @@ const manAt = (position: Position, square: Square): string =>
   `the ${position.board.getRole(square)} on ${makeSquare(square)}`;
 
 /** The legal moves of some men to a square, in SAN. Castling is found by the king's target or by the rook's square. */
-export function legalMovesTo(position: Position, men: Iterable<Square>, to: Square, promotion?: Role): string[] {
+function legalMovesTo(position: Position, men: Iterable<Square>, to: Square, promotion?: Role): string[] {
   return [...men]
     .flatMap((from) => movesBetween(position, from, to))
     .filter((move) => !promotion || !move.promotion || move.promotion === promotion)

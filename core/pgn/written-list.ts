@@ -31,14 +31,14 @@ function asMove({ start, text }: Token): Token | undefined {
 
 const NUMBER_AT_END = /(?<!\d)(\d{1,4}) ?([.…][ .…]{0,8})$/;
 
-interface Beginning {
+interface LeadingMoves {
   words: Token[];
   /** The moves open a sentence and have no numbers, so they may be squares or threats: "e4 is weak". */
   mayBeProse: boolean;
 }
 
 /** The moves up to the first other word, or to a number that is out of turn and so begins a variation or a threat. */
-function beginningOf(value: Token, all: readonly Token[]): Beginning {
+function leadingMovesOf(value: Token, all: readonly Token[]): LeadingMoves {
   const words: Token[] = [];
   let firstPly: number | undefined;
   for (const word of all) {
@@ -115,7 +115,7 @@ const wordsOf = (value: Token): Token[] =>
   wordsIn({ ...value, text: value.text.replace(/[{(;][^]*/, '') }).filter((word) => !isAside(word));
 
 /** The moves that a value begins with, as they are written. */
-export const writtenMovesIn = (value: Token): Token[] => beginningOf(value, wordsOf(value)).words;
+export const writtenMovesIn = (value: Token): Token[] => leadingMovesOf(value, wordsOf(value)).words;
 
 /** Whether a value is a line of play, and not a sentence that begins with one. */
 export function holdsOnlyMoves(value: Token): boolean {
@@ -129,7 +129,7 @@ export interface NamedValue {
   value: Token;
 }
 
-type WrittenList = Beginning & { name: string };
+type WrittenList = LeadingMoves & { name: string };
 
 function tryRowIn(notation: Notation, start: Position, lists: readonly WrittenList[]): Trial {
   const trials = lists.map(({ words, name }) => tryIn(notation, start, words, name));
@@ -161,7 +161,7 @@ export function readLists(row: readonly NamedValue[], start: Position, clues: No
   const uci = row.map(({ name }, index) => uciList(name, words[index], start));
   if (uci.every(Boolean)) return uci;
   const lists = row.map(({ name, value }, index) => {
-    const beginning = beginningOf(value, uci[index] ? [] : words[index]);
+    const beginning = leadingMovesOf(value, uci[index] ? [] : words[index]);
     return { name, words: beginning.words, mayBeProse: beginning.mayBeProse };
   });
   const letters = countLetters(lists.flatMap((list) => list.words.map(({ text }) => text)));

@@ -6,15 +6,15 @@ import { groupOf, type Group, type Problem } from '../rules/rule';
 import { lastIndexUpTo } from '../text/binary-search';
 import { touches } from '../text/spans';
 import { textSource, wholeTextOf } from '../text/text-source';
-import type { ExportMessage, Job, PositionRange } from './job';
+import type { ExportMessage, ExportJob, PositionRange } from './job';
 import type { Lesson } from './lesson';
 import { entriesOfLesson } from './lesson-puzzles';
 import { withBareFences } from './markup-scan';
-import { LEFT_OUT, entriesIn, isPuzzle, withClaims, type Entry, type Puzzle } from './puzzles';
+import { LEFT_OUT, puzzlesOrWarningsIn, isPuzzle, withClaims, type PuzzleOrWarning, type Puzzle } from './puzzles';
 
 /** Picks the puzzles in a range, and collects their problems and a warning for each thing that is left out. */
 
-export interface Choice {
+export interface ChosenPuzzles {
   puzzles: Puzzle[];
   /** The number of puzzles from the file's start up to the end of the range. */
   count: number;
@@ -34,7 +34,7 @@ const lineFinder =
   (offset) =>
     lines.toPosition(offset).line + 1;
 
-function addProblems(choice: Choice, driver: Driver, block: BlockWithLines): void {
+function addProblems(choice: ChosenPuzzles, driver: Driver, block: BlockWithLines): void {
   const [{ games }, lineAt] = [block.analysis, lineFinder(block)];
   const breaks = games.flatMap((game) => game.breaks).sort((a, b) => a.start - b.start);
   function isAtBreak({ start }: Problem): boolean {
@@ -52,7 +52,11 @@ function addProblems(choice: Choice, driver: Driver, block: BlockWithLines): voi
 }
 
 /** Returns whether any of the entries is a puzzle in the range. */
-function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: PositionRange): boolean {
+function addEntries(
+  choice: ChosenPuzzles,
+  entries: readonly PuzzleOrWarning[],
+  { first, last }: PositionRange,
+): boolean {
   const known = choice.puzzles.length;
   for (const entry of entries) {
     if (choice.count >= last) break;
@@ -65,7 +69,12 @@ function addEntries(choice: Choice, entries: readonly Entry[], { first, last }: 
 }
 
 /** A solution may stand anywhere below its diagram, so the problems of the whole lesson count. */
-function addLesson(choice: Choice, { source, container, check }: Job, range: PositionRange, lesson: Lesson): void {
+function addLesson(
+  choice: ChosenPuzzles,
+  { source, container, check }: ExportJob,
+  range: PositionRange,
+  lesson: Lesson,
+): void {
   const text = withBareFences(wholeTextOf(source));
   const { fences, prose, claims } = figuresIn(text, check);
   const { driver, blocks } = walk(textSource(text), container, check);
@@ -74,11 +83,11 @@ function addLesson(choice: Choice, { source, container, check }: Job, range: Pos
 }
 
 /** Stops reading at the end of the range, and ignores the problems of blocks outside it. */
-function addFile(choice: Choice, job: Job, range: PositionRange): void {
+function addFile(choice: ChosenPuzzles, job: ExportJob, range: PositionRange): void {
   const { driver, blocks } = walk(job.source, job.container, job.check);
   for (const block of blocks) {
     const [{ analysis }, lineAt] = [block, lineFinder(block)];
-    const entries = withClaims(entriesIn(analysis, lineAt), analysis.claims);
+    const entries = withClaims(puzzlesOrWarningsIn(analysis, lineAt), analysis.claims);
     if (job.container === TABLE && namesStartPosition(block.text, block.context.inherited))
       entries.unshift({ line: lineAt(0), message: LEFT_OUT.startWord });
     const isChosen = addEntries(choice, entries, range);
@@ -87,8 +96,8 @@ function addFile(choice: Choice, job: Job, range: PositionRange): void {
   }
 }
 
-export function choosePuzzles(job: Job, range: PositionRange, lesson: Lesson | undefined): Choice {
-  const choice: Choice = { puzzles: [], count: 0, errors: [], warnings: [], sideWarnings: new Map() };
+export function choosePuzzles(job: ExportJob, range: PositionRange, lesson: Lesson | undefined): ChosenPuzzles {
+  const choice: ChosenPuzzles = { puzzles: [], count: 0, errors: [], warnings: [], sideWarnings: new Map() };
   if (lesson) addLesson(choice, job, range, lesson);
   else addFile(choice, job, range);
   return choice;

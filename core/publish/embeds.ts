@@ -1,14 +1,14 @@
 import { parse } from 'jsonc-parser';
 import type { Token } from 'markdown-it';
 import { decodeWhole } from '../text/encoding';
-import type { ExportMessage, Job } from './job';
+import type { ExportMessage, ExportJob } from './job';
 
 /** Obsidian's "![[a.png]]" gives only a file's name, so the file must be looked for in the vault. */
 
 const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i;
 
 /** The lesson's own folder, the vault's folder for attachments, and the vault's root. */
-async function foldersToSearch({ folder, root }: Job): Promise<string[]> {
+async function foldersToSearch({ folder, root }: ExportJob): Promise<string[]> {
   for (let way = ''; ; way += '../') {
     const settings = await folder.read(`${way}.obsidian/app.json`);
     if (settings) {
@@ -19,13 +19,13 @@ async function foldersToSearch({ folder, root }: Job): Promise<string[]> {
   }
 }
 
-async function pathOf(name: string, folders: readonly string[], { folder }: Job): Promise<string | undefined> {
+async function pathOf(name: string, folders: readonly string[], { folder }: ExportJob): Promise<string | undefined> {
   for (const way of folders) if (await folder.realPath(way + name)) return way + name;
   return undefined;
 }
 
 /** Turns an embed into an image token if its image is found, and otherwise into text with a warning. */
-export async function resolveEmbeds(tokens: readonly Token[], job: Job): Promise<ExportMessage[]> {
+export async function resolveEmbeds(tokens: readonly Token[], job: ExportJob): Promise<ExportMessage[]> {
   const warnings: ExportMessage[] = [];
   let folders: string[] | undefined;
   let line = 0;

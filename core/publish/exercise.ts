@@ -9,7 +9,7 @@ import { tagNamed } from '../pgn/syntax/tags';
 import { tokenAt } from '../text/spans';
 import type { ExportMessage } from './job';
 import type { Puzzle } from './puzzles';
-import { shownLabelOf, solutionOf, taskOf, type Wording } from './solution';
+import { shownLabelOf, solutionOf, printedTaskOf, type SheetWording } from './solution';
 import { withSuppliedKeys } from './supplied-keys';
 
 /** An exercise is a puzzle as the worksheet prints it, with warnings for the author. */
@@ -40,7 +40,7 @@ function orientationOf({ drawing, game }: Puzzle): Color | undefined {
   return drawing?.orientation ?? COLORS.find((color) => color === tagged);
 }
 
-function captionOf({ caption, shown }: Puzzle, { style, words }: Wording): string {
+function captionOf({ caption, shown }: Puzzle, { style, words }: SheetWording): string {
   const known = /[^\s?]/.test(caption) ? caption : '';
   return [shown && `${words.after} ${shownLabelOf(shown, style)}`, known].filter(Boolean).join(' · ');
 }
@@ -70,10 +70,10 @@ function doubtAboutMoves({ game }: Puzzle, solution: string): string | undefined
   return `has a solution that could not be checked: ${game.whyNotReplayed}`;
 }
 
-export function exerciseOf(puzzle: Puzzle, number: number, wording: Wording): Exercise {
+export function exerciseOf(puzzle: Puzzle, number: number, wording: SheetWording): Exercise {
   const { line } = puzzle;
   const [picture, given] = [pictureOfPuzzle(puzzle), solutionOf(puzzle, wording)];
-  const [task, caption] = [taskOf(puzzle), captionOf(puzzle, wording)];
+  const [task, caption] = [printedTaskOf(puzzle), captionOf(puzzle, wording)];
   const aboutSide = doubtAboutSide(puzzle, picture.turn, [task, puzzle.caption]);
   const doubts = [aboutSide, doubtAboutMoves(puzzle, given)];
   return {

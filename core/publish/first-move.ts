@@ -2,12 +2,12 @@ import { TABLE } from '../document/containers/table';
 import { walk } from '../document/driver/driver';
 import { continuationOf, type Game } from '../pgn/game';
 import { UCI } from '../pgn/moves';
-import type { ExportMessage, FirstMove, Job, TableReading } from './job';
+import type { ExportMessage, FirstMove, ExportJob, TableReading } from './job';
 import type { Puzzle } from './puzzles';
 
 /** Who plays the first of a table's moves. In Lichess's puzzles it is the opponent, and the exercise begins after it. */
 
-type TableJob = Pick<Job, 'source' | 'container' | 'check'>;
+type TableJob = Pick<ExportJob, 'source' | 'container' | 'check'>;
 
 /** This many rows from the top decide, so that every range gets the same answer and a database is not read whole. */
 const DECIDING_ROWS = 1200;
@@ -59,7 +59,7 @@ function misfitsAmong(puzzles: readonly Puzzle[]): ExportMessage[] {
 
 /** Decides who moves first in a table. If the opponent does, each puzzle is shown after that move. */
 export function readTable(
-  job: Job,
+  job: ExportJob,
   puzzles: Puzzle[],
 ): { puzzles: Puzzle[]; reading?: TableReading; warnings: ExportMessage[] } {
   if (job.container !== TABLE || !puzzles.some(({ game }) => game?.moves.length)) return { puzzles, warnings: [] };

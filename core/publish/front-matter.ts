@@ -13,14 +13,14 @@ export interface FrontMatter {
   warnings: ExportMessage[];
 }
 
-interface Reading {
+interface ParsedFrontMatter {
   /** Undefined if the text holds no keys. */
   lookUp?: (key: string) => unknown;
   /** Line 1 is the line after the opening `---` or `+++`. */
   syntaxError?: ExportMessage;
 }
 
-function readYaml(text: string): Reading {
+function readYaml(text: string): ParsedFrontMatter {
   // In this schema every value is text, so "title: 1.10" keeps its zero.
   const yaml = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const error = yaml.errors.at(0);
@@ -30,7 +30,7 @@ function readYaml(text: string): Reading {
   };
 }
 
-function readToml(text: string): Reading {
+function readToml(text: string): ParsedFrontMatter {
   try {
     const table = parseToml(text);
     return { lookUp: (key) => table[key] };

@@ -12,7 +12,7 @@ import { mainLineOf, numberLabel, type Game, type MoveNode } from '../pgn/game';
 import { tagNamed, type Tag } from '../pgn/syntax/tags';
 import type { TextSource } from '../text/text-source';
 import { diagramMarksIn } from './diagram-marks';
-import { stemOf, type ExportMessage, type Job, type Outcome } from './job';
+import { stemOf, type ExportMessage, type ExportJob, type Outcome } from './job';
 import { htmlPage } from './page';
 
 /** Exports a PGN file as one self-contained HTML page. */
@@ -35,7 +35,7 @@ function checkLength(source: TextSource): void {
   }
 }
 
-function readGames({ source, container, check }: Job): { games: Map<Game, number>; errors: ExportMessage[] } {
+function readGames({ source, container, check }: ExportJob): { games: Map<Game, number>; errors: ExportMessage[] } {
   const { driver, blocks } = walk(source, container, check);
   /** Each game with its line. */
   const games = new Map<Game, number>();
@@ -91,7 +91,7 @@ function drawGame(game: Game, options: DiagramOptions): string {
 const whyNoBoard = ({ moves, whyNotReplayed }: Game): string | undefined =>
   moves.length > MOST_MOVES_OF_A_GAME ? `it has more than ${MOST_MOVES_OF_A_GAME} moves` : whyNotReplayed;
 
-export function gamesPage(job: Job): Outcome {
+export function gamesPage(job: ExportJob): Outcome {
   checkLength(job.source);
   const { games, errors } = readGames(job);
   if (errors.length > 0) return { errors };

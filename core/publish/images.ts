@@ -1,7 +1,7 @@
 import { toBase64 } from '../text/base64';
 import { decodeWhole } from '../text/encoding';
 import { hasTemplate } from './addresses';
-import type { ExportMessage, Job } from './job';
+import type { ExportMessage, ExportJob } from './job';
 import { isRemote } from './raw-html';
 
 /** Embeds a lesson's local images in its page as `data:` addresses. */
@@ -38,7 +38,7 @@ function pathOf(address: string): string {
 }
 
 /** The path up to the nearest folder that has `.git`. */
-export async function repositoryAbove(folder: Job['folder']): Promise<string | undefined> {
+export async function repositoryAbove(folder: ExportJob['folder']): Promise<string | undefined> {
   for (let way = ''; ; way += '../') {
     if (await folder.realPath(`${way}.git`)) return way;
     if ((await folder.realPath(way)) === (await folder.realPath(`${way}../`))) return undefined;
@@ -46,7 +46,10 @@ export async function repositoryAbove(folder: Job['folder']): Promise<string | u
 }
 
 /** `/images/a.png` is tried from the project's root, and then as an absolute path, which some editors write. */
-async function locate(path: string, { folder, root }: Job): Promise<{ path: string; realPath: string } | undefined> {
+async function locate(
+  path: string,
+  { folder, root }: ExportJob,
+): Promise<{ path: string; realPath: string } | undefined> {
   for (const candidate of path.startsWith('/') ? [`${root}.${path}`, path] : [path]) {
     const realPath = await folder.realPath(candidate);
     if (realPath) return { path: candidate, realPath };
@@ -62,7 +65,7 @@ interface Carried {
   warning?: string;
 }
 
-async function carry(address: string, job: Job): Promise<Carried> {
+async function carry(address: string, job: ExportJob): Promise<Carried> {
   if (address.startsWith('data:image/')) return { data: address };
   const path = pathOf(address);
   // On Windows, \\host\share\a.png is on the network too.
@@ -88,7 +91,7 @@ async function carry(address: string, job: Job): Promise<Carried> {
 /** `images` maps each address to its line. `data` maps it to its `data:` address, if the image can be embedded. */
 export async function carriedImages(
   images: ReadonlyMap<string, number>,
-  job: Job,
+  job: ExportJob,
 ): Promise<{ data: Map<string, string>; errors: ExportMessage[]; warnings: ExportMessage[] }> {
   const carried = { data: new Map<string, string>(), errors: [] as ExportMessage[], warnings: [] as ExportMessage[] };
   for (const [address, line] of images) {

@@ -10,7 +10,7 @@ export {
   wayBetweenPaths,
   type FirstMove,
   type Folder,
-  type Job,
+  type ExportJob,
   type Outcome,
   type PositionRange,
   type Publication,

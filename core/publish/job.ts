@@ -29,7 +29,7 @@ export interface Folder {
   list(path: string): Promise<string[]>;
 }
 
-export interface Job {
+export interface ExportJob {
   target: Target;
   source: TextSource;
   container: Container;

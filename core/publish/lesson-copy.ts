@@ -2,7 +2,7 @@ import { isSitesOwn } from '../document/analyse/analysis';
 import type { DrawnFence } from '../draw/figures';
 import type { Point } from '../text/line-index';
 import { cutOut } from './cut-out';
-import type { Job, Outcome } from './job';
+import type { ExportJob, Outcome } from './job';
 import { isFenceShown, readLesson } from './lesson';
 import { markdownCopy } from './markdown-copy';
 
@@ -10,7 +10,7 @@ import { markdownCopy } from './markdown-copy';
  * A hidden fence gets no image, and a site's own form is left to the site. Obsidian's comments are cut out, since a site would print them. Other hidden text
  * stays, because a site hides it too and may need it, as with a script or `<!-- more -->`.
  */
-export function lessonCopy(source: string, fences: readonly DrawnFence[], job: Job): Outcome {
+export function lessonCopy(source: string, fences: readonly DrawnFence[], job: ExportJob): Outcome {
   const { errors, privateNotes, isShown } = readLesson(source, job);
   if (errors.length > 0) return { errors };
   const { text, origins } = cutOut(source, privateNotes);

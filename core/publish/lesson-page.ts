@@ -9,7 +9,7 @@ import { escapeMarkup } from '../draw/markup';
 import { styleIn } from '../draw/page-words';
 import { resolveEmbeds } from './embeds';
 import { carriedImages } from './images';
-import { stemOf, type Job, type Outcome } from './job';
+import { stemOf, type ExportJob, type Outcome } from './job';
 import { lessonMarkdown, readLesson, type Lesson } from './lesson';
 import { htmlPage } from './page';
 import { harmlessHtml, type LessonImage } from './raw-html';
@@ -71,7 +71,7 @@ function fencesShown(fences: readonly DrawnFence[], tokens: readonly Token[]): D
   return lines.flatMap((line) => byLine.get(line) ?? []);
 }
 
-export async function lessonPage(source: string, figures: Figures, job: Job): Promise<Outcome> {
+export async function lessonPage(source: string, figures: Figures, job: ExportJob): Promise<Outcome> {
   const markdown = lessonMarkdown();
   const { rules } = markdown.renderer;
   rules.html_block = rules.html_inline = (tokens, index): string => harmlessHtml(tokens[index].content, drawImage);

@@ -7,7 +7,7 @@ import { BlockLines } from '../text/line-index';
 import { splitLines } from '../text/lines';
 import { tokenOf } from '../text/spans';
 import { isFenceShown, type Lesson } from './lesson';
-import { LEFT_OUT, isPuzzle, markedMoveOf, type Entry, type Puzzle } from './puzzles';
+import { LEFT_OUT, isPuzzle, markedMoveOf, type PuzzleOrWarning, type Puzzle } from './puzzles';
 import { writtenKeys } from './written-keys';
 
 /** In a lesson, a diagram's solution is its own moves, and all that continues it in fences and in prose. */
@@ -16,13 +16,13 @@ import { writtenKeys } from './written-keys';
 type Owners = Map<FenRecord | Game | string, Puzzle>;
 
 /** Something in the lesson, with what it adds to the sheet once all above it has been added. */
-interface Item {
+interface LessonItem {
   line: number;
   offset: number;
   game?: Game;
   /** How much of it the lesson's readers see. */
   seen: 'all' | 'part' | 'nothing';
-  add: (owners: Owners) => Entry | undefined;
+  add: (owners: Owners) => PuzzleOrWarning | undefined;
 }
 
 function beginsBeforeShown({ continues, initial }: Game, { shown }: Puzzle): boolean {
@@ -35,17 +35,17 @@ function join(puzzle: Puzzle, game: Game, owners: Owners): undefined {
   owners.set(game, puzzle);
 }
 
-const positionOf = ({ fen }: FenRecord): string => `${fen.placement.board} ${fen.turn}`;
+const boardAndTurnOf = ({ fen }: FenRecord): string => `${fen.placement.board} ${fen.turn}`;
 
 /** The puzzle whose FEN a solution repeats. With another caption, or a `ply`, it is meant as a puzzle of its own. */
 function repeatedBy(figure: Figure, owners: Owners): Puzzle | undefined {
   const { game, record, drawing } = figure;
   if (!game?.startRecord || drawing.ply !== undefined) return undefined;
-  const puzzle = owners.get(positionOf(record));
+  const puzzle = owners.get(boardAndTurnOf(record));
   return puzzle && (drawing.caption ?? puzzle.caption) === puzzle.caption ? puzzle : undefined;
 }
 
-function addFigure(figure: Figure, line: number, owners: Owners): Entry | undefined {
+function addFigure(figure: Figure, line: number, owners: Owners): PuzzleOrWarning | undefined {
   const { game, record, drawing } = figure;
   const continued = game && (game.startRecord ? repeatedBy(figure, owners) : continuedAmong(owners, game));
   if (game && continued) {
@@ -66,15 +66,15 @@ function addFigure(figure: Figure, line: number, owners: Owners): Entry | undefi
     notation: figure.notation,
   };
   owners.set(record, puzzle);
-  owners.set(game ?? positionOf(record), puzzle);
+  owners.set(game ?? boardAndTurnOf(record), puzzle);
   return puzzle;
 }
 
-function itemsOfFence(drawn: DrawnFence, { isShown }: Lesson): Item[] {
+function itemsOfFence(drawn: DrawnFence, { isShown }: Lesson): LessonItem[] {
   const { fence, lines, items } = drawn;
   const seen = isFenceShown(drawn, isShown) ? 'all' : 'nothing';
   const first = lines.start.line + 1;
-  const warning = (message: string): Item => ({
+  const warning = (message: string): LessonItem => ({
     line: first,
     offset: fence.span.start,
     seen,
@@ -93,13 +93,17 @@ function itemsOfFence(drawn: DrawnFence, { isShown }: Lesson): Item[] {
   });
 }
 
-function itemsOfProse({ lines, records, games }: Prose, { isShown }: Lesson, inCaptions: ReadonlySet<Game>): Item[] {
-  function at(offset: number, parts = [offset]): Omit<Item, 'add'> {
+function itemsOfProse(
+  { lines, records, games }: Prose,
+  { isShown }: Lesson,
+  inCaptions: ReadonlySet<Game>,
+): LessonItem[] {
+  function at(offset: number, parts = [offset]): Omit<LessonItem, 'add'> {
     const shown = parts.filter((part) => isShown(lines.toPosition(part))).length;
     const seen = shown === parts.length ? 'all' : shown > 0 ? 'part' : 'nothing';
     return { line: lines.toPosition(offset).line + 1, offset, seen };
   }
-  const fens = records.map((record): Item => {
+  const fens = records.map((record): LessonItem => {
     const place = at(record.located.offset);
     const puzzle = { line: place.line, record, game: undefined, sequels: [], caption: '' };
     return { ...place, add: (owners) => owners.set(record, puzzle).get(record) };
@@ -107,7 +111,7 @@ function itemsOfProse({ lines, records, games }: Prose, { isShown }: Lesson, inC
   // The moves of a caption are printed with it, under the board.
   const runs = games
     .filter((game) => !inCaptions.has(game))
-    .map((game): Item => {
+    .map((game): LessonItem => {
       function add(owners: Owners): undefined {
         const puzzle = continuedAmong(owners, game);
         return puzzle && !beginsBeforeShown(game, puzzle) ? join(puzzle, game, owners) : undefined;
@@ -119,7 +123,7 @@ function itemsOfProse({ lines, records, games }: Prose, { isShown }: Lesson, inC
 }
 
 /** Hidden items add nothing. Nor do moves that go on from hidden moves, since their solution would have a gap. */
-function entriesOf(items: readonly Item[], owners: Owners): Entry[] {
+function entriesOf(items: readonly LessonItem[], owners: Owners): PuzzleOrWarning[] {
   const [hidden, afterGap] = [new Set<Game | undefined>(), new Set<Game | undefined>()];
   return items.flatMap(({ line, game, seen, add }) => {
     const { moves, after } = game?.continues ?? {};
@@ -130,7 +134,11 @@ function entriesOf(items: readonly Item[], owners: Owners): Entry[] {
   });
 }
 
-export function entriesOfLesson(fences: readonly DrawnFence[], prose: readonly Prose[], lesson: Lesson): Entry[] {
+export function entriesOfLesson(
+  fences: readonly DrawnFence[],
+  prose: readonly Prose[],
+  lesson: Lesson,
+): PuzzleOrWarning[] {
   const inCaptions = new Set(fences.flatMap(figuresOf).flatMap(({ captionRuns }) => captionRuns?.games ?? []));
   const items = [
     ...fences.flatMap((fence) => itemsOfFence(fence, lesson)),
@@ -148,6 +156,7 @@ export function entriesOfLesson(fences: readonly DrawnFence[], prose: readonly P
   const keys = writtenKeys(lesson.tokens, runs);
   for (const { puzzle } of runs) puzzle.writtenKeys = keys;
   // A FEN that no fence draws is a puzzle only if it has a solution.
-  const isMention = (entry: Entry): boolean => isPuzzle(entry) && !entry.drawing && entry.sequels.length === 0;
+  const isMention = (entry: PuzzleOrWarning): boolean =>
+    isPuzzle(entry) && !entry.drawing && entry.sequels.length === 0;
   return entries.map((entry) => (isMention(entry) ? { line: entry.line, message: LEFT_OUT.inProse } : entry));
 }

@@ -11,7 +11,7 @@ import { footnotes, type NoteFindings } from './footnotes';
 import { frontMatterOf, type FrontMatter } from './front-matter';
 import { alerts, taskLists } from './github-markdown';
 import { hiddenIn } from './hidden';
-import type { ExportMessage, Job } from './job';
+import type { ExportMessage, ExportJob } from './job';
 import { obsidianEmbeds } from './obsidian-markdown';
 
 /** A lesson as its readers are meant to see it. */
@@ -31,7 +31,7 @@ export const lessonMarkdown = (): Markdown =>
   new MarkdownIt({ html: true, linkify: true }).use(footnotes).use(taskLists).use(obsidianEmbeds);
 
 /** The job's language wins over the front matter's. */
-export function readLesson(source: string, { container, lang }: Job, markdown = lessonMarkdown()): Lesson {
+export function readLesson(source: string, { container, lang }: ExportJob, markdown = lessonMarkdown()): Lesson {
   const { settings, body, warnings } = frontMatterOf(source);
   settings.lang = lang ?? settings.lang;
   markdown.use(alerts, pageWordsIn(settings.lang).alerts);

@@ -16,7 +16,7 @@ import { boardSvg } from '../draw/svg';
 import type { Game } from '../pgn/game';
 import { hashOf } from '../text/hash';
 import { firstLineEndIn, splitLines } from '../text/lines';
-import type { Job, Publication } from './job';
+import type { ExportJob, Publication } from './job';
 import { asAddress, rebased } from './rebase';
 
 /** A copy of a lesson in which each board is an image, for sites that know no chess. */
@@ -39,7 +39,7 @@ function movesInMarkdown(game: Game, style: Style): string {
   return moves.replace(/^[#+=-]|(?<=^\d+)[.)]/, '\\$&');
 }
 
-export function markdownCopy(source: string, fences: readonly DrawnFence[], { out, style }: Job): Publication {
+export function markdownCopy(source: string, fences: readonly DrawnFence[], { out, style }: ExportJob): Publication {
   const images = { folder: imageFolderOf(out.name), files: new Map<string, string>() };
 
   function paragraphsOf(figure: Figure): string[] {

@@ -14,7 +14,7 @@ export interface Doubt {
 }
 
 /** A block that holds no other. Escapes and code spans exist only in prose. */
-interface Leaf extends Span {
+interface LeafBlock extends Span {
   kind: 'code' | 'raw' | 'prose';
 }
 
@@ -26,12 +26,12 @@ const BESIDE_FENCE = /^([ \t>]*)(?:%%|\{\/\*)[ \t]*(?=```|~~~)|(?<=```|~~~)[ \t]
 export const withBareFences = (text: string): string => text.replace(BESIDE_FENCE, '$1');
 
 /** The leaves, and the text with its quotation marks blanked, since a `>` before a line would end a tag. */
-function blocksOf(body: string, dialect: Dialect): { text: string; leaves: Leaf[] } {
+function blocksOf(body: string, dialect: Dialect): { text: string; leaves: LeafBlock[] } {
   const markdown = new MarkdownIt({ html: true }).use(footnotes).disable(['inline', 'text_join', 'footnote_tail']);
   if (dialect === 'mdx') markdown.disable(['code', 'html_block']);
   const [lines, spans] = [splitLines(body), lineSpans(body)];
-  const leaves: Leaf[] = [{ kind: 'raw', start: 0, end: 0 }];
-  function add(kind: Leaf['kind'], from: number, to: number): void {
+  const leaves: LeafBlock[] = [{ kind: 'raw', start: 0, end: 0 }];
+  function add(kind: LeafBlock['kind'], from: number, to: number): void {
     if (to > from) leaves.push({ kind, start: spans[from].start, end: spans[to - 1].end });
   }
   for (const { type, map, content } of markdown.parse(withBareFences(body), {})) {
@@ -70,11 +70,11 @@ class Scan {
   /** These edits leave only real tags for the HTML parser, at their own offsets. */
   readonly edits: Edit[] = [];
   /** The last paragraph in which a `%%` was taken for a percent sign. */
-  private withPercent: Leaf | undefined;
+  private withPercent: LeafBlock | undefined;
 
   constructor(
     private readonly text: string,
-    private readonly leaves: readonly Leaf[],
+    private readonly leaves: readonly LeafBlock[],
     private readonly dialect: Dialect,
   ) {}
 
@@ -82,7 +82,7 @@ class Scan {
     for (let mark = this.markFrom(0); mark;) mark = this.markFrom(this.read(mark));
   }
 
-  private leafAt(offset: number): Leaf {
+  private leafAt(offset: number): LeafBlock {
     const leaf = this.leaves[lastIndexUpTo(this.leaves.length, (index) => this.leaves[index].start, offset)];
     return offset < leaf.end ? leaf : { kind: 'raw', start: offset, end: offset };
   }

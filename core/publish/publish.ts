@@ -4,7 +4,7 @@ import type { Container } from '../document/split/container';
 import { figuresIn } from '../draw/figures';
 import { wholeTextOf } from '../text/text-source';
 import { gamesPage } from './games-page';
-import { TARGETS, messagesOf, type ExportMessage, type Job, type Outcome, type Target } from './job';
+import { TARGETS, messagesOf, type ExportMessage, type ExportJob, type Outcome, type Target } from './job';
 import { lessonCopy } from './lesson-copy';
 import { lessonPage } from './lesson-page';
 import { withBareFences } from './markup-scan';
@@ -25,7 +25,7 @@ export function targetsFor(container: Container): readonly Target[] {
 }
 
 /** It throws if the job makes no sense, and returns the errors if the source has any. */
-export async function publish(job: Job): Promise<Outcome> {
+export async function publish(job: ExportJob): Promise<Outcome> {
   if (job.target === 'worksheet') return worksheet(job);
   if (!targetsFor(job.container).includes(job.target)) {
     const sources = job.target === 'html' ? 'Markdown and PGN are' : 'Markdown is';

@@ -30,11 +30,11 @@ export interface Puzzle {
 }
 
 /** A puzzle, or a warning that something is left out. */
-export type Entry = Puzzle | ExportMessage;
+export type PuzzleOrWarning = Puzzle | ExportMessage;
 
-export const isPuzzle = (entry: Entry): entry is Puzzle => 'record' in entry;
+export const isPuzzle = (entry: PuzzleOrWarning): entry is Puzzle => 'record' in entry;
 
-export function withClaims(entries: readonly Entry[], claims: readonly MateClaim[]): Entry[] {
+export function withClaims(entries: readonly PuzzleOrWarning[], claims: readonly MateClaim[]): PuzzleOrWarning[] {
   const byRecord = new Map(claims.map((claim) => [claim.record, claim]));
   return entries.map((entry) => (isPuzzle(entry) ? { ...entry, claim: byRecord.get(entry.record) } : entry));
 }
@@ -68,7 +68,7 @@ function recordsOutsideGames({ records, games }: Analysis): FenRecord[] {
 }
 
 /** The entries of one block in text order, for any container but Markdown. `lineAt` counts from 1. */
-export function entriesIn(analysis: Analysis, lineAt: (offset: number) => number): Entry[] {
+export function puzzlesOrWarningsIn(analysis: Analysis, lineAt: (offset: number) => number): PuzzleOrWarning[] {
   const started = new Set(analysis.games.map(({ startRecord }) => startRecord));
   const alone = recordsOutsideGames(analysis).filter((record) => !started.has(record));
   const places = [
@@ -77,7 +77,7 @@ export function entriesIn(analysis: Analysis, lineAt: (offset: number) => number
   ];
   return places
     .sort((a, b) => a.offset - b.offset)
-    .map(({ offset, record, game }): Entry => {
+    .map(({ offset, record, game }): PuzzleOrWarning => {
       if (!record) return { line: lineAt(offset), message: game?.bestMoves ? LEFT_OUT.fromStart : LEFT_OUT.game };
       const caption = game && !isListBesideFen(game) ? game.title : givenNameOf(record);
       return {

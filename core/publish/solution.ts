@@ -20,7 +20,7 @@ import type { Puzzle } from './puzzles';
 /** A puzzle's moves in two parts: the task, which the solver sees, and the solution, as HTML. */
 
 /** How a worksheet words its solutions. */
-export interface Wording {
+export interface SheetWording {
   style: Style;
   words: PageWords;
   /** The piece letters of the solutions that the source gives. */
@@ -51,7 +51,7 @@ function openingComments({ text, movetext, comments }: Game): { comments: Span[]
 const commentsAtMark = (game: Game, move: MoveNode): Span[] =>
   commentsOn(game, move).filter((comment) => tokenOf(game.text, comment).text.includes('[#]'));
 
-export const taskOf = ({ game, shown }: Puzzle): string =>
+export const printedTaskOf = ({ game, shown }: Puzzle): string =>
   game ? wordsOf(game, [...openingComments(game).comments, ...(shown ? commentsAtMark(game, shown) : [])]) : '';
 
 const htmlFrom = (game: Game, start: number, style: Style): string =>
@@ -96,7 +96,7 @@ function lineAsHtml(game: Game, line: readonly MoveNode[], { figurines }: Style)
   return labels.map((label) => `<span class="fen-move">${escapeMarkup(label)}</span>`).join(' ');
 }
 
-function solutionOfLists(game: Game, shown: MoveNode | undefined, { style, words }: Wording): string {
+function solutionOfLists(game: Game, shown: MoveNode | undefined, { style, words }: SheetWording): string {
   const line = mainLineOf(game);
   if (shown) return lineAsHtml(game, line.slice(line.indexOf(shown) + 1), style);
   const listedAs = (opcodes: readonly (string | undefined)[]): string[] =>
@@ -109,7 +109,7 @@ function solutionOfLists(game: Game, shown: MoveNode | undefined, { style, words
   return best || (avoided && `${words.not} ${avoided}`);
 }
 
-function ownSolution(game: Game, shown: MoveNode | undefined, wording: Wording): string {
+function ownSolution(game: Game, shown: MoveNode | undefined, wording: SheetWording): string {
   if (isListBesideFen(game)) return solutionOfLists(game, shown, wording);
   if (shown) return htmlAfter(game, shown, wording.style);
   // A result alone is no solution.
@@ -128,7 +128,7 @@ function withShownMoves(html: string, { sequels }: Puzzle, style: Style): string
 }
 
 /** Empty if the source gives no solution. */
-export function solutionOf(puzzle: Puzzle, wording: Wording): string {
+export function solutionOf(puzzle: Puzzle, wording: SheetWording): string {
   const { game, shown, sequels, writtenKeys } = puzzle;
   const { style } = wording;
   function htmlOf(sequel: Game): string {

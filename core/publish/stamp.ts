@@ -4,7 +4,7 @@ import type { Publication } from './job';
 
 /** The last line of an exported file, which tells a later export where the file came from and whether it was edited. */
 
-export interface Origin {
+export interface ExportSource {
   /** The source's file name. */
   name: string;
   /** A hash of the path from the export to the source. The path itself would publish the names of private folders. */
@@ -18,7 +18,7 @@ const STAMP =
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 /** A Markdown copy, the only form with images, gets a link definition, since some sites would show an HTML comment. */
-export function stamped({ text, images }: Publication, { name, place }: Origin): string {
+export function stamped({ text, images }: Publication, { name, place }: ExportSource): string {
   const lineEnd = firstLineEndIn(text) ?? '\n';
   const body = text + lineEnd + (/[\r\n]$/.test(text) ? '' : lineEnd);
   const checksum = hashOf(withPlainLineEnds(body));
@@ -27,7 +27,7 @@ export function stamped({ text, images }: Publication, { name, place }: Origin):
 }
 
 /** The origin of a text with plain line ends, if it is exactly what an export wrote. Its name stays encoded. */
-export function originOf(text: string): Origin | undefined {
+export function exportSourceOf(text: string): ExportSource | undefined {
   const start = text.lastIndexOf('\n', text.length - 2) + 1;
   const [, name, place, checksum] = STAMP.exec(text.slice(start)) ?? [];
   return checksum && checksum === hashOf(text.slice(0, start)) ? { name, place } : undefined;

@@ -1,7 +1,7 @@
 import { hashOf } from '../text/hash';
 import { wayBetweenPaths, type Folder, type Publication } from './job';
 import { IMAGE_NAME } from './markdown-copy';
-import { originOf, stamped, withPlainLineEnds, type Origin } from './stamp';
+import { exportSourceOf, stamped, withPlainLineEnds, type ExportSource } from './stamp';
 
 /** Writes an export into a folder without destroying the user's files. */
 
@@ -21,7 +21,7 @@ const LONGEST_PATH = 1024;
 const NO_PLACE = 'none';
 
 /** The place is relative, so that it stays the same when a project is moved or cloned with its exports. */
-async function originFor({ folder, source }: Destination): Promise<Origin> {
+async function originFor({ folder, source }: Destination): Promise<ExportSource> {
   if (source === undefined) return { name: '-', place: NO_PLACE };
   const name = source.replace(/.*\//s, '');
   // The export's folder may have yet to be made, and so may those above it.
@@ -45,7 +45,7 @@ async function lossOfExport(destination: Destination): Promise<string | undefine
   const { folder, name } = destination;
   const present = await textIn(folder, name);
   if (!present) return undefined;
-  const [earlier, { place }] = [originOf(present), await originFor(destination)];
+  const [earlier, { place }] = [exportSourceOf(present), await originFor(destination)];
   if (!earlier) return `${name} is not an earlier export, or has been edited since.`;
   if (place === NO_PLACE) return `${name} may have been exported from another source, since this text is in no file.`;
   return earlier.place === place ? undefined : `${name} was exported from another source (${earlier.name}).`;

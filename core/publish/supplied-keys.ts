@@ -11,7 +11,7 @@ import { FIGURINE, isForeign, notationNamed, type Notation } from '../pgn/langua
 import { givesSolution } from '../pgn/move-list';
 import { lineInWords } from '../rules/mate/wording';
 import type { Puzzle } from './puzzles';
-import type { Wording } from './solution';
+import type { SheetWording } from './solution';
 
 /** Adds to a puzzle's solution the keys that its source lacks. */
 
@@ -27,7 +27,7 @@ export function notationOfSheet(puzzles: readonly Puzzle[]): Notation | undefine
   return notations.find(isForeign) ?? notations.at(0);
 }
 
-function notationOf(puzzle: Puzzle, { style, notation }: Wording): Notation {
+function notationOf(puzzle: Puzzle, { style, notation }: SheetWording): Notation {
   if (style.figurines) return FIGURINE;
   return ownNotationOf(puzzle) ?? notationNamed(puzzle.notation) ?? notation ?? notationOfText(puzzle.record.context);
 }
@@ -41,7 +41,7 @@ function movesGivenIn(position: Position, { game, sequels }: Puzzle, after: Move
 }
 
 /** `given` is the source's solution, as HTML. Without a claim, it need not be a mate, and is left alone. */
-export function withSuppliedKeys(given: string, puzzle: Puzzle, wording: Wording): string {
+export function withSuppliedKeys(given: string, puzzle: Puzzle, wording: SheetWording): string {
   const { record, game, shown, claim } = puzzle;
   if (claim ? claim.moves < 0 : given) return given;
   const board = game && shown ? positionAfter(game, shown) : claim?.after && game?.initial;

@@ -11,11 +11,11 @@ import { counted } from '../text/wording';
 import { choosePuzzles } from './choose-puzzles';
 import { exerciseOf, missingSolutions, type Exercise } from './exercise';
 import { readTable } from './first-move';
-import { stemOf, type Job, type Outcome } from './job';
+import { stemOf, type ExportJob, type Outcome } from './job';
 import { readLesson } from './lesson';
 import { titleIn } from './lesson-page';
 import { htmlPage } from './page';
-import type { Wording } from './solution';
+import type { SheetWording } from './solution';
 import { notationOfSheet } from './supplied-keys';
 
 /** Numbered diagrams, six to a page, and then their solutions. */
@@ -25,7 +25,7 @@ const MOST_PUZZLES = 1200;
 /** The margin for coordinates, in the board's units. It is wider than usual, since the boards are printed small. */
 const RIM = 20;
 
-function figureOf({ number, picture, orientation, task, caption }: Exercise, { style, words }: Wording): string {
+function figureOf({ number, picture, orientation, task, caption }: Exercise, { style, words }: SheetWording): string {
   const printStyle: Style = { ...style, orientation: orientation ?? style.orientation, colors: 'grey' };
   const board = pageBoardSvg(picture, printStyle, BOARD, RIM);
   const turn = picture.turn ? words.toMove[picture.turn] : '';
@@ -33,7 +33,7 @@ function figureOf({ number, picture, orientation, task, caption }: Exercise, { s
   return `<figure><h2><b>${number}</b> ${turn}</h2>${board}<figcaption>${text}</figcaption></figure>\n`;
 }
 
-function sheetOf(exercises: readonly Exercise[], title: string, wording: Wording): string {
+function sheetOf(exercises: readonly Exercise[], title: string, wording: SheetWording): string {
   const figures = exercises.map((exercise) => figureOf(exercise, wording));
   const pages = Array.from({ length: Math.ceil(figures.length / PER_PAGE) }, (_, page) => {
     const own = figures.slice(page * PER_PAGE, (page + 1) * PER_PAGE).join('');
@@ -48,7 +48,7 @@ function sheetOf(exercises: readonly Exercise[], title: string, wording: Wording
   return sharedPieces() + pages.join('') + key;
 }
 
-export function worksheet(job: Job): Outcome {
+export function worksheet(job: ExportJob): Outcome {
   if (job.firstMove && job.container !== TABLE)
     throw new Error('only in a table can the first move be given to the solver or the opponent');
   const { first, last } = job.range ?? { first: 1, last: Infinity };

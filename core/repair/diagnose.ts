@@ -44,7 +44,7 @@ const toFix = (before: Fen, repair: Repair): Fix => ({
   title: wordingOf(before, repair).title,
   edits: repair.edits,
   board: repair.after.fen.placement.board,
-  dropsWords: dropsWords(before, repair.after.fen),
+  isNeverInBulk: dropsWords(before, repair.after.fen),
 });
 
 function withCause(problem: Problem, cause: string): Problem {

@@ -27,9 +27,9 @@ const COST = {
 };
 
 /** A value for a field, and how unlikely it is that it was meant. */
-type Choice = [value: string, cost: number];
+type CostedValue = [value: string, cost: number];
 
-function enPassantChoices({ fen, variant }: FenRecord): Choice[] {
+function likelyEnPassantValues({ fen, variant }: FenRecord): CostedValue[] {
   const { placement, turn, enPassant } = fen;
   const squares =
     turn && variant && isWhole(placement) ? possibleEnPassantSquares(placement.board, turn, variant.rules) : [];
@@ -37,27 +37,27 @@ function enPassantChoices({ fen, variant }: FenRecord): Choice[] {
   // People name the square that the pawn stands on, or the wrong side's.
   const near = squares
     .map(makeSquare)
-    .map((name): Choice => [name, written.includes(name[0]) ? COST.likely : COST.farFetched]);
+    .map((name): CostedValue => [name, written.includes(name[0]) ? COST.likely : COST.farFetched]);
   return enPassant ? [...near, ['-', COST.neutral]] : [['-', COST.likely]];
 }
 
-function castlingChoices(record: FenRecord): Choice[] {
+function castlingChoices(record: FenRecord): CostedValue[] {
   const written = plain(record.fen.castling?.text ?? '');
   const kept = [...'KQkq'].filter((letter) => written.includes(letter)).join('');
   // In `KQx` the x may be a mistyped right, so the board decides. In `KQ.` the written rights are likelier.
   const hasOnlySignsAmiss = written !== '' && !/[^KQkq\P{L}]|\d|([KQkq]).*\1/u.test(written);
   const [ofInferred, ofKept] = hasOnlySignsAmiss ? [COST.neutral, COST.likely] : [COST.likely, COST.neutral];
-  const inferred: Choice[] = isWhole(record.fen.placement) ? [[inferredCastling(record), ofInferred]] : [];
+  const inferred: CostedValue[] = isWhole(record.fen.placement) ? [[inferredCastling(record), ofInferred]] : [];
   return [...inferred, [kept || '-', ofKept], ['-', COST.farFetched]];
 }
 
 /** The values to try for a field that is missing or cannot be read. */
-function choicesFor(record: FenRecord, name: FieldName): Choice[] {
+function choicesFor(record: FenRecord, name: FieldName): CostedValue[] {
   if (name === 'side') return COLORS.map((color) => [color[0], COST.likely]);
   if (name === 'castling') return castlingChoices(record);
-  if (name === 'enPassant') return enPassantChoices(record);
+  if (name === 'enPassant') return likelyEnPassantValues(record);
   const digits = /\d+/.exec(record.fen[name]?.text ?? '')?.[0];
-  return [...(digits ? [[digits, COST.likely] as Choice] : []), [PLACEHOLDERS[name], COST.neutral]];
+  return [...(digits ? [[digits, COST.likely] as CostedValue] : []), [PLACEHOLDERS[name], COST.neutral]];
 }
 
 const setting = (fen: Fen, values: FieldValues, cost: number, title?: string): Guess => ({
@@ -129,8 +129,10 @@ function leftOut({ record, problem }: RepairTarget): Guess[] {
   const { slips, separator } = record.fen;
   const slip = slips.filter((found) => found.kind === 'missing').find(({ gap }) => gap.start === problem.start);
   if (!slip) return [];
-  const joined = (heads: Choice[], tails: Choice[]): Choice[] =>
-    heads.flatMap(([head, first]) => tails.map(([tail, second]): Choice => [head + separator + tail, first + second]));
+  const joined = (heads: CostedValue[], tails: CostedValue[]): CostedValue[] =>
+    heads.flatMap(([head, first]) =>
+      tails.map(([tail, second]): CostedValue => [head + separator + tail, first + second]),
+    );
   return slip.names
     .map((name) => choicesFor(record, name))
     .reduce(joined)

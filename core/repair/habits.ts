@@ -6,7 +6,7 @@ import { FOREIGN_LETTERS } from '../text/slips';
 import { insert, minimalEdits, type Edit } from '../text/spans';
 import { quote } from '../text/wording';
 import { isGrammar, type Guess, type RepairTarget } from './guess';
-import { replacing } from './rewrite';
+import { replacing } from './edited-text';
 
 /** Guesses about text that cannot be read, for a mistake that is repeated throughout or affects a whole rank. */
 

@@ -4,7 +4,7 @@ import type { Problem } from '../rules/rule';
 import { SLIP_COST, eitherCost, undoings, type KeysAt, type Undoing } from '../text/slips';
 import { minimalEdits, type Edit } from '../text/spans';
 import { isGrammar, type Guess, type RepairTarget } from './guess';
-import { RANK_KEYS, ownSite, sitesOfGrammar, sitesOfMeaning, type Site } from './sites';
+import { RANK_KEYS, ownSite, sitesOfGrammar, sitesOfMeaning, type SlipSite } from './sites';
 
 /** The guesses that one key, or two, went wrong. */
 
@@ -14,9 +14,9 @@ const SECOND_SLIP = 5;
 const LONGEST_FOR_TWO = 12;
 
 /** Guesses by the text that they give. Several slips may give the same, which makes it likelier. */
-type Found = Map<string, Guess>;
+type GuessesByText = Map<string, Guess>;
 
-function add(found: Found, site: Site, meant: string, cost: number, edits: Edit[]): void {
+function add(found: GuessesByText, site: SlipSite, meant: string, cost: number, edits: Edit[]): void {
   const known = found.get(meant);
   if (known) {
     // A letter missing from a run such as `ppp` goes at its end, since the board draws the run from the left.
@@ -35,9 +35,9 @@ function add(found: Found, site: Site, meant: string, cost: number, edits: Edit[
 const makesUpData = (typed: string, { start, end, text }: Edit): boolean =>
   end === start + 1 && /[^\p{L}\d\s]/u.test(typed[start]) && /[a-z\d]/i.test(text);
 
-function oneSlipIn(site: Site): Guess[] {
+function oneSlipIn(site: SlipSite): Guess[] {
   const offset = site.span.start;
-  const found: Found = new Map();
+  const found: GuessesByText = new Map();
   const keysAt = site.keysFor?.(site.span.text);
   for (const { start, end, text, meant, cost } of undoings(site.span.text, site.window, keysAt, site.read))
     add(found, site, meant, cost, [{ start: offset + start, end: offset + end, text }]);
@@ -72,11 +72,11 @@ export function twoSlips(target: RepairTarget): Guess[] {
   const site = isGrammar(target.problem) ? ownSite(target) : undefined;
   if (!site || site.span.text.length > LONGEST_FOR_TWO) return [];
   const { start, text } = site.span;
-  const commonIn = (typed: string, from: number, keysAt: KeysAt | undefined, isSound: Site['read']): Undoing[] =>
+  const commonIn = (typed: string, from: number, keysAt: KeysAt | undefined, isSound: SlipSite['read']): Undoing[] =>
     undoings(typed, { start: from, end: typed.length }, keysAt, isSound).filter(
       (undoing) => undoing.cost < SLIP_COST.wrongKey && (site.board || !makesUpData(typed, undoing)),
     );
-  const found: Found = new Map();
+  const found: GuessesByText = new Map();
   for (const first of commonIn(text, 0, site.board ? () => RANK_KEYS : site.keysFor?.(text), () => true)) {
     // Taken from left to right, each pair comes once.
     const seconds = commonIn(first.meant, first.start + first.text.length, site.keysFor?.(first.meant), site.read);

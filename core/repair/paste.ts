@@ -11,7 +11,7 @@ import { quote } from '../text/wording';
 import { costAmong, costOfRecord, relatedTo, type Evidence } from './evidence';
 import { isGrammar } from './guess';
 import { boardCostFor } from './likelihood';
-import { Rewrite, replacing } from './rewrite';
+import { EditedText, replacing } from './edited-text';
 import { safeFixOf } from './safe-fix';
 
 /** Takes back, in one fix, all that a word processor, a mail program or a web page has done to a record. */
@@ -60,13 +60,13 @@ function spacedDashes(text: string): Edit[] {
   return emptyFields ? [replace(dashes, emptyFields + (dashes.end < text.length ? ' ' : ''))] : [];
 }
 
-type Step = (text: string) => Edit[];
+type Cleanup = (text: string) => Edit[];
 const each =
-  (pattern: RegExp, meant: (found: string) => string): Step =>
+  (pattern: RegExp, meant: (found: string) => string): Cleanup =>
   (text) =>
     replacing(text, pattern, meant);
 
-const STEPS: Step[] = [
+const STEPS: Cleanup[] = [
   each(FORMATTING_TAG, (tag) => (/^<br/i.test(tag) ? ' ' : '')),
   each(ESCAPE, (escape) => unescaped(unescaped(escape))),
   each(ENCODED_BYTES, (bytes) => decodeURIComponent(bytes.replaceAll('=', '%'))),
@@ -92,7 +92,7 @@ const endOfSoundFields = (fen: Fen): number =>
     ...FIELD_NAMES.map((name) => (fen[name]?.valid ? fen[name].end : 0)),
   );
 
-function applySafeFixes(pasted: FenRecord, rewrite: Rewrite): void {
+function applySafeFixes(pasted: FenRecord, rewrite: EditedText): void {
   for (let round = 0; round < MOST_SAFE_FIXES; round++) {
     const record = recordAfter(pasted, rewrite.edits());
     if (!record) return;
@@ -104,12 +104,12 @@ function applySafeFixes(pasted: FenRecord, rewrite: Rewrite): void {
   }
 }
 
-function plainRewrite(record: FenRecord, isPasted: boolean): Rewrite | undefined {
+function plainRewrite(record: FenRecord, isPasted: boolean): EditedText | undefined {
   const { fen, located } = record;
   // The parser may have stopped early, as at the semicolon of `&nbsp;`. In prose, what follows is not ours.
   const written = fen.text.slice(0, located.policy.isDeclared ? LONGEST_FEN : fen.end);
   if (!isPasted && !MAY_BE_PASTED.test(written)) return undefined;
-  const rewrite = new Rewrite(written);
+  const rewrite = new EditedText(written);
   for (const step of STEPS) rewrite.apply(step(rewrite.text));
   const cleaned = recordAfter(record, rewrite.edits());
   if (!cleaned) return undefined;
@@ -122,7 +122,7 @@ function plainRewrite(record: FenRecord, isPasted: boolean): Rewrite | undefined
 }
 
 /** One way to take the paste back, with the record that it gives and that record's problems. */
-interface Reading {
+interface RestoredPaste {
   edits: Edit[];
   after: FenRecord;
   left: Problem[];
@@ -133,8 +133,8 @@ interface Reading {
  * AutoCorrect begins a sentence with a capital, which turns the black rook of `r4rk1/…` into a white one. So a first
  * capital is read both ways, and a reading is dropped only if it has more problems than the other.
  */
-function readingsOf(record: FenRecord, rewrite: Rewrite): Reading[] {
-  const current = (isLowered: boolean): Reading[] => {
+function readingsOf(record: FenRecord, rewrite: EditedText): RestoredPaste[] {
+  const current = (isLowered: boolean): RestoredPaste[] => {
     const edits = rewrite.edits();
     const after = recordAfter(record, edits);
     return after ? [{ edits, after, left: checkRecord(after), isLowered }] : [];
@@ -147,11 +147,11 @@ function readingsOf(record: FenRecord, rewrite: Rewrite): Reading[] {
   return both.filter(({ left }) => both.every((other) => left.length <= other.left.length));
 }
 
-function likeliestFirst(readings: readonly Reading[], evidence: Evidence): Reading[] {
+function likeliestFirst(readings: readonly RestoredPaste[], evidence: Evidence): RestoredPaste[] {
   const [{ after: first }] = readings;
   const boardCost = boardCostFor(first);
   const neighbours = relatedTo(first.fen.placement.board, evidence.neighbours);
-  const costOf = ({ after }: Reading): number => {
+  const costOf = ({ after }: RestoredPaste): number => {
     const { board } = after.fen.placement;
     return boardCost(board) + costAmong(neighbours, board) + costOfRecord({ ...evidence, neighbours }, after);
   };
@@ -180,7 +180,7 @@ export function pasteRepair(
   if (!isBetter && !isInDoubt) return undefined;
   const isRemoval = !isWrapped && !hasTwo && edits.length === 1 && edits[0].text === '';
   const surplus = isRemoval ? quote(tokenOf(record.fen.text, edits[0]).text) : undefined;
-  const toFix = ({ edits, after, isLowered }: Reading): Fix => {
+  const toFix = ({ edits, after, isLowered }: RestoredPaste): Fix => {
     const { board } = after.fen.placement;
     const corner = hasTwo || isLowered ? `, with a ${manName(board[A8])} on a8` : '';
     return { title: surplus ? `Remove ${surplus}` : `Write the whole FEN in plain characters${corner}`, edits, board };

@@ -10,7 +10,7 @@ import { covering, tokenAt, tokenOf, touches, wholeOf, type Span, type Token } f
 import type { RepairTarget } from './guess';
 
 /** Where a slip is looked for. Reading a short stretch of text is far cheaper than parsing the record for each guess. */
-export interface Site {
+export interface SlipSite {
   span: Token;
   /** Where in the span's text the slip may be. */
   window: Span;
@@ -57,7 +57,7 @@ function keysToFill(text: string, ranks: number): KeysAt {
 }
 
 /** Reads ranks `first` to `last`, counted from the top, onto a copy of a board. */
-function ranksSite(span: Token, around: Board, first: number, last: number): Site {
+function ranksSite(span: Token, around: Board, first: number, last: number): SlipSite {
   const board = around.slice();
   return {
     span,
@@ -82,7 +82,7 @@ function segmentsOf({ text, placement }: Fen): Token[] {
 }
 
 /** One site from the first faulty rank to the last. The flawless ranks above and below are already on its board. */
-function faultyRanks(segments: readonly Token[], fen: Fen): Site | undefined {
+function faultyRanks(segments: readonly Token[], fen: Fen): SlipSite | undefined {
   const first = segments.findIndex(({ text }) => !isFlawless(text));
   const last = segments.findLastIndex(({ text }) => !isFlawless(text));
   const below = segments.slice(last + 1);
@@ -95,7 +95,7 @@ function faultyRanks(segments: readonly Token[], fen: Fen): Site | undefined {
 }
 
 /** The last rank and the fields, since a slip may lie between them. */
-function tail(fen: Fen, lastRank: Token, problems: readonly Span[]): Site {
+function tail(fen: Fen, lastRank: Token, problems: readonly Span[]): SlipSite {
   const span = tokenOf(fen.text, { start: lastRank.start, end: fen.end });
   const within = (offset: number): number => Math.min(Math.max(offset - span.start, 0), span.text.length);
   const window = {
@@ -116,10 +116,10 @@ function tail(fen: Fen, lastRank: Token, problems: readonly Span[]): Site {
   };
 }
 
-const rankSite = ({ text, placement }: Fen, rank: Span, index: number): Site =>
+const rankSite = ({ text, placement }: Fen, rank: Span, index: number): SlipSite =>
   ranksSite(tokenOf(text, rank), placement.board, index, index);
 
-function fieldSite(fen: Fen, problem: Problem, keysFor?: Site['keysFor']): Site | undefined {
+function fieldSite(fen: Fen, problem: Problem, keysFor?: SlipSite['keysFor']): SlipSite | undefined {
   for (const name of FIELD_NAMES) {
     const span = fen[name];
     if (span && span.start <= problem.start && problem.end <= span.end)
@@ -129,7 +129,7 @@ function fieldSite(fen: Fen, problem: Problem, keysFor?: Site['keysFor']): Site 
 }
 
 /** The one rank or field that a problem stands in. */
-export function ownSite({ record: { fen }, problem }: RepairTarget): Site | undefined {
+export function ownSite({ record: { fen }, problem }: RepairTarget): SlipSite | undefined {
   const { ranks } = ranksOf(fen);
   const index = ranks.findIndex((rank) => touches(rank, problem.start) && touches(rank, problem.end));
   const isInRank = ranks.length === 8 && index >= 0;
@@ -138,7 +138,7 @@ export function ownSite({ record: { fen }, problem }: RepairTarget): Site | unde
 }
 
 /** For text that cannot be read: the sites in which one slip would explain several problems come first. */
-export function* sitesOfGrammar(target: RepairTarget): Generator<Site> {
+export function* sitesOfGrammar(target: RepairTarget): Generator<SlipSite> {
   const { record, problem, all } = target;
   const segments = segmentsOf(record.fen);
   const lastRank = segments[segments.length - 1];
@@ -160,7 +160,7 @@ export function* sitesOfGrammar(target: RepairTarget): Generator<Site> {
 }
 
 /** The counters are one site, since the space between them may be what has slipped. */
-function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): Site | undefined {
+function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): SlipSite | undefined {
   if (!halfmove || !fullmove || start < halfmove.start) return undefined;
   const span = tokenOf(text, covering(halfmove, fullmove));
   return {
@@ -171,7 +171,7 @@ function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): Si
 }
 
 /** For a record that parses: the problem's field, and the ranks of `squares`. No missing or wrong key is tried. */
-export function sitesOfMeaning({ record: { fen }, problem }: RepairTarget, squares: readonly Square[]): Site[] {
+export function sitesOfMeaning({ record: { fen }, problem }: RepairTarget, squares: readonly Square[]): SlipSite[] {
   const inField = countersSite(fen, problem) ?? fieldSite(fen, problem);
   const sites = inField && inField.span.text.length <= LONGEST_SITE ? [inField] : [];
   const ranks = isWhole(fen.placement) && squares.length > 0 ? ranksOf(fen).ranks : [];

@@ -9,7 +9,7 @@ import { list, quote } from '../text/wording';
 import type { Repair } from './search';
 
 /** A repair in the words of chess: as a quick fix's title, and as the cause that a message can name. */
-export interface Wording {
+export interface RepairWording {
   title: string;
   cause?: string;
 }
@@ -26,19 +26,19 @@ const rangeOf = (squares: readonly Square[]): string =>
 const whereIs = ({ cell, squares }: PlacedCell, article: string): string =>
   `${article} ${manName(cell.man)} on ${rangeOf(squares)}`;
 
-function ofRemoval(typed: string): Wording {
+function ofRemoval(typed: string): RepairWording {
   const man = manOfLetter(typed);
   const what = man ? manName(man) : typed === '/' ? 'slash' : quote(typed);
   return { title: `Remove the extra ${what}`, cause: `this ${what} is one too many` };
 }
 
-function ofSlash(typed: string): Wording {
+function ofSlash(typed: string): RepairWording {
   if (typed === '') return { title: 'Insert the slash', cause: 'a slash is missing here' };
   if (typed.includes('/')) return { title: 'Move the slash' };
   return { title: `Write a slash for ${quote(typed)}`, cause: `${quote(typed)} stands for a slash` };
 }
 
-function ofMen(typed: string, men: readonly PlacedCell[]): Wording {
+function ofMen(typed: string, men: readonly PlacedCell[]): RepairWording {
   const [{ cell, squares }] = men;
   const square = rangeOf(squares);
   if (typed.toLowerCase() === cell.text.toLowerCase()) {
@@ -57,13 +57,13 @@ function ofMen(typed: string, men: readonly PlacedCell[]): Wording {
   };
 }
 
-function ofEmptySquares(typed: string, { cell, squares }: PlacedCell): Wording {
+function ofEmptySquares(typed: string, { cell, squares }: PlacedCell): RepairWording {
   const empty = `the empty square${squares.length > 1 ? 's' : ''} ${rangeOf(squares)}`;
   const cause = typed === '' ? `the ${cell.text} for ${empty} is missing` : `${cell.text} is meant, for ${empty}`;
   return { title: `Leave ${rangeOf(squares)} empty`, cause };
 }
 
-function inPlacement(typed: string, edit: Edit, after: Fen): Wording {
+function inPlacement(typed: string, edit: Edit, after: Fen): RepairWording {
   const written = tokenAt(edit.start, edit.text);
   const { ranks } = ranksOf(after);
   const placed: PlacedCell[] = [];
@@ -91,7 +91,7 @@ function titleOfField(name: FieldName, before: Fen, after: Fen): string {
   return value === '-' ? 'Write - for no castling rights' : `Set the castling rights to ${value}`;
 }
 
-function inFields(before: Fen, after: Fen, typed: string, meant: string): Wording {
+function inFields(before: Fen, after: Fen, typed: string, meant: string): RepairWording {
   const fields = after.text.slice(endOfPlacement(after.placement), after.end).trim();
   const changed = FIELD_NAMES.filter((name) => before[name]?.text !== after[name]?.text);
   if (typed.includes(' ') && meant.length === 2)
@@ -112,7 +112,7 @@ function changedRanks(before: Fen, after: Fen): string {
   return first >= 0 && first <= last && last - first < 2 ? ` (${written.slice(first, last + 1).join('/')})` : '';
 }
 
-export function wordingOf(before: Fen, { edits, after: { fen }, title, cause, isKeySlip }: Repair): Wording {
+export function wordingOf(before: Fen, { edits, after: { fen }, title, cause, isKeySlip }: Repair): RepairWording {
   const [edit] = edits;
   const ranks = edit.start <= before.placement.end ? changedRanks(before, fen) : '';
   if (title) return { title: title + ranks, cause };

@@ -75,7 +75,7 @@ function contactChecks(board: Board): { king: Square; checker: Square }[] {
   return checks;
 }
 
-interface Search {
+interface CageSearch {
   half: Half;
   unmoved: Square[];
   seen: Set<string>;
@@ -83,7 +83,7 @@ interface Search {
 }
 
 /** The moves that can be taken back, by either side: the untracked men may have used up any number of turns. */
-function unmovesOf(board: Board, { unmoved }: Search): Unmove[] {
+function unmovesOf(board: Board, { unmoved }: CageSearch): Unmove[] {
   const checks = contactChecks(board);
   const unmoves: Unmove[] = [];
   for (const color of COLORS) {
@@ -102,7 +102,7 @@ function without(board: Board, square: Square): Board {
 }
 
 /** Finds a man whose unmove leaves the tracked squares. A king that may have castled is let go too, to be safe. */
-function leaver(board: Board, unmoves: readonly Unmove[], { half }: Search): Square | undefined {
+function leaver(board: Board, unmoves: readonly Unmove[], { half }: CageSearch): Square | undefined {
   const castled = hasCastledShape(board, half.color) ? board.indexOf(manOf(half.color, KING)) : undefined;
   return castled ?? unmoves.find(({ man, from }) => !isTracked(half, man, from))?.to;
 }
@@ -111,7 +111,7 @@ const intrudersOn = (board: Board, owner: Color): Square[] =>
   SQUARES.filter((square) => board[square] && colorOf(board[square]) !== owner);
 
 /** Whether unmoves can take every enemy man out. It searches breadth first, and restarts whenever a man has left. */
-function canRelease(start: Board, search: Search): boolean {
+function canRelease(start: Board, search: CageSearch): boolean {
   if (intrudersOn(start, search.half.color).length === 0) return true;
   const queue = [start];
   for (const board of queue) {

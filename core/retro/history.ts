@@ -4,7 +4,7 @@ import { armyOf } from '../chess/census';
 import { counted, fitting, list } from '../text/wording';
 import { hasLastMove, noLastMove } from './last-move';
 import { isSpent, type Budget, type Proof } from './proof';
-import { hasQuietPast, isCramped } from './quiet-past';
+import { hasQuietPast, mayLackLastMove } from './quiet-past';
 import type { Situation } from './situation';
 import { refutePlacement } from './static-proofs';
 import { takeBack } from './take-back';
@@ -18,16 +18,16 @@ const MOST_MOVES_NAMED = 3;
 
 function pliesWorthTakingBack({ census, turn, checkers, skipped, unmoved }: Situation): number {
   if (checkers.length > 0 || skipped !== undefined) return FORCED_PLIES;
-  return isCramped(armyOf(census, opposite(turn)), unmoved) ? CRAMPED_PLIES : 1;
+  return mayLackLastMove(armyOf(census, opposite(turn)), unmoved) ? CRAMPED_PLIES : 1;
 }
 
 /** False only if every way to take moves back ends in an impossible position. */
 export const hasPast = (now: Situation, budget: Budget): boolean =>
   now.depth >= pliesWorthTakingBack(now) ||
   hasQuietPast(now) ||
-  someUnmove(now, (unmove) => isSpent(budget) || isPossible(now, unmove, budget));
+  someUnmove(now, (unmove) => isSpent(budget) || canBeTakenBack(now, unmove, budget));
 
-function isPossible(now: Situation, unmove: Unmove, budget: Budget): boolean {
+function canBeTakenBack(now: Situation, unmove: Unmove, budget: Budget): boolean {
   const before = takeBack(now, unmove);
   if (!before || (!isQuiet(unmove) && refutePlacement(before, budget))) return false;
   return hasPast(before, budget);
@@ -46,7 +46,7 @@ function distinctUnmoves(now: Situation, most: number, passes: (unmove: Unmove) 
 }
 
 export const possibleLastMoves = (now: Situation, most: number, budget: Budget): Unmove[] =>
-  distinctUnmoves(now, most, (unmove) => isPossible(now, unmove, budget));
+  distinctUnmoves(now, most, (unmove) => canBeTakenBack(now, unmove, budget));
 
 function wrongClock(now: Situation, budget: Budget): Proof {
   const [quiet] = distinctUnmoves(now, 1, (unmove) => takeBack(now, unmove) !== undefined);

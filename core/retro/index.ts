@@ -1,7 +1,7 @@
 /** Proofs that no game reaches a position. */
 
 export { hasPast } from './history';
-export { hasQuietPast, isCramped } from './quiet-past';
+export { hasQuietPast, mayLackLastMove } from './quiet-past';
 export { onlyLastMove } from './refute';
 export { isRoomy } from './roomy';
 export { situationOf, type Situation } from './situation';

@@ -39,7 +39,7 @@ function canAfford({ men }: Army, { fallen }: PieceAccount, captures: number): b
   return captures <= roaming || captures + AMPLE_VICTIMS <= free;
 }
 
-function isOrdinary(survey: Survey): boolean {
+function needsNoPawnPlan(survey: Survey): boolean {
   const { now, origins, accounts } = survey;
   if (accounts.white.promoted.length + accounts.black.promoted.length > 0) return false;
   const detours = 2 * crossedPawns(survey.now).length;
@@ -123,7 +123,7 @@ function planFor(survey: Survey, withPromotions: boolean): Plan {
 
 /** Looks for fates of the sixteen pawns that explain the pawns and promoted pieces on the board. */
 export function refutePawnPlay(survey: Survey, budget: Budget): Proof | undefined {
-  if (isOrdinary(survey)) return undefined;
+  if (needsNoPawnPlan(survey)) return undefined;
   const plan = planFor(survey, true);
   const tests = COLORS.map((color) => victimTest(survey, plan, color, budget));
   if (fitsLikelyPlan(plan) && tests.every((isMet) => isMet())) return undefined;

@@ -20,7 +20,7 @@ SHORTEST_STEPS[ROOK] = KING_STEPS.map((steps, to) => steps.filter((from) => isSt
 SHORTEST_STEPS[QUEEN] = SHORTEST_STEPS[KING] = KING_STEPS;
 
 /** A side with only king, pawns and unmoved rooks may have no last move. */
-export const isCramped = ({ pieces }: Army, unmoved: readonly Square[]): boolean =>
+export const mayLackLastMove = ({ pieces }: Army, unmoved: readonly Square[]): boolean =>
   pieces.length <= Math.max(unmoved.length, 1);
 
 function shift({ board }: Situation, army: Army, index: number, square: Square): void {
@@ -57,6 +57,7 @@ function canStepBack(now: Situation, color: Color, checker: Square | undefined, 
 export function hasQuietPast(now: Situation): boolean {
   const { census, turn, checkers, skipped, unmoved } = now;
   return (
-    skipped === undefined && canStepBack(now, opposite(turn), checkers[0], isCramped(armyOf(census, turn), unmoved))
+    skipped === undefined &&
+    canStepBack(now, opposite(turn), checkers[0], mayLackLastMove(armyOf(census, turn), unmoved))
   );
 }

@@ -42,14 +42,15 @@ export interface LastMove {
   description: string;
 }
 
-const isPlayable = ({ kings, pawns }: Army): boolean => kings === 1 && pawns.every((pawn) => rankOf(pawn) % 7 !== 0);
+const hasOneKingAndNoBackRankPawn = ({ kings, pawns }: Army): boolean =>
+  kings === 1 && pawns.every((pawn) => rankOf(pawn) % 7 !== 0);
 
 /** The last move, if only one is possible. */
 export function onlyLastMove(record: FenRecord): LastMove | undefined {
   const { placement, turn } = record.fen;
   if (record.variant?.rules !== 'chess' || !turn || !isWhole(placement)) return undefined;
   const census = takeCensus(placement.board);
-  if (!isPlayable(census.white) || !isPlayable(census.black)) return undefined;
+  if (!hasOneKingAndNoBackRankPawn(census.white) || !hasOneKingAndNoBackRankPawn(census.black)) return undefined;
   const now = situationOf(record, census);
   if (now.skipped !== undefined && !possibleEnPassantSquares(now.board, turn, 'chess').includes(now.skipped))
     return undefined;

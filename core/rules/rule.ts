@@ -43,8 +43,8 @@ export interface Fix {
   edits: Edit[];
   /** The slip can mean only one thing, and the fix stays within its FEN, move or result. Fix-all applies only these. */
   safe?: boolean;
-  /** The fix deletes something that the user says, such as a remark, a claim or a solution. It is never applied in bulk. */
-  dropsWords?: boolean;
+  /** The fix deletes something that the user says, such as a claim, or decides what only the user can know, such as a language. */
+  isNeverInBulk?: boolean;
   /** The board after the fix. */
   board?: Board;
 }

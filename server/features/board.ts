@@ -38,13 +38,17 @@ import { stampedFocus } from '../stamped-focus';
 import { StopSearch } from './board-stops';
 import { lineLink } from './line-link';
 
-interface Found {
+interface FocusInBlock {
   analysed: AnalysedBlock;
   focus: Focus;
   cursor?: number;
 }
 
-function foundAt({ container }: OpenDocument, analysed: AnalysedBlock, offset: number): Found | NoBoard | undefined {
+function foundAt(
+  { container }: OpenDocument,
+  analysed: AnalysedBlock,
+  offset: number,
+): FocusInBlock | NoBoard | undefined {
   const focus = focusIn(container, analysed, offset);
   return focus && ('reason' in focus ? focus : { analysed, focus });
 }
@@ -54,7 +58,7 @@ async function find(
   document: OpenDocument,
   position: Position,
   search: StopSearch,
-): Promise<Found | NoBoard | undefined> {
+): Promise<FocusInBlock | NoBoard | undefined> {
   const here = document.blockAt(position);
   const found = foundAt(document, here, here.offset);
   if (found) return 'reason' in found ? found : { ...found, cursor: here.offset };
@@ -71,7 +75,7 @@ async function find(
 
 async function stepsOf(
   document: OpenDocument,
-  { analysed, focus }: Found,
+  { analysed, focus }: FocusInBlock,
   stop: number,
   search: StopSearch,
 ): Promise<BoardAnswer['steps']> {
@@ -95,14 +99,14 @@ async function stepsOf(
 const MOST_SEQUELS = 3;
 
 /** Where the position at the end of a line goes on. */
-function sequelsOf(document: OpenDocument, { analysed, focus: { game, move } }: Found): Branch[] {
+function sequelsOf(document: OpenDocument, { analysed, focus: { game, move } }: FocusInBlock): Branch[] {
   if (!game || !move || move.children.length > 0) return [];
   const symbol = symbolOfMove(analysed, game, move);
   const found = elsewhere(document, analysed, symbol, MOST_SEQUELS, ({ next }) => next !== undefined);
   return found.map((other) => lineLink(other, other.next));
 }
 
-function gameViewOf({ analysed: { text, lines }, focus }: Found, sequels: Branch[]): GameView | undefined {
+function gameViewOf({ analysed: { text, lines }, focus }: FocusInBlock, sequels: Branch[]): GameView | undefined {
   const { game, move, record, failedMove } = focus;
   if (!game) return undefined;
   const { instead, next } = branchesAt(game, move);

@@ -15,13 +15,13 @@ import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { changing, type Offer } from './actions/offer';
 import { quickFixes } from './actions/quick-fixes';
-import { rewritesOfFen, rewritesOfMoves } from './actions/rewrites';
+import { refactoringsOfFen, refactoringsOfMoves } from './actions/refactorings';
 import { bulkEdits } from './fix-all';
 
 import { CodeActionTriggerKind, type CodeActionParams, type ServerCapabilities } from 'vscode-languageserver';
 const FIX_ALL = 'source.fixAll.fen';
 const KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL] as const;
-type Kind = (typeof KINDS)[number];
+type ActionKind = (typeof KINDS)[number];
 
 /** Only up to this many lines is the fix of a whole file offered before the user asks for it. */
 const SMALL_DOCUMENT_LINES = 200;
@@ -36,18 +36,18 @@ interface Menu {
   uri: string;
   version: number;
   range: Range;
-  kind: Kind;
+  kind: ActionKind;
   /** The refactorings of moves would bury a quick fix, and light the bulb on every move, so they come only on request. */
   hasMoves: boolean;
 }
 
 /** Names an offer, so that it can be worked out again once it is chosen. */
-type Choice = Menu & { index: number; title: string };
+type OfferAddress = Menu & { index: number; title: string };
 
 function menusFor({ uri, version, blocks }: OpenDocument, { range, context }: CodeActionParams): Menu[] {
   const { only, triggerKind, diagnostics } = context;
   const isSmall = blocks.lines.length <= SMALL_DOCUMENT_LINES;
-  const isWanted = (kind: Kind): boolean =>
+  const isWanted = (kind: ActionKind): boolean =>
     only ? only.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) : kind !== FIX_ALL || isSmall;
   const hasMoves = triggerKind !== CodeActionTriggerKind.Automatic && (only !== undefined || diagnostics.length === 0);
   return KINDS.filter(isWanted).map((kind) => ({ uri, version, range, kind, hasMoves }));
@@ -66,7 +66,10 @@ export function serveCodeActions(
     const { kind, range, hasMoves } = menu;
     if (kind === 'quickfix') return quickFixes(documents, document, range);
     if (kind === 'refactor.rewrite')
-      return [...rewritesOfFen(document, range), ...(hasMoves ? rewritesOfMoves(document, range, takesSnippets) : [])];
+      return [
+        ...refactoringsOfFen(document, range),
+        ...(hasMoves ? refactoringsOfMoves(document, range, takesSnippets) : []),
+      ];
     const edits = await bulkEdits(document, safeFixes(document.levels), token);
     return edits.length > 0
       ? [{ title: 'Fix every FEN slip that needs no guess', edit: changing(document, edits) }]
@@ -74,7 +77,7 @@ export function serveCodeActions(
   }
 
   /** Gives the edit of an offer that has been chosen, or performs an offer that has none. */
-  async function carryOut(choice: Choice, token: CancellationToken): Promise<WorkspaceEdit | undefined> {
+  async function carryOut(choice: OfferAddress, token: CancellationToken): Promise<WorkspaceEdit | undefined> {
     const document = await documents.get(choice.uri, choice.range.start);
     const offer = document?.version === choice.version && (await offersOn(document, choice, token)).at(choice.index);
     if (!offer || offer.title !== choice.title) throw new ResponseError(LSPErrorCodes.ContentModified, OUTDATED);
@@ -82,7 +85,7 @@ export function serveCodeActions(
     return typeof offer.edit === 'function' ? offer.edit(token) : offer.edit;
   }
 
-  function toAction({ edit, perform, ...shown }: Offer, choice: Choice): CodeAction | Command {
+  function toAction({ edit, perform, ...shown }: Offer, choice: OfferAddress): CodeAction | Command {
     const applying = { title: shown.title, command: APPLY_EDIT, arguments: [choice] };
     if (!codeActionLiteralSupport) return applying;
     const action = {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { AT_TOP, analyseBlock, checkBlock, containerFor, fixBlock, safeFixes, type Block } from '../../core/document';
-import type { Rewrite } from '../../core/ide';
+import type { MoveRefactoring } from '../../core/ide';
 import { resolveLevels, type RuleSettings } from '../../core/rules';
 import { applyEdits, insert, type BlockLines, type Edit } from '../../core/text';
 import { NODE_TIMERS } from '../../server/hosts/node';
@@ -86,7 +86,7 @@ export function analysed(language: string, text: string, variant?: string) {
 }
 
 /** The edits of a refactoring by offsets in its block; undefined if it is refused. */
-export function editsOf(rewrite: Rewrite, { lines }: { lines: BlockLines }): Edit[] | undefined {
+export function editsOf(rewrite: MoveRefactoring, { lines }: { lines: BlockLines }): Edit[] | undefined {
   const edits = rewrite.edits();
   if ('refusal' in edits) return undefined;
   return edits.map(({ range, newText }) => ({

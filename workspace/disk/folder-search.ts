@@ -7,7 +7,7 @@ import { uriOf } from './paths';
 
 export type Fail = (path: string, error: unknown) => void;
 
-export interface Search {
+export interface FolderSearch {
   configs: Configs;
   fail: Fail;
   /** Collects those files of other kinds that pass a test, unless they are ignored. */
@@ -19,7 +19,7 @@ const isFileOrLinkToOne = (entry: Dirent, path: string): boolean =>
   entry.isFile() || (entry.isSymbolicLink() && (!existsSync(path) || statSync(path).isFile()));
 
 /** The files that are checked unasked. Links to folders are not followed, since they may form a loop. */
-export async function* filesIn(folder: string, gitIgnores: GitIgnores, search: Search): AsyncGenerator<string> {
+export async function* filesIn(folder: string, gitIgnores: GitIgnores, search: FolderSearch): AsyncGenerator<string> {
   const { configs, fail, others } = search;
   let entries;
   try {

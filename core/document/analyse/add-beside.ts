@@ -72,7 +72,7 @@ export function addListed(analysis: Analysis, record: FenRecord, all: readonly L
 }
 
 /** A cell under its column's name, or a value under its key. */
-export interface Field {
+export interface NamedCell {
   /** As `plainName` gives it. */
   name: string;
   value: Token;
@@ -81,7 +81,7 @@ export interface Field {
 }
 
 /** For FENs that were found and not declared. Of several, none is known to be the start. */
-export function addFields(analysis: Analysis, fields: readonly Field[]): void {
+export function addNamedCells(analysis: Analysis, fields: readonly NamedCell[]): void {
   const holders = fields.filter(({ records }) => records.length > 0);
   if (holders.length !== 1 || holders[0].records.length > 1 || namesOutcome(holders[0].name)) return;
   const [record] = holders[0].records;

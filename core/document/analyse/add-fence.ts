@@ -4,7 +4,7 @@ import {
   readFence,
   readKeysAbove,
   readKeysAmong,
-  type Entry,
+  type KeyEntry,
   type FenceBody,
   type FenceKey,
 } from '../../fen/fence-body';
@@ -64,7 +64,7 @@ interface FenceDefaults {
   isLax: boolean;
 }
 
-function defaultsOf(entries: readonly Entry[], fens: readonly Located[], context: Context): FenceDefaults {
+function defaultsOf(entries: readonly KeyEntry[], fens: readonly Located[], context: Context): FenceDefaults {
   const last = (name: FenceKey): string | undefined => entries.findLast(({ key }) => key.text === name)?.value.text;
   return {
     context: { ...context, mayBeChess960: fens.length > 1 && fens.some(isUnmistakable960) },
@@ -142,7 +142,7 @@ function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, 
 }
 
 interface PgnBody {
-  entries: Entry[];
+  entries: KeyEntry[];
   games: Span;
   /** The block's text, with any keys among the games blanked. */
   text: string;
@@ -160,7 +160,7 @@ function addPgn(
   { text, games }: PgnBody,
   diagram: Diagram,
   context: Context,
-  { fence, narrator }: Surroundings,
+  { fence, narrator }: FenceInStory,
 ): void {
   const name = valueIn(diagram, 'diagram');
   const unknownName = name && checkDiagramKey(name, narrator.story);
@@ -195,7 +195,7 @@ function addPgn(
   }
 }
 
-interface Surroundings {
+interface FenceInStory {
   fence: ChessFence;
   narrator: Narrator;
 }
@@ -211,7 +211,7 @@ function drawnBy({ diagrams }: ChessFence): Drawn {
   };
 }
 
-function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readonly Entry[]): void {
+function checkKeys(analysis: Analysis, { language }: ChessFence, entries: readonly KeyEntry[]): void {
   for (const { key, value } of entries) {
     if (key.text === 'variant' && !variantNamed(value.text)) analysis.noted.push(unknownVariant(value, value.text));
   }

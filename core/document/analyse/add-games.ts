@@ -36,7 +36,7 @@ import { isSound, placedInBlock, type Analysis } from './analysis';
 import { namingEdits } from './name-notation';
 
 /** Where moves without a FEN tag begin. */
-export interface Origin extends Continued {
+export interface GameOrigin extends Continued {
   /** Undefined if that is not known. */
   position: Position | undefined;
   /** The FEN in their own fence. */
@@ -50,7 +50,7 @@ export type OriginFinder = (
   firstPlies: FirstPlies,
   usual: Position | undefined,
   tags: readonly Tag[],
-) => Origin | undefined;
+) => GameOrigin | undefined;
 
 export interface GameOptions {
   /** In Markdown, where writers quote fragments and leave moves out. */
@@ -62,7 +62,7 @@ export interface GameOptions {
 
 type GameContext = Context & Pick<BlockContext, 'nearby'>;
 
-interface Job extends GameOptions {
+interface GameToAdd extends GameOptions {
   analysis: Analysis;
   syntax: GameSyntax;
   context: GameContext;
@@ -71,7 +71,7 @@ interface Job extends GameOptions {
 /** A game that has just been added to the analysis. */
 export interface AddedGame {
   game: Game;
-  origin: Origin | undefined;
+  origin: GameOrigin | undefined;
   log: ReplayLog;
 }
 
@@ -91,7 +91,7 @@ function variantTagOf(tags: readonly Tag[]): Tag | undefined {
 const CURRENT_POSITION_TAG: Policy = { ...ALONE, fields: 'four', allowsLatePocket: true };
 
 function addTagRecord(
-  { analysis, syntax, context }: Job,
+  { analysis, syntax, context }: GameToAdd,
   tag: Tag | undefined,
   policy: Policy,
   variant?: string,
@@ -136,7 +136,7 @@ function whyNoStart(tags: readonly Tag[], record: FenRecord | undefined, context
 }
 
 /** Whether the moves are quoted from the middle of a game whose start is not given. */
-function isFragment({ syntax: { tags, moves }, isFence }: Job): boolean {
+function isFragment({ syntax: { tags, moves }, isFence }: GameToAdd): boolean {
   const [first] = moves;
   if (tagNamed(tags, 'FEN') || isMoveOne(first)) return false;
   return isFence === true || (first.kind === 'number' && !isMoveZero(first) && !tags.some((tag) => tag.isWellFormed));
@@ -144,7 +144,7 @@ function isFragment({ syntax: { tags, moves }, isFence }: Job): boolean {
 
 /** Adds the FENs in a comment, and returns those without an error or a warning. */
 function addCommentRecords(
-  { analysis, syntax: { text }, context }: Job,
+  { analysis, syntax: { text }, context }: GameToAdd,
   span: Span,
   variant: string | undefined,
 ): Commented[] {
@@ -155,7 +155,7 @@ function addCommentRecords(
   });
 }
 
-function originOf(job: Job, notation: Notation): Origin | undefined {
+function originOf(job: GameToAdd, notation: Notation): GameOrigin | undefined {
   const { tags } = job.syntax;
   if (!job.originOf || tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
   const firstPlies = readFirstPlies(job.syntax, notation);
@@ -165,10 +165,10 @@ function originOf(job: Job, notation: Notation): Origin | undefined {
 
 /** A game without moves yet. `isQuoted` means that they start from an unknown position, and cannot be checked. */
 function beginGame(
-  job: Job,
+  job: GameToAdd,
   record: FenRecord | undefined,
   notation: Notation,
-): { game: Game; isQuoted: boolean; origin?: Origin } {
+): { game: Game; isQuoted: boolean; origin?: GameOrigin } {
   const { start: offset, tags } = job.syntax;
   const origin = originOf(job, notation);
   if (origin) {
@@ -191,7 +191,7 @@ interface ReadGame extends AddedGame {
   commented: Commented[];
 }
 
-function checkGame({ analysis, context, isFence = false }: Job, read: ReadGame): Problem[] {
+function checkGame({ analysis, context, isFence = false }: GameToAdd, read: ReadGame): Problem[] {
   const { game, log, isQuoted, start, current, commented } = read;
   const { text, tags, comments, markup } = game.syntax;
   const declared = variantTagOf(tags)?.value;
@@ -216,7 +216,7 @@ function checkGame({ analysis, context, isFence = false }: Job, read: ReadGame):
   return problems.filter((found) => found !== undefined);
 }
 
-function replayed(job: Job, record: FenRecord | undefined): AddedGame & { isQuoted: boolean } {
+function replayed(job: GameToAdd, record: FenRecord | undefined): AddedGame & { isQuoted: boolean } {
   const { context, isFence = false } = job;
   const clues = { named: context.notation, isFence, ofFile: context.fileLanguage };
   const reading = readingOf(job.syntax, clues, (notation) => beginGame(job, record, notation).game);
@@ -240,7 +240,7 @@ function replayed(job: Job, record: FenRecord | undefined): AddedGame & { isQuot
   return { game, origin, log, isQuoted };
 }
 
-function addGame(job: Job): AddedGame {
+function addGame(job: GameToAdd): AddedGame {
   const { analysis, syntax, isFence } = job;
   const { stray, tags, moves } = syntax;
   if (stray && !isFence) analysis.noted.push(textBetweenGames(stray));
@@ -260,7 +260,7 @@ function addGame(job: Job): AddedGame {
 }
 
 /** Adds the games of one block as `gameEnd` cuts it: usually one, but several if they share a line. */
-function* addingGamesOfBlock(job: Omit<Job, 'syntax'>, text: string, span: Span): Generator<AddedGame> {
+function* addingGamesOfBlock(job: Omit<GameToAdd, 'syntax'>, text: string, span: Span): Generator<AddedGame> {
   for (let syntax = parseGames(text, span, job.isKeyed).at(0); syntax;) {
     const added = addGame({ ...job, syntax });
     yield added;

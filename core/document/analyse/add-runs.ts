@@ -2,7 +2,7 @@ import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { Context } from '../../fen/record';
-import type { Reading } from '../../pgn/reading';
+import type { GameLanguage } from '../../pgn/reading';
 import { emptyGame, isListBesideFen, mainLineOf, type Game } from '../../pgn/game';
 import { languagesThatFit, readingOf } from '../../pgn/game-notation';
 import type { Notation } from '../../pgn/languages';
@@ -29,7 +29,7 @@ import { emptyAnalysis, type Analysis } from './analysis';
 
 /** Places the runs of moves in prose, and adds each that has a board as a game of its own. */
 
-interface Job {
+interface RunsToAdd {
   analysis: Analysis;
   context: Context;
   usual: Position | undefined;
@@ -92,11 +92,11 @@ const spanOf = (text: string, moves: readonly Token[]): Span => {
 
 /** The run as it is placed in the language that the rule for languages chooses. */
 function placeInLanguage(
-  job: Job,
+  job: RunsToAdd,
   story: Story,
   run: Run,
   usual: Position | undefined,
-): PlacedRun & { reading: Reading } {
+): PlacedRun & { reading: GameLanguage } {
   const { context, text, movesOnly } = job;
   const placings = new Map<Notation, PlacedRun>();
   function placedIn(notation: Notation): PlacedRun {
@@ -117,7 +117,12 @@ function placeInLanguage(
   return { ...placed, placing: reading.rivals.length > 0 ? placingBy([], placed.placing) : placed.placing, reading };
 }
 
-function addGameOf({ analysis, text, movesOnly }: Job, placed: PlacedRun, reading: Reading, isAside: boolean): Game {
+function addGameOf(
+  { analysis, text, movesOnly }: RunsToAdd,
+  placed: PlacedRun,
+  reading: GameLanguage,
+  isAside: boolean,
+): Game {
   const game = gameOf(placed);
   game.continues = { ...game.continues, isAside };
   game.reading = reading;
@@ -137,7 +142,7 @@ function addGameOf({ analysis, text, movesOnly }: Job, placed: PlacedRun, readin
 }
 
 /** Returns the story after the run. */
-function addRun(job: Job, given: Story, run: Run, mayBeginGame = true): Story {
+function addRun(job: RunsToAdd, given: Story, run: Run, mayBeginGame = true): Story {
   const { analysis, context, text } = job;
   // A file that shows no chess has no moves: "1. a4" may be the first of a list of paper sizes.
   if (run.moves.length === 1 && !context.fileLanguage?.showsChess && !given.diagrams && !given.lineEnds) return given;
@@ -163,7 +168,7 @@ function addRun(job: Job, given: Story, run: Run, mayBeginGame = true): Story {
 const paragraphOf = (scope: Scope): Scope => (scope.parent ? paragraphOf(scope.parent) : scope);
 
 /** A lone first move begins no game in a paragraph whose other moves fit nothing, as below a picture of a position. */
-function mayBeginGame(job: Job, story: Story, run: Run, paragraph: readonly Run[]): boolean {
+function mayBeginGame(job: RunsToAdd, story: Story, run: Run, paragraph: readonly Run[]): boolean {
   if (run.ply !== 0 || run.moves.length > 1) return true;
   const others = paragraph.filter(({ ply, moves }) => ply !== 0 || moves.length > 1);
   if (others.length === 0) return true;
@@ -189,7 +194,7 @@ function withOnlyMoves(text: string, runs: readonly Run[]): string {
   return parts.join('');
 }
 
-function jobOf(analysis: Analysis, text: string, runs: readonly Run[], context: Context): Job {
+function jobOf(analysis: Analysis, text: string, runs: readonly Run[], context: Context): RunsToAdd {
   const variant = variantNamed(context.variant ?? '');
   return { analysis, context, text, usual: variant && usualStart(variant), movesOnly: withOnlyMoves(text, runs) };
 }

@@ -3,7 +3,7 @@ import { lastIndexUpTo } from '../../text/binary-search';
 import { lineAround } from '../../text/lines';
 import { matchAt, tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
 import { listNamed, plainName } from '../find/list-names';
-import { addFields } from './add-beside';
+import { addNamedCells } from './add-beside';
 import type { Analysis } from './analysis';
 
 /** The moves beside FENs in Markdown's tables. */
@@ -49,7 +49,7 @@ function addRows(analysis: Analysis, text: string, first: number, names: readonl
   for (let row; (row = matchAt(NEXT_ROW, text, end));) {
     end += row[0].length;
     const cells = names.some(listNamed) ? cellsOf(tokenAt(end - row[1].length, row[1])) : [];
-    addFields(
+    addNamedCells(
       analysis,
       cells.map((value, column) => ({ name: names[column] ?? '', value, records: recordsIn(analysis, value) })),
     );

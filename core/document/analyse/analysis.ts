@@ -1,4 +1,4 @@
-import type { Entry } from '../../fen/fence-body';
+import type { KeyEntry } from '../../fen/fence-body';
 import { toBlockEdit, toBlockSpan } from '../../fen/located';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import type { Section } from '../../fen/sections';
@@ -9,7 +9,7 @@ import { groupOf, isGrave, problem, related, type Group, type Problem } from '..
 import type { Span } from '../../text/spans';
 import { GAME_LANGUAGES } from '../find/fence-languages';
 import { FORM } from '../find/site-forms';
-import { standsAlone } from '../find/stands-alone';
+import { standsInProse } from '../find/stands-in-prose';
 import type { Story } from '../placing/story';
 
 /** One board of a fence, with its keys. A `pgn` fence has one, for all its games. */
@@ -28,7 +28,7 @@ export interface ChessFence {
   /** Its body is PGN, and not FENs and keys. */
   holdsGames: boolean;
   /** The keys that a site's form has in its opening tag. */
-  attributes?: readonly Entry[];
+  attributes?: readonly KeyEntry[];
   /** The block's text, with the quote marks before the fence's lines blanked. */
   text: string;
   diagrams: Diagram[];
@@ -86,7 +86,7 @@ export const isPlayable = ({ recordProblems }: Analysis, record: FenRecord): boo
 
 /** Whether a FEN is safe to rewrite: it is declared, or stands in prose and not in a link, a path or code. */
 export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
-  record.located.policy.isDeclared || (!record.located.encoding && standsAlone(text, spanOfRecord(record)));
+  record.located.policy.isDeclared || (!record.located.encoding && standsInProse(text, spanOfRecord(record)));
 
 /** Converts a problem's offsets, and those of its fixes, from the record's text to the block's. */
 export function placedInBlock(found: Problem, record: FenRecord): Problem {

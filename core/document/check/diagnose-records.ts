@@ -55,7 +55,7 @@ function withPasteFixes(text: string, quotes: Problem, record: FenRecord, paste:
   const wholes = paste.fixes.map((fix) => ({
     ...fix,
     edits: [...fix.edits.map((edit) => toBlockEdit(record.located, edit)), ...unquoting.edits],
-    dropsWords: unquoting.dropsWords,
+    isNeverInBulk: unquoting.isNeverInBulk,
   }));
   const isPartial = (fix: Fix): boolean => wholes.some(({ title }) => title === fix.title);
   const fixes = (most?: number): Fix[] =>

@@ -53,7 +53,7 @@ function statedOtherwise({ record, game }: Stated, span: Span, side: Color): Pro
 }
 
 /** The position that the statements are about. A bare placement takes its side to move from them. */
-function positionOf({ record, game, mate, turn }: Stated, after: MoveNode | undefined): Position | undefined {
+function statedPositionOf({ record, game, mate, turn }: Stated, after: MoveNode | undefined): Position | undefined {
   if (game?.isReplayed) return positionAfter(game, after);
   const positions = positionsOf(record);
   const side = record.fen.turn ?? turn?.side ?? mate?.by;
@@ -66,7 +66,7 @@ export function addStated(analysis: Analysis, stated: Stated): void {
   const { record, game, group, mate, turn } = stated;
   if ((!mate && !turn) || !isPlayable(analysis, record)) return;
   const after = moveBeforeTask(stated);
-  const position = positionOf(stated, after);
+  const position = statedPositionOf(stated, after);
   if (!position) return;
   // A first move that cannot be played has its own squiggle, which already points at the side to move.
   const isMoveBlamed = game !== undefined && game.breaks.length > 0 && game.moves.length === 0;

@@ -28,7 +28,7 @@ export function addClaimOfOperations(
     if (!moves) continue;
     const mate = { ...toBlockSpan(record.located, covering(opcode, operands[0])), moves };
     const edits = [replace(toBlockSpan(record.located, spanOfOperation(record.fen, operation)), '')];
-    const removal = { title: `Remove ${opcode.text} ${operands[0].text}`, edits, dropsWords: true };
+    const removal = { title: `Remove ${opcode.text} ${operands[0].text}`, edits, isNeverInBulk: true };
     return addStated(analysis, { record, game, group: 'epd', mate, removal });
   }
 }

@@ -1,21 +1,22 @@
 /** The words of claims, in the languages whose moves we read. All are in lower case. */
 
-const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
+const wordList = (text: string): string[] => text.trim().split(/\s+/);
 
-export const MATE = wordsIn('mate mates checkmate checkmates mat matt schachmatt matto matti mát мат');
+export const MATE = wordList('mate mates checkmate checkmates mat matt schachmatt matto matti mát мат');
 
-export const WHITE = wordsIn(`white white's weiß weiss wit blancs blancas bianco brancas białe białych bílý világos
+export const WHITE = wordList(`white white's weiß weiss wit blancs blancas bianco brancas białe białych bílý világos
   beyaz beyazda белые белых vit hvid hvit valkea valkean hvítur albul valge`);
 
-export const BLACK = wordsIn(`black black's schwarz zwart noirs negras nero pretas czarne czarnych černý sötét siyah
+export const BLACK = wordList(`black black's schwarz zwart noirs negras nero pretas czarne czarnych černý sötét siyah
   siyahta чёрные черные чёрных черных svart sort musta mustan svartur negrul must`);
 
 /** These verbs and nouns can give a side the move, as in "Black to play" and "Trait aux Noirs". */
-export const TURN = wordsIn(`move moves play plays turn zug zieht zet speelt trait jouent juegan mueven muove jogam ruch
+export const TURN =
+  wordList(`move moves play plays turn zug zieht zet speelt trait jouent juegan mueven muove jogam ruch
   zaczynają tahu lép indul hamle oynar ход начинают draget drar trækket trækker trekket trekker siirto siirtää leik mutare mută käigul käib`);
 
 /** Directly before one of `TURN`, these set a task: "to move", "am Zug". */
-export const TO = wordsIn('to am aan na vid i á la');
+export const TO = wordList('to am aan na vid i á la');
 
 /** The words for each number of moves, from one to six. */
 export const NUMBERS = [
@@ -25,27 +26,27 @@ export const NUMBERS = [
   'four vier quatre cuatro quattro quatro czterech čtyřech négy dört четыре fyra fire neljässä fjórum',
   'five fünf vijf cinq cinco cinque pięciu pěti öt beş пять fem viidessä fimm',
   'six sechs zes seis sei sześciu šesti hat altı шесть sex seks kuudessa',
-].map(wordsIn);
+].map(wordList);
 
 /** These stand before the number of moves, as in "mate in two". */
-export const IN = wordsIn('in en em w we v ve в i í');
+export const IN = wordList('in en em w we v ve в i í');
 
 /** These stand after the number of moves. In Hungarian, Finnish and Turkish they also carry the "in". */
-export const MOVES = wordsIn(`move moves zug zügen zet zetten coup coups jugada jugadas mossa mosse lance lances
+export const MOVES = wordList(`move moves zug zügen zet zetten coup coups jugada jugadas mossa mosse lance lances
   posunięciu posunięciach ruchu ruchach tahu tazích tahem lépésben hamlede ход хода ходов drag træk trekk siirrossa
   siirrolla leik leikjum`);
 
-export const AND = wordsIn('and und en et y e i a és ve и och og ja');
+export const AND = wordList('and und en et y e i a és ve и och og ja');
 
 /** These add nothing to a phrase's meaning, as in "It is Black's turn" and "Juegan las negras". */
-export const FILLERS = wordsIn(`the is it it's les aux las los il as`);
+export const FILLERS = wordList(`the is it it's les aux las los il as`);
 
 /** A claim of mate may also hold these, as in "Find the mate in two" and "White gives mate in two". */
-export const BESIDE_MATE = wordsIn(`find finds has gives give delivers deliver forces force forced can setzt geeft font
+export const BESIDE_MATE = wordList(`find finds has gives give delivers deliver forces force forced can setzt geeft font
   dan dà dão dają dá ad eder ставят дают sätter sætter setter tekee`);
 
 /** These may stand before a number that is no count of moves, as in "Puzzle 12 mate in two". */
-export const LABELS = wordsIn('puzzle problem');
+export const LABELS = wordList('puzzle problem');
 
 /** A word for a threat, with any ending. The mate in its sentence is only threatened, as in "Threat: mate in 2". */
 export const THREAT =

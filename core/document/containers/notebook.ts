@@ -14,13 +14,13 @@ import { MARKDOWN } from './markdown';
 
 /** A Jupyter notebook as a file. Only the source of its cells counts, and not what they have printed. */
 
-interface Cell extends Span {
+interface NotebookCell extends Span {
   isMarkdown: boolean;
   /** What stands between the quotes of each string of its source. */
   strings: Span[];
 }
 
-function cellsOf(text: string): Cell[] {
+function cellsOf(text: string): NotebookCell[] {
   const root = parseTree(text);
   const betweenQuotes = ({ offset, length }: Node): Span => ({ start: offset + 1, end: offset + length - 1 });
   return ((root && findNodeAtLocation(root, ['cells'])?.children) ?? []).flatMap((cell) => {
@@ -39,7 +39,7 @@ const JSON_CHARACTER = /(\\u[\da-f]{4}|\\["\\/bfnrt])|[^]/gi;
 /** A cell's text as an editor shows it, and a function that maps a span of that text to the JSON file. */
 function decoded(
   json: string,
-  { strings }: Cell,
+  { strings }: NotebookCell,
 ): { text: string; inFile: <T extends Span>(span: T, by?: number) => T } {
   const characters = strings.flatMap(({ start, end }) =>
     Array.from(json.slice(start, end).matchAll(JSON_CHARACTER), ({ 0: written, 1: escape, index }) => ({
@@ -55,7 +55,7 @@ function decoded(
   return { text: characters.map(({ text }) => text).join(''), inFile };
 }
 
-function directivesOf(json: string, cell: Cell, index: number): Directive[] {
+function directivesOf(json: string, cell: NotebookCell, index: number): Directive[] {
   const written = json.slice(cell.start, cell.end + 1);
   if (!mayHoldDirective(written)) return [];
   const { text, inFile } = decoded(json, cell);
@@ -70,7 +70,7 @@ function directivesOf(json: string, cell: Cell, index: number): Directive[] {
 }
 
 /** The problems that the cell has as a document of its own, which is how an editor checks it. */
-function markdownProblems(json: string, cell: Cell, named: Named): Problem[] {
+function markdownProblems(json: string, cell: NotebookCell, named: Named): Problem[] {
   const { text, inFile } = decoded(json, cell);
   const { driver, blocks } = walk(textSource(text), MARKDOWN, { rules: [], ...named });
   let blockEnd = 0;
@@ -90,7 +90,7 @@ function markdownProblems(json: string, cell: Cell, named: Named): Problem[] {
   });
 }
 
-function addCell(analysis: Analysis, json: string, cell: Cell, context: BlockContext): void {
+function addCell(analysis: Analysis, json: string, cell: NotebookCell, context: BlockContext): void {
   const { strings, isMarkdown } = cell;
   // A placement may continue in the next string, so search the whole cell and drop what starts between strings.
   for (const located of findFens(json, cell)) {

@@ -1,6 +1,6 @@
 import type { FenRecord } from '../../fen/record';
 import { holdsOnlyMoves } from '../../pgn/written-list';
-import { addFields } from '../analyse/add-beside';
+import { addNamedCells } from '../analyse/add-beside';
 import type { Analysis } from '../analyse/analysis';
 import { listNamed, mayNameList, plainName } from '../find/list-names';
 import { codeTokensIn, isMark, objectsIn, type CodeToken } from '../find/object-literals';
@@ -67,7 +67,7 @@ function addObjects(analysis: Analysis, text: string): void {
       const isLine = !listNamed(name) && MOVE_NUMBER.test(value.text) && holdsOnlyMoves(value);
       return { name: isLine ? 'moves' : name, value, records: recordAt.get(value.start) ?? [] };
     });
-    addFields(analysis, fields);
+    addNamedCells(analysis, fields);
   }
   // An inner object ends before the one round it.
   analysis.games.sort((a, b) => a.start - b.start);

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
-import type { Entry } from '../../fen/fence-body';
+import type { KeyEntry } from '../../fen/fence-body';
 import { hashOf } from '../../text/hash';
 import { isBlankLine, lineSpans } from '../../text/lines';
 import { applyEdits, covering, insert, matchAt, type Span } from '../../text/spans';
@@ -17,7 +17,7 @@ export interface Structure extends Span {
   language?: string;
   body: Span;
   holdsGames?: boolean;
-  attributes?: readonly Entry[];
+  attributes?: readonly KeyEntry[];
 }
 
 type Parser = ReturnType<typeof MarkdownIt>;

@@ -96,12 +96,14 @@ const GLUE = new RegExp(
     .join('|'),
   'gi',
 );
-const REACH = 150;
+const LONGEST_SPLIT_PLACEMENT = 150;
 
 /** Whether the text is one piece of a sound placement that markup or code has cut apart. */
 function isPiece(text: string, { start, end }: Span): boolean {
-  const before = /[pnbrqk1-8/]*$/i.exec(text.slice(Math.max(start - REACH, 0), start).replace(GLUE, ''))?.[0] ?? '';
-  const after = /^[pnbrqk1-8/]*/i.exec(text.slice(end, end + REACH).replace(GLUE, ''))?.[0] ?? '';
+  const before =
+    /[pnbrqk1-8/]*$/i.exec(text.slice(Math.max(start - LONGEST_SPLIT_PLACEMENT, 0), start).replace(GLUE, ''))?.[0] ??
+    '';
+  const after = /^[pnbrqk1-8/]*/i.exec(text.slice(end, end + LONGEST_SPLIT_PLACEMENT).replace(GLUE, ''))?.[0] ?? '';
   return [before, ''].some((head) => [after, ''].some((tail) => isPerfectText(head + text.slice(start, end) + tail)));
 }
 
@@ -109,8 +111,11 @@ const BOARD_WITH_STARS = /[pnbrqk1-8/*]*/i.source;
 
 /** Whether the text is part of a board on which `*` fills a square, as the duck does in Duck chess. */
 function isPartOfStarredBoard(text: string, { start, end }: Span): boolean {
-  const before = new RegExp(`${BOARD_WITH_STARS}$`, 'i').exec(text.slice(Math.max(start - REACH, 0), start))?.[0] ?? '';
-  const after = new RegExp(BOARD_WITH_STARS, 'i').exec(text.slice(end, end + REACH))?.[0] ?? '';
+  const before =
+    new RegExp(`${BOARD_WITH_STARS}$`, 'i').exec(
+      text.slice(Math.max(start - LONGEST_SPLIT_PLACEMENT, 0), start),
+    )?.[0] ?? '';
+  const after = new RegExp(BOARD_WITH_STARS, 'i').exec(text.slice(end, end + LONGEST_SPLIT_PLACEMENT))?.[0] ?? '';
   const board = before + text.slice(start, end) + after;
   // The outer stars may be emphasis.
   const readings = [board, board.replace(/^\*+/, ''), board.replace(/\*+$/, ''), board.replace(/^\*+|\*+$/g, '')];

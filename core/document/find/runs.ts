@@ -75,7 +75,7 @@ function isOpenAfter(text: string, { start, end }: Span, wasOpen: boolean): bool
   return wasOpen || (/\S/.test(after) && !/[\p{L}\p{N}]/u.test(before));
 }
 
-function wordsIn(text: string): Word[] {
+function numbersAndMovesIn(text: string): Word[] {
   const words: Word[] = [];
   let [isBold, paragraph] = [false, 0];
   let scope: Scope = { parent: undefined };
@@ -104,7 +104,7 @@ const lineBefore = (text: string, start: number): string =>
   text.slice(Math.max(start - LONGEST_MARGIN, 0), start).replace(/^[^]*[\r\n]/, '');
 
 /** On a line of its own, or in a heading. */
-function standsAlone(text: string, start: number, end: number): boolean {
+function hasOwnLine(text: string, start: number, end: number): boolean {
   const before = lineBefore(text, start);
   const after = text.slice(end, end + LONGEST_MARGIN).replace(/[\r\n][^]*/, '');
   return /^#+ /.test(before) || (LINE_OPENING.test(before) && LINE_CLOSING.test(after));
@@ -112,19 +112,19 @@ function standsAlone(text: string, start: number, end: number): boolean {
 
 const areInSameBrackets = (a: Word, b: Word): boolean => a.scope === b.scope || (!a.scope.parent && !b.scope.parent);
 
-const isMove = (word: Word | undefined): word is Word => word !== undefined && word.ply === undefined;
+const isMoveWord = (word: Word | undefined): word is Word => word !== undefined && word.ply === undefined;
 
 function runsIn(text: string, endsAtLines = false): Run[] {
-  const words = wordsIn(text);
+  const words = numbersAndMovesIn(text);
   const gapBefore = (index: number): string => text.slice(words[index - 1].end, words[index].start);
   const followsOn = (index: number): boolean =>
     index > 0 &&
     index < words.length &&
     areInSameBrackets(words[index - 1], words[index]) &&
-    !(endsAtLines && /[\r\n]/.test(gapBefore(index)) && !isMove(words[index])) &&
+    !(endsAtLines && /[\r\n]/.test(gapBefore(index)) && !isMoveWord(words[index])) &&
     GAP.test(gapBefore(index)) &&
     !BLANK_LINE.test(gapBefore(index));
-  const isMoveAt = (index: number): boolean => isMove(words[index]) && followsOn(index);
+  const isMoveAt = (index: number): boolean => isMoveWord(words[index]) && followsOn(index);
   const isAfterDots = ({ start }: Word): boolean => /(?:\.{3}|…) ?$/.test(text.slice(Math.max(start - 4, 0), start));
 
   const runs: Run[] = [];
@@ -144,19 +144,19 @@ function runsIn(text: string, endsAtLines = false): Run[] {
       moves.push(words[next - 1]);
     }
     const last = words[next - 1];
-    const isAlone = standsAlone(text, start, last.end);
+    const isAlone = hasOwnLine(text, start, last.end);
     // Without a dot, a number before one move is too common in prose.
     if (isNumbered ? moves.length === 1 && /\d$/.test(words[first].text) : !isAlone) continue;
     const mayBeSquare = !isBold && !isAlone && /^[a-h][1-8]$/.test(last.text);
     const isSetApart = moves.length > 1 && (last.isBold !== isBold || /[\r\n|]/.test(gapBefore(next - 1)));
     const hasHead =
-      isNumbered && ply > 0 && ply % 2 === 0 && first > taken && isMove(words[first - 1]) && followsOn(first);
+      isNumbered && ply > 0 && ply % 2 === 0 && first > taken && isMoveWord(words[first - 1]) && followsOn(first);
     runs.push({
       start,
       ply,
       moves,
       head: hasHead ? words[first - 1] : undefined,
-      mayEndInProse: moves.length > 1 && isMove(words[next - 2]) && (mayBeSquare || isSetApart),
+      mayEndInProse: moves.length > 1 && isMoveWord(words[next - 2]) && (mayBeSquare || isSetApart),
       isMarked: isBold,
       opensLine: LINE_OPENING.test(lineBefore(text, start)),
       opensParagraph: start - paragraph < LONGEST_MARGIN && LINE_OPENING.test(text.slice(paragraph, start)),

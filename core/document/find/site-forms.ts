@@ -1,4 +1,4 @@
-import type { Entry } from '../../fen/fence-body';
+import type { KeyEntry } from '../../fen/fence-body';
 import { MOVE } from '../../pgn/notation';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
@@ -13,7 +13,7 @@ export interface SiteForm extends Span {
   body: Span;
   holdsGames: boolean;
   /** The caption and the orientation, as the keys of a fence would give them. */
-  attributes: Entry[];
+  attributes: KeyEntry[];
 }
 
 const openerOf = (name: string): string =>
@@ -46,7 +46,7 @@ const KEYS: Record<string, string | undefined> = {
   position: 'position',
 };
 
-function attributesIn({ start, text }: Token): Entry[] {
+function attributesIn({ start, text }: Token): KeyEntry[] {
   return Array.from(text.matchAll(/([\w-]+)=(?:"([^"]*)"|'([^']*)')/g)).flatMap((match) => {
     const [whole, written, value = match[3]] = match;
     const key = Object.hasOwn(KEYS, written) && KEYS[written];

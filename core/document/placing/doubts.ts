@@ -24,14 +24,18 @@ function fixFor({ step, start, sideline }: Way, run: RunToPlace, end: number): F
   if (run.isMarked || run.scope.parent) return [];
   if (sideline)
     return [
-      { title: `${title}: put that sideline in brackets`, edits: around(sideline.start, '(', ')'), dropsWords: true },
+      {
+        title: `${title}: put that sideline in brackets`,
+        edits: around(sideline.start, '(', ')'),
+        isNeverInBulk: true,
+      },
     ];
   return step === 'continuation' && start.before
     ? [
         {
           title: `${title}: set this in bold type as the main line`,
           edits: around(run.start, '**', '**'),
-          dropsWords: true,
+          isNeverInBulk: true,
         },
       ]
     : [];

@@ -57,11 +57,11 @@ export function placingBy(taken: Attempt[], { tried, written }: Pick<Placing, 't
   return { taken, start: starts.length === 1 ? starts[0] : undefined, tried, written };
 }
 
-const keyOf = ({ main, sidelines, isMarked, newDiagram }: OpenLines): string =>
+const signatureOf = ({ main, sidelines, isMarked, newDiagram }: OpenLines): string =>
   [main?.key, isMarked, newDiagram !== undefined, ...sidelines.map(({ tip, start }) => tip.key + start)].join();
 
 export function withoutRepeats(readings: readonly OpenLines[]): readonly OpenLines[] {
-  const different = [...new Map(readings.map((reading) => [keyOf(reading), reading])).values()];
+  const different = [...new Map(readings.map((reading) => [signatureOf(reading), reading])).values()];
   return different.length > MOST_READINGS ? [NO_LINES] : different;
 }
 

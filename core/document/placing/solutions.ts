@@ -27,7 +27,7 @@ export interface Solutions {
 
 export const isGathering = ({ solutions }: Story): boolean => solutions !== undefined && !solutions.isOver;
 
-const wordsIn = (text: string): string => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+const plainWordsOf = (text: string): string => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
 
 /** "3.", "**3)**", "Puzzle 3:" or "### No. 3", at the start of a line. */
 const NUMBERED = /^[^\p{L}\p{N}]*(?:\p{L}+\.?\s*#?)?(\d{1,5})(?:[*_]*\s*(?:[):–—]|-\s|$)|\\?\.(?!\.))/u;
@@ -35,7 +35,7 @@ const NUMBERED = /^[^\p{L}\p{N}]*(?:\p{L}+\.?\s*#?)?(\d{1,5})(?:[*_]*\s*(?:[):�
 function titlesOf({ caption, heading }: ShownFen): string[] {
   const titles = [caption, heading].filter((title) => title !== undefined);
   const numbers = titles.flatMap((title) => NUMBERED.exec(title)?.[1] ?? []);
-  return [...new Set([...titles.map(wordsIn), ...numbers])];
+  return [...new Set([...titles.map(plainWordsOf), ...numbers])];
 }
 
 export function gatherSolutions({ diagrams, lineEnds, solutions }: Story): Solutions | undefined {
@@ -60,7 +60,9 @@ function numbered({ all, open, titled }: Solutions, number: number): ShownFen[] 
 
 /** The diagrams that the words at the start of a line name, by caption or by number. */
 export function diagramsLabelled(solutions: Solutions, opening: string): ShownFen[] {
-  const byCaption = [opening, opening.split(/[:.]|\s[-–—]\s/)[0]].map((label) => solutions.titled.get(wordsIn(label)));
+  const byCaption = [opening, opening.split(/[:.]|\s[-–—]\s/)[0]].map((label) =>
+    solutions.titled.get(plainWordsOf(label)),
+  );
   const named = byCaption.find((diagrams) => diagrams?.length === 1);
   return named ?? numbered(solutions, Number(NUMBERED.exec(opening.trimEnd())?.[1]));
 }

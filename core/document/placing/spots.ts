@@ -79,7 +79,7 @@ export function spotAt(tip: Spot | undefined, ply: number): Spot | undefined {
 
 export const passesThrough = (tip: Spot | undefined, { ply, key }: Spot): boolean => spotAt(tip, ply)?.key === key;
 
-export const haveSameBoard = (a: Spot, b: Spot): boolean => isShownBy(a.position, boardOf(b.position), b.position.turn);
+const haveSameBoard = (a: Spot, b: Spot): boolean => isShownBy(a.position, boardOf(b.position), b.position.turn);
 
 /** One of each group of spots that have the same board. */
 export const distinct = (spots: readonly Spot[]): Spot[] =>

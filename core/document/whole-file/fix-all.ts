@@ -23,7 +23,7 @@ export const safeFixes =
 export const firstFixes =
   (rules: readonly Rule[]): FixChooser =>
   ({ rule, fixes }) =>
-    rules.includes(rule) ? fixes?.(1).find(({ dropsWords }, index) => index === 0 && !dropsWords) : undefined;
+    rules.includes(rule) ? fixes?.(1).find(({ isNeverInBulk }, index) => index === 0 && !isNeverInBulk) : undefined;
 
 const PIECE_LETTERS = new RegExp(PIECE_LETTER, 'g');
 

@@ -59,7 +59,7 @@ function variantFitting({ located, namesVariant }: Sample, context: Context, lev
 /** So many characters show the language of a file's moves. They are read again after every edit. */
 const LANGUAGE_SAMPLE = 50_000;
 
-function beginningOf(batches: Iterable<readonly string[]>): string {
+function languageSampleOf(batches: Iterable<readonly string[]>): string {
   let text = '';
   for (const lines of batches) {
     for (const line of lines) {
@@ -71,7 +71,7 @@ function beginningOf(batches: Iterable<readonly string[]>): string {
 }
 
 export const fileLanguageOf = (container: Container, lines: Iterable<readonly string[]>): FileLanguage | undefined =>
-  container.languageOf?.(beginningOf(lines));
+  container.languageOf?.(languageSampleOf(lines));
 
 /** The context of a file's top, from which each block's is derived. Only the first lines are read. */
 export function fileContextOf(

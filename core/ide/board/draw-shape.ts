@@ -1,7 +1,7 @@
 import type { Arrow, Ink } from '../../chess/board';
 import type { InFence } from '../../document/analyse/stops';
 import { isRing, itemsOf, parseAnnotation, parseShape, writeCommentShape, writeShape } from '../../fen/drawing';
-import type { Entry } from '../../fen/fence-body';
+import type { KeyEntry } from '../../fen/fence-body';
 import { commentOffset, commentsOn, shapeCommandsIn } from '../../pgn/comments';
 import type { Game, MoveNode } from '../../pgn/game';
 import { isBlankLine, lineAround, trimmed } from '../../text/lines';
@@ -78,7 +78,7 @@ function inKeys(text: string, { fence, diagram }: InFence, fenOffset: number, sh
   const written = fence.language === 'fen' ? writeShape(shape) : writeShape({ ...shape, ink: undefined });
   const entries = diagram.own.filter(({ key }) => key.text === name);
   const [first] = fence.diagrams;
-  const standsAboveFirst = (entry: Entry): boolean =>
+  const standsAboveFirst = (entry: KeyEntry): boolean =>
     entry.key.text === name && entry.key.start < (first.located?.offset ?? 0);
   for (const entry of entries) {
     const items = itemsOf(entry.value);

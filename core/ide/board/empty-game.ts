@@ -23,7 +23,7 @@ import { focusAt, type Focus, type Unknown } from './focus';
 
 /** An empty PGN file or `pgn` fence has no position for the analysis. The panel shows one, so that moves can be recorded. */
 
-const keyOf = (fence: ChessFence | undefined, name: FenceKey): string | undefined =>
+const valueOfKey = (fence: ChessFence | undefined, name: FenceKey): string | undefined =>
   fence?.diagrams.map((diagram) => valueIn(diagram, name)?.text).at(0);
 
 /** A fence without tags goes on from where the text above it has stopped, as its moves will. */
@@ -33,12 +33,12 @@ function startOf(
   tags: readonly Tag[],
 ): Position | undefined {
   const variant = variantNamed(
-    tagNamed(tags, 'Variant')?.value.text ?? keyOf(fence, 'variant') ?? context.variant ?? '',
+    tagNamed(tags, 'Variant')?.value.text ?? valueOfKey(fence, 'variant') ?? context.variant ?? '',
   );
   const usual = variant && usualStart(variant);
   if (!fence || tags.length > 0) return usual;
   const story = storyAt(analysis, context, fence.span.start);
-  const name = keyOf(fence, 'diagram');
+  const name = valueOfKey(fence, 'diagram');
   if (name) return startNamed(name, story, { number: undefined, words: [] }, usual)?.position ?? usual;
   const starts = distinct(
     story.readings.flatMap(
@@ -66,7 +66,7 @@ function emptyGameAt(container: Container, analysed: AnalysedBlock, offset: numb
   if (!isEmpty || offset < games.start || tagNamed(tags, 'FEN') || promisesFen(tags)) return undefined;
 
   const start = endOfLine(text, Math.max(offset, endBefore(moves[0])));
-  const notation = notationOfText(context, keyOf(fence, 'notation'));
+  const notation = notationOfText(context, valueOfKey(fence, 'notation'));
   const game = {
     ...emptyGame(start, tags, undefined, startOf(analysed, fence, tags)),
     ...{ syntax, text: syntax.text, result, movetext: { start: tags.at(-1)?.end ?? games.start, end: games.end } },

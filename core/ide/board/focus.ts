@@ -1,6 +1,6 @@
 import type { Analysis } from '../../document/analyse/analysis';
 import { diagramOf, gameAt, recordAt, stopsOf, type InFence } from '../../document/analyse/stops';
-import { holdsMoves, type Entry } from '../../fen/fence-body';
+import { holdsMoves, type KeyEntry } from '../../fen/fence-body';
 import { spanOfRecord, type FenRecord } from '../../fen/record';
 import { breakBefore, isListBesideFen, moveAt, moveBefore, type Game, type MoveNode } from '../../pgn/game';
 import { lineAround } from '../../text/lines';
@@ -56,7 +56,7 @@ function inList(game: Game, offset: number): Focus | undefined {
 function recordOfKeyAt({ fences }: Analysis, text: string, offset: number): FenRecord | undefined {
   const fence = fences.find(({ body }) => touches(body, offset));
   const line = fence && lineAround(text, offset);
-  const isOnLine = (entry: Entry): boolean =>
+  const isOnLine = (entry: KeyEntry): boolean =>
     line !== undefined && !holdsMoves(entry) && touches(line, entry.key.start);
   return fence?.diagrams.find(({ own }) => own.some(isOnLine))?.record;
 }

@@ -12,19 +12,21 @@ import type { MovesEdit } from './types';
 const COMMAND = /\[[%#][^\][]*\]/g;
 
 /** The words of a comment, without commands such as `[%clk 0:05:00]`. */
-function wordsIn({ text }: Game, { start, end }: Span): Token[] {
+function commentWordsIn({ text }: Game, { start, end }: Span): Token[] {
   const blanked = text.slice(start, end).replace(COMMAND, (command) => ' '.repeat(command.length));
   return Array.from(blanked.matchAll(/\S+/g), ({ 0: word, index }) => tokenAt(start + index, word));
 }
 
 /** The comment that the panel edits: the first one on the move that has words. */
 const editedComment = (game: Game, move: MoveNode | undefined): Span | undefined =>
-  [...commentsOn(game, move), ...commentsBefore(game, move)].find((comment) => wordsIn(game, comment).length > 0);
+  [...commentsOn(game, move), ...commentsBefore(game, move)].find(
+    (comment) => commentWordsIn(game, comment).length > 0,
+  );
 
 export function editableWords(game: Game, move: MoveNode | undefined): string {
   const comment = editedComment(game, move);
   return comment
-    ? wordsIn(game, comment)
+    ? commentWordsIn(game, comment)
         .map(({ text }) => text)
         .join(' ')
     : '';
@@ -45,7 +47,7 @@ export function addComment(movetext: Movetext, node: MoveNode | undefined, words
 /** Replaces only the words that differ, so that the comment's line breaks and commands stay. */
 function reworded(game: Game, comment: Span, wanted: readonly string[]): Edit {
   const { text } = game;
-  const words = wordsIn(game, comment);
+  const words = commentWordsIn(game, comment);
   if (wanted.length === 0 && !text.slice(comment.start, comment.end).match(COMMAND)) {
     const start = comment.start - 1 - Number(text[comment.start - 2] === ' ');
     return replace({ start, end: comment.end + Number(text[comment.start - 1] === '{') }, '');

@@ -8,10 +8,10 @@ import { applyEdits, minimalEdits, tokenOf, type Edit } from '../../text/spans';
 import type { Focus } from '../board/focus';
 import { lineSteps } from '../board/line-steps';
 import type { Refusal } from '../board/types';
-import type { Rewrite } from '../rewrite';
+import type { MoveRefactoring } from '../move-refactoring';
 import { assess, assessmentOf } from './assess';
 import { addComment, editableWords, setComment } from './comment';
-import { withEnding } from './ending';
+import { withResultInStep } from './ending';
 import { Movetext } from './movetext';
 import { deleteFrom, promote } from './rearrange';
 import { NO_PLACE, isNode, legalAt, record, takesMoves } from './record';
@@ -78,7 +78,7 @@ function answerTo(
   edit: MovesEdit | Refusal,
 ): MovesAnswer | Refusal {
   if ('refusal' in edit) return edit;
-  const change = withEnding(container, analysed, game, edit);
+  const change = withResultInStep(container, analysed, game, edit);
   const edited = new BlockLines(splitLines(applyEdits(analysed.text, change.edits)), analysed.block.line);
   return { edits: toRangeEdits(analysed, change.edits), cursor: edited.toPosition(change.cursor) };
 }
@@ -114,7 +114,7 @@ export function editMoves(
   return intoSequel(document, analysed, focus, move) ?? answerTo(document, analysed, focus, record(text, focus, move));
 }
 
-export function moveRefactorings(document: LiveDocument, analysed: AnalysedBlock, focus: Focus): Rewrite[] {
+export function moveRefactorings(document: LiveDocument, analysed: AnalysedBlock, focus: Focus): MoveRefactoring[] {
   if (!focus.game || !focus.move) return [];
   const { possible, assessment } = recordingAt(analysed.text, focus);
   const label = labelOf(focus.move);

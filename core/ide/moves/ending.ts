@@ -32,7 +32,7 @@ function endingEdits(before: Game | undefined, after: Game): Edit[] {
 }
 
 /** Adds to the edits of a game's moves those of its result and its PlyCount. */
-export function withEnding(
+export function withResultInStep(
   container: Container,
   block: BlockAnalysis,
   game: Game | undefined,

@@ -6,7 +6,7 @@ import { storyAt } from '../../document/placing/narrator';
 import { place } from '../../document/placing/place';
 import type { BlockContext } from '../../document/split/context';
 import { notationOfText } from '../../draw/notation-of-text';
-import { holdsMoves, type Entry } from '../../fen/fence-body';
+import { holdsMoves, type KeyEntry } from '../../fen/fence-body';
 import { positionOf } from '../../fen/position';
 import { valueIn } from '../../fen/sections';
 import {
@@ -41,7 +41,7 @@ export interface MoveSlot {
 }
 
 /** A block, and the word before the cursor. */
-interface Site {
+interface WordAtCursor {
   analysis: Analysis;
   text: string;
   context: BlockContext;
@@ -50,15 +50,15 @@ interface Site {
   before: string;
 }
 
-const REACH = 2000;
+const LONGEST_LOOK_BACK = 2000;
 const TYPED_NUMBER = /(\d+) ?(\.{2,3}|…|\. ?\.\.\.|\\?\.)[\s>*_]*$/;
 
 /** The operands of EPD's `bm` and its like, and the moves of a UCI command. */
 const OPERANDS = /(?:^|[\s;])([abps]m|pv|moves)\s([^;"]*)$/;
 
-function inOperation({ analysis: { records, games }, text, word, before }: Site): MoveSlot | undefined {
+function inOperation({ analysis: { records, games }, text, word, before }: WordAtCursor): MoveSlot | undefined {
   const line = lineAround(text, word.start);
-  const [, opcode, operands] = OPERANDS.exec(text.slice(line.start, word.start).slice(-REACH)) ?? [];
+  const [, opcode, operands] = OPERANDS.exec(text.slice(line.start, word.start).slice(-LONGEST_LOOK_BACK)) ?? [];
   const isInString = (before.slice(line.start - word.start).match(/"/g)?.length ?? 0) % 2 === 1;
   if (opcode === undefined || isInString) return undefined;
   const record = records.findLast(({ located }) => touches(line, located.offset) && located.policy.hasTail);
@@ -70,7 +70,7 @@ function inOperation({ analysis: { records, games }, text, word, before }: Site)
   return { position, notation: ENGLISH, word, number: '', uci: opcode === 'moves' ? uci : undefined };
 }
 
-function inGame({ text, word, before }: Site, game: Game): MoveSlot | undefined {
+function inGame({ text, word, before }: WordAtCursor, game: Game): MoveSlot | undefined {
   const { start } = word;
   const stop = breakBefore(game, start);
   const isBroken = stop && !(stop.start === start && stop.end > start);
@@ -89,7 +89,7 @@ function inGame({ text, word, before }: Site, game: Game): MoveSlot | undefined 
 }
 
 /** After a move number that begins a run or a fence: the position that the text would give that number. */
-function afterNumber({ analysis, context, word, before }: Site): MoveSlot | undefined {
+function afterNumber({ analysis, context, word, before }: WordAtCursor): MoveSlot | undefined {
   const [, value, dots] = TYPED_NUMBER.exec(before) ?? [];
   if (value === undefined) return undefined;
   const variant = variantNamed(context.variant ?? '');
@@ -108,14 +108,14 @@ function afterNumber({ analysis, context, word, before }: Site): MoveSlot | unde
   return position?.turn === color ? { position, notation: notationOfText(context), word, number: '' } : undefined;
 }
 
-function inFence(site: Site, fence: ChessFence): MoveSlot | undefined {
+function inFence(site: WordAtCursor, fence: ChessFence): MoveSlot | undefined {
   const { word, context, before } = site;
   const holdsPgn = fence.holdsGames;
   const diagram = holdsPgn
     ? fence.diagrams.at(-1)
     : fence.diagrams.findLast(({ own }) => own.some((entry) => holdsMoves(entry) && entry.key.end < word.start));
   const line = lineAround(fence.text, word.start);
-  const isOnLine = ({ key, value }: Entry): boolean => key.end < word.start && line.start <= value.end;
+  const isOnLine = ({ key, value }: KeyEntry): boolean => key.end < word.start && line.start <= value.end;
   const entry = diagram?.own.find(isOnLine);
   if (!diagram || (holdsPgn ? entry : !entry || !holdsMoves(entry))) return undefined;
   const game = diagram.games.findLast(({ movetext }) => movetext.start <= word.start) ?? diagram.games.at(0);
@@ -128,7 +128,7 @@ function inFence(site: Site, fence: ChessFence): MoveSlot | undefined {
 }
 
 /** Directly after a run's move, perhaps with the next number. */
-function inProse(site: Site): MoveSlot | undefined {
+function inProse(site: WordAtCursor): MoveSlot | undefined {
   const { analysis, text, word } = site;
   const run = analysis.games.findLast((game) => game.isInProse && !isListBesideFen(game) && game.start <= word.start);
   const isOwnMove = run && touches(run, word.start);
@@ -139,7 +139,7 @@ function inProse(site: Site): MoveSlot | undefined {
 
 /** `hasProse` is true for Markdown. */
 export function moveSlotAt(
-  { analysis, text, context }: Pick<Site, 'analysis' | 'text' | 'context'>,
+  { analysis, text, context }: Pick<WordAtCursor, 'analysis' | 'text' | 'context'>,
   offset: number,
   hasProse: boolean,
 ): MoveSlot | undefined {
@@ -147,7 +147,13 @@ export function moveSlotAt(
   // A digit begins a move number or a result.
   if (/^\d/.test(typed)) return undefined;
   const word = { start: offset - typed.length, end: offset };
-  const site = { analysis, text, context, word, before: text.slice(Math.max(word.start - REACH, 0), word.start) };
+  const site = {
+    analysis,
+    text,
+    context,
+    word,
+    before: text.slice(Math.max(word.start - LONGEST_LOOK_BACK, 0), word.start),
+  };
   const fence = analysis.fences.find(({ body }) => touches(body, offset));
   if (fence) return inFence(site, fence) ?? inOperation(site);
   if (hasProse) return inProse(site);

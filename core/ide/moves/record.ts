@@ -34,13 +34,13 @@ export function notationOfGame({ reading: { notation, clues }, moves }: Game): N
   return clues.isFence || notation === ENGLISH || moves.some(isOwn) ? notation : ENGLISH;
 }
 
-export function notationAt(focus: Focus): Notation {
+function notationAt(focus: Focus): Notation {
   const { record, game, inFence } = focus;
   if (game) return notationOfGame(game);
   return notationOfText(record?.context ?? {}, inFence && valueIn(inFence.diagram, 'notation')?.text);
 }
 
-export const positionOfFocus = ({ record, game, move }: Focus): Position | undefined =>
+const positionOfFocus = ({ record, game, move }: Focus): Position | undefined =>
   game ? positionAfter(game, move) : record && positionOf(record);
 
 export const isNode = (move: Move, node: MoveNode): boolean => node.move !== undefined && moveEquals(node.move, move);

@@ -7,7 +7,7 @@ import type { Mate, Solution } from '../../mate/solve';
 import { ENGLISH } from '../../pgn/languages';
 import { inNotation } from '../../pgn/translate';
 import { inMoves, lineInWords } from '../../rules/mate/wording';
-import type { Task } from './task';
+import type { SolvingTask } from './task';
 
 /** What the search has found, for the user. */
 
@@ -24,7 +24,7 @@ export function sansOf(start: Position, line: readonly NormalMove[], notation = 
   return line.map((move) => inNotation(makeSanAndPlay(position, move), notation));
 }
 
-export function solutionInWords({ position, notation }: Task, { mate, noneWithin }: Solution): string[] {
+export function solutionInWords({ position, notation }: SolvingTask, { mate, noneWithin }: Solution): string[] {
   const side = sideName(position.turn);
   if (!position.hasDests()) return [`${side} is ${position.isCheck() ? 'checkmated' : 'stalemated'}.`];
   if (!mate) return [`${side} has no mate ${inMoves(noneWithin)} moves or fewer. The search went no further.`];
@@ -42,7 +42,7 @@ function arrowOf(position: Position, move: NormalMove): Arrow {
   return { from: move.from, to: wing ? kingCastlesTo(position.turn, wing) : move.to, ink: 'blue' };
 }
 
-export const viewOfSolution = (task: Task, solution: Solution): SolutionView => ({
+export const viewOfSolution = (task: SolvingTask, solution: Solution): SolutionView => ({
   sentences: solutionInWords(task, solution),
   arrows: solution.mate?.keys.map((key) => arrowOf(task.position, key)) ?? [],
   mate: solution.mate,

@@ -13,12 +13,12 @@ import type { Refusal } from '../board/types';
 import type { SinglePosition } from '../single-position';
 
 /** The position that the user wants solved, and the piece letters for the answer. */
-export interface Task {
+export interface SolvingTask {
   position: Position;
   notation: Notation;
 }
 
-function taskOf(record: FenRecord, notation: Notation, position = positionOf(record)): Task | Refusal {
+function solvingTaskOf(record: FenRecord, notation: Notation, position = positionOf(record)): SolvingTask | Refusal {
   if (record.variant?.rules !== 'chess') return { refusal: 'Only standard chess and Chess960 can be solved.' };
   if (position) return { position, notation };
   return {
@@ -26,13 +26,13 @@ function taskOf(record: FenRecord, notation: Notation, position = positionOf(rec
   };
 }
 
-export function taskAt({ claims }: Analysis, focus: Focus): Task | Refusal {
+export function taskAt({ claims }: Analysis, focus: Focus): SolvingTask | Refusal {
   const { game, move, inFence } = focus;
   const record = focus.record ?? derivedRecord(focus.game, move);
   const key = inFence && valueIn(inFence.diagram, 'notation')?.text;
   const notation = game?.moves.at(0)?.notation ?? notationOfText(record.context, key);
   // A diagram without a side to move has the one that its claim names.
-  return taskOf(record, notation, claims.find((claim) => claim.record === record && !claim.after)?.position);
+  return solvingTaskOf(record, notation, claims.find((claim) => claim.record === record && !claim.after)?.position);
 }
 
 /** No mate depends on a counter. Nor does it on a wrong claim or key, which is a good reason to ask. */
@@ -42,10 +42,10 @@ const spoilsPosition = ({ problem, level }: PlacedProblem): boolean =>
   level === 'error' || (level === 'warning' && !HARMLESS_WARNINGS.includes(groupOf(problem.rule)));
 
 /** It throws with the cause if the position cannot be solved. */
-export function taskAlone({ record, problems }: SinglePosition, notation: string | undefined): Task {
+export function taskAlone({ record, problems }: SinglePosition, notation: string | undefined): SolvingTask {
   const fault = problems.find(spoilsPosition);
   if (fault || !record) throw new Error((fault ?? problems.at(-1))?.problem.message);
-  const task = taskOf(record, notationNamed(notation) ?? ENGLISH);
+  const task = solvingTaskOf(record, notationNamed(notation) ?? ENGLISH);
   if ('refusal' in task) throw new Error(task.refusal);
   return task;
 }

@@ -12,7 +12,7 @@ import { isBlankLine, lineAround } from '../../text/lines';
 import { insert, matchAt, type Edit } from '../../text/spans';
 import type { Focus } from '../board/focus';
 import type { Refusal } from '../board/types';
-import { withEnding } from '../moves/ending';
+import { withResultInStep } from '../moves/ending';
 import { firstMovesEdit } from '../moves/first-moves';
 import { sansOf } from './answer';
 import { taskAt } from './task';
@@ -74,6 +74,6 @@ export function editsOfSolution(
   mate: Mate,
 ): Edit[] | Refusal {
   const moves = { edits: editsOf(block.analysis, block.text, focus, mate), cursor: 0 };
-  const { edits } = withEnding(container, block, focus.game?.bestMoves ? undefined : focus.game, moves);
+  const { edits } = withResultInStep(container, block, focus.game?.bestMoves ? undefined : focus.game, moves);
   return edits.length > 0 ? edits : { refusal: NO_PLACE };
 }

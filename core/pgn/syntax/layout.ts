@@ -12,12 +12,12 @@ const INDENT = '  ';
 const MOST_INDENTS = 20;
 
 /** A node or a comment, with the glyphs after it. */
-interface Item extends Span {
+interface LayoutItem extends Span {
   kind: NodeKind | '{' | ';';
 }
 
-function itemsOf({ moves, start }: GameSyntax): Item[] {
-  const items: Item[] = [];
+function layoutItemsOf({ moves, start }: GameSyntax): LayoutItem[] {
+  const items: LayoutItem[] = [];
   for (const node of flattened(moves)) {
     for (const aside of node.asides.filter((own) => own.start >= start)) {
       if (aside.kind === 'comment') items.push({ ...aside, kind: aside.text[0] === '{' ? '{' : ';' });
@@ -55,7 +55,7 @@ function isUnderstood(nodes: readonly SyntaxNode[]): boolean {
 }
 
 /** No line is broken between these two. */
-const staysWith = (item: Item, next: Item | undefined): boolean =>
+const staysWith = (item: LayoutItem, next: LayoutItem | undefined): boolean =>
   next !== undefined &&
   item.kind !== ';' &&
   (item.kind === 'variation' ||
@@ -63,15 +63,15 @@ const staysWith = (item: Item, next: Item | undefined): boolean =>
     (item.kind === 'number' && next.kind !== 'variation') ||
     isGlued(item, next));
 
-const isGlued = (item: Item, next: Item): boolean =>
+const isGlued = (item: LayoutItem, next: LayoutItem): boolean =>
   item.end === next.start && item.kind !== 'closer' && next.kind !== 'variation';
 
 /** The space that two items on one line have between them. */
-const spaceBetween = (item: Item, next: Item): string =>
+const spaceBetween = (item: LayoutItem, next: LayoutItem): string =>
   item.kind === 'variation' || next.kind === 'closer' || isGlued(item, next) ? '' : ' ';
 
 /** How much of a line an item takes, together with those that stay with it. */
-function widthFrom(text: string, items: readonly Item[], first: number): number {
+function widthFrom(text: string, items: readonly LayoutItem[], first: number): number {
   let width = 0;
   for (let index = first; width <= WIDTH; index++) {
     const [item, next] = [items[index], items[index + 1]];
@@ -92,7 +92,7 @@ const columnAfter = (column: number, written: string): number => {
 export function layoutOf(game: GameSyntax): Edit[] {
   if (!isUnderstood(game.moves)) return [];
   const { text } = game;
-  const items = itemsOf(game);
+  const items = layoutItemsOf(game);
   const lineEnd = firstLineEndIn(text) ?? '\n';
   const edits: Edit[] = [];
   let [depth, column] = [0, 0];

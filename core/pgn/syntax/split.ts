@@ -14,7 +14,7 @@ const MOVE_NUMBER = new RegExp(`\\d{1,4}(?:\\.|${SPACE}+(?:[a-h]|${PIECE}[a-h]|N
 const LATER_MOVE_NUMBER = new RegExp(`(?:[2-9]|[1-9]\\d{1,3})\\.|1(?:\\.${SPACE}?\\.|…)`, 'y');
 const COMMENT_OPENER = /[{;]/g;
 
-interface Progress {
+interface GameSoFar {
   tagNames: Set<string>;
   /** The latest stretch of movetext, outside comments; empty in the header. */
   movetext: string;
@@ -47,7 +47,7 @@ function closesComment(lines: readonly string[], from: number, to: number): bool
 }
 
 /** Whether a repeated tag begins a new header. Not all do: some exporters write a tag twice within one header. */
-function repeatsHeader({ tagNames }: Progress, { name }: Tag, followsGap: boolean): boolean {
+function repeatsHeader({ tagNames }: GameSoFar, { name }: Tag, followsGap: boolean): boolean {
   if (!tagNames.has(name.text)) return false;
   return followsGap || name.text === 'Event' || name.text === 'FEN' || name.text === tagNames.values().next().value;
 }
@@ -63,7 +63,7 @@ function linesOfTag(lines: readonly string[], index: number, at: number): number
 }
 
 /** Whether the header goes on to moves. That tells a doubled FEN tag from a list of positions. */
-function leadsToMoves({ tagNames }: Progress, lines: readonly string[], from: number, to: number): boolean {
+function leadsToMoves({ tagNames }: GameSoFar, lines: readonly string[], from: number, to: number): boolean {
   let followsGap = false;
   for (let index = from; index < Math.min(to, lines.length); index++) {
     const line = withoutMarkup(lines[index]);
@@ -78,7 +78,7 @@ function leadsToMoves({ tagNames }: Progress, lines: readonly string[], from: nu
   return false;
 }
 
-function readMovetext(progress: Progress, line: string, from: number): void {
+function readMovetext(progress: GameSoFar, line: string, from: number): void {
   let at = from;
   while (at < line.length) {
     if (progress.isInComment) {
@@ -95,7 +95,7 @@ function readMovetext(progress: Progress, line: string, from: number): void {
   }
 }
 
-function readTags(progress: Progress, line: string, first: Tag): number {
+function readTags(progress: GameSoFar, line: string, first: Tag): number {
   let at = first.start;
   for (let tag: Tag | undefined = first; tag; tag = line[at] === '[' ? readClosedTag(line, at) : undefined) {
     if (tag.isCutShort) progress.tagNames.clear();
@@ -116,7 +116,7 @@ const opensMovetext = (line: string, at: number): boolean =>
  * the games after it.
  */
 export function gameEnd(lines: readonly string[], from: number): number {
-  const progress: Progress = { tagNames: new Set(), movetext: '', isInComment: false, previous: from };
+  const progress: GameSoFar = { tagNames: new Set(), movetext: '', isInComment: false, previous: from };
   for (let index = from, taken; index < lines.length; index += taken) {
     const first = withoutMarkup(lines[index]);
     let at = skipSpaces(first, 0);

@@ -136,7 +136,7 @@ function falseMate(fen: Fen, operation: Operation, position: Position): Problem 
   )
     return undefined;
   const fixes = (): Fix[] => [
-    { title: 'Remove dm 1', edits: [replace(spanOfOperation(fen, operation), '')], dropsWords: true },
+    { title: 'Remove dm 1', edits: [replace(spanOfOperation(fen, operation), '')], isNeverInBulk: true },
   ];
   const message = `${sideName(position.turn)} has no move that mates at once.`;
   return problem(MATE_RULES.epd.falseMate, covering(opcode, operands[0]), message, { fixes });

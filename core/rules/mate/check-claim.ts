@@ -85,7 +85,7 @@ export function checkClaim(claim: MateClaim, repairs: () => Fix[]): ClaimVerdict
     const fixes = (): Fix[] => {
       const proved = playProvedLine(claim, game, node, shortest);
       // If more than the key would have to change, one slip in the FEN is the likelier cause.
-      return proved.dropsWords ? [...repairs(), proved] : [proved, ...repairs()];
+      return proved.isNeverInBulk ? [...repairs(), proved] : [proved, ...repairs()];
     };
     return problem(rules.wrongKey, node, `${why}; ${works}.`, { fixes, related: [related(claim, 'The claim')] });
   }

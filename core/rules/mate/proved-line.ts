@@ -76,6 +76,6 @@ export function playProvedLine({ position, after }: MateClaim, game: Game, wrong
   return {
     title: `Play ${lineInWords(position, line, notation)}`,
     edits: [...repeated, ...edits],
-    dropsWords: edits.some(({ end }) => end > words[0].end),
+    isNeverInBulk: edits.some(({ end }) => end > words[0].end),
   };
 }

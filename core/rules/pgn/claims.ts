@@ -43,7 +43,7 @@ function whyNoMate(after: Position, notation: Notation): string {
 }
 
 /** A false `x`, `+` or `#` may be the only trace of a wrong position, so its removal is never applied in bulk. */
-const withoutClaim = (token: Token, text: string): Fix => ({ ...changeTo(token, text), dropsWords: true });
+const withoutClaim = (token: Token, text: string): Fix => ({ ...changeTo(token, text), isNeverInBulk: true });
 
 /** Moves that are listed beside a FEN have codes of their own. `token` is the move without its annotations. */
 export function checkSigns(

@@ -51,10 +51,10 @@ const namesOf = (notations: readonly Notation[]): string =>
 /** Gives the edits that name a language for one game; none where that cannot be done. */
 type Naming = (notation: Notation) => Edit[];
 
-/** Only the writer knows the language, so `dropsWords` keeps these fixes from being applied in bulk. */
+/** Only the writer knows the language, so these fixes are never applied in bulk. */
 const namingFixes = (notations: readonly Notation[], naming: Naming): Fix[] =>
   notations
-    .map((each) => ({ title: `Read the moves as ${each.name}`, edits: naming(each), dropsWords: true }))
+    .map((each) => ({ title: `Read the moves as ${each.name}`, edits: naming(each), isNeverInBulk: true }))
     .filter(({ edits }) => edits.length > 0);
 
 /** Adds to the problem of a move that fails the languages in which its whole game could be played. */

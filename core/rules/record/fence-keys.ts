@@ -1,6 +1,6 @@
 import { INKS, START_PLACEMENT } from '../../chess/board';
 import { ARROW_WANTED, SIZE_WANTED, SQUARE_WANTED, itemsOf, parseArrow, parseMark, parseSize } from '../../fen/drawing';
-import { FENCE_KEYS, holdsMoves, isFenceKey, type Entry } from '../../fen/fence-body';
+import { FENCE_KEYS, holdsMoves, isFenceKey, type KeyEntry } from '../../fen/fence-body';
 import { replace, type Token } from '../../text/spans';
 import { list, quote, similarWords } from '../../text/wording';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
@@ -35,7 +35,7 @@ export const KEY_CHOICES: Record<string, string[] | undefined> = {
 /** Other plug-ins use these keys, so they are not taken for slips although they resemble ours. */
 const OTHERS_KEYS = ['move', 'movable', 'variation', 'variations'];
 
-function checkKey(entry: Entry, isOurs: boolean): Problem[] {
+function checkKey(entry: KeyEntry, isOurs: boolean): Problem[] {
   const { key, written } = entry;
   const keys = Object.keys(FENCE_KEYS);
   const similar = similarWords(key.text, keys);
@@ -45,7 +45,7 @@ function checkKey(entry: Entry, isOurs: boolean): Problem[] {
   return [problem(UNKNOWN_KEY, key, message, { fixes })];
 }
 
-function checkValue({ key, value }: Entry): Problem[] {
+function checkValue({ key, value }: KeyEntry): Problem[] {
   if (value.text === '') return [];
   const refused = (wanted: string, fixes?: () => Fix[]): Problem[] => [
     problem(KEY_VALUE, value, `${key.text} takes ${wanted}, not ${quote(value.text)}.`, { fixes }),
@@ -67,5 +67,5 @@ function checkValue({ key, value }: Entry): Problem[] {
 }
 
 /** Other plug-ins draw `pgn` fences too, so there a key is unknown only if it resembles one of ours. */
-export const checkFenceKeys = (entries: readonly Entry[], isOurs: boolean): Problem[] =>
+export const checkFenceKeys = (entries: readonly KeyEntry[], isOurs: boolean): Problem[] =>
   entries.flatMap((entry) => (isFenceKey(entry.key.text) ? checkValue(entry) : checkKey(entry, isOurs)));

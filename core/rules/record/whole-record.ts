@@ -79,7 +79,7 @@ function withoutStrayText(before: Token, after: Token | undefined, { fen, locate
   const ending = after ?? insert(located.offset + fen.text.length, '');
   const edits = [before, ...(after ? [after] : [])].map((span) => replace(span, ''));
   if (!words) return { title: `Remove the ${/\p{L}/u.test(before.text) ? 'text round the FEN' : 'quotes'}`, edits };
-  if (!located.policy.hasTail) return { title: 'Remove the text round the FEN', edits, dropsWords: true };
+  if (!located.policy.hasTail) return { title: 'Remove the text round the FEN', edits, isNeverInBulk: true };
   return { title: `Make ${quote(words)} a comment`, edits: [replace(before, ''), replace(ending, ` # ${words}`)] };
 }
 

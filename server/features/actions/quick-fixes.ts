@@ -82,7 +82,7 @@ export function quickFixes(documents: Documents, document: OpenDocument, range: 
         });
       }
     }
-    const canFixAll = fixes.length > 0 && !fixes[0].dropsWords && document.container.rewritable;
+    const canFixAll = fixes.length > 0 && !fixes[0].isNeverInBulk && document.container.rewritable;
     if (canFixAll && !fixAllByRule.has(problem.rule) && occursAgain(document, problem))
       fixAllByRule.set(problem.rule, { ...fixAllOfKind(document, problem.rule), diagnostics });
   }
