@@ -1,4 +1,3 @@
-import { window } from 'vscode';
 import { pageBoardSvg, readFrame } from '../../core/draw';
 import { bookmark, returnToBookmarks } from './bookmarks';
 import { styleOn } from './page-style';
