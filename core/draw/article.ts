@@ -11,7 +11,7 @@ import { proseMovesOf, withPopupParts } from './prose-moves';
 export const figuresToDraw = (source: string, check: CheckOptions): Figures =>
   figuresIn(source, check, (block) => mayHoldFence(block) || mayHoldRun(block));
 
-/** `shown` leaves out the fences that a page hides. Moves may still continue from those. */
+/** `shown` holds the fences to draw, without those that a page hides. Moves may still continue from a hidden fence. */
 export const drawArticle = (figures: Figures, options: DiagramOptions, shown = figures.fences): DrawnChess => ({
   diagrams: diagramsOf(shown, options),
   moves: proseMovesOf(figures, options.style),

@@ -45,7 +45,10 @@ export function describePosition({ board, turn, pocket }: Picture): string {
   ].join(' ');
 }
 
-/** For a page in another language. A screen reader names the figurines in its user's own. */
+/**
+ * Describes the position with figurines in place of piece names, for a page that is not in English. A screen reader
+ * speaks each figurine in its user's language.
+ */
 export function describeInFigurines({ board, turn, pocket }: Picture, toMove: Record<Color, string>): string {
   const figurineOf = (man: Man): string => FIGURINES['KQRBNPkqrbnp'.indexOf(letterOf(man))];
   const men = [...'KQRBNPkqrbnp'].map(manOfLetter).filter((man) => board.includes(man));

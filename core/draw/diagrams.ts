@@ -53,7 +53,10 @@ function drawBoard(figure: Figure, move: MoveNode | undefined, options: DiagramO
   return `<img src="${svgDataUri(boardSvg(picture, style, pixelsOf(figure)))}" alt="${escapeMarkup(describePosition(picture))}">`;
 }
 
-/** For the page's script, each move gets its board and the indexes of the moves before and after it. 0 is the start. */
+/**
+ * Draws a game that the reader can step through. For the page's script, each move carries its board and the indexes of
+ * the moves before and after it. The moves count from 1, and index 0 is the start position.
+ */
 function drawStepped(
   figure: Figure,
   game: Game,

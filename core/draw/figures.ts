@@ -29,9 +29,9 @@ export interface Figure {
   /** The position before any move. */
   record: FenRecord;
   game: Game | undefined;
-  /** The value of its `notation` key. */
+  /** The value of the diagram's `notation` key, which names the language of its piece letters. */
   notation?: string;
-  /** The placed runs of its `caption` key, and the offset at which that caption starts. */
+  /** `games` holds the runs of moves in the `caption` key whose position is known. `start` is the caption's offset. */
   captionRuns?: { start: number; games: Game[] };
 }
 
@@ -55,7 +55,7 @@ export interface Prose {
   text: string;
   /** The FENs that no fence draws and no game holds. */
   records: FenRecord[];
-  /** The runs of moves that are placed, also in captions. */
+  /** The runs of moves in prose and in captions whose start position is known. */
   games: Game[];
 }
 
@@ -124,7 +124,7 @@ function itemsIn(fence: ChessFence, runs: readonly Game[], errors: readonly Prob
   return items.every((item) => item !== undefined) ? items : [];
 }
 
-/** Moves keep the orientation of the nearest figure on the way to them. */
+/** Gives a figure that has no orientation of its own that of the nearest figure which its moves continue. */
 function handOnOrientations(figures: readonly Figure[]): void {
   const shownBy = new Map<FenRecord | Game | undefined, Figure>();
   for (const figure of figures) {
@@ -135,7 +135,10 @@ function handOnOrientations(figures: readonly Figure[]): void {
   }
 }
 
-/** What `owners` has for the last diagram or moves on the way to a game. */
+/**
+ * Walks back through the diagrams and games that `game` continues, and returns the value in `owners` of the nearest one
+ * that has an entry.
+ */
 export function continuedAmong<T>(owners: ReadonlyMap<unknown, T>, game: Game): T | undefined {
   for (let step = game.continues; step; step = step.moves?.continues) {
     const isPastDiagram =
@@ -195,7 +198,7 @@ export function stillMoveOf({ game, drawing }: Figure): MoveNode | undefined {
   return hasOwnPicture ? shownMoveOf(game, drawing) : mainLineOf(game).at(-1);
 }
 
-/** The side at the bottom stays the same from move to move. */
+/** Returns the style with its orientation fixed for a figure, so that "side-to-move" does not flip it at every move. */
 export const styleOfFigure = ({ drawing, record }: Figure, style: Style): Style => ({
   ...style,
   orientation: drawing.orientation ?? bottomSide(style, record.fen.turn),

@@ -1,8 +1,9 @@
 import type { Token } from 'markdown-it';
 
 /**
- * Finds words of a Markdown source among its tokens, which know their lines but no columns. The third "e4" of a
- * paragraph's source is the third of its tokens, if both have equally many. Otherwise it is not found.
+ * Finds where a word of a Markdown source ends up among the tokens, which know their lines but no columns. Words are
+ * matched by counting: the third "e4" in a paragraph's source is the third "e4" in its tokens. If the source and the
+ * tokens do not have the word equally often, it is not found.
  */
 
 export const TEXT_TOKENS = ['text', 'code_inline', 'html_block'];
@@ -51,7 +52,10 @@ export interface RenderedToken {
   start: number;
 }
 
-/** Returns a function that takes a word and its offset in `source`, which is the text of the tokens' lines. */
+/**
+ * Returns a function that finds the token which shows a word, and the word's start in that token. The function takes
+ * the word and its offset in `source`, which is the text of the tokens' lines.
+ */
 export function finderAmong(
   tokens: readonly Token[],
   source: string,

@@ -11,7 +11,7 @@ export function writeFrame({ board, turn, arrows = [], marks = [], pocket }: Pic
   return [letters(board), turn, shapes.join(), ...(pocket ? [letters(pocket)] : [])].join(' ');
 }
 
-/** Safe on any text: only numbers and known words reach the picture. */
+/** Unpacks a frame. Untrusted text is safe to pass, since only numbers and known words reach the picture. */
 export function readFrame(frame: string): Picture {
   const [board, turn, shapes = '', pocket] = frame.split(' ');
   return {

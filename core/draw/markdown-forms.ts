@@ -5,8 +5,9 @@ import { applyEdits, covering, replace, tokenOf, type Span } from '../text/spans
 import { framed, type Diagrams } from './markdown-fences';
 
 /**
- * Has markdown-it leave room for a site's forms, such as `{{<pgn>}}`. One may span paragraphs or stand within HTML, so it
- * is replaced by a mark before the text is parsed, and the mark by its drawing once the page is rendered.
+ * Lets markdown-it draw forms, which are a site's own syntax for chess, such as `{{<pgn>}}`. A form may span paragraphs
+ * or stand within HTML, so it is replaced by a mark before the text is parsed, and the mark is replaced by the drawing
+ * once the page is rendered.
  */
 
 export interface MarkedForm {
@@ -19,7 +20,7 @@ export interface MarkedForm {
 const MARK = /\ue000form\d+\ue001/g;
 const MARK_OR_ITS_PARAGRAPH = new RegExp(`<p(?: [^<>]*)?>(${MARK.source})</p>|${MARK.source}`, 'g');
 
-/** With this environment, a form is rendered as it would be without us. */
+/** When markdown-it renders with this environment, forms are neither marked nor drawn, and stay ordinary text. */
 const KEEPS_FORMS = { fenKeepsForms: true };
 
 function codeIn({ md, src }: StateCore): Span[] {
@@ -48,15 +49,13 @@ export function markForms(markdown: MarkdownIt): void {
     const { source = '', marked, written } = replaced.get(state) ?? {};
     if (state.src === marked) state.src = source;
     for (const token of written?.size ? state.tokens : []) {
-      const forms = token.content
-        .split('\n')
-        .flatMap((text, index) =>
-          Array.from(text.matchAll(MARK), ([mark]) => ({
-            mark,
-            written: written?.get(mark),
-            line: (token.map?.[0] ?? 0) + index,
-          })),
-        );
+      const forms = token.content.split('\n').flatMap((text, index) =>
+        Array.from(text.matchAll(MARK), ([mark]) => ({
+          mark,
+          written: written?.get(mark),
+          line: (token.map?.[0] ?? 0) + index,
+        })),
+      );
       if (forms.length > 0) token.meta = { ...token.meta, fenForms: forms.filter((form) => form.written) };
     }
   });

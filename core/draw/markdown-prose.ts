@@ -5,12 +5,15 @@ import { TEXT_TOKENS, finderAmong, passagesOf } from './find-shown';
 import { drawFences, type Diagrams } from './markdown-fences';
 import { formsOf, markForms, withForms } from './markdown-forms';
 
-/** Has markdown-it draw the placed moves in prose. The tokens stay as they are, and so do the ids of headings. */
+/**
+ * Makes markdown-it render each move in prose with its board, if the move's position is known. This is done while
+ * rendering and leaves the tokens unchanged, so that the ids of headings do not change either.
+ */
 
 export interface ProseMove extends Point {
-  /** As it is written. */
+  /** The move as it is written in the source. */
   text: string;
-  /** The same for all moves of a run. */
+  /** An object that all moves of one run share. Only its identity is used, to tell where a new run begins. */
   run: object;
   html(isTabStop: boolean): string;
 }
@@ -19,7 +22,7 @@ export interface DrawnChess {
   diagrams: Diagrams;
   /** In the order of the text. */
   moves: readonly ProseMove[];
-  /** Gets the whole rendering. */
+  /** Takes the whole rendered HTML, and returns it with the parts that the moves' popups share. */
   finish(html: string): string;
 }
 
@@ -56,7 +59,10 @@ function insetsAmong(tokens: readonly Token[], source: string, moves: readonly P
   return insets;
 }
 
-/** The usual rule escapes or cleans the text, with a NUL in place of each move. markdown-it lets no other NUL through. */
+/**
+ * Renders a token with its moves as HTML. Each move is swapped for a placeholder between NUL characters while `render`
+ * escapes or cleans the text. The text has no NUL of its own, since markdown-it replaces those when it parses.
+ */
 function renderWith(insets: readonly Inset[], token: Token, render: () => string): string {
   const { content } = token;
   const between = [...insets, undefined].map((next, index) => content.slice(insets[index - 1]?.end, next?.start));

@@ -6,7 +6,10 @@ import { mainLineOf, squaresOfMove, type Game, type MoveNode } from '../pgn/game
 export const shownMoveOf = (game: Game, { ply }: Drawing): MoveNode | undefined =>
   ply ? mainLineOf(game).slice(0, ply).at(-1) : undefined;
 
-/** Marks the squares of `move` and its comment's arrows. The fence's own shapes appear only on the board at `ply`. */
+/**
+ * Returns the marks and arrows for the board after `move`: the move's two squares, and the arrows of its comments. The
+ * fence's own arrows and squares are added only on the board that the fence opens with, which `ply` chooses.
+ */
 export function markingsAt(
   game: Game | undefined,
   move: MoveNode | undefined,

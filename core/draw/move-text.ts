@@ -13,7 +13,7 @@ interface MoveTextPart {
   text: string;
   move?: MoveNode;
   isComment?: boolean;
-  /** It is HTML already. */
+  /** True if `text` is HTML from `afterMove`, which must not be escaped. */
   isInset?: boolean;
 }
 
@@ -56,7 +56,7 @@ export const movesAsText = (game: Game, style: Style, write = ({ text }: MoveTex
     .replace(/(?<=\() | (?=\))/g, '')
     .trim();
 
-/** `attributesOf` lets a script find each move. */
+/** `attributesOf` returns extra attributes for a move's `<span>`, and `afterMove` returns HTML to put after a move. */
 export function movesAsHtml(
   game: Game,
   style: Style,

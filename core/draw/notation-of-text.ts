@@ -1,7 +1,10 @@
 import type { Context } from '../fen/record';
 import { ENGLISH, notationNamed, type Notation } from '../pgn/languages';
 
-/** The piece letters for new moves: those that are named, else those of the file's moves, else of its `lang`. */
+/**
+ * Chooses the piece letters in which to write new moves. A language that a fence's key, a comment or a setting names
+ * comes first, then that of the file's other moves, then the `lang` of its front matter, and then English.
+ */
 export function notationOfText({ notation, fileLanguage }: Context, fenceKey?: string): Notation {
   const lang = notationNamed(fileLanguage?.lang) ?? ENGLISH;
   const likely = fileLanguage?.likely ?? [lang.code];

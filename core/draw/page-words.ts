@@ -6,13 +6,13 @@ import type { Style } from './picture';
 
 export interface PageWords {
   toMove: Record<Color, string>;
-  /** As it stands after a title and a colon. */
+  /** The word for "solutions", written as it stands in the heading "Title: solutions". */
   solutions: string;
   name: string;
-  /** Before the opponent's move that leads to a puzzle. */
+  /** The word before the opponent's move that leads to a puzzle, as in "After 12... Nf6". */
   after: string;
   or: string;
-  /** Before a move to avoid. */
+  /** The word before a move to avoid, as in "Not 1. Qxb7". */
   not: string;
   steps: Record<'first' | 'back' | 'forward' | 'last', string>;
   /** The titles of GitHub's alerts, such as `[!NOTE]`. */
@@ -120,7 +120,7 @@ const ROWS: Record<string, [sheet: string, steps: string, alerts: string]> = {
 
 const ALERT_KINDS = ['note', 'tip', 'important', 'warning', 'caution'];
 
-/** English for a language that has no row. */
+/** Returns the words in a language, or in English if `ROWS` lacks that language. */
 export function pageWordsIn(lang = 'en'): PageWords {
   const code = languageCodeOf(lang);
   const [sheet, steps, alerts] = (Object.hasOwn(ROWS, code) ? ROWS[code] : ROWS.en).map((words) => words.split('|'));
@@ -133,7 +133,7 @@ export function pageWordsIn(lang = 'en'): PageWords {
   };
 }
 
-/** The style of boards whose alternative text follows the page's language. */
+/** Adds `toMove` to the style for a page that is not in English, so that no board's alternative text is in English. */
 export function styleIn(lang: string | undefined, style: Style): Style {
   const { toMove } = pageWordsIn(lang);
   return toMove.white === pageWordsIn('en').toMove.white ? style : { ...style, toMove };

@@ -9,7 +9,7 @@ import { shownMove } from './move-text';
 import { bottomSide, pictureOf, type Style } from './picture';
 import { sharedPieces } from './svg';
 
-/** The placed moves of prose and captions as HTML. Each holds its board, which the page's script shows in a popup. */
+/** Writes the moves in prose and captions as HTML. Each holds its board, which the page's script shows in a popup. */
 
 const OPENING = '<span class="fen-ply"';
 
@@ -20,7 +20,10 @@ function moveAsHtml(game: Game, move: MoveNode, style: Style, bottom: Color, isT
   return `${OPENING} data-frame="${escapeMarkup(frame)}"${attributes}>${escapeMarkup(text)}</span>`;
 }
 
-/** In the order of the text. A run is turned like what it continues, so that a game never turns halfway. */
+/**
+ * Returns the moves in prose in the order of the text. A run's boards have the same side at the bottom as the figure or
+ * run that it continues, so that a game never flips halfway.
+ */
 export function proseMovesOf({ fences, prose }: Figures, style: Style): ProseMove[] {
   const bottoms = new Map<unknown, Color>();
   for (const figure of fences.flatMap(figuresOf)) {
@@ -43,7 +46,7 @@ export function proseMovesOf({ fences, prose }: Figures, style: Style): ProseMov
   );
 }
 
-/** A caption's moves are turned like the board above them. */
+/** Returns a caption as HTML. The popups of its moves have the same side at the bottom as the figure's board. */
 export function captionAsHtml(figure: Figure, style: Style): string {
   const caption = captionOf(figure);
   const { start = 0, games = [] } = figure.captionRuns ?? {};

@@ -34,7 +34,10 @@ function drawHighlights(squares: readonly Square[], bottom: Color, paint: string
   return `<path d="${outlines.join('')}" fill="${paint}" fill-opacity=".5" stroke="${edge}" stroke-width="3"/>`;
 }
 
-/** Draws the coordinates left of and below the board. `paper` is their background, and without it they take the page's colours. */
+/**
+ * Draws the coordinates left of and below the board. `paper` is their background, and without it they take the page's
+ * colours.
+ */
 function drawRim(bottom: Color, rim: number, paper: string | undefined): string {
   const labels = Array.from({ length: 8 }, (_, index) => {
     const [file, rank] = [FILES[fileOf(squareAt(index, 7, bottom))], rankOf(squareAt(0, index, bottom)) + 1];
@@ -106,7 +109,7 @@ function draw(picture: Picture, style: Style, size: number, rimWidth: number, pi
   // A grey board is for print, where yellow would vanish in black and white.
   const outline = style.colors === 'grey' ? COORDINATE_COLOR : undefined;
   const plainMarks = marks.filter((square) => !problemSquares.includes(square));
-  const marksOnFaults = marks.filter((square) => problemSquares.includes(square));
+  const marksOnProblems = marks.filter((square) => problemSquares.includes(square));
   const pixels = (length: number): number => Math.round((length * size) / BOARD);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(width)}" height="${pixels(height)}" `,
@@ -116,7 +119,7 @@ function draw(picture: Picture, style: Style, size: number, rimWidth: number, pi
     drawSquares(style),
     drawHighlights(plainMarks, bottom, MARK_COLOR, outline),
     drawHighlights(problemSquares, bottom, PROBLEM_COLOR),
-    drawHighlights(marksOnFaults, bottom, 'none', MARK_COLOR),
+    drawHighlights(marksOnProblems, bottom, 'none', MARK_COLOR),
     rim > 0 ? drawRim(bottom, rim, pieces && RIM_COLOR) : '',
     ...SQUARES.filter((square) => board[square]).map((square) =>
       drawMan(board[square], prefix, ...cornerOf(square, bottom)),
@@ -132,7 +135,10 @@ function draw(picture: Picture, style: Style, size: number, rimWidth: number, pi
 const piecesOf = ({ board, pocket = [] }: Picture): string =>
   defineMen(new Set([...board, ...pocket].filter(Boolean)), '');
 
-/** A self-contained image. `size` is the side of the board itself in pixels; coordinates, pockets and a caption add to it. */
+/**
+ * A self-contained image. `size` is the side of the board itself in pixels; coordinates, pockets and a caption add to
+ * it.
+ */
 export const boardSvg = (picture: Picture, style: Style, size = BOARD): string =>
   draw(picture, style, size, RIM, piecesOf(picture));
 
@@ -152,7 +158,10 @@ export function smallBoardSvg(picture: Picture, style: Style, height: number): s
   return draw(picture, style, BOARD / unitsPerPixel, Math.round(rimPixels * unitsPerPixel), piecesOf(picture));
 }
 
-/** Base64 cannot end a Markdown link or an attribute early. Other characters than ASCII are escaped for `btoa`. */
+/**
+ * Returns an SVG as a `data:` address. It uses Base64, which has no character that could end a Markdown link or an
+ * attribute early. Characters outside ASCII become XML references first, since `btoa` cannot encode them as UTF-8.
+ */
 export function svgDataUri(svg: string): string {
   const ascii = svg.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
   return `data:image/svg+xml;base64,${btoa(ascii)}`;

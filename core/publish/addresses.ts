@@ -4,8 +4,9 @@ import { frontMatterOf } from './front-matter';
 import { piecesOf } from './html-pieces';
 
 /**
- * Where the addresses of a lesson's links and images stand. markdown-it gives no offsets, so each place that may lead to
- * an address gets a numbered mark, and the parser shows which marks end up in a link: `[a](b)` is read as `[a‹7›](b)`.
+ * Finds the offsets of the addresses in a lesson's links and images. markdown-it gives no offsets, so each place that
+ * may lead to an address gets a mark that holds its offset, and the parser shows which marks end up in a link. For
+ * example, `[a](b)` is parsed as `[a‹4›](b)`, since `b` stands at offset 4.
  */
 
 export interface Address {
@@ -34,7 +35,10 @@ const ATTRIBUTES = ['href', 'src', 'srcset', 'poster'];
 
 /** An address may follow on the next line, which in a quotation opens with `>`. */
 const GAP = String.raw`[ \t]*(?:(?:\r\n?|\n)[ \t>]*)?`;
-/** `](` or `]:`. A mark would turn `[]:`, which is text, into a definition. */
+/**
+ * Matches the `](` of a link or the `]:` of a definition. `[]:` is left out, because it is plain text that a mark
+ * between its brackets would turn into a definition.
+ */
 const AFTER_LABEL = String.raw`\](?<!\[\s*\](?=:))(?=([(:]${GAP}<?))`;
 const BEFORE_VALUE = String.raw`(?:\b(?:${ATTRIBUTES.join('|')})\s*=(?:${GAP}["']|[ \t]*(?=[^\s>]))|,)(?=(${GAP}))`;
 const PLACES = new RegExp(String.raw`\\.|${AFTER_LABEL}|${BEFORE_VALUE}`, 'gi');

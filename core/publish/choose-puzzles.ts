@@ -20,11 +20,14 @@ export interface ChosenPuzzles {
   count: number;
   errors: ExportMessage[];
   warnings: ExportMessage[];
-  /** That a text gives the other side the move, by the line of the FEN. An exercise may say so too. */
+  /**
+   * The warnings that a caption or comment gives the move to the other side than the FEN does, by the FEN's line. They
+   * are kept apart so that one can be dropped when the exercise on that line warns about its side to move too.
+   */
   sideWarnings: Map<number, ExportMessage>;
 }
 
-/** A sheet does not show the counters. */
+/** Warnings of these rule groups are left out, since a worksheet does not show a FEN's move counters. */
 const UNSEEN_GROUPS: Group[] = ['halfmove', 'fullmove'];
 
 type LineAt = (offset: number) => number;

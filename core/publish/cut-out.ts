@@ -3,21 +3,25 @@ import { splitLines } from '../text/lines';
 import { applyEdits, replace, type Span } from '../text/spans';
 import { blanked } from './markup-scan';
 
-/** Cuts hidden spans out of Markdown, so that what remains keeps its shape and knows its lines. */
+/** Cuts hidden spans out of Markdown. What remains keeps its block structure, and each line is traced to its source. */
 
 export interface Remainder {
   text: string;
-  /** For each of its lines, the line of the source on which that begins. Both count from 0. */
+  /** For each line of `text`, the line of the source on which it begins. Both count from 0. */
   origins: number[];
 }
 
 const HAS_TEXT = /[^\s>]/;
 
-/** What takes the place of a span that opens its line. Undefined if the line goes too. */
+/**
+ * Returns the invisible HTML that replaces a cut span at the start of a line, or undefined if the whole line is to be
+ * dropped. `rest` is what follows the span on that line.
+ */
 function standInFor(cut: string, rest: string): string | undefined {
   // Without a tag before it, the rest of "%% Why? %% 2. Nf3" would be a list.
   if (HAS_TEXT.test(rest)) return '<wbr/>';
-  // HTML parts the blocks round it. Other comments may stand between the lines of a paragraph or table.
+  // A line of HTML separates the Markdown blocks around it, so an empty comment keeps them apart. A `%%` or MDX comment
+  // may stand between the lines of one paragraph or table, so its line is dropped.
   return cut.startsWith('<') ? '<!---->' : undefined;
 }
 
@@ -45,7 +49,10 @@ export function cutOut(source: string, spans: readonly Span[]): Remainder {
   return { text: lines.map(({ text }) => text).join(''), origins: lines.map(({ origin }) => origin) };
 }
 
-/** Has markdown-it parse the remainder, and gives its tokens the source's lines, by which boards and moves are found. */
+/**
+ * Parses `source` without the hidden `spans`. The tokens get the line numbers of the whole source, because boards and
+ * moves are looked up by those.
+ */
 export function parseWithout(markdown: MarkdownIt, source: string, spans: readonly Span[], env: Env): Token[] {
   const { text, origins } = cutOut(source, spans);
   const blanks = spans.map((span) => replace(span, blanked(source.slice(span.start, span.end))));

@@ -8,7 +8,10 @@ const MARK = /\$201(?!\d)|\[#\]|(?<![^\s!?+#()}])D(?![^\s(){])/g;
 
 const blanked = (span: Span): Edit => replace(span, ' '.repeat(span.end - span.start));
 
-/** `moves` has the marked ones, and undefined for the start. `text` is the game's, with spaces in place of the marks. */
+/**
+ * Finds a game's diagram marks, such as `[#]` or `$201`. `moves` holds each move that a mark follows, and undefined for
+ * a mark before the first move. `text` is the game's text with spaces in place of the marks.
+ */
 export function diagramMarksIn(game: Game): { moves: Set<MoveNode | undefined>; text: string } {
   const { text, movetext, comments } = game;
   const withoutComments = applyEdits(text, comments.map(blanked));

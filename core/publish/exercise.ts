@@ -21,7 +21,7 @@ export interface Exercise {
   orientation: Color | undefined;
   task: string;
   caption: string;
-  /** As HTML. Empty if there is none. */
+  /** The solution as HTML, or the empty string if the puzzle has none. */
   solution: string;
   warnings: ExportMessage[];
   doubtsSide: boolean;
@@ -89,7 +89,7 @@ export function exerciseOf(puzzle: Puzzle, number: number, wording: SheetWording
   };
 }
 
-/** One warning for a sheet without any solution, and else one for each position. */
+/** Warns about each position without a solution. If no position has one, a single warning covers them all. */
 export function missingSolutions(exercises: readonly Exercise[]): ExportMessage[] {
   const unsolved = exercises.filter(({ solution }) => !solution);
   if (unsolved.length < exercises.length || unsolved.length === 1)

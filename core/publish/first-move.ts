@@ -5,11 +5,17 @@ import { UCI } from '../pgn/moves';
 import type { ExportMessage, FirstMove, ExportJob, TableReading } from './job';
 import type { Puzzle } from './puzzles';
 
-/** Who plays the first of a table's moves. In Lichess's puzzles it is the opponent, and the exercise begins after it. */
+/**
+ * Decides who plays the first move of a table's rows. In Lichess's puzzles it is the opponent, and the exercise begins
+ * after that move.
+ */
 
 type TableJob = Pick<ExportJob, 'source' | 'container' | 'check'>;
 
-/** This many rows from the top decide, so that every range gets the same answer and a database is not read whole. */
+/**
+ * Who moves first is inferred from this many rows at the top of a table, so that every range gets the same answer and a
+ * database is not read whole.
+ */
 const DECIDING_ROWS = 1200;
 
 const isLineInUci = (game: Game): boolean =>

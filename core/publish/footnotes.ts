@@ -2,8 +2,8 @@ import type { Env, MarkdownIt, StateCore, Token } from 'markdown-it';
 import footnoteSyntax from 'markdown-it-footnote';
 
 /**
- * Footnotes, read and drawn by markdown-it-footnote. Its step that gathers them is replaced: that one copies the whole
- * page for each note.
+ * Footnotes are parsed and rendered by markdown-it-footnote. Its step that gathers the notes at the end of the page is
+ * replaced here, because the original copies all the page's tokens for each note, which is slow.
  */
 
 interface Note {

@@ -14,7 +14,7 @@ export interface FrontMatter {
 }
 
 interface ParsedFrontMatter {
-  /** Undefined if the text holds no keys. */
+  /** Returns the value of a key. The function is absent if the front matter cannot be read as keys and values. */
   lookUp?: (key: string) => unknown;
   /** Line 1 is the line after the opening `---` or `+++`. */
   syntaxError?: ExportMessage;

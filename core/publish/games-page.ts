@@ -17,7 +17,7 @@ import { htmlPage } from './page';
 
 /** Exports a PGN file as one self-contained HTML page. */
 
-/** Each move carries its board, so a page is some forty times the size of its moves. */
+/** These limits bound a page's size. Each move carries its board, so a page is some forty times as large as its PGN. */
 const MOST_CHARACTERS = 1_000_000;
 const MOST_GAMES = 500;
 const MOST_MOVES = 50_000;
@@ -77,7 +77,7 @@ function drawGame(game: Game, options: DiagramOptions): string {
     record: game.startRecord ?? derivedRecord(game, undefined),
     game: { ...game, text },
   };
-  // Without moves, the board of the screen is printed.
+  // A game without moves needs no separate board for print, since the one shown on screen is printed.
   if (game.moves.length === 0) return drawFigure(figure, options);
   const onPaper = (move: MoveNode | undefined): string => drawOnPaper(figure, move, options.style);
   const last = mainLineOf(game).at(-1);

@@ -20,7 +20,7 @@ function takeMarks({ tokens }: StateCore, type: string, mark: RegExp): MarkedBlo
   });
 }
 
-/** "- [x] Done" */
+/** Renders a list item such as "- [x] Done" with a check box. */
 export function taskLists(markdown: MarkdownIt): void {
   markdown.core.ruler.after('inline', 'task-lists', (state) => {
     for (const { block, inline, match } of takeMarks(state, 'list_item_open', /^\[([ xX])\](?=\s)/)) {
@@ -34,7 +34,10 @@ export function taskLists(markdown: MarkdownIt): void {
   });
 }
 
-/** "> [!NOTE]". As in Obsidian, any word will do, a title may follow, and "[!tip]-" is folded away. */
+/**
+ * Renders a quotation that begins with "[!NOTE]" as an alert box. As in Obsidian, any word may stand for NOTE, a title
+ * may follow it, and a minus sign, as in "[!tip]-", folds the box shut.
+ */
 export function alerts(markdown: MarkdownIt, titlesByKind: ReadonlyMap<string, string>): void {
   markdown.core.ruler.after('inline', 'alerts', (state) => {
     const marked = takeMarks(state, 'blockquote_open', /^\[!([a-z][\w-]*)\]([+-]?)\s*/i);

@@ -7,9 +7,12 @@ import { markupOf, type Dialect, type Doubt } from './markup-scan';
 export interface Hidden {
   /** In the order of the text, and none overlaps another. */
   spans: Span[];
-  /** Obsidian's comments, which a site would show. */
+  /** Obsidian's `%% … %%` comments. A Markdown copy must cut them out, since a site would show them as text. */
   privateNotes: Span[];
-  /** Each stops the export, since a guess would either lose text or give it away. */
+  /**
+   * The places where it is unclear what is hidden, such as an unclosed comment. Each stops the export, since a guess
+   * would either lose text or publish what was meant to be hidden.
+   */
   doubts: Doubt[];
 }
 
@@ -21,7 +24,7 @@ const hides = ({ tagName, attrs }: Tree.Element): boolean =>
   attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && HIDING_STYLE.test(value)));
 
 const OPENING = '<body>';
-/** An element that nothing closes takes in this text too. */
+/** This text is appended before parsing. An unclosed element takes it in, and so ends beyond the lesson's end. */
 const ENDING = '\n.';
 
 /** The outermost hidden elements. The walk has a stack of its own, because unclosed tags nest without limit. */

@@ -4,7 +4,7 @@ import { Tokenizer, TokenizerMode, type Token } from 'parse5';
 
 export interface HtmlPiece {
   kind: 'start' | 'end' | 'comment' | 'text';
-  /** As it is written. */
+  /** The piece's text, exactly as it is written. */
   source: string;
   /** A tag's name, in lower case. */
   name: string;

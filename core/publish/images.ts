@@ -37,7 +37,7 @@ function pathOf(address: string): string {
   }
 }
 
-/** The path up to the nearest folder that has `.git`. */
+/** Returns the relative path, such as `../../`, from `folder` up to the nearest folder that contains `.git`. */
 export async function repositoryAbove(folder: ExportJob['folder']): Promise<string | undefined> {
   for (let way = ''; ; way += '../') {
     if (await folder.realPath(`${way}.git`)) return way;

@@ -19,11 +19,11 @@ export interface PositionRange {
 
 /** Access to files. Paths are relative to one folder, and have forward slashes. */
 export interface Folder {
-  /** Undefined if there is no such file. It may stop after `enough` bytes. */
+  /** Returns a file's bytes, or undefined if there is no such file. Reading may stop after `enough` bytes. */
   read(path: string, enough?: number): Promise<Uint8Array | undefined>;
   /** The absolute path with its symbolic links followed. Undefined if nothing is there. */
   realPath(path: string): Promise<string | undefined>;
-  /** Makes the folders that lead to it. If it fails, the file is as it was. */
+  /** Writes a file, and creates any missing folders on its path. A write that fails leaves the file unchanged. */
   write(path: string, bytes: Uint8Array): Promise<void>;
   /** The files in a folder. Empty if there is no such folder. */
   list(path: string): Promise<string[]>;
@@ -38,14 +38,17 @@ export interface ExportJob {
   folder: Pick<Folder, 'read' | 'realPath'>;
   /** The path from `folder` up to its workspace or repository, such as `../../`. */
   root: string;
-  /** The result's file name, and the path from its folder to the source's: empty, or with a slash at its end. */
+  /**
+   * `name` is the exported file's name. `wayBack` is the path from its folder to the source's folder, which ends in a
+   * slash, or is empty if the two are the same.
+   */
   out: { name: string; wayBack: string };
   check: CheckOptions;
   style: Style;
   /** The language of the page's own words. It wins over the front matter's. */
   lang?: string;
   range?: PositionRange;
-  /** Without it, the table's moves decide. */
+  /** Who plays the first move in a table's rows. If this is absent, it is inferred from the moves. */
   firstMove?: FirstMove;
 }
 

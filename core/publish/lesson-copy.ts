@@ -7,8 +7,10 @@ import { isFenceShown, readLesson } from './lesson';
 import { markdownCopy } from './markdown-copy';
 
 /**
- * A hidden fence gets no image, and a site's own form is left to the site. Obsidian's comments are cut out, since a site would print them. Other hidden text
- * stays, because a site hides it too and may need it, as with a script or `<!-- more -->`.
+ * Exports a lesson as Markdown in which the boards are images. A hidden fence gets no image, and chess in a site's own
+ * syntax, such as `{{<pgn>}}`, is left for the site to draw. Obsidian's `%%` comments are cut out, since a site would
+ * print them. Other hidden text stays, because a site hides it too and may need it, as with a script or
+ * `<!-- more -->`.
  */
 export function lessonCopy(source: string, fences: readonly DrawnFence[], job: ExportJob): Outcome {
   const { errors, privateNotes, isShown } = readLesson(source, job);

@@ -62,7 +62,10 @@ function keepMoveNumbers(tokens: readonly Token[]): void {
   });
 }
 
-/** The fences that are not hidden, in page order (footnotes last), since the first defines the pieces for all. */
+/**
+ * Returns the fences that are not hidden, in the order of the page, where footnotes come last. The order matters
+ * because the first board carries the piece drawings that all the others use.
+ */
 function fencesShown(fences: readonly DrawnFence[], tokens: readonly Token[]): DrawnFence[] {
   const byLine = new Map(fences.map((fence) => [fence.lines.start.line, fence]));
   const lines = tokens.flatMap((token) =>

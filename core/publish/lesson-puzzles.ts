@@ -12,10 +12,16 @@ import { writtenKeys } from './written-keys';
 
 /** In a lesson, a diagram's solution is its own moves, and all that continues it in fences and in prose. */
 
-/** The puzzle that each FEN and each game belongs to, and by its position each diagram that has no moves of its own. */
+/**
+ * Maps each FEN and each game to the puzzle that it belongs to. A diagram without moves is also entered under its
+ * `boardAndTurnOf` string, so that a later solution which repeats its FEN can find it.
+ */
 type Owners = Map<FenRecord | Game | string, Puzzle>;
 
-/** Something in the lesson, with what it adds to the sheet once all above it has been added. */
+/**
+ * A figure, a FEN or a run of moves in the lesson. `add` is called in the order of the text: it returns a new puzzle or
+ * a warning, or else attaches the item's moves to an earlier puzzle.
+ */
 interface LessonItem {
   line: number;
   offset: number;
@@ -37,7 +43,10 @@ function join(puzzle: Puzzle, game: Game, owners: Owners): undefined {
 
 const boardAndTurnOf = ({ fen }: FenRecord): string => `${fen.placement.board} ${fen.turn}`;
 
-/** The puzzle whose FEN a solution repeats. With another caption, or a `ply`, it is meant as a puzzle of its own. */
+/**
+ * Returns the earlier puzzle that a figure solves by repeating its FEN and adding moves. A figure with a different
+ * caption or with a `ply` key is a puzzle of its own.
+ */
 function repeatedBy(figure: Figure, owners: Owners): Puzzle | undefined {
   const { game, record, drawing } = figure;
   if (!game?.startRecord || drawing.ply !== undefined) return undefined;

@@ -18,7 +18,7 @@ import { obsidianEmbeds } from './obsidian-markdown';
 export interface Lesson {
   settings: FrontMatter['settings'];
   tokens: Token[];
-  /** False in hidden text, and in a footnote to which nothing that is shown refers. */
+  /** Whether readers see a point of the source. They do not see hidden text, or a footnote that no shown text cites. */
   isShown: (point: Point) => boolean;
   /** Obsidian's comments, as spans of the source. */
   privateNotes: Span[];
@@ -30,7 +30,7 @@ export interface Lesson {
 export const lessonMarkdown = (): Markdown =>
   new MarkdownIt({ html: true, linkify: true }).use(footnotes).use(taskLists).use(obsidianEmbeds);
 
-/** The job's language wins over the front matter's. */
+/** Parses a lesson without its hidden text. The job's `lang` overrides the one in the front matter. */
 export function readLesson(source: string, { container, lang }: ExportJob, markdown = lessonMarkdown()): Lesson {
   const { settings, body, warnings } = frontMatterOf(source);
   settings.lang = lang ?? settings.lang;
@@ -55,6 +55,9 @@ export function readLesson(source: string, { container, lang }: ExportJob, markd
   };
 }
 
-/** A comment may open on a fence's first line, so the start of its last line decides. */
+/**
+ * Whether readers see a fence. The start of its last line is tested, since a comment that hides the fence may open
+ * partway through its first line.
+ */
 export const isFenceShown = ({ lines }: DrawnFence, isShown: Lesson['isShown']): boolean =>
   isShown({ line: lines.end.line, character: 0 });

@@ -4,7 +4,9 @@ import { lastIndexUpTo } from '../text/binary-search';
 import { lineSpans, splitLines } from '../text/lines';
 import { applyEdits, matchAt, replace, tokenAt, type Edit, type Span, type Token } from '../text/spans';
 
-/** Tells a lesson's comments and tags from its code and text. markdown-it cannot, since it gives no offsets in a line. */
+/**
+ * Tells a lesson's comments and tags from its code and text. markdown-it cannot, since it gives no offsets in a line.
+ */
 
 export type Dialect = 'markdown' | 'mdx';
 
@@ -13,7 +15,7 @@ export interface Doubt {
   message: string;
 }
 
-/** A block that holds no other. Escapes and code spans exist only in prose. */
+/** A Markdown block that contains no other block. Backslash escapes and code spans count only in the kind `prose`. */
 interface LeafBlock extends Span {
   kind: 'code' | 'raw' | 'prose';
 }
@@ -22,10 +24,16 @@ export const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 
 const BESIDE_FENCE = /^([ \t>]*)(?:%%|\{\/\*)[ \t]*(?=```|~~~)|(?<=```|~~~)[ \t]*(?:%%|\*\/\})[ \t]*$/gm;
 
-/** Editors put a comment's marks on a fence's own lines, as in "``` %%". That would leave the fence open. */
+/**
+ * Removes the comment marks that editors put on a fence's opening or closing line, as in "``` %%". With such a mark on
+ * it, the line would not open or close the fence.
+ */
 export const withBareFences = (text: string): string => text.replace(BESIDE_FENCE, '$1');
 
-/** The leaves, and the text with its quotation marks blanked, since a `>` before a line would end a tag. */
+/**
+ * Returns the leaf blocks, and the text with spaces for the `>` marks of block quotes. Otherwise such a mark would end
+ * an HTML tag that spans several lines.
+ */
 function blocksOf(body: string, dialect: Dialect): { text: string; leaves: LeafBlock[] } {
   const markdown = new MarkdownIt({ html: true }).use(footnotes).disable(['inline', 'text_join', 'footnote_tail']);
   if (dialect === 'mdx') markdown.disable(['code', 'html_block']);
@@ -52,7 +60,10 @@ const CLOSERS: Record<string, { pattern: RegExp; written: string }> = {
   '<': { pattern: /--!?>/g, written: '-->' },
   '{': { pattern: /\*\/\s*\}/g, written: '*/}' },
 };
-/** A browser reads no tags within these elements, but the page prints their own tags as text and reads on. */
+/**
+ * Matches the first letter of a tag such as `<textarea>`, so that `asHtml` can rename it. An HTML parser sees no tags
+ * inside these elements. The exported page, however, prints such a tag as text, so the tags inside it do count.
+ */
 const SWALLOWING = /(?<=^<\/?)(?=(?:title|textarea|xmp|iframe|noembed|noframes|plaintext|select)\b)./i;
 const HOLDS_NO_MARKUP = /^<(script|style)\b/i;
 const AFTER_NUMBER = /(?<=(?<![\p{L}\d])\d{1,20})%%/uy;
@@ -67,7 +78,9 @@ const asHtml = (tag: string): string =>
 class Scan {
   readonly comments: Span[] = [];
   readonly doubts: Doubt[] = [];
-  /** These edits leave only real tags for the HTML parser, at their own offsets. */
+  /**
+   * These edits blank out code and comments, so that the HTML parser sees only real tags. No edit changes an offset.
+   */
   readonly edits: Edit[] = [];
   /** The last paragraph in which a `%%` was taken for a percent sign. */
   private withPercent: LeafBlock | undefined;
@@ -92,7 +105,10 @@ class Scan {
     return match ? tokenAt(match.index, match[0]) : undefined;
   }
 
-  /** Where the code, escape or link's address ends that a mark begins or stands in. */
+  /**
+   * If a mark begins or stands in literal text (code, a backslash escape or a link's address), returns the offset at
+   * which that text ends.
+   */
   private literalEnd({ start, end, text }: Token): number | undefined {
     const leaf = this.leafAt(start);
     if (leaf.kind === 'code') return leaf.end;
@@ -103,7 +119,7 @@ class Scan {
     return closer < 0 ? end : end + closer + text.length;
   }
 
-  /** Returns the offset at which to go on. */
+  /** Handles one mark, and returns the offset at which the scan goes on. */
   private read(mark: Token): number {
     const { start, end, text } = mark;
     const literalEnd = this.literalEnd(mark);

@@ -19,7 +19,7 @@ function readEmbed(state: StateInline, isSilent: boolean): boolean {
   return true;
 }
 
-/** "![[a.png]]" or "![[a.png|A description|200]]" */
+/** Teaches markdown-it to read embeds such as "![[a.png]]" or "![[a.png|A description|200]]". */
 export function obsidianEmbeds(markdown: MarkdownIt): void {
   markdown.inline.ruler.before('image', 'embed', readEmbed);
 }

@@ -24,7 +24,7 @@ export function targetsFor(container: Container): readonly Target[] {
   return container === PGN ? ['html', 'worksheet'] : ['worksheet'];
 }
 
-/** It throws if the job makes no sense, and returns the errors if the source has any. */
+/** Runs an export. A job that makes no sense throws an Error, whereas errors in the source are returned. */
 export async function publish(job: ExportJob): Promise<Outcome> {
   if (job.target === 'worksheet') return worksheet(job);
   if (!targetsFor(job.container).includes(job.target)) {

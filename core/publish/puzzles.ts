@@ -11,7 +11,7 @@ import type { ExportMessage } from './job';
 /** Finds the puzzles of a file, and says why its other positions and moves are left out. */
 
 export interface Puzzle {
-  /** Counted from 1. */
+  /** The line of the source on which the puzzle stands, counted from 1. */
   line: number;
   /** The position before any move. */
   record: FenRecord;
@@ -20,11 +20,11 @@ export interface Puzzle {
   shown?: MoveNode;
   /** The later fences and runs in prose that continue this puzzle. */
   sequels: Game[];
-  /** The writer's text round those of the sequels that are in prose, as HTML. */
+  /** For each sequel in prose, the writer's paragraph around its moves, as HTML. It is printed as the solution. */
   writtenKeys?: ReadonlyMap<Game, string>;
   drawing?: Drawing;
   caption: string;
-  /** The language that its fence names. */
+  /** The language of the piece letters, if the puzzle's fence names one in its `notation` key. */
   notation?: string;
   claim?: MateClaim;
 }
@@ -51,7 +51,10 @@ export const LEFT_OUT = {
   inProse: 'This FEN is in no fence that draws it, and no moves follow it, so it is not on the sheet.',
 };
 
-/** The move after which `[#]` asks for the diagram, as after the opponent's first move, if a solution follows it. */
+/**
+ * Returns the first move of the main line that has a diagram mark and more moves after it, in a game that uses `[#]`.
+ * The puzzle's board is shown after that move: in "1... Kh8 {[#]} 2. Qh7#", the solver has to find 2. Qh7#.
+ */
 export function markedMoveOf(game: Game): MoveNode | undefined {
   const { moves: marked } = game.text.includes('[#]', game.start) ? diagramMarksIn(game) : { moves: undefined };
   if (!marked || marked.has(undefined)) return undefined;

@@ -10,7 +10,7 @@ const HARMLESS = new Set(
 
 export const isRemote = (address: string): boolean => /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(address);
 
-/** Keeps the id, and keeps the address only if it leads to the web, a mailbox or a path. */
+/** Builds a link's opening tag. The address is kept only if it is a web address, a `mailto:` address or a path. */
 function linkTag(address: string, id: string): string {
   const isHarmless = /^(?:https?:|mailto:|[^:]+$)/i.test(address);
   return `<a${isHarmless ? ` href="${escapeMarkup(address)}"` : ''}${id && ` id="${escapeMarkup(id)}"`}>`;
@@ -34,7 +34,7 @@ function harmlessTag({ kind, name, attributes }: HtmlPiece, drawImage: (image: L
 export function harmlessHtml(html: string, drawImage: (image: LessonImage) => string): string {
   const written = piecesOf(html).map((piece) => {
     if (piece.kind === 'comment') return '';
-    // Its entities stay, so that "&amp;" is not escaped twice.
+    // In text, only angle brackets are escaped, so that an entity such as "&amp;" is not escaped twice.
     if (piece.kind === 'text') return piece.source.replace(/[<>]/g, escapeMarkup);
     return HARMLESS.has(piece.name) ? harmlessTag(piece, drawImage) : escapeMarkup(piece.source);
   });

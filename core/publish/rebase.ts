@@ -19,7 +19,7 @@ export function rebased(lesson: string, wayBack: string): string {
   return applyEdits(lesson, edits);
 }
 
-/** Only the site generator knows where such a path leads. */
+/** Warns about each path that holds a template, such as `{{ base }}/a.png`, which only a site generator can resolve. */
 export function templateWarnings(lesson: string): ExportMessage[] {
   if (!hasTemplate(lesson)) return [];
   const lines = new BlockLines(splitLines(lesson), 0);

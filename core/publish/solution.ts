@@ -47,7 +47,7 @@ function openingComments({ text, movetext, comments }: Game): { comments: Span[]
   return { comments: opening, end };
 }
 
-/** The comments on a move that hold the mark of the diagram. They stand with the board, and so set the task. */
+/** Returns a move's comments that contain the diagram mark `[#]`. They are printed under the board, as the task. */
 const commentsAtMark = (game: Game, move: MoveNode): Span[] =>
   commentsOn(game, move).filter((comment) => tokenOf(game.text, comment).text.includes('[#]'));
 
@@ -81,13 +81,16 @@ function htmlAfter(game: Game, shown: MoveNode, style: Style): string {
   return `${comment && `<i>${escapeMarkup(comment)}</i> `}${number}\u00a0${htmlFrom(game, next.start, style)}`;
 }
 
-/** A listed move works out its SAN in a getter, which a copy would lose. */
+/**
+ * Returns the move set to print with figurines, if those are wanted. `san` is copied by name because on a move listed
+ * beside a FEN it is a getter, which the spread would lose.
+ */
 const inStyle = (move: MoveNode, figurines: boolean): MoveNode =>
   figurines ? { ...move, san: move.san, notation: FIGURINE } : move;
 
 export const shownLabelOf = (move: MoveNode, { figurines }: Style): string => labelOf(inStyle(move, figurines));
 
-/** "12... Nf6! 13. e5", for moves that have no text of PGN round them. */
+/** Writes a line such as "12... Nf6! 13. e5" as HTML, for moves that have no PGN text to copy, such as EPD's `pv`. */
 function lineAsHtml(game: Game, line: readonly MoveNode[], { figurines }: Style): string {
   const labels = line.map((move, index) => {
     const label = annotatedLabelOf(game, inStyle(move, figurines));
@@ -127,7 +130,7 @@ function withShownMoves(html: string, { sequels }: Puzzle, style: Style): string
   return html.replace(/\p{L}[\p{L}\d=+#-]+/gu, (word) => shown.get(word) ?? word);
 }
 
-/** Empty if the source gives no solution. */
+/** Returns the solution that the source gives for a puzzle, as HTML, or the empty string if it gives none. */
 export function solutionOf(puzzle: Puzzle, wording: SheetWording): string {
   const { game, shown, sequels, writtenKeys } = puzzle;
   const { style } = wording;

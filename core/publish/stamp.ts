@@ -17,7 +17,10 @@ const STAMP =
 /** Git may change the line ends of a file that nobody has edited. */
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
-/** A Markdown copy, the only form with images, gets a link definition, since some sites would show an HTML comment. */
+/**
+ * Returns the export's text with the stamp as its last line. A page gets an HTML comment. A Markdown copy, which is the
+ * only export that has `images`, gets an unused link definition, since some sites would show an HTML comment.
+ */
 export function stamped({ text, images }: Publication, { name, place }: ExportSource): string {
   const lineEnd = firstLineEndIn(text) ?? '\n';
   const body = text + lineEnd + (/[\r\n]$/.test(text) ? '' : lineEnd);
@@ -26,7 +29,10 @@ export function stamped({ text, images }: Publication, { name, place }: ExportSo
   return body + (images ? `[//]: # "${words}"` : `<!-- ${words} -->`) + lineEnd;
 }
 
-/** The origin of a text with plain line ends, if it is exactly what an export wrote. Its name stays encoded. */
+/**
+ * Returns the source that a file's stamp names, or undefined if the file has no stamp or has been edited since its
+ * export. `text` must have "\n" line ends. The source's name is returned still URL-encoded.
+ */
 export function exportSourceOf(text: string): ExportSource | undefined {
   const start = text.lastIndexOf('\n', text.length - 2) + 1;
   const [, name, place, checksum] = STAMP.exec(text.slice(start)) ?? [];

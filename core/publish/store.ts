@@ -15,13 +15,19 @@ export interface Destination {
 /** No export is this large. The limit keeps a database that is named by mistake from being read whole. */
 const MOST_BYTES_READ = 256 << 20;
 
-/** The search for a folder that exists stops here, since a drive that is missing has none. */
+/**
+ * The search upwards for an existing folder stops when its `../../` path has this many characters. On a missing drive
+ * it would otherwise never end.
+ */
 const LONGEST_PATH = 1024;
 
 const NO_PLACE = 'none';
 
-/** The place is relative, so that it stays the same when a project is moved or cloned with its exports. */
-async function originFor({ folder, source }: Destination): Promise<ExportSource> {
+/**
+ * Describes the source for the stamp. `place` is the hash of a relative path, so that it stays the same when a project
+ * is moved or cloned with its exports.
+ */
+async function exportSourceFor({ folder, source }: Destination): Promise<ExportSource> {
   if (source === undefined) return { name: '-', place: NO_PLACE };
   const name = source.replace(/.*\//s, '');
   // The export's folder may have yet to be made, and so may those above it.
@@ -45,7 +51,7 @@ async function lossOfExport(destination: Destination): Promise<string | undefine
   const { folder, name } = destination;
   const present = await textIn(folder, name);
   if (!present) return undefined;
-  const [earlier, { place }] = [exportSourceOf(present), await originFor(destination)];
+  const [earlier, { place }] = [exportSourceOf(present), await exportSourceFor(destination)];
   if (!earlier) return `${name} is not an earlier export, or has been edited since.`;
   if (place === NO_PLACE) return `${name} may have been exported from another source, since this text is in no file.`;
   return earlier.place === place ? undefined : `${name} was exported from another source (${earlier.name}).`;
@@ -63,7 +69,7 @@ export async function lossesOf(publication: Publication, destination: Destinatio
   return losses;
 }
 
-/** Leaves a file alone that already holds the text. */
+/** Writes a file, unless it already holds exactly this text. */
 async function update(folder: Folder, path: string, text: string): Promise<void> {
   const wanted = new TextEncoder().encode(text);
   const present = await folder.read(path, wanted.length + 1);
@@ -75,10 +81,13 @@ async function update(folder: Folder, path: string, text: string): Promise<void>
 export async function store(publication: Publication, destination: Destination): Promise<void> {
   const { folder, name } = destination;
   for (const [path, svg] of imagesOf(publication)) await update(folder, path, svg);
-  await update(folder, name, stamped(publication, await originFor(destination)));
+  await update(folder, name, stamped(publication, await exportSourceFor(destination)));
 }
 
-/** A sentence for each board that an earlier copy left. None is deleted, because any other page may show it. */
+/**
+ * Returns a sentence for each board image of an earlier export that the new copy does not use. Those images are not
+ * deleted, because another page may show them.
+ */
 export async function leftovers({ text, images }: Publication, { folder, name }: Destination): Promise<string[]> {
   if (!images) return [];
   const files = await folder.list(images.folder).catch(() => []);

@@ -13,9 +13,12 @@ import { lineInWords } from '../rules/mate/wording';
 import type { Puzzle } from './puzzles';
 import type { SheetWording } from './solution';
 
-/** Adds to a puzzle's solution the keys that its source lacks. */
+/** Searches a puzzle for a forced mate, and adds to its solution the keys (first moves) that the source lacks. */
 
-/** For one mate of more than three moves. A sheet may have a thousand, so this is a fraction of a second. */
+/**
+ * The search for one puzzle's mate of more than three moves gives up after this many steps. That is only a fraction of
+ * a second, since a sheet may have a thousand puzzles.
+ */
 const STEPS_OF_A_PUZZLE = 200_000;
 
 const ownNotationOf = ({ game, sequels }: Puzzle): Notation | undefined =>
@@ -40,7 +43,10 @@ function movesGivenIn(position: Position, { game, sequels }: Puzzle, after: Move
   return firstMoves.flatMap(({ move, opcode }) => (move && givesSolution(opcode) ? move : []));
 }
 
-/** `given` is the source's solution, as HTML. Without a claim, it need not be a mate, and is left alone. */
+/**
+ * Returns `given`, the source's solution as HTML, followed by the mating keys that it lacks. If the source gives a
+ * solution but claims no mate, nothing is added, since the puzzle may be about something other than mate.
+ */
 export function withSuppliedKeys(given: string, puzzle: Puzzle, wording: SheetWording): string {
   const { record, game, shown, claim } = puzzle;
   if (claim ? claim.moves < 0 : given) return given;

@@ -4,7 +4,7 @@ import type { Game } from '../pgn/game';
 import { lastIndexUpTo } from '../text/binary-search';
 import { piecesOf } from './html-pieces';
 
-/** The writer's own words for the keys of a worksheet: the paragraphs whose moves belong to a puzzle. */
+/** Finds the paragraphs whose moves solve a puzzle, so that a worksheet's solutions keep the writer's own words. */
 
 /** A run in prose that belongs to a puzzle. Its line counts from 0. */
 export interface OwnedRun {
@@ -24,7 +24,10 @@ function linesOfHtml(html: string): string[] {
   return texts.join('').replace(/[<>]/g, escapeMarkup).split('\n');
 }
 
-/** Only the words and their emphasis are kept. That may run on over a line's end, so each word carries its own. */
+/**
+ * Returns each line of a block as HTML, keeping only its words and their emphasis. Emphasis may span a line break, so
+ * each stretch of text gets tags of its own, and any line can be printed alone.
+ */
 function linesOf({ children, content }: Token): string[] {
   if (!children) return linesOfHtml(content);
   const [lines, open] = [[''], [] as string[]];
@@ -38,7 +41,10 @@ function linesOf({ children, content }: Token): string[] {
   return lines;
 }
 
-/** In the order of their lines. Markdown takes the "1." of a first move for a list's number, so that is put back. */
+/**
+ * Returns the paragraphs in the order of their lines. Markdown takes the "1." of a first move for a list's number, so
+ * that number is put back into the text.
+ */
 function paragraphsOf(tokens: readonly Token[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   let [firstLine, number] = [0, ''];
@@ -55,8 +61,9 @@ function paragraphsOf(tokens: readonly Token[]): Paragraph[] {
 }
 
 /**
- * The text that each run stands for in its puzzle's key. The first run of a paragraph stands for all of it, up to a line
- * that has the moves of another puzzle, and the other runs there for nothing. A run in no paragraph is left out.
+ * Maps each run to the HTML that is printed for it among the solutions. A puzzle's first run in a paragraph gets the
+ * whole paragraph, or only that puzzle's lines if the paragraph has the moves of other puzzles too. Its later runs
+ * there get the empty string, so that nothing is printed twice. A run in no paragraph gets no entry.
  */
 export function writtenKeys(tokens: readonly Token[], runs: readonly OwnedRun[]): Map<Game, string> {
   const paragraphs = paragraphsOf(tokens);

@@ -62,5 +62,5 @@ export const RULES: readonly Rule[] = [
   TOO_LARGE,
 ].sort((a, b) => GROUPS.indexOf(groupOf(a)) - GROUPS.indexOf(groupOf(b)));
 
-/** What a setting, a flag or a comment can name. */
+/** The names by which a setting, a command-line flag or a `fen-ignore` comment can refer to rules. */
 export const CODES_AND_GROUPS: readonly string[] = [...GROUPS, ...RULES.map(({ code }) => code)];

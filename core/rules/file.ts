@@ -15,7 +15,10 @@ const UNKNOWN_CODE: Rule = {
 
 export const DIRECTIVE_RULES = [UNKNOWN_CODE];
 
-/** Shorter names are not matched with a wrong letter: "fine" and "wide" are no slips for "file" and "side". */
+/**
+ * A name needs this many characters before a word that differs from it by one letter counts as a misspelling. Otherwise
+ * "fine" and "wide" would be taken for the groups "file" and "side".
+ */
 const SHORTEST_MISSPELT = 6;
 const SHORTEST_TWICE_MISSPELT = 10;
 /** English words that would otherwise pass for a misspelt group. */

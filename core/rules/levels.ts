@@ -13,7 +13,7 @@ export type Levels = ReadonlyMap<Rule, Level>;
 export const isSettableLevel = (value: unknown): value is SettableLevel =>
   SETTABLE_LEVELS.some((level) => level === value);
 
-/** Whether a `fen-ignore` comment's codes and groups cover a rule. Naming none covers all. */
+/** Whether a `fen-ignore` comment's codes and groups cover a rule. A comment that names none covers every rule. */
 export const covers = (names: readonly string[], rule: Rule): boolean =>
   names.length === 0 || names.includes(rule.code) || names.includes(groupOf(rule));
 

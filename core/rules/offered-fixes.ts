@@ -14,7 +14,10 @@ function isCertainlyFen({ placement, side }: Fen): boolean {
 /** With a word too many or too few, which word is which field is a guess. */
 const hasWordsAmiss = ({ slips }: Fen): boolean => slips.some(({ kind }) => kind === 'missing' || kind === 'extra');
 
-/** "0-0" or "0 | 0" may be two counters, or a result, or two columns. */
+/**
+ * Whether the parser had to guess that a character separates two fields. For example, "0-0" may be two counters or a
+ * result, and "0 | 0" may be two counters or two columns of a table.
+ */
 const hasGuessedSeparator = (fen: Fen): boolean =>
   fen.slips.some(
     (slip) =>

@@ -21,7 +21,7 @@ export const GROUPS = [
 ] as const;
 export type Group = (typeof GROUPS)[number];
 
-/** The rule reference and the settings schema are generated from these. */
+/** Describes one kind of problem. The rule reference and the settings schema are generated from the rules. */
 export interface Rule {
   code: `${Group}/${string}`;
   level: Level;
@@ -34,23 +34,29 @@ export interface Rule {
   exampleFile?: 'fen' | 'epd' | 'pgn' | 'md';
   /** What the rule's own quick fix does, if it has one. */
   fix?: string;
-  /** The repair search guesses what was meant, and offers repairs for this rule's problems. */
+  /** True if the repair search, which guesses what a faulty FEN was meant to be, offers fixes for this rule. */
   isRepaired?: boolean;
 }
 
 export interface Fix {
   title: string;
   edits: Edit[];
-  /** The slip can mean only one thing, and the fix stays within its FEN, move or result. Fix-all applies only these. */
+  /**
+   * True if the slip can mean only one thing, and the fix changes nothing outside the FEN, move or result concerned.
+   * The general fix-all applies only safe fixes.
+   */
   safe?: boolean;
-  /** The fix deletes something that the user says, such as a claim, or decides what only the user can know, such as a language. */
+  /**
+   * True if the fix must not be applied to all problems of its rule at once. That is so when it deletes what the user
+   * says, such as a claim, or decides what only the user can know, such as a language.
+   */
   isNeverInBulk?: boolean;
   /** The board after the fix. */
   board?: Board;
 }
 
 export interface Related extends Span {
-  /** A line of the document, for a place outside the block. It stands in for the span. */
+  /** For a place outside the problem's block, its line in the document, counted from 0. The span is then ignored. */
   line?: number;
   message: string;
 }
@@ -60,11 +66,17 @@ export interface Details {
   squares?: Square[];
   /** The places that contradict this one, such as the side to move for an en passant square. */
   related?: Related[];
-  /** The likeliest first. Computed on demand, since most are never shown; a small `most` may save work. */
+  /**
+   * Returns the fixes, the likeliest first. They are computed on demand, since few are ever shown. `most` says how many
+   * the caller needs, so that a search may stop early.
+   */
   fixes?: (most?: number) => Fix[];
 }
 
-/** A record's rules count offsets from the record's start; an analysis counts them from its block's. */
+/**
+ * A problem is what a rule reports. Its offsets count from the record's start when a FEN rule returns it, and from the
+ * block's start once it is part of an analysis.
+ */
 export interface Problem extends Span, Details {
   rule: Rule;
   message: string;

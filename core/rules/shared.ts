@@ -16,7 +16,7 @@ export const changeTo = (token: Token, text: string, safe = false): Fix => ({
   safe,
 });
 
-/** The character that stands for a square. */
+/** Returns the span of the character that stands for a square in the FEN, or the whole placement if there is none. */
 export const spanOfSquare = (fen: Fen, square: Square): Span =>
   cellOfSquare(ranksOf(fen).ranks, square) ?? fen.placement;
 

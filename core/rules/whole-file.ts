@@ -26,7 +26,10 @@ export const LIKELY_VARIANT: Rule = {
   fix: 'Adds the `fen-variant` comment, except in a table, where other programs would read it as a row.',
 };
 
-/** In characters. The first check of a block cannot pause, and takes up to a second for each million. */
+/**
+ * An editor checks no block of more characters than this. The first check of a block cannot pause, and takes up to a
+ * second for each million characters.
+ */
 export const LARGEST_BLOCK = 12_000_000;
 
 export const TOO_LARGE: Rule = {

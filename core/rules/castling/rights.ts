@@ -58,7 +58,7 @@ export const CASTLING_RIGHT_RULES = [NO_KING_OR_ROOK, ONLY_CHESS960, FILE_LETTER
 const spanOf = (castling: Field, rights: Right[]): Token =>
   part(castling, castling.text.indexOf(rights[0].letter), castling.text.indexOf(rights[rights.length - 1].letter) + 1);
 
-/** "Black cannot castle kingside: there is no black rook on h8." for each side. */
+/** Returns one sentence for each side, such as "Black cannot castle kingside: there is no black rook on h8." */
 function reasons(rights: Right[], chess960: boolean): string {
   const sentences = COLORS.flatMap((color) => {
     const own = rights.filter((right) => right.color === color);

@@ -84,7 +84,7 @@ const FAILURE_WORDS = { ambiguous: 'is ambiguous', illegal: 'cannot be played', 
 const LOOKS_LIKE_MOVE = /^[A-Za-z]{1,3}(?:\d[-x]?[a-z])?\d{1,2}(?:=?[A-Za-z])?[+#!?]*$/;
 /** The most words that spaces can split a move into: "e x d8 = Q". */
 const MOST_PARTS = 5;
-/** "e7xd8=Q+!!" */
+/** The length in characters of the longest way to write a move, such as "e7xd8=Q+!!". */
 const LONGEST_MOVE = 10;
 
 const labelOf = (list: MoveList, text: string): string =>
@@ -161,7 +161,10 @@ function removal(list: MoveList, node: MoveNode, operations: ReadonlyMap<MoveLis
   return { title: `Remove ${node.text} from ${list.name}`, edits: [replace(span, '')] };
 }
 
-/** `operations` has each list's whole operation, with the space before it and its semicolon. */
+/**
+ * Reports each move that is in both `bm` and `am`. `operations` maps each list of moves to the span of its whole
+ * operation, from the space before the opcode to the semicolon, so that a fix can remove the operation.
+ */
 export function checkBestAndAvoided(game: Game, operations: ReadonlyMap<MoveList, Span>): Problem[] {
   const [best, avoided] = ['bm', 'am'].map((name) => [...operations.keys()].find((list) => list.name === name));
   if (!best || !avoided) return [];

@@ -58,7 +58,7 @@ const inserting = (title: string, offset: number, text: string) => (): Fix[] => 
   { title, edits: [insert(offset, text)] },
 ];
 
-/** From the space before it to its semicolon. */
+/** Returns the span of an operation, including the space before its opcode and its closing semicolon. */
 export function spanOfOperation({ text }: Fen, { opcode, operands }: Operation): Span {
   const { end } = operands.at(-1) ?? opcode;
   return {
@@ -74,7 +74,7 @@ function unclosedString(word: Token): Problem {
   return problem(UNCLOSED_STRING, { start: word.start, end }, 'This string lacks its closing double quote.', { fixes });
 }
 
-/** `line` is a whole record, with the line ends that stand in one of its strings. */
+/** Reports an EPD string that runs on into the next line. The token is the whole record, with its line breaks. */
 export function wrappedString({ start, text }: Token): Problem {
   const breaks = Array.from(text.matchAll(/\s*[\r\n]\s*/g), (match) => tokenAt(start + match.index, match[0]));
   const span = { start: start + text.lastIndexOf('"', breaks[0].start - start), end: breaks[0].start };
@@ -125,7 +125,10 @@ function gluedMove({ opcode, operands }: Operation, position: Position): Problem
   return problem(INVALID_OPERAND, opcode, `A space is missing after ${opcode.text.slice(0, 2)}.`, { fixes });
 }
 
-/** The search knows only standard chess and Chess960, but a mate in one can be found in any variant. */
+/**
+ * Checks `dm 1` in the variants that the mate search does not know, since a mate in one needs no search. Claims in
+ * standard chess and Chess960 are left to the search.
+ */
 function falseMate(fen: Fen, operation: Operation, position: Position): Problem | undefined {
   const { opcode, operands } = operation;
   if (

@@ -10,14 +10,17 @@ import { MATE_RULES } from './mate-rules';
 import { playProvedLine } from './proved-line';
 import { inMoves, lineInWords } from './wording';
 
-/** Puts the search's verdict on a claim into words. A key is named only where the text gives one itself. */
+/**
+ * Checks a claim such as "mate in two", and turns the search's verdict into a problem. A message names a key (the first
+ * move of a mate) only if the text gives a solution itself, so that no puzzle is spoilt.
+ */
 
 const MOST_KEYS_NAMED = 4;
 
 const written = ({ position, game }: MateClaim, ...line: Move[]): string =>
   lineInWords(position, line, game?.reading.notation);
 
-/** "After 1. Ra2 a6 there is no mate", without a full stop. */
+/** Says why `key` fails, in a sentence without its full stop, such as "After 1. Ra2 a6 there is no mate". */
 function refutation(claim: MateClaim, key: Move, defence: Defence): string {
   if (defence === 'stalemate') return `${written(claim, key)} stalemates`;
   return claim.moves === 1
@@ -25,7 +28,7 @@ function refutation(claim: MateClaim, key: Move, defence: Defence): string {
     : `After ${written(claim, key, defence)} there is no mate${claim.moves > 2 ? ' in time' : ''}`;
 }
 
-/** It is undefined if the claim is true, and `undecided` if the search has run out of steps. */
+/** A verdict is undefined if the claim is true, and `undecided` if the search has run out of steps. */
 type ClaimVerdict = Problem | 'undecided' | undefined;
 
 function checkMated(claim: MateClaim, repairs: () => Fix[]): ClaimVerdict {
@@ -41,7 +44,10 @@ function checkMated(claim: MateClaim, repairs: () => Fix[]): ClaimVerdict {
   });
 }
 
-/** Keys that the text neither gives nor has among its variations. */
+/**
+ * Reports other keys that mate as quickly, unless the text has them as its solution or as a variation. If the text
+ * gives no solution, the message only counts the keys.
+ */
 function secondKey(claim: MateClaim, { otherKeys }: Judgement): Problem | undefined {
   const { position, moves, group, game, after } = claim;
   const known = (after ?? game)?.children ?? [];
@@ -57,7 +63,7 @@ function secondKey(claim: MateClaim, { otherKeys }: Judgement): Problem | undefi
   return others.length > 0 ? problem(rule, claim, message) : undefined;
 }
 
-/** `repairs` gives the positions one slip away in which the claim holds. */
+/** `repairs` returns the fixes that each correct one likely slip in the FEN, so that the claim becomes true. */
 export function checkClaim(claim: MateClaim, repairs: () => Fix[]): ClaimVerdict {
   const { position, moves, group, game } = claim;
   if (moves < 0) return checkMated(claim, repairs);

@@ -31,7 +31,10 @@ function wordsFrom(game: Game, first: MoveNode): Token[] {
   return (mainLine && index >= 0 ? mainLine.slice(index) : [first]).map(withoutAnnotation);
 }
 
-/** The key followed by the written moves, if those then end in mate, as when only `Ra6` was mistyped. */
+/**
+ * Returns `key` followed by the rest of the written solution, if that line ends in mate. This keeps the writer's own
+ * line when only its first move was mistyped.
+ */
 function withWrittenRest(start: Position, key: Move, rest: readonly Token[], notation: Notation): Move[] | undefined {
   const position = start.clone();
   const line = [key];
@@ -45,7 +48,10 @@ function withWrittenRest(start: Position, key: Move, rest: readonly Token[], not
   return position.isCheckmate() && position.turn !== start.turn ? line : undefined;
 }
 
-/** Each word gets the line's move, in its own form, unless it already names that move. Surplus words are removed. */
+/**
+ * Returns the edits that turn the written moves `words` into `line`. A word that is already right stays, one in UCI is
+ * rewritten in UCI, and words beyond the end of the line are removed.
+ */
 function overwriting(start: Position, words: readonly Token[], line: readonly Move[], notation: Notation): Edit[] {
   const position = start.clone();
   const kept = words.slice(0, line.length);

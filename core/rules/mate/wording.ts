@@ -7,10 +7,10 @@ import { inNotation } from '../../pgn/translate';
 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
-/** "in two" */
+/** Spells out the length of a mate: 2 becomes "in two". */
 export const inMoves = (moves: number): string => `in ${COUNTS[moves - 1] ?? moves}`;
 
-/** "1. Ra6 bxa6 2. b7#" */
+/** Writes a line as numbered moves, such as "1. Ra6 bxa6 2. b7#". */
 export function lineInWords(start: Position, line: readonly Move[], notation: Notation = ENGLISH): string {
   const position = start.clone();
   const words = line.map((move, index) => {

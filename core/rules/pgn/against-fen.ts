@@ -28,13 +28,13 @@ export const MOVE_AGAINST_FEN: Rule = {
 export interface FieldRepair {
   field: FieldName;
   values: FieldValues;
-  /** Why the move fails without it. */
+  /** Why the move fails in the unchanged FEN, as a clause for the message. */
   reason: string;
 }
 
 export const isCastling = ({ text }: FailedMove): boolean => plainMove(text).startsWith('O-O');
 
-/** How many of the moves can be played once the FEN has those values. */
+/** Counts how many of `moves` can be played in a row once the FEN's fields are set to `values`. */
 export function playableWith(record: FenRecord, values: FieldValues, moves: readonly string[]): number {
   const repaired = recordAfter(record, editFields(record.fen, values));
   const position = repaired && positionOf(repaired);

@@ -45,7 +45,10 @@ function whyNoMate(after: Position, notation: Notation): string {
 /** A false `x`, `+` or `#` may be the only trace of a wrong position, so its removal is never applied in bulk. */
 const withoutClaim = (token: Token, text: string): Fix => ({ ...changeTo(token, text), isNeverInBulk: true });
 
-/** Moves that are listed beside a FEN have codes of their own. `token` is the move without its annotations. */
+/**
+ * Reports a false `x`, `+` or `#` on a move. The caller passes `rules` because moves in a game and moves listed beside
+ * a FEN are reported under different codes. `token` is the move without annotations such as "!?".
+ */
 export function checkSigns(
   node: MoveNode,
   token: Token,

@@ -26,7 +26,7 @@ const MOST_CHANGED = 4;
 /** This many pieces must match for each square that differs, since any two sparse endings differ in only a few. */
 const LEAST_SHARED_PER_CHANGE = 2;
 const MOST_PLIES_AHEAD = 3;
-/** Each nearly matching FEN costs a search through the whole game. */
+/** At most this many nearly matching FENs of a game are checked, since each costs a search through the whole game. */
 const MOST_SEARCHES = 20;
 
 /** Words with which a writer shows another position on purpose. */
@@ -47,7 +47,10 @@ function occursIn(game: Game, board: Board, turn: Color | undefined): boolean {
   return false;
 }
 
-/** Whether moves between the differing squares reach the board. A side may pass, as when a comment shows a threat. */
+/**
+ * Whether `board` can be reached from `position` within `plies` plies. Only moves between squares on which the two
+ * differ are tried. A side may pass, as when a comment shows a threat.
+ */
 function liesAhead(position: Position, board: Board, plies: number): boolean {
   const changed = changedSquares(boardOf(position), board);
   if (changed.length === 0 || plies === 0) return changed.length === 0;
@@ -82,7 +85,7 @@ function differing(record: FenRecord, position: Position, node: MoveNode | undef
   return problem(COMMENT_POSITION, fen.placement, message, { squares: changed, fixes });
 }
 
-/** The placement of the FEN `text`, and those of its other fields that `like` has too. */
+/** Returns the field values of the FEN `text`, but only for the fields that `like` has, so a short FEN stays short. */
 function fieldsIn(text: string, like: Fen): FieldValues {
   const right = parseFen(text, { policy: ALONE });
   const fields = FIELD_NAMES.flatMap((name) => (like[name] ? [[name, right[name]?.text]] : []));
@@ -95,8 +98,12 @@ export interface Commented {
   comment: string;
 }
 
-/** The squares on which a FEN differs from a position that it nearly is; none if only the side to move differs. */
-function nearlyAt({ record, comment }: Commented, position: Position): Square[] | undefined {
+/**
+ * Returns the squares on which a FEN differs from `position`, if it looks like a faulty copy of that position. The list
+ * is empty if only the side to move differs. The result is undefined if the FEN is the same or far off, or if its
+ * comment offers it for comparison.
+ */
+function nearMissSquares({ record, comment }: Commented, position: Position): Square[] | undefined {
   const { placement, turn } = record.fen;
   const changed = changedSquares(boardOf(position), placement.board);
   const shared = position.board.occupied.size() - changed.filter((square) => position.board.has(square)).length;
@@ -105,7 +112,10 @@ function nearlyAt({ record, comment }: Commented, position: Position): Square[] 
   return isNear && !isSame && !COMPARISON.test(comment) ? changed : undefined;
 }
 
-/** Compares a FEN with the position after `node`. It may also be any position of `games`. Offsets count from the record. */
+/**
+ * Reports a FEN that is nearly, but not quite, the position after `node`. A FEN that shows a position from anywhere in
+ * `games` is not reported. Offsets count from the record's start.
+ */
 export function checkNearMiss(
   commented: Commented,
   game: Game,
@@ -114,7 +124,7 @@ export function checkNearMiss(
 ): Problem | undefined {
   const { placement, turn } = commented.record.fen;
   const position = positionAfter(game, node);
-  const changed = nearlyAt(commented, position);
+  const changed = nearMissSquares(commented, position);
   if (!changed || (changed.length > 0 && liesAhead(position, placement.board, MOST_PLIES_AHEAD))) return undefined;
   const occurs = games.some((other) => occursIn(other, placement.board, changed.length > 0 ? undefined : turn));
   return occurs ? undefined : differing(commented.record, position, node, changed);
@@ -127,7 +137,7 @@ export function checkCommentPositions(game: Game, commented: readonly Commented[
   for (const fen of game.isReplayed ? commented : []) {
     const { offset } = fen.record.located;
     const node = moveBefore(game, offset);
-    if (breakBefore(game, offset) || !nearlyAt(fen, positionAfter(game, node))) continue;
+    if (breakBefore(game, offset) || !nearMissSquares(fen, positionAfter(game, node))) continue;
     if (++searches > MOST_SEARCHES) break;
     const found = checkNearMiss(fen, game, node);
     if (found) problems.set(fen.record, found);

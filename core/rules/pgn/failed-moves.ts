@@ -55,7 +55,10 @@ const LOOK_ALIKE: Rule = {
 
 export const MOVE_RULES = [ILLEGAL_MOVE, AMBIGUOUS_MOVE, UNREADABLE_MOVE, LOOK_ALIKE];
 
-/** "12... Nf6". A move written without a number gets one only if the game has numbers, and they are all right. */
+/**
+ * Names a failed move for a message, such as "12... Nf6". A move that is written without a number is given one only if
+ * the game has move numbers and none of them is wrong.
+ */
 export function labelOfFailure(
   { position, text, number }: FailedMove,
   { firstNumber, misnumbered }: ReplayLog,
@@ -102,7 +105,10 @@ function missingMove(failure: FailedMove, { misnumbered }: ReplayLog): Problem |
   return isHandedOver ? missingBefore(parent, parent.text, misnumbered.number, due) : undefined;
 }
 
-/** A move that has the number of the one before it, and could be played in its place. */
+/**
+ * Reports a move that has the same number as the move before it and could be played in its place, as in
+ * "2. Nf3 2. Nc3". The writer probably meant a variation.
+ */
 export function repeatedNumber(game: Game, failure: FailedMove, log: ReplayLog): Problem | undefined {
   const { number, parent, opensLine } = failure;
   if (!number || !parent || opensLine) return undefined;
@@ -117,7 +123,10 @@ export function repeatedNumber(game: Game, failure: FailedMove, log: ReplayLog):
   return problem(ILLEGAL_MOVE, failure, message, { related: [related(parent, 'The move that has this number.')] });
 }
 
-/** A move that stands twice in a row, as after a careless paste. The moves after it show that it is one too many. */
+/**
+ * Reports a move that is written twice in a row, as after a careless paste. If more moves follow, they must be legal
+ * without the second copy.
+ */
 export function doubledMove(source: string, failure: FailedMove): Problem | undefined {
   const { parent, position, text, number, opensLine, following } = failure;
   if (number || opensLine || parent?.text !== text) return undefined;

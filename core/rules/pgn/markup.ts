@@ -46,7 +46,10 @@ function removal(text: string, run: Token, lineBreak: string): Edit {
   return replace(run, /[\w+#!?]/.test(before) && /\w/.test(after) ? ' ' : '');
 }
 
-/** A fence gets no new line, which would lack its indentation or quote marks. */
+/**
+ * Reports the first HTML, forum tag or Markdown in a game. Within a fence, the fix turns `<br>` into a space and not a
+ * line break, since a new line would lack the fence's indentation or `>` marks.
+ */
 export function checkMarkup(text: string, markup: readonly Token[], isFence: boolean): Problem | undefined {
   const first = markup.at(0);
   if (!first) return undefined;

@@ -10,7 +10,10 @@ import { ILLEGAL_MOVE } from './failed-moves';
 
 export interface MisplacedReply {
   problem: Problem;
-  /** The failures that this explains: those in the parentheses, and the next move if it is legal without them. */
+  /**
+   * The failed moves that need no report of their own: those inside the parentheses, and the move after the parentheses
+   * if removing them makes it legal.
+   */
   consequences: FailedMove[];
 }
 

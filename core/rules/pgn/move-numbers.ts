@@ -29,7 +29,10 @@ export const FIRST_MOVE_SIDE: Rule = {
 
 export const NUMBER_RULES = [FIRST_MOVE_SIDE, MOVE_NUMBER];
 
-/** A first move that could be played for the FEN's side, though its number has the other side's dots. */
+/**
+ * Reports a first move that is legal for the FEN's side to move but numbered for the other side, such as "20... Ra4"
+ * when the FEN gives White the move.
+ */
 export function checkFirstSide({ startRecord: record, moves }: Game, log: ReplayLog): Problem | undefined {
   const { firstNumber: number, firstWord } = log;
   const first = moves.at(0);

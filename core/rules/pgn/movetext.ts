@@ -40,10 +40,13 @@ export interface ScannedGame {
   isFence: boolean;
 }
 
-/** Each search replays a line from the start, so their number is bounded. */
+/** At most this many failed moves or comments of a game are searched for a cause, since each search replays a line. */
 const MOST_SEARCHES = 16;
 
-/** A problem in one of these groups already points at the field, so a move that fails by it is not reported. */
+/**
+ * For each FEN field, the rule groups that report a mistake in it. If the FEN already has an error or a warning from
+ * one of them, a move that fails because of that field is not reported as well.
+ */
 const GROUPS_BY_FIELD: Partial<Record<FieldName, Group[]>> = {
   side: ['side', 'en-passant'],
   castling: ['castling', 'record'],
@@ -131,7 +134,7 @@ function checkNumbers(scanned: ScannedGame, failed: readonly Problem[]): Problem
   return log.failures.length > 0 ? undefined : (checkMoveNumbers(game, log) ?? side);
 }
 
-/** What people understand and other programs refuse. */
+/** Reports spellings that people understand but other programs refuse, such as "g1-f3" or "½-½". */
 const checkForPrograms = ({ text, game, log }: ScannedGame, isInDoubt: boolean): (Problem | undefined)[] => [
   ...log.longNullMoves.map(longNullMove),
   checkLeadingDashes(log.leadingDashes),
@@ -168,5 +171,8 @@ export function checkMovetext(scanned: ScannedGame): Problem[] {
   return problems.filter((found) => found !== undefined);
 }
 
-/** After such a problem nobody knows which positions the writer saw, so nothing that is said of them is checked. */
+/**
+ * Whether a problem leaves it unknown which positions the writer had in mind. What the text says about the game's
+ * positions is then not checked.
+ */
 export const putsGameInDoubt = ({ rule }: Problem): boolean => rule === UNCLOSED_COMMENT || rule === FIRST_MOVE_SIDE;

@@ -48,7 +48,7 @@ const namesOf = (notations: readonly Notation[]): string =>
     'or',
   );
 
-/** Gives the edits that name a language for one game; none where that cannot be done. */
+/** Returns the edits that declare the language of one game's moves, or no edits if it cannot be declared there. */
 type Naming = (notation: Notation) => Edit[];
 
 /** Only the writer knows the language, so these fixes are never applied in bulk. */
@@ -57,7 +57,10 @@ const namingFixes = (notations: readonly Notation[], naming: Naming): Fix[] =>
     .map((each) => ({ title: `Read the moves as ${each.name}`, edits: naming(each), isNeverInBulk: true }))
     .filter(({ edits }) => edits.length > 0);
 
-/** Adds to the problem of a move that fails the languages in which its whole game could be played. */
+/**
+ * Extends the problem of a failed move with advice and fixes that declare a language. `fitting` holds the languages in
+ * which the whole game could be played.
+ */
 export function offeringLanguages(found: Problem, fitting: readonly Notation[], naming: Naming = () => []): Problem {
   if (fitting.length === 0) return found;
   const offer = `If the letters are ${namesOf(fitting)}, name the language, as with the comment "fen-notation: ${fitting[0].code}".`;
@@ -74,7 +77,7 @@ function foreignLetters(game: Game, log: ReplayLog): Problem | undefined {
   const message = doubt
     ? `Programs read only English piece letters in PGN. ${doubt.sentence}`
     : `This game has ${namesOf(alike)} piece letters. Programs read only English ones in PGN, where ${first.text} is ${translated(first.text, notation, ENGLISH)}.`;
-  // A single odd letter may be a slip.
+  // A single move with a foreign letter may be a typing slip, so converting it is safe only if the language is named.
   const safe = isCertain && log.failures.length === 0 && (foreign.length > 1 || clues.named !== undefined);
   const fixes = (): Fix[] =>
     [notation, ...rivals]

@@ -32,7 +32,7 @@ export function moveInProse(failure: FailedMove, log: ReplayLog): Problem {
   const { position, start } = failure;
   const number = { start, end: start, value: position.fullmoves, color: position.turn };
   const found = failedMove({ ...failure, number }, log);
-  // Prose is never fixed unasked.
+  // Safe fixes are applied without asking, which must never happen to a writer's prose.
   const fixes = (): Fix[] => (found.fixes?.() ?? []).map((fix) => ({ ...fix, safe: false }));
   return { ...found, rule: MOVE_IN_PROSE, fixes };
 }
@@ -43,7 +43,10 @@ export interface DiagramOffer {
   board: Board;
 }
 
-/** For a fence. `fitting` counts the positions that its moves fit, and `offers` is absent if it takes no keys. */
+/**
+ * Reports a fence whose moves fit no position above it, or several. `fitting` is the number of positions that they fit.
+ * `offers` lists the diagrams at which they could begin, and is absent if the fence cannot have a `diagram` key.
+ */
 export function unplacedMoves(span: Span, fitting: number, offers?: () => DiagramOffer[]): Problem {
   const cause =
     fitting > 0
@@ -59,7 +62,7 @@ export function unplacedMoves(span: Span, fitting: number, offers?: () => Diagra
   return problem(UNPLACED_MOVES, span, message, { fixes });
 }
 
-/** For a run in prose. `starts` names what it might follow. */
+/** Reports a run of moves in prose that could begin at several positions. `starts` names those for the message. */
 export function movesInDoubt(span: Span, starts: readonly string[], fixes: () => Fix[]): Problem {
   const message = `This may follow ${list(starts, 'or')}, so it has no board. Bold type for the main line, or brackets round a sideline, would settle it.`;
   return problem(UNPLACED_MOVES, span, message, { fixes });

@@ -46,17 +46,20 @@ export const RESULT_RULES = [FALSE_RESULT, INVALID_RESULT, MISSING_RESULT];
 
 const DRAW = '1/2-1/2';
 
-/** Undefined for `*`, a forfeit by both and whatever else names no outcome. */
+/**
+ * Returns "1-0", "0-1" or "1/2-1/2" for a result, however it is spelt. Text that names no winner and no draw, such as
+ * "*" or the double forfeit "0-0", gives undefined.
+ */
 function outcomeIn(token: Token | undefined): string | undefined {
   const text = withoutLookAlikes(token?.text.trim() ?? '');
   if (text === '1-0' || text === '0-1') return text;
   return /^(?:1\/2|0[.,]5)(?:-(?:1\/2|0[.,]5))?$/.test(text) ? DRAW : undefined;
 }
 
-/** An arbiter may overrule the board. */
+/** These words in a Termination tag mean that an arbiter decided the game, so its result need not match the board. */
 const OVERRULED = /infraction|adjudicat|abandon|forfeit|disqualif|cheat/i;
 
-/** The result that the last position forces, with the words for it. */
+/** Returns the result that a final mate or stalemate forces. `fact` is a clause such as "White is checkmated". */
 export function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fact: string } | undefined {
   if (!last || OVERRULED.test(tagNamed(game.tags, 'Termination')?.value.text ?? '')) return undefined;
   const position = positionAfter(game, last);

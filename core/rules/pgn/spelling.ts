@@ -30,7 +30,7 @@ export const SPELLING_RULES = [NON_STANDARD_SAN, CASTLING_ZEROS];
 /** A check sign that stands apart, as in "Qh5 +" or "Qh5!+". Writing another would double it. */
 const LATE_SIGN = /[ !?]{0,3}[+#]/y;
 
-/** One problem for all the misspelt moves of a game or a line. `text` holds them at their offsets. */
+/** Reports all the misspelt moves of a game or an EPD line as one problem. `text` is the source that contains them. */
 export function checkSpelling(rule: Rule, all: readonly Misspelt[], text: Token): Problem | undefined {
   const moves = all.filter(({ written }) => !matchAt(LATE_SIGN, text.text, written.end - text.start));
   if (moves.length === 0) return undefined;

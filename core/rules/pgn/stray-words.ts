@@ -6,7 +6,7 @@ import { UNREADABLE_MOVE } from './failed-moves';
 
 /** Text among the moves that is no move, although the replay has understood it and gone on. */
 
-/** `words` ends in the "}" if the comment has one. */
+/** Reports a comment that lacks its "{" or both braces. If the "}" is there, `words` includes it. */
 export function bareComment(words: Token): Problem {
   const isClosed = words.text.endsWith('}');
   const edits = [insert(words.start, '{'), ...(isClosed ? [] : [insert(words.end, '}')])];

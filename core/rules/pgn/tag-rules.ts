@@ -93,7 +93,7 @@ function rewriteTag(text: string, { start, end, name, value }: Tag): Edit[] {
 }
 
 /** A complete tag with the wrong kind of quotes, a colon or an equals sign, or an odd space. */
-function foreignInTag(text: string, tag: Tag): Problem {
+function wrongCharacterInTag(text: string, tag: Tag): Problem {
   const { start, end, name, value } = tag;
   const broken = `The ${quote(name.text)} tag is broken`;
   const edits = rewriteTag(text, tag);
@@ -121,7 +121,7 @@ function brokenTag(text: string, tag: Tag): Problem {
     const message = `The ${quote(tag.name.text)} tag breaks off where the next game begins: the rest of its game is lost.`;
     return problem(BROKEN_TAG, tag, message);
   }
-  if (readClosedTag(text, tag.start)?.isWellFormed === false) return foreignInTag(text, tag);
+  if (readClosedTag(text, tag.start)?.isWellFormed === false) return wrongCharacterInTag(text, tag);
   const fixes = (): Fix[] =>
     /["\]]/.test(tag.value.text.replace(/\[\w*\]/, ''))
       ? []
@@ -130,7 +130,7 @@ function brokenTag(text: string, tag: Tag): Problem {
   return problem(BROKEN_TAG, tag, message, { fixes });
 }
 
-/** Also removes the tag's line, if nothing else stands on it. */
+/** Returns the edit that removes a tag, and its line too if nothing else stands on that line. */
 export function removeTag(text: string, { start, end }: Tag): Edit {
   const beginsLine = start === 0 || isLineEnd(text.charCodeAt(start - 1));
   const lineEnd = beginsLine ? /^(?:\r\n?|\n)/.exec(text.slice(end, end + 2)) : null;
@@ -157,7 +157,10 @@ function miscasedTag({ name }: Tag, wanted: string): Problem {
   return problem(TAG_CASE, name, message, { fixes });
 }
 
-/** Adds a line if the FEN tag begins one, unless it is indented in a fence: those blanks may stand for `>` marks. */
+/**
+ * Inserts `[SetUp "1"]` before the FEN tag, on a line of its own if the FEN tag begins its line. An indented tag in a
+ * fence gets it on the same line, since the indentation may stand for `>` marks that a new line would lack.
+ */
 function insertSetUp(text: string, fen: Tag, isFence: boolean): Edit {
   let start = fen.start;
   while (start > 0 && (text[start - 1] === ' ' || text[start - 1] === '\t')) start--;

@@ -27,10 +27,13 @@ interface FailedGame {
   failure: FailedMove;
 }
 
-/** One opening move fits many a position by chance. */
+/** This many moves are needed as evidence of where a game starts, since one move fits many positions by chance. */
 const LEAST_OPENING_MOVES = 2;
 
-/** The moves fit the usual start and not the FEN. Some programs export the position on screen, often the last one. */
+/**
+ * Reports a game whose moves fit the usual start position and not its FEN. Some programs write the position on screen
+ * into the FEN tag, and that is often the game's last.
+ */
 function startsAsUsual({ text, game, record, log, failure }: FailedGame): Problem | undefined {
   const { mainLine, firstNumber } = log;
   const position = record.variant && usualStart(record.variant)?.clone();
@@ -53,7 +56,10 @@ function startsAsUsual({ text, game, record, log, failure }: FailedGame): Proble
   return problem(MOVE_AGAINST_FEN, failure, message, { related: [related(spanOfRecord(record), 'The FEN.')], fixes });
 }
 
-/** "the white knight stands on f3", if the FEN already has the moved piece on the move's target square. */
+/**
+ * Returns a clause such as "the white knight stands on f3" if the FEN already has the moved piece on the move's target
+ * square.
+ */
 function arrivalOf({ fen }: FenRecord, written: string, color: Color): string | undefined {
   const move = plainMove(written);
   const [, letter = 'P', target = '', promotion] = /^([KQRBN])?.*?([a-h][1-8])(?:=?([QRBN]))?$/.exec(move) ?? [];
@@ -64,7 +70,10 @@ function arrivalOf({ fen }: FenRecord, written: string, color: Color): string | 
   return `the ${manName(man)} stands on ${makeSquare(square)}`;
 }
 
-/** Puzzle collections often give the opponent's last move before the solution. */
+/**
+ * Reports a first move that has already been played in the FEN. Puzzle collections often give the opponent's last move
+ * before the solution.
+ */
 function firstMoveAlreadyPlayed({ text, record, log, failure }: FailedGame): Problem | undefined {
   const { turn } = record.fen;
   const replies = log.mainLine.slice(1);
@@ -80,7 +89,10 @@ function firstMoveAlreadyPlayed({ text, record, log, failure }: FailedGame): Pro
   return problem(MOVE_AGAINST_FEN, failure, message, { related: [related(spanOfRecord(record), 'The FEN.')], fixes });
 }
 
-/** Puzzles count from 0 or from the middle of their game, and lose their FEN tag when only the moves are copied. */
+/**
+ * Reports a game without a FEN whose moves are not numbered from 1 and fail at once. That is usually a puzzle, numbered
+ * from 0 or from the middle of its game, whose moves were copied without the FEN tag.
+ */
 function lacksFen(game: Game, log: ReplayLog, failure: FailedMove): Problem | undefined {
   const { firstNumber } = log;
   if (game.continues || !firstNumber || firstNumber.value === 1) return undefined;
@@ -90,7 +102,10 @@ function lacksFen(game: Game, log: ReplayLog, failure: FailedMove): Problem | un
   return problem(ILLEGAL_MOVE, failure, message);
 }
 
-/** Explains the main line's failure, and with it every other failure of the game. */
+/**
+ * Looks for a wrong or missing start position behind a failed move of the main line. If there is one, its problem is
+ * reported in place of all the game's failed moves.
+ */
 export function checkStart(text: string, game: Game, log: ReplayLog): Problem | undefined {
   const failure = log.failures.find(({ isInMainLine }) => isInMainLine);
   const record = game.startRecord;

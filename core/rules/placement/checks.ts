@@ -57,7 +57,10 @@ function impossibleCheck(
   return problem(IMPOSSIBLE_CHECK, spanOfSquare(fen, king), message, details);
 }
 
-/** `ownCheckers` give check to the side to move. */
+/**
+ * Reports touching kings or an impossible check. `ownCheckers` holds the squares of the enemy pieces that give check to
+ * the side to move.
+ */
 export function checkChecks(fen: Fen, census: Census, ownCheckers: Square[], rules: Rules): Problem | undefined {
   const white = census.white.king;
   const black = census.black.king;

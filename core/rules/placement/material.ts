@@ -159,7 +159,10 @@ export function checkMaterial(fen: Fen, census: Census, rules: Rules): Problem[]
   });
 }
 
-/** The fast path: in standard chess, such an army breaks none of these rules. */
+/**
+ * Whether a side has one king, no more men than promotions allow, and no pawn on rank 1 or 8. In standard chess it then
+ * breaks no rule of this file, so the slower checks can be skipped.
+ */
 export const isOrdinary = (army: Army): boolean =>
   army.kings === 1 &&
   army.pawns.length + surplus(army) <= 8 &&

@@ -62,7 +62,8 @@ function touchingDigits(runs: { run: Cell[]; index: number }[]): Problem {
 }
 
 export function checkRankLengths(fen: Fen, ranks: Rank[], problems: Problem[]): void {
-  // The last of too few ranks is still being typed, and an unknown character has no known width.
+  // With fewer than eight ranks, the last one may still be being typed, so its length is not judged. Nor is that of a
+  // rank with an unknown character, whose width is unknown.
   const judged = (ranks.length < 8 ? ranks.slice(0, -1) : ranks).filter(({ cells }) => !cells.some(isUnknown));
   const wrong = judged.filter(({ width }) => width !== 8 && (ranks.length <= 8 || width > 0));
   if (wrong.length <= MOST_SEPARATE) problems.push(...wrong.map((rank) => wrongLength(ranks, rank)));

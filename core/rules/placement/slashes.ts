@@ -57,7 +57,7 @@ function shiftedSlash(first: Rank, second: Rank): Problem | undefined {
   return problem(SLASH, slash, message);
 }
 
-/** One slash that is lost, surplus or shifted, if that explains every rank of the wrong length. */
+/** Reports missing slashes, or one surplus or shifted slash, if that explains the ranks of the wrong length. */
 export function misplacedSlash(ranks: Rank[]): Problem | undefined {
   const wrong = ranks.filter(({ width }) => width !== 8);
   if (ranks.length < 8) return wrong.length && wrong[0].width > 8 ? lostSlashes(ranks, wrong[0]) : undefined;

@@ -66,6 +66,9 @@ function checkValue({ key, value }: KeyEntry): Problem[] {
     .map((item) => problem(KEY_VALUE, item, `${quote(item.text)} is ${wanted}.${inks(item)}`));
 }
 
-/** Other plug-ins draw `pgn` fences too, so there a key is unknown only if it resembles one of ours. */
+/**
+ * `isOurs` is true for a `fen` fence. Other plug-ins draw `pgn` fences too and have keys of their own, so there an
+ * unknown key is reported only if it resembles one of ours.
+ */
 export const checkFenceKeys = (entries: readonly KeyEntry[], isOurs: boolean): Problem[] =>
   entries.flatMap((entry) => (isFenceKey(entry.key.text) ? checkValue(entry) : checkKey(entry, isOurs)));

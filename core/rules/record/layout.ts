@@ -131,6 +131,7 @@ function missingSpace({ token, at, stray }: SlipOf<'glued'>): Problem {
   });
 }
 
+/** Extra spaces are reported only in a declared FEN, since a FEN in prose is often aligned with spaces. */
 function spacing({ fen }: FenRecord, { gap }: SlipOf<'spacing'>): Problem {
   return problem(SPACING, gap, 'One space is enough between fields.', {
     fixes: () => [
@@ -150,7 +151,7 @@ export function checkLayout(record: FenRecord, problems: Problem[]): void {
     else if (slip.kind === 'extra') {
       if (runs.at(-1)?.at(-1)?.token === slip.previous) runs[runs.length - 1].push(slip);
       else runs.push([slip]);
-    } else if (record.located.policy.isDeclared) problems.push(spacing(record, slip)); // Prose is often aligned with spaces.
+    } else if (record.located.policy.isDeclared) problems.push(spacing(record, slip));
   }
   for (const run of runs) problems.push(extraField(record, run));
   if (record.fen.latePocket && !record.located.policy.allowsLatePocket)

@@ -49,7 +49,7 @@ export function checkVariantFields(fen: Fen, { rules, title }: Variant): Problem
     problems.push(problem(NOT_IN_VARIANT, spanOfSquare(fen, promoted[0]), message));
   }
   if (!fen.checks) return problems;
-  // Crazyhouse with check counts is a variant of its own; which of the two is meant is not ours to say.
+  // Check counts are accepted in Crazyhouse too, because a variant exists that combines it with Three-check.
   if (rules === '3check' || rules === 'crazyhouse') return [...problems, ...checkCounts(fen, fen.checks)];
   const fixes = removing({ start: fen.checks.start - 1, end: fen.checks.end });
   return [...problems, problem(NOT_IN_VARIANT, fen.checks, `${title} counts no checks; Three-check does.`, { fixes })];

@@ -68,7 +68,10 @@ export function tooLong({ start, end }: Span): Problem {
 
 const QUOTE_PAIRS = ['""', "''", '``', '“”', '‘’', '„“', '„”', '«»'];
 
-/** What a label says besides "FEN", without its quotes and markup: `Puzzle 3` of `<b>Puzzle 3:</b> "`. */
+/**
+ * Returns a label without its quotes and markup: `<b>Puzzle 3:</b> "` gives `Puzzle 3`. A label that says only "FEN" or
+ * "EPD" gives the empty string.
+ */
 function wordsOfLabel(label: string): string {
   const words = label.replace(/<[^<>]*>|&#?\w+;/g, ' ').replace(/^[^\p{L}\p{N}]+|[\s:="'`“”‘’„«([{<*]+$/gu, '');
   return /^(?:fen|epd)?$/i.test(words) ? '' : words;
@@ -87,7 +90,8 @@ export function strayText(before: Token, after: Token | undefined, record: FenRe
   const { fen } = record;
   const isLabel = /[\p{L}\p{N}]/u.test(before.text);
   const what = isLabel ? `The label ${quote(before.text.replace(/[\s"']+$/, ''))} does` : 'Quotes or brackets do';
-  // A comma or more quotes belong to a table, or to a program that includes the file.
+  // Only a plain pair of quotes is safe to remove. A comma or further quotes suggest that the line is a row of a table,
+  // or a string for a program that includes the file.
   const isPlainPair = QUOTE_PAIRS.includes(before.text + after?.text) && !/["'`“”]/.test(fen.text);
   const safe = isPlainPair && !hasColumns && !record.located.policy.isCell && isWhole(fen.placement);
   return problem(STRAY_TEXT, before, `${what} not belong here: programs expect the FEN alone.`, {
@@ -95,7 +99,10 @@ export function strayText(before: Token, after: Token | undefined, record: FenRe
   });
 }
 
-/** A second FEN where a line end was lost. It may touch the move number, so it is looked for back from its first slash. */
+/**
+ * Reports a second FEN on the same line, as after a lost line break. It may touch the first FEN's move number, as in
+ * "0 1rnbqkbnr/…", so its start is searched for backwards from its first slash.
+ */
 export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
   const slash = fen.text.slice(0, fen.end).indexOf('/', fen.enPassant?.start ?? fen.end);
   if (!located.policy.hasTail || !fen.side?.valid || slash < 0) return undefined;
@@ -139,7 +146,7 @@ export function completions(record: FenRecord): Fix[] {
   }));
 }
 
-/** Those after the last one that is written. */
+/** Returns the fields that a complete record would have after the last one that is written. */
 export function missingFields({ fen, located }: FenRecord): FieldName[] {
   const writtenCount = FIELD_NAMES.filter((name) => fen[name]).length;
   return FIELD_NAMES.slice(writtenCount, located.policy.fields === 'four' && !fen.enPassant ? 3 : 5);
