@@ -68,7 +68,7 @@ export const isInReach = (kind: number, one: Square, other: Square): boolean =>
 
 export const areAdjacent = (a: Square, b: Square): boolean => isInReach(KING, a, b);
 
-/** For squares on one line. */
+/** The step from `one` to the next square towards `other`. The two must share a rank, a file or a diagonal. */
 export const stepTowards = (one: Square, other: Square): number =>
   8 * Math.sign(rankOf(other) - rankOf(one)) + Math.sign(fileOf(other) - fileOf(one));
 
@@ -79,7 +79,10 @@ function isClearBetween(board: Board, one: Square, other: Square): boolean {
   return square === other;
 }
 
-/** Whether `attackers` would find any, given the squares of that side's pieces. It spares walking every ray. */
+/**
+ * Whether a man of `color` attacks `target`. `pieces` are the squares of that side's men other than pawns. Testing only
+ * those is quicker than walking every ray, as `attackers` does.
+ */
 export function isAttacked(board: Board, target: Square, color: Color, pieces: readonly Square[]): boolean {
   for (const square of pieces) {
     const kind = board[square] & 7;

@@ -8,7 +8,7 @@ export interface Right {
   letter: string;
   color: Color;
   wing: Wing;
-  /** Where the king and the rook must stand. */
+  /** The squares on which the king and the rook must stand. `hasKing` and `hasRook` say whether they do. */
   king: Square;
   rook: Square;
   hasKing: boolean;
@@ -55,8 +55,8 @@ export function readRights(board: Board, letters: string, chess960: boolean): Ri
 }
 
 /**
- * Whether file letters stand for corner rooks beside ordinary rights, as in `KQka`. No notation writes that: X-FEN names
- * only inner rooks by their file, and Shredder-FEN has no `KQkq`.
+ * Whether file letters stand for corner rooks beside ordinary rights, as in `KQka`. No notation writes that: X-FEN
+ * names only inner rooks by their file, and Shredder-FEN has no `KQkq`.
  */
 export const mixesNotations = (board: Board, letters: string): boolean =>
   /^(?=.*[kq])(?=.*[ah])[kqah]+$/i.test(letters) &&

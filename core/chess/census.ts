@@ -4,9 +4,9 @@ import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, isLight, type Board } f
 /** One side's men, counted. */
 export interface Army {
   men: number;
-  /** In the order of the squares. */
+  /** The pawns' squares in ascending order, from a1 to h8. */
   pawns: Square[];
-  /** With the king, in any order. */
+  /** The squares of all men but the pawns, the king included, in no particular order. */
   pieces: Square[];
   knights: number;
   lightBishops: number;
@@ -14,7 +14,7 @@ export interface Army {
   rooks: number;
   queens: number;
   kings: number;
-  /** One of the kings; -1 without any. */
+  /** The king's square, or -1 if the side has no king. If it has several, this is the square of one of them. */
   king: Square;
 }
 

@@ -8,7 +8,10 @@ import { boardOf, type Board } from './board';
 export interface Identity {
   board: Board;
   rules: Rules;
-  /** Side, castling rights, en passant square, pockets, checks and promoted pieces. One that a FEN leaves out fits any. */
+  /**
+   * The side to move, castling rights, en passant square, pockets, remaining checks and promoted pieces, in that order.
+   * A detail that a FEN leaves out is undefined, and matches any value.
+   */
   details: (string | undefined)[];
 }
 

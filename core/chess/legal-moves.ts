@@ -15,7 +15,7 @@ export function movesBetween(position: Position, from: Square, to: Square): Norm
 /** The legal moves of the pieces on the board. Castling goes from the king to its rook. */
 export const boardMovesOf = (position: Position): NormalMove[] =>
   [...position.allDests()].flatMap(([from, targets]) =>
-    // A target of any piece but a pawn needs no second test.
+    // `allDests` gives only legal targets, so just a pawn's move needs more work: it may be one of several promotions.
     [...targets].flatMap((to) => (position.board.pawn.has(from) ? movesBetween(position, from, to) : { from, to })),
   );
 

@@ -21,13 +21,13 @@ const COST = {
   /** A word that does not resemble its field. */
   alien: 30,
   glued: 15,
-  /** On top of `glued`, for a character in place of the space. */
+  /** This is added to `glued` if another character stands in place of the space, as in "w.KQkq". */
   stray: 5,
   missing: 20,
   /** Each further field that is missing in the same place. */
   alsoMissing: 8,
   extra: 25,
-  /** Four fields and six are usual lengths; two, three and five are not. */
+  /** The costs of ending early: `noCounters` after four fields, as is usual in EPD, and `unusualLength` elsewhere. */
   noCounters: 1,
   unusualLength: 8,
 };

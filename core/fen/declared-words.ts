@@ -65,7 +65,10 @@ const COMMENT = /#|%(?![\dA-F]{2})|\/{2,200}(?!\/)/iy;
 
 export const startsComment = (text: string, at: number): boolean => matchAt(COMMENT, text, at) !== null;
 
-/** Every word up to the operations or the comment, if the container has those. */
+/**
+ * The words after the placement where the text must be a FEN. They end at the operations, data or comment, if the
+ * policy allows those, and otherwise at the end of the text.
+ */
 export function declaredWords(text: string, from: number, { policy }: ParseHints): Words {
   const { hasTail, allowsBars } = policy;
   const isEpd = policy.fields === 'four';

@@ -76,7 +76,7 @@ export function writeShape(shape: Arrow): string {
 export const writeCommentShape = (shape: Arrow): string =>
   (shape.ink ?? 'green')[0].toUpperCase() + makeSquare(shape.from) + (isRing(shape) ? '' : makeSquare(shape.to));
 
-/** Parts the filled squares from the arrows and rings. */
+/** Separates the squares to fill, which are the squares without an ink, from the arrows and rings. */
 export function sortedOut(shapes: readonly Arrow[]): Pick<Drawing, 'arrows' | 'marks'> {
   const isFilled = (shape: Arrow): boolean => isRing(shape) && !shape.ink;
   return { arrows: shapes.filter((shape) => !isFilled(shape)), marks: shapes.filter(isFilled).map(({ from }) => from) };

@@ -24,10 +24,10 @@ export const isFenceKey = (name: string): name is FenceKey => Object.hasOwn(FENC
 export const holdsMoves = ({ key }: KeyEntry): boolean => key.text === 'moves' || key.text === 'pgn';
 
 export interface KeyEntry {
-  /** In lower case. */
+  /** The key's name in lower case. `written` has it as it was typed. */
   key: Token;
   written: string;
-  /** Without quotes round it. */
+  /** The text after the colon, without any quotes round it. */
   value: Token;
 }
 
@@ -122,7 +122,11 @@ export function readKeysAbove(text: string, body: Span): { entries: KeyEntry[]; 
 
 const CHESSBOARD_KEYS = ['ply', 'show-move', 'interactive', 'move-list', 'orientation', 'annotations'];
 
-/** Other plug-ins also take keys among and below the moves. Those of `chessboard-pgn` are known, and others are not. */
+/**
+ * Reads the keys that other plug-ins allow among and below the moves. If `areKnown`, as in a `chessboard-pgn` fence,
+ * only `CHESSBOARD_KEYS` count. Otherwise any name of three or more characters counts if it begins with a lower-case
+ * letter and its line has no braces.
+ */
 export function readKeysAmong(
   text: string,
   games: Span,

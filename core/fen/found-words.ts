@@ -13,21 +13,24 @@ const PROSE_WORD = /[-+\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}\p{Pd}\p{Cf}�
 const WHOLE_STRING = /(?= [^"'`]{0,8}[_=]) [wb] (?:[-_=]|[KQkq]{1,4}) (?:[-_=]|[a-h][36])(?: \d+ \d+)?(?=["'`])/y;
 /** "w-" or "w--" */
 const SIDE_WITH_DASHES = /^[wb]\p{Pd}+$/u;
-/** A word that goes on as a path, a move number, a call or a decimal. */
+/** Matches what follows a word if the word is no field but the start of a path, a move number, a call or a decimal. */
 const WORD_GOES_ON = /[/(=%]|[.:,]\d|['’]\p{L}|\.\.|\.\s*(?:(?:\p{Lu}р?)?[a-h]?x?[a-h][1-8]|O-O)/uy;
 /** Three-check's "3+3" or "+0+0". With larger numbers, such as "5+3", it is a time control. */
 const CHECK_COUNT = /^\+?[0-3]\+[0-3]$/;
 const MORE_PROSE = /\s+\p{L}/uy;
-/** "– 12 players solved it" */
+/** Matches prose after a dash, which shows that the dash is no en passant field: "– 12 players solved it". */
 const SENTENCE_AFTER_DASH = /\s+(?:\d\S*\s+)?\p{L}/uy;
 /** In the clock's place, such a word shows that the number after it is no move number: "depth 5", "D1 48". */
 const LABEL = /^(?:\p{L}{2,}|D\d)$/u;
-/** So does this, if prose follows the number: "a 6 move mate", "– 6 moves". */
+/**
+ * A lower-case word or a dash in the clock's place shows that the number after it is no move number, provided that
+ * prose follows the number: "a 6 move mate", "– 6 moves".
+ */
 const WORD_OR_DASH = /^(?:[a-z]+|\p{Pd})$/u;
 /** "1-0", "0–0" or "2-3 moves" */
 const SCORE_OR_RANGE = /^\d+\p{Pd}\d+$/u;
 
-/** The five fields, check counts, and one word to show where they end. */
+/** The most words that are looked at: the five fields, the check counts, and one word to show where they end. */
 const MOST_CANDIDATES = 7;
 /** Side, castling and en passant. */
 const FIELDS_BEFORE_COUNTERS = 3;
@@ -41,7 +44,7 @@ const EVIDENCE = {
   soundField: 2,
   /** Chess960 rights such as "a" or "be" are also words. */
   fileLetters: 0.5,
-  /** Such rights as the last word, where capitals or a closing quote show that they are not prose. */
+  /** The last word is Chess960 rights, and capitals ("HAha") or a closing quote show that it is not prose. */
   plainFileLetters: 1,
   /** An invalid last word, after enough valid fields to show that it was meant as a field too. */
   vouchedSlip: 0.5,
@@ -57,7 +60,10 @@ const EVIDENCE = {
   wrongOrder: -3,
 };
 
-/** The evidence that the fields before a faulty last word must give. */
+/**
+ * A faulty last word counts as a field only if the words before it have this much evidence. Each threshold is named
+ * after about how many valid fields reach it.
+ */
 const VOUCHES = { oneField: 2, twoFields: 4, fourFields: 7 };
 
 /** The text round the words that are being judged. */
@@ -145,7 +151,7 @@ function isVouchedFor(roles: readonly WordRole[], { text, isClosed }: Surroundin
     roles.flatMap((role) => (role.kind === 'field' && role.name === 'halfmove' ? role.token.text : [])).at(0) ?? '';
   if (!isClosed && LABEL.test(clock) && !resembles('halfmove', clock)) return false;
   if (WORD_OR_DASH.test(clock) && 'token' in last && isFollowedByProse(text, last.token)) return false;
-  // A sound side counts twice.
+  // Three valid fields are enough, and a valid side to move counts as two of them.
   return isClosed || roles.filter(isValidField).length + Number(isValidField(roles[0])) >= FIELDS_BEFORE_COUNTERS;
 }
 
@@ -173,7 +179,7 @@ export function foundWords(text: string, from: number, reading: ParseHints): Wor
   const fields = all.filter((token, index) => index < FIELDS_BEFORE_COUNTERS || !CHECK_COUNT.test(token.text));
   const isRow = reading.followsBar === true && matchAt(BAR_GAP, text, from) !== null;
   let best = { count: 0, score: 0 };
-  // One word more than the fields allows for an extra one. Fewer words win a tie.
+  // Try ever fewer words, starting with one more than there are fields in case one is extra. Fewer words win a tie.
   for (let count = Math.min(fields.length, FIELD_NAMES.length + 1); best.score < EVIDENCE.soundField * count; count--) {
     const isClosed = reading.enclosed === true && !/[^\S\r\n]/.test(text.charAt(fields[count - 1].end));
     const score = scoreOf(fields.slice(0, count), { text, isClosed }, isRow);

@@ -12,9 +12,9 @@ export interface Located extends ParseHints {
   encoding?: { space: string; slash: string };
   /** The variant that a tag, a link or a fence names. */
   variant?: string;
-  /** Where a link names it. */
+  /** The span in which a link names the variant. */
   variantSpan?: Span;
-  /** A teaching diagram: the position need not be legal. */
+  /** True if only the grammar is checked, as under `strict: false`, so the position need not be legal. */
   grammarOnly?: boolean;
 }
 

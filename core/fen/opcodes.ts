@@ -40,7 +40,10 @@ export function meaningOfOpcode(opcode: string): string | undefined {
   return MEANINGS.get(opcode);
 }
 
-/** Moves, scores and counts, which hold for one position only. Names and comments may outlive a move. */
+/**
+ * Whether an opcode gives moves, a score or a count, such as `bm` or `ce`. Those are true of one position only, whereas
+ * a name or a comment may still be true after a move is played.
+ */
 export const describesPosition = (opcode: string): boolean =>
   /^(?:[abdps]m|pv|PV:|moves|ce|ac[dns]|D\d{1,2})$/.test(opcode);
 

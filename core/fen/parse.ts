@@ -7,7 +7,7 @@ import { foundWords } from './found-words';
 import { endOfPlacement, readPlacement } from './placement';
 import { FIELD_NAMES, type Fen, type Field, type FieldName, type ParseHints } from './types';
 
-/** Words beyond this many are all extra, which keeps the alignment cheap. */
+/** Only this many words are matched to fields, which keeps `align` cheap. Any further words count as extra. */
 const MOST_ALIGNED = 9;
 const MEN_IN_A_SET = 32;
 

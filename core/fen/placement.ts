@@ -63,7 +63,7 @@ function readClean(text: string): Placement | undefined {
   };
 }
 
-/** Up to a space, or to what stands for one before the side to move: `%20`, `_w`, `+b`, `,w` or `| b`. */
+/** Matches a word up to a space, or to what stands for a space before the side: `%20`, `_w`, `+b`, `,w` or `| b`. */
 const WORD = /(?:(?!%20|[_+,]+\s*[wb](?![a-z\d/])|\|\s*[wb]\b)[^\s;\0])*/iy;
 const GAP = /\s+/y;
 const isRankLike = (word: string): boolean => /^[pnbrqk\d/\\~]+$/i.test(plain(word));

@@ -10,14 +10,14 @@ export interface Policy {
   allowsBars: boolean;
   /** A Crazyhouse pocket after the fields is not a problem. */
   allowsLatePocket?: boolean;
-  /** It stands in a table, where quotes may hold the cell together. */
+  /** The FEN is a cell of a table. Quotes round it may be the table's own syntax, so removing them is not safe. */
   isCell?: boolean;
-  /** The mark that comments out the FEN's line. It is set only where a FEN has a line to itself. */
+  /** The mark, such as `#`, that turns the FEN's line into a comment. It is set only where a FEN has its own line. */
   commentMark?: string;
 }
 
-/** The value of a tag or a cell: a complete FEN and nothing else. */
+/** The policy for the value of a tag or a cell, which is a complete FEN and nothing else. */
 export const ALONE: Policy = { isDeclared: true, fields: 'six', hasTail: false, allowsBars: false };
 
-/** Running text: prose, code, links and comments. */
+/** The policy for a FEN that is found in running text: prose, code, links and comments. */
 export const FOUND: Policy = { isDeclared: false, fields: 'any', hasTail: false, allowsBars: true };

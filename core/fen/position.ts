@@ -47,7 +47,10 @@ export function positionOf(record: FenRecord): Position | undefined {
   return position.value;
 }
 
-/** Undefined if the board cannot be read, or its variant is not known. */
+/**
+ * What a record is compared by, to tell whether it shows the same position as another. The result is undefined if the
+ * board cannot be read, or the variant is not known.
+ */
 export function identityOfRecord(record: FenRecord): Identity | undefined {
   const { fen, variant } = record;
   if (!variant || !isWhole(fen.placement)) return undefined;

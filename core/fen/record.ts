@@ -8,13 +8,13 @@ import { parseFen } from './parse';
 import { endOfPlacement } from './placement';
 import { LONGEST_FEN, isWhole, type Fen, type ParseHints } from './types';
 
-/** What the beginning of a Markdown file shows of its moves. */
+/** What the beginning of a Markdown file shows about the language in which its moves are written. */
 export interface FileLanguage {
-  /** It has a FEN or two moves in a row. */
+  /** True if the beginning of the file has a FEN, or two moves in a row. */
   showsChess: boolean;
-  /** The codes of the languages that its piece letters speak for; undefined if it has none. */
+  /** The codes of the languages that the moves' piece letters suggest; undefined if no move has a piece letter. */
   likely: readonly string[] | undefined;
-  /** From its front matter. */
+  /** The value of `lang` in the file's front matter. */
   lang: string | undefined;
 }
 
@@ -33,7 +33,7 @@ export interface Context {
 export interface FenRecord {
   located: Located;
   fen: Fen;
-  /** Undefined for a variant that we do not model. */
+  /** The variant whose rules apply, or undefined if the one that is named is not one that we model. */
   variant: Variant | undefined;
   /** Chess960 is named as the variant, or the castling rights or the start array show it. */
   chess960: boolean;
@@ -69,7 +69,7 @@ function parseWithinLimit(text: string, reading: ParseHints): Fen | undefined {
   return fen.tail < LONGEST_FEN ? { ...fen, text } : undefined;
 }
 
-/** Undefined if the candidate is too long to be parsed. */
+/** Parses a candidate FEN and works out its variant. The result is undefined if the text is too long to parse. */
 export function readRecord(located: Located, context: Context): FenRecord | undefined {
   const name = located.variant ?? context.variant;
   const named = name === undefined ? STANDARD : variantNamed(name);
@@ -95,15 +95,15 @@ export function recordAfter({ located, fen, context }: FenRecord, edits: readonl
 export const writtenRights = ({ fen, chess960 }: FenRecord): Right[] =>
   readRights(fen.placement.board, fen.castling?.valid ? fen.castling.text : '-', chess960);
 
-/** From the placement to the last field, in block offsets. */
+/** The span from the start of the placement to the end of the last field, in block offsets. */
 export const spanOfRecord = ({ located, fen }: FenRecord): Span => toBlockSpan(located, { start: 0, end: fen.end });
 
 const isKingless = ({ placement }: Fen): boolean =>
   isWhole(placement) && placement.board.every((man) => kindOf(man) !== KING);
 
 /**
- * Whether only grammar is checked. That is so under `strict: false`, for a bare or empty board where fields are optional,
- * and for a board without kings in running text, where it shows a pawn structure.
+ * Whether only grammar is checked. That is so under `strict: false`, for a bare or empty board where fields are
+ * optional, and for a board without kings in running text, where it shows a pawn structure.
  */
 export function isDiagram({ located, fen, variant }: FenRecord): boolean {
   if (located.grammarOnly) return true;
@@ -120,7 +120,10 @@ export function isUnmistakable960(located: Located): boolean {
   return record !== undefined && record.chess960 && writtenRights(record).every(holds);
 }
 
-/** An EPD `id`, else the comment after the FEN. Empty without either. */
+/**
+ * The name that the text gives a position: its EPD `id` or else `c0`, or the comment after a FEN that has no
+ * operations. The name is empty if there is none of these.
+ */
 export function givenNameOf({ fen }: FenRecord): string {
   const operations = readOperations(fen);
   const [naming] = ['id', 'c0'].flatMap((name) => operations.filter(({ opcode }) => opcode.text === name));

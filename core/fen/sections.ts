@@ -6,12 +6,15 @@ import type { Located } from './located';
 /** Which keys of a fence belong to which of its FENs. */
 
 export interface Section {
-  /** A fence without a FEN has one section all the same. */
+  /** The section's FEN. It is undefined in a fence without any FEN, which still has one section. */
   located: Located | undefined;
   own: readonly KeyEntry[];
   /** The keys for the whole fence. A key in `own` overrides one of the same name here. */
   shared: readonly KeyEntry[];
-  /** Without a `ply`, its arrows and squares belong to the last move, not to the start. */
+  /**
+   * True if a section with arrows or squares but no `ply` key shows the position after the last move, and not the
+   * start. The `chessboard-pgn` fence works that way.
+   */
   annotatesEnd?: boolean;
 }
 

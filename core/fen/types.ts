@@ -36,21 +36,21 @@ export interface Rank extends Span {
   width: number;
 }
 
-/** Something other than one plain slash where ranks meet, with what belongs there. */
+/** Something other than one plain slash where ranks meet. `wanted` is the text that belongs there instead. */
 export interface BadSlash extends Token {
   wanted: '/' | '';
 }
 
 /** The placement character by character, however damaged. */
 export interface Ranks {
-  /** From the top. */
+  /** The ranks in the order in which they are written, rank 8 first. */
   ranks: Rank[];
   badSlashes: BadSlash[];
 }
 
 export interface Placement extends Span {
   board: Board;
-  /** Flawless text, read on the fast path. */
+  /** True if the text is eight flawless ranks, so that it was read on the fast path. */
   clean: boolean;
   /** One bit for each rank whose eight squares are known; rank 1 is the lowest. */
   knownRanks: number;
@@ -86,7 +86,7 @@ export interface Fen extends Record<FieldName, Field | undefined> {
   latePocket: Token | undefined;
   turn: Color | undefined;
   slips: Slip[];
-  /** What stands between the fields: a space, or the teaching form's bar. */
+  /** What stands between the fields: a space, or a bar as tutorials write it ("w | KQkq | -"). */
   separator: string;
   /** Where operations, moves or a comment begin. */
   tail: number;
@@ -98,11 +98,11 @@ export const hasLayoutProblem = ({ slips, latePocket }: Fen): boolean =>
 /** What the parser is told besides the text. */
 export interface ParseHints {
   policy: Policy;
-  /** Where the placement ends, if the locator knows. */
+  /** Where the placement ends, if the code that found the FEN already knows that. */
   placementEnd?: number;
   /** Quotes, backticks or a link set the text off, so that its last word belongs to it. */
   enclosed?: boolean;
-  /** The text stands in a table's row. */
+  /** A `|` stands before the FEN on its line, so the FEN may be in a table's row. */
   followsBar?: boolean;
   /** The variant is known to be Crazyhouse, so a ninth rank is a pocket whatever it looks like. */
   hasPockets?: boolean;

@@ -54,7 +54,7 @@ export function editFields(fen: Fen, values: FieldValues): Edit[] {
   return appended ? [...edits, insert(end, appended)] : edits;
 }
 
-/** Rank by rank, so that a line wrap or an encoded slash between them stays. */
+/** Edits the placement rank by rank, so that a line wrap or an encoded slash between two ranks is kept. */
 function editPlacement(fen: Fen, placement: string): Edit[] {
   const { ranks } = ranksOf(fen);
   if (ranks.length !== 8) return minimalEdits(fen.text.slice(0, fen.placement.end), placement);

@@ -2,8 +2,9 @@ import type { Square } from 'chessops/types';
 import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../chess/board';
 
 /**
- * The search's board has 16 cells to a rank, of which 8 are off it ("0x88"). So one mask tests whether a cell is on the
- * board, and the difference of two cells tells how they are aligned.
+ * A square's index on the search's board, also called a cell. That board has 16 cells to a rank, of which 8 are off the
+ * edge ("0x88"). So one mask tests whether a cell is on the board, and the difference of two cells tells how they are
+ * aligned.
  */
 export type PaddedSquare = number;
 
@@ -18,7 +19,7 @@ const DIAGONAL = [RANK + 1, RANK - 1, 1 - RANK, -1 - RANK];
 export const KING_STEPS = [...STRAIGHT, ...DIAGONAL];
 export const KNIGHT_STEPS = [33, 31, 18, 14, -14, -18, -31, -33];
 
-/** By the kind of piece. Pawns move by rules of their own. */
+/** The single steps of each kind of piece, indexed by kind. Pawns have none here, as they move by their own rules. */
 export const STEPS: readonly number[][] = [[], [], KNIGHT_STEPS, DIAGONAL, STRAIGHT, KING_STEPS, KING_STEPS];
 
 export const slides = (kind: number): boolean => kind >= BISHOP && kind <= QUEEN;
@@ -26,9 +27,9 @@ export const slides = (kind: number): boolean => kind >= BISHOP && kind <= QUEEN
 /** Added to the difference of two cells to index the tables below. */
 export const CENTRE = 119;
 
-/** For the way from one cell to another: a bit for each man that attacks along it on an empty board. */
+/** At `CENTRE + to - from`, this has a bit for each man that attacks `to` from `from` on an empty board. */
 export const ATTACKERS = new Uint16Array(2 * CENTRE + 1);
-/** For the way from one cell to another: its single step, or 0 unless they share a rank, file or diagonal. */
+/** At `CENTRE + to - from`, this has the step towards `to`, or 0 unless the cells share a rank, file or diagonal. */
 export const STEP_TOWARDS = new Int8Array(2 * CENTRE + 1);
 
 for (const kind of [KNIGHT, BISHOP, ROOK, QUEEN, KING]) {
@@ -47,9 +48,12 @@ const reachOf = (kind: number): number[] =>
 const findCheckingSteps = (kind: number, toKing: number): number[] =>
   kind === KING ? [] : reachOf(kind).filter((way) => ATTACKERS[CENTRE + toKing - way] & (1 << kind));
 
-/** By the kind of piece, and the way from it to a king. It is filled as needed, since most runs search for no mate. */
+/** The cache of `checkingSteps`. It is filled as needed, since most runs of the program search for no mate. */
 const CHECKING_STEPS = STEPS.map(() => new Array<number[] | undefined>(ATTACKERS.length));
 
-/** The ways to the cells from which a piece attacks a king on an empty board. */
+/**
+ * The offsets from a piece to the cells from which it would attack a king, on an empty board. `toKing` is the king's
+ * cell minus the piece's.
+ */
 export const checkingSteps = (kind: number, toKing: number): number[] =>
   (CHECKING_STEPS[kind][CENTRE + toKing] ??= findCheckingSteps(kind, toKing));

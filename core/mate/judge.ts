@@ -6,23 +6,29 @@ import { after, budgetFor, shortestMate, unlessSpent } from './solve';
 
 /** Whether a position and its given keys bear out a claim of mate, as data. */
 
-/** For one claim of more than three moves. It is spent while the user types, so it lasts some tens of milliseconds. */
+/**
+ * The budget for checking one claim of a mate in more than three moves. Claims are checked while the user types, so the
+ * budget lasts only some tens of milliseconds.
+ */
 export const STEPS_OF_A_CLAIM = 30_000;
 
 export type Defence = NormalMove | 'stalemate';
 
 export interface Judgement {
-  /** Undefined if there is no mate within the claimed moves. */
+  /** The length and a key of the shortest mate, or undefined if there is no mate within the claimed moves. */
   shortest: { moves: number; key: NormalMove } | undefined;
-  /** For each given key, what holds against it; undefined if it mates in time, or if that is not known. */
+  /** For each given key, the defence that refutes it; undefined if the key mates in time, or if that is not known. */
   defences: (Defence | undefined)[];
   /** False if the steps ran out before each given key was decided. */
   areKeysDecided: boolean;
-  /** The keys that are not given. Empty unless the claim is exact and all given keys work. */
+  /**
+   * The keys that work but were not given. They are looked for only if the shortest mate has just the claimed length
+   * and no given key is refuted.
+   */
   otherKeys: NormalMove[];
 }
 
-/** What holds for the side to move against a mate in so many moves. It may throw `OutOfSteps`. */
+/** The defence with which the side to move avoids mate in `moves` moves, if any. It may throw `OutOfSteps`. */
 export function defenceWithin(position: Position, moves: number, budget: Budget): Defence | undefined {
   if (moves > LONGEST_MATE) throw new OutOfSteps();
   return defenceOf(position, moves, budgetFor(moves, budget));
@@ -31,7 +37,10 @@ export function defenceWithin(position: Position, moves: number, budget: Budget)
 const defenceTo = (position: Position, key: Move, moves: number, budget: Budget): Defence | undefined =>
   defenceWithin(after(position, key), moves - 1, budget);
 
-/** Undefined if the steps run out before it is known whether there is such a mate. */
+/**
+ * Checks a claim of mate in `moves`, and the keys that are given for it. The result is undefined if the steps run out
+ * before it is known whether there is such a mate.
+ */
 export function judge(position: Position, moves: number, given: readonly Move[]): Judgement | undefined {
   const budget = { steps: STEPS_OF_A_CLAIM };
   return unlessSpent(() => {

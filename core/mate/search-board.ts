@@ -15,7 +15,10 @@ import {
   type PaddedSquare,
 } from './geometry';
 
-/** A board on which moves are made and taken back in place. chessops copies a position for each, which is far slower. */
+/**
+ * A board on which moves are made and taken back in place. chessops copies the position for each move, which is far
+ * slower.
+ */
 
 /** Two cells, a promotion and a flag in one number. Castling goes from the king to its rook. 0 is no move. */
 export type PackedMove = number;
@@ -32,9 +35,9 @@ const forwardOf = (side: number): number => (side === BLACK ? -RANK : RANK);
 
 export class SearchBoard {
   readonly men = new Uint8Array(128);
-  /** 0 or `BLACK`. */
+  /** The side to move: 0 for White, or `BLACK`. */
   side: number;
-  /** Indexed by side. */
+  /** The kings' cells: White's at index 0, and Black's at index `BLACK`. */
   private readonly kings = new Uint8Array(BLACK + 1);
   private skipped: PaddedSquare;
   /** A bit for each file with a rook that may castle: White's 8, and then Black's. */
@@ -80,7 +83,7 @@ export class SearchBoard {
     return this.isAttacked(this.kings[this.side], this.side ^ BLACK);
   }
 
-  /** Before a move is made. False only if it certainly gives no check. */
+  /** A quick test before a move is made, which is false only if the move certainly gives no check. */
   mayGiveCheck(ply: PackedMove): boolean {
     const king = this.kings[this.side ^ BLACK];
     const from = fromOf(ply);
@@ -88,7 +91,7 @@ export class SearchBoard {
     return (ATTACKERS[CENTRE + king - toOf(ply)] & (1 << this.men[from])) !== 0;
   }
 
-  /** Before a move is made, in check. False only if it certainly leaves the king in check. */
+  /** A quick test before a side in check moves, which is false only if the move certainly leaves its king in check. */
   mayAnswerCheck(ply: PackedMove): boolean {
     const king = this.kings[this.side];
     if (fromOf(ply) === king || ply & EN_PASSANT) return true;
@@ -96,7 +99,7 @@ export class SearchBoard {
     return step ? this.isAttackedAlong(king, step, this.side ^ BLACK) : (this.men[toOf(ply)] & 7) === KNIGHT;
   }
 
-  /** After a move is made. */
+  /** Whether the move that has just been made gives check. */
   hasGivenCheck(ply: PackedMove): boolean {
     if (ply & (CASTLES | EN_PASSANT)) return this.isCheck();
     const king = this.kings[this.side];
@@ -179,7 +182,10 @@ export class SearchBoard {
     return true;
   }
 
-  /** Whether `generate` would give a move from another position here too. It says no to all special moves. */
+  /**
+   * Whether a move that was found in another position can be made here too, perhaps into check. The answer is always
+   * false for castling, en passant, promotions and double pushes.
+   */
   allows(ply: PackedMove): boolean {
     const { men, side } = this;
     const from = fromOf(ply);
@@ -249,7 +255,9 @@ export class SearchBoard {
     return end;
   }
 
-  /** By the rules of Chess960, which include the usual ones. */
+  /**
+   * Whether the way is clear and safe for castling. The test follows Chess960's rules, which include the usual ones.
+   */
   private mayCastle(king: PaddedSquare, rook: PaddedSquare): boolean {
     const [kingTo, rookTo] = castledCells(king, rook);
     const last = Math.max(king, rook, kingTo, rookTo);
@@ -260,7 +268,7 @@ export class SearchBoard {
     return true;
   }
 
-  /** Returns what `takeBack` needs: the captured man, the rights and the skipped cell. */
+  /** Makes a move. The result packs what `takeBack` needs: the captured man, the rights and the skipped cell. */
   make(ply: PackedMove): number {
     const { men, side } = this;
     const from = fromOf(ply);

@@ -13,15 +13,18 @@ export interface Budget {
 
 export class OutOfSteps extends Error {}
 
-/** No longer mate is searched for. */
+/** The search stops at this depth, counted in the attacker's moves. */
 export const LONGEST_MATE = 20;
 
-/** More than any board has, even with nine queens and moves that are illegal. */
+/** No position has this many moves, even with nine queens and with the illegal moves counted. */
 const MOST_MOVES = 512;
-/** Each ply of the search has its own stretch. A search never pauses, so all can share it. */
+/**
+ * The buffer for generated moves, in which each ply of a search has its own stretch. All searches share the buffer,
+ * because none pauses while it has moves in it.
+ */
 const PLIES = new Int32Array(MOST_MOVES * (2 * LONGEST_MATE + 3));
 
-/** What `defence` gives besides a move. */
+/** The two results of `defence` that are not moves: the defender is mated in time, or is stalemated. */
 const LOST = 0;
 const STALEMATE = -1;
 
@@ -34,10 +37,13 @@ const toMove = (ply: PackedMove): NormalMove => ({
   promotion: promotionOf(ply) ? roleOf(promotionOf(ply)) : undefined,
 });
 
-/** `moves` always counts those that the attacker has left, and `start` is where `PLIES` is free. */
+/**
+ * In each method, `moves` is the number of moves that the attacker has left, and `start` is the first free index of
+ * `PLIES`.
+ */
 class MateSearch {
   readonly board: SearchBoard;
-  /** By `moves`: the defence that held last time, which mostly holds again. */
+  /** For each value of `moves`, the defence that held last time. It is tried early, as it mostly holds again. */
   private readonly lastDefences = new Int32Array(LONGEST_MATE + 1);
 
   constructor(
@@ -47,7 +53,10 @@ class MateSearch {
     this.board = new SearchBoard(position);
   }
 
-  /** The attacker is to move. Checks come first, and a last move must be one. */
+  /**
+   * Finds a move of the attacker that forces mate in time, or returns 0. Checks are tried first, and with one move left
+   * nothing else is tried.
+   */
   key(moves: number, isCheck: boolean, start: number): PackedMove {
     if (--this.budget.steps < 0) throw new OutOfSteps();
     const { board } = this;
@@ -59,7 +68,10 @@ class MateSearch {
     return 0;
   }
 
-  /** False also for a move that is not of the kind that is wanted, a check or a quiet one. */
+  /**
+   * Whether the attacker's move forces mate in time. Callers try checks and other moves in separate passes, so the
+   * answer is also false if the move is not of the kind that `wantsCheck` asks for.
+   */
   private mates(ply: PackedMove, moves: number, isCheck: boolean, wantsCheck: boolean, start: number): boolean {
     const { board } = this;
     if (wantsCheck && !board.mayGiveCheck(ply)) return false;
@@ -72,7 +84,7 @@ class MateSearch {
     return mates;
   }
 
-  /** The defender is to move. */
+  /** Finds a move of the defender that avoids mate in `moves`. Without one, it returns `LOST` or `STALEMATE`. */
   defence(moves: number, isCheck: boolean, start: number): PackedMove {
     const { board } = this;
     // Most checks are answered by a step of the king, which spares generating the other moves.
@@ -146,7 +158,10 @@ export function* keysOf(position: Position, moves: number, budget: Budget): Gene
 export const keyMoveOf = (position: Position, moves: number, budget: Budget): NormalMove | undefined =>
   keysOf(position, moves, budget).next().value ?? undefined;
 
-/** For the side to move: a move after which it is not mated in so many moves. Undefined if it is mated anyway. */
+/**
+ * A move with which the side to move avoids being mated in `moves` moves. The result is 'stalemate' if the side is
+ * stalemated, and undefined if it cannot avoid the mate.
+ */
 export function defenceOf(position: Position, moves: number, budget: Budget): NormalMove | 'stalemate' | undefined {
   const defence = new MateSearch(position, budget).defence(moves, position.isCheck(), 0);
   if (defence === STALEMATE) return 'stalemate';

@@ -13,7 +13,7 @@ const UNLIMITED: Budget = { steps: Infinity };
 /** The budget that a search for a mate of that length draws on. */
 export const budgetFor = (moves: number, budget: Budget): Budget => (moves <= ALWAYS_SOLVED ? UNLIMITED : budget);
 
-/** Undefined if the search runs out of steps. */
+/** Runs a search and returns its result, or undefined if the search runs out of steps. */
 export function unlessSpent<T>(search: () => T): T | undefined {
   try {
     return search();
@@ -23,7 +23,7 @@ export function unlessSpent<T>(search: () => T): T | undefined {
   }
 }
 
-/** Standard chess and Chess960. */
+/** Whether the search knows the position's rules. It knows only standard chess and Chess960. */
 export const isSearchable = ({ rules }: Position): boolean => rules === 'chess';
 
 export function after(position: Position, move: Move): Position {
@@ -35,7 +35,7 @@ export function after(position: Position, move: Move): Position {
 export interface ShortestMate {
   moves: number;
   key: NormalMove;
-  /** Goes on with the same search. */
+  /** The remaining keys. Iterating over them resumes the search, so it may throw `OutOfSteps`. */
   otherKeys: Iterable<NormalMove>;
 }
 
@@ -50,7 +50,10 @@ export function shortestMate(position: Position, most: number, budget: Budget): 
   return undefined;
 }
 
-/** From the key of a shortest mate on, with the longest defence at each turn. It stops where the steps run out. */
+/**
+ * The main line of a shortest mate: the key, and then the longest defence and the attacker's reply at each turn. The
+ * line is cut short if the steps run out.
+ */
 export function mainLineFrom(position: Position, key: NormalMove, moves: number, budget: Budget): NormalMove[] {
   const line = [key];
   let reached = after(position, key);
@@ -67,7 +70,7 @@ export function mainLineFrom(position: Position, key: NormalMove, moves: number,
 }
 
 export interface Mate {
-  /** Of the shortest mate. */
+  /** The length of the shortest mate, counted in the attacker's moves. */
   moves: number;
   keys: NormalMove[];
   /** False if the steps ran out before every other first move was tried. */
@@ -88,7 +91,7 @@ function triesIn(position: Position): { move: NormalMove; reached: Position }[] 
   return [...checks, ...tries.filter((one) => !checks.includes(one))];
 }
 
-/** A search that takes more steps than this is cut into its moves, so that it can pause. */
+/** A search that needs more steps than this is split into one search for each first move, so that it can pause. */
 const STEPS_AT_ONCE = 10_000;
 
 function* hasMate(position: Position, moves: number, budget: Budget): Generator<void, boolean> {
@@ -115,7 +118,10 @@ function* isMated(position: Position, moves: number, budget: Budget): Generator<
   return true;
 }
 
-/** Searches ever longer mates until one is found or the steps are spent. It yields often, so that a caller can pause or stop. */
+/**
+ * Searches for ever longer mates until one is found or the steps are spent. It yields often, so that a caller can pause
+ * or stop.
+ */
 export function* solving(position: Position, steps: number, most = LONGEST_MATE): Generator<void, Solution> {
   const budget = { steps };
   const tries = triesIn(position);
@@ -138,7 +144,7 @@ export function* solving(position: Position, steps: number, most = LONGEST_MATE)
   return { noneWithin: longest };
 }
 
-/** What a user who has asked for a solution waits for: a few seconds. */
+/** The budget for a solution that the user has asked for. It lasts a few seconds. */
 export const STEPS_ON_REQUEST = 3_000_000;
 
 export function solve(position: Position, steps = STEPS_ON_REQUEST, most = LONGEST_MATE): Solution {

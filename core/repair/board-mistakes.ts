@@ -25,7 +25,7 @@ import { isGrammar, type Guess, type RepairTarget } from './guess';
 /** Guesses about a board that parses, but is not the one that was meant. */
 
 const COST = {
-  /** A misunderstanding that the whole board shows. */
+  /** The writer has misunderstood the layout: the ranks are reversed, or king and queen are swapped. */
   habit: 0,
   notPromoted: 1,
   /** A piece was moved, and left on its old square as well. */
@@ -37,7 +37,7 @@ const COST = {
 const MOST_SQUARES_TO_RECAST = 3;
 const MEN = [...'PNBRQKpnbrqk'].map(manOfLetter);
 
-/** The edits are only worked out for the few guesses that are tried. */
+/** A guess that has a board but no edits. Edits are worked out later, only for the few guesses that are tried. */
 const onBoard = (board: Board, cost: number, title: string, cause?: string): Guess => ({ board, cost, title, cause });
 
 const putting = (board: Board, square: Square, man: Man, cost: number): Guess =>

@@ -18,17 +18,17 @@ import { isGrave, type Fix } from '../rules/rule';
 import { MOST_REPAIRS } from './diagnose';
 import { boardCostFor } from './likelihood';
 
-/** Repairs a FEN that is legal but wrong: only its claim, and the solution beside it, show what was meant. */
+/** Repairs a FEN that is legal but wrong: only its claim of mate, and the solution beside it, show what was meant. */
 
-interface FieldSlip {
+interface PositionSlip {
   title: string;
   values: FieldValues;
   board: Board;
 }
 
-function* slipsOf({ fen }: FenRecord, mayChangeSide: boolean): Generator<FieldSlip> {
+function* slipsOf({ fen }: FenRecord, mayChangeSide: boolean): Generator<PositionSlip> {
   const { board } = fen.placement;
-  const withBoard = (title: string, changed: Board): FieldSlip => ({
+  const withBoard = (title: string, changed: Board): PositionSlip => ({
     title,
     board: changed,
     values: { placement: writePlacement(changed) },
@@ -47,7 +47,7 @@ function* slipsOf({ fen }: FenRecord, mayChangeSide: boolean): Generator<FieldSl
   }
 }
 
-/** Whether all written moves can be played with true signs. */
+/** Whether all written moves can be played, and each check or mate sign on them is true. */
 function playsThrough(start: Position, moves: readonly string[]): boolean {
   const position = start.clone();
   return moves.every((word) => {
@@ -56,7 +56,10 @@ function playsThrough(start: Position, moves: readonly string[]): boolean {
   });
 }
 
-/** The length of the shortest mate if the claim holds from this start, with the key that is written. */
+/**
+ * The length of the shortest mate, if the claim and its written moves hold from `start`; otherwise undefined. If the
+ * claim is that the side to move is mated, the result is the claim's own negative number.
+ */
 function mateFrom(start: Position, { moves, game, after }: MateClaim, budget: Budget): number | undefined {
   const written = game?.writtenMoves ?? [];
   if (!playsThrough(start, written)) return undefined;
@@ -70,10 +73,13 @@ function mateFrom(start: Position, { moves, game, after }: MateClaim, budget: Bu
   return shortestMate(position, moves, budget)?.moves;
 }
 
-/** Each candidate gets a share, so that one with many moves does not use up all steps. */
+/** The budget for testing one changed FEN. It is a fraction of a claim's, because many changes are tested. */
 const STEPS_OF_A_SLIP = STEPS_OF_A_CLAIM / 6;
 
-/** The likeliest first: the other side to move, then a mate of just that length, then the more usual board. */
+/**
+ * The small changes to a FEN that make its claim of mate true, the likeliest first. Giving the other side the move
+ * comes first, then a mate of just the claimed length, and then the more usual board.
+ */
 export function repairsByClaim(claim: MateClaim): Fix[] {
   const { record, moves, isTurnStated } = claim;
   const costOf = boardCostFor(record);

@@ -52,18 +52,21 @@ function withCause(problem: Problem, cause: string): Problem {
   return message.length <= LONGEST_MESSAGE ? { ...problem, message } : problem;
 }
 
-/** A key that is missing has no text of its own, so the characters on either side are marked. */
+/** The span to underline for a slip. A missing character has no span, so those on either side are underlined. */
 function spanOfSlip({ start, end }: Edit, problem: Problem, fen: Fen): Span {
   if (start < end) return { start, end };
   const bounds = touches(problem, start) ? problem : { start: 0, end: fen.end };
   return { start: Math.max(start - 1, bounds.start), end: Math.min(end + 1, bounds.end) };
 }
 
-/** The problem as the best repair explains it, if that is clearly ahead. */
+/**
+ * If the best repair is clearly ahead, adds its cause to the problem's message and, for a typing slip, moves the
+ * underline to the slip. Otherwise the problem is returned unchanged.
+ */
 function pinpointed({ record: { fen }, problem }: RepairTarget, search: RepairSearch, best: Repair): Problem {
   // A key slip's cause is worded from its edit. Other guesses bring their own.
   const cause = best.isKeySlip ? wordingOf(fen, best).cause : best.cause;
-  // Where the rule's own fix is the best, its message has said it all.
+  // If the best repair is the rule's own fix, the rule's message already names the cause.
   const isKnown = problem.fixes?.().some(({ edits }) => applyEdits(fen.text, edits) === best.after.fen.text);
   if (!cause || isKnown || search.near(2, CLEARLY_AHEAD).length > 1) return problem;
   const span = best.isKeySlip ? spanOfSlip(best.edits[0], problem, fen) : problem;
@@ -122,7 +125,7 @@ function ofPaste(
     if (safe) return withFixes(problem, () => afterPasteFixes(paste.fixes, [safe], text));
     if (problem !== unexplained?.problem) return [];
     const others = (): Fix[] => withOfferedFixes({ record, problem, all }, evidenceOf).result.fixes?.() ?? [];
-    // Where the rule's own fix does the same, its message has said it all.
+    // If the rule's own fix gives the same text as the paste's, the rule's message already names the cause.
     const explained = offeredFixes(record, problem).every(isOther) ? withCause(problem, paste.cause) : problem;
     return withFixes(explained, (most = MOST_REPAIRS) =>
       afterPasteFixes(paste.fixes, most > 1 ? others() : [], text).slice(0, most),

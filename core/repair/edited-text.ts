@@ -26,7 +26,7 @@ export class EditedText {
     return this.original[this.origins()[offset]] === this.text[offset];
   }
 
-  /** The edits count from the present text. None may insert before its first character. */
+  /** Applies edits whose offsets refer to the present text. No edit may insert before the first character. */
   apply(edits: readonly Edit[]): void {
     if (edits.length === 0) return;
     const origins = this.origins();

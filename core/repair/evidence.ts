@@ -8,9 +8,9 @@ import { playAsFarAsLegal } from '../pgn/moves';
 
 /** What the document knows about a record, beside its own text. */
 export interface Evidence {
-  /** The positions that stand next to it, or that its game has reached there. */
+  /** The positions that are written next to the record, or that its game has reached at that place. */
   neighbours: readonly Neighbour[];
-  /** The moves that are played from it, as they are written. */
+  /** The moves that are played from the record's position, as they are written. */
   moves: readonly string[];
 }
 
@@ -21,10 +21,13 @@ export interface Neighbour {
 
 /** The highest cost of a board that differs from a neighbouring position by more than one move. */
 const UNRELATED = 18;
-/** A board that differs in a few squares may be a few moves away. */
+/**
+ * A board that is more than one move from a neighbour may still be a few moves away. It costs this much, plus
+ * `EACH_OTHER_SQUARE` for each square that differs.
+ */
 const FEW_MOVES_AWAY = 7;
 const EACH_OTHER_SQUARE = 1;
-/** A slip can shift a whole rank. */
+/** One slip can make this many squares wrong, because it can shift a whole rank. */
 const SQUARES_OF_A_SLIP = 8;
 /** The cost of having the same side to move as a neighbour that is one move away. */
 const TURN_UNCHANGED = 4;

@@ -23,10 +23,10 @@ const CONTENTS = 15;
 const KINDS = 7;
 const LIGHT_BISHOP = 0;
 const WORTH_IN_PAWNS = [0, 1, 3, 3, 5, 9, 0];
-/** Larger numbers count as these. */
+/** The upper limits of three features. A larger value counts as the limit, so a lead of 15 pawns counts as 12. */
 const LARGEST = { surplus: 4, lead: 12, pawnsOnFile: 3 };
 
-/** Beside, ahead and diagonally ahead. */
+/** A man's neighbours are counted in three directions: beside it, ahead, and diagonally ahead. */
 const DIRECTIONS = 3;
 /** For each square, those next to it in these directions, as White sees them. */
 const ADJACENT = SQUARES.map((square) =>
@@ -52,9 +52,9 @@ export type Feature = keyof typeof FEATURES;
 /** One number for each value of each group of each feature. */
 export type Table = Record<Feature, number[]>;
 
-/** White's men count up and Black's down. */
+/** For each kind, how many more men White has than Black. This is scratch space for `sumFor`. */
 const balance = new Int8Array(KINDS);
-/** White's eight files, then Black's. */
+/** The number of pawns on each file: White's eight counts, then Black's. This is scratch space for `sumFor`. */
 const pawnsOnFiles = new Uint8Array(16);
 
 /** Adds up the entries that a board has in a table. `tally` also raises each of them by one. */

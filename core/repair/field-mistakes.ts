@@ -12,12 +12,12 @@ import { insert, replace } from '../text/spans';
 import { quote } from '../text/wording';
 import { isGrammar, type Guess, type RepairTarget } from './guess';
 
-/** Guesses about the fields that no slip of a key explains: a value that was forgotten, not updated or misunderstood. */
+/** Guesses about fields that no typing slip explains: a value that was forgotten, not updated or misunderstood. */
 
 const COST = {
   /** Whoever changes a board by hand forgets the side to move and the rights far more often than any one key. */
   notUpdated: -2,
-  /** The same, where the board shows that the king has moved. */
+  /** The castling rights were not updated, and the board shows that the king has moved. */
   plainlyNotUpdated: -3,
   /** The value that is nearest to what is written, or that the board suggests. */
   likely: 1,
@@ -34,7 +34,7 @@ function likelyEnPassantValues({ fen, variant }: FenRecord): CostedValue[] {
   const squares =
     turn && variant && isWhole(placement) ? possibleEnPassantSquares(placement.board, turn, variant.rules) : [];
   const written = plain(enPassant?.text ?? '').toLowerCase();
-  // People name the square that the pawn stands on, or the wrong side's.
+  // People often write the right file with the wrong rank: the pawn's own square, or the other side's rank.
   const near = squares
     .map(makeSquare)
     .map((name): CostedValue => [name, written.includes(name[0]) ? COST.likely : COST.farFetched]);
@@ -77,7 +77,10 @@ function withoutRights({ fen }: FenRecord, letters: string, cost: number): Guess
   return setting(fen, { castling: kept.join('') || '-' }, cost);
 }
 
-/** In Chess960, a king that has castled still seems to have its other right. The other king's file gives that away. */
+/**
+ * Guesses that the king has moved, and removes all its side's rights. In Chess960, a king that has castled still seems
+ * to have its other right. But both kings start on the same file, so the other king's file shows the move.
+ */
 function afterKingMove(record: FenRecord, stale: Right): Guess[] {
   const rights = writtenRights(record);
   const own = rights.filter(({ color }) => color === stale.color).map(({ letter }) => letter);

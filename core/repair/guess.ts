@@ -9,18 +9,18 @@ export interface Guess {
   edits?: Edit[];
   /** How unlikely the slip or the mistake is. See `SLIP_COST`. */
   cost: number;
-  /** The board that it gives, unless that stays as it is. */
+  /** The board after the edits. It may be absent if the guess leaves the board as it is. */
   board?: Board;
-  /** One key went wrong. Its wording then follows from the edit. */
+  /** True if the guess is a typing slip. Its title and cause are then worded from its edit. */
   isKeySlip?: boolean;
   title?: string;
-  /** For the message, after "Probably". */
+  /** What went wrong, worded to follow "Probably" in the problem's message. */
   cause?: string;
-  /** The rule's own fix, which is offered even if it brings new problems. */
+  /** True if the guess is the rule's own fix, which is offered even if it brings new problems. */
   isOwn?: boolean;
 }
 
-/** A problem with the others of its record. */
+/** The problem to repair, with its record. `all` holds every problem of that record, this one included. */
 export interface RepairTarget {
   record: FenRecord;
   problem: Problem;

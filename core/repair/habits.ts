@@ -43,7 +43,7 @@ const underscoresForDashes = (text: string): Guess[] =>
     'each "_" stands for -',
   );
 
-/** As in `wKQkqe3100100`. */
+/** The greatest length of the five fields when they are written without spaces, as in `wKQkqe3100100`. */
 const LONGEST_GLUED_FIELDS = 14;
 
 /** Every way to cut a text into three or five valid fields, from the one at `slot` on. */

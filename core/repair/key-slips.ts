@@ -10,7 +10,7 @@ import { RANK_KEYS, ownSite, sitesOfGrammar, sitesOfMeaning, type SlipSite } fro
 
 /** The extra cost of a second slip, which is one among the few hundred that could have been made. */
 const SECOND_SLIP = 5;
-/** Longer text has too many pairs of slips. */
+/** Two slips are looked for only in a rank or field of up to this length, since a longer one has too many pairs. */
 const LONGEST_FOR_TWO = 12;
 
 /** Guesses by the text that they give. Several slips may give the same, which makes it likelier. */
@@ -78,7 +78,7 @@ export function twoSlips(target: RepairTarget): Guess[] {
     );
   const found: GuessesByText = new Map();
   for (const first of commonIn(text, 0, site.board ? () => RANK_KEYS : site.keysFor?.(text), () => true)) {
-    // Taken from left to right, each pair comes once.
+    // The second slip is looked for only to the right of the first, so that each pair is tried once.
     const seconds = commonIn(first.meant, first.start + first.text.length, site.keysFor?.(first.meant), site.read);
     for (const { meant, cost } of seconds)
       add(found, site, meant, first.cost + cost + SECOND_SLIP, minimalEdits(text, meant, start));

@@ -33,7 +33,10 @@ const costsOf = (table: Table): Table => mapTable((feature) => costsOfFeature(fe
 
 const costsByPhase: Table[] = [];
 
-/** For variants and kingless boards, which the counts do not cover: an empty square is likelier than any one piece. */
+/**
+ * The cost of each man in variants and on kingless boards, which the counts do not cover. All that is assumed there is
+ * that an empty square is likelier than any one piece.
+ */
 const COST_OF_ANY_MAN = 2;
 
 const byMenAlone: BoardCost = (board) => COST_OF_ANY_MAN * menOf(board);

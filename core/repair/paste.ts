@@ -19,12 +19,15 @@ import { safeFixOf } from './safe-fix';
 export interface PasteRepair {
   /** One fix for each reading, the likelier first. There are two if the piece on a8 may have either colour. */
   fixes: Fix[];
-  /** For a message, after "Probably". */
+  /** What went wrong, worded to follow "Probably" in a message. */
   cause: string;
   mends: (problem: Problem) => boolean;
 }
 
-/** A foreign sign, `w -- 0`, `w-0`, a wrapped line or `Kqkq`. Without any, a slip of a key is the likelier cause. */
+/**
+ * Matches the traces of a paste: a character that FEN does not use, `w -- 0`, `w-0`, a wrapped line or `Kqkq`. Without
+ * any of them, a typing slip is the likelier cause.
+ */
 const MAY_BE_PASTED = /[^\w /-]|[wb] ?-- ?\w|\w-\w|\/ |Kqkq/;
 /** At most this many safe fixes are applied on top of the clean-up. */
 const MOST_SAFE_FIXES = 8;
@@ -34,7 +37,7 @@ const FORMATTING_TAG = /<\/?(?:w?br|[biup]|o:p|div|span|font|em|strong|code|tt|p
 const ESCAPE = /&(?:amp;)?#?\w+;|\\-/g;
 /** A space, a slash or a typeset sign as its bytes: `%20` in a link, `=E2=80=93` in a mail. */
 const ENCODED_BYTES = /[%=]2[0F]|[%=]C2[%=][AB][\dA-F]|[%=]E2(?:[%=][89AB][\dA-F]){2}/g;
-/** Until the fields are spaced, an en dash stands for every typeset dash. */
+/** Every typeset dash first becomes this en dash, so that `spacedDashes` can tell it from a hyphen that was typed. */
 const TYPESET_DASH = '–';
 
 let markdown: InstanceType<typeof MarkdownIt> | undefined;
@@ -73,7 +76,8 @@ const STEPS: Cleanup[] = [
   // UTF-8 that was read as Windows-1252: a no-break space, and the two long dashes.
   each(/Â\s|â€[“”]/g, (misread) => (misread.startsWith('Â') ? ' ' : TYPESET_DASH)),
   each(/[^\0-~]/gu, plainOrDash),
-  // Remove quotes and emphasis before the record, and then those, punctuation and footnote marks after a field.
+  // Remove quotes and emphasis before the record. Then remove quotes, emphasis, punctuation and footnote marks after a
+  // field.
   each(/^[\s"'`“”‘’„«([*>]+/g, () => ''),
   each(/(?<=[^\s/][\d–-]|\s[\d–-]|\s[wb]|\s[KQkq]{1,4})[.,:!?"'`“”‘’»)\]*¹²³⁴-⁹]+(?=$|\s+[^\s\d–-]|\s+$)/g, () => ''),
   each(/(?<! ) +$/g, () => ''),
@@ -106,7 +110,8 @@ function applySafeFixes(pasted: FenRecord, rewrite: EditedText): void {
 
 function plainRewrite(record: FenRecord, isPasted: boolean): EditedText | undefined {
   const { fen, located } = record;
-  // The parser may have stopped early, as at the semicolon of `&nbsp;`. In prose, what follows is not ours.
+  // Where the text must be a FEN, all of it is cleaned, because the parser may have stopped early, as at the semicolon
+  // of `&nbsp;`. In prose, the text after the last field is left alone.
   const written = fen.text.slice(0, located.policy.isDeclared ? LONGEST_FEN : fen.end);
   if (!isPasted && !MAY_BE_PASTED.test(written)) return undefined;
   const rewrite = new EditedText(written);
@@ -160,7 +165,10 @@ function likeliestFirst(readings: readonly RestoredPaste[], evidence: Evidence):
 
 const A8 = 56;
 
-/** Undefined unless there is something to take back. `opening` is the quote or label before the record, if it has one. */
+/**
+ * The fixes that undo what pasting has done to a record, or undefined if there is nothing to undo. `opening` is the
+ * quote or label before the record, if it has one.
+ */
 export function pasteRepair(
   record: FenRecord,
   all: readonly Problem[],
@@ -192,7 +200,10 @@ export function pasteRepair(
   };
 }
 
-/** The paste's fixes, and then those of a problem's own that do something else. With two readings, none is safe. */
+/**
+ * Lists the paste's fixes, followed by those of the problem's `own` fixes that give another text. If the paste has two
+ * readings, no fix is marked as safe.
+ */
 export function afterPasteFixes(pasted: readonly Fix[], own: readonly Fix[], text: string): Fix[] {
   const isSame = (a: Fix, b: Fix): boolean => applyEdits(text, a.edits) === applyEdits(text, b.edits);
   const others = own.filter((fix) => !pasted.some((other) => isSame(fix, other)));

@@ -6,7 +6,10 @@ import { SLIP_COST } from '../text/slips';
 import type { Guess, RepairTarget } from './guess';
 import { oneSlip } from './key-slips';
 
-/** The rule's own fix, if it needs no guess and no common slip of one key would as well have led to this text. */
+/**
+ * The rule's own fix, if that is marked as safe. In the placement, the fix is withheld if undoing a common typing slip
+ * would mend the text too but give another board, because either board may then have been meant.
+ */
 export function safeFixOf(target: RepairTarget): Fix | undefined {
   const { record, problem } = target;
   const fix = offeredFixes(record, problem).find(({ safe }) => safe);

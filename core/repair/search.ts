@@ -18,22 +18,28 @@ import { wordsAsComment } from './words';
 export interface Repair extends Guess {
   edits: Edit[];
   after: FenRecord;
-  /** All the problems of that record. */
+  /** The problems that the repaired record, `after`, has. */
   left: Problem[];
-  /** It brings no error or warning of its own. */
+  /** True if the repair brings no new error or warning. */
   isSound: boolean;
   /** The cost of the slip and of the position together. */
   total: number;
 }
 
-/** A rule's own fix assumes another notation was used on purpose, which is rarer than a slip with the same result. */
+/**
+ * The cost of a rule's own fix. Such a fix assumes that another notation was used on purpose, which is rarer than a
+ * slip with the same result.
+ */
 const OWN_FIX = 3;
 const NEW_PROBLEM = 12;
 const UNREACHABLE = 6;
-/** So that of two repairs with the same position, the tidier wins. */
+/** Each hint that is left adds this cost, so that of two repairs with the same position the tidier wins. */
 const EACH_HINT = 0.5;
 
-/** Parsing and checking is the costly step. A game's moves may single out a guess from far down the list. */
+/**
+ * How many guesses are tried, since parsing and checking each one is the costly step. More are tried if moves are
+ * played from the FEN, because those may single out a guess from far down the list.
+ */
 const MOST_TRIES = { alone: 24, withMoves: 150 };
 
 interface Untried {

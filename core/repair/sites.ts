@@ -9,34 +9,40 @@ import type { KeysAt } from '../text/slips';
 import { covering, tokenAt, tokenOf, touches, wholeOf, type Span, type Token } from '../text/spans';
 import type { RepairTarget } from './guess';
 
-/** Where a slip is looked for. Reading a short stretch of text is far cheaper than parsing the record for each guess. */
+/** A short stretch of text to search for a slip. Reading it is far cheaper than parsing the record for each guess. */
 export interface SlipSite {
   span: Token;
   /** Where in the span's text the slip may be. */
   window: Span;
-  /** The keys worth inserting or substituting. If absent, no key is taken to be missing, stray or wrong. */
+  /** The keys worth inserting or substituting. If this is absent, no missing, stray or wrong key is tried. */
   keysFor?: (text: string) => KeysAt;
   /** Whether `text` would be flawless in place of the span. As a side effect, it writes the ranks to `board`. */
   read(text: string): boolean;
-  /** Absent where the site holds no rank. */
+  /** The board that `read` writes to. It is absent if the site holds no rank. */
   board?: Board;
 }
 
 export const RANK_KEYS = 'PNBRQKpnbrqk12345678/';
 const KEYS_OF_FIELDS = ' -wbKQkq0123456789acdefgh';
-/** One slip damages two ranks at most. */
+/** A site with more characters than this is not searched, because one slip damages two ranks at most. */
 const LONGEST_SITE = 40;
 /** A slip may show a character or two away from where it was made. */
 const MARGIN = 2;
 
-/** Whether a text is a space and valid fields, as far as they go. Nobody means a counter such as `01`, or only one. */
+/**
+ * Whether a text is a space followed by valid fields, which may stop early. A counter such as `01` is refused, and so
+ * is a halfmove clock without a fullmove number, because nobody means to write those.
+ */
 function areFields(text: string): boolean {
   const [before, ...words] = text.split(' ').filter((word, index) => index < 4 || !isCheckCount(word));
   const isMeant = (word: string, slot: number): boolean => isValid(FIELD_NAMES[slot], word) && !/^0\d/.test(word);
   return before === '' && words.length !== 4 && words.length <= 5 && words.every(isMeant);
 }
 
-/** A key weighs the squares that it fills. Slashes and foreign keys weigh far more, so one sum counts all three. */
+/**
+ * A character's weight is the number of squares that it fills. A slash weighs 1,000 and a character that does not
+ * belong in a rank weighs a million, so that one sum counts squares, slashes and such characters separately.
+ */
 const SLASH_WEIGHT = 1000;
 const WEIGHTS = new Map([...RANK_KEYS].map((key) => [key, key === '/' ? SLASH_WEIGHT : Number(key) || 1]))
   .set('~', 0)
@@ -94,7 +100,7 @@ function faultyRanks(segments: readonly Token[], fen: Fen): SlipSite | undefined
   return ranksSite(span, board, first, 7 - below.length);
 }
 
-/** The last rank and the fields, since a slip may lie between them. */
+/** One site for the last rank and the fields together, since a slip may lie between them. */
 function tail(fen: Fen, lastRank: Token, problems: readonly Span[]): SlipSite {
   const span = tokenOf(fen.text, { start: lastRank.start, end: fen.end });
   const within = (offset: number): number => Math.min(Math.max(offset - span.start, 0), span.text.length);
@@ -137,7 +143,7 @@ export function ownSite({ record: { fen }, problem }: RepairTarget): SlipSite | 
   return site && site.span.text.length <= LONGEST_SITE ? site : undefined;
 }
 
-/** For text that cannot be read: the sites in which one slip would explain several problems come first. */
+/** The sites to search for a syntax error. Those in which one slip would explain several problems come first. */
 export function* sitesOfGrammar(target: RepairTarget): Generator<SlipSite> {
   const { record, problem, all } = target;
   const segments = segmentsOf(record.fen);
@@ -170,7 +176,10 @@ function countersSite({ text, halfmove, fullmove }: Fen, { start }: Problem): Sl
   };
 }
 
-/** For a record that parses: the problem's field, and the ranks of `squares`. No missing or wrong key is tried. */
+/**
+ * The sites to search in a record that parses: the problem's field, and the ranks of `squares`. No missing or wrong key
+ * is tried in them.
+ */
 export function sitesOfMeaning({ record: { fen }, problem }: RepairTarget, squares: readonly Square[]): SlipSite[] {
   const inField = countersSite(fen, problem) ?? fieldSite(fen, problem);
   const sites = inField && inField.span.text.length <= LONGEST_SITE ? [inField] : [];
@@ -180,7 +189,7 @@ export function sitesOfMeaning({ record: { fen }, problem }: RepairTarget, squar
     if (named.length === 0) return;
     const first = cellOfSquare(ranks, Math.min(...named)) ?? rank;
     const last = cellOfSquare(ranks, Math.max(...named)) ?? rank;
-    // A swap reaches one character further.
+    // The window has one more character on each side, because a swap may involve the neighbouring character.
     const window = {
       start: Math.max(first.start - 1, rank.start) - rank.start,
       end: Math.min(last.end + 1, rank.end) - rank.start,

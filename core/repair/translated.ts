@@ -8,11 +8,14 @@ import { list } from '../text/wording';
 
 /** A FEN whose writer has translated its letters, as in "tsldklst/bbbbbbbb/…". */
 
-/** One unknown letter is a slip. */
+/** A translation is suspected only with at least this many unknown letters, because a single one is a typing slip. */
 const FEWEST_UNKNOWN = 2;
 const LETTER = /[Кк][Рр]|\p{L}/gu;
 
-/** Undefined if the language lacks one of the letters. Case is kept, since it gives the colour. */
+/**
+ * Translates a text's piece letters into English, keeping their case, since that gives the colour. The result is
+ * undefined if the text has a letter that is not one of the language's.
+ */
 function inEnglishLetters(text: string, { letters, pawn }: Notation): string | undefined {
   const meanings = new Map([...letters, ['P', pawn]].map(([english, own]) => [own.toLowerCase(), english]));
   if (!text.match(LETTER)?.every((letter) => meanings.has(letter.toLowerCase()))) return undefined;

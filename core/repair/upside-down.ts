@@ -45,7 +45,10 @@ function soundFlips(record: FenRecord): Fix[] {
     .sort((a, b) => costOf(a.board) - costOf(b.board));
 }
 
-/** One problem in place of all those that `isOriented`, if turning the board mends them. It keeps the first one's code. */
+/**
+ * If turning the board mends every problem for which `isOriented` is true, this gives one problem to report in their
+ * place. That problem keeps the code of the first of them.
+ */
 export function explainedAsUpsideDown(record: FenRecord, all: readonly Problem[]): Problem | undefined {
   const { placement } = record.fen;
   const first = all.find(isOriented);

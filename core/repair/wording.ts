@@ -104,7 +104,10 @@ function inFields(before: Fen, after: Fen, typed: string, meant: string): Repair
   };
 }
 
-/** The ranks that differ, as they would read; nothing if that is most of the board. */
+/**
+ * The repaired ranks in brackets, for a fix's title, such as " (4P3)". The text is empty unless the change lies within
+ * one rank or two adjacent ones.
+ */
 function changedRanks(before: Fen, after: Fen): string {
   const [old, written] = [before, after].map(({ text, placement }) => text.slice(0, placement.end).split('/'));
   const first = written.findIndex((rank, index) => rank !== old[index]);

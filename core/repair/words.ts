@@ -5,7 +5,7 @@ import { covering, insert, replace, tokenOf, type Edit, type Token } from '../te
 import { quote } from '../text/wording';
 import type { Guess, RepairTarget } from './guess';
 
-/** The user's own words among or behind the fields, which no repair should lose. */
+/** Finds the user's own words among or after the fields, such as "mate in two", so that no repair loses them. */
 
 /** Making the words a comment must cost less than removing them or reading them as a counter. */
 const COST_OF_COMMENT = 0;
@@ -15,7 +15,7 @@ const withoutSigns = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '
 
 const extrasOf = ({ slips }: Fen): Token[] => slips.flatMap((slip) => (slip.kind === 'extra' ? slip.token : []));
 
-/** The words that are no fields, in their order. Behind the move number, a number or a move counts too. */
+/** The words that are not fields, in their order. After the fullmove number, a number or a move counts as one too. */
 function ownWords(fen: Fen): Token[] {
   const { enPassant, halfmove, fullmove } = fen;
   const isOwn = ({ start, text }: Token): boolean => {

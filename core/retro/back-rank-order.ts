@@ -46,7 +46,7 @@ function refuteCorridor({ now, halves }: Survey, color: Color, corridor: Area, m
   return { kind: 'back-rank-order', message, squares };
 }
 
-/** Rooks, queen and king that are shut in on the back rank cannot pass each other, so their order is fixed. */
+/** Rooks, queen and king that are shut in on the back rank cannot pass each other, so only castling reorders them. */
 export function refuteBackRankOrder(survey: Survey, half: Half): Proof | undefined {
   const { color } = half;
   const closed = BACK_RANK & ~half.open.any & ~half.walls;

@@ -58,7 +58,10 @@ export function hasHemmedIntruder(areasByMan: AreasByMan, half: Half): boolean {
   return false;
 }
 
-/** The men that the search follows. Leaving the others out only gives these more freedom. */
+/**
+ * Whether the search follows a man: it follows all on the first two ranks, and on the third the kings and the half's
+ * own pawns. Leaving the others out is safe, because that only gives the tracked men more freedom.
+ */
 function isTracked(half: Half, man: number, square: Square): boolean {
   const rank = rankOf(seenBy(half.color, square));
   return rank < 2 || (rank === 2 && (kindOf(man) === KING || man === manOf(half.color, PAWN)));
@@ -101,7 +104,10 @@ function without(board: Board, square: Square): Board {
   return smaller;
 }
 
-/** Finds a man whose unmove leaves the tracked squares. A king that may have castled is let go too, to be safe. */
+/**
+ * Finds the square of a man that an unmove takes out of the tracked squares. A king that may have castled counts as
+ * such a man, because the search cannot take castling back and must not give a false proof.
+ */
 function leaver(board: Board, unmoves: readonly Unmove[], { half }: CageSearch): Square | undefined {
   const castled = hasCastledShape(board, half.color) ? board.indexOf(manOf(half.color, KING)) : undefined;
   return castled ?? unmoves.find(({ man, from }) => !isTracked(half, man, from))?.to;
@@ -135,6 +141,10 @@ function canRelease(start: Board, search: CageSearch): boolean {
   return false;
 }
 
+/**
+ * Proves that an enemy piece on a side's first two ranks never gets out, in whatever order the moves of the men there
+ * are taken back. Turns are ignored, and so is any check that another piece could have blocked.
+ */
 export function refuteCage(survey: Survey, half: Half, budget: Budget): Proof | undefined {
   const { board, shuffled } = survey.now;
   const owner = half.color;

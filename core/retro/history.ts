@@ -10,9 +10,15 @@ import { refutePlacement } from './static-proofs';
 import { takeBack } from './take-back';
 import { describeUnmove, isQuiet, someUnmove, type Unmove } from './unmoves';
 
-/** A check or an en passant square leaves few last moves, so a run of them is cheap to follow this far. */
+/**
+ * The search goes back up to this many plies for as long as each position has a check or an en passant square. That is
+ * cheap, because such a position has few possible last moves.
+ */
 const FORCED_PLIES = 8;
-/** A cramped side may have no last move, so the search goes back to its move too. */
+/**
+ * A side that has nothing but its king, pawns and unmoved rooks may lack a last move. If that side is to move, the
+ * search takes back its previous move as well as the opponent's, which makes two plies.
+ */
 const CRAMPED_PLIES = 2;
 const MOST_MOVES_NAMED = 3;
 
@@ -21,7 +27,10 @@ function pliesWorthTakingBack({ census, turn, checkers, skipped, unmoved }: Situ
   return mayLackLastMove(armyOf(census, opposite(turn)), unmoved) ? CRAMPED_PLIES : 1;
 }
 
-/** False only if every way to take moves back ends in an impossible position. */
+/**
+ * Whether moves can be taken back from the position, as far as the search goes. The answer is false only if every way
+ * ends in a position that has no last move or fails a proof about the placement.
+ */
 export const hasPast = (now: Situation, budget: Budget): boolean =>
   now.depth >= pliesWorthTakingBack(now) ||
   hasQuietPast(now) ||
@@ -60,7 +69,7 @@ function wrongClock(now: Situation, budget: Budget): Proof {
   return { kind: 'halfmove-clock', message, squares, field: 'halfmove' };
 }
 
-/** The reason in full, and then in brief. */
+/** Why an earlier position is impossible, as wordings for `fitting` to choose from, the fullest first. */
 function whyImpossible(before: Situation, budget: Budget): string[] {
   const proof = refutePlacement(before, budget) ?? (hasLastMove(before) ? undefined : noLastMove(before));
   if (proof) return [proof.message, proof.brief ?? proof.message];

@@ -28,11 +28,15 @@ export type Movement = 'straight' | 'diagonal' | 'any';
 /** What has stood in the way in one half of the board throughout the game. */
 export interface Half {
   color: Color;
-  /** The men that have never moved. */
+  /**
+   * The men that have never moved: pawns at home, kings and rooks with castling rights, and the pieces at home that
+   * those shut in. In Chess960 only the pawns count.
+   */
   walls: Area;
   /**
    * Home squares of the pawns that are known to have made just one step ahead, left or right. Such a pawn has always
-   * stood at one end of its step, so no other man has ever taken that step in either direction.
+   * stood at one end of its step, so no other man has ever taken that step in either direction. With pawns on g2 and
+   * h3, for example, no rook has gone from h2 to h3.
    */
   ahead: Area;
   left: Area;
@@ -178,7 +182,7 @@ function halfOf(color: Color, { pawns, mayCapture, isShuffled, unmoved, atHome }
   return half;
 }
 
-/** `pawns` are the side's pawns in its own half. */
+/** Works out what has always stood in the way in a side's half. `pawns` are the side's pawns in that half. */
 export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
   let unmoved = 0;
   for (const square of now.unmoved) if (seenBy(color, square) < 8) unmoved |= 1 << seenBy(color, square);
@@ -187,6 +191,6 @@ export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
   return halfOf(color, { pawns, mayCapture, isShuffled: now.shuffled, unmoved, atHome });
 }
 
-/** The half of a side that has captured, and has no unmoved piece. */
+/** A half made from the pawns alone, assuming that they may have captured and that every piece may have moved. */
 export const halfBehindPawns = (color: Color, pawns: Area): Half =>
   halfOf(color, { pawns, mayCapture: true, isShuffled: false, unmoved: 0, atHome: 0 });

@@ -6,6 +6,10 @@ import type { Situation } from './situation';
 import { takeBack } from './take-back';
 import { someUnmove } from './unmoves';
 
+/**
+ * Whether any move can legally be taken back. This one test covers every impossible double check, and a side whose men
+ * are all blocked or have castling rights.
+ */
 export const hasLastMove = (now: Situation): boolean =>
   someUnmove(now, (unmove) => takeBack(now, unmove) !== undefined);
 

@@ -68,6 +68,11 @@ function parityOfMoves(survey: Survey, color: Color): number | undefined {
   return knights === undefined ? undefined : (confined + knights) % 2;
 }
 
+/**
+ * Proves that it is the other side's turn. The proof applies if each pawn has made one move at most, and all pieces but
+ * the knights have room only for single steps. Each move of a piece then changes the colour of its square, so the
+ * squares show whether each side has made an odd or an even number of moves.
+ */
 export function refuteParity(survey: Survey): Proof | undefined {
   const { board, turn, shuffled, census } = survey.now;
   if (shuffled || census.white.pawns.length + census.black.pawns.length < 16) return undefined;

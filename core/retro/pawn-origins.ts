@@ -8,9 +8,9 @@ import { losses, pawnsOn, type Proof } from './proof';
 
 /** A home file for each pawn, chosen for the fewest captures. */
 export interface Origins {
-  /** Infinite if the pawns cannot all have different home files. */
+  /** How many captures the pawns need in all, or Infinity if they cannot all have different home files. */
   captures: number;
-  /** In the order of the census. */
+  /** The home file of each pawn, in the order of the side's `pawns` in the census. */
   files: number[];
 }
 
@@ -48,7 +48,7 @@ export function cheapestOrigins(color: Color, pawns: readonly Square[]): Origins
   return withOneCaptureEach(color, pawns, occupied, doubled) ?? searchOrigins(color, pawns, doubled);
 }
 
-/** Branch and bound over at most 8! matchings; the bound leaves a few hundred steps at worst. */
+/** Finds the cheapest home files by branch and bound. Of at most 8! matchings, the bound leaves a few hundred steps. */
 function searchOrigins(color: Color, pawns: readonly Square[], doubled: number): Origins {
   const files = pawns.map(fileOf);
   const best: Origins = { captures: Infinity, files };
@@ -94,6 +94,10 @@ function crowdedPawns(color: Color, pawns: readonly Square[]): Proof | undefined
   return undefined;
 }
 
+/**
+ * Each pawn has a home file of its own, and moves at most one file for each rank, by capturing. So pawns on a2, a3 and
+ * b2 have only two homes between them, and no side's pawns have made more sideways steps than the enemy has lost men.
+ */
 export function refuteOrigins(census: Census, color: Color, origins: Origins): Proof | undefined {
   const { pawns } = armyOf(census, color);
   const lost = 16 - armyOf(census, opposite(color)).men;

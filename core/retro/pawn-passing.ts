@@ -12,7 +12,10 @@ import type { Situation } from './situation';
 import type { Survey } from './survey';
 import { noVictim, victimTest } from './victims';
 
-/** With this many victims to spare, a search for victims almost never fails. */
+/**
+ * If the enemy has lost this many more men than the pawns' captures need, the search for victims is skipped, because it
+ * would almost never fail.
+ */
 export const AMPLE_VICTIMS = 2;
 
 /** The pairs of a white and a black pawn on one file that have passed each other, such as White's e5 and Black's e4. */
@@ -121,7 +124,12 @@ function planFor(survey: Survey, withPromotions: boolean): Plan {
   };
 }
 
-/** Looks for fates of the sixteen pawns that explain the pawns and promoted pieces on the board. */
+/**
+ * Looks for fates of the sixteen pawns that explain the pawns and promoted pieces on the board. The two pawns of a file
+ * pass each other only if one of them leaves the file or is captured, and that holds for pawns that promoted too. The
+ * result is a proof if no plan fits the number of missing men, or if each plan that fits has a capture without a
+ * victim.
+ */
 export function refutePawnPlay(survey: Survey, budget: Budget): Proof | undefined {
   if (needsNoPawnPlan(survey)) return undefined;
   const plan = planFor(survey, true);

@@ -76,8 +76,11 @@ export function capturesToReach(terrain: Terrain, home: number, limit: number): 
 const rankSet = (files: number, rank: number): SquareSet =>
   rank < 4 ? new SquareSet(files << (8 * rank), 0) : new SquareSet(0, files << (8 * (rank - 4)));
 
-/** Where a pawn can capture on its way from a home file to `end`, going left and going right. */
-function crossings({ pushes, lefts, rights }: Terrain, home: number, end: Square): [SquareSet, SquareSet] {
+/**
+ * The squares on which a pawn can capture on its way from a home file to `end`: first those of captures to the left,
+ * and then those of captures to the right.
+ */
+function sitesOnTheWay({ pushes, lefts, rights }: Terrain, home: number, end: Square): [SquareSet, SquareSet] {
   const reached = [0, 1 << home];
   for (let rank = 2; rank <= rankOf(end); rank++) {
     const files = reached[rank - 1];
@@ -96,7 +99,7 @@ function crossings({ pushes, lefts, rights }: Terrain, home: number, end: Square
 
 /** For each of a pawn's captures, the squares on which it can have been made. */
 export function captureSites(terrain: Terrain, home: number, end: Square, captures: number): SquareSet[] {
-  const [leftward, rightward] = crossings(terrain, home, end);
+  const [leftward, rightward] = sitesOnTheWay(terrain, home, end);
   const step = Math.sign(fileOf(end) - home);
   const onward = step < 0 ? leftward : rightward;
   const sites: SquareSet[] = [];

@@ -21,10 +21,10 @@ interface Goal {
 
 /** What became of the pawn from one home square. */
 export interface PawnFate {
-  /** The bit of the goal that it accounts for; 0 if it is no longer on the board. */
+  /** The man that the pawn has become, as `1 << index` into the side's `goals`; 0 if the pawn has left the board. */
   goal: number;
   end: Square;
-  /** At least this many; 0 means that it never left its file. */
+  /** The pawn has made at least this many captures. For a man on the board, 0 means that it never left its file. */
   captures: number;
 }
 
@@ -35,7 +35,10 @@ export interface Side {
   goals: Goal[];
   /** How many captures the side's pawns can have made: the number of men that the enemy has lost. */
   allowance: number;
-  /** By home file: the chosen fate, its captures given the enemy pawn of that file, and all fates to try. */
+  /**
+   * These three arrays are indexed by home file. They hold the fate that is chosen, the captures that this fate needs
+   * given the enemy pawn of that file, and all the fates to try.
+   */
   fates: PawnFate[];
   captures: number[];
   options: PawnFate[][];
@@ -79,8 +82,9 @@ function capturesFor(side: Side, home: number, fate: PawnFate, opposing: PawnFat
 }
 
 /**
- * Fates are tried by their number of captures, so that an ordinary position finds its plan at once. The goal that the
- * cheapest matching gives the file comes before all others, and being gone between no capture and one.
+ * Fates are tried in order of their number of captures, so that an ordinary position finds its plan at once. Two
+ * adjustments apply: a goal whose `likelyHome` is this file comes before all others, and the fate of being gone comes
+ * between those with no capture and those with one.
  */
 const ORDER = { likelyGoal: -8, gone: 0.5 };
 /** The captures that a pawn needs to leave its file and come back. */
@@ -106,7 +110,7 @@ function optionsFor({ goals, allowance }: Side, home: number): PawnFate[] {
   return sortedBy(fates, preference);
 }
 
-/** By insertion, which for a dozen items is several times as quick as `sort`. */
+/** Sorts in place by insertion, which for a dozen items is several times as quick as `sort`. */
 function sortedBy<T>(items: T[], rankOfItem: (item: T) => number): T[] {
   for (let next = 1; next < items.length; next++) {
     const item = items[next];
@@ -149,7 +153,7 @@ function viableFates(side: Side, home: number, unmet: number, allowance: number)
   );
 }
 
-/** The unused home file that is nearest to one of some files. */
+/** The unused home file that is nearest to any of `files` (a bit each), together with the file that it is near. */
 function nearestHome(fates: readonly PawnFate[], files: number): { home: number; file: number } | undefined {
   for (let shift = 0; shift < 8; shift++) {
     for (let home = 0; home < 8; home++) {

@@ -21,7 +21,7 @@ export interface PieceGroup {
   kind: number;
   movement: Movement;
   homes: Area;
-  /** The squares that it can stand on, in its own half and in the enemy's. */
+  /** The squares that a piece of the group can stand on: `near` in its own half, and `far` in the enemy's. */
   near: Area;
   far: Area;
 }
@@ -34,12 +34,18 @@ const SLIDERS: readonly PieceGroup[] = [
   { kind: BISHOP, movement: 'diagonal', homes: HOME.kingsBishop, near: ~CORNER_SHADE, far: CORNER_SHADE },
 ];
 
-/** A piece on the board that must have been a pawn. */
+/**
+ * A piece on the board that must have been a pawn. Either its side has more of its kind than can have left home, or it
+ * stands in a closed part of the enemy's half.
+ */
 export interface Promoted {
   group: PieceGroup;
-  /** The files on which it can have promoted, a bit each. */
+  /**
+   * The files on which the pawn can have promoted, a bit each. The promotion square needs a way to where the piece
+   * stands, and for a bishop the right colour.
+   */
   files: number;
-  /** The pieces of which any may be the promoted one, in the side's own half and in the enemy's. */
+  /** The squares of the pieces that may be the promoted one: `near` in their own half, and `far` in the enemy's. */
   near: Area;
   far: Area;
 }
@@ -78,7 +84,10 @@ function addToAreas(board: Board, squares: readonly Square[]): void {
   }
 }
 
-/** The result holds only until the next call: a new array would cost more than filling it. */
+/**
+ * Finds where each kind of man stands. Each call overwrites the previous result, because making a new array would cost
+ * more than filling it.
+ */
 export function areasByManOf({ board, census: { white, black } }: Situation): AreasByMan {
   for (let index = 0; index < 32; index++) areas[index] = 0;
   addToAreas(board, white.pawns);

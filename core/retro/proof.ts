@@ -21,7 +21,7 @@ export interface Proof {
   kind: ProofKind;
   /** The argument, in words. */
   message: string;
-  /** The same in fewer words, where the message may grow too long. */
+  /** A shorter wording of `message`, for use when the whole would be too long. */
   brief?: string;
   squares: Square[];
   /** The men to underline, if not all those on `squares`. */

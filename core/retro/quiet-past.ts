@@ -12,7 +12,7 @@ import type { Situation } from './situation';
 
 const isStraight = (from: Square, to: Square): boolean => fileOf(from) === fileOf(to) || rankOf(from) === rankOf(to);
 
-/** By the kind of piece, and its square. */
+/** The squares that are one step away from a piece, indexed by its kind and then by its square. */
 const SHORTEST_STEPS: Square[][][] = [];
 SHORTEST_STEPS[KNIGHT] = KNIGHT_STEPS;
 SHORTEST_STEPS[BISHOP] = KING_STEPS.map((steps, to) => steps.filter((from) => !isStraight(from, to)));
@@ -53,7 +53,7 @@ function canStepBack(now: Situation, color: Color, checker: Square | undefined, 
   return false;
 }
 
-/** True only if the search for a past would succeed. */
+/** A quick test that is true only if `hasPast` would find a past by searching. False proves nothing. */
 export function hasQuietPast(now: Situation): boolean {
   const { census, turn, checkers, skipped, unmoved } = now;
   return (

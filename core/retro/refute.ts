@@ -22,7 +22,10 @@ import { describeUnmove } from './unmoves';
  * - Survey: the halves, the accounts and the pawns' home files, which the proofs about a placement share.
  */
 
-/** Only boards full of promoted pieces come near these limits. */
+/**
+ * The budgets for the proofs about the placement and for taking moves back. Only boards full of promoted pieces come
+ * near these limits.
+ */
 const PLACEMENT_STEPS = 200_000;
 const HISTORY_STEPS = 200_000;
 

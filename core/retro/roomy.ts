@@ -50,7 +50,10 @@ function hasDoubledPawn({ pawns }: Army): boolean {
   return false;
 }
 
-/** They may have died at home, where no pawn can have taken them. */
+/**
+ * Two of the enemy's missing men may be bishops that were captured at home, where no pawn can have taken them. So two
+ * are not counted as victims of pawns.
+ */
 const BISHOPS_OUT_OF_REACH = 2;
 
 function hasAmpleVictims(color: Color, own: Army, enemy: Army, detours: number): boolean {
@@ -58,7 +61,7 @@ function hasAmpleVictims(color: Color, own: Army, enemy: Army, detours: number):
   return captures === 0 || captures + AMPLE_VICTIMS + BISHOPS_OUT_OF_REACH <= 16 - enemy.men;
 }
 
-/** True only if no proof about the placement can hold. */
+/** A quick test that is true only if no proof about the placement can hold. False proves nothing. */
 export function isRoomy(now: Situation): boolean {
   const { white, black } = now.census;
   const hasCaptures = white.men < 16 && black.men < 16 && white.pawns.length + black.pawns.length < 16;

@@ -48,6 +48,7 @@ function refuteKingInOwnHalf(survey: Survey, half: Half): Proof | undefined {
   return enclosure & here && enclosure & HOME.king ? undefined : shutOut(survey, king, half, enclosure, 'any');
 }
 
+/** A king needs a path into the enemy's half that crosses no unmoved enemy man, and no square that one attacks. */
 function refuteKingInEnemyHalf(survey: Survey, half: Half): Proof | undefined {
   const color = opposite(half.color);
   const { king } = armyOf(survey.now.census, color);
@@ -59,7 +60,7 @@ function refuteKingInEnemyHalf(survey: Survey, half: Half): Proof | undefined {
   return { kind: 'no-route', message, squares: [king, ...guards], subject: [king] };
 }
 
-/** The pieces of which one is the promoted one. */
+/** The squares of the pieces that may be the promoted one. With three white knights, that is all three. */
 export const suspectsOf = ({ halves }: Survey, color: Color, { near, far }: Promoted): Square[] => [
   ...squaresIn(halves[color], near),
   ...squaresIn(halves[opposite(color)], far),
@@ -120,6 +121,10 @@ function refutePromotedPieces(survey: Survey, color: Color, { promoted }: PieceA
   return blocked && mustBePromoted(survey, color, blocked, objection);
 }
 
+/**
+ * Proves that a piece has no path round the unmoved men, either from a home square or from a promotion square. In
+ * Chess960, only the unmoved pawns that stop the enemy's king and pawns give such a proof.
+ */
 export function refuteRoutes(survey: Survey, own: Half, enemy: Half, account: PieceAccount): Proof | undefined {
   const { stranded } = account;
   if (stranded) return shutOut(survey, stranded.square, stranded.half, stranded.enclosure, stranded.group.movement);

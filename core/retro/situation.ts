@@ -19,13 +19,16 @@ export interface Situation {
   skipped: Square | undefined;
   /** At least this many plies have passed without a capture or a pawn move. */
   clock: number;
-  /** The game may be Chess960, so the pieces' home squares are unknown. */
+  /**
+   * True if the game may be Chess960, so that the pieces' home squares are unknown. The proofs that need them (cage,
+   * parity and back-rank order) then do not apply, and castling is taken back to every possible start.
+   */
   shuffled: boolean;
-  /** The plies taken back from the record's position. */
+  /** How many plies have been taken back from the record's position to reach this one. */
   depth: number;
 }
 
-/** `checkers` are given by a caller that knows them already. */
+/** The situation that a record describes. A caller that already knows the `checkers` may pass them, to save time. */
 export function situationOf({ fen, chess960, context }: FenRecord, census: Census, checkers?: Square[]): Situation {
   const { board } = fen.placement;
   const shuffled = chess960 || context.mayBeChess960 === true;

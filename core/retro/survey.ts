@@ -5,7 +5,10 @@ import { cheapestOrigins, type Origins } from './pawn-origins';
 import { accountFor, areaOf, areasByManOf, type AreasByMan, type PieceAccount } from './piece-account';
 import type { Situation } from './situation';
 
-/** What the proofs about a placement share, worked out once. It holds only until the next is made. */
+/**
+ * What the proofs about a placement share, worked out once. A survey is valid only until the next call of `surveyOf` or
+ * `areasByManOf`, because they reuse one array.
+ */
 export interface Survey {
   now: Situation;
   origins: Record<Color, Origins>;

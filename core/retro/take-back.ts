@@ -55,8 +55,9 @@ const censusBeforeQuietMove = ({ census: { white, black }, turn }: Situation, un
     : { white, black: armyBeforeQuietMove(black, unmove) };
 
 /**
- * The position before a move; undefined if the move was illegal there, or the men are too many. Its board holds only
- * until another move is taken back from a position of the same depth.
+ * The position before a move. The result is undefined if the move was illegal there, as when the other king already
+ * stood in check, or if a side had more pieces than promotions allow. The result's board is overwritten when another
+ * move is taken back from a position of the same depth.
  */
 export function takeBack(now: Situation, unmove: Unmove): Situation | undefined {
   const mover = opposite(now.turn);

@@ -30,11 +30,11 @@ export interface Unmove {
   to: Square;
   captured: Man;
   isEnPassant: boolean;
-  /** Castling only. */
+  /** The rook's move if the unmove is castling, and otherwise undefined. */
   rook: { from: Square; to: Square } | undefined;
 }
 
-/** Returns true to stop at an unmove. */
+/** A visitor is called with each unmove in turn, and returns true to stop the search there. */
 type Visitor = (unmove: Unmove) => boolean;
 
 const VICTIMS = [KNIGHT, BISHOP, ROOK, QUEEN, PAWN];

@@ -50,22 +50,28 @@ function capturesToMeet(side: Side, home: number, limit: number, squares: Square
 
 const goneHomes = ({ fates }: Side): number[] => HOME_FILES.filter((home) => fates[home].goal === 0);
 
-/** One capture by a pawn. For each missing enemy man it holds how many captures that man needs to get there. */
+/**
+ * One capture by a pawn, which took place on one of `squares`. For each missing enemy man, `byPiece` or `byPawn` holds
+ * how many captures that man needs to get there, or `NO_PATH` if it cannot.
+ */
 interface Capture {
   squares: SquareSet;
   byPiece: number[];
-  /** By home file and limit, filled in as needed. */
+  /** The key combines the missing pawn's home file with the rank from `limitSetBy`. Entries are added as needed. */
   byPawn: Map<number, number>;
 }
 
-/** The enemy pieces that died where no pawn can capture. */
+/** Counts the missing enemy pieces that can only have been captured where no pawn of this side can capture. */
 function piecesOutOfReach(survey: Survey, { color, terrain }: Side): number {
   const enemy = opposite(color);
   const sites = seenFrom(color, allCaptureSites(terrain));
   return survey.accounts[enemy].fallen.filter((piece) => !rangeOf(survey, enemy, piece).intersects(sites)).length;
 }
 
-/** Whether each capture can have a victim of its own, with victims that need `spare` captures at most. */
+/**
+ * Whether each capture can have a victim of its own. A victim that is a pawn may have had to capture to get there, and
+ * all victims together may need at most `spare` such captures.
+ */
 function canAssign(costs: readonly number[][], spare: number, budget: Budget, capture = 0, taken = 0): boolean {
   if (capture === costs.length || isSpent(budget)) return true;
   return costs[capture].some(
@@ -76,7 +82,11 @@ function canAssign(costs: readonly number[][], spare: number, budget: Budget, ca
   );
 }
 
-/** Makes a test of whether a side's captures in the plan have victims. The test caches its work as the plan changes. */
+/**
+ * Makes a test of whether each of a side's captures in the plan has a victim of its own that can have stood on the
+ * square. A piece shut in at home or a bishop of the other colour cannot. A missing pawn has to get there, or promote,
+ * with the captures that its own side has left. The test caches its work as the plan changes.
+ */
 export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Budget): () => boolean {
   const side = plan[color];
   const enemy = plan[opposite(color)];

@@ -1,4 +1,4 @@
-/** No more arguments than this are spread into one call. */
+/** The bytes are converted this many at a time, because a call with too many arguments overflows the stack. */
 const AT_ONCE = 8192;
 
 export function toBase64(bytes: Uint8Array): string {

@@ -1,6 +1,9 @@
 export const BYTE_ORDER_MARK = '\ufeff';
 
-/** A file's bytes, from the first one at each call. A chunk is valid only until the next is read. */
+/**
+ * Reads a file's bytes in chunks. Each call starts again at the beginning of the file. A chunk is valid only until the
+ * next is read.
+ */
 export type Chunks = () => Iterable<Uint8Array>;
 
 /** The encoding that a byte order mark names, spelt as `TextDecoder` spells it. */
@@ -34,14 +37,15 @@ export function* inWholeCharacters(chunks: Iterable<Uint8Array>): Generator<Uint
   yield rest;
 }
 
-/** The text in pieces, with its byte order mark. */
+/** Decodes the chunks into pieces of text. A byte order mark is kept as the first character. */
 export function* decode(chunks: Iterable<Uint8Array>, encoding: string): Generator<string> {
   const decoder = new TextDecoder(encoding, { ignoreBOM: true });
-  // Node reads UTF-8 nine times as fast if it does not stream. It must stream Windows-1252, or it reads Latin-1.
+  // Node decodes UTF-8 nine times as fast without the `stream` option. Windows-1252 needs the option, because without
+  // it Node decodes the bytes as Latin-1.
   const stream = encoding !== 'utf-8';
   for (const bytes of stream ? chunks : inWholeCharacters(chunks)) yield decoder.decode(bytes, { stream });
   yield decoder.decode();
 }
 
-/** For settings and the like, which are UTF-8 unless a byte order mark says otherwise. */
+/** Decodes a small file, such as a settings file, at once. It is UTF-8 unless a byte order mark says otherwise. */
 export const decodeWhole = (bytes: Uint8Array): string => new TextDecoder(markedEncoding(bytes)).decode(bytes);

@@ -2,7 +2,7 @@ import { lastIndexUpTo } from './binary-search';
 import { lengthWithoutLineEnd, withLineEndsOf } from './lines';
 import type { Edit, Span } from './spans';
 
-/** As in the Language Server Protocol. */
+/** A place in a document. As in the Language Server Protocol, both numbers count from 0. */
 export interface Point {
   line: number;
   character: number;
@@ -34,7 +34,7 @@ export class BlockLines {
     private readonly firstColumn = 0,
   ) {}
 
-  /** Most blocks have no problem, so these are worked out only when a place is asked for. */
+  /** The offset at which each line starts. Most blocks have no problem, so the offsets are worked out on first use. */
   private get starts(): number[] {
     return (this.knownStarts ??= startsOf(this.lines));
   }
@@ -58,7 +58,10 @@ export class BlockLines {
     return { start: this.toPosition(start), end: this.toPosition(end) };
   }
 
-  /** A span of the block, or the start of another line of the document. */
+  /**
+   * The range of a place that a problem refers to. If the place has a `line`, the range is the start of that line of
+   * the document. Otherwise the place is a span of this block.
+   */
   toRelated(place: Span & { line?: number }): Extent {
     const { line } = place;
     return line === undefined ? this.toRange(place) : { start: { line, character: 0 }, end: { line, character: 0 } };
@@ -68,7 +71,7 @@ export class BlockLines {
     return { range: this.toRange(edit), newText: withLineEndsOf(this.lines[0], edit.text) };
   }
 
-  /** A position outside the block gives its nearer end. */
+  /** The block offset of a point. A point above the block gives the block's start, and one below it gives its end. */
   toOffset({ line, character }: Point): number {
     if (line < this.firstLine) return 0;
     const index = Math.min(line - this.firstLine, this.lines.length - 1);

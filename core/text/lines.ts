@@ -68,7 +68,7 @@ export function trimmed(text: string, span: Span): Span {
 
 export const isBlankLine = (line: string): boolean => skipBlanks(line, 0) === line.length;
 
-/** Undefined for a text of one line without an end. */
+/** The first line end (CRLF, CR or LF) in a text, or undefined if the text has none. */
 export const firstLineEndIn = (text: string): string | undefined => /\r\n?|\n/.exec(text)?.[0];
 
 /** Gives `addition` the line ends that `text` uses, so that a fix puts no bare LF into a CRLF file. */

@@ -1,7 +1,7 @@
 import type { Edit, Span } from './spans';
 
 /**
- * What a hand does wrong on a keyboard. A cost is the negative logarithm of a likelihood, so costs add up, and a guess
+ * The cost of each kind of typing slip. A cost is the negative logarithm of a likelihood, so costs add up, and a guess
  * that costs 1 more is about a third as likely. Dropping one particular key is the baseline, 0.
  */
 export const SLIP_COST = {
@@ -13,7 +13,7 @@ export const SLIP_COST = {
   offByOne: 0.7,
   /** A character that looks or sounds like the right one, or shares its key. */
   confused: 1,
-  /** Any of some fifty keys, in place of the right one or beside it. */
+  /** Any of some fifty keys was typed in place of the right one (`wrongKey`) or in addition to it (`strayKey`). */
   wrongKey: 4.5,
   strayKey: 4.5,
 };
@@ -30,7 +30,7 @@ export type KeysAt = (offset: number, typed: string) => string;
 const BOARD_FILES = 'abcdefgh';
 const DIGITS = '0123456789';
 
-/** German, French, Spanish and Dutch initials of pieces that are no English ones. */
+/** The English letter for each German, French, Spanish or Dutch piece letter that is not also an English one. */
 export const FOREIGN_LETTERS: Record<string, string | undefined> = {
   ...{ S: 'N', C: 'N', L: 'B', F: 'B', A: 'B', T: 'R', D: 'Q' },
   ...{ s: 'n', c: 'n', l: 'b', f: 'b', a: 'b', t: 'r', d: 'q' },
@@ -51,7 +51,7 @@ function costOfKey(typed: string, meant: string): number {
 
 const otherCase = (key: string): string => (key === key.toLowerCase() ? key.toUpperCase() : key.toLowerCase());
 
-/** The characters that are one away from a key, by the shift key or by counting. */
+/** The characters that are easily typed for a key: the digits above and below a digit, or a letter's other case. */
 function nearKeys(key: string): { keys: string; cost: number } {
   const digit = DIGITS.indexOf(key);
   if (digit >= 0) return { keys: DIGITS.charAt(digit - 1) + DIGITS.charAt(digit + 1), cost: SLIP_COST.offByOne };

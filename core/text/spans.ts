@@ -30,7 +30,7 @@ export const replace = ({ start, end }: Span, text: string): Edit => ({ start, e
 export const insert = (offset: number, text: string): Edit => ({ start: offset, end: offset, text });
 export const covering = (first: Span, last: Span): Span => ({ start: first.start, end: last.end });
 
-/** True also at the span's end, where a cursor stands after typing. */
+/** Whether an offset lies in a span. The span's end counts too, because a cursor stands there after typing. */
 export const touches = (span: Span, offset: number): boolean => span.start <= offset && offset <= span.end;
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {

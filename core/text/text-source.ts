@@ -9,7 +9,7 @@ export interface TextSource {
   mayInclude(word: string): boolean;
 }
 
-/** Far beyond any line of chess, and well below what a string can hold. */
+/** A longer line is refused. The limit is far beyond any line of chess, and well below what a string can hold. */
 const LONGEST_LINE = 100_000_000;
 
 function* linesIn(pieces: Iterable<string>): Generator<string[]> {
@@ -37,15 +37,18 @@ export const textSource = (text: string): TextSource => ({
 /** VS Code looks at this many bytes to tell whether a file is UTF-8 text. */
 const BYTES_TO_TELL = 512;
 
-/** Reads a closed file as an editor opens it by default, so that its problems keep their places once it is open. */
-function asInEditor(chunks: Chunks): string {
+/**
+ * The encoding for a file without a byte order mark. It is the one that an editor uses by default, so that the problems
+ * of a closed file keep their places once it is open.
+ */
+function editorEncoding(chunks: Chunks): string {
   const [head] = chunks();
   if (head?.subarray(0, BYTES_TO_TELL).includes(0))
     throw new RangeError('it has zero bytes, as UTF-16 has, but no byte order mark; open it, or save it as UTF-8');
   return 'utf-8';
 }
 
-/** Whether a file leaves its encoding open: it has no byte order mark, and is not an archive. */
+/** Whether an encoding has to be chosen for a file, because it has no byte order mark and is not an archive. */
 export function needsEncoding(chunks: Chunks): boolean {
   const [head = new Uint8Array(0)] = chunks();
   return !markedEncoding(head) && !isArchive(head);
@@ -62,7 +65,7 @@ export class EncodedText implements TextSource {
   ) {
     const [head = new Uint8Array(0)] = chunks();
     this.isArchive = isArchive(head);
-    this.encoding = markedEncoding(head) ?? chosenEncoding ?? (this.isArchive ? 'utf-8' : asInEditor(chunks));
+    this.encoding = markedEncoding(head) ?? chosenEncoding ?? (this.isArchive ? 'utf-8' : editorEncoding(chunks));
   }
 
   lines(): Generator<string[]> {

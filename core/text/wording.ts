@@ -1,6 +1,6 @@
 const LONGEST_QUOTE = 24;
 
-/** In characters. A longer message is not read, and pushes the board and the quick fixes out of a hover. */
+/** The most characters in a message. A longer one goes unread, and pushes the board and the fixes out of a hover. */
 export const LONGEST_MESSAGE = 250;
 
 /** Of several wordings, from the fullest to the briefest, the first that is short enough for a message. */
