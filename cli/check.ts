@@ -28,7 +28,7 @@ export async function check(args: string[]): Promise<number> {
   }
   const report = REPORTS[values.format];
   const isForPeople = report === REPORTS.text;
-  // Whoever pipes the text may be searching it for errors and warnings.
+  // Piped output lists every error and warning, because a script may be searching it for them.
   const folds = (level: Level): boolean => isForPeople && !values.all && (printsToTerminal || !isGrave(level));
   const listing: Listing = {
     format: isForPeople && values.statistics ? undefined : values.format,

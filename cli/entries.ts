@@ -7,25 +7,31 @@ import { ProblemCounts } from './problem-counts';
 export interface ReportEntry {
   code: string;
   level: Level;
-  /** In the report's format. Undefined if it will certainly not be printed. */
+  /** The problem as text in the report's format. It is undefined if the problem will certainly not be printed. */
   written: string | undefined;
 }
 
-/** What a check reports. */
+/** Says which problems a check lists, and in which format. */
 export interface Listing {
-  /** Undefined if the problems are only counted. */
+  /** The name of the report's format, such as "json". It is undefined if the problems are only counted. */
   format: string | undefined;
   levels: Level[];
-  /** At these levels, only the first few of each code are printed. */
+  /** At these levels, only the first few problems of each code are printed, and the rest are just counted. */
   folded: Level[];
 }
 
 export const FIRST_FEW = 5;
 
-/** A thread meets its problems in their order, so one that it would fold by its own count is folded in the whole run. */
+/**
+ * Each thread counts the problems that it has seen, so as not to write out those that will be folded away. That is safe
+ * because it sees them in the order of the output: a code's sixth problem here is at least the sixth of the run.
+ */
 const seenByThisThread = new ProblemCounts();
 
-/** Undefined for a problem that is not reported. Writing one may take a search for its fix. */
+/**
+ * Returns undefined if the problem's level is not listed. A problem that will not be printed gets no text, because
+ * writing the text may take a search for the problem's fix.
+ */
 export function entryOf(
   file: string,
   found: PlacedProblem,

@@ -84,7 +84,10 @@ function wayBetween(from: string, to: string): string {
   return way && `${way}/`;
 }
 
-/** The path up to the repository's root or, without one, up to the working folder if that holds `folder`. */
+/**
+ * The relative path from `folder` up to its repository's root, such as "../../". Outside a repository, the path leads
+ * up to the working folder if `folder` lies within that, and is otherwise empty.
+ */
 async function rootAbove(folder: string): Promise<string> {
   const toWorkingFolder = wayBetween(folder, '.');
   return (

@@ -6,9 +6,9 @@ import { uriOf, withForwardSlashes } from '../workspace/disk/paths';
 import { UserError } from '../workspace/errors';
 import { GitIgnores } from '../workspace/git-ignore';
 
-/** From the paths on the command line to files. */
+/** This file turns the paths on the command line, which may be folders or patterns, into a list of files. */
 
-/** Windows' shells leave `*` and `?` to the program. */
+/** Expands a pattern such as `*.pgn`, because the shells of Windows pass `*` and `?` on to the program. */
 async function expanded(path: string): Promise<string[]> {
   const [, folder, pattern] = /^((?:[^*?]*\/)?)(.*[*?].*)$/s.exec(withForwardSlashes(path)) ?? [];
   if (pattern === undefined || existsSync(path)) return [path];

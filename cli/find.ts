@@ -13,8 +13,11 @@ import { JOBS_OPTION, inThreads } from './threads/in-threads';
 
 const OPTIONS = { ...READING_OPTIONS, ...JOBS_OPTION, format: { type: 'string', default: 'text' } } as const;
 
-/** Without quotes, the shell hands us each field of the FEN on its own. */
-function wordsOfFen(positionals: readonly string[]): number {
+/**
+ * Counts the leading arguments that make up the position; the rest are paths. A FEN that is typed without quotes
+ * arrives as up to six arguments, one for each field.
+ */
+function countWordsOfFen(positionals: readonly string[]): number {
   if (!/^\S+\/\S+$/.test(positionals[0] ?? '')) return 1;
   const fields = positionals.slice(1, 6);
   const firstPath = fields.findIndex((word, index) => !isValid(FIELD_NAMES[index], word));
@@ -44,7 +47,7 @@ export async function find(args: string[]): Promise<number> {
   const isJson = values.format === 'json';
   if (!isJson && values.format !== 'text')
     throw new UserError(`--format takes text or json, not ${quote(values.format)}`);
-  const sought = soughtIn(positionals.splice(0, wordsOfFen(positionals)).join(' '), values);
+  const sought = soughtIn(positionals.splice(0, countWordsOfFen(positionals)).join(' '), values);
   let count = 0;
   function printPlaces(name: string, places: PlacedOccurrence[]): void {
     const entries = places.map((found, index) =>

@@ -40,14 +40,18 @@ function hasFixes(input: InputFile, tally: FixCounts): boolean {
   return tally.isChanged;
 }
 
-/** A patch needs its file's line ends, and the NUL, form feed and Ctrl-Z of old tools. Other controls are masked. */
+/**
+ * These match the text whose control characters are to be masked. A patch applies only if it keeps its file's line ends
+ * and the NUL, form feed and Ctrl-Z that old programs write. A terminal is sent only the line ends unmasked.
+ */
 const TO_MASK_IN_PATCH = /[^\n\r\0\f\cZ]+/g;
 const TO_MASK_ON_TERMINAL = /[^\n\r]+|\r(?!\n)/g;
 
 function printDiff(input: InputFile, tally: FixCounts): void {
   const diff = new UnifiedDiff(input.name);
   let isExact = true;
-  // Git compares bytes, so a patch keeps the file's code page. It takes UTF-16 for binary, so that is printed in UTF-8.
+  // Git compares bytes, so a patch keeps the file's code page. Git takes UTF-16 for binary data, so the diff of a
+  // UTF-16 file is printed in UTF-8.
   const encoding = printsToTerminal || input.source.encoding.startsWith('utf-16') ? 'utf-8' : input.source.encoding;
   function show(text: string): void {
     const shown = text.replace(printsToTerminal ? TO_MASK_ON_TERMINAL : TO_MASK_IN_PATCH, printable);
@@ -79,7 +83,7 @@ function ruleToApply(code: string): Rule {
   return rule;
 }
 
-/** Naming a rule that is off by default switches it on. */
+/** Naming a rule in `--apply` switches it on, if it is one of those that are off by default. */
 function withRulesOn(input: InputFile, named: readonly Rule[]): InputFile {
   const { rules } = input.settings;
   const levels = resolveLevels(rules, []);

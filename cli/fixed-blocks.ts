@@ -16,11 +16,11 @@ import { showProgress } from './output';
 export interface FixedBlock {
   before: string;
   after: string;
-  /** The errors and warnings that are left in it. */
+  /** The number of errors and warnings that are left in the block after the fixes. */
   remaining: number;
 }
 
-/** The whole file in batches, with the safe fixes and the first fixes of the `guessed` rules. */
+/** Yields all the file's blocks in batches, after applying the safe fixes and the first fix of each `guessed` rule. */
 export function* fixedBlocksOf(
   { name, source, container, settings }: InputFile,
   guessed: readonly Rule[],

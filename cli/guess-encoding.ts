@@ -2,7 +2,7 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import { inWholeCharacters, type Chunks } from '../core/text';
 import { UserError } from '../workspace/errors';
 
-/** With more candidates, jschardet misreads short files. UTF-8 is not among them, because its validity decides. */
+/** With more candidates, jschardet misreads short files. UTF-8 is not among them, because `isAllUtf8` tests for it. */
 const CANDIDATES = ['utf-16le', 'utf-16be', 'windows-1252', 'windows-1251'];
 
 /** The library is large, so it is loaded only for a file that needs it. */
@@ -19,7 +19,10 @@ function isAllUtf8(chunks: Chunks): boolean {
 const MOST_WORDS = 5000;
 const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}/g;
 
-/** jschardet reads only the start of its input, and tags and moves would outweigh the few names that tell code pages apart. */
+/**
+ * Collects the words that have a byte beyond ASCII, which are mostly names, since only they tell code pages apart.
+ * jschardet reads only the start of its input, where tags and moves would otherwise outweigh them.
+ */
 function wordsBeyondAscii(chunks: Chunks): string[] {
   const words: string[] = [];
   for (const bytes of inWholeCharacters(chunks())) {
@@ -43,8 +46,8 @@ const UNKNOWN = 'its encoding is not recognised; if it is text, name that, as in
 /** The encoding of a file that has no byte order mark, when the user has named none. */
 export async function guessEncoding(chunks: Chunks): Promise<string> {
   const [head = new Uint8Array(0)] = chunks();
-  // ASCII text in UTF-16 is valid UTF-8 as well, so a file with zero bytes goes to the library first. Its byte order
-  // is not trusted, because it takes the digits of a FEN for Chinese letters in the other order.
+  // ASCII text in UTF-16 is valid UTF-8 as well, so a file with zero bytes goes to jschardet first. The byte order that
+  // jschardet names is not trusted, because it takes the digits of a FEN for Chinese letters in the other order.
   if (head.includes(0) && (await detect(head))?.startsWith('utf-16'))
     return head.indexOf(0) % 2 ? 'utf-16le' : 'utf-16be';
   // The library misses some short files in UTF-16, and no other text has a zero byte in its first character.

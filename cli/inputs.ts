@@ -14,7 +14,7 @@ import { guessEncoding } from './guess-encoding';
 import { complain } from './output';
 import { holdsFen } from './unchecked';
 
-/** How files are read. */
+/** The command-line options that say how files are to be read. */
 export const READING_OPTIONS = {
   variant: { type: 'string' },
   notation: { type: 'string' },
@@ -31,7 +31,7 @@ export interface InputOptions {
   notation?: string;
   encoding?: string;
   'stdin-filename'?: string;
-  /** The search of a folder also looks for FENs in the files that it does not take. */
+  /** If true, the search of a folder also looks for FENs in files of unchecked kinds, for the summary to name. */
   seeksOthers?: boolean;
 }
 
@@ -75,10 +75,10 @@ export interface Visits {
   passedOver: string[];
 }
 
-/** It ends the whole run, and not only the file at hand. */
+/** An error that ends the whole run. Any other error ends only the work on the current file. */
 export class FatalError extends Error {}
 
-/** Visits every file once. One that fails is named to `report`, and the rest go on. */
+/** Calls `visit` once for each file. If a file fails, `report` gets a message about it and the run goes on. */
 export async function forEachInput(
   paths: readonly string[],
   options: InputOptions,
@@ -103,7 +103,7 @@ export async function forEachInput(
   const others = options.seeksOthers ? { isOfInterest: holdsFen, found: [] } : undefined;
 
   for await (const file of filesNamed(paths.length ? paths : ['-'], { configs, fail, others })) {
-    // As a URI, a drive letter is always in lower case.
+    // Files are compared by URI, whose drive letter is always in lower case, so that "C:" and "c:" are the same.
     const key = uriOf(file).toString();
     if (seen.has(key)) continue;
     seen.add(key);

@@ -5,7 +5,7 @@ import { UserError, codeOf, reasonOf } from '../workspace/errors';
 import { HELP } from './help';
 import { complain, print, printAside } from './output';
 
-/** The server reads its transport from the arguments. */
+/** Starts the language server. Its protocol library looks in `process.argv` for the transport, such as `--stdio`. */
 function lsp(): undefined {
   process.argv.push('--stdio');
   createRequire(import.meta.url)('../server.js');

@@ -5,7 +5,7 @@ import { codeOf } from '../workspace/errors';
 const STANDARD_OUTPUT = 1;
 const STANDARD_ERROR = 2;
 
-/** Writes at once, so that a slow reader slows the check instead of filling memory. */
+/** Writes synchronously, so that a slow reader of a pipe slows the check down instead of letting memory fill up. */
 function write(file: number, data: string | Buffer): void {
   // A Windows console takes bytes to be in its own code page. Only Node's streams hand it Unicode.
   if (isatty(file)) return void (file === STANDARD_OUTPUT ? process.stdout : process.stderr).write(data);
@@ -17,7 +17,7 @@ function write(file: number, data: string | Buffer): void {
   }
 }
 
-/** Control characters from a file or its name would steer the terminal. */
+/** Masks control characters, because those in a file or in its name could otherwise give the terminal commands. */
 export const printable = (text: string): string => text.replace(/(?!\t)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 const PROGRESS_AFTER_MS = 500;
@@ -31,7 +31,7 @@ function clearProgress(): void {
   showsProgress = false;
 }
 
-/** A line on a terminal that is redrawn while a run is long. */
+/** During a long run on a terminal, shows a line such as "games.pgn 40%". `share` goes from 0 to 1. */
 export function showProgress(name: string, share: number): void {
   if (performance.now() < progressDue || !isatty(STANDARD_ERROR)) return;
   progressDue = performance.now() + PROGRESS_EVERY_MS;
@@ -45,7 +45,7 @@ export function print(text: string | Buffer): void {
   write(STANDARD_OUTPUT, text);
 }
 
-/** For people, where standard output may carry data. */
+/** Prints a message for people on standard error, because standard output may be carrying data. */
 export function printAside(text: string): void {
   clearProgress();
   write(STANDARD_ERROR, text);

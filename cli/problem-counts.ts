@@ -19,7 +19,10 @@ export class ProblemCounts {
     return [...this.byCode.values()].reduce((sum, counts) => sum + (counts.get(level) ?? 0), 0);
   }
 
-  /** The gravest first, and of those the commonest. Folders may give one code different levels. */
+  /**
+   * There is a row for each code and level, since two folders may give one code different levels. The rows are sorted
+   * by level, gravest first, and then by count.
+   */
   private get rows(): { code: string; level: Level; count: number }[] {
     const rows = [...this.byCode].flatMap(([code, counts]) =>
       [...counts].map(([level, count]) => ({ code, level, count })),
@@ -34,7 +37,7 @@ export class ProblemCounts {
       .join('');
   }
 
-  /** A line for each code that has more than `shown` problems at a level that `folds`. */
+  /** Writes "… and 12 more of CODE" for each code with more than `shown` problems, at the levels that `folds` picks. */
   folded(shown: number, folds: (level: Level) => boolean): string {
     const lines = this.rows
       .filter(({ level, count }) => count > shown && folds(level))

@@ -35,18 +35,18 @@ const GITHUB_LEVELS: Record<Level, string> = {
 function asGithub(file: string, found: PlacedProblem): string {
   const { line, column, endLine, endColumn, level, code, message } = toPlainProblem(found);
   const path = printable(withForwardSlashes(pathInRepository(file)).replace(/[%\r\n:,]/g, encodeURIComponent));
-  // GitHub annotates only ten problems of a level. Its log shows all, but only their text.
+  // GitHub annotates only ten problems of a level. Its log shows all, but only their text, so that names the place too.
   const text = `${withForwardSlashes(file)}:${line}:${column}: ${message}`;
   const place = `file=${path},line=${line},col=${column},endLine=${endLine},endColumn=${endColumn}`;
   return `::${GITHUB_LEVELS[level]} ${place},title=${code}::${printable(text.replace(/[%\r\n]/g, encodeURIComponent))}\n`;
 }
 
 export interface Report {
-  /** It depends on no other problem, so any thread may call it. */
+  /** Formats one problem. The result must not depend on other problems, because any thread may call this. */
   entry(file: string, found: PlacedProblem): string;
-  /** What is printed for an entry in its turn. Without this, it is the entry itself. */
+  /** The main thread calls this for each entry in order, and prints the result. By default it prints the entry. */
   inTurn?(entry: string, level: Level, isFirst: boolean): string;
-  /** `summary` is a sentence for people. */
+  /** Returns the text that closes the report. `summary` is for people, so formats for programs leave it out. */
   end(isEmpty: boolean, summary: string): string;
 }
 

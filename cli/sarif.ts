@@ -31,7 +31,7 @@ const locationOf = (file: string, { start, end }: Extent): object => ({
   },
 });
 
-/** Braces would be read as placeholders, and brackets as links. */
+/** Escapes braces and brackets, which SARIF would read as placeholders and as links. */
 const messageOf = (text: string): object => ({ text: text.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') });
 
 function resultOf(file: string, { problem, level, lines }: PlacedProblem): object {
@@ -57,10 +57,10 @@ const describedRule = ({ code, level, explanation, fix, isOffByDefault }: Rule):
   defaultConfiguration: { level: SARIF_LEVELS[level], enabled: !isOffByDefault },
 });
 
-/** GitHub refuses a file with more. */
+/** GitHub refuses a SARIF file that has more results than this. */
 const MOST_RESULTS = 25_000;
 
-/** Holds the results back until it is known which are the gravest. */
+/** Prints nothing until the end, so that the gravest results can be kept if there are too many for GitHub. */
 export class SarifReport {
   private readonly byLevel = LEVELS.map((): { number: number; json: string }[] => []);
   private total = 0;

@@ -3,9 +3,9 @@ import { mayHoldFen, type Unchecked } from '../core/document';
 import { counted } from '../core/text';
 import { printable } from './output';
 
-/** What a run has passed over. The summary names it, so that silence means that something was checked. */
+/** This file describes what a run has not checked, so that nobody takes "No problems" to cover that too. */
 
-/** A file of another kind counts if it has a FEN within this many bytes. Reading more would slow a large repository. */
+/** Only the start of an unchecked file is read in search of a FEN, since reading more would slow a large repository. */
 const HEAD = Buffer.alloc(32_768);
 
 export function holdsFen(path: string): boolean {

@@ -3,7 +3,7 @@ import { relativePath } from '../workspace/disk/paths';
 
 const CONTEXT = 3;
 
-/** `patch` and `git apply` know only the line feed. */
+/** Splits only at line feeds, because `patch` and `git apply` do not take a lone carriage return for a line end. */
 const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
 const inOctal = (character: string): string =>
@@ -16,7 +16,10 @@ function asGitWrites(path: string): string {
   return path.includes(' ') ? `${path}\t` : path;
 }
 
-/** Beyond this many changed lines in a row, the search for common ones takes too long, and would find few. */
+/**
+ * A stretch with more changed lines than this is printed as wholly replaced. The search for its unchanged lines would
+ * take too long, and would find few.
+ */
 const MOST_EDITS = 1000;
 
 const linesWithSign = (sign: string, text: string): string[] =>
@@ -37,7 +40,7 @@ function hunksBetween(before: string, after: string): StructuredPatchHunk[] {
  * change to just after the last that is near it. Each call returns the text that is ready.
  */
 export class UnifiedDiff {
-  /** It goes before the first hunk. */
+  /** The "---" and "+++" lines, which the caller prints before the first hunk. */
   readonly header: string;
   private stretch = { before: '', after: '', oldLine: 0, newLine: 0 };
   /** The unchanged text after the stretch's last change. */

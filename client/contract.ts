@@ -15,7 +15,7 @@ import type { PreviewDiagrams } from './preview/diagrams';
 export const PANEL_TYPE = 'fen.board';
 export const RULE_SCHEME = 'fen-rule';
 
-/** Each is declared in package.json with the prefix `fen.`. */
+/** Each of these commands is declared in package.json with the prefix `fen.`. */
 export const COMMANDS = [
   'showBoard',
   'focusBoard',
@@ -41,7 +41,7 @@ export const COMMANDS = [
 /** What the small start-up bundle asks of the large one. */
 export interface Client {
   commands: Record<(typeof COMMANDS)[number], (argument?: unknown) => unknown>;
-  /** Makes the server check a document from now on. `lastEdit` may have come before this bundle was loaded. */
+  /** Makes the server check a document from now on. `lastEdit` is an edit that the large bundle may have missed. */
   check(document: TextDocument, lastEdit?: TextDocumentChangeEvent): void;
   hoverInSource(document: TextDocument, position: Position, token: CancellationToken): Promise<Hover | undefined>;
   pageOfRule(uri: Uri): string;
@@ -57,6 +57,6 @@ export interface Platform {
   createLanguageClient(dist: Uri, options: LanguageClientOptions): BaseLanguageClient;
   /** Whether the file's permissions forbid writing, which VS Code's file system does not tell. */
   isProtectedOnDisk?(path: string): Promise<boolean>;
-  /** VS Code's file system neither replaces a file in one step nor tells where a link leads. */
+  /** Opens a folder through Node, since VS Code's file system cannot replace a file in one step or resolve a link. */
   folderOnDisk?(path: string): Folder;
 }

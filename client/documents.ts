@@ -16,7 +16,7 @@ export const isOwnLanguage = (document: TextDocument): boolean =>
 
 export const fileNameOf = ({ path }: Uri): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** A notification would make a link of "[text](target)" in a file's name. */
+/** Breaks up "[text](target)", which may be part of a file's name, so that a notification does not make it a link. */
 export const withoutLinks = (text: string): string => text.replaceAll('](', '] (');
 
 /** False for output channels and input boxes, which VS Code also treats as documents. */
@@ -42,12 +42,12 @@ export async function mayBeChecked(document: TextDocument): Promise<boolean> {
   return isListed || (file !== undefined && mayInclude(Uri.joinPath(file, '..')));
 }
 
-/** For Markdown. */
+/** Whether a Markdown text seems to have a FEN, a chess fence or a run of moves. */
 export const showsChess = (text: string): boolean => mayHoldFen(text) || hasChessFence(text) || hasMovesInARow(text);
 
 const mayHoldCache = new WeakMap<TextDocument, { version: number; mayHold: boolean }>();
 
-/** A quick test that needs no server. */
+/** Whether a document seems to have a position or moves. The test is rough, but quick, and needs no server. */
 export function mayHoldChess(document: TextDocument): boolean {
   const { languageId, version } = document;
   if (languageId === 'fen' || languageId === 'pgn') return true;

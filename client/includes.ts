@@ -4,7 +4,7 @@ import { Uri, workspace } from 'vscode';
 
 export const CONFIG_FILES = '**/.fenrc.json';
 
-/** Undefined if there is no such file. */
+/** Whether the text of a `.fenrc.json` has `"include"` in it. The answer is undefined if the file cannot be read. */
 export const hasInclude = (config: Uri): Thenable<boolean | undefined> =>
   workspace.fs.readFile(config).then(
     // UTF-16 has a zero byte beside each letter.

@@ -1,7 +1,7 @@
 import { TabInputText, window, workspace, type Disposable, type Tab } from 'vscode';
 import { fileNameOf, withoutLinks } from './documents';
 
-/** VS Code hides larger documents from extensions, so they can be found only through their tabs. */
+/** VS Code hides a document of more bytes than this from extensions, so it can be found only through its tab. */
 const LARGEST_DOCUMENT = 50 * 1024 * 1024;
 
 export function watchForOversizeFiles(): Disposable {

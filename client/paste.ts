@@ -27,7 +27,7 @@ export function offerPastedDiagrams(client: () => Client): vscode.Disposable {
     // The editor would indent the lines of an `insertText` a second time.
     const additionalEdit = new vscode.WorkspaceEdit();
     additionalEdit.replace(document.uri, ranges[0], fence);
-    // The default stays what it was: a link for an address that is pasted over a selection, and else the plain text.
+    // The diagram is never the default: an address pasted over a selection becomes a link, and all else plain text.
     const yieldTo = [Empty.append('markdown', 'link'), Empty.append('text')];
     return [Object.assign(new vscode.DocumentPasteEdit('', 'Insert Chess Diagram', kind), { additionalEdit, yieldTo })];
   }

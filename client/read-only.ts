@@ -20,7 +20,7 @@ async function isProtected({ uri }: TextDocument, { isProtectedOnDisk }: Platfor
   );
 }
 
-/** VS Code has no API for this, so this tests what its editor does: file system, settings and permissions. */
+/** VS Code has no API for read-only files, so this makes the editor's own tests: file system, settings, permissions. */
 export async function isReadOnly(document: TextDocument, platform: Platform): Promise<boolean> {
   const { scheme } = document.uri;
   if (scheme === 'untitled' || scheme === 'vscode-notebook-cell') return false;

@@ -2,17 +2,17 @@ import { Disposable, commands, window, workspace, type TextDocument, type TextDo
 import { isContent, mayBeChecked, mayHoldChess } from './documents';
 import { CONFIG_FILES } from './includes';
 
-/** `mayHoldChess` reads a whole document, so it waits for a pause in the typing. */
+/** Documents are examined only after this long a pause in the typing, since `mayHoldChess` reads a whole document. */
 const PAUSE_MS = 200;
 
-/** The manifest's `when` clauses look up `resourcePath` here. It is `path` or `fsPath`, depending on the scheme. */
+/** The manifest's `when` clauses look for `resourcePath` in this list. By scheme, that is `path` or `fsPath`. */
 function publishPathsWithChess(): void {
   const documents = window.visibleTextEditors.map(({ document }) => document).filter(isContent);
   const paths = documents.filter(mayHoldChess).flatMap(({ uri }) => [uri.path, uri.fsPath]);
   void commands.executeCommand('setContext', 'fen.pathsWithChess', paths);
 }
 
-/** Calls `check` for each document that is to be checked and may hold a position, with the latest edit of any document. */
+/** Calls `check` for each document that is due for checking and may hold chess, with the latest edit of any file. */
 export function watchDocuments(
   check: (document: TextDocument, lastEdit?: TextDocumentChangeEvent) => void,
 ): Disposable {

@@ -6,7 +6,7 @@ import type { BoardAnswer, Stamp } from './server';
 
 /** The messages between the extension and the panel's page. */
 
-/** What the panel looks at. The page keeps it across a reload. */
+/** The place in a document whose position the panel shows. The page keeps it across a reload. */
 export interface Bookmark {
   uri: string;
   offset: number;
@@ -15,7 +15,7 @@ export interface Bookmark {
 
 export interface ShownSolution extends SolutionView {
   isSearching?: boolean;
-  /** The text has a place for it. */
+  /** True if the solution can be written into the document. */
   isWritable?: boolean;
 }
 
@@ -26,9 +26,12 @@ export interface PanelState {
   answer?: BoardAnswer;
   /** Why there is no answer, though the document may have positions. */
   failure?: string;
-  /** Only once the user has asked for it. */
+  /** The search for a mate, or its result. It is absent until the user presses Solve. */
   solution?: ShownSolution;
-  /** Rises when a move is refused, or when the position or its text changes other than by the panel. Inputs of an older epoch are refused. */
+  /**
+   * Rises when a move is refused, or when the position or its text is changed by anything but the panel. Inputs carry
+   * the epoch in which they were made, and those of an older epoch are refused.
+   */
   epoch: number;
 }
 
@@ -57,7 +60,7 @@ export type ToPage =
 
 export type FromPage =
   | { type: 'ready' }
-  /** Numbered from 1 each time that the page loads. */
+  /** Inputs are numbered from 1 each time that the page loads. */
   | { type: 'input'; input: Input; number: number }
   | { type: 'flip'; isFlipped: boolean }
   | { type: 'point'; square?: Square }

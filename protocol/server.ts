@@ -24,11 +24,11 @@ export interface Requests {
   'fen/editMoves': { params: Stamp & { gesture: MoveGesture }; answer: EditAnswer };
   /** `position` is the cursor, not the FEN's start, because the cursor decides which problems are listed. */
   'fen/fix': { params: Stamp & { choice: FixChoice }; answer: EditAnswer };
-  /** It may take seconds, and can be cancelled. Edits do not end it: the answer is for the position as it was. */
+  /** The search may take seconds, and can be cancelled. Edits do not end it: it answers for the position as it was. */
   'fen/solve': { params: Stamp; answer: SolutionView };
   'fen/writeSolution': { params: Stamp & { mate: Mate }; answer: EditAnswer };
   'fen/newPosition': { params: BoardParams; answer: NewPosition | null };
-  /** The answer is null unless the position is on a move in Markdown. */
+  /** The answer is null unless the cursor is on a move in Markdown. */
   'fen/newDiagram': { params: BoardParams; answer: RangeEdit | null };
   'fen/checkFiles': { params: { uris: string[] }; answer: CheckFilesAnswer };
   /** What the editor's settings and the nearest `.fenrc.json` together say for a document. */
@@ -40,24 +40,27 @@ export interface Requests {
  * takes a `uri`.
  */
 export interface EditorRequests {
-  /** In Base64; null if there is no such file. */
+  /** The answer is the file's content in Base64, or null if there is no such file. */
   'fen/readFile': string | null;
-  /** Empty if nothing is there. It differs once the file has been written. */
+  /** The answer is a string that changes whenever the file is written. It is empty if there is no such file. */
   'fen/stamp': string;
-  /** It also takes the `text` to write. */
+  /** This request takes the `text` to write as well as the `uri`. */
   'fen/writeFile': null;
 }
 
-/** The server asks such an editor for the URIs of all files in the workspace. */
+/** The server asks an editor that has sent `readsFiles` for the URIs of all files in the workspace. */
 export const LIST_FILES = 'fen/listFiles';
 
-/** A notification. Without it, the server learns that typing has ended only from another edit or from saving. */
+/**
+ * The editor reports the cursor with this notification. Without it, the server learns that typing has ended only from
+ * another edit or from saving.
+ */
 export const CURSOR_MOVED = 'fen/cursor';
 
 export interface CursorParams {
   uri: string;
   version: number;
-  /** The cursor in that version of the document. It is absent if the user is not typing there, wherever the cursor is. */
+  /** The cursor in that version of the document. The editor leaves it out to say that typing has ended. */
   position?: Point;
   /** The edit that made this version, if the server got the document only after it. */
   missedEdit?: { range: Extent; text: string };
@@ -72,7 +75,7 @@ export interface BoardParams {
   position: Point;
 }
 
-/** The extension lays it out itself, since only VS Code shows a picture in a hover. */
+/** The contents of a hover. The extension lays them out itself, since only VS Code shows a picture in a hover. */
 export interface HoverAnswer {
   range: Extent;
   title: string;
@@ -80,9 +83,9 @@ export interface HoverAnswer {
   sentences: string[];
   fen?: string;
   picture?: PlainPicture;
-  /** In a file that is not checked, the first hover says how to change that. */
+  /** In a file that gets no diagnostics, the first hover has this note on how to switch them on. */
   notice?: string;
-  /** The first few other places of the file with the position after a move. */
+  /** In the hover of a move, the first few other places in the file where the position after that move occurs. */
   elsewhere?: Elsewhere;
 }
 
@@ -92,7 +95,7 @@ export interface Elsewhere {
   hasMore: boolean;
 }
 
-/** "Same position: 3. d4 in line 7, and more." */
+/** Writes a sentence such as "Same position: 3. d4 in line 7, and more." */
 export const sameAs = ({ places, hasMore }: Elsewhere, write: (place: Branch) => string): string =>
   `Same position: ${places.map(write).join(', ')}${hasMore ? ', and more' : ''}.`;
 
@@ -111,11 +114,14 @@ export interface BoardAnswer {
   /** Where the position begins in the text. */
   stamp: Stamp;
   view: BoardView;
-  /** "3 of 40". Absent while a large file is being counted; asking again continues the count. */
+  /**
+   * The position's number in the file, as in "3 of 40". It is absent while a large file is still being counted; asking
+   * again continues the count.
+   */
   ordinal?: { number: number; count: number };
   /** Where the cursor goes for each step that is possible. */
   steps: Partial<Record<Step, Point>>;
-  /** For each square, the range of its character in the FEN. Empty if the position is not written. */
+  /** For each square, the range of its character in the FEN. The list is empty if the text has no such FEN. */
   cells: (Extent | null)[];
   game?: GameView;
   recording: RecordingView;
@@ -127,17 +133,17 @@ export interface Branch {
 }
 
 export interface GameView {
-  /** "12... Nf6" */
+  /** The name of the place in the game, such as "12... Nf6". */
   label: string;
   /** The move that leads to the position, and where a comment on it goes unless it stands in prose. */
   move?: { range: Extent; commentAt?: Point; isInVariation: boolean };
   /** The move at the cursor, if it cannot be played in this position. */
   failedMove?: string;
   comment: string;
-  /** The alternatives to the move, and the variations that begin after it. */
+  /** `instead` has the alternatives to the move, and `next` the variations that begin after it. */
   instead: Branch[];
   next: Branch[];
-  /** At the end of a line: the places where the same position goes on. */
+  /** At the last move of a game or variation, the other places in the file where moves follow the same position. */
   sequels: Branch[];
   /** The position follows from the moves, and has no FEN in the text. */
   isDerived: boolean;
@@ -145,7 +151,7 @@ export interface GameView {
   isTiedToMoves: boolean;
 }
 
-/** For moves whose position is not known. */
+/** The answer for moves whose position is not known, so that no board can be drawn. */
 export interface NoBoard {
   reason: string;
 }

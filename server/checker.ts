@@ -8,17 +8,23 @@ import { Slices, splitInSlices, tellInSlices } from './slices';
 
 /** A check that takes longer than this shows its progress and what it has found so far. */
 const REPORT_MS = 700;
-/** Up to this size, no diagnostics are published with gaps, however slow the machine. */
+/** A document of up to this many lines gets no interim reports during a long check, however slow the machine. */
 const SMALL_DOCUMENT_LINES = 1000;
 
 /** If no more blocks than this are unchecked, publishing waits for them, so that their squiggles do not flicker. */
 const FEW_BLOCKS = 300;
-/** Blocks that depend on an edited one keep their squiggles meanwhile, so few of them are worth waiting for. */
+/**
+ * A stale block depends on an edited one, and keeps its old squiggles until it is checked again. Nothing flickers, so
+ * publishing waits for no more than this many stale blocks.
+ */
 const FEW_STALE_BLOCKS = 10;
-/** Up to this size, the first diagnostics after an edit are always complete. */
+/** In a document of up to this many lines, the first diagnostics after an edit are always complete. */
 const TINY_DOCUMENT_LINES = 200;
 
-/** Checks the blocks near the last edit first. True if so much else is left that they should be published now. */
+/**
+ * Checks the blocks near the last edit first. Returns true if so much other work is left that their diagnostics should
+ * be published without waiting for it.
+ */
 function checkNearEdit(document: OpenDocument, slices: Slices): boolean {
   const { blocks, focusLine, isChecked } = document;
   if (focusLine === undefined || !isChecked || blocks.lines.length <= TINY_DOCUMENT_LINES) return false;
@@ -68,7 +74,10 @@ export class Checker {
     this.publish(document);
   }
 
-  /** Starts at the last edit, so that the squiggles near it come first. False if it was outdated. */
+  /**
+   * Checks the remaining blocks, starting at the last edit so that the squiggles near it come first. Returns false if
+   * `isOutdated` stopped the work.
+   */
   private async checkBlocks(document: OpenDocument, slices: Slices, isOutdated: () => boolean): Promise<boolean> {
     const { all, lines, tally } = document.blocks;
     // An edit can also change the problems of the blocks just above it.

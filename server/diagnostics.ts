@@ -25,7 +25,7 @@ export function toDiagnostic(uri: string, problem: StoredProblem, level: Level, 
 
 const FILE_START = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
 
-/** The first of `total` diagnostics. If not all fit, the last place goes to one that says so. */
+/** If the file's `total` is above VS Code's limit, cuts the list and ends it with a note of how many are left out. */
 export function withinLimit(diagnostics: Diagnostic[], total: number): Diagnostic[] {
   if (total <= MOST_DIAGNOSTICS) return diagnostics;
   const shown = diagnostics.slice(0, MOST_DIAGNOSTICS - 1);
@@ -54,7 +54,7 @@ function* byDistance({ blocks, duplicates }: OpenDocument, line: number): Genera
   }
 }
 
-/** How many problems there are, and how many of each level are shown: the gravest first. */
+/** Counts the problems, and says how many of each level can be shown. The gravest levels get their room first. */
 function quotasOf(document: OpenDocument): { total: number; quotas: Map<Level | undefined, number> } {
   const { blocks, duplicates, levels } = document;
   const repeats = [...duplicates.values()].reduce((sum, { length }) => sum + length, 0);
@@ -76,7 +76,10 @@ const gravestFirst = (a: Diagnostic, b: Diagnostic): number => Number(a.severity
 const inTextOrder = (a: Diagnostic, b: Diagnostic): number =>
   a.range.start.line - b.range.start.line || a.range.start.character - b.range.start.character;
 
-/** What is known so far: the gravest problems, and of equally grave ones those nearest the last edit. */
+/**
+ * The diagnostics of the blocks that have been checked so far. If there are too many, the gravest are chosen, and among
+ * equally grave ones those nearest the last edit.
+ */
 export function diagnosticsOf(document: OpenDocument): Diagnostic[] {
   const { uri, blocks, levels, duplicates, focusLine = 0 } = document;
   const { total, quotas } = quotasOf(document);

@@ -26,7 +26,7 @@ export function logFailure(connection: Connection, error: unknown): void {
 export class Documents {
   /** Called after a document has closed and lost its diagnostics. */
   onClosed: (uri: string) => void = () => undefined;
-  /** By their normalised URIs, since a file that we find on disk may be open under another spelling. */
+  /** The keys are normalised URIs, since a file that we find on disk may be open under another spelling. */
   private readonly open = new Map<string, OpenDocument>();
   private readonly configuring = new Map<OpenDocument, Promise<void>>();
   private readonly checker: Checker;

@@ -6,9 +6,9 @@ import type { Files } from '../workspace/files';
 /** All that the server needs from the platform that it runs on. */
 export interface Host {
   connect(options: ConnectionOptions): Connection;
-  /** Absent in a browser. */
+  /** The files on the disk. A browser has none. */
   disk?: Files;
-  /** The files of a folder on the disk that are checked unasked. */
+  /** Lists the files in a folder on the disk that `fen check` would take when it is given that folder. */
   filesIn?(folder: URI, configs: Configs): AsyncIterable<URI>;
   timers: Timers;
   /** The address of the rule reference. */

@@ -26,7 +26,7 @@ export class Lifecycle {
     connection.onRequest(REFUSED, ({ code, message }: Objection) => new ResponseError(code, message));
   }
 
-  /** Also moves to the next stage on `initialize` and `shutdown`. */
+  /** The reason to refuse a request at this stage, if any. An `initialize` or a `shutdown` also moves the stage on. */
   private refusalOf(method: string): Objection | undefined {
     if (this.stage === 'shut down')
       return { code: ErrorCodes.InvalidRequest, message: 'The server has been shut down.' };

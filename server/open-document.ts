@@ -22,7 +22,7 @@ export class OpenDocument extends LiveDocument {
   /** The line of the one hover that has said that this file is not checked. */
   lineOfNotice: number | undefined;
   readonly typing = new Typing();
-  /** Rises with each message about the document. */
+  /** Rises with each edit and each call of `isStillCurrent`, which thus sees whether messages are still arriving. */
   private messages = 0;
   private readonly path: string;
   private readonly isCheckedUnasked: boolean;
@@ -57,7 +57,7 @@ export class OpenDocument extends LiveDocument {
     for (const change of changes) if ('range' in change) this.focusLine = change.range.start.line;
   }
 
-  /** True if that changes where the user is typing, and so the diagnostics. */
+  /** Takes the editor's report of the cursor. Returns true if the place of typing changes, and so the diagnostics. */
   moveCursor({ version, position, missedEdit }: Omit<CursorParams, 'uri'>): boolean {
     // A later edit has already replaced what this report is about.
     if (version < this.version) return false;

@@ -23,7 +23,10 @@ import type { Host } from './host';
 import { Lifecycle } from './lifecycle';
 import { fileLister } from './workspace-files';
 
-/** Where it can, the server offers formatting for FEN and PGN alone, so as not to compete with Markdown's formatters. */
+/**
+ * If the editor allows it, formatting is registered for FEN and PGN alone, so as not to compete with the formatters of
+ * Markdown.
+ */
 const registersFormatting = ({ textDocument }: ClientCapabilities): boolean =>
   textDocument?.formatting?.dynamicRegistration === true;
 

@@ -28,7 +28,7 @@ export class Slices {
   }
 }
 
-/** Splits the whole document. False if `isOutdated` stopped it. */
+/** Splits the whole document into blocks, with pauses. Returns false if `isOutdated` stopped the work. */
 export async function splitInSlices(
   { blocks }: OpenDocument,
   slices: Slices,
@@ -43,7 +43,10 @@ export async function splitInSlices(
   return true;
 }
 
-/** Hands a Markdown text's story down to a line. False if `isOutdated` stopped it. */
+/**
+ * Gives each Markdown block down to `line` its story: the positions and moves above it, from which its own moves may
+ * continue. Returns false if `isOutdated` stopped the work.
+ */
 export async function tellInSlices(
   document: OpenDocument,
   line: number,
@@ -81,7 +84,7 @@ export async function forEachBlock(
   if (!isCurrent) throw contentModified();
 }
 
-/** Runs work that yields wherever it can pause. A cancellation ends the request. */
+/** Runs a generator to its end, and pauses at a `yield` when a slice is used up. A cancellation ends the request. */
 export async function runInSlices<T>(work: Generator<void, T>, timers: Timers, token: CancellationToken): Promise<T> {
   const slices = new Slices(timers);
   while (!token.isCancellationRequested) {

@@ -3,7 +3,7 @@ import { focusIn, type Focus } from '../core/ide';
 import type { Stamp } from '../protocol/server';
 import type { OpenDocument } from './open-document';
 
-/** The position that the panel was sent with a stamp; undefined if the text has changed since. */
+/** Finds the chess position that a stamp names. The result is undefined if the text has changed since the stamp. */
 export function stampedFocus(
   document: OpenDocument | undefined,
   { version, position }: Stamp,

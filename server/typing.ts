@@ -4,7 +4,7 @@ import { splitLines, type Extent, type Point } from '../core/text';
 /** An editor that closes a quote or a bracket by itself leaves the cursor between the two. */
 const PAIRS = ['""', "''", '``', '()', '[]', '{}', '<>'];
 
-/** One key writes a character, or a line break with its indentation. Backspace writes nothing. */
+/** Matches what one key can write: a character, a line break with its indentation, or nothing, as Backspace does. */
 const ONE_KEY = /^(?:.|\r?\n[ \t]*|)$/su;
 
 function cursorAfter({ start }: Extent, text: string): Point {

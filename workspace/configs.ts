@@ -13,7 +13,7 @@ export class Configs {
 
   constructor(private readonly files: Files) {}
 
-  /** Rejects with a ConfigError if that file is broken. */
+  /** The nearest `.fenrc.json` above a file. The promise rejects with a ConfigError if that `.fenrc.json` is broken. */
   async nearest(file: URI): Promise<Config | undefined> {
     const folder = parentOf(file);
     if (!folder) return undefined;
@@ -27,7 +27,7 @@ export class Configs {
     return isSearchedFor(file.path) || isIncludedBy(await this.nearest(file).catch(() => undefined), file);
   }
 
-  /** Whether a file that was read, or looked for in vain, has changed since. */
+  /** Whether a `.fenrc.json` that was read has changed since, or one has appeared where there was none. */
   async isStale(): Promise<boolean> {
     for (const { uri, stamp } of this.stamps) if ((await this.files.stamp(uri)) !== stamp) return true;
     return false;

@@ -1,4 +1,4 @@
-/** A cause that the user can mend. Its message is shown as it is, without a stack. */
+/** An error whose cause the user can mend. Its message is shown as it is, without a stack. */
 export class UserError extends Error {}
 
 const REASONS: Record<string, string | undefined> = {

@@ -7,11 +7,11 @@ export interface Files {
   locate(document: URI): URI | undefined;
   /** Whether the editor reports changes to the file, so that its `stamp` need not be polled. */
   isWatched(file: URI): boolean;
-  /** Undefined if there is no such file. */
+  /** Reads a whole file. The result is undefined if there is no such file. */
   read(file: URI): Promise<Uint8Array | undefined>;
   /** Makes a small file, or replaces it. */
   write(file: URI, text: string): Promise<void>;
-  /** For a text that may not fit in memory. */
+  /** Opens a file for reading in chunks, since its text may not fit in memory. */
   open(file: URI): Promise<OpenFile>;
   /** A string that changes whenever the file is written, made or removed. Empty if there is no file. */
   stamp(file: URI): Promise<string>;

@@ -13,7 +13,7 @@ interface IgnoreFile {
 interface FolderRules {
   /** The folder itself is ignored, and so is all in it. */
   isIgnored: boolean;
-  /** The nearest comes first, since it has the last word. */
+  /** The nearest ignore file comes first, since its patterns overrule those of the folders above. */
   ignoreFiles: IgnoreFile[];
   /** Git's own answer, which also knows tracked files and the user's global patterns. It overrules the ignore files. */
   known?: { root: URI; paths: Set<string> };
@@ -29,7 +29,10 @@ function isIgnoredIn({ isIgnored, ignoreFiles, known }: FolderRules, entry: URI,
   return false;
 }
 
-/** Exempts a folder from an outer file's patterns. Else `ignore` skips its contents even after a nearer `!folder`. */
+/**
+ * Adds an exception for the folder `inner` to an outer ignore file's patterns. Without it, the `ignore` library would
+ * skip the folder's contents even after a nearer file has admitted the folder with `!folder`.
+ */
 function admitting(inner: URI, file: IgnoreFile): IgnoreFile {
   const path = `${pathWithin(file.folder, inner)}/`;
   if (!file.patterns.ignores(path)) return file;
@@ -39,7 +42,7 @@ function admitting(inner: URI, file: IgnoreFile): IgnoreFile {
 
 /** Which files git ignores. Without git or a repository, the `.gitignore` files are read in its place. */
 export class GitIgnores {
-  private readonly scopes = new Map<string, Promise<FolderRules>>();
+  private readonly rulesByFolder = new Map<string, Promise<FolderRules>>();
 
   /** A folder that the user `named` is searched even if it is ignored. */
   constructor(
@@ -48,13 +51,13 @@ export class GitIgnores {
   ) {}
 
   async ignores(entry: URI, isFolder: boolean): Promise<boolean> {
-    return isIgnoredIn(await this.scopeOf(Utils.dirname(entry)), entry, isFolder);
+    return isIgnoredIn(await this.rulesOf(Utils.dirname(entry)), entry, isFolder);
   }
 
-  private scopeOf(folder: URI): Promise<FolderRules> {
-    const scope = this.scopes.get(folder.toString()) ?? this.readScope(folder);
-    this.scopes.set(folder.toString(), scope);
-    return scope;
+  private rulesOf(folder: URI): Promise<FolderRules> {
+    const rules = this.rulesByFolder.get(folder.toString()) ?? this.readRules(folder);
+    this.rulesByFolder.set(folder.toString(), rules);
+    return rules;
   }
 
   private async readIgnoreFile(folder: URI, name: string): Promise<IgnoreFile[]> {
@@ -71,12 +74,12 @@ export class GitIgnores {
     return { isIgnored: false, ignoreFiles: [...own, ...excluded], known: paths && { root, paths } };
   }
 
-  private async readScope(folder: URI): Promise<FolderRules> {
+  private async readRules(folder: URI): Promise<FolderRules> {
     const own = await this.readIgnoreFile(folder, '.gitignore');
     if (await this.files.stamp(Utils.joinPath(folder, '.git'))) return this.readRepository(folder, own);
     const parent = parentOf(folder);
     if (!parent) return { isIgnored: false, ignoreFiles: own };
-    const outer = await this.scopeOf(parent);
+    const outer = await this.rulesOf(parent);
     const isIgnored = isIgnoredIn(outer, folder, true);
     const matchesPattern = isIgnoredIn({ ...outer, known: undefined }, folder, true);
     if (folder.toString() === this.named?.toString() && (isIgnored || matchesPattern))

@@ -9,13 +9,16 @@ import type { TaskKind, TaskKinds } from './tasks';
 
 export const JOBS_OPTION = { jobs: { type: 'string' } } as const;
 
-/** Node counts the host's cores, even in a container that may use only one of them, so the default has a fixed limit. */
+/** The default is capped, because Node counts all the host's cores even in a container that may use only one. */
 const MOST_THREADS = 4;
-/** A thread's heap peaks at about half of this, which leaves room for the rest of a CI job. */
+/**
+ * By default, a thread is used only if there is this much memory for it. A thread's heap peaks at about half of that,
+ * which leaves room for the rest of a CI job.
+ */
 const BYTES_PER_THREAD = 256 * 2 ** 20;
 
 function defaultJobs(): number {
-  // Without a limit, Node gives 0, undefined or a huge number, depending on its version.
+  // If memory is not limited, `constrainedMemory` gives 0, undefined or a huge number, depending on Node's version.
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   return Math.max(Math.min(availableParallelism(), MOST_THREADS, Math.floor(memory / BYTES_PER_THREAD)), 1);
 }
@@ -26,14 +29,14 @@ function checkedJobs(jobs: string | undefined): number {
   throw new UserError(`--jobs takes a number of threads from 1, not ${quote(jobs)}`);
 }
 
-/** Hands out every part of the file at hand. Results are delivered in order, perhaps after the file is closed. */
+/** Submits a task for each part of the current file. Results are delivered in order, perhaps after the file closes. */
 type Submit = <K extends TaskKind>(
   kind: K,
   request: TaskKinds[K]['request'],
   deliver: (result: TaskKinds[K]['result']) => void,
 ) => Promise<void>;
 
-/** Like `forEachInput`, for work that several threads can share. `finish` waits for the results of all earlier files. */
+/** Like `forEachInput`, for work that threads can share. `finish` waits for the results of all earlier files. */
 export async function inThreads(
   paths: readonly string[],
   options: InputOptions & { jobs?: string },

@@ -6,19 +6,19 @@ import { perform, type TaskKind, type TaskKinds, type ThreadTask } from './tasks
 
 /** Shares tasks between the main thread and its workers, and delivers the results in the order of the tasks. */
 
-/** A worker takes a tenth of a second to start, so each must have this much input to pay for it. */
+/** A worker takes a tenth of a second to start, so each worker must have this many bytes of input to be worth it. */
 const BYTES_PER_WORKER = 1_000_000;
-/** A worker has its next tasks at hand while the main thread is busy with one of its own. */
+/** A worker is sent up to this many tasks ahead, so that it is not idle while the main thread performs one itself. */
 const TASKS_PER_WORKER = 3;
-/** For each thread, this many results may wait for an earlier one. */
+/** No more tasks are submitted while more than this many results per thread are waiting to be delivered. */
 const WAITING_PER_THREAD = 16;
-/** A larger part stays in the main thread, where it is in memory already. */
+/** A part with more characters than this is handled by the main thread, which has it in memory already. */
 const LARGEST_SENT = 2_000_000;
 
-/** Half of the usual room for new objects is as quick, and saves that much memory. */
+/** A worker is just as quick with half of V8's usual space for new objects, and so needs less memory. */
 const WORKER_LIMITS = { maxYoungGenerationSizeMb: 24 };
 
-/** One string crosses to another thread much more quickly than its lines do. */
+/** A task as a worker is sent it. The part's lines are joined in `text`, since one string is much quicker to send. */
 export interface Message {
   task: ThreadTask;
   text: string;
@@ -31,7 +31,7 @@ interface Slot {
 
 interface Helper {
   worker: Worker;
-  /** What to do with each result that it still owes. */
+  /** A callback for each result that the worker has yet to send, oldest first. */
   owed: ((result: unknown) => void)[];
 }
 
@@ -76,7 +76,7 @@ export class Pool {
     this.deliverReady();
   }
 
-  /** Delivers what is left. */
+  /** Waits until the results of all submitted tasks have been delivered. */
   finish(): Promise<void> {
     return this.waitUntil(0);
   }
@@ -105,7 +105,7 @@ export class Pool {
     while (this.slots[0]?.deliver) this.slots.shift()?.deliver?.();
   }
 
-  /** Takes the workers' results, and waits for more until at most so many slots are left. */
+  /** Delivers the results that are ready, and waits for more until at most `mostSlots` are outstanding. */
   private async waitUntil(mostSlots: number): Promise<void> {
     await setImmediate();
     for (;;) {

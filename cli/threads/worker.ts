@@ -3,7 +3,7 @@ import { splitLines } from '../../core/text';
 import type { Message } from './pool';
 import { perform } from './tasks';
 
-/** The whole life of a worker thread. */
+/** This is the entry point of a worker thread, which performs each task that it is sent and posts the result back. */
 
 parentPort?.on('message', ({ task, text }: Message) => {
   const lines = splitLines(text).filter((line) => line !== '');

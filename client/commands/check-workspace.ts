@@ -18,7 +18,7 @@ import type { Server } from '../language/server';
 import { NEVER_SEARCHED, findAllFiles } from './find-files';
 
 const MOST_FAILURES_NAMED = 3;
-/** A checkout or a rename changes many files at once. */
+/** The check waits this long after a file changes, because a checkout or a rename changes many files at once. */
 const SETTLE_MS = 300;
 
 const AFFECTS_CHECK = new RegExp(`\\.(?:${SEARCHED_EXTENSIONS.join('|')}|gitignore|fenrc\\.json)$`, 'i');
@@ -107,7 +107,7 @@ export class WorkspaceCheck implements Disposable {
   private watch(): Disposable {
     const checkSoon = (): void => {
       clearTimeout(this.timer);
-      // A failure here shows when the user next asks for a check.
+      // A failure of this automatic check is not reported. The user sees it on next asking for a check.
       this.timer = setTimeout(() => this.checkInTurn(this.lifetime.token).catch(() => undefined), SETTLE_MS);
     };
     const when = (matters: (uri: Uri) => boolean | Thenable<boolean>) => async (uri: Uri) => {

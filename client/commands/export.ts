@@ -27,13 +27,13 @@ const CHOICES: (QuickPickItem & { target: Target; ending: string })[] = [
   },
 ];
 
-/** The save dialog asks before it replaces any file, so people agree from habit. This warns of a real loss. */
+/** Warns that work would be lost. The save dialog's own question comes for any file, so people agree from habit. */
 async function askAboutLosses([first, ...others]: readonly string[]): Promise<
   'Choose Another Name' | 'Replace It' | undefined
 > {
   const detail = [...others, 'What the export replaces is lost.'].join('\n');
   const text = withoutLinks(first);
-  // Enter takes the first button.
+  // The harmless choice comes first, because Enter presses the first button.
   return window.showWarningMessage(text, { modal: true, detail }, 'Choose Another Name', 'Replace It');
 }
 

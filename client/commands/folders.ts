@@ -33,7 +33,7 @@ export const folderAt = (root: Uri, { folderOnDisk }: Platform): Folder =>
 
 export const wayBetween = (from: Uri, to: Uri): string => wayBetweenPaths(from.path, to.path);
 
-/** The relative path up to the workspace folder, or else to the repository: the root that the preview uses. */
+/** The path from `folder` up to the workspace folder, or else to the repository's root, as the preview finds it. */
 export async function rootAbove(folder: Uri, platform: Platform): Promise<string> {
   const opened = workspace.getWorkspaceFolder(folder);
   return opened ? wayBetween(folder, opened.uri) : ((await repositoryAbove(folderAt(folder, platform))) ?? '');

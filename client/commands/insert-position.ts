@@ -20,7 +20,7 @@ async function additionTo(server: Server, document: TextDocument): Promise<Addit
   return { editor, version, added };
 }
 
-/** Writes the start position in the document's own form, or else into a new file, and shows it. */
+/** Inserts the start position in the document's format, or in a new file if that is not possible, and shows it. */
 export async function insertPosition(server: Server, panel: BoardPanel, place: Place | undefined): Promise<void> {
   const isWritable = place && !(await isReadOnly(place.document, server.platform));
   const here = isWritable ? await additionTo(server, place.document) : undefined;

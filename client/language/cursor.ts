@@ -12,7 +12,7 @@ import { CURSOR_MOVED, type CursorParams } from '../../protocol/server';
 import { isContent } from '../documents';
 import { toPoint } from '../ranges';
 
-/** An undo, a redo and an edit by the panel may look like a key to the server, but are not typing. */
+/** False for an undo, a redo or an edit by the panel, which the server could mistake for a typed key. */
 const mayBeKey = ({ document, reason }: TextDocumentChangeEvent): boolean =>
   reason === undefined && document === window.activeTextEditor?.document;
 
@@ -39,7 +39,7 @@ export class CursorReports implements Disposable {
 
   constructor(private readonly client: BaseLanguageClient) {}
 
-  /** The first FEN starts the server, so the user may still be typing that FEN when the document reaches it. */
+  /** Reports the last key, which the server has missed if it was started by a FEN that is still being typed. */
   afterOpening(document: TextDocument): void {
     const { lastEdit } = this;
     if (lastEdit?.document !== document || !mayBeKey(lastEdit) || !document.isDirty) return;

@@ -5,7 +5,7 @@ import { wrapped } from '../../core/text';
 import { sameAs, type Branch, type Elsewhere, type HoverAnswer } from '../../protocol/server';
 import { toRange } from '../ranges';
 import { styleFor } from '../settings';
-/** The heights of the board in pixels. VS Code scrolls a tall hover, which would hide the Quick Fix link below a diagnostic. */
+/** The board's height in pixels. It is less below a diagnostic, or the Quick Fix link would scroll out of sight. */
 const BOARD_HEIGHT = { alone: 144, belowDiagnostic: 104 };
 /** VS Code would let the text make the hover as wide as the editor, so we break its lines ourselves. */
 const COLUMNS = 42;
@@ -13,7 +13,7 @@ const COLUMNS = 42;
 const GO_TO = 'fen.goTo';
 const POINTED_AT = 'background-color:var(--vscode-editor-findMatchHighlightBackground);';
 
-/** The text is given as HTML, which keeps a document's words from being read as Markdown. */
+/** Wraps and escapes a text as HTML, which keeps a document's words from being read as Markdown. */
 const inLines = (text: string): string => wrapped(text, COLUMNS).map(escapeMarkup).join('<br>');
 
 /** A rank on one line, with the character under the pointer marked. */
@@ -32,13 +32,13 @@ function linksTo(elsewhere: Elsewhere): string {
   return sameAs(elsewhere, link);
 }
 
-/** VS Code lists a diagnostic's related places in its hover. Several of them are squares, which the board marks anyway. */
+/** A hover lists a diagnostic's related places. Two or more are mostly squares, which the board marks anyway. */
 export function withoutListOfSquares(diagnostic: Diagnostic): Diagnostic {
   if ((diagnostic.relatedInformation?.length ?? 0) > 1) diagnostic.relatedInformation = undefined;
   return diagnostic;
 }
 
-/** A small board with a title and a sentence or two beside it. Below a diagnostic, that diagnostic is the explanation. */
+/** Lays out a small board with a title and up to two sentences. The sentences are left out below a diagnostic. */
 export function layOutHover(answer: HoverAnswer, uri: Uri, position: Position): Hover {
   const { title, legend, sentences, fen, elsewhere, notice, picture } = answer;
   // VS Code also shows the diagnostics that are one character away.

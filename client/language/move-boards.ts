@@ -6,7 +6,7 @@ import { styleFor } from '../settings';
 
 const BOARD_SIZE = 200;
 
-/** Draws the board of a suggested move, in place of the one that the server has set in text. */
+/** Replaces the text board that the server sends with a suggested move by a picture of that board. */
 export function withDrawnBoard(item: CompletionItem & { data?: CompletionData }): CompletionItem {
   if (!item.data) return item;
   const { uri, picture } = item.data;

@@ -71,7 +71,7 @@ export class Server implements Disposable {
     return (await this.request('fen/board', await this.paramsAt(document, document.positionAt(offset)))) ?? undefined;
   }
 
-  /** Also makes sure that the server knows the document. */
+  /** Builds a request's parameters, after making sure that the server is running and has been sent the document. */
   async paramsAt(document: TextDocument, position: Position): Promise<BoardParams> {
     await this.start();
     if (!isOwnLanguage(document)) this.sourceFiles.add(document);

@@ -1,6 +1,6 @@
 /** Offsets that move with a document's text. */
 
-/** One of an event's changes, as VS Code reports it. All of them count from the text before the event. */
+/** One change of a VS Code change event. The offsets of all its changes refer to the text before the event. */
 export interface TextChange {
   rangeOffset: number;
   rangeLength: number;

@@ -51,17 +51,17 @@ export class BoardEdits implements Disposable {
     if (contentChanges.length > 0) this.histories.get(document)?.follow(contentChanges, readerOf(document));
   });
 
-  /** `place` is where the position begins, and `cursor` where it leads. False if the document has changed meanwhile. */
+  /** Edits the position that begins at `place`; `cursor` is the place to show next. False if the text has changed. */
   make(place: Place, edits: readonly Edit[], cursor?: Point): Promise<boolean> {
     return this.apply(place.document, replacementOf(place, edits, cursor), edits);
   }
 
   /** Undoes or redoes one edit. Resolves to the start of the changed position, or to the reason for a failure. */
   async replay(document: TextDocument, direction: Direction): Promise<Point | string> {
-    const rewrite = this.historyOf(document).next(direction, readerOf(document));
-    if (typeof rewrite === 'string') return rewrite;
-    if (!(await this.apply(document, rewrite, editsOf(document, rewrite)))) return OUTDATED;
-    return rewrite.cursors ? movedDown(rewrite.cursors.to, rewrite.start.line) : rewrite.start;
+    const replacement = this.historyOf(document).next(direction, readerOf(document));
+    if (typeof replacement === 'string') return replacement;
+    if (!(await this.apply(document, replacement, editsOf(document, replacement)))) return OUTDATED;
+    return replacement.cursors ? movedDown(replacement.cursors.to, replacement.start.line) : replacement.start;
   }
 
   dispose(): void {
@@ -74,12 +74,12 @@ export class BoardEdits implements Disposable {
     return history;
   }
 
-  private async apply(document: TextDocument, rewrite: LineReplacement, edits: readonly Edit[]): Promise<boolean> {
+  private async apply(document: TextDocument, replacement: LineReplacement, edits: readonly Edit[]): Promise<boolean> {
     const edit = new WorkspaceEdit();
     const textEdits = edits.map(({ start, end, text }) => new TextEdit(rangeOf(document, start, end), text));
     edit.set(document.uri, textEdits);
     const history = this.historyOf(document);
-    history.expected = rewrite;
+    history.expected = replacement;
     try {
       return await workspace.applyEdit(edit);
     } finally {

@@ -2,17 +2,17 @@ import type { Extent, Point } from '../../core/text';
 
 export type Direction = 'undo' | 'redo';
 
-/** Whole lines and what is to replace them. A part of a line would not do: "KQk" also stands in "KQkq". */
+/** An edit is kept as whole lines, since part of a line could match changed text: "KQk" is also found in "KQkq". */
 export interface LineReplacement {
-  /** Where the position begins. Its line is the first of those that are replaced. */
+  /** Where the edited chess position begins in the text. That line is the first of those that are replaced. */
   start: Point;
   from: string[];
   to: string[];
-  /** For an edit of moves: the place to show before it and after it. Their lines count from the first of `from`. */
+  /** For an edit of moves, the places to show before and after the edit. Their lines count from `start.line`. */
   cursors?: { from: Point; to: Point };
 }
 
-/** One of an event's changes, as VS Code reports it. All of them count from the text before the event. */
+/** One change of a VS Code change event. The ranges of all its changes refer to the text before the event. */
 export interface LineChange {
   range: Extent;
   text: string;
@@ -21,7 +21,7 @@ export interface LineChange {
 /** A document's line without its line end; undefined past the last. */
 export type LineReader = (line: number) => string | undefined;
 
-/** A minified file is one long line, of which each rewrite holds two versions. */
+/** The undo stack holds at most this many characters, since each edit of a minified file stores its long line twice. */
 const MOST_CHARACTERS = 2_000_000;
 
 const OPPOSITE = { undo: 'redo', redo: 'undo' } as const;
@@ -43,29 +43,33 @@ const inTextOrder = (a: Point, b: Point): number => a.line - b.line || a.charact
 const standAt = (lines: readonly string[], first: number, read: LineReader): boolean =>
   lines.every((line, index) => read(first + index) === line);
 
-function isMadeBy(rewrite: LineReplacement, changes: readonly LineChange[], read: LineReader): boolean {
-  const { start, to } = rewrite;
+function isMadeBy(replacement: LineReplacement, changes: readonly LineChange[], read: LineReader): boolean {
+  const { start, to } = replacement;
   return (
-    changes.every(({ range }) => range.start.line >= start.line && range.end.line <= lastLineOf(rewrite)) &&
-    changes.reduce((sum, change) => sum + linesAddedBy(change), 0) === linesGainedBy(rewrite) &&
+    changes.every(({ range }) => range.start.line >= start.line && range.end.line <= lastLineOf(replacement)) &&
+    changes.reduce((sum, change) => sum + linesAddedBy(change), 0) === linesGainedBy(replacement) &&
     standAt(to, start.line, read)
   );
 }
 
-/** Shifts the rewrites' line numbers. If the change splits or joins the lines of one, it and the rest are dropped. */
+/** Shifts the line numbers past a change. If it splits or joins an entry's lines, the stack ends before that entry. */
 function movedBy(change: LineChange, stack: readonly LineReplacement[]): LineReplacement[] {
   const { start, end } = change.range;
   const added = linesAddedBy(change);
   if (added === 0 && start.line === end.line) return [...stack];
   const moved: LineReplacement[] = [];
-  // A rewrite's line numbers hold once those before it in the stack are applied.
+  // An entry's line numbers refer to the text as it will be once the entries before it have been applied.
   let gainedAbove = 0;
-  for (const rewrite of stack) {
-    const isChangeAbove = end.line + gainedAbove - Number(end.character === 0) < rewrite.start.line;
-    const isChangeBelow = start.line + gainedAbove + Number(start.character > 0) > lastLineOf(rewrite);
+  for (const replacement of stack) {
+    const isChangeAbove = end.line + gainedAbove - Number(end.character === 0) < replacement.start.line;
+    const isChangeBelow = start.line + gainedAbove + Number(start.character > 0) > lastLineOf(replacement);
     if (!isChangeAbove && !isChangeBelow) break;
-    if (isChangeBelow) gainedAbove += linesGainedBy(rewrite);
-    moved.push(isChangeAbove ? { ...rewrite, start: { ...rewrite.start, line: rewrite.start.line + added } } : rewrite);
+    if (isChangeBelow) gainedAbove += linesGainedBy(replacement);
+    moved.push(
+      isChangeAbove
+        ? { ...replacement, start: { ...replacement.start, line: replacement.start.line + added } }
+        : replacement,
+    );
   }
   return moved;
 }
@@ -74,8 +78,8 @@ function asManyAsFit(stack: readonly LineReplacement[]): LineReplacement[] {
   let left = MOST_CHARACTERS;
   const sizeOf = ({ from, to }: LineReplacement): number =>
     [...from, ...to].reduce((sum, line) => sum + line.length, 0);
-  return stack.filter((rewrite, index) => {
-    left -= sizeOf(rewrite);
+  return stack.filter((replacement, index) => {
+    left -= sizeOf(replacement);
     return left >= 0 || index === 0;
   });
 }
@@ -85,16 +89,16 @@ function asManyAsFit(stack: readonly LineReplacement[]): LineReplacement[] {
  * panel or the editor took it back.
  */
 export class History {
-  /** The rewrite that the panel is applying, so that `follow` can tell it from typing. */
+  /** The replacement that the panel is applying at this moment, so that `follow` can tell it from typing. */
   expected: LineReplacement | undefined;
-  /** Each stack has its next rewrite at index 0. */
+  /** Each stack has its next replacement at index 0. */
   private readonly stacks: Record<Direction, LineReplacement[]> = { undo: [], redo: [] };
 
-  /** The next rewrite, if its lines are as the board left them, or else the reason why there is none. */
+  /** The replacement to apply next, if its lines are as the board left them, or else the reason why there is none. */
   next(direction: Direction, read: LineReader): LineReplacement | string {
-    const rewrite = this.stacks[direction].at(0);
-    if (!rewrite) return `There is no board edit to ${direction} in this file.`;
-    if (standAt(rewrite.from, rewrite.start.line, read)) return rewrite;
+    const replacement = this.stacks[direction].at(0);
+    if (!replacement) return `There is no board edit to ${direction} in this file.`;
+    if (standAt(replacement.from, replacement.start.line, read)) return replacement;
     return `That line has changed since. Use ${direction === 'undo' ? 'Undo' : 'Redo'} in the editor.`;
   }
 

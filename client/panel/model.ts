@@ -96,7 +96,7 @@ export class PanelModel implements Disposable {
     this.isStale = false;
     const { place, isPinned } = this.subject;
     const found = place && (await this.askAbout(place));
-    // An edit made the request fail. Keep the old state, since another read follows.
+    // The request has failed because the text changed meanwhile. The old state is kept, since another read follows.
     if (found?.failure !== undefined && this.isStale) return this.state;
     const solution = await this.solver.shownWith(found?.answer);
     const isSame = JSON.stringify(found?.answer?.stamp) === JSON.stringify(this.state.answer?.stamp);
@@ -128,7 +128,7 @@ export class PanelModel implements Disposable {
     }
   }
 
-  /** Resolves to the reason if the input does nothing. */
+  /** Carries out one input. If it is refused, the result is a sentence that tells the user why. */
   private async handle(input: Input): Promise<string | undefined> {
     if ('epoch' in input && input.epoch !== this.state.epoch) return this.handleLate(input);
     switch (input.kind) {
@@ -165,7 +165,7 @@ export class PanelModel implements Disposable {
     }
   }
 
-  /** A comment is saved when its box loses the focus, which may be after a click in the text has moved the cursor. */
+  /** Refuses an input of an older epoch, except a comment: a click in the text moves the cursor before it is saved. */
   private async handleLate(input: Input & { epoch: number }): Promise<string | undefined> {
     const { place } = this.subject;
     if (input.epoch === this.refusedMove?.epoch)

@@ -10,7 +10,7 @@ import { cursorOf, editorsOf, type Place } from './subject';
 
 const activeCursor = (): Place | undefined => window.activeTextEditor && cursorOf(window.activeTextEditor);
 
-/** Undefined if the document is gone. */
+/** Opens the bookmark's document. The result is undefined if that document does not exist any more. */
 async function placeOf({ uri, offset }: Bookmark): Promise<Place | undefined> {
   try {
     return { document: await workspace.openTextDocument(Uri.parse(uri, true)), offset };
@@ -50,7 +50,7 @@ export class BoardPanel implements Disposable {
     this.reveal().focusBoard();
   }
 
-  /** An edit that the panel's Undo can take back. False if the document has changed meanwhile. */
+  /** Makes an edit that the panel's Undo can take back. The result is false if the document has changed meanwhile. */
   edit(place: Place, edits: readonly Edit[]): Promise<boolean> {
     return this.reveal().model.edits.make(place, edits);
   }
@@ -67,7 +67,7 @@ export class BoardPanel implements Disposable {
     this.adopt(panel).model.subject.show(place, bookmark?.isPinned === true);
   }
 
-  /** For keys that are pressed while the panel's tab, and not its page, has the focus. */
+  /** Handles Undo, Redo or Save when its key is pressed while the panel's tab, and not its page, has the focus. */
   take(kind: 'undo' | 'redo' | 'save'): void {
     this.session?.model.take({ kind });
   }

@@ -55,7 +55,7 @@ export class Session implements Disposable {
     this.listeners.dispose();
   }
 
-  /** VS Code unloads the page of a hidden panel. */
+  /** Forgets the page's state and clears the highlights, because VS Code unloads the page of a hidden panel. */
   private forgetPage(): void {
     this.isPageReady = false;
     this.pointed = undefined;

@@ -13,10 +13,10 @@ interface SolveRequest {
 
 const FAILED: SolutionView = { sentences: ['The search was interrupted.'], arrows: [] };
 
-/** Typing that leaves the position as it is, as in a caption, leaves this the same too. */
+/** Identifies the position and not its text, so that typing elsewhere, as in a caption, keeps the solution. */
 const identityOf = ({ stamp, view }: BoardAnswer): string => `${stamp.uri} ${view.variant} ${view.fen}`;
 
-/** The search that the user has asked for. It runs beside the panel's other inputs, and ends with its position. */
+/** Runs the user's search for a mate without holding up other inputs, and ends it when another position is shown. */
 export class Solver implements Disposable {
   private search: SolveRequest | undefined;
 
@@ -33,7 +33,7 @@ export class Solver implements Disposable {
     if (this.search === search) this.onResult();
   }
 
-  /** Must be called for each position that the panel shows. */
+  /** The solution to show. Call this for every position shown, since it also ends the search of any other position. */
   async shownWith(answer: BoardAnswer | undefined): Promise<ShownSolution | undefined> {
     if (!answer || identityOf(answer) !== this.search?.position) return this.dispose();
     const { result } = this.search;

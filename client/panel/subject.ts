@@ -43,7 +43,7 @@ export class Subject implements Disposable {
   private editor: TextEditor | undefined;
   /** The editor's group. It is remembered because the group has no editor for a moment when its file changes. */
   private column: ViewColumn | undefined;
-  /** It stands in for the cursor while the panel is pinned or there is no editor, and exists only then. */
+  /** The mark stands in for the cursor while the panel is pinned or there is no editor, and exists only then. */
   private mark: Mark | undefined;
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
@@ -70,14 +70,14 @@ export class Subject implements Disposable {
     this.follow();
   }
 
-  /** Moves the cursor, or else the pin. */
+  /** Moves the editor's cursor to `position`. If the panel is pinned or has no editor, the mark moves instead. */
   async stepTo(document: TextDocument, position: Position): Promise<void> {
     const { editor, mark } = this;
     if (document !== this.place?.document) return;
     if (mark || !editor) return this.show({ document, offset: document.offsetAt(position) });
     editor.selection = new Selection(position, position);
     editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
-    // The window echoes the new cursor, which could undo a later step. A command's round trip waits for that echo.
+    // VS Code reports the new cursor back later, which could undo the next step. Awaiting any command waits for that.
     await commands.executeCommand('noop');
   }
 

@@ -2,7 +2,7 @@ import { stopsIn } from './stops';
 
 /** Remembers which move each game shows, since the preview draws all games afresh whenever the text changes. */
 
-/** A game that is half typed turns into an error or into plain code for a while, and keeps its place among these. */
+/** Errors and code blocks are tracked too, since a half-typed game turns into one and must keep its bookmark. */
 const PLACES = '.fen-game, .fen-error, pre';
 
 interface SteppedGame {
@@ -17,7 +17,7 @@ const elements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>
 
 const textOf = (element: HTMLElement): string | null => (element.querySelector('.fen-moves') ?? element).textContent;
 
-/** A frame's board and side to move. Its arrows belong to a comment, which may change. */
+/** The board and side to move at a stop. Its arrows are left out, since they come from a comment that may change. */
 const positionOfStop = (stop: HTMLElement): string => (stop.dataset.frame ?? '').split(' ', 2).join();
 
 function lineTo(stop: HTMLElement, stops: readonly HTMLElement[]): string[] {
@@ -29,7 +29,7 @@ function lineTo(stop: HTMLElement, stops: readonly HTMLElement[]): string[] {
   return line;
 }
 
-/** Places above and below an edit are known by their unchanged text, and those within it by their order. */
+/** Carries the bookmarks over an edit. Unchanged games are matched by their text, and edited ones by their order. */
 function followEdit(): void {
   const now: SteppedGame[] = elements().map((element) => ({ text: textOf(element) }));
   const shorter = Math.min(bookmarks.length, now.length);

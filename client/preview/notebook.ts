@@ -8,7 +8,7 @@ interface RendererContext {
   getRenderer(id: string): Promise<{ extendMarkdownIt(extend: (markdown: MarkdownIt) => void): void } | undefined>;
 }
 
-/** VS Code copies such templates into each cell's shadow root. */
+/** VS Code copies each template of the class `markdown-style` into every cell's shadow root. */
 function addStyles(): void {
   const template = document.createElement('template');
   template.className = 'markdown-style';

@@ -15,7 +15,7 @@ const moveOf = ({ target }: Event): HTMLElement | null => (target instanceof Ele
 
 const within = (start: number, size: number, room: number): number => Math.max(Math.min(start, room - size - GAP), GAP);
 
-/** Below the move, or else above it. */
+/** Puts the popup below the move, or above it if there is no room below. */
 function place(): void {
   if (!shown) return;
   const { left, right, top, bottom } = shown.getBoundingClientRect();
@@ -43,14 +43,14 @@ function show(move: HTMLElement): void {
   place();
 }
 
-/** False for a move that cannot take the focus, such as one in a folded solution. */
+/** Focuses a move. The result is false if the move cannot take the focus, as in a folded solution. */
 function focus(move: HTMLElement): boolean {
   if (!move.hasAttribute('tabindex')) move.tabIndex = -1;
   move.focus();
   return document.activeElement === move;
 }
 
-/** Keeps the event from a link or a stepped game round the move. */
+/** Stops the event, so that a link or a game's stepper that encloses the move does not act on it too. */
 function claim(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
@@ -66,7 +66,7 @@ function handleLeaving(event: PointerEvent | FocusEvent): void {
   if (event.target === shown && !isLiftedFinger) close();
 }
 
-/** iOS sends no click for a tap on plain text. */
+/** A press elsewhere closes the popup. `handleClick` is not enough, as iOS sends no click for a tap on plain text. */
 function handlePointerDown({ target }: PointerEvent): void {
   if (target !== shown && !popup.contains(target as Node)) close();
 }

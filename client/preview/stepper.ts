@@ -47,7 +47,7 @@ function handleClick(event: MouseEvent): void {
   if (control.dataset.step) return take(game, control.dataset.step as GameStep);
   show(game, control);
   bookmark(game, control);
-  // So that the arrow keys go on from here.
+  // The focus moves into the game, so that the arrow keys step on from the move that was clicked.
   game.querySelector<HTMLElement>('[data-step="forward"]')?.focus({ preventScroll: true });
 }
 

@@ -59,7 +59,7 @@ function followSelection(api: Api): void {
   });
 }
 
-/** Polls for the move, because chessground sends its events by a timer, which the next key could overtake. */
+/** Polls for a move and acts on it. chessground's own events come by a timer, which the next key could overtake. */
 function takeLastMove(api: Api): void {
   // A piece from a tray has only the square that it was put on.
   const [to, from] = api.state.lastMove?.toReversed() ?? [];
@@ -68,7 +68,7 @@ function takeLastMove(api: Api): void {
   api.set({ lastMove: undefined });
   const man = manOf(piece.color, kindOfRole(piece.role));
   const act = (): void => (from ? moveMan(squareOf(from), squareOf(to)) : placeMan(squareOf(to), man));
-  // A set-up gesture names its squares, so it need not wait for the position before it.
+  // A set-up gesture names its squares, so it need not wait until the edits before it are shown.
   if (canSetUp()) act();
   else inTurn(act);
 }
@@ -107,7 +107,7 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
   wrap.addEventListener('mousedown', keepFromChessground, true);
   wrap.addEventListener('touchstart', keepFromChessground, true);
 
-  // On the window, these come after chessground's own listeners.
+  // Listeners on the window run after chessground's own, so chessground has made the move by then.
   for (const name of ['mousedown', 'mouseup', 'touchstart', 'touchend'])
     window.addEventListener(name, () => takeLastMove(api));
 

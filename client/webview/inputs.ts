@@ -14,16 +14,16 @@ let lastEdit = 0;
 /** The number of the last input whose effect on the board the page cannot work out itself, such as a step. */
 let lastUnforeseen = 0;
 const waiting: (() => void)[] = [];
-/** One of the waiting actions is running, so its inputs come before those that still wait. */
+/** True while an action from `waiting` runs. Its inputs are sent at once, ahead of the actions that still wait. */
 let isTakingTurn = false;
 
 /** Whether the board shows the position that all inputs so far lead to. */
 export const isCurrent = (): boolean => handled >= lastUnforeseen && waiting.length === 0;
 
-/** True until the last edit is in the document. Drawing the document's position until then would undo it on the screen. */
+/** True until the last edit is in the document. Drawing the document's position sooner would seem to undo the edit. */
 export const isAwaitingEdit = (): boolean => handled < lastEdit || waiting.length > 0;
 
-/** Runs an action that depends on what is shown, such as a key on a square, once all before it have had their effect. */
+/** Runs an action that depends on what is shown, such as a key on a square, once earlier inputs have taken effect. */
 export function inTurn(action: () => void): void {
   if (isCurrent()) action();
   else waiting.push(action);
@@ -34,7 +34,7 @@ export function send(input: Input): void {
   if ('gesture' in input) lastEdit = sent;
   if (playsMove(input) || (input.kind === 'moves' && input.gesture.kind !== 'delete')) return;
   lastUnforeseen = sent;
-  // The redraw frees the pieces, so that a move that is played straight after a step is not lost.
+  // The redraw lets any piece move (see `isPlayingBlind`), so that a move made straight after a step is not lost.
   if (isPlaying()) update({});
 }
 
@@ -54,8 +54,8 @@ export function refuse(notice: string): void {
 }
 
 /**
- * Takes note that the extension has handled the first `count` inputs, and then runs the actions that have waited for it.
- * `draw` is told whether the board has gone on to a position that the page has not foreseen.
+ * Notes that the extension has handled the first `count` inputs, and then runs the actions that were waiting for it.
+ * `draw` is told whether the board may have gone on to a position that the page could not work out, as after a step.
  */
 export function acknowledge(count: number, epoch: number, draw: (isUnforeseen: boolean) => void): void {
   const isUnforeseen = epoch !== state.epoch || (handled < count && handled < lastUnforeseen);

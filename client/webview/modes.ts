@@ -14,17 +14,17 @@ export function allowsMode(mode: Mode): boolean {
   return mode === 'view' || !view.lock;
 }
 
-/** View stands in for the chosen mode on a position that does not allow it. The choice holds again on the next one. */
+/** The chosen mode, or View if this position does not allow it. The choice is kept for the next position that does. */
 export const activeMode = (): Mode => (allowsMode(state.mode) ? state.mode : 'view');
 
 export const isPlaying = (): boolean => activeMode() === 'play' || activeMode() === 'record';
 
 export const canEditFields = (): boolean => allowsMode('set-up') && (activeMode() === 'set-up' || !isTiedToMoves());
 
-/** In View mode, moving a piece switches to Set up, unless a game's moves start from the position. */
+/** Whether pieces move freely. They do in View too, unless the position is locked or a game's moves start from it. */
 export const canSetUp = (): boolean => canEditFields() && !isPlaying();
 
-/** Why the pieces cannot be moved. */
+/** The reason why the pieces cannot be moved, or undefined if they can. */
 export function obstacle(): string | undefined {
   if (!state.answer || activeMode() !== 'view') return undefined;
   const { view, game, recording } = state.answer;

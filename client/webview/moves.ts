@@ -7,11 +7,11 @@ import { isCurrent, perform, refuse, send } from './inputs';
 import { activeMode, canSetUp, isPlaying } from './modes';
 import { shownView, state, update } from './store';
 
-/** What a piece's move on the board does: it sets the position up, or it is played at once and written afterwards. */
+/** Moving a piece either sets the position up, or plays a move, which is shown at once and written afterwards. */
 
 export const manOnSquare = (square: Square): Man => shownView()?.picture.board[square] ?? 0;
 
-/** The position on the board, which is ahead of the text while moves are being written. Undefined unless moves can be played. */
+/** The position on the board, with any moves that are not in the text yet. It exists only in Play and Record mode. */
 function positionInPlay(): { position: Position; chess960: boolean } | undefined {
   const play = state.answer?.view.play;
   if (!play || 'refusal' in play || !isPlaying()) return undefined;
@@ -29,10 +29,10 @@ export const targetsOf = (from: Square): Square[] => legalMoves()?.targets.find(
 export const dropTargetsOf = (man: Man | undefined): Square[] =>
   (man && legalMoves()?.drops.find(([held]) => held === man)?.[1]) || [];
 
-/** While a step is under way, the legal moves are not known. Any piece can be moved, and its move is checked later. */
+/** True while the position after a step is awaited. Any piece can then be moved, and its move is checked later. */
 export const isPlayingBlind = (): boolean => isPlaying() && !isCurrent();
 
-/** Record mode writes the move itself, and Play the position after it. */
+/** Record mode writes the move into the game, whereas Play mode writes the FEN of the position after it. */
 export function playMove(move: Move): void {
   const position = positionInPlay()?.position.clone();
   if (!position?.isLegal(move)) return refuse('That move is not legal.');
@@ -58,7 +58,7 @@ export function moveMan(from: Square, to: Square): void {
   else playMove({ from, to });
 }
 
-/** A piece came from the spare pieces, or in play from a pocket. */
+/** Puts a spare piece on a square, or clears it if `man` is 0. In play, the piece is dropped from a pocket. */
 export function placeMan(square: Square, man: Man): void {
   if (canSetUp()) setUp({ kind: 'put', square, man });
   else playMove({ role: roleOf(man), to: square });

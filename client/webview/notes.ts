@@ -31,14 +31,14 @@ function createBranches(): HTMLElement {
   return branches;
 }
 
-/** What there is to say about the position: its solution and problems, and in a game the move's comment and variations. */
+/** Builds the notes on the position: its solution and problems, and in a game the move's comment and variations. */
 export function createNotes(): HTMLElement[] {
   const notice = element('p', { class: 'notice' });
   const comment = element('p', { class: 'comment' });
   const caption = element('p', { class: 'caption' });
   onView((view) => {
     const { game, recording } = state.answer ?? {};
-    // Nobody expects to edit a game's positions, so the reason why they cannot is shown only after an attempt.
+    // Nobody expects to edit a position within a game, so the reason for its lock is shown only after an attempt.
     notice.textContent = state.notice ?? (game?.isDerived ? undefined : view.lock) ?? '';
     const isInBox = activeMode() === 'record' && recording?.comment?.startsWith(game?.comment ?? '');
     comment.textContent = isInBox ? '' : (game?.comment ?? '');

@@ -17,7 +17,7 @@ const STEPS: Record<string, Step | undefined> = {
 export function shortcutOf(event: KeyboardEvent): 'undo' | 'redo' | 'save' | undefined {
   const { key, keyCode, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (!(ctrlKey || metaKey) || altKey) return undefined;
-  // On a Cyrillic or Greek keyboard, only the code names the Latin letter.
+  // On a Cyrillic or Greek keyboard, `key` is no Latin letter, but `keyCode` still names one.
   const letter = (/^[a-z]$/i.test(key) ? key : String.fromCharCode(keyCode)).toLowerCase();
   if (letter === 'z') return shiftKey ? 'redo' : 'undo';
   if (shiftKey) return undefined;
@@ -44,7 +44,7 @@ export function handlePageKey(event: KeyboardEvent, ground: Ground): void {
     inTurn(() => update({ brush: undefined, held: undefined, promotion: undefined, showsRights: false }));
   } else if (key === 'f' || key === 'F') flip();
   else if (step && !state.promotion) sendInOrder({ kind: 'step', step });
-  // A fast typist may press the letter of a promotion before its choice has opened.
+  // A fast typist may press the letter of a promotion before the promotion dialog has opened.
   else if (roleOfKey(key) && isPlaying()) inTurn(() => choosePromotion(roleOfKey(key)));
   else return;
   event.preventDefault();

@@ -47,7 +47,7 @@ function part(name: PartName, control: HTMLElement, canChange: (view: BoardView)
   return created;
 }
 
-/** A click is taken in its turn, so that two quick ones switch a part back and forth. */
+/** Each click waits for the edit before it, so that two quick clicks switch a part there and back again. */
 function partButton(title: string, change: (view: BoardView) => void): HTMLButtonElement {
   return button({ title }, () => inTurn(() => state.answer && change(state.answer.view)));
 }

@@ -14,7 +14,7 @@ function fixButton(message: string, { title, board }: FixView): HTMLElement {
   const hide = (): void => {
     if (state.trial === board) update({ trial: undefined });
   };
-  // Not `pointerenter`, which also fires when a new button appears under a resting pointer.
+  // `pointerenter` would not do, because it also fires when a new button appears under a resting pointer.
   created.addEventListener('pointermove', () => state.trial === board || show());
   created.addEventListener('focus', show);
   created.addEventListener('pointerleave', hide);

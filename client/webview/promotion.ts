@@ -18,7 +18,7 @@ export function choosePromotion(role: Role | undefined): void {
   playMove({ ...move, promotion: role });
 }
 
-/** The choice of a piece, on the pawn's file. A click beside it or Escape takes the move back. */
+/** Builds the promotion dialog, which opens on the pawn's file. A click beside it or Escape takes the move back. */
 export function createPromotion(): HTMLElement {
   const choices = element('div', { role: 'dialog', 'aria-label': 'Promote to' });
   const veil = element('div', { class: 'promotion', hidden: '' }, choices);

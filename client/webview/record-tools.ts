@@ -53,7 +53,7 @@ function createCommentBox(): HTMLElement {
     'aria-label': 'Comment',
     placeholder: 'Comment on this move',
   });
-  /** What has been typed and not sent yet is for this move. Its stamp is not known while moves are being written. */
+  /** The move that the unsent text belongs to. Its `stamp` is unknown while played moves are not yet in the text. */
   let typedFor: { visit: number; epoch: number; stamp?: Stamp } | undefined;
   function save(): void {
     const { epoch, stamp } = typedFor ?? {};
@@ -75,7 +75,7 @@ function createCommentBox(): HTMLElement {
   box.addEventListener('keydown', (event) => {
     if (event.key === 'Enter' && !event.isComposing) event.preventDefault();
     if ((event.key === 'Enter' && !event.isComposing) || shortcutOf(event) === 'save') save();
-    // While there is unsaved text, Undo is the box's own.
+    // While there is unsaved text, Undo and Redo act on the box and not on the document.
     else if (typedFor && shortcutOf(event)) event.stopPropagation();
   });
   let drawnVisit = state.visit;

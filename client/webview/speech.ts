@@ -2,7 +2,7 @@ import { element } from './dom';
 
 export const liveRegion = element('div', { class: 'spoken', role: 'status' });
 
-/** A new node each time, so that a screen reader also repeats the same words. */
+/** Has a screen reader say the text. Each call makes a new node, so that the same words are spoken again. */
 export function say(text: string): void {
   if (text) liveRegion.replaceChildren(element('span', {}, text));
 }

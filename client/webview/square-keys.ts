@@ -8,7 +8,7 @@ import { choosePromotion, roleOfKey } from './promotion';
 import { say } from './speech';
 import { state, update } from './store';
 
-/** Editing from a square that has the focus. */
+/** This file handles the keys that edit the board while one of its squares has the focus. */
 
 function pickUp(square: Square): void {
   if (!manOnSquare(square)) return say(`${makeSquare(square)} is empty.`);

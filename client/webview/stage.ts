@@ -36,7 +36,7 @@ function createCoordinates(name: 'files' | 'ranks', labels: readonly string[]): 
   return shownIf(() => state.style.coordinates, rim);
 }
 
-/** The board with all that lies on it and round it. */
+/** Builds the board: its squares, pieces, arrows and promotion dialog, and the coordinates round it. */
 export function createStage(ground: Ground): HTMLElement {
   const frame = element('div', { class: 'frame' }, createSquares(), ground.element, createArrows(), createPromotion());
   const rims = [createCoordinates('files', [...FILES]), createCoordinates('ranks', [...'87654321'])];

@@ -8,7 +8,7 @@ import type { Bookmark, FromPage, PanelState } from '../../protocol/page';
 
 export type Mode = 'view' | 'set-up' | 'play' | 'record';
 
-/** VS Code has stored this for users of earlier releases, so its keys and values must keep their meaning. */
+/** VS Code keeps this state across updates of the extension, so its keys and values must keep their meaning. */
 interface Saved {
   mode: Mode;
   isFlipped: boolean;
@@ -22,15 +22,15 @@ declare function acquireVsCodeApi(): {
 };
 
 export interface PageState extends PanelState, Saved {
-  /** Rises whenever the board goes on to another move or position. A gesture is valid only within the visit that it began in. */
+  /** Rises whenever another move or position is shown, so that a click or comment begun earlier can be recognised. */
   visit: number;
   /** The position after the moves that have been played on the board and are not in the text yet. */
   ahead?: { position: Position; marks: Square[] };
   /** The user has pressed the mouse in the panel, and has not gone back to the text since. */
   isUsingMouse?: boolean;
-  /** The boxes for the castling rights are open. */
+  /** True while the checkboxes for the castling rights are shown. */
   showsRights?: boolean;
-  /** What a click on a square puts there; 0 removes. Without it, clicks move the pieces. */
+  /** The piece that a click puts on a square; 0 clears the square. Without a brush, clicks move the pieces. */
   brush?: Man;
   /** A piece that has been picked up with the keyboard. */
   held?: Square;
@@ -63,13 +63,13 @@ export function onView(draw: (view: BoardView) => void): void {
   listeners.push(draw);
 }
 
-/** Makes an element absent, and not greyed out, wherever it does not apply. */
+/** Hides `target` whenever `applies` is false, so that a control that has no use is absent and not greyed out. */
 export function shownIf<T extends HTMLElement>(applies: (view: BoardView) => boolean, target: T): T {
   onView((view) => (target.hidden = !applies(view)));
   return target;
 }
 
-/** The document's view, with the board of a fix that is being tried or of moves that are being written. */
+/** The view to draw: the document's, but with the board of a fix that is pointed at or of moves not yet written. */
 export function shownView(): BoardView | undefined {
   const { answer, trial, ahead } = state;
   if (!answer || (!trial && !ahead)) return answer?.view;

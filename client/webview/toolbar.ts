@@ -21,7 +21,7 @@ function modeButton(mode: Mode, label: string, iconName: string): HTMLElement {
   const created = pictureButton(label, icon(iconName), () => chooseMode(mode));
   created.append(element('span', { class: 'label' }, label));
   onView(() => setPressed(created, activeMode() === mode));
-  // View alone would be no choice.
+  // The View button is hidden when no other mode is possible, since there is then nothing to choose.
   return shownIf(() => (mode === 'view' ? allowsMode('set-up') || allowsMode('record') : allowsMode(mode)), created);
 }
 

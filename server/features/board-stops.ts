@@ -33,7 +33,7 @@ export class StopSearch {
     return undefined;
   }
 
-  /** The positions before a block and in the whole document; undefined if some are not counted yet. */
+  /** Counts the positions before a block and in the whole document. The result is undefined if time runs out first. */
   async count(blockIndex: number): Promise<{ before: number; total: number } | undefined> {
     const { all } = this.document.blocks;
     let [before, total, pauses] = [0, 0, 0];

@@ -98,7 +98,7 @@ async function stepsOf(
 
 const MOST_SEQUELS = 3;
 
-/** Where the position at the end of a line goes on. */
+/** At the last move of a game or variation, finds other places in the file where moves follow the same position. */
 function sequelsOf(document: OpenDocument, { analysed, focus: { game, move } }: FocusInBlock): Branch[] {
   if (!game || !move || move.children.length > 0) return [];
   const symbol = symbolOfMove(analysed, game, move);

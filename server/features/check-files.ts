@@ -32,7 +32,7 @@ interface FileDiagnostics {
   listed: number;
 }
 
-/** Undefined if it was cancelled. */
+/** Checks a file that is not open in the editor. The result is undefined if the check was cancelled. */
 async function checkClosed(
   { files, timers }: Documents,
   uri: string,
@@ -75,7 +75,7 @@ export function serveCheckFiles(connection: Connection, documents: Documents): v
     if (known.delete(uri)) publish(uri, []);
   }
 
-  /** Counts a file's problems; undefined if the file is ignored. */
+  /** Checks a file and counts its problems. The result is undefined if the file is ignored, or on cancellation. */
   async function check(uri: string, configs: Configs, token?: CancellationToken): Promise<number | undefined> {
     const settings = await documents.settingsFor(uri, configs);
     if (settings.isIgnored) return undefined;

@@ -26,18 +26,21 @@ type ActionKind = (typeof KINDS)[number];
 /** Only up to this many lines is the fix of a whole file offered before the user asks for it. */
 const SMALL_DOCUMENT_LINES = 200;
 
-/** A fix of one character looks like a key, so each action ends with this command, which says that it was none. */
+/** A fix of one character looks like typing, so each action ends with this command, which says that it was not. */
 const END_TYPING = 'fen.endTyping';
 /** A client that cannot resolve an action runs this command, and the server then sends it the edit. */
 const APPLY_EDIT = 'fen.applyEdit';
 
-/** Which offers are asked for. */
+/** One request for the offers of one kind, at a range in one version of a document. */
 interface Menu {
   uri: string;
   version: number;
   range: Range;
   kind: ActionKind;
-  /** The refactorings of moves would bury a quick fix, and light the bulb on every move, so they come only on request. */
+  /**
+   * Whether the refactorings of moves are included. They would bury a quick fix, and light the bulb on every move, so
+   * they are offered only when the user asks.
+   */
   hasMoves: boolean;
 }
 

@@ -36,7 +36,7 @@ export function serveCompletion(connection: Connection, documents: Documents, ca
       textEdit: lines.toTextEdit(suggestion),
       data: picture && ({ uri, picture: toPlainPicture(picture) } satisfies CompletionData),
     }));
-    // An editor asks again with each key for a list that is incomplete.
+    // The list is marked as incomplete, so that the editor asks for it again after each key.
     return { isIncomplete: items.length > 0, items };
   });
   // The extension takes this request as its cue to draw the board of the move that is selected.

@@ -4,7 +4,7 @@ import { minimalEdits, splitLines, type Edit } from '../../core/text';
 import type { OpenDocument } from '../open-document';
 import { forEachBlock } from '../slices';
 
-/** Line by line where that is possible, so that the lines between two fixes are not rewritten. */
+/** Compares the texts line by line where that is possible, so that the lines between two fixes are not rewritten. */
 function editsBetween(before: string, after: string): Edit[] {
   const [oldLines, newLines] = [splitLines(before), splitLines(after)];
   if (oldLines.length !== newLines.length) return minimalEdits(before, after);

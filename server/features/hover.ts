@@ -62,7 +62,10 @@ const MOST_LINKS = 2;
 
 const NOT_CHECKED = 'This file gets no squiggles. To turn them on, list it under "include" in .fenrc.json.';
 
-/** Only the first line that is hovered over has the notice. It keeps it, since editors ask again as the mouse moves. */
+/**
+ * The notice that a file is not checked appears only on the first line that is hovered over. Every hover on that line
+ * has it, since editors ask again as the mouse moves.
+ */
 function noticeAt(document: OpenDocument, line: number): string | undefined {
   if (document.isChecked || document.settings.isIgnored) return undefined;
   document.lineOfNotice ??= line;

@@ -2,7 +2,7 @@ import type { Connection } from 'vscode-languageserver';
 import { labelsOf } from '../../core/ide';
 import type { Documents } from '../documents';
 
-/** Some editors ask for the whole document instead of what is on screen. */
+/** Hints are given for at most this many lines, since some editors ask for the whole document and not the screen. */
 const MOST_LINES = 2000;
 
 export function serveInlayHints(connection: Connection, documents: Documents): void {

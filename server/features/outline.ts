@@ -14,10 +14,10 @@ import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { forEachBlock } from '../slices';
 
-/** Editors ask again after every edit, and a longer list helps nobody. */
+/** The outline and the folds stop at this many entries. Editors ask again after every edit, and nobody needs more. */
 const MOST_ENTRIES = 10_000;
 
-/** An edit replaces the blocks that it touches, so the others keep their entries. */
+/** These caches need no clearing: an edit replaces the `Block` objects that it touches, and the others stay valid. */
 const entriesByBlock = new WeakMap<Block, OutlineEntry[]>();
 const foldsByBlock = new WeakMap<Block, Span[]>();
 

@@ -13,7 +13,7 @@ import type { FileLister } from '../workspace-files';
 
 /** Find All References and Go to Definition, for positions. */
 
-/** An opening position of a large database would have millions. */
+/** The search stops at this many places, since an opening position may occur millions of times in a large database. */
 const MOST_REFERENCES = 10_000;
 
 async function inOpen(

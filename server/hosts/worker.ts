@@ -1,7 +1,7 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import type { Host } from '../host';
 
-/** A timer would wait at least 4 ms each time. */
+/** Waits for the next turn of the event loop. It uses a message, because `setTimeout` would wait at least 4 ms. */
 function nextTurn(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {

@@ -1,7 +1,7 @@
 import { readSync, statSync, writeSync } from 'node:fs';
 import { UserError, codeOf } from '../errors';
 
-/** Reading and writing that neither stop short nor hang. */
+/** These helpers cope with pipes that are not ready, and with writes that take only a part of their bytes. */
 
 /** A short wait for a pipe that is not ready. */
 const sleep = (): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
@@ -19,7 +19,7 @@ export function readWaiting(file: number, buffer: Buffer): number {
   }
 }
 
-/** One write may take only a part, as on a disk that is nearly full; the next then says why. */
+/** Writes until all bytes are out. One write may take only a part, as on a nearly full disk; the next then throws. */
 export function writeAll(file: number, bytes: Uint8Array): void {
   for (let at = 0; at < bytes.length;) {
     try {
@@ -31,7 +31,7 @@ export function writeAll(file: number, bytes: Uint8Array): void {
   }
 }
 
-/** Opening a named pipe waits for a writer, which may never come. */
+/** Throws unless the path is a regular file, since opening a named pipe waits for a writer that may never come. */
 export function requireRegularFile(path: string): void {
   if (!statSync(path).isFile()) throw new UserError('it is no regular file');
 }

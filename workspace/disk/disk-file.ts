@@ -76,7 +76,7 @@ export class DiskFile extends EncodedText implements OpenFile {
     this.stats = fstatSync(file, { bigint: true });
   }
 
-  /** Without a path, it is standard input. */
+  /** Opens the file at `path`, or standard input if there is no path. */
   static async open(path?: string, chooseEncoding?: (chunks: Chunks) => string | Promise<string>): Promise<DiskFile> {
     const file = path === undefined ? spool(0) : openSeekable(path);
     try {
@@ -88,7 +88,7 @@ export class DiskFile extends EncodedText implements OpenFile {
     }
   }
 
-  /** How much of it the newest pass has read, from 0 to 1. */
+  /** The share of the file that the latest pass over it has read, from 0 to 1. */
   get shareRead(): number {
     return this.progress.bytesRead / Math.max(Number(this.stats.size), 1);
   }

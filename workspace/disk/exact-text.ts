@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { decode, quote, type EncodedText } from '../../core/text';
 import { UserError } from '../errors';
 
-/** Text back to bytes, so that a fix keeps every other byte. */
+/** This file encodes text in a file's own encoding, so that a fix leaves all the other bytes as they were. */
 
 function inCodePage(text: string, encoding: string): Buffer {
   const page = Array.from({ length: 256 }, (_, byte) => [...decode([Uint8Array.of(byte)], encoding)].join(''));

@@ -10,15 +10,15 @@ export type Fail = (path: string, error: unknown) => void;
 export interface FolderSearch {
   configs: Configs;
   fail: Fail;
-  /** Collects those files of other kinds that pass a test, unless they are ignored. */
+  /** If this is given, `found` collects the files of unchecked kinds that pass `isOfInterest` and are not ignored. */
   others?: { isOfInterest: (path: string) => boolean; found: string[] };
 }
 
-/** A link may lead to a pipe, which would wait for ever. One that leads nowhere is opened, so that it is reported. */
+/** A link to a pipe is skipped, since opening it would wait for ever. A broken link counts, so that it is reported. */
 const isFileOrLinkToOne = (entry: Dirent, path: string): boolean =>
   entry.isFile() || (entry.isSymbolicLink() && (!existsSync(path) || statSync(path).isFile()));
 
-/** The files that are checked unasked. Links to folders are not followed, since they may form a loop. */
+/** Yields the files to check in and below a folder. Links to folders are not followed, since they may form a loop. */
 export async function* filesIn(folder: string, gitIgnores: GitIgnores, search: FolderSearch): AsyncGenerator<string> {
   const { configs, fail, others } = search;
   let entries;

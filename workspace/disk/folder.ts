@@ -18,7 +18,7 @@ function readStart(path: string, most: number): Uint8Array {
   }
 }
 
-/** A link may lead nowhere, or in a circle. */
+/** `existsSync` comes first because `statSync` throws on a link that leads nowhere, or in a circle. */
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 export function folderOnDisk(root: string): Folder {

@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { dirname } from 'node:path';
 
-/** Git sets these for a commit hook. They would point our call at the hook's repository, so they are removed. */
-const OF_ONE_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|\w+_PATHSPECS)$/;
+/**
+ * Git sets these environment variables for a commit hook. They would point our call at the hook's repository, so they
+ * are removed.
+ */
+const REPOSITORY_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|\w+_PATHSPECS)$/;
 
 /** See `Files.knownToGit`. */
 export function pathsKnownToGit(folder: string, onlyBelow = ''): Set<string> | undefined {
@@ -10,7 +13,7 @@ export function pathsKnownToGit(folder: string, onlyBelow = ''): Set<string> | u
   const settings = ['-C', folder, '-c', 'core.fsmonitor=false'];
   const command = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
   const args = [...settings, ...command, '--', `:(literal,icase)${onlyBelow}`];
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_ONE_REPOSITORY.test(name)));
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name)));
   let listing: string;
   try {
     listing = execFileSync('git', args, {

@@ -25,7 +25,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export const statOf = (path: string): BigIntStats | undefined =>
   statSync(path, { bigint: true, throwIfNoEntry: false });
 
-/** An editor that saves by renaming leaves another file under the same name. */
+/** The inode is compared too, because an editor that saves by renaming leaves another file under the same name. */
 const isUnchanged = (before: BigIntStats | undefined, now: BigIntStats | undefined): boolean =>
   (['ino', 'size', 'mtimeNs', 'ctimeNs'] as const).every((key) => before?.[key] === now?.[key]);
 
@@ -52,7 +52,7 @@ async function letSignalsIn(): Promise<void> {
   await setImmediate();
 }
 
-/** Runs `work`, and `cleanUp` after it, also if the user stops the program. `work` must let signals in. */
+/** Runs `work` and then `cleanUp`, even if the user stops the program. `work` must call `letSignalsIn` now and then. */
 async function withCleanUp(work: () => Promise<void>, cleanUp: () => void): Promise<void> {
   const stopListening = (): void => STOP_SIGNALS.forEach((signal) => process.off(signal, stop));
   function stop(signal: NodeJS.Signals): void {
@@ -84,11 +84,12 @@ function copyOwnership(file: number, { mode, uid, gid }: BigIntStats): void {
  * `source` is the file itself, if the content is made from it.
  */
 export async function replaceFile(path: string, content: Iterable<Uint8Array>, source?: DiskFile): Promise<void> {
-  // A link keeps pointing at the file.
+  // If the path is a link, the file that it leads to is replaced, and the link stays as it is.
   const target = targetOf(path);
   const before = source?.stats ?? statOf(target);
   if (before) requireWritable(target, before);
-  // The time is in the name because a killed run leaves its file, and a container gives the next run the same id.
+  // The name has the time in it because a killed run leaves its file behind, and in a container the next run gets the
+  // same process id.
   const temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}-${Date.now()}.tmp`);
   let file: number | undefined;
   function closeTemporary(): void {

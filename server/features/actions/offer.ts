@@ -3,7 +3,7 @@ import type { CancellationToken, CodeAction, TextEdit, WorkspaceEdit } from 'vsc
 /** A code action before it is sent. An edit that may be large or slow is a function, which runs once it is chosen. */
 export interface Offer extends Pick<CodeAction, 'title' | 'diagnostics' | 'isPreferred'> {
   edit?: WorkspaceEdit | ((token: CancellationToken) => WorkspaceEdit | Promise<WorkspaceEdit>);
-  /** An action that changes no document, but the settings, has this in place of an edit. */
+  /** An action that changes the settings and no document has `perform` in place of `edit`. */
   perform?: () => Promise<void>;
 }
 

@@ -16,8 +16,8 @@ const MOST_LINES = 50;
 const MOST_PROBLEMS = 20;
 
 /**
- * VS Code asks for the fixes of each diagnostic on the cursor's line, and merges those with the same title. These offers
- * cover all problems of the line, so that they are listed once.
+ * VS Code asks for the fixes of each diagnostic on the cursor's line, and merges those with the same title. Each
+ * "Ignore" offer therefore covers all the problems of the line, so that it is listed only once.
  */
 function ignoreOffers(documents: Documents, document: OpenDocument, analysed: AnalysedBlock, first: Problem): Offer[] {
   const line = lineAround(analysed.text, first.start);
@@ -64,7 +64,7 @@ export function quickFixes(documents: Documents, document: OpenDocument, range: 
   for (const { analysed, problem } of found.slice(0, MOST_PROBLEMS)) {
     const diagnostics = [toDiagnostic(document.uri, problem, problem.level, analysed.lines)];
     const fixes = problem.fixes?.() ?? [];
-    // Editors sort the preferred fix to the top, so no other than the first may be.
+    // Editors sort the preferred fix to the top, so only the first fix may be marked as preferred.
     const isFirstPreferred = fixes.length === 1 || fixes.some(({ safe }) => safe);
     for (const [index, { title, edits }] of fixes.entries()) {
       const textEdits = edits.map((edit) => analysed.lines.toTextEdit(edit));

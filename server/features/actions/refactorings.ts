@@ -24,7 +24,7 @@ export function refactoringsOfFen(document: OpenDocument, { start }: Range): Off
   });
 }
 
-/** Leaves the cursor between the braces that the first edit ends in. */
+/** Turns the first edit, which ends in an empty comment "{}", into a snippet that puts the cursor inside it. */
 function intoComment({ uri, version }: OpenDocument, [{ range, newText }, ...others]: RangeEdit[]): WorkspaceEdit {
   const snippet = { kind: 'snippet', value: newText.replace('{}', '{$0}') } as const;
   return { documentChanges: [{ textDocument: { uri, version }, edits: [{ range, snippet }, ...others] }] };
