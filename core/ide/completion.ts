@@ -15,7 +15,7 @@ import { lineAround } from '../text/lines';
 import { matchAt, type Edit, type Span } from '../text/spans';
 import { counted } from '../text/wording';
 
-/** Lists of these have the likeliest first. The edit's offsets count from the block's start. */
+/** One item of a completion list. The likeliest comes first in the list, and offsets count from the block's start. */
 export interface Suggestion extends Edit {
   label: string;
   detail: string;
@@ -77,7 +77,7 @@ function choicesFor(record: FenRecord, name: FieldName): FieldSuggestion[] {
   ];
 }
 
-/** For a cursor in a record, or in the space after its last field. */
+/** Suggests how to go on with a FEN, for a cursor that is inside it or in the space after its last field. */
 export function suggestInRecord(record: FenRecord, text: string, offset: number): Suggestion[] {
   const { located, variant } = record;
   const typed = text.slice(located.offset, offset);

@@ -34,7 +34,7 @@ function formatFenLines(text: string, { records }: Analysis): Edit[] {
 export const canBeFormatted = ({ linePolicy, languages }: Container): boolean =>
   linePolicy !== undefined || languages.includes('pgn');
 
-/** For a container that can be formatted. Only white space changes. */
+/** The edits that format a block, which change only white space. The container must pass `canBeFormatted`. */
 export const formatBlock = (container: Container, text: string, context: BlockContext): Edit[] =>
   container.linePolicy
     ? formatFenLines(text, analyseBlock(container, text, context))

@@ -4,7 +4,10 @@ import type { Problem } from '../rules/rule';
 import type { RangeEdit } from '../text/line-index';
 import { lengthWithoutLineEnd } from '../text/lines';
 
-/** The two ways to silence some problems of one line: on that line, and in the whole file. Undefined where comments cannot be written. */
+/**
+ * The two edits that silence some problems of one line: `here` for that line alone, and `inFile` for the whole file.
+ * The result is undefined for a kind of file that has no comments.
+ */
 export function ignoreEdits(
   document: LiveDocument,
   analysed: AnalysedBlock,

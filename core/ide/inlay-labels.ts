@@ -3,7 +3,10 @@ import { ranksOf } from '../fen/ranks';
 import type { FenRecord } from '../fen/record';
 import { FIELD_NAMES, type FieldName } from '../fen/types';
 
-/** By default VS Code cuts a line's hints off after 43 characters, and the ranks take 16. */
+/**
+ * The names are short because VS Code by default shows only 43 characters of hints on a line, and the labels of the
+ * eight ranks take 16 of them.
+ */
 const SHORT_NAMES: Record<FieldName, string> = {
   side: 'side',
   castling: 'castle',

@@ -11,7 +11,10 @@ import { wholeOf } from '../text/spans';
 
 /** Moves that are given in place of a FEN, such as "1. e4 e5". */
 
-/** The text begins with a move or its number. A FEN from a numbered list does too, and stays a FEN. */
+/**
+ * Whether a text is moves and not a FEN. It must begin with a move or a move number, and must not look like a FEN from
+ * a numbered list, such as "1. rnbqkbnr/…".
+ */
 export function areMovesAlone(text: string): boolean {
   const [{ stray, header, moves }] = parseGames(text, wholeOf(text));
   const first = stray ?? header.at(0) ?? moves[0];
@@ -27,9 +30,13 @@ function analyse(text: string, context: Context, isFence: boolean): { games: Gam
 
 const hasError = (problems: readonly Problem[]): boolean => problems.some(({ rule }) => rule.level === 'error');
 
-/** The position after the main line, unless an error stops it. It throws if no error says why there is none. */
+/**
+ * Plays the moves, and gives the record of the position after the main line. If a move has an error that stops the
+ * line, there are only problems. The function throws if there is neither a position nor an error that explains why.
+ */
 export function playMovesAlone(text: string, context: Context): { record?: FenRecord; problems: Problem[] } {
-  // A fence takes the letters of any language, but gives up in silence where move numbers jump or are missing.
+  // The moves are first read as in a fence, which allows any language's letters. A fence reports nothing where move
+  // numbers jump or are missing, so such moves are read again as plain PGN.
   const asFence = analyse(text, context, true);
   const isSettled = asFence.games[0].isPlayedOut || hasError(asFence.problems);
   const analysis = isSettled ? asFence : analyse(text, context, false);

@@ -26,11 +26,14 @@ function fenceBelow(text: string, offset: number, body: readonly string[], lineE
   return insert(paragraph.end, lines.map((line) => lineEnd + (line ? margin + line : margin.trimEnd())).join(''));
 }
 
-/** A `fen` fence with the position after the move at the cursor, below its paragraph. Undefined off a move. */
+/**
+ * Inserts a `fen` fence with the position after the move at the cursor, below that move's paragraph. The result is
+ * undefined unless the cursor is among playable moves in a Markdown file.
+ */
 export function newDiagramAt(document: LiveDocument, place: AnalysedBlock & { offset: number }): RangeEdit | undefined {
   const { analysis, offset, index } = place;
   const game = isMarkdown(document.container) ? gameAt(analysis, offset) : undefined;
-  // On the number before a move, or on the "!" after it.
+  // The cursor may also be beside a move, such as on its "!", or on the number before the game's first move.
   const move = game && (moveAt(game, offset) ?? moveBefore(game, offset) ?? game.moves.at(0));
   if (!game || !move || game.breaks.some(({ start }) => move.end <= start && start <= offset)) return undefined;
   const { fen, variant } = derivedRecord(game, move);

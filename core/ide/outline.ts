@@ -28,10 +28,13 @@ function nameOf(record: FenRecord): string {
 
 /** An editor asks for the outline after every edit, so a large game lists only its upper levels. */
 const MOST_VARIATIONS = 500;
-/** VS Code's own limit. */
+/** VS Code itself shows no more folding ranges than this by default. */
 const MOST_FOLDS = 5000;
 
-/** Each under the line that it leaves, and named by its first move. */
+/**
+ * The outline entries of a game's variations. Each is named by its first move, and is nested under the line that it
+ * branches off from.
+ */
 function branchesOf(game: Game): OutlineEntry[] {
   const { moves } = game;
   const levels: OutlineEntry[][] = [[]];
@@ -49,7 +52,7 @@ function branchesOf(game: Game): OutlineEntry[] {
 
 const inTextOrder = (a: Span, b: Span): number => a.start - b.start;
 
-/** The games and variations in a block of PGN. */
+/** The spans that can be folded in a block of PGN, which are its games and their variations. */
 export const foldsOf = (text: string): Span[] =>
   parseGames(text, wholeOf(text))
     .filter(({ tags, moves }) => tags.length > 0 || moves.length > 1)

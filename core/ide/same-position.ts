@@ -18,7 +18,7 @@ export interface PositionSymbol {
   identity: Identity;
   /** Where its FEN or its move begins. */
   start: Point;
-  /** It follows a move, and its line stops there. */
+  /** True if the position comes from a move, and no further move is written after that one. */
   endsLine: boolean;
 }
 
@@ -33,7 +33,7 @@ export const symbolOfMove = ({ lines }: AnalysisWithLines, game: Game, move: Mov
   endsLine: move.children.length === 0,
 });
 
-/** The cursor must be on the FEN, or on the move or its signs. */
+/** The position at the cursor, if the cursor is on a FEN, on a move, or on a move's signs such as "!?". */
 export function symbolAt(site: AnalysisWithLines, offset: number): PositionSymbol | undefined {
   const { analysis, lines } = site;
   const game = gameAt(analysis, offset);
@@ -59,12 +59,12 @@ export class PositionSearch {
     this.hash = hashOfBoard(identity.board);
   }
 
-  /** True also for a block whose boards are not known. */
+  /** Whether a block may hold the position. A block whose boards have not been hashed cannot be ruled out. */
   mayBeIn({ boards }: Block): boolean {
     return boards === undefined || holdsHash(boards, this.hash);
   }
 
-  /** It analyses the block unless the position is certainly not there. */
+  /** Finds the position in one block. The block is analysed only if `mayBeIn` does not rule it out. */
   inBlock(index: number): PlacedOccurrence[] {
     return this.mayBeIn(this.document.blocks.all[index])
       ? occurrencesOn(this.document.blockNumbered(index), this.identity)
@@ -76,8 +76,8 @@ export class PositionSearch {
 const MOST_BLOCKS = 8;
 
 /**
- * The first few other places that `isWanted` accepts, those of the symbol's own block first. It looks only at the blocks
- * whose boards are known from their check.
+ * Up to `most` other places that have the symbol's position and that `isWanted` accepts, those in its own block first.
+ * Another block is searched only if it has been checked, since the check stores the hashes of its boards.
  */
 export function elsewhere(
   document: LiveDocument,

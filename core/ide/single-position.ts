@@ -18,7 +18,10 @@ const UCI_START = /^\s*(?:position\s+)?startpos\b/;
 
 /** A FEN, a UCI command or moves, given on their own. */
 export interface SinglePosition {
-  /** The position after the moves, if there are any. Undefined if there is none to show. */
+  /**
+   * The position that was given, or the one after the moves if there are any. It is undefined if the text is no FEN, or
+   * if its moves cannot be played.
+   */
   record: FenRecord | undefined;
   isAfterMoves: boolean;
   problems: PlacedProblem[];
@@ -29,7 +32,10 @@ function placedIn(text: string, problems: readonly Problem[]): PlacedProblem[] {
   return problems.map((problem) => ({ problem, level: problem.rule.level, lines }));
 }
 
-/** Missing fields are not reported here. Undefined if the text has neither a record nor a problem. */
+/**
+ * Reads and checks a position that is given on its own. A FEN may lack fields here without being reported. The result
+ * is undefined if the text has neither a FEN nor a problem.
+ */
 export function readSinglePosition(written: string, { variant, notation }: Named): SinglePosition | undefined {
   if (areMovesAlone(written)) {
     const { record, problems } = playMovesAlone(written, { variant, notation });

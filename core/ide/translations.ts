@@ -30,7 +30,7 @@ function sharesLine(document: LiveDocument, { index }: AnalysedBlock, game: Game
   if (game.continues?.after || game.moves.length === 0) return true;
   document.blocks.splitTo(Infinity);
   const later = document.blocks.all.slice(index).map((block) => document.analysisOf(block));
-  // Moves that fit nothing now may come to fit this game once it has other letters.
+  // Later moves that fit no position may come to fit this game once it has other letters.
   const stories = later.flatMap(({ stories: told }) => told.map(({ story }) => story));
   const own = stories.filter(({ lineEnds }) => lineEnds?.item.written?.run.game === game);
   return (
@@ -38,7 +38,10 @@ function sharesLine(document: LiveDocument, { index }: AnalysedBlock, game: Game
   );
 }
 
-/** The edits with a `notation` key if the fence needs one. Undefined if other games would still be read differently. */
+/**
+ * Completes the edits that translate a game in a fence, by adding a `notation` key if the new letters need one. The
+ * result is undefined if other games of the file would be read differently even with that key.
+ */
 function inFence(
   document: LiveDocument,
   { block, analysis, context }: AnalysedBlock,
@@ -55,7 +58,10 @@ function inFence(
   return naming.length > 0 && document.keepsOtherReadings(block, named) ? named : undefined;
 }
 
-/** Rewrites a game with each other set of piece letters. A line of play keeps one language, so no part of one is. */
+/**
+ * The refactorings that rewrite a game with each other set of piece letters. A line of play must keep one language, so
+ * none are offered for a game that is only a part of a longer line.
+ */
 export function translationsOf(document: LiveDocument, place: AnalysedBlock, game: Game): MoveRefactoring[] {
   const { notation, rivals, clues } = game.reading;
   if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '' || game.isInProse) return [];

@@ -10,7 +10,10 @@ import { unplayableMoves } from '../rules/epd/listed-moves';
 import type { Problem } from '../rules/rule';
 import { covering, touches } from '../text/spans';
 
-/** Plays a record's `moves`. Undefined if it has none; the result lacks a `record` if they cannot be played. */
+/**
+ * Plays the UCI `moves` that follow a FEN. The result is undefined if there are none, and has no `record` if they
+ * cannot be played. It then has a `failure`, unless `problems` already has one about those moves.
+ */
 export function playUciMoves(
   record: FenRecord,
   problems: readonly Problem[],

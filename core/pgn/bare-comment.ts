@@ -7,14 +7,17 @@ import { inEnglish } from './translate';
 
 /** Recognises a comment that stands among the moves without its braces, or without its "{". */
 
-/** A word without a digit, as moves have one. "PxP" and "OO" are attempts at moves. */
+/**
+ * Matches a word of prose, which has no digit and no capital after its first letter. So "PxP" and "OO", which are
+ * attempts at moves, do not match.
+ */
 const PROSE_WORD = /^\p{L}[\p{Ll}\p{P}]*$/u;
 /** A last word such as "Nb" is more likely the beginning of a move than a remark. */
 const BEGUN_MOVE = /^\p{L}{1,2}[a-hx]*\p{P}*$/u;
 
 export const isProse = ({ kind, text }: SyntaxNode): boolean => kind === 'word' && PROSE_WORD.test(text);
 
-const isNumbered = (node: SyntaxNode): boolean => node.kind === 'number' && readNumber(node).color !== undefined;
+const isDottedNumber = (node: SyntaxNode): boolean => node.kind === 'number' && readNumber(node).color !== undefined;
 
 const hasComment = ({ asides }: SyntaxNode): boolean =>
   asides.some(({ kind }) => kind === 'comment' || kind === 'markup');
@@ -28,7 +31,7 @@ function indexAfter(nodes: readonly SyntaxNode[], from: number, test: (node: Syn
 
 /** Whether the game goes on after the node at `last` as if the words up to it were not there. */
 function goesOnAfter(nodes: readonly SyntaxNode[], last: number, position: Position, notation: Notation): boolean {
-  const numbered = indexAfter(nodes, last, isNumbered);
+  const numbered = indexAfter(nodes, last, isDottedNumber);
   const moves = nodes.slice(last + 1, numbered).filter(({ kind }) => kind === 'move');
   if (moves.length > 0 && !readMove(position, inEnglish(moves[0].text, notation))) return false;
   if (numbered === nodes.length) return true;
@@ -49,7 +52,11 @@ export function endOfBareComment(
   const brace = indexAfter(nodes, first, (node) => node.text === '}' || hasComment(node));
   const isClosed = nodes.at(brace)?.text === '}' && !hasComment(nodes[brace]);
   if (isClosed && goesOnAfter(nodes, brace, position, notation)) return brace;
-  const limit = indexAfter(nodes, first, (node) => isNumbered(node) || hasComment(node) || node.kind === 'variation');
+  const limit = indexAfter(
+    nodes,
+    first,
+    (node) => isDottedNumber(node) || hasComment(node) || node.kind === 'variation',
+  );
   const isMoveDue = nodes[first - 1]?.kind === 'number';
   for (let last = limit - 1; last >= first; last--) {
     const isFinal = last === first && nodes.at(last + 1)?.kind !== 'move' && nodes.at(last + 1)?.kind !== 'number';

@@ -9,14 +9,17 @@ import { positionAfter, type Game, type MoveNode } from './game';
 /** Most games share their start, and reading a board from chessops takes as long as playing dozens of moves here. */
 const START_BOARDS = new WeakMap<Position, Board>();
 
-/** It must not be changed. */
+/** The board at a game's start. Games share it through a cache, so the caller must not change it. */
 export function startBoardOf({ initial }: Game): Board {
   const board = START_BOARDS.get(initial) ?? boardOf(initial);
   START_BOARDS.set(initial, board);
   return board;
 }
 
-/** For a legal move, whose castling goes from the king to its rook. Returns whether it captures. */
+/**
+ * Plays a move on the board, and returns whether it captures. The move must be legal, with castling given as the king's
+ * move onto its rook.
+ */
 function playOn(board: Board, move: Move, color: Color): boolean {
   if (isDrop(move)) {
     board[move.to] = manOf(color, kindOfRole(move.role));
@@ -38,8 +41,8 @@ function playOn(board: Board, move: Move, color: Color): boolean {
 }
 
 /**
- * `visit` must not keep the board. If it returns false, the moves that follow are passed over. The order is not that
- * of the text.
+ * Calls `visit` with the board after each move of a game, though not in the order of the text. The board is reused, so
+ * `visit` must not keep it. If `visit` returns false, the moves that continue from that one are skipped.
  */
 export function forEachBoard(game: Game, visit: (board: Board, node: MoveNode) => boolean): void {
   if (game.children.length === 0) return;

@@ -17,14 +17,14 @@ export interface Trial {
 
 type TryIn = (notation: Notation) => Trial;
 
-/** Two languages with the same result read moves with these letters alike. */
+/** A key for what the counted letters mean in a language. Two languages with the same key read the moves alike. */
 export const meaningsIn = ({ counts }: LetterCounts, { meanings }: Notation): string =>
   [...counts.keys()].map((letter) => meanings.get(letter)).join();
 
 function sharedTrials(letters: LetterCounts, tryIn: TryIn): TryIn {
   const trials = new Map<string, Trial>();
   return (notation) => {
-    // Only English passes over a pawn's P, which is among the meanings of no language.
+    // English reads "Pe4" as a pawn's move, which `meanings` does not show, so with a P it needs a trial of its own.
     const key = meaningsIn(letters, notation) + (notation === ENGLISH && letters.counts.has('P'));
     const trial = trials.get(key) ?? tryIn(notation);
     trials.set(key, trial);
@@ -56,13 +56,16 @@ function candidatesFor(letters: LetterCounts, clues: NotationClues): { favoured:
   const ofFile = NOTATIONS.filter(({ code }) => clues.ofFile?.likely?.includes(code));
   // One odd letter may be a slip in English moves, and more are a game that the file quotes in another language.
   const mayBeEnglish = countOdd(letters) <= 1;
-  // English would pass the Dutch knight's P in silence, so a single one counts.
+  // A single P is enough to try other languages, since English would silently take the Dutch knight for a pawn.
   const mayBeQuoted = !mayBeEnglish || letters.counts.has('P');
   const others = [mayBeEnglish ? ENGLISH : [], mayBeQuoted ? own : [], lang].flat();
   return { favoured: ofFile.length > 0 ? ofFile : own, others };
 }
 
-/** `above` is the reading of the line that the moves continue, whose language they keep. */
+/**
+ * Chooses the language of some moves. If they continue a line of play, `above` is that line's language, and the choice
+ * must agree with it.
+ */
 export function chooseNotation(
   letters: LetterCounts,
   clues: NotationClues,

@@ -20,7 +20,7 @@ const GLYPHS: Record<string, string | undefined> = {
   ...{ 41: ' →', 44: ' =∞', 45: ' =∞', 132: ' ⇆', 133: ' ⇆', 138: ' ⊕', 139: ' ⊕', 140: ' ∆', 146: ' N' },
 };
 
-/** Glyphs without a sign are left out. */
+/** Replaces each numeric glyph with its sign, so "e4 $1" becomes "e4!". A glyph that has no sign is removed. */
 export const withGlyphs = (text: string): string => text.replace(/\s?\$(\d+)/g, (_, number) => GLYPHS[number] ?? '');
 
 /** Some programs write a move's "!" both as a sign and as a number. */
@@ -59,7 +59,7 @@ function endOfLineOfPlay({ moves, end }: Game, move: MoveNode | undefined): numb
   return moves[index]?.start ?? end;
 }
 
-/** The comment that opens a variation introduces its first move. */
+/** The comment that opens a variation, as in `({Better is} 5. Nf3)`, if `move` is that variation's first move. */
 export function commentsBefore(game: Game, move: MoveNode | undefined): Span[] {
   const { text } = game;
   const comment = move && game.comments[firstCommentAfter(game, move.start) - 1];
@@ -88,6 +88,6 @@ export function shapesOn(game: Game, move: MoveNode | undefined): Arrow[] {
   return shapes.map((shape) => ({ ink: 'green', ...shape }));
 }
 
-/** "12... Nf6!?" */
+/** A move's label with the glyphs that are written after it, such as "12... Nf6!?". */
 export const annotatedLabelOf = ({ text }: Game, move: MoveNode): string =>
   labelOf(move) + glyphsIn(text.slice(move.end, commentOffset(text, move)));

@@ -3,14 +3,14 @@ import { readNumber, type MoveNumber } from './syntax/numbers';
 import { isPly, type GameSyntax } from './syntax/tree';
 import { inEnglish } from './translate';
 
-/** The first moves of the main line, as far as their numbers run on. */
+/** The first few moves of the main line, which end early if the move numbers jump. `number` is the first move's. */
 export interface FirstPlies {
   number: MoveNumber | undefined;
   /** In English letters. */
   words: string[];
 }
 
-/** So many moves in a row do not fit by chance. */
+/** No more plies than this are read, since this many in a row do not fit a wrong position by chance. */
 const PLIES_READ = 12;
 
 export function readFirstPlies({ moves }: GameSyntax, notation: Notation): FirstPlies {

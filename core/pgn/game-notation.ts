@@ -9,9 +9,12 @@ import { parseGames } from './syntax/parse';
 import { beginningOf, flattened, type GameSyntax } from './syntax/tree';
 import { translationOf } from './translate';
 
-/** Applies the rule for the language of moves to movetext. */
+/** Works out which language a PGN game's moves are written in, by the rule that `chooseNotation` implements. */
 
-/** So many characters of a game decide its language. They are played again in each candidate after every edit. */
+/**
+ * Only this many characters of a game's moves decide its language, because they are replayed in each candidate language
+ * after every edit.
+ */
 const SAMPLE = 20_000;
 const OTHER_LETTER_IN_MOVE = new RegExp(
   `[${OTHER_LETTERS}][^\\s]?[^\\s]?[1-8]?[-x:×@]?[a-hасе][1-8]|[a-h18][=/(]?[${OTHER_LETTERS}]|Kp`,
@@ -33,7 +36,10 @@ function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isFence }: 
 /** The reading of the line that a game goes on from, if one of that line's moves comes before it. */
 const readingAbove = ({ continues }: Game): GameLanguage | undefined => continues?.after && continues.moves?.reading;
 
-/** `begin` gives the game without its moves. Where they start from may depend on how they are read. */
+/**
+ * Chooses the language of a game's moves. `begin` makes the game without its moves, and takes a language because the
+ * starting position may depend on how the moves are read.
+ */
 export function readingOf(syntax: GameSyntax, clues: NotationClues, begin: (notation: Notation) => Game): GameLanguage {
   const { start } = syntax.moves[0];
   const isNamed = notationNamed(clues.named) !== undefined;
@@ -51,7 +57,7 @@ export function readingOf(syntax: GameSyntax, clues: NotationClues, begin: (nota
 const restarted = ({ movetext, tags, isReplayed, initial }: Game): Game =>
   emptyGame(movetext.start, tags, undefined, isReplayed ? initial : undefined);
 
-/** For a game in which a move fails. */
+/** The languages in which a game could be played without a fault. They are offered when one of its moves fails. */
 export function languagesThatFit(game: Game): Notation[] {
   const { reading, syntax } = game;
   const sample = beginningOf(syntax, SAMPLE);

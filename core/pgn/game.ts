@@ -18,9 +18,9 @@ import { inNotation } from './translate';
 
 /** A move that could be played. Its span leaves out the move number and annotations such as `!?`. */
 export interface MoveNode extends Span {
-  /** As it is written. */
+  /** The move as it is written, such as the German "Sf3". */
   text: string;
-  /** In English. */
+  /** The move in SAN with English letters, such as "Nf3". */
   san: string;
   /** The language of its game. */
   notation: Notation;
@@ -37,15 +37,20 @@ export interface MoveNode extends Span {
   opcode?: string;
 }
 
-/** A parenthesis, with the move that the text after it continues from. */
+/**
+ * The "(" or ")" of a variation. `node` is the move from which play goes on after that parenthesis, and is undefined if
+ * play goes on from the game's start.
+ */
 export interface Junction {
   start: number;
   node: MoveNode | undefined;
 }
 
-/** Where a line of play is no longer replayed. */
+/** The place at which the replay of a line of play stops. */
 export interface Break extends Span {
-  /** The move that could not be played. Without one, the move numbers jump. */
+  /**
+   * The text of the move that could not be played. It is absent if the replay stopped at a jump in the move numbers.
+   */
   failedMove?: string;
   /** In a move list beside a FEN: the last move that was played before the break. */
   after?: MoveNode;
@@ -53,12 +58,12 @@ export interface Break extends Span {
 
 /** What a game continues from, further up in a Markdown file. */
 export interface Continued {
-  /** The latest FEN on the way to it. */
+  /** The last FEN that the line of play started from or passed through before it reached this game. */
   diagram?: FenRecord;
   moves?: Game;
-  /** The move of `moves` that it follows. */
+  /** `moves` is the earlier game that this one continues, and `after` is the move of that game which it follows. */
   after?: MoveNode;
-  /** It is a sideline in prose, or only mentions moves of the main line. */
+  /** True if the game is a sideline in prose, or only mentions moves of the main line. */
   isAside?: boolean;
 }
 
@@ -70,9 +75,12 @@ export interface Game extends Span {
   /** The record of the FEN tag, or the FEN that the moves stand beside. */
   startRecord: FenRecord | undefined;
   continues?: Continued;
-  /** Moves in Markdown's prose or tables, which have no place for comments. */
+  /** True for moves in Markdown's prose or tables, which have no place for PGN comments. */
   isInProse: boolean;
-  /** The text that the game's offsets refer to. It is empty for a move list outside Markdown's tables, and for a run has only the moves. */
+  /**
+   * The text that the game's offsets refer to. It is empty for a move list, unless the list is in a Markdown table. For
+   * a run of moves in prose, everything but the moves is blanked out.
+   */
   text: string;
   /** All that follows the tags. */
   movetext: Span;
@@ -80,13 +88,19 @@ export interface Game extends Span {
   result: Token | undefined;
   /** The main line could be played to its end. */
   isPlayedOut: boolean;
-  /** The replay has made sense of text that is not PGN, such as a comment without braces. Edits leave such a game alone. */
+  /**
+   * True if the replay has made sense of text that is not PGN, such as a comment without braces. The moves of such a
+   * game are not edited.
+   */
   hasStrayWords: boolean;
-  /** False if the start is unknown. */
+  /** False if the starting position is unknown, so that no move can be played. */
   isReplayed: boolean;
   /** Why the game is not replayed, as a clause for a message. */
   whyNotReplayed?: string;
-  /** Meaningful only if the game is replayed. Games share it, so play on `positionAfter(game, undefined)`. */
+  /**
+   * The starting position, which means nothing unless `isReplayed` is true. Several games may share the object, so
+   * moves must be played on a copy, such as `positionAfter(game, undefined)`.
+   */
   initial: Position;
   /** The first move and its alternatives. */
   children: MoveNode[];
@@ -96,9 +110,15 @@ export interface Game extends Span {
   breaks: Break[];
   comments: readonly Comment[];
   reading: GameLanguage;
-  /** The main line's words in English letters, playable or not. Kept only for a game with a FEN tag. */
+  /**
+   * The main line's moves in English letters, playable or not. They are kept only for a move list and for a game that
+   * has a `startRecord`.
+   */
   writtenMoves: readonly string[];
-  /** The moves of EPD's `bm`. It is set, if only to `[]`, for every move list (EPD, UCI, a table) and for no other. */
+  /**
+   * The moves of EPD's `bm`. This field also tells move lists from PGN: it is an array, perhaps empty, for every move
+   * list (EPD, UCI or a table's cell), and undefined for every other game.
+   */
   bestMoves?: MoveNode[];
   /** The words of a move list's main line, playable or not. */
   listedLine?: readonly Token[];
@@ -194,7 +214,7 @@ export function positionAfter(game: Game, node: MoveNode | undefined): Position 
   return position;
 }
 
-/** The en passant square is written only if the capture is legal, and Chess960 rights as X-FEN. */
+/** Writes a position's FEN, with the en passant square only if the capture is legal, and Chess960 rights as X-FEN. */
 export function fenOf(position: Position): string {
   // We write the counters ourselves, since chessops would cap large ones.
   return `${makeFen(position.toSetup(), { epd: true })} ${position.halfmoves} ${position.fullmoves}`;
@@ -214,7 +234,7 @@ export function squaresOfMove({ move, san, color }: Pick<MoveNode, 'move' | 'san
   return [move.from, san.startsWith('O') ? kingCastlesTo(color, move.to > move.from ? 'h' : 'a') : move.to];
 }
 
-/** None for a drop or a null move. */
+/** The one arrow that shows a move. A drop or a null move has none. */
 export function arrowsOfMove(node: MoveNode): Arrow[] {
   const [from, to] = squaresOfMove(node);
   return to === undefined ? [] : [{ from, to }];

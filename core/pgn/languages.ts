@@ -12,7 +12,10 @@ export interface Notation {
   pawn: string;
 }
 
-/** King, queen, rook, bishop, knight and pawn. After a slash stands what people type in a letter's place. */
+/**
+ * Each row has a language's code, its name, and its letters for king, queen, rook, bishop, knight and pawn. Slashes
+ * part a letter from the other spellings that people type for it.
+ */
 const ROWS = [
   ['en', 'English', 'K/\u041a Q R B N P'],
   ['de', 'German', 'K D T L S B'],
@@ -67,17 +70,23 @@ export const languageCodeOf = (tag: string): string =>
 export const notationNamed = (tag: string | undefined): Notation | undefined =>
   tag === undefined ? undefined : NOTATIONS.find(({ code }) => code === languageCodeOf(tag));
 
-/** `auto` names no language, and so overrules one that is named further out. */
+/**
+ * Whether a value is a known language tag or `auto`. `auto` asks for the language to be detected, even if a wider
+ * scope, such as the settings, names one.
+ */
 export const isNotationName = (name: unknown): name is string =>
   typeof name === 'string' && (name === 'auto' || notationNamed(name) !== undefined);
 
 const SPELLINGS = [...new Set([...NOTATIONS, FIGURINE].flatMap(({ meanings }) => [...meanings.keys()]))];
 const SINGLE_LETTERS = SPELLINGS.filter(({ length }) => length === 1).join('');
 
-/** The O of castling is no Estonian bishop, which stands before a square or after a promoting pawn's move. */
+/**
+ * Matches an O only where it can be the Estonian bishop: before a square ("Oc4") or as a promotion ("e8=O"). The O of
+ * "O-O" is not matched.
+ */
 const BISHOP_O = 'O(?=[a-h1-8x:×@])|(?<=[a-h18=/(])O(?![-–O])';
 
 /** A pattern for a piece's letter in any language, or for its figurine. */
 export const PIECE_LETTER = `(?:${SPELLINGS.filter(({ length }) => length > 1).join('|')}|${BISHOP_O}|[${SINGLE_LETTERS.replace('O', '')}])`;
-/** For a character class: what a piece's letter begins with, unless it is plain English. */
+/** For a character class: the one-character piece letters and figurines, apart from the English K, Q, R, B and N. */
 export const OTHER_LETTERS = SINGLE_LETTERS.replace(/[KQRBN]/g, '');

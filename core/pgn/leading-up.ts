@@ -5,7 +5,10 @@ import { playAsFarAsLegal } from './moves';
 import { plainMove } from './notation';
 import { inEnglish } from './translate';
 
-/** Whether moves that stand beside a position come before it. Any language's letters count. */
+/**
+ * These tests tell whether the moves beside a position lead up to it or start from it. They accept the piece letters of
+ * any language.
+ */
 
 const PARTS = /^([KQRBN])?([a-h][1-8])?[a-h1-8]?[-x]?([a-h][1-8])=?([QRBNqrbn])?$/;
 
@@ -20,7 +23,10 @@ function standsAsAfter({ board, turn }: Position, move: string): boolean {
   return from === undefined ? board.getRole(to) === charToRole(promotion ?? letter ?? 'p') : !board.has(from);
 }
 
-/** The side that has just moved has the move's piece on its target. */
+/**
+ * Whether a move may be the one that led to the position. For "Nf3", the side that has just moved must have a knight on
+ * f3.
+ */
 export const mayHaveJustBeenPlayed = (position: Position, written: string): boolean =>
   NOTATIONS.some((notation) => standsAsAfter(position, plainMove(inEnglish(written, notation))));
 

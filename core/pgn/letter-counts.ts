@@ -5,7 +5,7 @@ import { ENGLISH, FIGURINE, NOTATIONS, PIECE_LETTER, type Notation } from './lan
 export interface LetterCounts {
   /** How often each piece letter or figurine occurs. */
   counts: Map<string, number>;
-  /** Some pawn move has no letter, so a P is no pawn's. */
+  /** True if some pawn move is written without a letter, as "e4" is. A P in another move is then not a pawn. */
   hasBarePawnMove: boolean;
 }
 
@@ -22,7 +22,10 @@ export function countLetters(moves: Iterable<string>): LetterCounts {
   return letters;
 }
 
-/** Other spellings count only beside a proper letter, or else every K would be a sign of Russian. */
+/**
+ * How many of the counted letters belong to a language. Its other spellings count only if one of its proper letters
+ * occurs too. Otherwise every Latin K, which people type for the Russian knight, would be a sign of Russian.
+ */
 export function countKnown({ counts, hasBarePawnMove }: LetterCounts, notation: Notation): number {
   let [known, hasProper] = [0, notation === FIGURINE];
   for (const [letter, count] of counts) {
@@ -39,14 +42,17 @@ export function countKnown({ counts, hasBarePawnMove }: LetterCounts, notation: 
 export const countOdd = ({ counts }: LetterCounts): number =>
   [...counts].reduce((sum, [letter, count]) => sum + (/^[KQRBN♔-♟]$/.test(letter) ? 0 : count), 0);
 
-/** All languages, if there are no letters. */
+/** The languages that know the most of the counted letters. If there are no letters, all languages tie. */
 export function knowingMost(letters: LetterCounts): Notation[] {
   const known = NOTATIONS.map((notation) => countKnown(letters, notation));
   const most = Math.max(...known);
   return NOTATIONS.filter((_, index) => known[index] === most);
 }
 
-/** The languages that letters speak for: English, unless another has more of them. A P may be the Dutch knight. */
+/**
+ * The languages that the letters point to. This is English alone, unless another language knows more of them. With a P,
+ * the languages that tie with English stay in, since P may be the Dutch knight.
+ */
 export function languagesOf(letters: LetterCounts): Notation[] {
   if (countOdd(letters) === 0) return [ENGLISH];
   const knowing = knowingMost(letters);
@@ -59,7 +65,7 @@ const MOVE_IN_TEXT = new RegExp(
   'gu',
 );
 
-/** So many moves show a file's language. They are counted again after every edit. */
+/** Only this many moves decide a file's language, because they are counted again after every edit. */
 const MOST_COUNTED = 300;
 
 function* firstMovesIn(text: string): Generator<string> {

@@ -18,7 +18,7 @@ export interface MeantMove {
   after: Position;
 }
 
-/** How many later moves can show what a failed one was meant to be. */
+/** At most this many of the moves after a failed one are used to work out what it was meant to be. */
 export const MOST_FOLLOWING = 60;
 
 const MOVE_KEYS = 'abcdefgh12345678KQRBNO-';
@@ -63,7 +63,10 @@ function dropsPieceLetter(text: string, san: string): boolean {
   return /^\p{Lu}/u.test(typed) && /^[a-h]/.test(san) && typed.toLowerCase() !== plainMove(san).toLowerCase();
 }
 
-/** The likeliest first: by how many of the `following` moves can then be played, and then by the slip. */
+/**
+ * The legal moves that a failed one may have been meant as, the likeliest first. They are ranked by how many of the
+ * `following` moves can then be played, and next by how likely the typing slip is.
+ */
 export function meantMoves(position: Position, text: string, following: readonly string[]): MeantMove[] {
   const refusal = whyNot(position, text);
   const tried = (san: string, cost: number): MeantMove & { cost: number; plies: number } => {

@@ -15,13 +15,13 @@ export interface MoveList {
   /** The opcode or the column. */
   name: string;
   words: Token[];
-  /** Each move follows the one before it. Otherwise all are alternatives in the same position. */
+  /** True if each move follows the one before it, as in `pv`. False if all are alternatives, as in `bm`. */
   isLine: boolean;
   /** The words may be free text, so one that does not look like a move is not a problem. */
   mayBeText?: boolean;
   /** The language of its piece letters; English by default. */
   notation?: Notation;
-  /** The other languages in which all moves of its row could be played, for when one fails. */
+  /** Gives the languages in which all the moves of the list's row could be played, to offer when a move fails. */
   languagesThatFit?: () => Notation[];
 }
 
@@ -52,7 +52,7 @@ export interface ListFaults {
   misspelt: Misspelt[];
 }
 
-/** No position has more legal moves. */
+/** No more alternatives than this are read, since no position of standard chess has more legal moves. */
 const MOST_ALTERNATIVES = 256;
 
 /** Whether a word is no move but a check sign, annotation, move number or score, as test suites put among moves. */

@@ -77,7 +77,7 @@ export function playWritten(position: Position, text: string): boolean {
   return ply !== undefined;
 }
 
-/** Plays moves until one is not legal, and says how many were. */
+/** Plays moves on the position up to the first illegal one, and returns how many were played. */
 export function playAsFarAsLegal(position: Position, moves: readonly string[]): number {
   const failed = moves.findIndex((written) => !playWritten(position, written));
   return failed < 0 ? moves.length : failed;

@@ -6,7 +6,7 @@ const TWINS = 'асеԁхХВКРОоΒΚΝΡΟοχ';
 const LATIN = 'acedxxBKPOoBKNPOox';
 const TWIN = new RegExp(`[${TWINS}]`, 'g');
 
-/** A character class of those letters and their twins. */
+/** A character class that matches the given letters and their Cyrillic and Greek look-alikes. */
 const anyOf = (letters: string): string =>
   `[${letters}${[...TWINS].filter((_, at) => letters.includes(LATIN[at])).join('')}]`;
 
@@ -14,7 +14,7 @@ const anyOf = (letters: string): string =>
 export const WORD_LETTERS = 'À-ɏΑ-ԯ\\uFF10-\\uFF5A';
 
 const SELECTOR = '[\\uFE0E\\uFE0F]?';
-/** The letters of every language make a move. The replay decides what they mean. */
+/** A pattern for a piece's letter in any language. Which piece the letter means is left to the replay. */
 export const PIECE = `(?:${PIECE_LETTER}|${anyOf('KBN')})${SELECTOR}`;
 const PAWN = `${anyOf('P♙♟')}${SELECTOR}`;
 const FILE = anyOf('abcdefgh');

@@ -57,7 +57,10 @@ function piecesOf({ board }: Position, kind: number): SquareSet {
   return kind === ROOK ? board.rook : kind === QUEEN ? board.queen : board.king;
 }
 
-/** The one piece that can legally go there. `hint` is the character that tells pieces apart, or 0. */
+/**
+ * The square of the only piece of a kind that can legally move to `to`, or `NOWHERE` if there is none or several.
+ * `hint` is the character code of the file or rank that tells pieces apart, such as the "b" of "Nbd2", or else 0.
+ */
 function onlyPiece(position: Position, own: SquareSet, kind: number, hint: number, to: Square): Square {
   const pieces = piecesOf(position, kind);
   let found = NOWHERE;
@@ -74,7 +77,10 @@ function onlyPiece(position: Position, own: SquareSet, kind: number, hint: numbe
   return found;
 }
 
-/** Without promotion and en passant. `file` is the character of a capture's first file, or 0. */
+/**
+ * The square of the pawn that can legally move to `to`, or `NOWHERE`, as it also is for promotion and en passant.
+ * `file` is the character code of a capturing pawn's file, such as the "e" of "exd5", or else 0.
+ */
 function onlyPawn(position: Position, own: SquareSet, file: number, to: Square): Square {
   const { board, turn } = position;
   const files = file === 0 ? 0 : file - FILE_A - fileOf(to);
@@ -112,7 +118,10 @@ export const isPlainlyStandard = (position: Position, move: Move, text: string):
 
 const PLAIN = /^(?:[NBRQK][a-h1-8]?x?|[a-h]x|)[a-h][1-8][+#]?$/;
 
-/** Undefined if the move is not plain, or not legal. */
+/**
+ * The legal move that plain SAN names. The result is undefined for an illegal move, and for what is left to chessops:
+ * castling, promotion, en passant and the variants.
+ */
 export function readPlainSan(position: Position, san: string): NormalMove | undefined {
   if (position.rules !== 'chess' || !PLAIN.test(san)) return undefined;
   // The signs of check and mate come before the digits in ASCII.

@@ -5,7 +5,9 @@ import { ENGLISH, type Notation } from './languages';
 export interface NotationClues {
   /** The code that a key, a comment or the settings name. */
   named?: string;
-  /** The game stands in Markdown, where it may be a fragment and need not be English. */
+  /**
+   * True if the game stands in Markdown, in a fence or in prose, where it may be a fragment and need not be English.
+   */
   isFence: boolean;
   ofFile?: FileLanguage;
 }
@@ -13,13 +15,22 @@ export interface NotationClues {
 /** The language in which a game's moves are read. */
 export interface GameLanguage {
   notation: Notation;
-  /** The languages that give the same meaning to its letters, and to those of the line that it continues. */
+  /**
+   * The languages in which the game's piece letters mean the same as in `notation`. If the game continues a line of
+   * play further up, they must also agree on that line's letters.
+   */
   alike: readonly Notation[];
-  /** The languages that have its letters, and that a further move might show it to be in. */
+  /** The languages that know most of the game's piece letters, and so may turn out to be right as moves are added. */
   possible: readonly Notation[];
-  /** A language for each other set of moves that fits as well. */
+  /**
+   * The languages that fit as well as `notation` but give different moves. Of several that give the same moves, only
+   * the first is listed.
+   */
   rivals: readonly Notation[];
-  /** Every language that plays as far gives the same moves, including those that only a preference ruled out. */
+  /**
+   * True if all the candidate languages in which as many moves are legal give the same moves. Unlike `rivals`, this
+   * also counts those that lost a tie-break, such as the one for the file's own language.
+   */
   isCertain: boolean;
   clues: NotationClues;
 }

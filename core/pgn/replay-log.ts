@@ -56,7 +56,7 @@ export interface ReplayLog {
   /** The result that ends the game. */
   result?: Token;
   firstWord?: Span;
-  /** The main line in English letters, playable or not. Kept only for a game with a FEN tag. */
+  /** The main line in English letters, playable or not. It is kept only for a game that has a `startRecord`. */
   mainLine: string[];
   /** The last move of the main line, if all of it could be played. */
   last?: MoveNode;

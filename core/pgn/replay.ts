@@ -22,7 +22,10 @@ import { inEnglish } from './translate';
 /** The log keeps no more failures than this, since each holds a position and takes time to explain. */
 const MOST_FAILURES = 100;
 
-/** The main line or a variation. `last` is played only when the next move comes, as a variation starts before it. */
+/**
+ * The state of the replay in the main line or in one variation. The move `last` is played on `position` only when the
+ * next move comes, because a variation that follows `last` starts from the position before it.
+ */
 interface Line {
   /** The position after `parent`; undefined once it is unknown. */
   position: Position | undefined;
@@ -31,7 +34,7 @@ interface Line {
   isStopped: boolean;
   failure: FailedMove | undefined;
   break: Break | undefined;
-  /** The line that a variation leaves. */
+  /** For a variation, the line that it branches off from. */
   outer: Line | undefined;
   depth: number;
 }
@@ -165,7 +168,7 @@ class Replay {
     return last;
   }
 
-  /** A last "0-0" is a double forfeit and not castling if no move is left. */
+  /** Whether a final "0-0" is the result of a double forfeit. It cannot be castling if no legal move is left. */
   private isZerosAfterEnd({ text }: SyntaxNode, next: SyntaxNode | undefined): boolean {
     return next?.kind === 'end' && !this.number && isDoubleZero(text) && this.reached()?.hasDests() === false;
   }
@@ -175,7 +178,7 @@ class Replay {
     this.log.result = result;
   }
 
-  /** The position after the line's last move, if it has got that far. */
+  /** The position after the line's last move. It is undefined if the line has no move yet, or has broken off. */
   private reached(): Position | undefined {
     const { position, last, isStopped } = this.line;
     if (isStopped || !position || !last) return undefined;
@@ -244,7 +247,10 @@ class Replay {
     } else if (isMisnumbered) this.log.misnumbered ??= { number, node };
   }
 
-  /** Whether moves are left out before a number that is `lead` too high. A lead that stays the same is no gap. */
+  /**
+   * Whether moves are left out before a move number that is `lead` higher than the position's. None are if the game's
+   * numbers have been ahead by just that much before.
+   */
   private skipsMoves(lead: number): boolean {
     return this.game.moves.length > 0 && lead !== numberingOffsetOf(this.log);
   }
@@ -316,8 +322,8 @@ class Replay {
 }
 
 /**
- * Adds the moves of a syntax tree to `game`. `mayOmitMoves` is for quotations, where a jump in the move numbers ends the
- * line and is not a problem.
+ * Adds the moves of a syntax tree to `game`. `mayOmitMoves` is for games that are quoted in Markdown, where a jump in
+ * the move numbers ends the line and is not a problem.
  */
 export const replay = (syntax: GameSyntax, game: Game, mayOmitMoves: boolean): ReplayLog =>
   new Replay(syntax, game, mayOmitMoves).run();

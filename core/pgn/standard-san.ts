@@ -13,7 +13,10 @@ export interface Misspelt {
   san: string;
 }
 
-/** Undefined if the move is written as the standard asks. Programs disagree on the signs of variants, so those pass. */
+/**
+ * Gives the standard spelling of a legal move if the written one differs from it. Moves in a variant are never
+ * reported, because programs disagree on their signs.
+ */
 export function misspelling(position: Position, move: Move, written: Token): Misspelt | undefined {
   if (position.rules !== 'chess' || isPlainlyStandard(position, move, written.text)) return undefined;
   const san = makeSan(position, move);

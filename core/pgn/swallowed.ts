@@ -41,8 +41,9 @@ const playsOn = (position: Position, items: readonly MoveOrNumber[], notation: N
   );
 
 /**
- * Whether the moves that stand in a comment directly before its inner "{" are the game's own: they lead from the move
- * before the comment to the moves after it, and a move number confirms that.
+ * Whether a comment lacks its "}" and so has swallowed moves of the game, as in `1. e4 {good e5 2. Nf3 {best} Nc6`.
+ * `inner` is the offset of the second "{". The moves directly before it must lead from the move before the comment to
+ * the moves after it, and a move number must confirm that.
  */
 export function swallowsMoves(text: string, game: Game, comment: Comment, inner: number): boolean {
   const inside = trailingItems(text, { start: comment.start, end: inner });

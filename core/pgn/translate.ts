@@ -6,7 +6,7 @@ import { flattened, type GameSyntax, type SyntaxNode } from './syntax/tree';
 /** Moves are read and worked out in English. These functions translate them on the way in and out. */
 
 const PIECE_LETTERS = new RegExp(`(${PIECE_LETTER})[\\uFE0E\\uFE0F]?`, 'g');
-/** It takes the place of a letter that the game's language lacks, so that the move cannot be read. */
+/** This letter replaces one that the game's language lacks. It names no piece, so the move cannot be read. */
 const NO_PIECE = 'Y';
 
 const meaningOf = (letter: string, { meanings }: Notation): string | undefined =>
@@ -26,7 +26,10 @@ export function inEnglish(move: string, notation: Notation): string {
 export const inNotation = (san: string, notation: Notation): string =>
   notation === ENGLISH ? san : san.replace(/[KQRBN]/g, (letter) => notation.letters.get(letter) ?? letter);
 
-/** Only the letters of a written move change, and one that `from` lacks stays. */
+/**
+ * Translates the piece letters of a written move and keeps the rest, so "Ng1-f3" becomes the German "Sg1-f3". A letter
+ * that the language `from` lacks is left as it is.
+ */
 export function translated(move: string, from: Notation, to: Notation): string {
   const reader = isForeign(from) ? from : ENGLISH;
   // In Dutch, the P of the English "Pe4" would be a knight.
@@ -45,7 +48,7 @@ const SHORT_PROMOTION = new RegExp(`^[a-h][x:×]?[a-h][=/(]?${PIECE_LETTER}\\)?[
 export const writtenMovesOf = ({ moves }: GameSyntax): SyntaxNode[] =>
   flattened(moves).filter(({ kind, text }) => kind === 'move' || (kind === 'word' && SHORT_PROMOTION.test(text)));
 
-/** Comments stay as they are. */
+/** The edits that translate the piece letters of all a game's moves. Moves inside comments are not translated. */
 export function translationOf(syntax: GameSyntax, from: Notation, to: Notation): Edit[] {
   // A repertoire repeats a few hundred words many times over.
   const editOfWord = new Map<string, Edit | undefined>();

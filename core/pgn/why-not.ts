@@ -25,7 +25,7 @@ interface MoveRequest {
   role: Role;
   /** The men that fit the text. */
   men: Square[];
-  /** "on the b-file", if the text says so. */
+  /** Where the text says that the man stands, as words for a message, such as " on the b-file". It may be empty. */
   origin: string;
   to: Square;
   promotion: Role | undefined;

@@ -18,7 +18,10 @@ import { inEnglish } from './translate';
 const LOOSE_MOVE = /[a-z]\d[-x]?[a-z]\d{1,2}[a-z]?|[kqrn]x?[a-h][1-8][+#]?/y;
 const EVALUATION = /^[-+/=±∓⩱⩲∞□.…:!?]*$/;
 
-/** The word without an annotation, an evaluation or a full stop. Undefined if it is not written like a move. */
+/**
+ * The move in a word, without an annotation, an evaluation or a full stop after it: "Nf3" for "Nf3!?". The result is
+ * undefined if the word is not written like a move.
+ */
 function asMove({ start, text }: Token): Token | undefined {
   for (const pattern of [MOVE, LOOSE_MOVE, SHORT_CAPTURE]) {
     const move = matchAt(pattern, text, 0)?.[0];
@@ -58,10 +61,13 @@ function leadingMovesOf(value: Token, all: readonly Token[]): LeadingMoves {
 
 /** How a list plays in one language. */
 interface ListTrial {
-  /** In English, up to the first with a letter that the language lacks. */
+  /** The list's moves in English letters. They stop before the first move whose piece letter the language lacks. */
   moves: string[];
   isLine: boolean;
-  /** How many moves from the first are legal, and how many of those from the first also have true signs. */
+  /**
+   * `legal` counts the moves before the first illegal one. `flawless` also stops at a move with an untrue "x", "+" or
+   * "#".
+   */
   legal: number;
   flawless: number;
 }
@@ -93,7 +99,10 @@ function tryIn(notation: Notation, start: Position, words: readonly Token[], nam
   return trial;
 }
 
-/** Whether the first faulty move belongs to the side that has just moved: a second choice, or one after any reply. */
+/**
+ * Whether the first faulty move would be right for the side that has just moved, either in place of that side's last
+ * move or after some reply to it. The writer then gave a second choice, or left the reply out.
+ */
 function isSameSideAgain(start: Position, { moves, flawless }: ListTrial): boolean {
   if (flawless === 0 || flawless === moves.length) return false;
   function fitsIn(position: Position): boolean {
@@ -123,7 +132,7 @@ export function holdsOnlyMoves(value: Token): boolean {
   return words.some(asMove) && words.every((word) => asMove(word) || EVALUATION.test(word.text));
 }
 
-/** A value under the name of its list. */
+/** The text of a cell or a JSON value, with the name of the `MoveList` that it will become, such as `bm`. */
 export interface NamedValue {
   name: string;
   value: Token;
@@ -155,7 +164,10 @@ function uciList(name: string, words: Token[], start: Position): MoveList | unde
   return isUci ? { name, words, isLine: isLineIn(start, moves, name), mayBeText: true } : undefined;
 }
 
-/** What is to be replayed of each of a row's values, which share a language. Undefined for one without moves. */
+/**
+ * Reads the values of one row, all in the same language. The result has a move list for each value, or undefined where
+ * a value has no moves to replay.
+ */
 export function readLists(row: readonly NamedValue[], start: Position, clues: NotationClues): (MoveList | undefined)[] {
   const words = row.map(({ value }) => wordsOf(value));
   const uci = row.map(({ name }, index) => uciList(name, words[index], start));

@@ -86,7 +86,8 @@ function inKeys(text: string, { fence, diagram }: InFence, fenOffset: number, sh
     if (!twin) continue;
     if (twin.ink !== shape.ink) return replace(twin.item, written);
     const line = lineAround(text, entry.key.start);
-    // A key above the first of several FENs stays even when empty: it makes such keys belong to the FEN below them.
+    // A key above the first of several FENs stays even when it is empty, because its place there is what makes each key
+    // of that name belong to the FEN below it, and not to the one above.
     const keepsLine =
       items.length > 1 ||
       text.slice(twin.item.end, line.end).trim() !== '' ||

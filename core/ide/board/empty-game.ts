@@ -21,12 +21,18 @@ import { endOfLine } from '../../text/lines';
 import { touches, wholeOf } from '../../text/spans';
 import { focusAt, type Focus, type Unknown } from './focus';
 
-/** An empty PGN file or `pgn` fence has no position for the analysis. The panel shows one, so that moves can be recorded. */
+/**
+ * The analysis finds no position in an empty PGN file or `pgn` fence. The panel still shows the starting position
+ * there, so that the first move can be recorded.
+ */
 
 const valueOfKey = (fence: ChessFence | undefined, name: FenceKey): string | undefined =>
   fence?.diagrams.map((diagram) => valueIn(diagram, name)?.text).at(0);
 
-/** A fence without tags goes on from where the text above it has stopped, as its moves will. */
+/**
+ * The starting position of an empty game. A fence without tags starts where the text above it has stopped, because its
+ * moves will be read from there once they are written.
+ */
 function startOf(
   { analysis, context }: AnalysedBlock,
   fence: ChessFence | undefined,

@@ -25,7 +25,7 @@ function onRecord(analysis: Analysis, record: FenRecord): Focus {
 
 export const startOfGame = (game: Game): number => (game.startRecord ? spanOfRecord(game.startRecord) : game).start;
 
-/** Moves whose position is not known, and why. */
+/** Takes the place of a `Focus` when the cursor is on moves whose position is not known, and says why. */
 export interface Unknown {
   reason: string;
 }
@@ -43,7 +43,10 @@ function inGame(game: Game, offset: number): Focus | Unknown {
   return { ...place, game, failedMove: stop?.failedMove };
 }
 
-/** For moves listed beside a FEN, as in `bm Nf3`. Undefined if the cursor is not on one, so the FEN is shown. */
+/**
+ * The focus for a cursor on a move that is listed beside a FEN, as in `bm Nf3`. The result is undefined if the cursor
+ * is on no such move, and the caller then shows the FEN itself.
+ */
 function inList(game: Game, offset: number): Focus | undefined {
   const move = moveAt(game, offset);
   if (move) return { start: move.start, game, move };

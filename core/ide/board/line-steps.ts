@@ -31,7 +31,10 @@ function gamesBefore(document: LiveDocument, { block }: AnalysedBlock, game: Gam
   return found;
 }
 
-/** The games that go on from the end of one, each from the end of the one before. A main line leads to no sideline. */
+/**
+ * The chain of games that continue `game`, each from the last move of the one before. Sidelines are skipped, unless
+ * `game` is one itself.
+ */
 function gamesAfter(document: LiveDocument, { index }: AnalysedBlock, game: Game): GameInBlock[] {
   const isAside = game.continues?.isAside === true;
   const found: GameInBlock[] = [];
@@ -47,7 +50,10 @@ function gamesAfter(document: LiveDocument, { index }: AnalysedBlock, game: Game
   return found;
 }
 
-/** They take the place of those within the game. The document must have been split to its end. */
+/**
+ * Where the cursor goes for the steps that lead out of this game into another run or fence. These override the steps of
+ * `gameSteps`. The whole document must already have been split into blocks.
+ */
 export function lineSteps(
   document: LiveDocument,
   analysed: AnalysedBlock,

@@ -79,7 +79,10 @@ export function fieldsOf(record: FenRecord, position: Position): FieldValues {
   };
 }
 
-/** "20 1" cannot be true, so the 1 is a placeholder. It becomes the lowest move number that the clock allows. */
+/**
+ * Corrects a move number of 1 that the halfmove clock contradicts, as in a FEN that ends in "20 1". The 1 is a
+ * placeholder, and becomes the lowest move number that the clock allows.
+ */
 function replacePlaceholder(position: Position): void {
   const pliesInEarlierMoves = position.halfmoves - Number(position.turn === 'black');
   if (position.fullmoves === 1) position.fullmoves += Math.ceil(pliesInEarlierMoves / 2);

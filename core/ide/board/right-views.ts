@@ -12,7 +12,7 @@ import {
 import { writtenRights, type FenRecord } from '../../fen/record';
 import type { RightView } from './types';
 
-/** One entry for each side and wing. */
+/** The castling rights as the panel shows them, one for each side and wing, whether the FEN has the right or not. */
 export function rightViews(record: FenRecord): RightView[] {
   const written = writtenRights(record);
   if (record.variant?.hasCastling === false && written.length === 0) return [];

@@ -36,7 +36,9 @@ function problemsAt({ record }: Focus, { problems, cursor }: Scene): ShownProble
   );
 }
 
-/** The edits of a fix that the panel lists; undefined if it is no longer on offer. */
+/**
+ * The edits of a fix that the user chose in the panel. They are undefined if the current problems offer no such fix.
+ */
 export const editsOfChoice = (focus: Focus, scene: Scene, { message, title }: FixChoice): Edit[] | undefined =>
   problemsAt(focus, scene)
     .filter((found) => found.message === message)

@@ -16,7 +16,7 @@ export interface RightView {
   wing: Wing;
   rook: Square;
   isWritten: boolean;
-  /** Its king and rook are in place. */
+  /** True if the king and the rook stand where this castling right needs them. */
   isPossible: boolean;
 }
 
@@ -76,12 +76,12 @@ export interface BoardView {
   problems: ProblemView[];
   /** Part of the placement cannot be read, so the picture is a guess. */
   isGuessed: boolean;
-  /** These two are absent if the text is too damaged for other programs. */
+  /** `completeFen` and `lichessUrl` are absent if the text is too damaged for other programs to read. */
   completeFen?: string;
   lichessUrl?: string;
   /** Why the position cannot be edited. */
   lock?: string;
-  /** The moves of play mode, or why there are none. */
+  /** The position that play mode starts from, or why no moves can be played. */
   play: Playable | Refusal;
 }
 

@@ -10,7 +10,7 @@ import type { HoverContent } from './explanation';
 const STEPS_OF_A_HOVER = 100_000;
 const MOST_KEYS = 8;
 
-/** Pointing at a claim asks for its solution. */
+/** The hover on a claim such as "mate in 2", which solves the position and shows the solution. */
 export function hoverOnClaim({ start, end, moves, position, game }: MateClaim): HoverContent | undefined {
   if (moves < 0) return undefined;
   const { mate, noneWithin } = solve(position, STEPS_OF_A_HOVER, moves);

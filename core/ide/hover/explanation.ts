@@ -19,7 +19,7 @@ export interface Explanation extends Span {
   arrows?: Arrow[];
 }
 
-/** Its span counts from the start of the block. */
+/** What a hover shows. Its span counts from the start of the block, and not from the start of a FEN. */
 export interface HoverContent extends Span {
   title: string;
   legend?: Legend;

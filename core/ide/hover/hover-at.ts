@@ -69,7 +69,10 @@ function hoverOnMove(game: Game, node: MoveNode): HoverContent {
   return { start, end, title: `After ${labelOf(node)}`, sentences, picture, fen: fenOf(position) };
 }
 
-/** `problemsOf` gives those that the user sees. They are asked for only on a FEN, whose faulty squares are marked. */
+/**
+ * The hover at an offset of a block. `problemsOf` gives the problems that the user is shown. It is called only if the
+ * offset is on a FEN, in order to mark the faulty squares.
+ */
 export function hoverAt(
   analysis: Analysis,
   offset: number,

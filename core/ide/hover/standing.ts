@@ -16,7 +16,8 @@ export const hasEnded = (position: Position): boolean => position.isVariantEnd()
 
 /**
  * The position that a hover may give verdicts on, such as "checkmate" or "not legal". A FEN with an error or a warning
- * has none, since `positionOf` fills a faulty field with a placeholder. Only the move number decides nothing.
+ * has none, since `positionOf` fills a faulty field with a placeholder. A faulty move number is let through, because no
+ * verdict depends on it.
  */
 export function certainPosition(record: FenRecord): Position | undefined {
   const isFaulty = examine(record).problems.some(({ rule }) => isGrave(rule.level) && groupOf(rule) !== 'fullmove');

@@ -9,11 +9,11 @@ import type { MovesEdit } from './types';
 /** Writes a move that the text does not have yet. */
 
 export interface NewMove extends Numbered {
-  /** In the letters of the text. */
+  /** The move in SAN, with the piece letters of the text's language. */
   word: string;
 }
 
-/** With the cursor at the end of the new word. */
+/** Bundles the edits, and puts the cursor at the end of the new move `word`, which the edit `added` inserts. */
 export function endingIn(word: string, added: Edit, others: Edit[] = []): MovesEdit {
   const cursor = offsetAfter(others, added.start) + added.text.lastIndexOf(word) + word.length;
   return { edits: [added, ...others], cursor };
@@ -28,7 +28,10 @@ function asVariation(movetext: Movetext, rival: WrittenMove, move: NewMove): Mov
   return endingIn(move.word, added, movetext.numbering(nextInLine(rival), replyTo(move)));
 }
 
-/** After `previous`, or as a variation if its line goes on. Undefined if the game has neither moves nor a number. */
+/**
+ * Writes a move after `previous`, or as a variation if another move already follows there. The result is undefined if
+ * the game has neither a move nor a move number to write after.
+ */
 export function addToGame(
   movetext: Movetext,
   previous: MoveNode | undefined,
@@ -45,10 +48,12 @@ export function addToGame(
   return endingIn(move.word, insert(last.end, movetext.gapAt(last.end) + number + move.word));
 }
 
-/** These belong to the move before them. */
+/**
+ * Matches evaluations and glyphs such as "±" or "$1". They belong to the move before them, so a new move goes after.
+ */
 const EVALUATIONS = /(?: ?(?:[±∓⩱⩲∞□‼⁇⁈⁉]|[+\-−]\/?[+\-−=]|=(?![^\s*_,.)])|\$\d+|e\.p\.))*/y;
 
-/** At the end of a run of moves, inside its emphasis. */
+/** Appends a move to a run of moves in prose. If the run is in bold or italics, the move goes inside the marks. */
 export function addToProse(text: string, game: Game, move: NewMove): MovesEdit {
   const { end } = game.movetext;
   const number = move.color === 'white' ? numberIn(text, game, move) : '';

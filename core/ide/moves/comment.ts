@@ -32,7 +32,10 @@ export function editableWords(game: Game, move: MoveNode | undefined): string {
     : '';
 }
 
-/** After the comments that the move has, or without a move before the first. The comment's edit comes first. */
+/**
+ * Adds a new comment after those that a move already has, or before the game's first move if `node` is undefined. The
+ * edit that inserts the comment is the first in the result, which `opensComment` of a refactoring relies on.
+ */
 export function addComment(movetext: Movetext, node: MoveNode | undefined, words: string): MovesEdit | Refusal {
   if (!node) {
     const start = movetext.written.moves.at(0)?.start;

@@ -83,7 +83,11 @@ function answerTo(
   return { edits: toRangeEdits(analysed, change.edits), cursor: edited.toPosition(change.cursor) };
 }
 
-/** In Markdown, a line may go on further down. Its move is followed, and another would cut it off from this one. */
+/**
+ * Handles a move that is recorded at the end of a game whose line of play goes on further down in a Markdown file. If
+ * the move is the one written there, the cursor goes to it. Any other move is refused, because it would cut the later
+ * moves off. The result is undefined if the line does not go on.
+ */
 function intoSequel(
   document: LiveDocument,
   analysed: AnalysedBlock,
@@ -99,7 +103,10 @@ function intoSequel(
   return { refusal: `This line goes on with ${labelOf(next)} in line ${cursor.line + 1} of the text.` };
 }
 
-/** The document must have been split to its end. */
+/**
+ * The edits and the new cursor for a gesture on a game's moves. The whole document must already have been split into
+ * blocks.
+ */
 export function editMoves(
   document: LiveDocument,
   analysed: AnalysedBlock,

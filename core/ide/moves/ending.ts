@@ -16,7 +16,10 @@ const hasWholeMainLine = (game: Game): boolean =>
 
 const resultOnBoard = (game: Game): string | undefined => forcedBy(game, mainLineOf(game).at(-1))?.outcome;
 
-/** The edits of `after`. A mate or a stalemate sets the result, and takes it along when it goes. Any other result stays. */
+/**
+ * The edits that bring the result and PlyCount of the edited game `after` up to date. A new mate or stalemate sets the
+ * result, and removing one resets that result to "*". Any other result, such as a resignation, stays.
+ */
 function endingEdits(before: Game | undefined, after: Game): Edit[] {
   const [was, is] = [before && hasWholeMainLine(before) ? resultOnBoard(before) : undefined, resultOnBoard(after)];
   const tag = tagNamed(after.tags, 'Result')?.value;

@@ -12,7 +12,7 @@ import { marginAt, newKey } from '../board/new-key';
 
 /** Puts moves into a game or a diagram that has none. */
 
-/** After the line at an offset, parted from it by `gap` empty lines. */
+/** Inserts moves on a new line below the line at an offset, with `gap` empty lines in between. */
 function below(text: string, offset: number, gap: number, moves: string): Edit {
   const margin = marginAt(text, offset);
   return insert(endOfLine(text, offset), `${`\n${margin.trimEnd()}`.repeat(gap)}\n${margin}${moves}`);
@@ -24,7 +24,10 @@ interface Header {
   gap: number;
 }
 
-/** Between the comments and the result. `header` is given if the moves begin on a line of their own. */
+/**
+ * Inserts moves after a game's comments and before its result. `header` is given if the moves may begin a new line
+ * below the tags or keys.
+ */
 function inMovetext(text: string, syntax: GameSyntax, moves: string, header?: Header): Edit | undefined {
   const [first] = syntax.moves;
   if (syntax.stray) return undefined;
@@ -36,7 +39,10 @@ function inMovetext(text: string, syntax: GameSyntax, moves: string, header?: He
   return header && below(text, (comment ?? header).end, comment ? 0 : header.gap, moves);
 }
 
-/** For the FEN of a fence itself. Other plug-ins would not read a `moves:` key as we do. */
+/**
+ * Inserts the first moves for a FEN that stands in a fence by itself, and not in a PGN tag. Only a `fen` fence gets a
+ * `moves:` key, because other plug-ins would not read that key as we do.
+ */
 function inDiagram(text: string, place: InFence, { located }: FenRecord, moves: string): Edit | undefined {
   const { fence, diagram } = place;
   if (GAME_LANGUAGES.includes(fence.language)) {
@@ -61,7 +67,7 @@ function inGame(text: string, game: Game, moves: string): Edit | undefined {
   return isBlankLine(game.text.slice(start, end)) ? insert(game.start, moves) : below(text, game.start, 0, moves);
 }
 
-/** Undefined where the text has no place for them. */
+/** The edit that writes the first moves of a game or a diagram. It is undefined if the text has no place for moves. */
 export function firstMovesEdit(text: string, { record, game, inFence }: Focus, moves: string): Edit | undefined {
   if (record && inFence?.diagram.record === record) return inDiagram(text, inFence, record, moves);
   return game && !game.bestMoves ? inGame(text, game, moves) : undefined;

@@ -36,7 +36,7 @@ export interface MoveSlot {
   word: Span;
   /** The move number that is due and not typed, with its space. */
   number: string;
-  /** Set in a command for an engine. */
+  /** Set if the move is part of a UCI command for an engine. The value says how castling is written. */
   uci?: 'standard' | 'chess960';
 }
 
@@ -46,7 +46,7 @@ interface WordAtCursor {
   text: string;
   context: BlockContext;
   word: Span;
-  /** The end of the text before the word. */
+  /** The text before the word, cut down to its last `LONGEST_LOOK_BACK` characters. */
   before: string;
 }
 
@@ -88,7 +88,10 @@ function inGame({ text, word, before }: WordAtCursor, game: Game): MoveSlot | un
   return { position, notation: notationOfGame(game), word, number };
 }
 
-/** After a move number that begins a run or a fence: the position that the text would give that number. */
+/**
+ * The slot after a move number that begins a run or a fence, such as a typed "12.". Its position is the one that the
+ * text above gives that number.
+ */
 function afterNumber({ analysis, context, word, before }: WordAtCursor): MoveSlot | undefined {
   const [, value, dots] = TYPED_NUMBER.exec(before) ?? [];
   if (value === undefined) return undefined;
@@ -127,7 +130,7 @@ function inFence(site: WordAtCursor, fence: ChessFence): MoveSlot | undefined {
   return position && { position, notation, word, number };
 }
 
-/** Directly after a run's move, perhaps with the next number. */
+/** The slot in Markdown prose: within a run of moves, directly after one, or after a typed move number. */
 function inProse(site: WordAtCursor): MoveSlot | undefined {
   const { analysis, text, word } = site;
   const run = analysis.games.findLast((game) => game.isInProse && !isListBesideFen(game) && game.start <= word.start);

@@ -8,7 +8,7 @@ import { insert, type Edit } from '../../text/spans';
 import { marginAt } from '../board/new-key';
 import type { Refusal } from '../board/types';
 
-/** A move's side, and its number by the position. */
+/** A move's side and number. The number is the position's, which may differ from the one in the text. */
 export type Numbered = Pick<MoveNode, 'number' | 'color'>;
 
 export const replyTo = ({ number, color }: Numbered): Numbered => ({
@@ -47,7 +47,10 @@ export class Movetext {
     readonly written: WrittenGame,
   ) {}
 
-  /** `fenceText` is that of the game's fence, if it has one. */
+  /**
+   * Prepares a game for editing, or says why it cannot be edited. `fenceText` is the `text` of the game's fence, if it
+   * is in one. That differs from the game's text where keys or YAML's signs were blanked out among the moves.
+   */
   static of(text: string, game: Game, fenceText: string | undefined): Movetext | Refusal {
     if (fenceText !== undefined && !fenceText.startsWith(game.text)) return { refusal: IN_YAML };
     const written = writtenGameOf(game);
@@ -61,7 +64,7 @@ export class Movetext {
     return moves[lastIndexUpTo(moves.length, (index) => moves[index].word.start, start)];
   }
 
-  /** The number with the space after it. Black's move needs none straight after White's. */
+  /** The number to write before a move, such as "12. ". It is empty for Black's move directly after White's. */
   numberOf(move: Numbered, followsMove = false): string {
     return move.color === 'black' && followsMove ? '' : numberIn(this.text, this.game, move);
   }
@@ -71,7 +74,10 @@ export class Movetext {
     return /[{;%(]/.test(this.text.slice(word.end, end));
   }
 
-  /** The number that Black's move needs once something is put before it. */
+  /**
+   * The edit that gives an unnumbered move by Black its "12...", which it needs once a comment or a variation is put
+   * before it. Any other move needs no edit.
+   */
   numbering(move: WrittenMove | undefined, turn: Numbered): Edit[] {
     return move && !move.number && turn.color === 'black' ? [insert(move.start, this.numberOf(turn))] : [];
   }
@@ -84,7 +90,10 @@ export class Movetext {
     return /^[ \t]*%/.test(text.slice(lineAround(text, offset).start, offset));
   }
 
-  /** What parts new text from that which ends at an offset. */
+  /**
+   * The separator to put before text that is inserted at an offset. This is `gap`, unless the offset is in a `;`
+   * comment or a `%` line, where the new text needs a line of its own.
+   */
   gapAt(offset: number, gap = ' '): string {
     if (!this.isInLineComment(offset)) return gap;
     // A key's value goes on only in lines that are indented further.

@@ -6,7 +6,10 @@ import { startOfGame } from '../board/focus';
 import { offsetAfter, replyTo, type Movetext, type Numbered } from './movetext';
 import type { MovesEdit } from './types';
 
-/** Deletes moves, and promotes variations. Text that moves is copied as it is, but for the number at its start. */
+/**
+ * Deletes moves, and promotes variations. Text that changes its place is copied as it is, except that the move number
+ * at its start may be added or dropped.
+ */
 
 /** New text, or a span of the old. */
 type Stretch = string | Span;
@@ -35,7 +38,10 @@ function spliced(
   return { ...replace(region, matchAt(LINE_END, text, region.end) ? written : written + dueBreak), cursor };
 }
 
-/** From a move on to `end`, with a number only if one is due. */
+/**
+ * The text from a move up to `end`, with the move's number added or dropped to suit its new place. `followsMove` is
+ * true if it will stand directly after the move before it, where Black's move needs no number.
+ */
 function renumbered(
   movetext: Movetext,
   move: WrittenMove,
@@ -50,7 +56,7 @@ function renumbered(
   return [{ start: isDropped ? word.start : start, end }];
 }
 
-/** What follows a move in its line, from `start` on. `turn` is that move's. */
+/** The text that follows a move in its line, from the offset `start` on. `turn` is the side and number of `move`. */
 function restOfLine(
   movetext: Movetext,
   move: WrittenMove,
@@ -76,11 +82,11 @@ function headOf(movetext: Movetext, variation: WrittenLine, replaced: WrittenMov
   return [isIntroduced ? introduction : '', ...renumbered(movetext, first, first.end, turn, followsMove)];
 }
 
-/** What stands before each variation of a move. Comments there are about that move. */
+/** The stretch of text before each of a move's variations. A comment in such a gap is about the move itself. */
 const gapsOf = ({ variations, notesEnd }: WrittenMove): Span[] =>
   variations.map(({ start }, index) => ({ start: variations[index - 1]?.end ?? notesEnd, end: start }));
 
-/** A move and the rest of its line, without its variations. */
+/** A move and the rest of its line, put in parentheses as a variation. The move's own variations are left out. */
 function asVariation(movetext: Movetext, move: WrittenMove, turn: Numbered): Stretch[] {
   const { text } = movetext.game;
   const comments = gapsOf(move)
@@ -109,7 +115,10 @@ export function promote(movetext: Movetext, node: MoveNode): MovesEdit | undefin
   return { edits: [edit], cursor };
 }
 
-/** An alternative takes the place of the move, and keeps the other alternatives. */
+/**
+ * The text that replaces a deleted move: `variation` becomes the line, and the move's other variations become
+ * alternatives to its first move.
+ */
 function successor(movetext: Movetext, move: WrittenMove, variation: WrittenLine, turn: Numbered): Stretch[] {
   const [first] = variation.moves;
   const others = move.variations.filter((other) => other !== variation).flatMap((other) => [' ', other]);

@@ -28,7 +28,10 @@ export function takesMoves({ record, game, inFence }: Focus): boolean {
   return inFence !== undefined && inFence.diagram.record === record && inFence.diagram.games.length === 0;
 }
 
-/** A PGN file is meant to be English, so there only the game's own moves speak for other letters. */
+/**
+ * The language in which new moves are written into a game. A PGN file is meant to be English, so it gets other letters
+ * only if the game's own moves already use them.
+ */
 export function notationOfGame({ reading: { notation, clues }, moves }: Game): Notation {
   const isOwn = ({ text }: MoveNode): boolean => inEnglish(text, notation) !== text || /[♔-♟]/.test(text);
   return clues.isFence || notation === ENGLISH || moves.some(isOwn) ? notation : ENGLISH;
@@ -61,7 +64,10 @@ function asFirstMove(text: string, focus: Focus, move: NewMove): MovesEdit | Ref
   return added ? endingIn(move.word, added) : { refusal: NO_PLACE };
 }
 
-/** `move` comes from `legalAt`. If the text has it already, there is no edit, and the cursor goes there. */
+/**
+ * Writes a move that was played on the board, which must come from `legalAt`. If the text already has that move, there
+ * is no edit, and the cursor goes to it.
+ */
 export function record(text: string, focus: Focus, move: Move): MovesEdit | Refusal {
   const { game, move: previous, inFence } = focus;
   const replies = (previous ?? game)?.children ?? [];

@@ -12,7 +12,7 @@ export type MoveGesture =
   | { kind: 'promote' }
   /** The text replaces the words of the move's comment. Without a text, empty braces are added to type into. */
   | { kind: 'comment'; text?: string }
-  /** The sign that the move has already is taken away. */
+  /** Gives the move a sign such as "!?", or takes the sign away if the move already has that one. */
   | { kind: 'assess'; sign: Assessment };
 
 /** What Record mode can do in a position. */

@@ -13,7 +13,7 @@ import type { SolvingTask } from './task';
 
 export interface SolutionView {
   sentences: string[];
-  /** One for each key. */
+  /** One arrow for each key, which is a first move that forces the mate. */
   arrows: Arrow[];
   mate?: Mate;
 }

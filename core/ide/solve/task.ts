@@ -31,17 +31,20 @@ export function taskAt({ claims }: Analysis, focus: Focus): SolvingTask | Refusa
   const record = focus.record ?? derivedRecord(focus.game, move);
   const key = inFence && valueIn(inFence.diagram, 'notation')?.text;
   const notation = game?.moves.at(0)?.notation ?? notationOfText(record.context, key);
-  // A diagram without a side to move has the one that its claim names.
+  // If the FEN has no side to move, the position of its mate claim supplies one, as with "White mates in 2".
   return solvingTaskOf(record, notation, claims.find((claim) => claim.record === record && !claim.after)?.position);
 }
 
-/** No mate depends on a counter. Nor does it on a wrong claim or key, which is a good reason to ask. */
+/**
+ * Warnings of these groups do not stop a position from being solved. No mate depends on the counters, and a wrong mate
+ * claim or key move is the very reason why a user may ask for the solution.
+ */
 const HARMLESS_WARNINGS: Group[] = ['halfmove', 'fullmove', 'epd', 'pgn'];
 
 const spoilsPosition = ({ problem, level }: PlacedProblem): boolean =>
   level === 'error' || (level === 'warning' && !HARMLESS_WARNINGS.includes(groupOf(problem.rule)));
 
-/** It throws with the cause if the position cannot be solved. */
+/** The task for a position that is given on its own. The function throws the reason if it cannot be solved. */
 export function taskAlone({ record, problems }: SinglePosition, notation: string | undefined): SolvingTask {
   const fault = problems.find(spoilsPosition);
   if (fault || !record) throw new Error((fault ?? problems.at(-1))?.problem.message);

@@ -23,14 +23,17 @@ const NO_PLACE = 'A solution is written into a fen fence or a game that has no m
 
 const SEMICOLON = /\s*;/y;
 
-/** Undefined if no semicolon ends the operation. */
+/** The offset after the semicolon that ends an EPD operation, or undefined if the operation has no semicolon. */
 function endOfOperation(text: string, { opcode, operands }: Operation): number | undefined {
   const { end } = operands.at(-1) ?? opcode;
   const semicolon = matchAt(SEMICOLON, text, end);
   return semicolon ? end + semicolon[0].length : undefined;
 }
 
-/** EPD is always in English letters, and has its operations in alphabetical order. */
+/**
+ * Adds to an EPD line those of `bm`, `dm` and `pv` that it lacks. EPD always has English letters, and keeps its
+ * operations in alphabetical order.
+ */
 function inEpd({ fen, located }: FenRecord, position: Position, { moves, keys, line }: Mate): Edit[] {
   const operations = readOperations(fen);
   const has = (name: string): boolean => operations.some(({ opcode }) => opcode.text === name);

@@ -28,14 +28,20 @@ function layoutItemsOf({ moves, start }: GameSyntax): LayoutItem[] {
   return items;
 }
 
-/** No evaluation looks like git's "=======", a ruled line or a programmer's "//". */
-const NO_EVALUATION = /^[^\w[]{4}|\/\//;
+/**
+ * Matches punctuation that the scanner takes for a glyph although it is no evaluation, such as git's "=======", a ruled
+ * line or a programmer's "//".
+ */
+const NOT_AN_EVALUATION = /^[^\w[]{4}|\/\//;
 const DIRECTIVE = /fen-(?:ignore|variant|notation)/;
 
-/** An escaped line and a directive depend on where lines end, and so may markup and punctuation that is no glyph. */
+/**
+ * Whether an aside keeps its meaning when the line breaks round it change. A "%" line and a directive such as
+ * `fen-ignore` do not, and markup and stray punctuation might not.
+ */
 function isMovable({ kind, text }: Aside): boolean {
   if (kind === 'comment') return !DIRECTIVE.test(text) && (text[0] === ';' || text.endsWith('}'));
-  return kind === 'glyph' && !NO_EVALUATION.test(text);
+  return kind === 'glyph' && !NOT_AN_EVALUATION.test(text);
 }
 
 /** Whether a line holds only moves, whose numbers rise, and closed variations that each follow a move. */
@@ -54,7 +60,7 @@ function isUnderstood(nodes: readonly SyntaxNode[]): boolean {
   });
 }
 
-/** No line is broken between these two. */
+/** Whether two neighbouring items must stay on one line, as a move number and its move must. */
 const staysWith = (item: LayoutItem, next: LayoutItem | undefined): boolean =>
   next !== undefined &&
   item.kind !== ';' &&
@@ -88,7 +94,10 @@ const columnAfter = (column: number, written: string): number => {
   return lastLineEnd < 0 ? column + written.length : written.length - lastLineEnd - 1;
 };
 
-/** None for a game whose text is not wholly understood, or whose numbers start again as in a list of openings. */
+/**
+ * The edits that lay a game's moves out. There are none if its text is not wholly understood, or if its move numbers
+ * start again, as they do in a list of openings.
+ */
 export function layoutOf(game: GameSyntax): Edit[] {
   if (!isUnderstood(game.moves)) return [];
   const { text } = game;

@@ -16,6 +16,6 @@ const ANYWHERE = new RegExp(SOURCE, 'gi');
 export const mayOpenMarkup = (first: string): boolean =>
   first === '<' || first === '&' || first === '[' || first === '*' || first === '`';
 
-/** With spaces in the place of markup, so that offsets stay. */
+/** Replaces the markup in a line with as many spaces, so that the offsets of the other text stay the same. */
 export const withoutMarkup = (line: string): string =>
   /[<&`]|\*\*|\[\/?[a-z]/.test(line) ? line.replace(ANYWHERE, (markup) => ' '.repeat(markup.length)) : line;

@@ -4,7 +4,7 @@ import type { SyntaxNode } from './tree';
 
 export interface MoveNumber extends Span {
   value: number;
-  /** Black after several dots, White after one. */
+  /** The side that the dots name: White for "5.", Black for "5...", and undefined for a bare "5". */
   color: Color | undefined;
 }
 
@@ -42,5 +42,5 @@ export const fitsTurn = ({ value, color }: MoveNumber, { turn, fullmoves }: Turn
 export const skipsTurn = ({ value, color }: MoveNumber, { turn, fullmoves }: Turn): boolean =>
   turn === 'white' ? value === fullmoves && color === 'black' : value === fullmoves + 1 && color !== 'black';
 
-/** Counts the moves of both sides: White's first is 0. */
+/** The ply of a numbered move, counted from 0: "1." is ply 0, "1..." is ply 1, and "2." is ply 2. */
 export const plyOf = (number: number, color: Color | undefined): number => 2 * (number - 1) + Number(color === 'black');

@@ -55,7 +55,10 @@ class Parser {
     return this.extended(this.take('stray'), () => !this.isAtMoveOne || !scanner.token.endsWith('.'));
   }
 
-  /** A repeat of the first tag begins the next game. A FEN tag on a new line does not: `gameEnd` kept it in this one. */
+  /**
+   * Whether a tag begins the next game, because it repeats this game's first tag or follows one that is cut short. A
+   * repeated FEN tag on a new line does not count, since `gameEnd` has already decided that it belongs to this game.
+   */
   private beginsNextGame({ name }: Tag, tags: readonly Tag[]): boolean {
     const isRepeat = name.text === tags.at(0)?.name.text && (name.text !== 'FEN' || this.scanner.lineBreaks === 0);
     return isRepeat || tags.at(-1)?.isCutShort === true;
@@ -78,7 +81,10 @@ class Parser {
     return scanner.lineBreaks > 1 && this.hasMoves && this.isAtMoveOne && readNumber(this.token).color === 'white';
   }
 
-  /** A last "0-0" is castling, unless the Result tag says the same. */
+  /**
+   * Whether a "0-0" after the last move is the result of a game that both sides forfeited. It is taken for castling
+   * unless the Result tag is "0-0" too.
+   */
   private isDoubleForfeit({ text }: SyntaxNode, before: readonly SyntaxNode[], tags: readonly Tag[]): boolean {
     if (text[0] !== '0' || !isDoubleZero(text) || before.at(-1)?.kind === 'number') return false;
     return (this.isPastMoves || this.scanner.kind === 'word' || this.isAtMoveOne) && isForfeited(tags);

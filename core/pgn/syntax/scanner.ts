@@ -35,7 +35,7 @@ export class Scanner implements Span {
   kind: TokenKind = 'end';
   start: number;
   end: number;
-  /** The token, if it is a tag. */
+  /** The name and value of the current token, if that token is a tag. */
   tag: Tag | undefined;
   /** How many line feeds, or lone carriage returns, stand directly before the token. */
   lineBreaks = 1;

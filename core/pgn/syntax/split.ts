@@ -19,7 +19,7 @@ interface GameSoFar {
   /** The latest stretch of movetext, outside comments; empty in the header. */
   movetext: string;
   isInComment: boolean;
-  /** The latest line that is not blank. */
+  /** The index of the latest line that was read, not counting blank lines and "%" or ";" lines. */
   previous: number;
 }
 
@@ -112,8 +112,8 @@ const opensMovetext = (line: string, at: number): boolean =>
  * The index of the first line after the game that starts at line `from`. Lines keep their line ends.
  *
  * A game begins at a tag after movetext, at moves after a result, and where a header repeats itself. An open comment
- * also ends there, unless a "}" comes before any "{": so a comment may quote a tag, and an unclosed one does not swallow
- * the games after it.
+ * also ends there, unless a "}" comes before any "{": so a comment may quote a tag, and an unclosed one does not
+ * swallow the games after it.
  */
 export function gameEnd(lines: readonly string[], from: number): number {
   const progress: GameSoFar = { tagNames: new Set(), movetext: '', isInComment: false, previous: from };

@@ -10,7 +10,7 @@ export interface Tag extends Span {
   /** What stands between the quotes, with its escapes. */
   value: Token;
   isWellFormed: boolean;
-  /** It breaks off where the first tag of another game begins. */
+  /** True if the tag breaks off where another game's first tag begins, as in `[White "Mor[Event "Paris"]`. */
   isCutShort?: boolean;
 }
 
@@ -73,7 +73,10 @@ export function readClosedTag(text: string, start: number): Tag | undefined {
   return upToNextTag(text, { start, end: start + whole.length, name, value, isWellFormed });
 }
 
-/** A tag that lacks a quote or a bracket, or is wrapped. It takes the rest of its line, so it must be first on it. */
+/**
+ * Reads a tag that lacks a quote or a bracket, or whose value is wrapped onto a second line. The tag takes up the rest
+ * of its line, so no other tag can follow it there.
+ */
 export function readBrokenTag(text: string, start: number): Tag | undefined {
   const opening = matchAt(BROKEN_OPENING, text, start);
   if (!opening) return undefined;
@@ -89,7 +92,7 @@ export function readBrokenTag(text: string, start: number): Tag | undefined {
 const isNamed = (tag: Tag, name: string): boolean =>
   tag.name.text.length === name.length && tag.name.text.toLowerCase() === name.toLowerCase();
 
-/** The first tag of that name, in any case. */
+/** The first tag with that name, whether it is written in upper or lower case. */
 export const tagNamed = (tags: readonly Tag[], name: string): Tag | undefined => tags.find((tag) => isNamed(tag, name));
 
 export const tagsNamed = (tags: readonly Tag[], name: string): Tag[] => tags.filter((tag) => isNamed(tag, name));

@@ -15,7 +15,8 @@ export interface Aside extends Leaf {
 
 /**
  * Three kinds hold text that is not understood: a `word` is not written like a move, `stray` is a bracket that closes
- * nothing or all the text between two games, and `too-deep` is the whole text of a variation beyond the limit. A game's last node is an empty `end`.
+ * nothing or all the text between two games, and `too-deep` is the whole text of a variation that is nested deeper than
+ * `DEEPEST_NESTING`. A game's last node is an empty `end`.
  */
 export type NodeKind =
   'tag' | 'number' | 'move' | 'result' | 'variation' | 'closer' | 'word' | 'stray' | 'too-deep' | 'end';
@@ -43,7 +44,7 @@ export interface GameSyntax extends Span {
   readonly header: readonly SyntaxNode[];
   readonly tags: readonly Tag[];
   readonly moves: readonly SyntaxNode[];
-  /** These two list the game's asides of that kind, in the order of the text. */
+  /** `comments` and `markup` list all the game's asides of those two kinds, in the order of the text. */
   readonly comments: readonly Comment[];
   readonly markup: readonly Aside[];
   /** The following game in the same text. */
@@ -76,7 +77,7 @@ function nodesBefore(nodes: readonly SyntaxNode[], offset: number): SyntaxNode[]
   return last ? [...kept, { ...last, inner: nodesBefore(last.inner, offset) }] : [];
 }
 
-/** A game on its own, with no more moves than stand in its first `length` characters. */
+/** A copy of a game that keeps only the first `length` characters of its moves, and has no `next` game. */
 export function beginningOf(game: GameSyntax, length: number): GameSyntax {
   const end = Math.min(game.moves[0].start + length, game.end);
   return { ...game, end, moves: end < game.end ? nodesBefore(game.moves, end) : game.moves, next: undefined };

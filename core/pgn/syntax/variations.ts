@@ -18,7 +18,10 @@ export function variationsIn(nodes: readonly SyntaxNode[], depth = 1, all: Varia
   return all;
 }
 
-/** All variations down to the depth at which there would be more than `most`. Of the first depth, at least the first. */
+/**
+ * Picks at most `most` variations, by leaving out whole levels of nesting from the deepest up. If even those of depth 1
+ * are too many, the first `most` of them are kept.
+ */
 export function shallowest(variations: readonly Variation[], most: number): Variation[] {
   const counts: number[] = [];
   for (const { depth } of variations) counts[depth] = (counts[depth] ?? 0) + 1;

@@ -4,7 +4,7 @@ import { closerOf, endBefore, isPly, type GameSyntax, type SyntaxNode } from './
 
 /** A view of the syntax tree for edits: each move, playable or not, together with the text that belongs to it. */
 
-/** From its number to the end of its glyphs, comments and variations. */
+/** A move whose span runs from its number to the end of its glyphs, comments and variations. */
 export interface WrittenMove extends Span {
   number: MoveNumber | undefined;
   word: Token;
@@ -15,10 +15,13 @@ export interface WrittenMove extends Span {
   line: WrittenLine;
 }
 
-/** A variation's span has its parentheses. The main line's ends where the result begins. */
+/**
+ * The main line or a variation. A variation's span includes its parentheses, and the main line's ends where the result
+ * begins.
+ */
 export interface WrittenLine extends Span {
   moves: WrittenMove[];
-  /** Undefined for the main line. */
+  /** The move to which this variation is an alternative. The main line has none. */
   replaces: WrittenMove | undefined;
   /** A last move number without a move. */
   openNumber?: MoveNumber;
@@ -26,7 +29,7 @@ export interface WrittenLine extends Span {
 
 export interface WrittenGame {
   main: WrittenLine;
-  /** In the order of the text. */
+  /** The moves of the main line and of all variations, in the order of the text. */
   moves: WrittenMove[];
 }
 
@@ -56,7 +59,10 @@ function fill(line: WrittenLine, nodes: readonly SyntaxNode[], all: WrittenMove[
   return true;
 }
 
-/** `span` is the main line's. Undefined if a bracket is unmatched, or markup stands among the moves. */
+/**
+ * Groups a game's nodes into moves and lines. `span` is the span of the main line. The result is undefined if a bracket
+ * is unmatched, or if markup stands among the moves.
+ */
 export function readWrittenGame({ moves: nodes, markup, comments }: GameSyntax, span: Span): WrittenGame | undefined {
   const main: WrittenLine = { ...span, moves: [], replaces: undefined };
   const moves: WrittenMove[] = [];
@@ -68,5 +74,5 @@ export function readWrittenGame({ moves: nodes, markup, comments }: GameSyntax, 
 export const nextInLine = (move: WrittenMove): WrittenMove | undefined =>
   move.line.moves[move.line.moves.indexOf(move) + 1];
 
-/** The end of its last move, with all that belongs to that. */
+/** Where a line's last move ends, including that move's glyphs, comments and variations. */
 export const endOfMoves = ({ moves }: WrittenLine): number => moves[moves.length - 1].end;
