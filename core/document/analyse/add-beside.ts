@@ -23,19 +23,25 @@ const PLIES_OF_AN_OPENING = 4;
 
 const textsIn = (value: Token): string[] => writtenMovesIn(value).map(({ text }) => text);
 
-/** `alone` is the game of this list alone. */
+/**
+ * True if a list holds the moves that led to the FEN, and not moves to be played from it. `alone` is the game that
+ * results from playing only this list from the FEN.
+ */
 function leadsUpToFen(record: FenRecord, alone: Game, { name, value }: Listed): boolean {
   const moves = textsIn(value);
   const usual = record.variant && usualStart(record.variant);
   const isOpening = name === 'Moves' || moves.length >= PLIES_OF_AN_OPENING;
   if (usual && isOpening && areLegalFrom(usual, moves.slice(0, alone.moves.length + PLIES_OF_AN_OPENING))) return true;
   const last = moves.at(-1) ?? '';
-  // Coordinates name no piece, so they fit by chance too often once the list has begun well.
+  // A last move such as "e2e4" names no piece and often fits by chance, so it counts only if no move can be played.
   const mayEndInFen = name === 'Moves' && alone.isReplayed && (alone.moves.length === 0 || !UCI.test(last));
   return mayEndInFen && mayHaveJustBeenPlayed(alone.initial, last);
 }
 
-/** Whether a list follows another move of its row, or is the best move in place of the one that led to the FEN. */
+/**
+ * True if a list starts from another position than the FEN's. It may be played after a move in another cell of its row,
+ * or it may be the best move that should have been played instead of the move that led to the FEN.
+ */
 function belongsToOtherMove({ initial }: Game, { name, value }: Listed, row: readonly Token[]): boolean {
   return row.some((other) => {
     const move = other.start === value.start ? undefined : textsIn(other).at(0);
@@ -73,19 +79,22 @@ export function addListed(analysis: Analysis, record: FenRecord, all: readonly L
 
 /** A cell under its column's name, or a value under its key. */
 export interface NamedCell {
-  /** As `plainName` gives it. */
+  /** The column's name or the key, as `plainName` gives it. */
   name: string;
   value: Token;
   /** The FENs that were found in it. */
   records: readonly FenRecord[];
 }
 
-/** For FENs that were found and not declared. Of several, none is known to be the start. */
+/**
+ * Adds the moves beside a FEN in an object or in a row of a Markdown table. Nothing is added if there are several FENs,
+ * since we cannot tell which of them the moves start from.
+ */
 export function addNamedCells(analysis: Analysis, fields: readonly NamedCell[]): void {
   const holders = fields.filter(({ records }) => records.length > 0);
   if (holders.length !== 1 || holders[0].records.length > 1 || namesOutcome(holders[0].name)) return;
   const [record] = holders[0].records;
-  // A found FEN is not told of the variant beside it, so its moves would be judged by the wrong rules.
+  // The FEN was read without regard to a `variant` cell. If the two differ, the moves would get the wrong rules.
   const variant = fields.find(({ name }) => name === 'variant')?.value.text.trim();
   if (variant && variantNamed(variant)?.rules !== record.variant?.rules) return;
   const others = fields.filter((field) => field !== holders[0]);

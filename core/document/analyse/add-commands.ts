@@ -13,7 +13,7 @@ const MOVES = /( +moves)((?: +[a-h][1-8][a-h][1-8][qrbn]?(?!\w))+)/y;
 /** Engines for xiangqi and other games use the same command, with squares that chess lacks. */
 const OTHER_BOARD = / +[a-z]\d+[a-z]\d/y;
 
-/** The span's FENs must have been added to the analysis. */
+/** Adds the moves of each `position` command in a span. The span's FENs must already be in the analysis. */
 export function addCommands(analysis: Analysis, text: string, span: Span, context: Context): void {
   const part = text.slice(span.start, span.end);
   if (!part.includes(' moves ')) return;

@@ -103,14 +103,14 @@ function originAt(analysis: Analysis, record: FenRecord | undefined): OriginFind
     if (!record) return { position: usual };
     const { number } = firstPlies;
     const position = positionFor(isPlayable(analysis, record) ? positionsOf(record) : [], firstPlies);
-    // A diagram's moves are often numbered from 1, and a diagram's own number is often a placeholder.
+    // The moves' own number wins if either number is 1: puzzles count from 1, and FENs use 1 as a placeholder.
     if (position && number?.value && (number.value === 1 || position.fullmoves === 1))
       position.fullmoves = number.value;
     return { position, record };
   };
 }
 
-/** The moves without YAML's own signs. They are blanked, so that offsets stay. */
+/** Returns the moves with YAML's escapes, brackets, quotes and bullets replaced by spaces, so that offsets stay. */
 function withoutYaml({ start, text: moves }: Token, text: string): string {
   if (text[start - 1] === '"') return moves.replace(/\\"(.*?)\\"/g, ' "$1" ').replace(/\\[nrt ]|\\$/gm, blanks);
   if (/^\[(?!\w+ ")[^]*\]$/.test(moves)) return moves.replace(/[[\]"']/g, blanks);
@@ -124,7 +124,7 @@ function asMovetext(text: string, value: Token): string {
   return moves === value.text ? text : text.slice(0, value.start) + moves + text.slice(value.end);
 }
 
-/** Other plug-ins also store moves as objects, or name a file. */
+/** True if a key's value is written moves. Other plug-ins also store objects or a file's name under such keys. */
 const isMovetext = (value: string): boolean => /[a-h][1-8]|O-O/.test(value) && !/^[-[{\s]*\w+: |\.pgn\]*$/.test(value);
 
 function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, context: Context): void {
@@ -200,7 +200,7 @@ interface FenceInStory {
   narrator: Narrator;
 }
 
-/** Which records are diagrams: those of the fence itself and of FEN tags, but none in a comment. */
+/** Returns the test of which FENs the fence draws as diagrams: its own and those of FEN tags, but none in a comment. */
 function drawnBy({ diagrams }: ChessFence): Drawn {
   const byRecord = new Map(diagrams.map((diagram) => [diagram.record, diagram]));
   return (record) => {
@@ -262,7 +262,7 @@ export function addFence(analysis: Analysis, fence: ChessFence, context: Context
     else addKeyedMoves(analysis, fence, diagram, keyed);
     diagram.games = analysis.games.slice(gamesBefore);
   }
-  // The moves' comments may hold FENs too.
+  // FENs in the moves' comments were added last, so the records are put back in the order of the text.
   if (withMoves.length > 0 && sections.length > 1) analysis.records.sort((a, b) => a.located.offset - b.located.offset);
   addClaims(analysis, fence);
   const drawn = drawnBy(fence);

@@ -37,15 +37,18 @@ import { namingEdits } from './name-notation';
 
 /** Where moves without a FEN tag begin. */
 export interface GameOrigin extends Continued {
-  /** Undefined if that is not known. */
+  /** The position before the first move, or undefined if it is not known. */
   position: Position | undefined;
-  /** The FEN in their own fence. */
+  /** The FEN that the moves start from, if it stands in the same fence as they do. */
   record?: FenRecord;
-  /** Set if the position was sought above their fence. */
+  /** The result of searching the text above the fence for the moves' start, if such a search was made. */
   sought?: { story: Story; start?: Spot; rivals: Spot[]; moves: Moves };
 }
 
-/** If it returns undefined, the tags decide where the game starts, as in a PGN file. */
+/**
+ * Finds where a game's moves begin. `usual` is the variant's usual start position. If the result is undefined, the tags
+ * decide, as in a PGN file.
+ */
 export type OriginFinder = (
   firstPlies: FirstPlies,
   usual: Position | undefined,
@@ -53,7 +56,7 @@ export type OriginFinder = (
 ) => GameOrigin | undefined;
 
 export interface GameOptions {
-  /** In Markdown, where writers quote fragments and leave moves out. */
+  /** True if the games stand in a Markdown fence, where writers quote fragments and leave moves out. */
   isFence?: boolean;
   /** The moves are the value of a key such as `moves:`, so no leading word is skipped as stray text. */
   isKeyed?: boolean;
@@ -81,7 +84,7 @@ interface TagRecord {
   problems: Problem[];
 }
 
-/** Some exporters fill every tag that they know of with a question mark. */
+/** Returns the Variant tag, unless its value has no letter or digit: some exporters fill every tag with "?". */
 function variantTagOf(tags: readonly Tag[]): Tag | undefined {
   const tag = tagNamed(tags, 'Variant');
   return tag && /[\p{L}\p{N}]/u.test(tag.value.text) ? tag : undefined;
@@ -103,7 +106,10 @@ function addTagRecord(
   return { record, problems: (record && analysis.recordProblems?.get(record)) ?? [] };
 }
 
-/** The variant of a game's later FENs. Only the start FEN may reveal it, as by Chess960's castling rights. */
+/**
+ * Returns the variant of the FENs in a game's comments and CurrentPosition tag. The start FEN may reveal a variant that
+ * no tag declares, as it does by Chess960's castling rights.
+ */
 function laterVariant(declared: string | undefined, start: FenRecord | undefined): string | undefined {
   if (start?.variant?.rules === 'chess') return start.chess960 ? 'chess960' : declared;
   return declared ?? start?.variant?.id;
@@ -163,7 +169,10 @@ function originOf(job: GameToAdd, notation: Notation): GameOrigin | undefined {
   return firstPlies.words.length > 0 ? job.originOf(firstPlies, usual, tags) : undefined;
 }
 
-/** A game without moves yet. `isQuoted` means that they start from an unknown position, and cannot be checked. */
+/**
+ * Creates a game without moves yet. `isQuoted` means that its moves start from an unknown position, and so cannot be
+ * checked.
+ */
 function beginGame(
   job: GameToAdd,
   record: FenRecord | undefined,
@@ -254,7 +263,7 @@ function addGame(job: GameToAdd): AddedGame {
   if (tags.length > 0 || (moves[0].kind !== 'end' && moves[0].kind !== 'result')) analysis.games.push(game);
   const commented = game.comments.flatMap((comment) => addCommentRecords(job, comment, variant));
   if (!isFence || !isQuoted) analysis.checks.push(() => checkGame(job, { ...added, start, current, commented }));
-  // A fence's games are judged together with its caption.
+  // The claims of a fence's games are added by `addFence`, which also reads the caption.
   if (start.record && !isFence) addClaimOfGame(analysis, start.record, game);
   return added;
 }
@@ -276,7 +285,10 @@ export const addGames = (
   options: GameOptions = {},
 ): AddedGame[] => [...addingGamesOfBlock({ ...options, analysis, context }, text, span)];
 
-/** Adds any number of games, such as a fence's. Each is yielded before the next is read, which may continue from it. */
+/**
+ * Adds any number of games, such as a fence's. Each game is yielded before the next is read, because the next may
+ * continue from it.
+ */
 export function* addingGames(
   analysis: Analysis,
   text: string,

@@ -55,7 +55,10 @@ export function gameFrom(analysis: Analysis, record: FenRecord): Game {
   return game;
 }
 
-/** The first word that is no part of a string and begins another record. */
+/**
+ * Finds the placement of a second FEN among a record's operations, as when two lines have run together. A FEN within a
+ * quoted string does not count.
+ */
 function nextRecordIn({ text }: Fen, operations: readonly Operation[]): Token | undefined {
   for (const { opcode, operands, mayBeComment } of operations) {
     const words = [
@@ -119,13 +122,13 @@ export function addOperations(analysis: Analysis, record: FenRecord): void {
 
 const FROM_START = /position\s+startpos(?:\s+moves\b([^#;]*))?/y;
 
-/** `position startpos moves …` */
+/** Adds the game of a line that holds UCI's command `position startpos`, with or without moves. */
 export function addUciStart(analysis: Analysis, text: string, line: Span, context: Context): void {
   const { start, end } = trimmed(text, line);
   const match = matchAt(FROM_START, text.slice(0, end), start);
   if (!match) return;
   const variant = variantNamed(context.variant ?? '');
-  // Engines begin Chess960 from the usual array too.
+  // Chess960 has no usual start, but engines take `startpos` for the standard position there too.
   const game = emptyGame(start, [], undefined, variant && (usualStart(variant) ?? STANDARD_START));
   const { 0: command, 1: moves = '' } = match;
   game.title = 'From the start position';

@@ -27,7 +27,7 @@ import type { RunToPlace } from '../placing/steps';
 import type { Story } from '../placing/story';
 import { emptyAnalysis, type Analysis } from './analysis';
 
-/** Places the runs of moves in prose, and adds each that has a board as a game of its own. */
+/** Works out where each run of moves in prose starts, and adds a game for each run whose start is certain. */
 
 interface RunsToAdd {
   analysis: Analysis;
@@ -38,7 +38,7 @@ interface RunsToAdd {
   movesOnly: string;
 }
 
-/** A run as it was placed: with or without the words at its ends that may be prose. */
+/** A run with the result of placing it. `moves` may include or omit a word at either end that could be prose. */
 interface PlacedRun {
   story: Story;
   run: RunToPlace;
@@ -72,7 +72,7 @@ function placeRun(story: Story, run: Run, notation: Notation, usual: Position | 
   return last.placing.taken.length > 0 ? last : { ...last, placing: placeUpToSlip(last.story, last.run, last.placing) };
 }
 
-/** A game without moves yet, which starts where the run's first reading does. */
+/** Creates a game without moves yet, which starts at the position of the first way that fits the run. */
 function gameOf({ run, moves, placing }: PlacedRun): Game {
   const start = placing.taken.at(0)?.way.start;
   const position = start?.position.clone();
@@ -90,7 +90,10 @@ const spanOf = (text: string, moves: readonly Token[]): Span => {
   return { start: moves[0].start, end: end + (matchAt(ANNOTATION, text, end)?.[0].length ?? 0) };
 };
 
-/** The run as it is placed in the language that the rule for languages chooses. */
+/**
+ * Places a run in the language that `readingOf` chooses for it. If languages that give different moves fit equally
+ * well, the run stays unplaced.
+ */
 function placeInLanguage(
   job: RunsToAdd,
   story: Story,
@@ -104,7 +107,7 @@ function placeInLanguage(
     placings.set(notation, placed);
     return placed;
   }
-  // The language is chosen without a word before the number, which is tried only where it fits.
+  // The language is chosen without the run's `head`, the word before its first number, which may be no move at all.
   const [syntax] = parseGames(movesOnly, spanOf(text, run.moves), true);
   const clues = { named: context.notation, isFence: true, ofFile: context.fileLanguage };
   const reading = readingOf(syntax, clues, (notation) => {
@@ -144,7 +147,7 @@ function addGameOf(
 /** Returns the story after the run. */
 function addRun(job: RunsToAdd, given: Story, run: Run, mayBeginGame = true): Story {
   const { analysis, context, text } = job;
-  // A file that shows no chess has no moves: "1. a4" may be the first of a list of paper sizes.
+  // A single move is ignored in a file with no other sign of chess: "1. a4" may begin a list of paper sizes.
   if (run.moves.length === 1 && !context.fileLanguage?.showsChess && !given.diagrams && !given.lineEnds) return given;
   analysis.looksBack = true;
   const placed = placeInLanguage(job, given, run, mayBeginGame ? job.usual : undefined);
@@ -167,7 +170,10 @@ function addRun(job: RunsToAdd, given: Story, run: Run, mayBeginGame = true): St
 
 const paragraphOf = (scope: Scope): Scope => (scope.parent ? paragraphOf(scope.parent) : scope);
 
-/** A lone first move begins no game in a paragraph whose other moves fit nothing, as below a picture of a position. */
+/**
+ * False for a lone first move, such as "1. e4", in a paragraph whose other runs fit no position. Such a paragraph is
+ * probably about a picture of a position, and not about a new game.
+ */
 function mayBeginGame(job: RunsToAdd, story: Story, run: Run, paragraph: readonly Run[]): boolean {
   if (run.ply !== 0 || run.moves.length > 1) return true;
   const others = paragraph.filter(({ ply, moves }) => ply !== 0 || moves.length > 1);
@@ -218,7 +224,10 @@ function lineOpenings(text: string, span: Span, runs: readonly Run[]): Token[] {
   });
 }
 
-/** The span's FENs and its tables' lists must have been added. They and its headings are told as they are passed. */
+/**
+ * Adds the runs of moves in a span of prose. The span's FENs and the move lists of its tables must already be in the
+ * analysis. The narrator is given those, the headings and the runs in the order of the text.
+ */
 export function addRuns(analysis: Analysis, text: string, span: Span, context: Context, narrator: Narrator): void {
   const { games } = analysis;
   const lists = games.slice(games.findLastIndex((game) => game.start < span.start || !isListBesideFen(game)) + 1);
@@ -239,7 +248,7 @@ export function addRuns(analysis: Analysis, text: string, span: Span, context: C
       start: label.start,
       pass: () => narrator.passLabel(label),
     })),
-    // A list is told once both its FEN and its first move have been passed.
+    // The narrator is given a list only after both its FEN and its first move, whichever column comes first.
     ...lists.map((list) => ({
       start: Math.max(list.moves.at(0)?.start ?? 0, (list.startRecord?.located.offset ?? 0) + 1),
       pass: () => narrator.passGame(list, undefined, false),

@@ -14,7 +14,7 @@ const NEXT_ROW = /(?:^|\r\n?|\n)([^\r\n|]*\|.*)/y;
 const MARGIN = /^\ufeff?[ \t>]*\|?/;
 const MARKUP = /[*_`\\]|<\/?\w+ ?\/?>|&nbsp;/g;
 
-/** With their markup blanked, so that offsets stay. */
+/** Returns the cells of a row. Their markup is replaced by spaces, so that offsets stay the same. */
 function cellsOf({ start, text }: Token): Token[] {
   const margin = MARGIN.exec(text)?.[0].length ?? 0;
   let at = start + margin;
@@ -57,7 +57,10 @@ function addRows(analysis: Analysis, text: string, first: number, names: readonl
   return end;
 }
 
-/** The span's FENs must have been added to the analysis. `openNames` are the columns of a table that it begins in. */
+/**
+ * Adds the moves in the tables of a span, whose FENs must already be in the analysis. If the span begins in the middle
+ * of a table, `openNames` has the names of that table's columns.
+ */
 export function addTableMoves(analysis: Analysis, whole: string, span: Span, openNames: string[] | undefined): void {
   if ((analysis.records.at(-1)?.located.offset ?? -1) < span.start || !whole.includes('|', span.start)) return;
   const text = whole.slice(0, span.end);

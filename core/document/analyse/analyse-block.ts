@@ -3,7 +3,7 @@ import type { Container } from '../split/container';
 import type { BlockContext } from '../split/context';
 import type { Analysis } from './analysis';
 
-/** The second stage after the syntax tree: a block's FENs, games and claims, without any proof. */
+/** Finds a block's FENs, games and claims. Costly searches, such as the proof of a mate, are left to `checkBlock`. */
 export function analyseBlock(container: Container, text: string, context: BlockContext): Analysis {
   const analysis = container.analyse(text, context);
   if (container.isRow) addClaimsOfRows(analysis, text, container.isRow);

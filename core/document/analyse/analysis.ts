@@ -23,7 +23,10 @@ export interface ChessFence {
   /** From its first line to its last. */
   span: Span;
   body: Span;
-  /** Only `fen` is wholly ours. In another plug-in's fence, just the positions and the moves are checked. */
+  /**
+   * The fence's language, or `FORM` for a site's form. Only a `fen` fence is checked in full. In another plug-in's
+   * fence, just the positions and the moves are checked.
+   */
   language: string;
   /** Its body is PGN, and not FENs and keys. */
   holdsGames: boolean;
@@ -35,8 +38,8 @@ export interface ChessFence {
 }
 
 /**
- * The positions of one block, and what is needed to find its problems later. Offsets count from the block's start. It is
- * filled while the block is read, and never changes afterwards.
+ * The positions of one block, and what is needed to find its problems later. Offsets count from the block's start. An
+ * analysis is filled while the block is read, and never changes afterwards.
  */
 export interface Analysis {
   records: FenRecord[];
@@ -49,13 +52,13 @@ export interface Analysis {
   checks: (() => Problem[])[];
   /** What `examine` found in each faulty record, in the record's own offsets. */
   recordProblems: Map<FenRecord, Problem[]> | undefined;
-  /** The records that retro analysis applies to. */
+  /** The sound positions, for which the check may go on to seek a proof that no game can reach them. */
   sound: SoundPosition[];
   /** In Markdown: the story after each diagram, heading and run, by the offset at which that begins. */
   stories: { offset: number; story: Story }[];
-  /** The story that the block hands on. Undefined if that is the one which it was given. */
+  /** The story that the block hands on to the next. It is undefined if the block leaves the story as it was. */
   story: Story | undefined;
-  /** Its games or its problems depend on the story that it was given. */
+  /** True if the block's games or problems depend on the story of the blocks above it. */
   looksBack: boolean;
 }
 
@@ -75,11 +78,11 @@ export const emptyAnalysis = (): Analysis => ({
 
 const COUNTER_GROUPS: Group[] = ['halfmove', 'fullmove'];
 
-/** Its variant is known, and it has no error and no warning. */
+/** True if a record's variant is known, and the record has no error and no warning. */
 export const isSound = ({ recordProblems }: Analysis, record: FenRecord): boolean =>
   record.variant !== undefined && !recordProblems?.get(record)?.some(({ rule }) => isGrave(rule.level));
 
-/** It is sound but for its counters, on which no move depends. */
+/** True if a record is sound apart from its halfmove clock and move number, on which no move depends. */
 export const isPlayable = ({ recordProblems }: Analysis, record: FenRecord): boolean =>
   record.variant !== undefined &&
   !recordProblems?.get(record)?.some(({ rule }) => isGrave(rule.level) && !COUNTER_GROUPS.includes(groupOf(rule)));
@@ -104,6 +107,9 @@ export function placedInBlock(found: Problem, record: FenRecord): Problem {
   return inBlock;
 }
 
-/** Whether only a site or another plug-in gives the form a meaning, so that our keys have no place in it. */
+/**
+ * True for a site's form, and for bare PGN in another plug-in's fence such as `chess`. A fix must not add our keys,
+ * such as `notation:`, to either.
+ */
 export const isSitesOwn = ({ language, holdsGames }: ChessFence): boolean =>
   language === FORM || (holdsGames && !GAME_LANGUAGES.includes(language));

@@ -8,7 +8,10 @@ import { lineAbove } from '../split/container';
 import type { BlockContext } from '../split/context';
 import { isSitesOwn, type Analysis, type ChessFence } from './analysis';
 
-/** A new key above the line at `offset`. It takes its quote marks from the opening line, where they are not blanked. */
+/**
+ * Inserts a key on a new line above the one at `offset`. In a quoted fence, the ">" marks are copied from the opening
+ * line, because `text` has those of the body blanked.
+ */
 export function keyAbove({ text, span }: ChessFence, offset: number, entry: string): Edit {
   const marks = /^[^`~]*>/.exec(text.slice(span.start, endOfLine(text, span.start)))?.[0].replace(/[^\s>]/g, ' ') ?? '';
   const indent = text.slice(lineAround(text, offset).start + marks.length, offset);

@@ -19,10 +19,10 @@ import { anchorOf, checkDirective, silencerOf } from './silence';
 import { cursorAt } from './typing/cursor';
 import { problemsWhileTyping } from './typing/while-typing';
 
-/** The third stage: a block's problems. The searches that cost the most run only for rules that are on. */
+/** Finds the problems of an analysed block. The searches that cost the most run only for rules that are on. */
 
 export interface Verdict {
-  /** In the order of the text, and without those that the block's comments silence. */
+  /** The block's problems in the order of the text, without those that its comments silence. */
   problems: readonly Problem[];
   /** The positions to compare with those of other blocks. Undefined unless duplicates are looked for. */
   sightings: Sighting[] | undefined;
@@ -42,7 +42,7 @@ function faultsOf({ recordProblems, sound }: Analysis, levels: Levels): Map<FenR
   return faults;
 }
 
-/** At `typingOffset`, what further keys could mend is no problem yet. */
+/** Checks a block. If the user is typing at `typingOffset`, problems that further typing could mend are left out. */
 export function checkBlock(container: Container, block: BlockAnalysis, typingOffset?: number): Verdict {
   const { analysis, text, context } = block;
   const { levels = DEFAULT_LEVELS, inherited, likelyVariant } = context;
@@ -69,6 +69,6 @@ export function checkBlock(container: Container, block: BlockAnalysis, typingOff
   return { problems, sightings, undecided: ofMoves.undecided };
 }
 
-/** Both stages at once, for a text that no driver holds, such as a block that a fix has just changed. */
+/** Analyses and checks a text that no driver holds, such as a block that a fix has just changed. */
 export const problemsOfText = (container: Container, text: string, context: BlockContext): readonly Problem[] =>
   checkBlock(container, { text, context, analysis: analyseBlock(container, text, context) }).problems;

@@ -10,10 +10,13 @@ import { gameAt } from '../analyse/stops';
 
 /** Proves or refutes a block's claims of mate, and settles how they bear on the problems of their moves. */
 
-/** A false `#` or result only follows from a false claim, and is not reported beside it. */
+/** If a claim of mate is false, a false `#` or result in its game is a mere consequence, and is not reported too. */
 const CONSEQUENCES = /\/false-(?:check|result)$/;
 
-/** The claim's fixes for a solution with an unplayable move. A wrong key, like a wrong FEN, may be the cause of that. */
+/**
+ * Returns the fixes that a claim of mate suggests when its solution has an unplayable move. The cause may be a wrong
+ * first move, which problemists call the key, or else a wrong FEN.
+ */
 function fixesByClaim(claim: MateClaim): Fix[] {
   const repairs = (): Fix[] => repairsByClaim(claim);
   const found = checkClaim(claim, repairs);
@@ -36,8 +39,11 @@ interface ClaimResults {
   undecided: number;
 }
 
-/** A move that cannot be played has its own squiggle, so the claim gets no second one. */
-function withClaim({ problems, undecided }: ClaimResults, claim: MateClaim, isProved: boolean): ClaimResults {
+/**
+ * Adds the verdict on one claim to the results. If the solution has an unplayable move, that move is reported already,
+ * so the claim only adds fixes to that problem.
+ */
+function withClaim({ problems, undecided }: ClaimResults, claim: MateClaim, provesMates: boolean): ClaimResults {
   const { record, game } = claim;
   const failure = game?.breaks.find(({ failedMove }) => failedMove !== undefined);
   if (failure && !game?.isPlayedOut) {
@@ -47,7 +53,7 @@ function withClaim({ problems, undecided }: ClaimResults, claim: MateClaim, isPr
       undecided,
     };
   }
-  const found = isProved ? checkClaim(claim, () => repairsByClaim(claim)) : undefined;
+  const found = provesMates ? checkClaim(claim, () => repairsByClaim(claim)) : undefined;
   if (typeof found !== 'object') return { problems, undecided: undecided + Number(found === 'undecided') };
   const follows = ({ rule, start }: Problem): boolean =>
     isGrave(found.rule.level) && CONSEQUENCES.test(rule.code) && game !== undefined && touches(game, start);

@@ -63,7 +63,10 @@ function withPasteFixes(text: string, quotes: Problem, record: FenRecord, paste:
   return { ...found, fixes };
 }
 
-/** The `others` of a block's problems, followed by those of its records. `faults` has the latter as their rules give them. */
+/**
+ * Returns `others`, the block's problems from elsewhere, followed by the problems of its records with their fixes.
+ * `faults` has each record's problems as the rules found them, before any repair.
+ */
 export function diagnoseRecords(
   { analysis, text, context }: BlockAnalysis,
   faults: ReadonlyMap<FenRecord, Problem[]> | undefined,
@@ -75,7 +78,7 @@ export function diagnoseRecords(
     const at = quotesAt.get(record) ?? -1;
     const quotes = at < 0 ? undefined : others[at];
     const own = faults?.get(record) ?? [];
-    // A sound FEN in quotes may still owe its first capital to a word processor.
+    // A FEN in quotes is examined even if it is sound, as a word processor may have capitalised its first letter.
     if (own.length === 0 && !(quotes && /^[A-Z]/.test(record.fen.text))) return;
     const evidenceOf = (): Evidence => evidenceFor(analysis, index, context);
     const paste = quotes && pasteRepair(record, own, evidenceOf, text.slice(quotes.start, quotes.end));

@@ -27,7 +27,7 @@ export function silencerOf(directives: readonly Directive[]): (offset: number, r
     targets.set(target.start, { target, names });
   }
   const silencers = [...targets.values()].sort((a, b) => a.target.start - b.target.start);
-  // A fence that is silenced as a whole may hold silenced lines.
+  // A fence that is silenced as a whole may hold silenced lines, so the nearest target is not the only one to test.
   const wide = silencers.filter(({ target }, index) => target.end >= silencers[index + 1]?.target.start);
   return (offset, rule) => {
     const nearest = silencers[lastIndexUpTo(silencers.length, (index) => silencers[index].target.start, offset)];

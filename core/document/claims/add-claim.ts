@@ -26,9 +26,9 @@ export interface Stated extends Statements {
 }
 
 /**
- * The move after which the statements hold, or undefined if they are about the FEN itself. Some collections begin with
- * the opponent's move. Their lines have an even number of plies: four for a mate in two, or any if the text names the
- * other side as the solver.
+ * Returns the move after which the statements hold, or undefined if they are about the FEN itself. Some puzzle
+ * collections begin the solution with the opponent's move. Such a line has an even number of plies: exactly four for a
+ * mate in two, or any even number if the text names the side that moves second as the solver.
  */
 function moveBeforeTask({ game, mate, turn, shown }: Stated): MoveNode | undefined {
   const first = game && continuationOf(game);

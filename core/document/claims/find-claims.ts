@@ -65,7 +65,10 @@ const LONGEST_ROW = 2000;
 const MARKDOWN_CELL = /[^|]+/g;
 const QUOTED_OR_PLAIN_CELL = /(?<=(?:^|[|;,\t])")[^"]+|[^|;,\t"]+/g;
 
-/** A comma inside a cell does not end it, or "After Kh8, mate in 2" would be a claim about the FEN. */
+/**
+ * Splits a row into cells. A comma does not end a quoted cell or a Markdown cell, since "After Kh8, mate in 2" would
+ * otherwise become a claim about the FEN.
+ */
 function cellsOf({ start, text }: Token): Token[] {
   const cells = text.matchAll(/^[\s>]*\|/.test(text) ? MARKDOWN_CELL : QUOTED_OR_PLAIN_CELL);
   return Array.from(cells, ({ 0: cell, index }) => tokenAt(start + index, cell));

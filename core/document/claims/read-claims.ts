@@ -24,7 +24,7 @@ export interface Statements {
   turn?: Span & { side: Color };
 }
 
-/** A stop ends a sentence if a word follows it. The one in "1. Qh5" does not. */
+/** A full stop, "!" or "?" ends a sentence if a word follows it. The full stop in "1. Qh5" does not. */
 const SENTENCE_END = /(?<=[.!?])\s+(?=\p{L}+(?![\p{L}\d]))|\n/gu;
 /** Punctuation parts a sentence into phrases. A phrase keeps its "?", the range "2 - 3" and the move "...e5" whole. */
 const PHRASE_END = /[:;!()[\]|]|(?<=\?)|(?:\s-+\s|[–—/])(?!\s*[2-9]\b)|(?<!\.)\.(?!\.)|(?:\.{2,}|…)(?!\.|\s*\S*\d)/g;
@@ -33,7 +33,7 @@ const MOVE = /[a-h][1-8]|[O0]-[O0]/;
 /** A longer text is an annotation, and sets no task. */
 const LONGEST_TEXT = 300;
 
-/** This quick test spares most tags and cells the reading. */
+/** Only a text with a word for mate or for a side can state anything, so this quick test skips most tags and cells. */
 const MAY_STATE = new RegExp([...MATE, ...WHITE, ...BLACK].join('|'), 'iu');
 
 const sideOf = ({ text }: Token): Color | undefined =>
@@ -82,9 +82,10 @@ function mateIn(words: readonly Token[]): Statements['mate'] {
 }
 
 /**
- * The side that a phrase gives the move, if the phrase sets a task. It must open with the side and its verb, and may go
- * on only with "and" or a mate. "Black to move" is a task wherever it stands. "Black plays" is one only if `isComplete`,
- * since it may as well report a move, as in "Black plays: e5".
+ * Returns the side that a phrase gives the move, if the phrase sets a task. The phrase must open with the side and its
+ * verb, and may go on only with "and" or a mate. "Black to move" is a task wherever it stands. "Black plays" may as
+ * well report a move, as in "Black plays: e5", so it is a task only if `isComplete`, which means that the phrase ends a
+ * sentence without moves.
  */
 function turnIn(words: readonly Token[], hasMate: boolean, isComplete: boolean): Statements['turn'] {
   const end = words.findIndex((word) => !isAmong(word, WHITE, BLACK, TO, TURN, FILLERS));
@@ -98,7 +99,10 @@ function turnIn(words: readonly Token[], hasMate: boolean, isComplete: boolean):
   return { ...(named.start < verb.start ? covering(named, verb) : covering(verb, named)), side };
 }
 
-/** What each phrase of a sentence states. Those behind a move, as in "After Kh8 - mate in 2", are about a later position. */
+/**
+ * Returns what each phrase of a sentence states. Phrases after one with a move, as in "After Kh8 - mate in 2", are left
+ * out, because they are about a later position.
+ */
 function statementsOfSentence(sentence: Token): Statements[] {
   const phrases = splitAt(sentence, PHRASE_END).filter((phrase) => wordsOf(phrase).length > 0);
   const firstWithMove = phrases.findIndex(({ text }) => MOVE.test(text));

@@ -4,7 +4,7 @@ import { lineAbove, type Comments } from '../split/container';
 
 /** How the languages of source code write a comment on a line of its own. */
 
-/** What opens and closes it, with the language ids and file extensions that use it. */
+/** Each entry has the marks that open and close a comment, and the language ids and file extensions that use them. */
 const MARKS: [opener: string, closer: string, names: string][] = [
   [
     '//',
@@ -44,7 +44,7 @@ function commentsBetween(opener: string, closer: string): Comments {
   };
 }
 
-/** By language id or file extension. */
+/** The way to write comments in each language, keyed both by language id and by file extension. */
 export const COMMENTS_BY_NAME: ReadonlyMap<string, Comments> = new Map(
   MARKS.flatMap(([opener, closer, names]) => {
     const comments = commentsBetween(opener, closer);

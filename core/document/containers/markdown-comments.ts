@@ -12,11 +12,14 @@ import { lineAbove, type Comments } from '../split/container';
 import type { Inherited } from '../split/context';
 import { HTML_COMMENT, LINE_COMMENT, PGN_COMMENT, readDirectives, type Directive } from '../split/directives';
 
-/** How directives are read and written in Markdown, whose prose, fences and front matter each comment in their own way. */
+/** Reads and writes directives in Markdown, where prose, fences and front matter each have their own comments. */
 
 const isKeyed = ({ language = '' }: Structure): boolean => KEYED_LANGUAGES.includes(language);
 
-/** Marks that are never closed open no front matter: they are a rule, and a `#` below them begins a heading. */
+/**
+ * Returns the directives in the front matter. A `---` that is never closed opens no front matter: it is a horizontal
+ * rule, and a `#` below it begins a heading and not a comment.
+ */
 function inFrontMatter(text: string): Directive[] {
   const end = frontMatterEnd(text);
   const isClosed = /[\r\n](?:---|\+\+\+).*\s*$/.test(text.slice(0, end));

@@ -36,7 +36,10 @@ import { mayHoldDirective, namesOf, type Directive } from '../split/directives';
 import { commentsBetween, directives } from './markdown-comments';
 
 const CHESS_FENCE = openerOf(CHESS_LANGUAGES);
-/** Moves in such a fence are read like prose. Any other fence that is not for chess holds code. */
+/**
+ * Moves in a fence with one of these languages are read like prose. Any other fence that is not for chess is taken for
+ * code, and is searched only for FENs.
+ */
 const TEXT_LANGUAGES = ['', 'text', 'txt', 'plaintext'];
 
 const mayHoldChess = (text: string): boolean =>
@@ -126,19 +129,19 @@ function rewritable(text: string): (record: FenRecord) => boolean {
   return (record) => isPlainlyWritten(text, record) && !verbatim.some((span) => touches(span, record.located.offset));
 }
 
-/** Below the line at the cursor, or below the front matter, fence or table that holds it. */
+/** Adds a `fen` fence below the line at the cursor, or below the front matter, fence or table that holds the cursor. */
 function newPosition(text: string, cursor: number): Edit {
   const offset = Math.max(cursor, text.slice(0, frontMatterEnd(text)).trimEnd().length);
   const { end } = structuresOf(text).find((structure) => touches(structure, offset)) ?? lineAround(text, offset);
   return afterLine(text, end, `\`\`\`fen\n${START_FEN}\n\`\`\``, '\n\n');
 }
 
-/** A pattern and no YAML parser, since this runs after every edit. */
+/** Matches the `lang` key of front matter. A YAML parser would be too slow, since this runs after every edit. */
 const LANG = /^lang[ \t]*[:=][ \t]*["']?([\w-]+)/m;
 
 const NOTATION_KEY = /^[ \t>]*notation:(?![ \t]*auto)/m;
 
-/** A fence that names its language says nothing about the rest of the file. */
+/** Removes the fences with a `notation:` key, since their piece letters say nothing about the rest of the file. */
 function withoutNamedFences(text: string): string {
   if (!NOTATION_KEY.test(text)) return text;
   const named = fencesOf(text).filter(({ start, end }) => NOTATION_KEY.test(text.slice(start, end)));

@@ -111,7 +111,7 @@ export const NOTEBOOK: Container = {
     let named = context.namedInOptions ?? {};
     for (const [index, cell] of cellsOf(json).entries()) {
       const directives = directivesOf(json, cell, index);
-      // The notebook's own directives are checked with the whole block.
+      // `checkBlock` reports faulty directives for the whole notebook, so a cell must not report them a second time.
       const isOfDirective = ({ start }: Problem): boolean => directives.some(({ value }) => touches(value, start));
       const above = named;
       if (cell.isMarkdown)

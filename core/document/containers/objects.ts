@@ -16,7 +16,10 @@ const LONGEST_LINE = 10_000;
 
 const RANKS = /^\w+\\?\/\w+\\?\//;
 const MOVE_NUMBER = /^\s*\d{1,3}\s?[.…]/;
-/** A quick test for a string that begins with a move number, or for a template that has its moves in the lines below. */
+/**
+ * This quick test matches a string that begins with a move number. It also matches a backtick at the end of a line,
+ * since a template string may have its moves in the lines below.
+ */
 const MAY_BEGIN_MOVES = /["'`]\s*\d{1,3}\s?[.…]|`\s*$/;
 
 const bearsOnMoves = (name: string): boolean => name === 'variant' || listNamed(name) !== undefined;
@@ -40,8 +43,11 @@ function depthAfter(line: string, before: number): number {
 
 const mayHoldMoves = (text: string): boolean => mayNameList(text) || MAY_BEGIN_MOVES.test(text);
 
-/** Most lines need no closer look. One that holds a whole object begins nothing that goes on. */
-const mayOpen = (line: string): boolean =>
+/**
+ * This quick test spares most lines the tokeniser. It is true if a line may have a member with a FEN, moves or a
+ * variant, and does not hold a whole object.
+ */
+const mayLeaveObjectOpen = (line: string): boolean =>
   !(line.includes('{') && /\}[\s,\]]*$/.test(line.slice(-8))) &&
   line.includes(':') &&
   (/\/|variant/i.test(line) || mayHoldMoves(line));
@@ -54,7 +60,7 @@ function blockEnd(lines: readonly string[], from: number): number {
   for (let depth = 0; end < least || (depth > 0 && end < most); end++) {
     const line = lines[end];
     if (line.length > LONGEST_LINE) depth = 0;
-    else if (depth > 0 ? /[{}]/.test(line) : mayOpen(line)) depth = depthAfter(line, depth);
+    else if (depth > 0 ? /[{}]/.test(line) : mayLeaveObjectOpen(line)) depth = depthAfter(line, depth);
   }
   return end;
 }
@@ -69,7 +75,7 @@ function addObjects(analysis: Analysis, text: string): void {
     });
     addNamedCells(analysis, fields);
   }
-  // An inner object ends before the one round it.
+  // `objectsIn` yields an inner object before the one round it, so the games are put back in the order of the text.
   analysis.games.sort((a, b) => a.start - b.start);
 }
 
@@ -79,7 +85,7 @@ const NAMES = /^(?:(?:nd)?json\w*|(?:java|type)script(?:react)?|[cm]?[jt]sx?|pyt
 export const hasObjects = (languageId: string | undefined, extension: string): boolean =>
   NAMES.test(languageId ?? '') || NAMES.test(extension);
 
-/** `code` is the container that knows the comments of the language, if it has any. */
+/** Extends a container of source code, so that the moves in an object are replayed from the FEN in that object. */
 export const withObjects = (code: Container): Container => ({
   ...code,
   blockEnd,

@@ -20,7 +20,7 @@ function nearbyStart(lines: readonly string[], line: number): number | undefined
 
 const lineEndsIn = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
 
-/** After the game at the cursor, with a blank line on either side. */
+/** Adds a new game after the game at the cursor, with a blank line on either side. */
 function newPosition(text: string): Edit {
   const game = newGame(START_FEN);
   const end = text.trimEnd().length;

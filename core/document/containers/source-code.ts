@@ -20,7 +20,7 @@ function isCutShort(line: string): boolean {
   return ranks !== undefined && fillRanks(new Uint8Array(64), ranks, 0, 7) < 0;
 }
 
-/** A line, or the few that one placement is spread over. */
+/** A block is one line, or the few lines that one placement is spread over. */
 function blockEnd(lines: readonly string[], from: number): number {
   const first = lineBlockEnd(lines, from);
   let end = first;
@@ -46,11 +46,11 @@ export const SOURCE_CODE: Container = {
   isCheckedOnRequest: true,
 };
 
-/** Undefined unless we know the comments of the language with that id or extension. */
+/** Returns the container for a programming language, or undefined if we do not know how it writes comments. */
 export function sourceCodeIn(languageId: string | undefined, extension: string): Container | undefined {
   const comments = COMMENTS_BY_NAME.get(languageId ?? '') ?? COMMENTS_BY_NAME.get(extension);
   return comments && { ...SOURCE_CODE, comments };
 }
 
-/** It has no comments of its own, so it borrows those of a `.fen` file. */
+/** Plain text has no comments of its own, so a directive is written after "#", as in a `.fen` file. */
 export const PLAIN_TEXT: Container = { ...SOURCE_CODE, comments: lineComments('#') };

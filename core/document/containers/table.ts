@@ -16,11 +16,11 @@ import type { Container } from '../split/container';
 import type { BlockContext, Inherited } from '../split/context';
 import { lineBlockEnd, mayHoldDirective, readDirectives, type Directive } from '../split/directives';
 
-/** CSV and TSV. A column named FEN declares its cells; in the others, FENs are found. */
+/** CSV and TSV. Each cell of a column named FEN must be a FEN; the other columns are only searched for FENs. */
 
 const CELL: Policy = { isDeclared: true, fields: 'four', hasTail: true, allowsBars: false, isCell: true };
 
-/** What the last header row says. */
+/** The layout of a table, as the nearest header row above gives it. Columns are given by their indexes. */
 interface Columns {
   key: string;
   separator: string;
@@ -37,12 +37,15 @@ const FEN_COLUMN =
 const NO_VALUE = /^(?:|-|#?n\/?a|nan|null|none|\\N)$/i;
 const NO_CELL = tokenAt(0, '');
 const START_WORD = /^start(?:pos)?$/i;
-/** A longer line says nothing about the kind of table. */
+/** A line longer than this is taken neither for a header nor for a sign that the file is a table. */
 const LONGEST_TELLING_LINE = 10_000;
 /** `leadingFens` runs after every edit, so it stops after this many lines even if it has found no header. */
 const LEADING_LINES = 200;
 
-/** A solution or a best move may belong to any of several FENs, or to the position before `fen_after`. */
+/**
+ * Returns the columns that hold moves. A solution or a best move counts only if there is one FEN column, and that is
+ * not an outcome such as `fen_after`. Otherwise we cannot tell which position it starts from.
+ */
 function listsAmong(names: readonly string[], fens: readonly number[]): Columns['lists'] {
   const hasOneStart = fens.length === 1 && !namesOutcome(names[fens[0]]);
   return names.flatMap((plain, index) => {
@@ -103,7 +106,10 @@ export function isRowWithMoves(line: string): boolean {
   return cells.some((cell, index) => findFens(line, cell).some((fen) => movesAfter(line, cells, index, fen)));
 }
 
-/** Without a header, moves are checked only if the first is legal, or if there are several and a Lichess link. */
+/**
+ * Adds the moves of a row in a table without a header. The cell might hold something else, so it is checked only if its
+ * first move is legal, or if it has several moves and the row has a Lichess link.
+ */
 function addUnnamedMoves(analysis: Analysis, record: FenRecord, cell: Token, isFromLichess: boolean): void {
   const [first, ...others] = cell.text.split(/ +/);
   const { isReplayed, initial } = gameFrom(analysis, record);
@@ -123,7 +129,7 @@ function addRow(
   const variantSpan = named?.text && !NO_VALUE.test(named.text) ? named : undefined;
   cells.forEach((span, index) => {
     const cell = columns?.fens.includes(index) ? tokenOf(text, span) : undefined;
-    // A row that is cut short may be a total or a note.
+    // A row with too few cells may be a total or a note, so its cell need not be a FEN unless it has a slash.
     const isDeclared = cell && (cells.length >= (columns?.count ?? 0) || cell.text.includes('/'));
     if (!isDeclared) {
       for (const located of findFens(text, span)) {
@@ -158,7 +164,7 @@ function analyse(text: string, context: BlockContext): Analysis {
   return analysis;
 }
 
-/** The first FEN column, unless each row names its own variant. */
+/** Yields the FENs of the first FEN column. A table with a variant column yields none, since each row names its own. */
 function* leadingFens(lines: Iterable<string>): Generator<Located> {
   let columns: Columns | undefined;
   let linesRead = 0;
@@ -171,7 +177,7 @@ function* leadingFens(lines: Iterable<string>): Generator<Located> {
   }
 }
 
-/** A block ends with its row, which is silenced as a whole although a quoted cell may have several lines. */
+/** A directive silences the whole row below it, to the end of the block, since a quoted cell may have several lines. */
 const directives = (text: string): Directive[] =>
   readDirectives(text, wholeOf(text), /#[ \t]*$/).map((directive) => ({
     ...directive,

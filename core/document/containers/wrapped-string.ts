@@ -11,7 +11,10 @@ const MOST_LINES = 12;
 const hasOpenQuote = (line: string): boolean =>
   line.includes('"') && line.replace(/\\./g, '').split('"').length % 2 === 0;
 
-/** The line after the one that closes a string of the line before `next`. It is `next` if no string is wrapped. */
+/**
+ * If the record on line `next - 1` leaves a string open, returns the index after the line that closes that string.
+ * Otherwise, or if no line closes it, returns `next`.
+ */
 export function endOfWrappedString(lines: readonly string[], next: number): number {
   if (!hasOpenQuote(lines[next - 1]) || !beginsWithRanks(lines[next - 1])) return next;
   for (let index = next; index < Math.min(next + MOST_LINES, lines.length); index++) {

@@ -17,15 +17,15 @@ export interface Block {
   inheritance: Inheritance;
   /** Undefined until the block is checked. */
   problems: BlockProblems | undefined;
-  /** Its last problems, while an edit above has made them uncertain. They are shown until it is checked again. */
+  /** The block's last problems, once an edit elsewhere has made them uncertain. They are shown until its next check. */
   staleProblems?: BlockProblems;
   /** In Markdown a block keeps its analysis, since the games of later blocks refer to it. */
   kept?: { given: Story | undefined; analysis: Analysis };
   /** How many positions the panel can step to; -1 until they are counted. */
   stops: number;
-  /** Only while duplicates are looked for. */
+  /** The positions to compare with those of other blocks. They are set only while duplicates are looked for. */
   sightings?: readonly Sighting[];
-  /** Undefined until the block is checked, and for a huge one. */
+  /** The hashes of the block's boards. They are undefined until the block is checked, and for a huge block. */
   boards?: BoardHashes;
 }
 
@@ -46,7 +46,7 @@ interface ReplacedLines {
 const adjoins = (earlier: ReplacedLines, later: ReplacedLines): boolean =>
   later.first <= earlier.last + earlier.shift + 1 && later.last >= earlier.first - 1;
 
-/** The lines of `later` are counted as `earlier` has left them. */
+/** Combines two changes into one. The line numbers of `later` refer to the text after `earlier`. */
 const merged = (earlier: ReplacedLines, later: ReplacedLines): ReplacedLines => ({
   first: Math.min(earlier.first, later.first),
   last: Math.max(earlier.last, later.last - earlier.shift),
@@ -66,7 +66,9 @@ export class Blocks {
   private readonly counts = new Tally<Block>();
   /** Edits that the blocks do not show yet. Adjacent ones merge, so a burst of keys costs one split. */
   private pending: ReplacedLines | undefined;
-  /** The text that was asked for last: a block is split and then analysed. */
+  /**
+   * The block text that was joined last. It is cached because splitting and analysis ask for it one after the other.
+   */
   private joined: { line: number; lineCount: number; text: string } | undefined;
 
   constructor(
@@ -88,7 +90,7 @@ export class Blocks {
     return this.counts;
   }
 
-  /** How many blocks from the top have been given the story that is now told above them. An edit lowers this. */
+  /** How many blocks from the top have an up-to-date story. An edit lowers the count to the first block it affects. */
   get toldCount(): number {
     if (this.pending) this.catchUp();
     return this.firstUntold;
@@ -142,7 +144,7 @@ export class Blocks {
     return Math.max(found, 0);
   }
 
-  /** From the nearest to the first. */
+  /** Yields the blocks above a block, the nearest first. */
   *above({ line }: Block): Generator<Block> {
     for (let index = this.indexAt(line) - 1; index >= 0; index--) yield this.split[index];
   }

@@ -17,7 +17,7 @@ import { placedIn, type PlacedProblem } from '../whole-file/placed-problem';
 import type { Sighting } from '../whole-file/seen-positions';
 import { overviewOf, partsOf, textOf, type Overview, type Part } from './parts';
 
-/** Takes blocks through the stages, for the editor, the command line and the library alike. */
+/** Splits a text into blocks, analyses them and checks them, for the editor, the command line and the library alike. */
 
 /** Offsets count from the start of `text`, and `lines` turns them into places in the document. */
 export interface BlockWithLines extends BlockAnalysis {
@@ -38,7 +38,7 @@ export class Driver {
   /** The context of the file's top, from which each block's is derived. */
   protected file: BlockContext;
   private readonly shownLevels: Levels;
-  /** It counts each call of `problemsIn`, so it is meaningful only if each block is asked once. */
+  /** Each call of `problemsIn` adds to these counts, so they are right only if it is called once for each block. */
   readonly unchecked: Unchecked = { games: 0, claims: 0 };
   private readonly seen = new Duplicates();
 
@@ -76,7 +76,10 @@ export class Driver {
     }
   }
 
-  /** A block's problems at any level. Outside an editor, duplicates are found only if each block is asked once, in order. */
+  /**
+   * Returns a block's problems, including those of rules that are off. Outside an editor, duplicates are found only if
+   * this is called once for each block, in the order of the text.
+   */
   problemsIn(block: BlockWithLines): readonly Problem[] {
     const { problems, sightings, undecided } = this.verdictOn(block);
     this.unchecked.claims += undecided;

@@ -36,7 +36,7 @@ export type ShownProblem = Problem & { level: Level };
 const NO_PROBLEMS: readonly StoredProblem[] = [];
 /** Once this many blocks have problems, further ones store only their rules, and are analysed again when shown. */
 const MOST_DETAILED = 5000;
-/** How many characters on either side of a hover are analysed in a huge line. */
+/** In a huge line, only this many characters on either side of a hover are analysed. */
 const EXCERPT = 4000;
 /** From this many characters on, the analysis of a block takes long enough to be worth keeping. */
 const LARGE_BLOCK = 16_000;
@@ -57,9 +57,14 @@ export class LiveDocument extends Driver {
   /** The block that was asked for last, since requests come in bursts. */
   private latest: { analysed: Analysed; verdict?: Verdict } | undefined;
   private typingPoint: Point | undefined;
-  /** The block that was checked with the typing point in it. */
+  /**
+   * The block that was checked while the user typed in it. Some of its problems may have been held back, so it is
+   * checked again when the typing point moves.
+   */
   private typedBlock: Block | undefined;
-  /** Whether an edit may cost so much that it is worth waiting for those that follow it. */
+  /**
+   * True once a large block has been analysed. An edit may then cost so much that the server waits for further ones.
+   */
   hasLargeBlock = false;
 
   /** If a stage throws, `onFailure` gets the error and the block counts as empty. */
@@ -94,7 +99,10 @@ export class LiveDocument extends Driver {
     return this.knownDuplicates;
   }
 
-  /** Without a range, the text replaces the whole document. At `typingPoint`, what is merely unfinished is no problem. */
+  /**
+   * Applies changes to the text. A change without a range replaces the whole document. At `typingPoint`, text that is
+   * merely unfinished is not reported as a problem.
+   */
   edit(changes: readonly { range?: Extent; text: string }[], typingPoint?: Point): void {
     this.reopenTypedBlock();
     this.typingPoint = typingPoint;
@@ -128,7 +136,7 @@ export class LiveDocument extends Driver {
     return !this.container.hasStory || this.blocks.toldCount > this.blocks.indexAt(line);
   }
 
-  /** Hands the story on to one more block, whose analysis is reused if the story is the same. */
+  /** Gives the next block the story of the blocks above it. The block is analysed again only if that story differs. */
   tellNext(): void {
     const { all, toldCount } = this.blocks;
     const [above, block] = [all[toldCount - 1]?.kept, all[toldCount]];
@@ -144,7 +152,10 @@ export class LiveDocument extends Driver {
     while (!this.isToldTo(line)) this.tellNext();
   }
 
-  /** A block's positions. Unlike `blockNumbered`, this is for a pass over all blocks, which visits each only once. */
+  /**
+   * Returns a block's analysis for a pass over all blocks. Unlike `blockNumbered`, it does not cache a small block,
+   * since such a pass visits each only once.
+   */
   analysisOf(block: Block): Analysis {
     return this.analysed(block, false).analysis;
   }
@@ -220,12 +231,12 @@ export class LiveDocument extends Driver {
     });
   }
 
-  /** Whether edits to a block leave all other lines of play as they are read now. */
+  /** True if edits to a block leave the meaning of the moves in all other lines of play unchanged. */
   keepsOtherReadings(block: Block, edits: readonly Edit[]): boolean {
     return keepsOtherReadings(this.blocks, block, edits, this.options);
   }
 
-  /** All other files would wait for a huge block, so the editor refuses it. */
+  /** The editor reports a huge block as too large instead of analysing it, since all other files would have to wait. */
   protected override analyse(text: string, context: BlockContext): Analysis {
     if (text.length > LARGEST_BLOCK && this.container.isCostly?.(text))
       return { ...emptyAnalysis(), noted: [tooLarge(text)] };

@@ -8,7 +8,10 @@ import { fileLanguageOf } from '../whole-file/survey';
 import type { Block, Blocks } from './blocks';
 import { walk } from './driver';
 
-/** The games of a Markdown file share its language, so new letters in one could change what another means. */
+/**
+ * The games of a Markdown file share one language, which is guessed from their piece letters. An edit to the letters of
+ * one game could therefore change how another game is read.
+ */
 
 const linesAfter = (blocks: Blocks, block: Block, edits: readonly Edit[]): string[] =>
   blocks.lines
@@ -20,7 +23,10 @@ const linesAfter = (blocks: Blocks, block: Block, edits: readonly Edit[]): strin
 export const fileLanguageAfter = (blocks: Blocks, block: Block, edits: readonly Edit[]): FileLanguage | undefined =>
   fileLanguageOf(blocks.container, [linesAfter(blocks, block, edits)]);
 
-/** How each move is read, with its distance from `edited`. The line of play in that span is left out. */
+/**
+ * Lists how each move is read, leaving out the games that touch `edited` and those that continue them. A move is
+ * identified by its distance from `edited`, which is the same before and after the edit.
+ */
 function readingsOutside(edited: Span, lines: string[], container: Container, options: CheckOptions): string[] {
   const source = { lines: (): string[][] => [lines], mayInclude: (): boolean => false };
   const inEditedLine = new Set<Game | undefined>();
@@ -39,7 +45,7 @@ function readingsOutside(edited: Span, lines: string[], container: Container, op
   });
 }
 
-/** Whether edits to one block leave all other lines of play as they are read now. */
+/** True if edits to one block leave the meaning of the moves in all other lines of play unchanged. */
 export function keepsOtherReadings(
   blocks: Blocks,
   block: Block,

@@ -4,11 +4,14 @@ import { NEARBY_LINES, type BlockContext, type CheckOptions } from '../split/con
 import { handingDown, inheritanceOf, type Inheritance } from '../split/inheritance';
 import { fileContextOf } from '../whole-file/survey';
 
-/** A text of any size is read in parts. A part and its file's `Overview` are plain data, so any thread can analyse it. */
+/**
+ * A text of any size is read in parts. A part and its file's `Overview` are plain data, so that any thread can analyse
+ * the part.
+ */
 
-/** Some hundreds of whole blocks. */
+/** A stretch of a file that consists of whole blocks, usually some hundreds of them. */
 export interface Part {
-  /** With some lines above and below the blocks. */
+  /** The lines of the blocks, with up to `NEARBY_LINES` more above and below them. */
   lines: string[];
   /** The number in the file of the first of `lines`. */
   firstLine: number;
@@ -28,7 +31,7 @@ export function* partsOf(batches: Iterable<readonly string[]>, container: Contai
   let done = 0;
   // A block that outgrows the buffer is split again only when the buffer has doubled.
   let retryAt = 0;
-  /** The blocks that end at least `margin` lines before the buffer does. */
+  /** Takes from the buffer, as one part, the blocks that end at least `margin` lines before the buffer does. */
   function take(margin: number): Part {
     const [bounds, inheritances] = [[done], [] as Inheritance[]];
     let from = done;
@@ -53,7 +56,10 @@ export function* partsOf(batches: Iterable<readonly string[]>, container: Contai
   yield take(0);
 }
 
-/** Parts that need nothing of each other. Where blocks look back, as in Markdown, that is the whole text. */
+/**
+ * Returns parts that can be analysed independently. A Markdown text is a single part, because its moves may continue
+ * from any block above.
+ */
 export function independentPartsOf(source: TextSource, container: Container): Iterable<Part> {
   if (!container.hasStory) return partsOf(source.lines(), container);
   const lines = [...source.lines()].flat();

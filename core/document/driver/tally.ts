@@ -15,7 +15,7 @@ const BRIEF = new Map<string, BlockProblems>();
 /** Only lists up to this length are shared between blocks, since longer ones rarely repeat. */
 const LONGEST_SHARED = 3;
 
-/** Only the rules, in a list that blocks share, for a file with more problems than are worth their memory. */
+/** Reduces problems to their rules, to save memory in a file with very many. Blocks share equal short lists. */
 export function rulesOnly(problems: readonly StoredProblem[]): BlockProblems {
   const make = (): BlockProblems => problems.map(({ rule }) => ({ rule }));
   if (problems.length > LONGEST_SHARED) return make();

@@ -15,13 +15,16 @@ const PATTERNS = new Map(
 const LONGEST_QUOTED = 100_000;
 
 export interface Row {
-  /** Without their quotes and the blanks round them. */
+  /** The spans of the cells, without their quotes and the blanks round them. */
   cells: Span[];
-  /** After its line end. */
+  /** The offset after the row's line end. */
   end: number;
 }
 
-/** `separator` may be all of `SEPARATORS`. A quote that is never properly closed is an ordinary character. */
+/**
+ * Reads the row that starts at `from`. `separator` is one of `SEPARATORS`, or that whole string if any of them may part
+ * the cells. A quote that is never properly closed is an ordinary character.
+ */
 export function readRow(text: string, from: number, separator: string): Row {
   const [quoted, bare] = PATTERNS.get(separator) ?? [];
   const cells: Span[] = [];

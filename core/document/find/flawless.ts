@@ -3,7 +3,7 @@ import { fillRanks } from '../../fen/placement';
 import type { Neighbour } from '../../repair/evidence';
 
 const PLACEMENT_LIKE = /([pnbrqk1-8/]{15,71})(?: ([wb])\b)?/i;
-/** So that a line of any length costs the same. */
+/** Only this many characters of a line are searched, so that a line of any length costs the same. */
 const LONGEST_SEARCH = 500;
 
 /** The first board on a line, if it is flawless. Far quicker than `findFens`. */

@@ -15,7 +15,10 @@ const KEY = /(?:^|[\r\n])[ \t]*(?:- )?[a-z][\w-]*: $/;
 const LONGEST_KEY = 60;
 const UP_TO_NEXT_KEY = /^[^\r\n]*(?=\s*(?:$|[\r\n][ \t]*(?:---|(?:- )?[\w-]+:)))/;
 
-/** For the value of a key in front matter or YAML: where its line ends, unless it is wrapped. */
+/**
+ * If a placement begins the value of a key in front matter or YAML, returns the end of its line. The result is
+ * undefined for any other placement, and for a value that is wrapped onto the next line.
+ */
 function endOfValue(text: string, { start, end }: Span): number | undefined {
   if (text[start - 2] !== ':' || !KEY.test(text.slice(Math.max(start - LONGEST_KEY, 0), start))) return undefined;
   const rest = UP_TO_NEXT_KEY.exec(text.slice(end, end + LONGEST_FIELDS));

@@ -9,7 +9,7 @@ const SOLUTION =
 /** A name may also say how its moves are written, as in `moves_uci`. */
 const NAME = new RegExp(`^(?:san|uci)?(?:(moves)|(${SOLUTION})(?:moves)?|(pv|bestline)|bm|bestmoves?)(?:san|uci)?$`);
 
-/** Without case, blanks and punctuation. */
+/** Returns a name in lower case and without blanks or punctuation, so that "Best Move" becomes "bestmove". */
 export const plainName = (written: string): string => written.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
 export function listNamed(plain: string): ListName | undefined {

@@ -22,7 +22,10 @@ export interface Structure extends Span {
 
 type Parser = ReturnType<typeof MarkdownIt>;
 
-/** It knows footnotes, as GitHub does, so that an indented fence in one is no code block. They stay in their places. */
+/**
+ * The parser knows footnotes, as GitHub does, so that an indented fence in one is not taken for indented code.
+ * `footnote_tail` is off, because it would move the footnotes to the end.
+ */
 const newParser = (): Parser =>
   new MarkdownIt({ html: true }).use(footnotes).disable(['inline', 'text_join', 'footnote_tail']);
 
@@ -46,7 +49,10 @@ export function offsetsInCodeSpans(text: string, offsets: readonly number[]): Se
 export const mayHoldFence = (text: string): boolean =>
   text.includes('```') || text.includes('~~~') || mayHoldForm(text);
 
-/** Other plug-ins take bare PGN in the fences that otherwise hold FENs and keys, also below some keys. */
+/**
+ * True if a fence's body is PGN. Other plug-ins also accept bare PGN in `chess` and `chessboard` fences, even below
+ * some keys.
+ */
 function holdsGames(language: string, content: string): boolean {
   if (language === 'fen' || !KEYED_LANGUAGES.includes(language)) return GAME_LANGUAGES.includes(language);
   return beginsLikePgn(content.replace(/^(?:[ \t]*(?!moves|pgn)[\w-]{3,}:.*\n)+/i, ''));
@@ -153,9 +159,10 @@ const mayCutListAt = (line: string, length: number): boolean =>
   (hashOf(line).endsWith('0') || length >= 10 * LINES_OF_A_LONG_LIST);
 
 /**
- * Text in the first column after a blank line closes every list, quote and table, so a block ends there.
- * Only a fence, a site's form and raw HTML run on over blank lines. A long list is also cut between its items, and a table before each
- * row with a FEN. `opensInTable` says that the block itself begins with such a row.
+ * Returns the line after a block of Markdown. Text in the first column after a blank line closes every list, quote and
+ * table, so a block ends there. Only a fence, a site's form and raw HTML run on over blank lines. A long list is also
+ * cut between its items, and a table before each row with a FEN. `opensInTable` says that the block itself begins with
+ * such a row.
  */
 export function markdownBlockEnd(lines: readonly string[], from: number, opensInTable: boolean): number {
   let isInTable = opensInTable;

@@ -38,7 +38,10 @@ const withoutEscapes = ({ start, text }: Token): Token => tokenAt(start, text.re
 
 const SEVERAL_MOVES = /[a-h][1-8]\S{0,5} .{0,20}[a-h][1-8]/;
 
-/** The value of an array that holds only strings. Strings of several moves may each be a line, so the first one counts. */
+/**
+ * Joins an array that holds only strings into one token. If a string has several moves, each string may be a line of
+ * play of its own, so only the first is used.
+ */
 function valueOfArray(items: readonly CodeToken[]): Token | undefined {
   const strings = items.filter((item) => !isMark(item, ','));
   if (strings.length === 0 || strings.some(({ kind }) => kind !== 'string')) return undefined;
@@ -70,7 +73,10 @@ interface OpenObject {
 
 const newObject = (): OpenObject => ({ members: [], tokens: [], depth: 0 });
 
-/** An excerpt of a huge line may begin within a string, which would turn all quotes inside out. Reading starts at a key. */
+/**
+ * Reading starts at the first key, because an excerpt of a huge line may begin within a string, and every opening quote
+ * would then be taken for a closing one.
+ */
 const FIRST_KEY = /(?:^|[{,])\s{0,200}(["']?)[\p{L}\w -]{1,40}\1\s*:/mu;
 
 /** The members of each object that ends in the text, which may begin anywhere in its file. */

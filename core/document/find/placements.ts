@@ -4,7 +4,7 @@ import { matchAt, type Span } from '../../text/spans';
 /** Finds text that is recognisably a placement, typos included. In doubt it finds nothing. */
 
 export interface FoundPlacement extends Span {
-  /** Eight ranks of eight squares. */
+  /** True if the placement has eight ranks of eight squares. */
   isPerfect: boolean;
 }
 
@@ -18,7 +18,10 @@ interface Segment extends Span {
 const CHARACTER = String.raw`[\dA-Za-z♔-♟\u0370-\u052f\uff10-\uff5a\u00ad\u2060\u200b-\u200d]`;
 const WRAP = String.raw`[ \t]{0,9}(?:\r\n?|\n)[ \t>]{0,20}`;
 const SLASH = String.raw`(?: ?(?:\\?/{1,2}|%2[Ff]|[⁄∕／])(?:${WRAP}| )?)`;
-/** Crazyhouse's ~ follows a letter. Two are Markdown's strikethrough, and those between fields are LaTeX's spaces. */
+/**
+ * Matches the "~" that marks a promoted piece in Crazyhouse. It does not match "~~", which is Markdown's strikethrough,
+ * or a "~" between fields, which is a space in LaTeX.
+ */
 const PROMOTED = String.raw`~(?!~|[wb]~\S{1,4}~(?:-|[a-h][36]))`;
 /** A figurine may have an emoji selector. */
 const RANK = `(?:${CHARACTER}\\ufe0e?\\ufe0f?(?:${PROMOTED})?){1,24}`;
@@ -98,8 +101,8 @@ const GLUE = new RegExp(
 );
 const LONGEST_SPLIT_PLACEMENT = 150;
 
-/** Whether the text is one piece of a sound placement that markup or code has cut apart. */
-function isPiece(text: string, { start, end }: Span): boolean {
+/** Whether the text is one part of a sound placement that markup or code has cut apart. */
+function isPartOfSplitPlacement(text: string, { start, end }: Span): boolean {
   const before =
     /[pnbrqk1-8/]*$/i.exec(text.slice(Math.max(start - LONGEST_SPLIT_PLACEMENT, 0), start).replace(GLUE, ''))?.[0] ??
     '';
@@ -122,12 +125,12 @@ function isPartOfStarredBoard(text: string, { start, end }: Span): boolean {
   return readings.some((reading) => reading.includes('*') && isPerfectText(reading.replaceAll('*', 'p')));
 }
 
-/** Fewer is a path or a date, and more a table of numbers. */
+/** Text with fewer ranks than this is probably a path or a date, and with more than `MOST_RANKS` a table of numbers. */
 const FEWEST_RANKS = 6;
 const MOST_RANKS = 12;
-/** More mean another game or another language. */
+/** More letters than this that name no chess piece suggest another game or another language. */
 const MOST_FOREIGN_LETTERS = 3;
-/** How many ranks must be flawless. Fields that follow are evidence too. */
+/** At least this many ranks must be flawless. Fewer are needed if fields follow, since those are evidence too. */
 const SOUND_RANKS = { alone: 4, withFields: 3 };
 
 function isRecognisable(text: string, ranks: readonly Segment[], { start, end }: Span): boolean {
@@ -154,7 +157,7 @@ function placementIn(text: string, run: Span): FoundPlacement | undefined {
   const end = found.end + (matchAt(POCKET, text, found.end)?.[0].length ?? 0);
   const isSlip = (): boolean =>
     isRecognisable(text, ranks, { start: span.start, end }) &&
-    !isPiece(text, span) &&
+    !isPartOfSplitPlacement(text, span) &&
     !isPartOfStarredBoard(text, span);
   if (!whole && !isSlip()) return undefined;
   return { start: found.start, end, isPerfect: whole !== undefined };
@@ -163,7 +166,7 @@ function placementIn(text: string, run: Span): FoundPlacement | undefined {
 const ANY_SLASH = /[/⁄∕／]|%2F/gi;
 /** How far before a slash a rank can begin, counting emoji selectors, a space and a backslash. */
 const LONGEST_RANK = 100;
-/** One step searches only this far past the next slash, so that a long run of slashes costs no more than a short one. */
+/** One step searches only this far past the next slash, so that its cost is bounded in a long run of slashes. */
 const LONGEST_RUN = 2000;
 
 /** One step of the search from an offset, and where the next one begins. */

@@ -2,12 +2,12 @@ import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './fence-languages';
 import { findPlacements } from './placements';
 import { formsIn, mayHoldForm } from './site-forms';
 
-/** The client asks these before it starts a server, so they import next to nothing. */
+/** The editor's client runs these tests to decide whether to start a server, so this file imports next to nothing. */
 
 export const mayHoldFen = (text: string): boolean => !findPlacements(text).next().done;
 
 const CERTAIN_FENCE = openerOf(['fen', ...GAME_LANGUAGES]);
-/** A `chess` fence may hold anything else. */
+/** A `chess` or `chessboard` fence may hold anything, so it counts only if the text also has a key such as `fen:`. */
 const KEYED_FENCE = openerOf(KEYED_LANGUAGES);
 const CHESS_KEY = /^[ \t>]*(?:fen|moves|pgn):/im;
 

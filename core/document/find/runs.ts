@@ -11,18 +11,21 @@ export interface Scope {
 
 /** Moves whose numbers run on, with nothing but markup and annotations between them. */
 export interface Run {
-  /** Where its first number stands, or else its first move. */
+  /** The offset of the run's first number, or else of its first move. */
   start: number;
-  /** Of the first of `moves`. Undefined for a move by Black that has only dots before it. */
+  /** The ply of the first of `moves`. It is undefined for a move by Black with only dots before it, as in "...e5". */
   ply: number | undefined;
   moves: Token[];
-  /** A word directly before the first number. It may be Black's move after a remark, or a square that ends one. */
+  /**
+   * A word like a move directly before the first number, such as "e5" in "e5 2. Nf3". It may be Black's move after a
+   * remark, or only the name of a square at the end of that remark.
+   */
   head: Token | undefined;
-  /** The last of `moves` has no number, and may belong to the sentence: "after 1. e4 d5 is under control". */
+  /** True if the last of `moves` has no number and may belong to the sentence: "after 1. e4 d5 is under control". */
   mayEndInProse: boolean;
-  /** It is in bold type. */
+  /** True if the run is in bold type, which is how writers mark the main line. */
   isMarked: boolean;
-  /** Nothing but markup stands before it in its line, or in its paragraph. */
+  /** True if only markup stands before the run in its line. `opensParagraph` says the same of its paragraph. */
   opensLine: boolean;
   opensParagraph: boolean;
   isFirstOfParagraph: boolean;
@@ -30,7 +33,7 @@ export interface Run {
 }
 
 interface Word extends Token {
-  /** Set for a move number. */
+  /** For a move number, the ply that it stands for. A move has none. */
   ply?: number;
   isBold: boolean;
   scope: Scope;
@@ -40,7 +43,7 @@ interface Word extends Token {
 
 const DOT = String.raw`(?:\\?\.|…|&hellip;)`;
 const NUMBER = String.raw`(?<![\p{L}\p{N}]|\d[.,])[1-9]\d{0,3}(?: ?${DOT}(?: ?${DOT}){0,3}|(?=[\s|*]))`;
-/** "b7/8/…" begins a FEN. */
+/** Matches a move that is not the beginning of a longer word, or of a FEN such as "b7/8/…". */
 const WHOLE_MOVE = String.raw`(?:${MOVE.source})(?!(?!N\b)[\p{L}\p{N}]|/[^\s/]{1,8}/)`;
 /** Addresses, comments, a game's tags, escaped marks, and the braces of a site generator's shortcodes. */
 const SKIPPED = String.raw`https?://[^\s<>]+|\]\([^\s()]*\)|<!--[^]*?(?:-->|$(?![^]))|^\[\w+ ".*"\]|\\[*_]|\{[{%]|[}%]\}`;
@@ -103,7 +106,7 @@ const LONGEST_MARGIN = 200;
 const lineBefore = (text: string, start: number): string =>
   text.slice(Math.max(start - LONGEST_MARGIN, 0), start).replace(/^[^]*[\r\n]/, '');
 
-/** On a line of its own, or in a heading. */
+/** True if a run stands on a line of its own, or in a heading. */
 function hasOwnLine(text: string, start: number, end: number): boolean {
   const before = lineBefore(text, start);
   const after = text.slice(end, end + LONGEST_MARGIN).replace(/[\r\n][^]*/, '');
@@ -182,7 +185,7 @@ export function findRuns(text: string, span: Span, endsAtLines: boolean): Run[] 
 
 const PARAGRAPH = /(?:.+(?:\r\n?|\n)?){1,50}/g;
 
-/** A list of paper sizes has "1. a4" too, so only a move and the other side's reply are a sign of chess. */
+/** True if a text has a move and the other side's reply. One move is no sign of chess: "1. a4" may be a paper size. */
 export function hasMovesInARow(text: string): boolean {
   const due = new Set<number>();
   for (const [paragraph] of text.matchAll(PARAGRAPH)) {

@@ -6,7 +6,7 @@ import { mayHoldFen } from './quick-test';
 
 /** The forms in which sites declare chess outside fences: shortcodes such as `{{<pgn>}}`, and elements of HTML. */
 
-/** What stands for a fence's language in such a form. */
+/** A site's form is treated as a fence, and has this value in place of a language. */
 export const FORM = 'site form';
 
 export interface SiteForm extends Span {
@@ -20,7 +20,7 @@ const openerOf = (name: string): string =>
   String.raw`(?:\{\{[<%]\s*|<)(${name})(?![\w-])([^<>{}]{0,1000}?)(?:[>%]\}\}|>)`;
 const closerOf = (name: string): string => String.raw`(?:\{\{[<%]\s*|<)/\s*${name}\s*(?:[>%]\}\}|>)`;
 
-/** A form opens its line, where only quote marks and other tags may stand before it. So one in inline code is none. */
+/** Only quote marks and other tags may stand before a form on its line. This rules out an example in inline code. */
 const OPENS_LINE = String.raw`(?<=^[ \t>]{0,40}(?:<\w[^<>]{0,200}>[ \t]*){0,4})`;
 const OPENER = new RegExp(String.raw`<!--[^]*?-->|(?=[<{])${OPENS_LINE}${openerOf('pgn|fen|chess-board')}`, 'gimd');
 const OPENING_LINE = new RegExp(String.raw`^[ \t]*${openerOf('pgn|fen')}`, 'i');

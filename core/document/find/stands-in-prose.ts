@@ -4,7 +4,10 @@ import { offsetsInCodeSpans } from './markdown-structure';
 
 const LONGEST_SURROUNDINGS = 300;
 
-/** A space, a quote, emphasis, a table's bar or a comment's brace. After anything else, the text may be part of a path. */
+/**
+ * Matches what may stand before a FEN in prose: a space, a quote, emphasis, a table's bar or a comment's brace. After
+ * anything else, the FEN may be part of a path.
+ */
 const OPENS_WORD = /(?:^|[\s|*_>{"'“‘(]|\P{ASCII})$/u;
 /** `](…`, `[name]: …`, `src="…`, `fen={"…` and `load("…`. */
 const OPENS_ADDRESS_OR_ARGUMENT = /(?:\]\(|\]:|=\{?|\w\()\s*["']?$/;

@@ -6,7 +6,10 @@ import { recordAfter, type FenRecord } from '../../fen/record';
 
 const POSITIONS = new WeakMap<FenRecord, Position[]>();
 
-/** A diagram may leave out the side to move, the rights that its pieces allow, and an en passant square. */
+/**
+ * Returns every position that a FEN may stand for. There can be several, since a diagram may leave out the side to
+ * move, the castling rights and the en passant square.
+ */
 export function positionsOf(record: FenRecord): readonly Position[] {
   const positions = POSITIONS.get(record) ?? possiblePositions(record);
   POSITIONS.set(record, positions);

@@ -7,7 +7,7 @@ import { distinct } from './spots';
 import type { RunToPlace, Way } from './steps';
 import type { Spot } from './story';
 
-/** The hint for a run whose readings differ, with the fixes that leave only one. */
+/** The hint for a run that fits several positions, with fixes that change the markup so that only one fits. */
 
 const MOST_NAMED = 3;
 

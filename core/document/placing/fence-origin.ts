@@ -18,8 +18,9 @@ import { distinct, firstSpot, playFrom, plyIn, spotAfter, spotAt, startFor, type
 import { UNTOLD, itemsIn, type ShownFen, type Spot, type Story } from './story';
 
 /**
- * Where the moves of a `pgn` fence without a FEN begin. A fence is a marked run. Fences are also stored data, so where
- * the rule for prose finds no start for one, or both a diagram and a new game, this file settles it as format 2 does.
+ * Finds where the moves of a `pgn` fence without a FEN begin. A fence is placed like a run in bold type. Fences are
+ * also stored data, whose meaning must be stable, so further rules choose a start where those for prose find none, or
+ * find both a diagram and a new game.
  */
 
 /** Of the positions that a FEN allows, the one from which the moves play furthest. */
@@ -31,7 +32,7 @@ export function positionFor(positions: readonly Position[], { number, words }: F
 
 const START = 'start';
 
-/** The key `diagram` names one by its caption, or by its number among the file's diagrams. */
+/** Finds the diagram that a `diagram:` key names, by its caption or else by its number among the file's diagrams. */
 function diagramNamed(name: string, { diagrams }: Story): ShownFen | undefined {
   let numbered: ShownFen | undefined;
   for (const diagram of itemsIn(diagrams)) {
@@ -58,10 +59,13 @@ export function startNamed(name: string, story: Story, firstPlies: FirstPlies, u
   return position && firstSpot(position, movesOf(firstPlies).ply ?? plyIn(position), diagram);
 }
 
-/** With so many pieces on the board, the first moves of any game may fit a diagram by chance. */
+/** With at least this many pieces on the board, the first moves of any game may fit a diagram by chance. */
 const PIECES_OF_AN_OPENING = 28;
 
-/** Moves from "1." that can be played both in a diagram and in a new game are the diagram's solution, with one exception. */
+/**
+ * Moves from "1." that fit both a diagram and a new game are usually the diagram's solution. They are a new game if
+ * there are several, the board is nearly full, and either a heading lies between or the diagram is past move 1.
+ */
 function isRatherNewGame({ position }: Spot, { words }: Moves, { isPastHeading }: Story): boolean {
   const isOpening = position.board.occupied.size() >= PIECES_OF_AN_OPENING;
   return isOpening && words.length > 1 && (isPastHeading === true || position.fullmoves > 1);
@@ -85,7 +89,10 @@ function endsOfVariations(end: Spot, ply: number): Spot[] {
     .map((path) => path.reduce((spot, { move }, index) => spotAfter(spot, move, { game, moves: path }, index), base));
 }
 
-/** The starts further up that the moves fit, the nearest first. Solutions without a heading come in their diagrams' order. */
+/**
+ * Returns the starts further up that the moves fit, the nearest first. Earlier lines of play are tried before diagrams.
+ * The diagram after the one solved last is preferred, since solutions come in the order of their diagrams.
+ */
 function earlierStarts(story: Story, moves: Moves): Spot[] {
   const { ply, words } = moves;
   const ends = [...itemsIn(story.lineEnds)];
@@ -100,7 +107,10 @@ function earlierStarts(story: Story, moves: Moves): Spot[] {
   return next ? [next] : distinct(diagrams.flatMap((diagram) => startFor(diagram, moves) ?? []));
 }
 
-/** A fence's start, with all that it fits equally. `story` is the one to go on with. */
+/**
+ * Finds the spot at which a fence's moves start. If several fit equally well, `rivals` lists them all. The caller goes
+ * on with the returned `story`, which differs from the given one if the fence begins a solution.
+ */
 export function startOfFence(
   given: Story,
   moves: Moves,
@@ -131,14 +141,18 @@ export function startOfFence(
 const MOST_OFFERED = 3;
 
 function offerOf({ caption, number, record }: ShownFen, fence: ChessFence, all: readonly ShownFen[]): DiagramOffer {
-  // A caption stays right when a diagram is added above. These marks would not be read back from a key.
+  // A caption is preferred to a number, since it stays right when a diagram is added above. It must be unique, and have
+  // no quote or "#", which would not be read back from a key.
   const isNamed = caption && !/["'#]/.test(caption) && all.filter((other) => other.caption === caption).length === 1;
   const name = isNamed ? caption : `${number}`;
   const edit = keyAbove(fence, skipBlanks(fence.text, fence.body.start), `diagram: ${name}`);
   return { name, edit, board: record.fen.placement.board };
 }
 
-/** The hint for a fence that has no start, or several. Only our own fences take the key that would give it one. */
+/**
+ * Returns the hint for a fence whose moves fit no start, or several. Fixes that add a `diagram:` key are offered only
+ * in the fences of `GAME_LANGUAGES`.
+ */
 export function hintOnFence(
   first: Span,
   fence: ChessFence,

@@ -13,7 +13,7 @@ import { NO_LINES, UNTOLD, itemsIn, type ShownFen, type Spot, type Story } from 
 
 /** Follows the story through one block, as its headings, FENs and games are passed in the order of the text. */
 
-/** The spot of the text's moves that a FEN shows, if there is one. */
+/** Returns the spot, on the main line or among the recent moves, whose position a FEN shows, if there is one. */
 export function illustratedBy({ readings, recent }: Story, { fen }: FenRecord): Spot | undefined {
   if (!isWhole(fen.placement)) return undefined;
   const passed = new Set<Spot>();
@@ -46,7 +46,7 @@ function storyWithDiagram(story: Story, diagram: ShownFen): Story {
   };
 }
 
-/** What a fence says of a FEN that it draws. */
+/** Returns a FEN's caption if the fence draws that FEN as a diagram, and undefined if the fence does not draw it. */
 export type Drawn = (record: FenRecord) => { caption: string | undefined } | undefined;
 
 export class Narrator {
@@ -61,13 +61,13 @@ export class Narrator {
     this.story = given;
   }
 
-  /** `offset` is where the text that has changed the story begins. */
+  /** Makes `story` the current story. `offset` is where the text that has changed it begins. */
   tell(offset: number, story: Story): void {
     this.story = story;
     this.analysis.stories.push({ offset, story });
   }
 
-  /** Tells the block's FENs that begin before an offset. */
+  /** Adds to the story those of the block's FENs that begin before an offset and are not in it yet. */
   passFensBefore(offset: number, drawn?: Drawn): void {
     const { records } = this.analysis;
     for (; records[this.recordsTold]?.located.offset < offset; this.recordsTold++) {
@@ -101,7 +101,10 @@ export class Narrator {
     if (solutions && labelled.length > 0) this.tell(start, { ...this.story, solutions: { ...solutions, labelled } });
   }
 
-  /** Tells a game whose start is settled, from its own FEN or at `start`. It becomes the main line, unless it repeats that. */
+  /**
+   * Adds a game to the story. The game starts at `start`, or else from its own initial position. It becomes the main
+   * line, unless it only repeats moves of the main line.
+   */
   passGame(game: Game, start?: Spot, isMarked = true): void {
     if (game.moves.length === 0) return;
     const written = { game, moves: mainLineOf(game) };

@@ -5,7 +5,7 @@ import { isSound, placedInBlock, type Analysis, type ChessFence } from '../analy
 import { illustratedBy } from './narrator';
 import type { Story } from './story';
 
-/** A diagram may show an earlier position, in one of so many games that lead up to the last. */
+/** A diagram may show an earlier position on purpose, so up to this many games that lead to the last are searched. */
 const MOST_GAMES_BACK = 50;
 
 function gamesLeadingTo(last: Game): Game[] {

@@ -3,31 +3,32 @@ import { distinct, playFrom, type Moves, type Played } from './spots';
 import { Steps, type RunToPlace, type Way } from './steps';
 import { NO_LINES, type OpenLines, type Spot, type Story, type WrittenRun } from './story';
 
-/** Takes a run through all readings of a story. It has a board only if they all give the same one. */
+/** Tries a run in every reading of a story. Its start is certain only if all that fit agree on the position. */
 
-/** A way from which the run has been played. */
+/** A way to attach a run, with how far the run could be played from there. */
 export interface Attempt extends Played {
   way: Way;
 }
 
 export interface Placing {
-  /** The ways that the readings have taken. For a run with a slip, they are the ways to that slip. */
+  /** The attempts that were accepted. They play the whole run or, if it has a wrong move, as far as that move. */
   taken: Attempt[];
-  /** Set if the run's position is certain. */
+  /** The spot that the run starts from, if that is certain. */
   start: Spot | undefined;
   /** Every way that was tried. */
   tried: Attempt[];
   written: WrittenRun;
 }
 
-/** Past this many readings, the text counts as one whose lines are not known. */
+/** With more readings than this, all are dropped, and the text goes on as if no line were open. */
 const MOST_READINGS = 32;
 
-/** `usual` is the start of a new game, and is undefined if the run may begin none. */
+/** Finds where a run starts. `usual` is the start position of a new game, or undefined if the run may begin none. */
 export function place(story: Story, run: RunToPlace, usual: Position | undefined): Placing {
   const written: WrittenRun = { moves: [] };
   const [tried, played] = [[] as Attempt[], new Map<string, Played>()];
-  // One move fits many a position by chance, so it proves nothing among moves whose position is not known.
+  // A single move fits many positions by chance. If its number lies among those of the runs above that fit nowhere, it
+  // probably belongs with them, so it may neither branch off nor begin a game.
   const { lost } = story;
   const isAmongLost = run.words.length === 1 && lost && lost.from <= (run.ply ?? NaN) && (run.ply ?? NaN) <= lost.to;
   function fitting(ways: readonly Way[]): Attempt[] {
@@ -40,7 +41,7 @@ export function place(story: Story, run: RunToPlace, usual: Position | undefined
       });
     tried.push(...attempts);
     const inFull = attempts.filter(({ isInFull, way, tip }) => isInFull && way.readingsAfter(tip).length > 0);
-    // The starts of one diagram differ only in what its FEN leaves open.
+    // The starts of one diagram differ only in what its FEN leaves open, so the first that fits is enough.
     return inFull[0]?.way.step === 'diagram' ? inFull.slice(0, 1) : inFull;
   }
   const taken = story.readings.flatMap((reading) => {

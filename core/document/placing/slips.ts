@@ -7,12 +7,17 @@ import { plyIn } from './spots';
 import type { RunToPlace } from './steps';
 import type { Spot, Story } from './story';
 
-/** Decides whether a run that fits nowhere in full has a slip, or belongs to a position that is not known. */
+/**
+ * Decides whether a run that can be played in full nowhere has a slip, that is, a wrong move or sign, or belongs to a
+ * position that is not known.
+ */
 
-/** Whether some other move in place of the one that fails lets the rest be played, or gives the mate that it claims. */
+/**
+ * True if another move in place of the one that fails lets the rest be played, or gives the mate that its "#" claims.
+ */
 function isOneSlip({ way, tip, count }: Attempt, words: readonly string[]): boolean {
   const [slip, ...rest] = words.slice(count);
-  // One move that is illegal at the start may solve a pictured puzzle, but "Mf3" is wrong anywhere.
+  // A lone move that is illegal in a new game may solve a puzzle shown in a picture, but "Mf3" is wrong anywhere.
   const isNoMove = whyNot(tip.position, slip).kind === 'unreadable';
   const hasWitnesses = way.step === 'new game' ? isNoMove || words.length > 1 : words.length > 2;
   const mends = ({ after }: MeantMove): boolean =>
@@ -20,7 +25,10 @@ function isOneSlip({ way, tip, count }: Attempt, words: readonly string[]): bool
   return meantMoves(tip.position, slip, rest).some(mends);
 }
 
-/** Prose often names another last move in words: "Had Black taken back". Fewer than three plies fit after one by chance. */
+/**
+ * True if the moves can be played once the move before them is replaced, as prose often does in words:
+ * "Had Black taken back". A run of fewer than three plies does not count, since it would fit by chance.
+ */
 function fitsAfterOtherMove({ before }: Spot, words: readonly string[]): boolean {
   if (!before || words.length < 3) return false;
   return legalMovesOf(before.position).some((move) => {
@@ -42,7 +50,10 @@ function isConvincing(attempt: Attempt, { isMarked, words }: RunToPlace, { isPas
   return hasItsNumber || (step === 'diagram' && count > 0) || (count < words.length && isOneSlip(attempt, words));
 }
 
-/** The run is placed up to its slip if the ways that lead furthest have one start, and it surely belongs there. */
+/**
+ * Places a run as far as its wrong move, if the attempts that get furthest are convincing and agree on one start.
+ * Otherwise `placing` is returned as it is.
+ */
 export function placeUpToSlip(story: Story, run: RunToPlace, placing: Placing): Placing {
   const tried = placing.tried.filter(({ way }) => way.step !== 'mention');
   const most = Math.max(...tried.map(({ count }) => count));

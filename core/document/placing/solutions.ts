@@ -9,17 +9,17 @@ import { NO_LINES, itemsIn, type ShownFen, type Story } from './story';
 /** Solutions that are gathered below a heading: which diagram each belongs to. */
 
 export interface Solutions {
-  /** The diagrams since the solutions before these, from the first on. */
+  /** The diagrams since the previous section of solutions, in the order of the text. */
   all: readonly ShownFen[];
-  /** Those of them that have no moves above the heading. */
+  /** The diagrams of `all` that are still unsolved at the heading, because no moves above it start from them. */
   open: readonly ShownFen[];
-  /** The index in `open` of each of those. */
+  /** The index of each unsolved diagram in `open`. */
   indexes: ReadonlyMap<ShownFen, number>;
   /** The diagrams by their captions and headings, and by the numbers in those. */
   titled: ReadonlyMap<string, ShownFen[]>;
   /** The index in `open` after the diagram that was solved last. */
   next: number;
-  /** The diagrams that the latest label may name, until a run has followed it. */
+  /** The diagrams that the latest label, such as "Puzzle 3:", may name. This is cleared once a run has followed it. */
   labelled?: readonly ShownFen[];
   /** A new diagram has ended the section. */
   isOver?: boolean;
@@ -53,7 +53,10 @@ export function gatherSolutions({ diagrams, lineEnds, solutions }: Story): Solut
   return { all, open, indexes: new Map(open.map((diagram, index) => [diagram, index])), titled, next: 0 };
 }
 
-/** A writer may count all diagrams, or only those that are left to the reader. */
+/**
+ * Returns the diagrams that a solution's number may mean. A number in a caption or heading decides. Otherwise the
+ * writer may be counting all diagrams, or only the unsolved ones.
+ */
 function numbered({ all, open, titled }: Solutions, number: number): ShownFen[] {
   return titled.get(`${number}`) ?? [...new Set([all[number - 1], open[number - 1]])].filter(Boolean);
 }
@@ -67,7 +70,7 @@ export function diagramsLabelled(solutions: Solutions, opening: string): ShownFe
   return named ?? numbered(solutions, Number(NUMBERED.exec(opening.trimEnd())?.[1]));
 }
 
-/** The diagram that moves solve, and the moves as they are numbered from it. Without a diagram, several fit. */
+/** The diagram that a run solves, and the ply at which it starts there. `diagram` is undefined if that is in doubt. */
 interface Solved {
   diagram: ShownFen | undefined;
   ply: number | undefined;
@@ -86,7 +89,10 @@ function diagramsSolvedBy({ all, open, next }: Solutions, moves: Moves): ShownFe
   return fits(open[next], moves) ? [open[next]] : all.filter((diagram) => fits(diagram, moves));
 }
 
-/** For a run whose number opens its line, and so may be that of a list: "2. Nd6+ Kd7 2. Nxc8". */
+/**
+ * Reads the number that opens a line as that of a list item, and not of a move. In "2. Nd6+ Kd7 2. Nxc8", the first
+ * "2." means the second diagram. The result is undefined if the moves fit no such diagram.
+ */
 function solvedInList(solutions: Solutions, { ply = 1, words }: Moves): Solved | undefined {
   const isAhead = (diagram: ShownFen): boolean => (solutions.indexes.get(diagram) ?? -1) >= solutions.next;
   const candidates = ply % 2 === 0 ? numbered(solutions, ply / 2 + 1).filter(isAhead) : [];
@@ -94,7 +100,10 @@ function solvedInList(solutions: Solutions, { ply = 1, words }: Moves): Solved |
   return fitting.length > 0 ? { diagram: onlyOf(fitting), ply: 0 } : undefined;
 }
 
-/** Undefined if the run begins no solution. `goesOn` says that it can be played where the solution above has stopped. */
+/**
+ * Returns the diagram whose solution a run begins, or undefined if it begins none. `goesOn` is true if the run can also
+ * be played from where the solution above has stopped.
+ */
 function solvedBy(
   solutions: Solutions,
   run: Moves & Pick<Run, 'isFirstOfParagraph' | 'opensLine'>,
@@ -106,7 +115,7 @@ function solvedBy(
   const inList = run.opensLine ? solvedInList(solutions, run) : undefined;
   if (inList) return goesOn ? { diagram: undefined, ply } : inList;
   if (goesOn || !(run.isFirstOfParagraph || run.opensLine)) return undefined;
-  // A later move number begins a solution only in a diagram that has that very number.
+  // A run that starts after move 1 begins a solution only in a diagram whose FEN has that very move number.
   const hasItsNumber = ({ record }: ShownFen): boolean =>
     positionsOf(record).some((position) => plyIn(position) === ply);
   const isLater = ply !== undefined && ply > 1;

@@ -15,9 +15,9 @@ import type { ShownFen, Spot, WrittenRun } from './story';
 
 /** Moves that name no position of their own. */
 export interface Moves {
-  /** Undefined if they have no number. */
+  /** The ply of the first move, going by its move number. It is undefined if the moves have no number. */
   ply: number | undefined;
-  /** In English letters. */
+  /** The moves, with English piece letters. */
   words: readonly string[];
 }
 
@@ -30,13 +30,19 @@ export const firstSpot = (position: Position, ply: number, diagram?: ShownFen): 
   diagram,
 });
 
-/** A diagram may leave the side to move open, and puzzles write "1." for whichever side begins. */
+/**
+ * Returns the spots at which moves from `ply` on could start in a diagram, which may leave the side to move open. Ply 0
+ * fits either side, because puzzles write "1." for whichever side begins.
+ */
 export const startsAt = (diagram: ShownFen, ply: number | undefined): Spot[] =>
   positionsOf(diagram.record)
     .filter((position) => !ply || ply % 2 === plyIn(position) % 2)
     .map((position) => firstSpot(position, ply ?? plyIn(position), diagram));
 
-/** Puzzles count from move 1 in any position, and FENs have the move number 1 as a placeholder. */
+/**
+ * True if the text's move number agrees with the position's, or if either is 1. Puzzles count from move 1 in any
+ * position, and FENs use move 1 as a placeholder.
+ */
 export const hasFittingNumber = ({ position, ply }: Spot): boolean =>
   ply === plyIn(position) || ply < 2 || position.fullmoves === 1;
 
@@ -51,7 +57,7 @@ export function spotAfter(before: Spot, move: Move | undefined, run: WrittenRun,
 export interface Played {
   tip: Spot;
   count: number;
-  /** All could be played, and each `x`, `+` and `#` is true. */
+  /** True if all the moves could be played, and each `x`, `+` and `#` is correct. */
   isInFull: boolean;
 }
 

@@ -3,14 +3,17 @@ import type { Scope } from '../find/runs';
 import { firstSpot, hasFittingNumber, passesThrough, spotAt, startsAt, type Moves } from './spots';
 import { NO_LINES, type OpenLines, type ShownFen, type Sideline, type Spot, type Story } from './story';
 
-/** The rule for moves in prose: the steps by which a run can attach to the open lines of one reading. */
+/**
+ * Lists the ways in which a run of moves in prose can attach to the open lines of one reading. The kinds of way, called
+ * steps, are tried in a fixed order.
+ */
 
 export interface RunToPlace extends Moves {
-  /** It is in bold type or in a fence. */
+  /** True if the run is in bold type or in a fence, which is how writers mark the main line. */
   isMarked: boolean;
   opensParagraph: boolean;
   scope: Scope;
-  /** Where it begins in its block. */
+  /** The offset in its block at which the run begins. */
   start: number;
 }
 
@@ -18,16 +21,16 @@ export interface RunToPlace extends Moves {
 export interface Way {
   step: 'diagram' | 'continuation' | 'mention' | 'branch' | 'new game';
   start: Spot;
-  /** The open line that it leaves or goes on with, if that is a sideline. */
+  /** The sideline that the run continues or branches from, if it attaches to one. */
   sideline?: Sideline;
-  /** The readings that follow once the run has led to `tip`. There are none if it turns out not to fit this step. */
+  /** Returns the readings once the run has led to `tip`. There are none if the run turns out not to fit this step. */
   readingsAfter(tip: Spot): OpenLines[];
 }
 
 const isWithin = (inner: Scope | undefined, outer: Scope): boolean =>
   inner !== undefined && (inner === outer || isWithin(inner.parent, outer));
 
-/** The ways of one run in one reading. */
+/** Lists the ways in which one run could attach to one reading. */
 export class Steps {
   private readonly lines: OpenLines;
   /** Once a game has marked its main line, an unmarked run is an aside. So is any run in brackets. */
@@ -55,10 +58,11 @@ export class Steps {
       onMain ? [this.branchFromMain(onMain)] : [],
       this.branchesFromSidelines(run.ply),
     ];
-    // As in PGN, brackets give an alternative to a move that is written, and the main line has none at its end.
+    // As in PGN, brackets give an alternative to a written move. At its end the main line has no move to replace, so
+    // there a run in brackets tries the sidelines first.
     if (run.scope.parent && onMain === lines.main) yield* [fromSidelines, fromMain];
     else yield [...fromMain, ...fromSidelines];
-    // An illustration may be set as a puzzle, with numbers of its own.
+    // A diagram that illustrates the moves above may also be set as a puzzle, whose solution is numbered afresh.
     yield this.fromDiagram(story.illustrated?.diagram);
   }
 
@@ -72,7 +76,10 @@ export class Steps {
     return starts.map((start) => this.beginning('diagram', start, true));
   }
 
-  /** An aside that may begin a game has both readings, since the marked game may go on below it. */
+  /**
+   * Returns the way for a run that starts a line afresh. If `mayLead`, the run may become the main line. An aside is
+   * also read as a sideline, since the marked game may go on below it.
+   */
   private beginning(step: Way['step'], start: Spot, mayLead: boolean): Way {
     const { isAside, run } = this;
     const readingsAfter = (tip: Spot): OpenLines[] => [
@@ -107,7 +114,10 @@ export class Steps {
     return ways;
   }
 
-  /** The text may go on from the moves that it mentions with others, so they stay open like a sideline. */
+  /**
+   * Returns the way for a run that only repeats moves of the main line. The text may follow those with other moves, so
+   * they stay open like a sideline.
+   */
   private mention(start: Spot): Way {
     const { main, sidelines } = this.lines;
     const readingsAfter = (tip: Spot): OpenLines[] => {
@@ -128,7 +138,8 @@ export class Steps {
 
   private branchesFromSidelines(ply: number): Way[] {
     return this.lines.sidelines.flatMap((sideline, index): Way[] => {
-      // Up to its base, a sideline is the line that it leaves, except where it begins a game of its own.
+      // Up to its base, a sideline shares its moves with the line that it leaves, so a branch there belongs to that
+      // line. The exception is a sideline whose base is not on the main line, such as a game of its own.
       const isOwn = ply > sideline.base.ply || !passesThrough(this.lines.main, sideline.base);
       const start = isOwn ? spotAt(sideline.tip, ply) : undefined;
       if (!start) return [];

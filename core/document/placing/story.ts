@@ -4,20 +4,23 @@ import type { Game, MoveNode } from '../../pgn/game';
 import type { Scope } from '../find/runs';
 import type { Solutions } from './solutions';
 
-/** What a Markdown text has told up to some point. Each paragraph gets one story and hands on another. */
+/**
+ * A story records the diagrams, headings and moves of a Markdown text up to some point, so that later moves can be
+ * placed, which means finding the position that they start from. Each block gets one story and hands on another.
+ */
 
 /** A FEN anywhere in the text. */
 export interface ShownFen {
   record: FenRecord;
   isPlayable: boolean;
-  /** Its number among those that a fence draws, counted from 1. A FEN in prose or in a comment has none. */
+  /** The FEN's number among the file's drawn diagrams, counted from 1. A FEN in prose or in a comment has none. */
   number: number | undefined;
   caption: string | undefined;
-  /** The heading between it and the FEN before it. */
+  /** The last heading between this FEN and the FEN before it. */
   heading: string | undefined;
 }
 
-/** One run or fence. It has a game only if its place is certain, and `moves` is then that game's main line. */
+/** The moves of one run or fence. `game` is set only if their start is certain, and `moves` is then its main line. */
 export interface WrittenRun {
   game?: Game;
   moves: readonly MoveNode[];
@@ -38,21 +41,27 @@ export interface Spot {
 }
 
 export interface Sideline {
-  /** The spot that it branches from. */
+  /** The spot that the sideline branches from. */
   base: Spot;
   tip: Spot;
   scope: Scope;
-  /** Where it begins in its block. */
+  /** The offset in its block at which the sideline begins. */
   start: number;
 }
 
-/** One reading of the text: its main line, and the sidelines that are still open, the innermost last. */
+/**
+ * One reading of the text, that is, one way to fit its moves together. It has a main line, and the sidelines that later
+ * moves may still continue, the innermost last.
+ */
 export interface OpenLines {
   main: Spot | undefined;
   sidelines: readonly Sideline[];
   /** True once the game has had a run in bold type or in a fence. */
   isMarked: boolean;
-  /** The latest FEN, until the main line has started from it or has gone on without it. */
+  /**
+   * The latest FEN, which the next run tries first as its start. It is cleared once the main line has started from it
+   * or has gone on without it.
+   */
   newDiagram: ShownFen | undefined;
 }
 
@@ -69,26 +78,32 @@ export function* itemsIn<T>(chain: Chain<T> | undefined): Generator<T> {
 export interface Story {
   readings: readonly OpenLines[];
   diagrams?: Chain<ShownFen>;
-  /** How many of the diagrams a fence draws. */
+  /** How many of `diagrams` are drawn by fences, as opposed to FENs in prose or in comments. */
   drawnCount: number;
-  /** The last spot of each run that has a board. */
+  /** The last spot of each run or fence whose start is certain. */
   lineEnds?: Chain<Spot>;
-  /** The spots of all readings since the last heading or new diagram. A diagram of one of them is an illustration. */
+  /**
+   * The ends of the runs since the last heading or new diagram, in all readings. A diagram of a position on the way to
+   * one of these only illustrates the moves, and starts nothing new.
+   */
   recent?: Chain<Spot>;
   /** The spot that the latest diagram illustrates, until a run has followed it. */
   illustrated?: Spot;
   /** The heading since the latest diagram. */
   heading?: string;
-  /** A heading stands between here and the latest diagram or placed run. */
+  /** True if a heading has come since the latest diagram or placed run. */
   isPastHeading?: boolean;
-  /** The plies of the latest runs, if those fit no position that is known. */
+  /** The range of plies that the latest runs cover, if those runs fit no known position. */
   lost?: { from: number; to: number };
-  /** The latest run had several readings. */
+  /** True if the latest placed run fits several positions, so that its start is not certain. */
   isInDoubt?: boolean;
   solutions?: Solutions;
   /** The game directly above, with the rest of its paragraph. */
   justAbove?: { game: Game; remark: string };
-  /** This story without `justAbove`. It is made in advance, so that an edit of plain prose hands on the same object. */
+  /**
+   * This story without `justAbove`, which a block of plain prose hands on. It is made in advance, so that an edit of
+   * that prose hands on the same object and the blocks below need no new analysis.
+   */
   afterProse?: Story;
 }
 

@@ -13,20 +13,23 @@ import type { Analysis } from '../analyse/analysis';
 export interface Occurrence extends Span {
   /** "12... Nf6", "FEN" or "Start" */
   label: string;
-  /** Of its game, or the name of its FEN. It may be empty. */
+  /** The title of the game that the position occurs in, or else the name of its FEN. The title may be empty. */
   title: string;
   /** The label of the move that is played next there, if there is one. */
   next: string | undefined;
 }
 
-/** No pawn comes back to its first square, so a line that has moved from one which the sought board fills is lost. */
-function leavesForGood({ board, rules }: Identity, { move }: MoveNode): boolean {
+/**
+ * True if the move starts from a square where the sought board has a pawn on its home rank. No pawn comes back to that
+ * rank, so the rest of the line need not be searched.
+ */
+function rulesOutSought({ board, rules }: Identity, { move }: MoveNode): boolean {
   if (!move || isDrop(move) || rules === 'crazyhouse' || rules === 'horde') return false;
   const rank = rankOf(move.from);
   return board[move.from] === (rank === 1 ? PAWN : rank === 6 ? PAWN | BLACK : -1);
 }
 
-/** Most boards differ already on the square that was moved to. */
+/** This quick test compares only the square that was moved to, where most boards already differ from the sought one. */
 const mayHaveLedTo = (sought: Board, board: Board, { move }: MoveNode): boolean =>
   !move || sought[move.to] === board[move.to];
 
@@ -35,7 +38,10 @@ function nextOf(owner: Game | MoveNode): string | undefined {
   return next && labelOf(next);
 }
 
-/** A game that continues other moves, or has a FEN, begins with a position that stands there already. */
+/**
+ * True if a game's start counts as an occurrence. It does not count for moves in prose, or if the game starts from a
+ * FEN or from earlier moves, since the position is found there already.
+ */
 const hasOwnStart = ({ isReplayed, startRecord, isInProse, continues }: Game): boolean =>
   isReplayed && !startRecord && !isInProse && !continues?.moves && !continues?.diagram;
 
@@ -45,7 +51,7 @@ function inGame(game: Game, sought: Identity): Occurrence[] {
   if (hasOwnStart(game) && isSameBoard(startBoardOf(game), sought.board) && isSame(identityOf(game.initial), sought))
     found.push({ start, end: start, label: 'Start', title, next: nextOf(game) });
   forEachBoard(game, (board, node) => {
-    if (leavesForGood(sought, node)) return false;
+    if (rulesOutSought(sought, node)) return false;
     const hasBoard = mayHaveLedTo(sought.board, board, node) && isSameBoard(board, sought.board);
     if (hasBoard && isSame(identityOf(positionAfter(game, node)), sought))
       found.push({ start: node.start, end: node.end, label: labelOf(node), title, next: nextOf(node) });
@@ -66,7 +72,7 @@ function atRecord(record: FenRecord, games: readonly Game[], sought: Identity): 
   };
 }
 
-/** In the order of the text. */
+/** Returns the places in a block where the sought position occurs, in the order of the text. */
 export function occurrencesIn({ records, games }: Analysis, sought: Identity): Occurrence[] {
   const found = games.flatMap((game) => inGame(game, sought));
   for (const record of records) {
@@ -76,7 +82,7 @@ export function occurrencesIn({ records, games }: Analysis, sought: Identity): O
   return found.sort((a, b) => a.start - b.start);
 }
 
-/** It fits a small integer, which takes no memory of its own. */
+/** The hash has 30 bits, so that V8 stores it as a small integer and allocates no memory for it. */
 export function hashOfBoard(board: Board): number {
   let hash = 0;
   for (let square = 0; square < 64; square += 4) {
@@ -86,7 +92,10 @@ export function hashOfBoard(board: Board): number {
   return hash >>> 2;
 }
 
-/** The hashes of a block's boards, which tell whether it is worth analysing again. A lone one needs no array. */
+/**
+ * The hashes of a block's boards. A search for a position analyses the block again only if one of them matches. A
+ * single hash is stored without an array, to save memory.
+ */
 export type BoardHashes = number | readonly number[];
 
 const NO_HASHES: BoardHashes = [];

@@ -18,7 +18,10 @@ import { extensionOf } from './file-names';
 
 const CONTAINERS: readonly Container[] = [FEN_LINES, EPD_LINES, PGN, MARKDOWN, MDX, TABLE, NOTEBOOK];
 
-/** The kinds that a folder is searched for. Others are checked if they are named, or included by `.fenrc.json`. */
+/**
+ * A folder is searched for files with these extensions. Other files are checked only if the user names them, or if
+ * `.fenrc.json` includes them.
+ */
 export const SEARCHED_EXTENSIONS = ['fen', 'epd', 'pgn', 'md', 'markdown'];
 
 export const isSearchedFor = (path: string): boolean => SEARCHED_EXTENSIONS.includes(extensionOf(path));
@@ -31,10 +34,10 @@ function containerOfPath(path: string): Container | undefined {
 const containerOfLanguage = (languageId: string | undefined): Container | undefined =>
   CONTAINERS.find(({ languages }) => languages.some((language) => language === languageId));
 
-/** How many of a file's first lines say what it holds. */
+/** If neither its language nor its extension tells what a file holds, this many of its first lines are read. */
 const LINES_TO_TELL = 100;
 
-/** A list may give each FEN a caption and a solution. */
+/** A text counts as a list of FENs if one line in this many is a FEN, since each may have a caption and a solution. */
 const LINES_PER_LISTED_FEN = 3;
 const PLAIN_EXTENSIONS = ['txt', 'text', 'log'];
 
@@ -52,13 +55,13 @@ const isTableWithTabs = (lines: readonly string[]): boolean =>
     );
   });
 
-/** Rows that were cut from Lichess's puzzles, and saved as text. */
+/** True if at least half the lines are rows with a FEN and UCI moves, as in an extract from Lichess's puzzles. */
 function areRowsWithMoves(lines: readonly string[]): boolean {
   const rows = lines.filter(isRowWithMoves).length;
   return rows > 0 && 2 * rows >= lines.filter((line) => !isBlankLine(line)).length;
 }
 
-/** Undefined for text that is neither a list of positions, nor PGN, nor a table. */
+/** Returns the container that a file's first lines suggest, or undefined if they are no list of FENs, PGN or table. */
 function containerOfContent(lines: readonly string[]): Container | undefined {
   const written = lines.filter((line) => UCI_POSITION.test(line) || locateLine(line, wholeOf(line), FOUND));
   const arePositions = written.map((line) => UCI_POSITION.test(line) || beginsWithRanks(line.trimStart()));
@@ -83,19 +86,22 @@ function containerOfOtherFile(languageId: string | undefined, extension: string,
 }
 
 /**
- * The language decides, if it is ours; editors also have ids of their own, such as `gfm` or `text`. Then the extension
- * does, and then the first lines.
+ * Chooses a file's container by its language id. If no container claims the id, as with an editor's own `gfm` or
+ * `text`, the file's extension decides, and failing that its first lines.
  */
 export function containerFor(languageId: string | undefined, path: string, source?: TextSource): Container {
   const [named, byPath] = [containerOfLanguage(languageId), containerOfPath(path)];
-  // A language may take in several kinds of file, as `fen` does `.epd`.
+  // One language id may cover several containers, as `fen` covers both `.fen` and `.epd`. The extension then decides.
   if (byPath?.languages.some((language) => language === languageId)) return byPath;
   return named ?? byPath ?? containerOfOtherFile(languageId, extensionOf(path), source);
 }
 
 const NUMBERED = [...CONTAINERS, TEXT_LIST];
 
-/** Names a file's container to another thread. It is -1 for one that follows from the path alone. */
+/**
+ * Returns a number that stands for a container in a message to another thread. It is -1 for source code and plain text,
+ * whose container the other thread works out from the path.
+ */
 export const numberOfContainer = (container: Container): number => NUMBERED.indexOf(container);
 
 export const containerNumbered = (number: number, path: string): Container =>

@@ -20,11 +20,17 @@ export interface Container {
   languages: readonly string[];
   extensions: readonly string[];
 
-  /** The line after the block that starts at line `from`. Lines keep their line ends. */
+  /** Returns the index of the line after the block that starts at line `from`. The `lines` include their line ends. */
   blockEnd(lines: readonly string[], from: number, inherited: Inherited): number;
-  /** Where a block starts, at or shortly before a line, if that shows without reading from the top. */
+  /**
+   * Returns a line, at or shortly before `line`, at which a block starts. The result is undefined if no such line can
+   * be recognised without splitting the file from the top.
+   */
   nearbyStart?(lines: readonly string[], line: number): number | undefined;
-  /** For a container in which a block's meaning depends on those above it. An unchanged state is the same object. */
+  /**
+   * Returns the state that a block hands down to the next, such as a table's header. If the block changes nothing, the
+   * result must be the same object as `inherited.state`.
+   */
   stateAfter?(text: string, inherited: Inherited): Inherited['state'];
   /** Moves may continue from earlier blocks, so each block is given the story of those above it. */
   hasStory?: boolean;
@@ -38,24 +44,36 @@ export interface Container {
   /** Set if nearby text is enough to read a FEN, so that a hover in a huge line analyses only an excerpt. */
   isReadInExcerpts?: boolean;
 
-  /** Whether a line is a row, whose other cells may claim something of its FEN. */
+  /** Whether a line is a table's row, whose other cells may make a claim about its FEN, such as "Mate in 2". */
   isRow?: (line: string) => boolean;
   /** Set if each line declares a FEN. Such a file can be formatted. */
   linePolicy?: Policy;
   /** The FENs that a file's first lines declare, if they can show which variant all of it is. */
   leadingFens?(lines: Iterable<string>): Iterable<Located>;
-  /** What a file's beginning shows of the language of its moves, if its games share one. It has no `leadingFens`. */
+  /**
+   * Works out the language of a file's moves from its beginning, for a container whose games share one language. A
+   * container cannot have both this and `leadingFens`, because both would use up the same iterator of lines.
+   */
   languageOf?(beginning: string): FileLanguage;
   /** Which of a block's FENs may be fixed unasked. Without this, nothing in the file is ever rewritten. */
   rewritable?(text: string): (record: FenRecord) => boolean;
   /** Neither a search of a folder nor an editor checks it unless the user asks for that. */
   isCheckedOnRequest?: boolean;
-  /** Suggestions may open by themselves: the extension's defaults for the language keep Enter from accepting one. */
+  /**
+   * Set if the list of completions may open as the user types. That is safe only in a language for which the
+   * extension's default settings keep Enter from accepting a completion.
+   */
   suggestsUnasked?: boolean;
 
-  /** Absent where we do not know how comments are written, and in a table, where other programs take one for a row. */
+  /**
+   * How to write a directive as a comment. This is absent for a language whose comments we do not know, and for a
+   * table, where other programs would take a comment for a row.
+   */
   comments?: Comments;
-  /** Adds a position near `offset`, in the container's own form. If absent, one is inserted only into a gap. */
+  /**
+   * Returns an edit that adds the start position near `offset`, in the container's own form, such as a fence. Without
+   * this method, a position is inserted only into a gap in the text.
+   */
   newPosition?(text: string, offset: number): Edit;
 }
 

@@ -5,7 +5,7 @@ import type { Directive } from './directives';
 
 /** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */
 
-/** What the options name for a whole file, and a comment for the rest of it. */
+/** The variant and the notation. The options name them for a whole file, and a comment for the rest of its file. */
 export type Named = Pick<Context, 'variant' | 'notation'>;
 
 /** What a comment names wins over the options. */
@@ -15,14 +15,14 @@ export const namedBy = (comments: Named, options: Named = {}): Named => ({
 });
 
 export interface CheckOptions extends Named {
-  /** From the weakest layer to the strongest. */
+  /** The layers of rule settings. A later layer overrides an earlier one. */
   rules: readonly RuleSettings[];
 }
 
 /** What one block hands down to the next, including what the last `fen-variant` and `fen-notation` comments name. */
 export interface Inherited extends Named {
   isAtTop: boolean;
-  /** What the container keeps track of, such as a table's header. It is compared by its `key`. */
+  /** What the container keeps track of, such as a table's header. Two states are equal if their keys are. */
   state?: {
     key: string;
     /** The comments above a Markdown table that silence all its rows. */
@@ -48,7 +48,7 @@ export const nearbyIn = (lines: readonly string[], from: number, to: number): Ne
 
 export interface BlockContext extends Context {
   inherited: Inherited;
-  /** What the options name, without regard to comments. */
+  /** The variant and the notation as the options name them, before any comment overrides them. */
   namedInOptions?: Named;
   /** The variant in which most of the file's positions would be sound, although they fail as standard chess. */
   likelyVariant?: string;

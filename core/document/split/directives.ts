@@ -4,10 +4,10 @@ import { isBlankLine, lineAround, skipBlanks, trimmed } from '../../text/lines';
 import { matchAt, tokenOf, type Span, type Token } from '../../text/spans';
 import type { Named } from './context';
 
-/** A comment that steers the checker. Its span is its line. */
+/** A comment that gives the checker an order, such as `# fen-ignore-next-line`. Its span is its whole line. */
 export interface Directive extends Span {
   kind: 'ignore-next-line' | 'ignore-file' | 'variant' | 'notation';
-  /** The name of the variant or notation, or all that follows an ignore. */
+  /** The name of the variant or notation, or all the text after `fen-ignore-next-line` or `fen-ignore-file`. */
   value: Token;
   /** The line, fence or table that `ignore-next-line` silences. */
   target?: Span;
@@ -18,7 +18,10 @@ const DIRECTIVE =
 /** How far before a directive its comment may open. */
 const LONGEST_OPENER = 40;
 
-/** What opens a comment directly before a directive. Obsidian writes its comments between %%, and MDX as JavaScript does. */
+/**
+ * These patterns match what opens a comment directly before a directive. Obsidian writes its comments between %%, and
+ * MDX writes them as JavaScript does.
+ */
 export const HTML_COMMENT = /(?:<!--|%%|\{\/\*)[ \t]*$/;
 export const LINE_COMMENT = /(?:[#;%]|\/\/)[#;% \t]*$/;
 export const PGN_COMMENT = /[%;{][%; \t]*$/;
@@ -57,7 +60,10 @@ export function readDirectives(text: string, span: Span, opener: RegExp): Direct
   return directives;
 }
 
-/** For containers in which every line stands alone. Only a line that silences the next one shares its block. */
+/**
+ * The `blockEnd` of containers in which each line is a block. The exception is a `fen-ignore-next-line` comment, which
+ * shares a block with the line that it silences.
+ */
 export function lineBlockEnd(lines: readonly string[], from: number): number {
   const silencesNext = (line: string): boolean => line.includes('fen-ignore-next-line');
   const liesBetween = (line: string): boolean =>
@@ -68,7 +74,7 @@ export function lineBlockEnd(lines: readonly string[], from: number): number {
   return Math.min(last + 1, lines.length);
 }
 
-/** The codes and groups to ignore; none means all. */
+/** Returns the codes and groups that a directive lists. An ignore comment that lists none silences every rule. */
 export const codesOf = ({ kind, value }: Directive): Token[] =>
   kind.startsWith('ignore') ? codesIn(value, CODES_AND_GROUPS) : [];
 

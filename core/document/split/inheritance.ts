@@ -6,7 +6,7 @@ import { mayHoldDirective, namedIn, namesOf } from './directives';
 /** What a block gets from those above it, and what it gives to the others. Most blocks share one such value. */
 export interface Inheritance {
   inherited: Inherited;
-  /** For the next block. A variant or notation that is named here also holds for this block itself. */
+  /** What the next block inherits. The variant and the notation in it also hold for this block itself. */
   passedOn: Inherited;
   /** The codes and groups of each `fen-ignore-file` comment in the block. */
   ignoredInFile: readonly string[][];
@@ -18,7 +18,7 @@ export const isSameInherited = (a: Inherited, b: Inherited): boolean =>
 /** A stand-in for the block above, which only passes `inherited` on. */
 export const handingDown = (inherited = AT_TOP): Inheritance => ({ inherited, passedOn: inherited, ignoredInFile: [] });
 
-/** Needs no analysis of the block, so it is cheap enough for every block of a file. */
+/** Works out a block's inheritance without analysing the block, so that it is cheap enough for every block. */
 export function inheritanceOf(container: Container, text: string, above: Inheritance): Inheritance {
   const inherited = above.passedOn;
   const directives = mayHoldDirective(text) ? container.directives(text, inherited.isAtTop) : undefined;
@@ -33,7 +33,7 @@ export function inheritanceOf(container: Container, text: string, above: Inherit
   };
 }
 
-/** `file` is the context of the file's top. */
+/** Builds a block's context from the context of the file's top, which is the first argument, and its inheritance. */
 export const blockContextOf = (
   { variant, notation, fileLanguage, mayBeChess960, namedInOptions, likelyVariant, levels }: BlockContext,
   { inherited, passedOn }: Inheritance,

@@ -31,7 +31,7 @@ function hashOf(board: Board, rest: string, multiplier: number): number {
 const MULTIPLIERS = [0x85ebca6b, 0xc2b2ae35, 0x9e3779b1];
 const NO_BOARD = new Uint8Array(0);
 
-/** Whether more than a best move and names follows the fields, such as a score, a result or a comment. */
+/** True if the FEN is followed by more than a best move, an id and counters, such as a score, a result or a comment. */
 function saysMore(fen: Fen): boolean {
   const operations = readOperations(fen);
   const last = operations.at(-1);
@@ -49,8 +49,9 @@ function removableLine({ fen, located }: FenRecord, text: string): Span | undefi
   return { start, end: end + (matchAt(/\r\n?|\n/y, text, end)?.[0].length ?? 0) };
 }
 
-/** The FEN of a UCI command is only where its moves begin. */
-const isPlayedOn = ({ fen }: FenRecord): boolean => readOperations(fen).some(({ opcode }) => opcode.text === 'moves');
+/** True for `position fen … moves …`. Such a FEN is only where the moves begin, so it is no duplicate of another. */
+const isFollowedByMoves = ({ fen }: FenRecord): boolean =>
+  readOperations(fen).some(({ opcode }) => opcode.text === 'moves');
 
 function sightingOf(
   record: FenRecord,
@@ -80,13 +81,16 @@ function sightingOf(
   };
 }
 
-/** The sound positions of a block. Those that a game passes through are expected to come again. */
+/**
+ * Returns the sound positions of a block, among which duplicates are sought. FENs within a game, as in its comments,
+ * are left out, because they are expected to recur.
+ */
 export function sightingsIn(analysis: Analysis, text: string): Sighting[] {
   const lines = analysis.records.length > 0 ? new BlockLines(splitLines(text), 0) : undefined;
   return analysis.records.flatMap((record) => {
     const { offset } = record.located;
     const game = gameAt(analysis, offset);
-    const standsStill = !game || (game.startRecord === record && !isPlayedOn(record));
+    const standsStill = !game || (game.startRecord === record && !isFollowedByMoves(record));
     const identity = isSound(analysis, record) && standsStill ? identityOfRecord(record) : undefined;
     return lines && identity ? sightingOf(record, identity, game, text, lines.toPosition(offset).line) : [];
   });
@@ -94,7 +98,7 @@ export function sightingsIn(analysis: Analysis, text: string): Sighting[] {
 
 const NO_PROBLEMS: readonly Problem[] = [];
 
-/** Takes a document's blocks from the top. */
+/** Finds the positions that repeat an earlier one. It must be given a document's blocks in order, from the top. */
 export class Duplicates {
   private seen: SeenPositions | undefined;
 
@@ -108,7 +112,7 @@ export class Duplicates {
       if (!first || sighting.isSilenced) continue;
       const hasOtherBestMove =
         first.bestMoves !== 0 && sighting.bestMoves !== 0 && first.bestMoves !== sighting.bestMoves;
-      // A line that adds a best move to the position is worth keeping too.
+      // No fix offers to remove the line if it has a best move that the first line lacks.
       const ownLine = sighting.bestMoves === 0 || sighting.bestMoves === first.bestMoves ? sighting.ownLine : undefined;
       problems.push(duplicatePosition(sighting, first.line, hasOtherBestMove, ownLine));
     }

@@ -19,7 +19,7 @@ export const safeFixes =
   ({ rule, fixes }) =>
     levels.has(rule) ? fixes?.(1).find(({ safe }) => safe) : undefined;
 
-/** The first fix of each problem of some rules, guess or not, unless the user's words would be lost. */
+/** Chooses the first fix of each problem of these rules, even a guess, unless that fix is marked `isNeverInBulk`. */
 export const firstFixes =
   (rules: readonly Rule[]): FixChooser =>
   ({ rule, fixes }) =>

@@ -15,7 +15,7 @@ export interface Fingerprint {
 export interface Sighting extends Span, Fingerprint {
   /** Counted from the block's first line. */
   line: number;
-  /** The whole line, where it holds nothing else. */
+  /** The line that a fix may remove, with its line end. It is undefined if removing it would lose anything else. */
   ownLine: Span | undefined;
   /** An ignore comment covers it. It is not reported, but later copies of it are. */
   isSilenced: boolean;

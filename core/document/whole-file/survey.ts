@@ -56,7 +56,7 @@ function variantFitting({ located, namesVariant }: Sample, context: Context, lev
   return CANDIDATES.find((variant) => !failsMoreThan(located.length * (1 - LEAST_FITTING), variant));
 }
 
-/** So many characters show the language of a file's moves. They are read again after every edit. */
+/** The language of a file's moves is guessed from this many characters, which are read again after every edit. */
 const LANGUAGE_SAMPLE = 50_000;
 
 function languageSampleOf(batches: Iterable<readonly string[]>): string {

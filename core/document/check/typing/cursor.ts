@@ -9,18 +9,21 @@ export interface Cursor {
   text: string;
   offset: number;
   line: Span;
-  /** The text of the line on either side, as far as a tag or a key can reach. */
+  /** `before` and `after` are the line's text on either side of the cursor, up to `LONGEST_SIDE` characters each. */
   before: string;
   after: string;
 }
 
-/** Whether a problem is held back, since further keys could mend it. */
+/** Whether a problem is held back, since further typing could mend it. */
 export type Waits = (found: Problem) => boolean;
 
-/** The rest of a line whose end the user is typing. An editor may already have put closing quotes and brackets there. */
+/**
+ * Matches the text after the cursor if the user is typing at the end of a line. An editor may already have put closing
+ * quotes and brackets there.
+ */
 export const AUTO_CLOSED = /^["\])}]*\s*$/;
 
-/** A tag or a key has at most this many characters on either side of the cursor, which keeps a huge line cheap. */
+/** Only this many characters on either side of the cursor are read. That covers any tag or key, even in a huge line. */
 const LONGEST_SIDE = 500;
 
 export function cursorAt(analysis: Analysis, text: string, offset: number): Cursor {

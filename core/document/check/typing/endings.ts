@@ -8,7 +8,10 @@ import { matchAt } from '../../../text/spans';
 
 /** Text is unfinished if some ending makes it right. These are the endings that are worth trying. */
 
-/** For "e2->e4": "e2->e4", "2->e4", "->e4" and so on. One of them finishes any beginning of a word of that shape. */
+/**
+ * Returns every suffix of the samples: for "e2->e4", these are "e2->e4", "2->e4", "->e4" and so on. However much of a
+ * word of that shape has been typed, one of them completes it.
+ */
 export const tailsOf = (...samples: string[]): string[] =>
   samples.flatMap((sample) => [...sample].map((_, at) => sample.slice(at)));
 

@@ -7,17 +7,20 @@ import { touches, type Span } from '../../../text/spans';
 import { AUTO_CLOSED, type Cursor, type Waits } from './cursor';
 import { beginsMove, beginsOneOf } from './endings';
 
-/** Which problems of tags, moves and brackets further keys could mend. */
+/** Decides which problems of tags, moves and brackets are held back, because further typing could mend them. */
 
 const OPEN_TAG = /\[\s*\w*\s*(?:"(?:[^"\\]|\\.)*(?:\\|"\s*)?)?$/;
-/** A bracket may stand in the value of another tag, but after the fields of a FEN it shows that the quote is missing. */
+/**
+ * Matches a FEN tag that ends in "]" without its closing quote. In another tag the bracket may be part of an unfinished
+ * value, but after the fields of a FEN it shows that the quote is missing.
+ */
 const FEN_WITHOUT_QUOTE = /^\[FEN "\S+ [^"]*\]$/;
 
-/** These are reported only on a name or a value that is whole, so the rest of the tag cannot mend them. */
+/** These rules report only a tag's finished name or value, so typing the rest of the tag cannot mend their problems. */
 const FINAL_IN_A_TAG = ['pgn/tag-case', 'pgn/false-result', 'pgn/current-position', 'pgn/look-alike'];
 
 /** Holds back the problems of an unfinished tag. Those of a FEN in it are judged like those of any other FEN. */
-function openTag({ before, after, line, offset }: Cursor): Waits | undefined {
+function waitsForTagEnd({ before, after, line, offset }: Cursor): Waits | undefined {
   const written = AUTO_CLOSED.test(after) ? OPEN_TAG.exec(before)?.[0] : undefined;
   if (written === undefined || FEN_WITHOUT_QUOTE.test(written)) return undefined;
   const tag = { start: offset - written.length, end: line.end };
@@ -29,7 +32,7 @@ function openTag({ before, after, line, offset }: Cursor): Waits | undefined {
 const LACK_OF_A_TAG = ['pgn/missing-fen', 'pgn/missing-setup', 'pgn/unknown-start'];
 
 /** While the cursor is among the tags, a missing tag is not reported: the user may be about to type it. */
-function openHeader({ text, line, before, after }: Cursor): Waits {
+function waitsForMoreTags({ text, line, before, after }: Cursor): Waits {
   const isInHeader = /^[\s>]*(?:\[|$)/.test(before) && AUTO_CLOSED.test(after);
   const onlyTagsBetween = (from: number): boolean =>
     !/[\r\n](?![ \t>]*\[|\n|$)|\n\n/.test(text.slice(from, line.start));
@@ -56,7 +59,7 @@ function endsInBegunMove(cursor: Cursor, word: Span): boolean {
 /** Words other than moves that may stand in movetext. */
 const OTHER_WORDS = ['1-0', '0-1', '1/2-1/2', '½-½', '$1', 'e.p.', '--', 'Z0', 'TN', 'RR'];
 
-function openWord(cursor: Cursor): Waits | undefined {
+function waitsForWordEnd(cursor: Cursor): Waits | undefined {
   const { before, offset } = cursor;
   const text = /[^\s(){}]*$/.exec(before)?.[0] ?? '';
   if (text === '') return undefined;
@@ -75,8 +78,11 @@ function openWord(cursor: Cursor): Waits | undefined {
 
 const SETTLED_LATER = ['pgn/unclosed-comment', 'pgn/unclosed-variation', 'pgn/ambiguous-letters', 'pgn/missing-result'];
 
-/** An open bracket, a missing result or a doubt about the language waits while the cursor is after it on its line, or at the game's end. */
-function openBracket(cursor: Cursor): Waits {
+/**
+ * Holds back an open bracket, a missing result or a doubt about the language while the cursor is after it on the same
+ * line, or at the end of the game.
+ */
+function waitsForMoreMoves(cursor: Cursor): Waits {
   const { text, line, offset } = cursor;
   const isAtGameEnd = (): boolean => isBlankLine(text.slice(offset, gameBefore(cursor)?.end));
   return (found) =>
@@ -84,4 +90,4 @@ function openBracket(cursor: Cursor): Waits {
 }
 
 export const waitsInGames = (cursor: Cursor): (Waits | undefined)[] =>
-  [openTag, openHeader, openWord, openBracket].map((rule) => rule(cursor));
+  [waitsForTagEnd, waitsForMoreTags, waitsForWordEnd, waitsForMoreMoves].map((rule) => rule(cursor));

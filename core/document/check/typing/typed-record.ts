@@ -9,18 +9,18 @@ import { groupOf, isGrave, type Fix, type Problem, type Rule } from '../../../ru
 import { placedInBlock, type Analysis } from '../../analyse/analysis';
 import { tailsOf } from './endings';
 
-/** A problem of a FEN that is being typed waits if some ending removes it and brings no new one. */
+/** A problem of a FEN that is being typed is held back if some ending removes it and brings no new problem. */
 
 export interface TypedRecord {
   record: FenRecord;
-  /** From the record's start to its end, or on to the cursor. */
+  /** The record's text, with any spaces or slash that have been typed between its end and the cursor. */
   text: string;
 }
 
 /** Typed text that the parser does not yet count as part of the FEN: spaces, or in prose a slash after a rank. */
 const NOT_YET_READ = /^(?:[ \t]*|\/)$/;
 
-/** The record that ends at the cursor. A key in the middle of a record leaves nothing to wait for. */
+/** Returns the record that ends at the cursor. An edit in the middle of a record holds back none of its problems. */
 export function typedRecordAt({ records }: Analysis, blockText: string, cursor: number): TypedRecord | undefined {
   const record = records.findLast(({ located }) => located.offset <= cursor);
   if (!record) return undefined;
@@ -38,7 +38,7 @@ const FIELD_ENDINGS = [
   ...tailsOf('1/2-1/2', '.5', '0]', '+0+0', 'op 0;'),
   '[]',
 ];
-/** Appended to the move number, which is then too high to conflict with the clock or the position. */
+/** These digits are tried after the move number, to make it too high to conflict with the clock or the position. */
 const MORE_DIGITS = '000';
 
 const endsEarly = ({ rule }: Problem): boolean => ENDS_EARLY.includes(rule);
@@ -48,11 +48,14 @@ const withEnding = ({ record: { located, context }, text }: TypedRecord, ending:
 
 const problemsOf = (record: FenRecord): Problem[] => examine(record).problems.filter((found) => !endsEarly(found));
 
-/** Operations and comments follow four fields or six, so no field can be added once they have begun. */
+/**
+ * True if operations or a comment follow a FEN that has neither four fields nor six. Further typing at the end cannot
+ * add the missing fields.
+ */
 const isCutOff = (fen: Fen): boolean =>
   fen.tail < fen.text.length && !fen.fullmove && !(fen.enPassant && !fen.halfmove);
 
-/** Of equally short lists, the first. */
+/** Returns the shortest list, and of equally short lists the first. */
 const shortestOf = (lists: Problem[][]): Problem[] => lists.sort((a, b) => a.length - b.length)[0] ?? [];
 
 /** The text that fills an unfinished placement with empty squares. Undefined for any other text. */
@@ -111,7 +114,7 @@ export function withoutMendableProblems(
   const others = all.filter((found) => !isOwn(found));
   const hint = placedInBlock(unfinished(record), record);
   const rest = restOfBoard(record.fen, text);
-  // With a slash lost, the board has all its squares and still too few ranks.
+  // A board with 64 squares and too few ranks is not unfinished: it has lost a slash.
   const lacksOnlySlashes = ranksOf(record.fen).ranks.reduce((sum, { width }) => sum + width, 0) === 64;
   if (rest !== undefined && !lacksOnlySlashes) return [...others, ...problemsOfRanks(typed, rest), hint];
   const present = isCutOff(record.fen) ? recordProblems : recordProblems.filter((found) => !endsEarly(found));

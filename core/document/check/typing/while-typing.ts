@@ -15,7 +15,7 @@ import { waitsInFence } from './typed-fence';
 import { waitsInGames } from './typed-game';
 import { typedRecordAt, withoutMendableProblems, type TypedRecord } from './typed-record';
 
-/** A problem that further keys could mend waits until the user moves on. */
+/** A problem that further typing could mend is held back until the user moves on. */
 
 const BEGINS_KNOWN_WORD: Record<string, ((text: string) => boolean) | undefined> = {
   'record/unknown-variant': beginsVariantName,
@@ -23,13 +23,13 @@ const BEGINS_KNOWN_WORD: Record<string, ((text: string) => boolean) | undefined>
   'file/unknown-code': (text) => beginsOneOf(CODES_AND_GROUPS, text),
 };
 
-const openName =
+const waitsForNameEnd =
   ({ text, offset }: Cursor): Waits =>
   ({ rule, start, end }) =>
     start < offset && end <= offset && BEGINS_KNOWN_WORD[rule.code]?.(text.slice(start, offset)) === true;
 
-/** Until it is whole, an engine's command is taken for a FEN. */
-function openCommand({ before, after, line }: Cursor): Waits | undefined {
+/** Holds back the problems of a half-typed UCI command, such as "position sta", which would be taken for a FEN. */
+function waitsForCommandEnd({ before, after, line }: Cursor): Waits | undefined {
   const typed = before.trimStart();
   const isBegun =
     after.trim() === '' && ['position startpos', 'position fen '].some((command) => command.startsWith(typed));
@@ -41,7 +41,7 @@ function openCommand({ before, after, line }: Cursor): Waits | undefined {
 /** Endings that complete a string, a number or a score such as "mate 2". */
 const OPERAND_ENDINGS = ['"', ...tailsOf('mate 2')];
 
-function openOperation({ record, text }: TypedRecord): Waits | undefined {
+function waitsForOperandEnd({ record, text }: TypedRecord): Waits | undefined {
   if (!hasOperations(record.fen)) return undefined;
   const isLeft = (found: Problem, ending: string): boolean => {
     const finished = emptyAnalysis();
@@ -56,11 +56,14 @@ function openOperation({ record, text }: TypedRecord): Waits | undefined {
     OPERAND_ENDINGS.some((ending) => !isLeft(found, ending));
 }
 
-/** Further digits may make the move number fit the moves, and further words may offer the FEN for comparison. */
+/**
+ * These problems are held back while a FEN is typed. Further digits may make its move number fit the moves, and a later
+ * word such as "instead" may show that a comment's FEN differs from the game on purpose.
+ */
 const COMPARISONS = ['pgn/move-number', 'pgn/comment-position'];
 
 const waitsInRecord = (typed: TypedRecord | undefined): (Waits | undefined)[] =>
-  typed ? [openOperation(typed), ({ rule }): boolean => COMPARISONS.includes(rule.code)] : [];
+  typed ? [waitsForOperandEnd(typed), ({ rule }): boolean => COMPARISONS.includes(rule.code)] : [];
 
 /** A block's problems while the user types. `faults` has those of its records before any repair has merged them. */
 export function problemsWhileTyping(
@@ -71,8 +74,8 @@ export function problemsWhileTyping(
   if (all.length === 0) return all;
   const typed = typedRecordAt(cursor.analysis, cursor.text, cursor.offset);
   const tests = [
-    openName(cursor),
-    openCommand(cursor),
+    waitsForNameEnd(cursor),
+    waitsForCommandEnd(cursor),
     ...waitsInRecord(typed),
     ...waitsInGames(cursor),
     ...waitsInFence(cursor),
