@@ -49,7 +49,7 @@ export async function check(args: string[]): Promise<number> {
   }
   const { visited, ranAll, passedOver } = await inThreads(
     positionals,
-    { ...values, seeksOthers: isForPeople },
+    { ...values, reportsUncheckedFiles: isForPeople },
     async (input, submit, finish) => {
       const { name, source, container, settings } = input;
       if (!resolveLevels(settings.rules, []).has(DUPLICATE_POSITION)) return submit('check', listing, printInTurn);

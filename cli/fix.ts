@@ -79,7 +79,7 @@ async function fixInput(input: InputFile, tally: FixCounts, isDryRun: boolean): 
 
 function ruleToApply(code: string): Rule {
   const rule = ruleCalled(code);
-  if (rule.fix === undefined && !rule.isRepaired) throw new UserError(`${code} has no fix to apply`);
+  if (rule.fix === undefined && !rule.hasRepairs) throw new UserError(`${code} has no fix to apply`);
   return rule;
 }
 

@@ -32,7 +32,7 @@ export interface InputOptions {
   encoding?: string;
   'stdin-filename'?: string;
   /** If true, the search of a folder also looks for FENs in files of unchecked kinds, for the summary to name. */
-  seeksOthers?: boolean;
+  reportsUncheckedFiles?: boolean;
 }
 
 export interface InputFile {
@@ -71,7 +71,7 @@ export interface Visits {
   visited: number;
   /** False if any file could not be read or processed. */
   ranAll: boolean;
-  /** With `seeksOthers`, the files that hold FENs and were not visited. */
+  /** With `reportsUncheckedFiles`, the files that hold FENs and were not visited. */
   passedOver: string[];
 }
 
@@ -100,7 +100,7 @@ export async function forEachInput(
   };
   const fail: Fail = (path, error) => complainOnce(`${path}: ${reasonOf(error)}`);
 
-  const others = options.seeksOthers ? { isOfInterest: holdsFen, found: [] } : undefined;
+  const others = options.reportsUncheckedFiles ? { isOfInterest: holdsFen, found: [] } : undefined;
 
   for await (const file of filesNamed(paths.length ? paths : ['-'], { configs, fail, others })) {
     // Files are compared by URI, whose drive letter is always in lower case, so that "C:" and "c:" are the same.

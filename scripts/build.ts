@@ -80,7 +80,7 @@ async function main(): Promise<void> {
   writeLibraryEntry('core/markdown-it.ts', 'dist/markdown-it');
   writeFileSync('dist/server.js', "require('./bundle.js').runServer();\n");
   writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport('./cli/main.mjs');\n", { mode: 0o755 });
-  copyFileSync('docs/manual/rules.md', 'dist/rules.md');
+  copyFileSync('docs/reference/rules.md', 'dist/rules.md');
   writeNotices('dist/THIRD-PARTY-NOTICES.txt', inputs.flat());
 }
 

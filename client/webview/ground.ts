@@ -8,10 +8,10 @@ import { writePlacement } from '../../core/fen';
 import type { BoardView } from '../../core/ide';
 import { element } from './dom';
 import { inTurn, isAwaitingEdit, isCurrent } from './inputs';
-import { activeMode, canSetUp, obstacle } from './modes';
+import { activeMode, canSetUp, whyPiecesCannotMove } from './modes';
 import { isPlayingBlind, legalMoves, manOnSquare, moveMan, paint, placeMan } from './moves';
 import { listenToRightButton } from './sketch';
-import { bottom, onView, post, state, update } from './store';
+import { onView, post, sideAtBottom, state, update } from './store';
 
 /** The pieces, drawn and dragged by chessground. It is transparent: the squares lie beneath it. */
 export interface Ground {
@@ -32,7 +32,7 @@ function draw(api: Api, { picture }: BoardView): void {
   const isFree = canSetUp() || isPlayingBlind();
   if (placement !== api.getFen() && !isUnsettled) api.set({ fen: placement });
   api.set({
-    orientation: bottom(),
+    orientation: sideAtBottom(),
     turnColor: picture.turn ?? 'white',
     movable: { free: isFree, color: isFree ? 'both' : moves && picture.turn, dests: new Map(dests) },
     draggable: { deleteOnDropOff: canSetUp() },
@@ -95,7 +95,7 @@ function listenToPointer(api: Api, wrap: HTMLElement): void {
     const square = squareUnder(event);
     const { brush } = state;
     if (square === undefined || event.button !== 0) return;
-    const notice = obstacle();
+    const notice = whyPiecesCannotMove();
     if (notice) update({ notice });
     else if (brush !== undefined) inTurn(() => paint(square, brush));
     // In set-up mode any square is a target, so a press on another piece would capture it instead of selecting it.

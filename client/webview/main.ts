@@ -72,7 +72,7 @@ function show(next: PanelState, notice: string | undefined, isUnforeseen: boolea
     ...(isSame || !isUnforeseen
       ? {}
       : { held: undefined, promotion: undefined, trial: undefined, visit: state.visit + 1 }),
-    ...(isSameStop(before, answer) ? {} : { showsRights: false }),
+    ...(isSameStop(before, answer) ? {} : { showsRights: false, sketch: undefined }),
     ...(epoch !== state.epoch && { promotion: undefined }),
     notice: notice ?? (isSame ? state.notice : undefined),
     brush: keepsBrush ? state.brush : undefined,

@@ -3,6 +3,7 @@ import type { PanelAction } from '../../protocol/page';
 import { button, element, pictureButton } from './dom';
 import { icon } from './icons';
 import { sendInOrder } from './inputs';
+import { shortcutOf } from './page-keys';
 import { shownIf } from './store';
 
 const KEYS =
@@ -31,7 +32,7 @@ export function createMenu(): HTMLElement[] {
   );
   menu.addEventListener('keydown', (event) => {
     // The page's own keys must not act behind the open menu.
-    event.stopPropagation();
+    if (!shortcutOf(event)) event.stopPropagation();
     const items = [...menu.querySelectorAll<HTMLElement>('button:not([hidden]), summary')];
     const step = Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp');
     if (step !== 0) items.at((items.indexOf(event.target as HTMLElement) + step) % items.length)?.focus();

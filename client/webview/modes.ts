@@ -25,7 +25,7 @@ export const canEditFields = (): boolean => allowsMode('set-up') && (activeMode(
 export const canSetUp = (): boolean => canEditFields() && !isPlaying();
 
 /** The reason why the pieces cannot be moved, or undefined if they can. */
-export function obstacle(): string | undefined {
+export function whyPiecesCannotMove(): string | undefined {
   if (!state.answer || activeMode() !== 'view') return undefined;
   const { view, game, recording } = state.answer;
   return (

@@ -37,7 +37,7 @@ export function handlePageKey(event: KeyboardEvent, ground: Ground): void {
     return event.preventDefault();
   }
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+  if (target instanceof Element && target.matches('textarea, [type=number]')) return;
   if (key === 'Escape') {
     ground.release();
     update({ sketch: undefined });

@@ -31,12 +31,17 @@ const textOf = ({ fen, fields }: BoardView, name: PartName): string =>
   name === 'placement' ? fen.split(' ', 1)[0] : (fields[name]?.text ?? '');
 
 /** `control` takes the place of the part's plain text whenever `canChange` holds. */
-function part(name: PartName, control: HTMLElement, canChange: (view: BoardView) => boolean): HTMLElement {
+function part(
+  name: PartName,
+  control: HTMLButtonElement | HTMLInputElement,
+  canChange: (view: BoardView) => boolean,
+): HTMLElement {
   const text = element('code');
   const created = element('label', { class: `part ${name}` }, element('span', {}, LABELS[name]), text, control);
   onView((view) => {
     const written = textOf(view, name);
-    control.hidden = !(canEditFields() && written !== '' && canChange(view));
+    // A click on the label would reach a control that is only hidden.
+    control.hidden = control.disabled = !(canEditFields() && written !== '' && canChange(view));
     text.hidden = !control.hidden;
     text.textContent = written;
     if (control instanceof HTMLButtonElement) control.textContent = written;
@@ -61,7 +66,7 @@ function nextEnPassant({ fields, enPassantSquares }: BoardView): void {
   });
 }
 
-function counterInput(name: Counter): HTMLElement {
+function counterInput(name: Counter): HTMLInputElement {
   const input = element('input', { type: 'number', min: LEAST_COUNTER[name], max: LARGEST_COUNTER });
   let written = '';
   let isBeingTyped = false;

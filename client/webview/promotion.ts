@@ -6,7 +6,7 @@ import { capitalised } from '../../core/text';
 import { element, pictureButton } from './dom';
 import { manIcon } from './icons';
 import { legalMoves, playMove } from './moves';
-import { bottom, onView, state, update } from './store';
+import { sideAtBottom, onView, state, update } from './store';
 
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -36,7 +36,7 @@ export function createPromotion(): HTMLElement {
   veil.addEventListener('pointerdown', ({ target }) => target === veil && update({ promotion: undefined }));
   onView(({ picture }) => {
     const isOpen = state.promotion !== undefined;
-    const { column, row } = placeOf(state.promotion?.to ?? 0, bottom());
+    const { column, row } = placeOf(state.promotion?.to ?? 0, sideAtBottom());
     choices.style.left = `${12.5 * column}%`;
     choices.classList.toggle('upwards', row > 0);
     if (isOpen === !veil.hidden) return;

@@ -67,8 +67,8 @@ function createCommentBox(): HTMLElement {
     stamp: isAwaitingEdit() ? undefined : state.answer?.stamp,
   });
   box.addEventListener('beforeinput', (event) => {
-    // A "}" would end the comment, and words that are typed during a step would belong to no certain move.
-    if (event.data?.includes('}') || (!typedFor && !isCurrent())) event.preventDefault();
+    // Words that are typed while a step is under way would belong to no certain move.
+    if (!typedFor && !isCurrent()) event.preventDefault();
     else typedFor = noteMove();
   });
   box.addEventListener('blur', save);

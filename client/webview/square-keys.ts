@@ -2,7 +2,7 @@ import type { Square } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { manName, manOfLetter, squareList } from '../../core/chess';
 import { inTurn, refuse } from './inputs';
-import { canSetUp, obstacle } from './modes';
+import { canSetUp, whyPiecesCannotMove } from './modes';
 import { manOnSquare, moveMan, paint, placeMan, targetsOf } from './moves';
 import { choosePromotion, roleOfKey } from './promotion';
 import { say } from './speech';
@@ -35,7 +35,7 @@ function edit(key: string, square: Square): void {
   const isEnter = key === 'Enter' || key === ' ';
   // A fast typist may press the key for the promotion before its dialog has the focus.
   if (state.promotion) return choosePromotion(isEnter ? 'queen' : roleOfKey(key));
-  const notice = obstacle();
+  const notice = whyPiecesCannotMove();
   if (notice) refuse(notice);
   else if (isEnter) activate(square);
   else if (canSetUp()) placeMan(square, manOfLetter(key));

@@ -6,7 +6,7 @@ import { element } from './dom';
 import { dropTargetsOf } from './moves';
 import { extendSketch, handleSketchKey } from './sketch';
 import { handleSquareKey } from './square-keys';
-import { bottom, onView, post, state } from './store';
+import { sideAtBottom, onView, post, state } from './store';
 
 const ARROW_KEYS: Record<string, [columns: number, rows: number]> = {
   ArrowLeft: [-1, 0],
@@ -17,7 +17,7 @@ const ARROW_KEYS: Record<string, [columns: number, rows: number]> = {
   End: [7, 0],
 };
 
-const squareOfCell = (index: number): Square => squareAt(index & 7, index >> 3, bottom());
+const squareOfCell = (index: number): Square => squareAt(index & 7, index >> 3, sideAtBottom());
 const withinBoard = (value: number): number => Math.min(Math.max(value, 0), 7);
 
 function drawCell(cell: HTMLElement, index: number, { picture, cursor, checkedKing }: BoardView): void {
@@ -60,10 +60,10 @@ export function createSquares(): HTMLElement {
   });
 
   /** When the board turns round, the focus stays on its square. */
-  let drawnBottom = bottom();
+  let drawnBottom = sideAtBottom();
   const keepFocusOnFlip = (): void => {
-    if (drawnBottom === bottom()) return;
-    drawnBottom = bottom();
+    if (drawnBottom === sideAtBottom()) return;
+    drawnBottom = sideAtBottom();
     const focused = cells.findIndex((cell) => cell === document.activeElement);
     if (focused >= 0) cells[63 - focused].focus();
   };

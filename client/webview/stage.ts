@@ -5,7 +5,7 @@ import type { Ground } from './ground';
 import { sendInOrder } from './inputs';
 import { createPromotion } from './promotion';
 import { createSquares } from './squares';
-import { bottom, onView, shownIf, state } from './store';
+import { sideAtBottom, onView, shownIf, state } from './store';
 
 /** A trackpad sends many small wheel events. This many pixels of them make one step. */
 const PIXELS_PER_STEP = 50;
@@ -32,7 +32,7 @@ function createCoordinates(name: 'files' | 'ranks', labels: readonly string[]): 
     { class: name, 'aria-hidden': 'true' },
     ...labels.map((label) => element('span', {}, label)),
   );
-  onView(() => rim.classList.toggle('flipped', bottom() === 'black'));
+  onView(() => rim.classList.toggle('flipped', sideAtBottom() === 'black'));
   return shownIf(() => state.style.coordinates, rim);
 }
 

@@ -93,7 +93,7 @@ export function update(change: Partial<PageState>): void {
     document.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
 }
 
-export function bottom(): Color {
+export function sideAtBottom(): Color {
   const view = state.answer?.view;
   const usual = view?.orientation ?? bottomSide(state.style, view?.picture.turn);
   return state.isFlipped ? opposite(usual) : usual;

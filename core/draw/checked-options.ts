@@ -7,7 +7,7 @@ import {
   parseArrow,
   parseMark,
   parseSize,
-  sortedOut,
+  splitMarks,
 } from '../fen/drawing';
 import { checkedChoice } from '../rules/checked-options';
 import { tokenAt } from '../text/spans';
@@ -46,5 +46,5 @@ export function checkedExtras(options: Partial<Record<'arrows' | 'squares' | 'ca
     ...checkedShapes(options.arrows, parseArrow, ARROW_WANTED),
     ...checkedShapes(options.squares, parseMark, SQUARE_WANTED),
   ];
-  return { extras: { ...sortedOut(shapes), caption: String(options.caption ?? '') }, size: size.value };
+  return { extras: { ...splitMarks(shapes), caption: String(options.caption ?? '') }, size: size.value };
 }

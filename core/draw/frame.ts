@@ -1,6 +1,6 @@
 import { makeSquare } from 'chessops/util';
 import { COLORS, SQUARES, letterOf, manOfLetter, type Man } from '../chess/board';
-import { parseShape, sortedOut, writeShape } from '../fen/drawing';
+import { parseShape, splitMarks, writeShape } from '../fen/drawing';
 import type { Picture } from './picture';
 
 /** A frame is a picture packed into one HTML attribute, from which the page's script redraws the board. */
@@ -17,7 +17,7 @@ export function readFrame(frame: string): Picture {
   return {
     board: Uint8Array.from(SQUARES, (square) => manOfLetter(board[square] ?? '.')),
     turn: COLORS.find((color) => color === turn),
-    ...sortedOut(shapes.split(',').flatMap((shape) => parseShape(shape) ?? [])),
+    ...splitMarks(shapes.split(',').flatMap((shape) => parseShape(shape) ?? [])),
     pocket: pocket === undefined ? undefined : [...pocket].map(manOfLetter).filter(Boolean),
   };
 }

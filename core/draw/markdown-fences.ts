@@ -1,5 +1,5 @@
 import type { MarkdownIt, Token } from 'markdown-it';
-import { CHESS_LANGUAGES, languageOf } from '../document/find/fence-languages';
+import { CHESS_LANGUAGES, fenceLanguageOf } from '../document/find/fence-languages';
 
 /** The HTML of each fence that we draw, by the line on which it opens. It is empty for one that stays text. */
 export type Diagrams = ReadonlyMap<number, string>;
@@ -8,7 +8,8 @@ export type Diagrams = ReadonlyMap<number, string>;
 export const framed = (figures: string, line: number): string =>
   `<div class="fen-diagrams code-line" data-line="${line}">${figures}</div>\n`;
 
-const isOurFence = ({ type, info }: Token): boolean => type === 'fence' && CHESS_LANGUAGES.includes(languageOf(info));
+const isOurFence = ({ type, info }: Token): boolean =>
+  type === 'fence' && CHESS_LANGUAGES.includes(fenceLanguageOf(info));
 
 /**
  * Has markdown-it draw our fences, and leaves all others to whoever drew them before. `draw` gets the whole source,

@@ -77,7 +77,7 @@ export const writeCommentShape = (shape: Arrow): string =>
   (shape.ink ?? 'green')[0].toUpperCase() + makeSquare(shape.from) + (isRing(shape) ? '' : makeSquare(shape.to));
 
 /** Separates the squares to fill, which are the squares without an ink, from the arrows and rings. */
-export function sortedOut(shapes: readonly Arrow[]): Pick<Drawing, 'arrows' | 'marks'> {
+export function splitMarks(shapes: readonly Arrow[]): Pick<Drawing, 'arrows' | 'marks'> {
   const isFilled = (shape: Arrow): boolean => isRing(shape) && !shape.ink;
   return { arrows: shapes.filter((shape) => !isFilled(shape)), marks: shapes.filter(isFilled).map(({ from }) => from) };
 }
@@ -99,7 +99,7 @@ export function drawingOf(section: Section): Drawing {
   const textOf = (key: FenceKey): string => valueIn(section, key)?.text ?? '';
   const usualPly = section.annotatesEnd && shapes.length > 0 ? Infinity : undefined;
   return {
-    ...sortedOut(shapes),
+    ...splitMarks(shapes),
     orientation: COLORS.find((color) => color === textOf('orientation').toLowerCase()),
     caption: textOf('caption') || undefined,
     size: parseSize(textOf('size')),

@@ -9,3 +9,4 @@ export { positionOf, identityOfRecord } from './position';
 export { readRecord, spanOfRecord, type Context, type FenRecord } from './record';
 export { FIELD_NAMES, FIELD_TITLES, isWhole, type FieldName } from './types';
 export { writeFen, writePlacement, writeRank } from './write';
+export { FENCE_KEYS } from './fence-body';

@@ -44,9 +44,9 @@ function exampleOf({ code, level, example, exampleFile = 'fen' }: Rule): string[
 /** Writes Markdown under a heading that begins with `heading`, such as `##`. Throws for an unknown code. */
 export function explainCode(code: string, heading: string): string {
   const explained = NOTICES.find((notice) => notice.code === code) ?? ruleCalled(code);
-  const { level, explanation, fix, isRepaired, isOffByDefault } = explained;
+  const { level, explanation, fix, hasRepairs, isOffByDefault } = explained;
   const repairs =
-    isRepaired && `${fix ? 'It also offers' : 'Quick fix: Offers'} the positions that were most likely meant.`;
+    hasRepairs && `${fix ? 'It also offers' : 'Quick fix: Offers'} the positions that were most likely meant.`;
   const paragraphs = [
     `${heading} ${code}`,
     `**${isOffByDefault ? 'off by default' : level}**. ${explanation}`,

@@ -3,7 +3,7 @@
 export { describeChange, describeSquare } from './board/announce';
 export { focusIn } from './board/empty-game';
 export { focusAt, type Focus } from './board/focus';
-export { branchesAt, commentOn, gameSteps, isTiedToMoves, labelOfFocus } from './board/game-steps';
+export { branchesAt, commentTextOn, gameSteps, isTiedToMoves, labelOfFocus } from './board/game-steps';
 export { editsAt, editsFor } from './board/gestures';
 export { fromPlainPicture, toPlainPicture } from './board/plain-picture';
 export { editsOfChoice, viewInScene } from './board/scene';

@@ -2,7 +2,7 @@ import { START_FEN } from '../chess/board';
 import { analyseBlock } from '../document/analyse/analyse-block';
 import { checkBlock } from '../document/check/check-block';
 import { EPD_LINES } from '../document/containers/fen-lines';
-import { AT_TOP, type Named } from '../document/split/context';
+import { AT_TOP, type VariantAndNotation } from '../document/split/context';
 import type { PlacedProblem } from '../document/whole-file/placed-problem';
 import { describePosition } from '../draw/describe';
 import { pictureOf, type Picture } from '../draw/picture';
@@ -36,7 +36,10 @@ function placedIn(text: string, problems: readonly Problem[]): PlacedProblem[] {
  * Reads and checks a position that is given on its own. A FEN may lack fields here without being reported. The result
  * is undefined if the text has neither a FEN nor a problem.
  */
-export function readSinglePosition(written: string, { variant, notation }: Named): SinglePosition | undefined {
+export function readSinglePosition(
+  written: string,
+  { variant, notation }: VariantAndNotation,
+): SinglePosition | undefined {
   if (areMovesAlone(written)) {
     const { record, problems } = playMovesAlone(written, { variant, notation });
     return { record, isAfterMoves: true, problems: placedIn(written, problems) };

@@ -32,7 +32,7 @@ function sharesLine(document: LiveDocument, { index }: AnalysedBlock, game: Game
   const later = document.blocks.all.slice(index).map((block) => document.analysisOf(block));
   // Later moves that fit no position may come to fit this game once it has other letters.
   const stories = later.flatMap(({ stories: told }) => told.map(({ story }) => story));
-  const own = stories.filter(({ lineEnds }) => lineEnds?.item.written?.run.game === game);
+  const own = stories.filter(({ runEnds }) => runEnds?.item.written?.run.game === game);
   return (
     own.some(({ lost }) => lost) || later.some(({ games }) => games.some(({ continues }) => continues?.moves === game))
   );
@@ -49,7 +49,7 @@ function inFence(
   target: Notation,
   edits: Edit[],
 ): Edit[] | undefined {
-  const { notation, clues } = game.reading;
+  const { notation, clues } = game.language;
   const cluesAfter = { ...clues, ofFile: fileLanguageAfter(document.blocks, block, edits) };
   if (survivesTranslation(game, notation, target, cluesAfter) && document.keepsOtherReadings(block, edits))
     return edits;
@@ -63,7 +63,7 @@ function inFence(
  * none are offered for a game that is only a part of a longer line.
  */
 export function translationsOf(document: LiveDocument, place: AnalysedBlock, game: Game): MoveRefactoring[] {
-  const { notation, rivals, clues } = game.reading;
+  const { notation, rivals, clues } = game.language;
   if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '' || game.isInProse) return [];
   if (clues.isFence && sharesLine(document, place, game)) return [];
   const words = [...new Set(writtenMovesOf(game.syntax).map(({ text }) => text))];

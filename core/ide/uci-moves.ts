@@ -4,7 +4,7 @@ import { readOperations } from '../fen/operations';
 import { positionOf } from '../fen/position';
 import type { FenRecord } from '../fen/record';
 import { recordOfPosition } from '../pgn/derived-record';
-import { isAside } from '../pgn/move-list';
+import { isNonMove } from '../pgn/move-list';
 import { playAsFarAsLegal } from '../pgn/moves';
 import { unplayableMoves } from '../rules/epd/listed-moves';
 import type { Problem } from '../rules/rule';
@@ -24,7 +24,7 @@ export function playUciMoves(
   const span = toBlockSpan(record.located, covering(operation.opcode, last));
   if (problems.some(({ start }) => touches(span, start))) return {};
   const position = positionOf(record);
-  const moves = operation.operands.filter((word) => !isAside(word)).map(({ text }) => text);
+  const moves = operation.operands.filter((word) => !isNonMove(word)).map(({ text }) => text);
   if (position && playAsFarAsLegal(position, moves) === moves.length)
     return { record: recordOfPosition(position, record.variant, record.chess960) };
   return { failure: placedInBlock(unplayableMoves(operation.opcode), record) };

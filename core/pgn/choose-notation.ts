@@ -1,6 +1,6 @@
 import { ENGLISH, FIGURINE, NOTATIONS, notationNamed, type Notation } from './languages';
-import { countKnown, countOdd, knowingMost, languagesOf, type LetterCounts } from './letter-counts';
-import { IN_ENGLISH, type NotationClues, type GameLanguage } from './reading';
+import { countKnown, countNonEnglish, knowingMost, languagesOf, type LetterCounts } from './letter-counts';
+import { IN_ENGLISH, type NotationClues, type GameLanguage } from './game-language';
 
 /**
  * The rule for the language of moves. They are English, unless a language is named or the text has piece letters that
@@ -55,7 +55,7 @@ function candidatesFor(letters: LetterCounts, clues: NotationClues): { favoured:
   const lang = notationNamed(clues.ofFile?.lang) ?? [];
   const ofFile = NOTATIONS.filter(({ code }) => clues.ofFile?.likely?.includes(code));
   // One odd letter may be a slip in English moves, and more are a game that the file quotes in another language.
-  const mayBeEnglish = countOdd(letters) <= 1;
+  const mayBeEnglish = countNonEnglish(letters) <= 1;
   // A single P is enough to try other languages, since English would silently take the Dutch knight for a pawn.
   const mayBeQuoted = !mayBeEnglish || letters.counts.has('P');
   const others = [mayBeEnglish ? ENGLISH : [], mayBeQuoted ? own : [], lang].flat();
@@ -73,7 +73,13 @@ export function chooseNotation(
   above?: GameLanguage,
 ): GameLanguage {
   // Nothing speaks for another language in most of a table's many rows.
-  if (!clues.isFence && !clues.named && !clues.ofFile && countOdd(letters) === 0 && countKnown(letters, FIGURINE) === 0)
+  if (
+    !clues.isFence &&
+    !clues.named &&
+    !clues.ofFile &&
+    countNonEnglish(letters) === 0 &&
+    countKnown(letters, FIGURINE) === 0
+  )
     return IN_ENGLISH;
   const open = above?.alike ?? NOTATIONS;
   const { favoured, others } = candidatesFor(letters, clues);

@@ -3,7 +3,7 @@ import { chooseNotation, languagesToOffer, meaningsIn, type Trial } from './choo
 import { emptyGame, type Game } from './game';
 import { ENGLISH, OTHER_LETTERS, isForeign, notationNamed, type Notation } from './languages';
 import { countLetters, type LetterCounts } from './letter-counts';
-import { IN_ENGLISH, type NotationClues, type GameLanguage } from './reading';
+import { IN_ENGLISH, type NotationClues, type GameLanguage } from './game-language';
 import { replay } from './replay';
 import { parseGames } from './syntax/parse';
 import { beginningOf, flattened, type GameSyntax } from './syntax/tree';
@@ -24,7 +24,7 @@ const lettersOf = ({ moves }: GameSyntax): LetterCounts =>
   countLetters(flattened(moves).flatMap(({ kind, text }) => (kind === 'move' ? text : [])));
 
 function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isFence }: NotationClues): Trial {
-  game.reading = { ...IN_ENGLISH, notation };
+  game.language = { ...IN_ENGLISH, notation };
   const { failures, falseSigns } = replay(sample, game, isFence);
   return {
     played: game.moves.map(({ san }) => san),
@@ -34,13 +34,17 @@ function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isFence }: 
 }
 
 /** The reading of the line that a game goes on from, if one of that line's moves comes before it. */
-const readingAbove = ({ continues }: Game): GameLanguage | undefined => continues?.after && continues.moves?.reading;
+const readingAbove = ({ continues }: Game): GameLanguage | undefined => continues?.after && continues.moves?.language;
 
 /**
  * Chooses the language of a game's moves. `begin` makes the game without its moves, and takes a language because the
  * starting position may depend on how the moves are read.
  */
-export function readingOf(syntax: GameSyntax, clues: NotationClues, begin: (notation: Notation) => Game): GameLanguage {
+export function languageOfGame(
+  syntax: GameSyntax,
+  clues: NotationClues,
+  begin: (notation: Notation) => Game,
+): GameLanguage {
   const { start } = syntax.moves[0];
   const isNamed = notationNamed(clues.named) !== undefined;
   const written = syntax.text.slice(start, Math.min(start + SAMPLE, syntax.end));
@@ -49,9 +53,9 @@ export function readingOf(syntax: GameSyntax, clues: NotationClues, begin: (nota
   const sample = beginningOf(syntax, SAMPLE);
   const letters = lettersOf(sample);
   const trialOf = (notation: Notation): Trial => tryIn(notation, sample, begin(notation), clues);
-  const reading = chooseNotation(letters, clues, trialOf);
-  const above = clues.isFence && !isNamed ? readingAbove(begin(reading.notation)) : undefined;
-  return above ? chooseNotation(letters, clues, trialOf, above) : reading;
+  const language = chooseNotation(letters, clues, trialOf);
+  const above = clues.isFence && !isNamed ? readingAbove(begin(language.notation)) : undefined;
+  return above ? chooseNotation(letters, clues, trialOf, above) : language;
 }
 
 const restarted = ({ movetext, tags, isReplayed, initial }: Game): Game =>
@@ -59,19 +63,19 @@ const restarted = ({ movetext, tags, isReplayed, initial }: Game): Game =>
 
 /** The languages in which a game could be played without a fault. They are offered when one of its moves fails. */
 export function languagesThatFit(game: Game): Notation[] {
-  const { reading, syntax } = game;
+  const { language, syntax } = game;
   const sample = beginningOf(syntax, SAMPLE);
-  const trialOf = (notation: Notation): Trial => tryIn(notation, sample, restarted(game), reading.clues);
-  const fitting = languagesToOffer(lettersOf(sample), reading, trialOf);
+  const trialOf = (notation: Notation): Trial => tryIn(notation, sample, restarted(game), language.clues);
+  const fitting = languagesToOffer(lettersOf(sample), language, trialOf);
   return fitting.filter((notation) => readingAbove(game)?.alike.includes(notation) ?? true);
 }
 
 /** Whether a game that is translated would be read as the same moves, without naming its new language. */
-export function survivesTranslation(game: Game, from: Notation, to: Notation, clues = game.reading.clues): boolean {
+export function survivesTranslation(game: Game, from: Notation, to: Notation, clues = game.language.clues): boolean {
   const sample = beginningOf(game.syntax, SAMPLE);
   const text = applyEdits(sample.text.slice(0, sample.end), translationOf(sample, from, to));
   const [rewritten] = parseGames(text, { start: game.movetext.start, end: text.length }, true);
-  const { notation, rivals } = readingOf(rewritten, clues, () => restarted(game));
+  const { notation, rivals } = languageOfGame(rewritten, clues, () => restarted(game));
   const letters = lettersOf(rewritten);
   const [read, meant] = [notation, to].map((each) => meaningsIn(letters, isForeign(each) ? each : ENGLISH));
   return rivals.length === 0 && read === meant;

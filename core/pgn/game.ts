@@ -9,7 +9,7 @@ import { lastIndexUpTo } from '../text/binary-search';
 import { touches, type Span, type Token } from '../text/spans';
 import type { Notation } from './languages';
 import { play } from './moves';
-import { IN_ENGLISH, type GameLanguage } from './reading';
+import { IN_ENGLISH, type GameLanguage } from './game-language';
 import { NO_SYNTAX } from './syntax/parse';
 import { titleOf, type Tag } from './syntax/tags';
 import type { Comment, GameSyntax } from './syntax/tree';
@@ -64,7 +64,7 @@ export interface Continued {
   /** `moves` is the earlier game that this one continues, and `after` is the move of that game which it follows. */
   after?: MoveNode;
   /** True if the game is a sideline in prose, or only mentions moves of the main line. */
-  isAside?: boolean;
+  isSideline?: boolean;
 }
 
 export interface Game extends Span {
@@ -109,7 +109,7 @@ export interface Game extends Span {
   junctions: Junction[];
   breaks: Break[];
   comments: readonly Comment[];
-  reading: GameLanguage;
+  language: GameLanguage;
   /**
    * The main line's moves in English letters, playable or not. They are kept only for a move list and for a game that
    * has a `startRecord`.
@@ -151,7 +151,7 @@ export function emptyGame(
     junctions: [],
     breaks: [],
     comments: [],
-    reading: IN_ENGLISH,
+    language: IN_ENGLISH,
     writtenMoves: [],
     bestMoves: undefined,
     listedLine: undefined,

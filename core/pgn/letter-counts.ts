@@ -39,7 +39,7 @@ export function countKnown({ counts, hasBarePawnMove }: LetterCounts, notation: 
 }
 
 /** How many of the letters English lacks. A figurine belongs to every language. */
-export const countOdd = ({ counts }: LetterCounts): number =>
+export const countNonEnglish = ({ counts }: LetterCounts): number =>
   [...counts].reduce((sum, [letter, count]) => sum + (/^[KQRBN♔-♟]$/.test(letter) ? 0 : count), 0);
 
 /** The languages that know the most of the counted letters. If there are no letters, all languages tie. */
@@ -54,7 +54,7 @@ export function knowingMost(letters: LetterCounts): Notation[] {
  * the languages that tie with English stay in, since P may be the Dutch knight.
  */
 export function languagesOf(letters: LetterCounts): Notation[] {
-  if (countOdd(letters) === 0) return [ENGLISH];
+  if (countNonEnglish(letters) === 0) return [ENGLISH];
   const knowing = knowingMost(letters);
   return knowing.includes(ENGLISH) && !letters.counts.has('P') ? [ENGLISH] : knowing;
 }

@@ -56,12 +56,12 @@ export interface ListFaults {
 const MOST_ALTERNATIVES = 256;
 
 /** Whether a word is no move but a check sign, annotation, move number or score, as test suites put among moves. */
-export const isAside = ({ text }: Token): boolean =>
+export const isNonMove = ({ text }: Token): boolean =>
   /^(?:[-+#!?=/.…*\d]+|e\.?p\.?|or|and)$/.test(withPlainDashes(text)) && !/^0[-\p{Pd}−]0|^0000$/u.test(text);
 
 /** In a line of play `--` is a null move, where among choices it is only a dash. */
 export const isMoveOf = ({ isLine }: MoveList, word: Token): boolean =>
-  !isAside(word) || (isLine && isNullMove(word.text));
+  !isNonMove(word) || (isLine && isNullMove(word.text));
 
 /** EPD's `am` names a move to avoid and `sm` the move that was played, so neither gives a solution. */
 export const givesSolution = (opcode: string | undefined): boolean => opcode !== 'am' && opcode !== 'sm';
@@ -126,7 +126,7 @@ function replayList(game: Game, list: MoveList, isMain: boolean, faults: ListFau
     const move = readMove(position, englishOf(list, word));
     if (!move && !(list.isLine && isNullMove(word.text) && !position.isCheck())) {
       // A dash after the mate leads to a remark, as in "pv Ra8# -- forced".
-      if (isAside(word) && position.isEnd()) return;
+      if (isNonMove(word) && position.isEnd()) return;
       failures.push({ list, index, position });
       game.breaks.push({ start: word.start, end: word.end, failedMove: word.text, after: parent });
       if (list.isLine) return;

@@ -1,7 +1,8 @@
 import { castlingSide, normalizeMove, type Position } from 'chessops/chess';
 import { parseSan } from 'chessops/san';
-import type { Move } from 'chessops/types';
+import type { Move, NormalMove } from 'chessops/types';
 import { kingCastlesTo, opposite, parseUci } from 'chessops/util';
+import type { Arrow } from '../chess/board';
 import { inLatin, isNullMove, mayBeRussianKnight, plainMove } from './notation';
 import { readPlainSan } from './plain-san';
 import { onlyMoveOf, readShortCapture } from './short-capture';
@@ -81,4 +82,10 @@ export function playWritten(position: Position, text: string): boolean {
 export function playAsFarAsLegal(position: Position, moves: readonly string[]): number {
   const failed = moves.findIndex((written) => !playWritten(position, written));
   return failed < 0 ? moves.length : failed;
+}
+
+/** The arrow of a move. For castling it ends where the king goes, although the move itself ends on the rook. */
+export function arrowOf(position: Position, move: NormalMove): Arrow {
+  const wing = castlingSide(position, move);
+  return { from: move.from, to: wing ? kingCastlesTo(position.turn, wing) : move.to };
 }

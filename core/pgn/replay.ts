@@ -91,7 +91,7 @@ class Replay {
       falseSigns: [],
       mainLine: [],
     };
-    this.notation = game.reading.notation;
+    this.notation = game.language.notation;
     this.line = newLine(game.isReplayed ? game.initial : undefined);
   }
 

@@ -54,7 +54,7 @@ export function swallowsMoves(text: string, game: Game, comment: Comment, inner:
     const items = inside.slice(start);
     return (
       items.some((item) => typeof item === 'string') &&
-      playsOn(position.clone(), [...items, ...after], game.reading.notation)
+      playsOn(position.clone(), [...items, ...after], game.language.notation)
     );
   });
 }

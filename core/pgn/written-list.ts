@@ -4,10 +4,10 @@ import { matchAt, tokenAt, type Token } from '../text/spans';
 import { chooseNotation, languagesToOffer, type Trial } from './choose-notation';
 import { ENGLISH, isForeign, type Notation } from './languages';
 import { countKnown, countLetters } from './letter-counts';
-import { isAside, wordsIn, type MoveList } from './move-list';
+import { isNonMove, wordsIn, type MoveList } from './move-list';
 import { UCI, play, playAsFarAsLegal, readMove } from './moves';
 import { MOVE, SHORT_CAPTURE } from './notation';
-import type { NotationClues } from './reading';
+import type { NotationClues } from './game-language';
 import { falseSignOf } from './signs';
 import { plyOf } from './syntax/numbers';
 import { inEnglish } from './translate';
@@ -121,7 +121,7 @@ function isSameSideAgain(start: Position, { moves, flawless }: ListTrial): boole
 }
 
 const wordsOf = (value: Token): Token[] =>
-  wordsIn({ ...value, text: value.text.replace(/[{(;][^]*/, '') }).filter((word) => !isAside(word));
+  wordsIn({ ...value, text: value.text.replace(/[{(;][^]*/, '') }).filter((word) => !isNonMove(word));
 
 /** The moves that a value begins with, as they are written. */
 export const writtenMovesIn = (value: Token): Token[] => leadingMovesOf(value, wordsOf(value)).words;

@@ -89,7 +89,7 @@ async function carry(address: string, job: ExportJob): Promise<Carried> {
 }
 
 /** `images` maps each address to its line. `data` maps it to its `data:` address, if the image can be embedded. */
-export async function carriedImages(
+export async function embeddedImages(
   images: ReadonlyMap<string, number>,
   job: ExportJob,
 ): Promise<{ data: Map<string, string>; errors: ExportMessage[]; warnings: ExportMessage[] }> {

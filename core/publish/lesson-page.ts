@@ -8,7 +8,7 @@ import { drawChess } from '../draw/markdown-prose';
 import { escapeMarkup } from '../draw/markup';
 import { styleIn } from '../draw/page-words';
 import { resolveEmbeds } from './embeds';
-import { carriedImages } from './images';
+import { embeddedImages } from './images';
 import { stemOf, type ExportJob, type Outcome } from './job';
 import { lessonMarkdown, readLesson, type Lesson } from './lesson';
 import { htmlPage } from './page';
@@ -86,7 +86,7 @@ export async function lessonPage(source: string, figures: Figures, job: ExportJo
   if (lesson.errors.length > 0) return { errors: lesson.errors };
   const { settings, tokens } = lesson;
   const embedWarnings = await resolveEmbeds(tokens, job);
-  const { data, errors, warnings } = await carriedImages(imagesAmong(tokens), job);
+  const { data, errors, warnings } = await embeddedImages(imagesAmong(tokens), job);
   if (errors.length > 0) return { errors };
 
   function drawImage({ address, description, width }: LessonImage): string {

@@ -8,7 +8,7 @@ import { splitLines } from '../text/lines';
 import { tokenOf } from '../text/spans';
 import { isFenceShown, type Lesson } from './lesson';
 import { LEFT_OUT, isPuzzle, markedMoveOf, type PuzzleOrWarning, type Puzzle } from './puzzles';
-import { writtenKeys } from './written-keys';
+import { solutionTexts } from './written-keys';
 
 /** In a lesson, a diagram's solution is its own moves, and all that continues it in fences and in prose. */
 
@@ -162,7 +162,7 @@ export function entriesOfLesson(
     const puzzle = game?.isInProse && !isListBesideFen(game) ? owners.get(game) : undefined;
     return game && puzzle ? { line: line - 1, game, puzzle } : [];
   });
-  const keys = writtenKeys(lesson.tokens, runs);
+  const keys = solutionTexts(lesson.tokens, runs);
   for (const { puzzle } of runs) puzzle.writtenKeys = keys;
   // A FEN that no fence draws is a puzzle only if it has a solution.
   const isMention = (entry: PuzzleOrWarning): boolean =>

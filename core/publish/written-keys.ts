@@ -65,7 +65,7 @@ function paragraphsOf(tokens: readonly Token[]): Paragraph[] {
  * whole paragraph, or only that puzzle's lines if the paragraph has the moves of other puzzles too. Its later runs
  * there get the empty string, so that nothing is printed twice. A run in no paragraph gets no entry.
  */
-export function writtenKeys(tokens: readonly Token[], runs: readonly OwnedRun[]): Map<Game, string> {
+export function solutionTexts(tokens: readonly Token[], runs: readonly OwnedRun[]): Map<Game, string> {
   const paragraphs = paragraphsOf(tokens);
   const paragraphAt = (line: number): Paragraph | undefined => {
     const paragraph = paragraphs[lastIndexUpTo(paragraphs.length, (index) => paragraphs[index].firstLine, line)];

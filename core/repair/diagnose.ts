@@ -102,7 +102,7 @@ function withRepairs(target: RepairTarget, evidenceOf: () => Evidence): Diagnosi
 
 function withOfferedFixes(target: RepairTarget, evidenceOf: () => Evidence): Diagnosis {
   const { record, problem, all } = target;
-  if (problem.rule.isRepaired && all.length <= MOST_SEARCHED) return withRepairs(target, evidenceOf);
+  if (problem.rule.hasRepairs && all.length <= MOST_SEARCHED) return withRepairs(target, evidenceOf);
   return { result: withFixes(problem, () => offeredFixes(record, problem)), explainsAll: false };
 }
 

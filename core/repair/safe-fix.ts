@@ -14,7 +14,7 @@ export function safeFixOf(target: RepairTarget): Fix | undefined {
   const { record, problem } = target;
   const fix = offeredFixes(record, problem).find(({ safe }) => safe);
   const board = fix && problem.start < record.fen.placement.end && recordAfter(record, fix.edits)?.fen.placement.board;
-  if (!board || !problem.rule.isRepaired) return fix;
+  if (!board || !problem.rule.hasRepairs) return fix;
   const isRival = (guess: Guess): boolean =>
     guess.cost < SLIP_COST.wrongKey && guess.board !== undefined && changedSquares(guess.board, board).length > 0;
   return oneSlip(target).some(isRival) ? undefined : { title: fix.title, edits: fix.edits, safe: true, board };

@@ -31,7 +31,7 @@ import {
   type Movement,
 } from './home-half';
 import { areaOf, type AreasByMan } from './piece-account';
-import { isSpent, type Budget, type Proof } from './proof';
+import { runsOutOfSteps, type Budget, type Proof } from './proof';
 import type { Survey } from './survey';
 import { hasCastledShape, someStepBack, type Unmove } from './unmoves';
 
@@ -124,7 +124,7 @@ function canRelease(start: Board, search: CageSearch): boolean {
     const key = String.fromCharCode.apply(undefined, board as unknown as number[]);
     if (search.seen.has(key)) continue;
     search.seen.add(key);
-    if (isSpent(search.budget, STEPS_PER_POSITION)) return true;
+    if (runsOutOfSteps(search.budget, STEPS_PER_POSITION)) return true;
     const unmoves = unmovesOf(board, search);
     const leaving = leaver(board, unmoves, search);
     if (leaving !== undefined) {
@@ -146,9 +146,10 @@ function canRelease(start: Board, search: CageSearch): boolean {
  * are taken back. Turns are ignored, and so is any check that another piece could have blocked.
  */
 export function refuteCage(survey: Survey, half: Half, budget: Budget): Proof | undefined {
-  const { board, shuffled } = survey.now;
+  const { board, mayBeChess960 } = survey.now;
   const owner = half.color;
-  if (shuffled || (half.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey.areasByMan, half)) return undefined;
+  if (mayBeChess960 || (half.walls & FIRST_TWO_RANKS) === 0 || !hasHemmedIntruder(survey.areasByMan, half))
+    return undefined;
   const unmoved = squaresIn(half, half.walls);
   const isLocked = (men: Board): boolean => !canRelease(men, { half, unmoved, seen: new Set(), budget });
   const tracked: Board = board.map((man, square) => (isTracked(half, man, square) ? man : 0));

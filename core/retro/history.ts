@@ -3,7 +3,7 @@ import { sideName } from '../chess/board';
 import { armyOf } from '../chess/census';
 import { counted, fitting, list } from '../text/wording';
 import { hasLastMove, noLastMove } from './last-move';
-import { isSpent, type Budget, type Proof } from './proof';
+import { runsOutOfSteps, type Budget, type Proof } from './proof';
 import { hasQuietPast, mayLackLastMove } from './quiet-past';
 import type { Situation } from './situation';
 import { refutePlacement } from './static-proofs';
@@ -34,7 +34,7 @@ function pliesWorthTakingBack({ census, turn, checkers, skipped, unmoved }: Situ
 export const hasPast = (now: Situation, budget: Budget): boolean =>
   now.depth >= pliesWorthTakingBack(now) ||
   hasQuietPast(now) ||
-  someUnmove(now, (unmove) => isSpent(budget) || canBeTakenBack(now, unmove, budget));
+  someUnmove(now, (unmove) => runsOutOfSteps(budget) || canBeTakenBack(now, unmove, budget));
 
 function canBeTakenBack(now: Situation, unmove: Unmove, budget: Budget): boolean {
   const before = takeBack(now, unmove);

@@ -53,7 +53,7 @@ export const openTo = ({ open }: Half, movement: Movement): Area =>
 
 export const lowest = (area: Area): Area => area & -area;
 /** The index of the highest bit that is set. */
-export const indexOf = (area: Area): number => 31 - Math.clz32(area);
+export const highestBit = (area: Area): number => 31 - Math.clz32(area);
 
 export function sizeOf(area: Area): number {
   let size = 0;
@@ -162,17 +162,17 @@ function addShutInPieces(half: Half, atHome: Area): void {
 interface HomeRanks {
   pawns: Area;
   mayCapture: boolean;
-  isShuffled: boolean;
+  mayBeChess960: boolean;
   /** The king and rooks with castling rights. */
   unmoved: Area;
   atHome: Area;
 }
 
-function halfOf(color: Color, { pawns, mayCapture, isShuffled, unmoved, atHome }: HomeRanks): Half {
+function halfOf(color: Color, { pawns, mayCapture, mayBeChess960, unmoved, atHome }: HomeRanks): Half {
   const open = { straight: EVERYWHERE, diagonal: EVERYWHERE, any: EVERYWHERE };
   const half: Half = { color, walls: pawns & SECOND_RANK, ahead: 0, left: 0, right: 0, open };
   traceSteps(half, pawns & THIRD_RANK, mayCapture);
-  if (isShuffled) return half;
+  if (mayBeChess960) return half;
   half.walls |= unmoved;
   if ((half.walls | half.ahead | half.left | half.right) === 0) return half;
   addShutInPieces(half, atHome);
@@ -188,9 +188,9 @@ export function surveyHalf(now: Situation, color: Color, pawns: Area): Half {
   for (const square of now.unmoved) if (seenBy(color, square) < 8) unmoved |= 1 << seenBy(color, square);
   const atHome = candidatesAtHome(now, color);
   const mayCapture = armyOf(now.census, opposite(color)).men < 16;
-  return halfOf(color, { pawns, mayCapture, isShuffled: now.shuffled, unmoved, atHome });
+  return halfOf(color, { pawns, mayCapture, mayBeChess960: now.mayBeChess960, unmoved, atHome });
 }
 
 /** A half made from the pawns alone, assuming that they may have captured and that every piece may have moved. */
 export const halfBehindPawns = (color: Color, pawns: Area): Half =>
-  halfOf(color, { pawns, mayCapture: true, isShuffled: false, unmoved: 0, atHome: 0 });
+  halfOf(color, { pawns, mayCapture: true, mayBeChess960: false, unmoved: 0, atHome: 0 });

@@ -3,7 +3,7 @@
 export { hasPast } from './history';
 export { hasQuietPast, mayLackLastMove } from './quiet-past';
 export { onlyLastMove } from './refute';
-export { isRoomy } from './roomy';
+export { isPlainlyReachable } from './roomy';
 export { situationOf, type Situation } from './situation';
 export { refutePlacement, tryEveryProof } from './static-proofs';
 export { takeBack } from './take-back';

@@ -74,8 +74,8 @@ function parityOfMoves(survey: Survey, color: Color): number | undefined {
  * squares show whether each side has made an odd or an even number of moves.
  */
 export function refuteParity(survey: Survey): Proof | undefined {
-  const { board, turn, shuffled, census } = survey.now;
-  if (shuffled || census.white.pawns.length + census.black.pawns.length < 16) return undefined;
+  const { board, turn, mayBeChess960, census } = survey.now;
+  if (mayBeChess960 || census.white.pawns.length + census.black.pawns.length < 16) return undefined;
   const white = parityOfMoves(survey, 'white');
   const black = white === undefined ? undefined : parityOfMoves(survey, 'black');
   if (white === undefined || black === undefined || (white === black) === (turn === 'white')) return undefined;

@@ -3,7 +3,7 @@ import { opposite } from 'chessops/util';
 import { fileOf, rankOf, seenBy, squareList } from '../chess/board';
 import { armyOf, type Census } from '../chess/census';
 import { counted } from '../text/wording';
-import { indexOf } from './home-half';
+import { highestBit } from './home-half';
 import { losses, pawnsOn, type Proof } from './proof';
 
 /** A home file for each pawn, chosen for the fewest captures. */
@@ -30,7 +30,7 @@ function withOneCaptureEach(
     if ((taken >> files[index]) & 1) {
       const beside = ((0b101 << files[index]) >> 1) & 0xff & ~occupied & ~taken;
       if (beside === 0) return undefined;
-      files[index] = indexOf(beside);
+      files[index] = highestBit(beside);
     }
     taken |= 1 << files[index];
   }

@@ -2,10 +2,10 @@ import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { fileOf, rankOf, seenBy } from '../chess/board';
 import { armyOf } from '../chess/census';
-import { indexOf, lowest, sizeOf } from './home-half';
+import { highestBit, lowest, sizeOf } from './home-half';
 import { LAST_RANK, capturesToReach, straightReach, terrainTowards, type Terrain } from './pawn-paths';
 import type { Promoted } from './piece-account';
-import { isSpent, remembered, type Budget } from './proof';
+import { runsOutOfSteps, remembered, type Budget } from './proof';
 import type { Survey } from './survey';
 
 // Squares and ranks in this file are as the pawn's side sees them.
@@ -29,7 +29,7 @@ export interface PawnFate {
 }
 
 /** One side's part in a plan. */
-export interface Side {
+export interface SidePlan {
   color: Color;
   terrain: Terrain;
   goals: Goal[];
@@ -44,11 +44,11 @@ export interface Side {
   options: PawnFate[][];
 }
 
-export type Plan = Record<Color, Side>;
+export type Plan = Record<Color, SidePlan>;
 
 const GONE: PawnFate = { goal: 0, end: -1, captures: 0 };
 
-export function sideOf({ now, origins, halves }: Survey, color: Color, promoted: readonly Promoted[]): Side {
+export function sideOf({ now, origins, halves }: Survey, color: Color, promoted: readonly Promoted[]): SidePlan {
   const pawns = armyOf(now.census, color).pawns.map((pawn, index) => ({
     rank: rankOf(seenBy(color, pawn)),
     files: 1 << fileOf(pawn),
@@ -71,10 +71,10 @@ const staysOnFile = ({ goal, captures }: PawnFate): boolean => goal !== 0 && cap
 /** The last rank that a pawn can reach on its own file. An enemy pawn that never leaves the file stops it short. */
 export const limitSetBy = (opposing: PawnFate): number => (staysOnFile(opposing) ? LAST_RANK - 2 : LAST_RANK);
 
-export const captureTable = (side: Side, home: number, limit: number): Uint8Array =>
+export const captureTable = (side: SidePlan, home: number, limit: number): Uint8Array =>
   remembered(side.terrain.tables, home + 8 * limit, () => capturesToReach(side.terrain, home, limit));
 
-function capturesFor(side: Side, home: number, fate: PawnFate, opposing: PawnFate): number {
+function capturesFor(side: SidePlan, home: number, fate: PawnFate, opposing: PawnFate): number {
   if (fate.captures > 0) return captureTable(side, home, limitSetBy(opposing))[fate.end];
   if (fate.goal === 0) return 0;
   const limit = staysOnFile(opposing) ? LAST_RANK - 1 - rankOf(opposing.end) : LAST_RANK;
@@ -90,12 +90,12 @@ const ORDER = { likelyGoal: -8, gone: 0.5 };
 /** The captures that a pawn needs to leave its file and come back. */
 const ROUND_TRIP = 2;
 
-function optionsFor({ goals, allowance }: Side, home: number): PawnFate[] {
+function optionsFor({ goals, allowance }: SidePlan, home: number): PawnFate[] {
   const fates = [GONE];
   for (let index = 0; index < goals.length; index++) {
     const { rank, files } = goals[index];
     for (let rest = files; rest !== 0; rest &= rest - 1) {
-      const file = indexOf(lowest(rest));
+      const file = highestBit(lowest(rest));
       const end = rank * 8 + file;
       if (file === home) fates.push({ goal: 1 << index, end, captures: 0 });
       const captures = Math.abs(file - home) || ROUND_TRIP;
@@ -123,9 +123,9 @@ function sortedBy<T>(items: T[], rankOfItem: (item: T) => number): T[] {
 }
 
 /** Whether another promoted piece has the first claim to this promotion square, because it has fewer to choose from. */
-function isOutranked({ goals }: Side, unmet: number, { goal, end }: PawnFate): boolean {
+function isOutranked({ goals }: SidePlan, unmet: number, { goal, end }: PawnFate): boolean {
   if (rankOf(end) !== LAST_RANK) return false;
-  const index = indexOf(goal);
+  const index = highestBit(goal);
   for (let other = 0; other < index; other++) {
     const { rank, files } = goals[other];
     const isNarrower = rank === LAST_RANK && (files & ~goals[index].files) === 0;
@@ -135,16 +135,16 @@ function isOutranked({ goals }: Side, unmet: number, { goal, end }: PawnFate): b
 }
 
 /** The captures that the unmet goals need at least, with only the home files from `home` on left. */
-function capturesAhead({ goals }: Side, unmet: number, home: number): number {
+function capturesAhead({ goals }: SidePlan, unmet: number, home: number): number {
   if (sizeOf(unmet) > 8 - home) return Infinity;
   let captures = 0;
   for (let index = 0; index < goals.length; index++) {
-    if ((unmet >> index) & 1) captures += Math.max(home - indexOf(goals[index].files), 0);
+    if ((unmet >> index) & 1) captures += Math.max(home - highestBit(goals[index].files), 0);
   }
   return captures;
 }
 
-function viableFates(side: Side, home: number, unmet: number, allowance: number): PawnFate[] {
+function viableFates(side: SidePlan, home: number, unmet: number, allowance: number): PawnFate[] {
   return (side.options[home] ??= optionsFor(side, home)).filter(
     (fate) =>
       (fate.goal & ~unmet) === 0 &&
@@ -166,11 +166,11 @@ function nearestHome(fates: readonly PawnFate[], files: number): { home: number;
 }
 
 /** Each pawn comes from its likely home, and each promoted piece from the nearest home that is left. */
-function giveLikelyFates({ goals, fates }: Side): boolean {
+function giveLikelyFates({ goals, fates }: SidePlan): boolean {
   for (let home = 0; home < 8; home++) fates[home] = GONE;
   for (let index = 0; index < goals.length; index++) {
     const { rank, files, likelyHome } = goals[index];
-    const path = likelyHome >= 0 ? { home: likelyHome, file: indexOf(files) } : nearestHome(fates, files);
+    const path = likelyHome >= 0 ? { home: likelyHome, file: highestBit(files) } : nearestHome(fates, files);
     if (!path) return false;
     fates[path.home] = { goal: 1 << index, end: rank * 8 + path.file, captures: Math.abs(path.file - path.home) };
   }
@@ -221,7 +221,7 @@ export function somePlan({ white, black }: Plan, budget: Budget, accepts: () => 
     const blackFates = viableFates(black, home, blackUnmet, blackLeft);
     for (const whiteFate of viableFates(white, home, whiteUnmet, whiteLeft)) {
       for (const blackFate of blackFates) {
-        if (isSpent(budget)) return true;
+        if (runsOutOfSteps(budget)) return true;
         const byWhite = capturesFor(white, home, whiteFate, blackFate);
         const byBlack = capturesFor(black, home, blackFate, whiteFate);
         if (byWhite > whiteLeft || byBlack > blackLeft) continue;
@@ -237,6 +237,6 @@ export function somePlan({ white, black }: Plan, budget: Budget, accepts: () => 
     if (plans === plansBefore) deadEnds.add(key);
     return false;
   };
-  const allGoals = ({ goals }: Side): number => (1 << goals.length) - 1;
+  const allGoals = ({ goals }: SidePlan): number => (1 << goals.length) - 1;
   return extend(0, allGoals(white), allGoals(black), white.allowance, black.allowance);
 }

@@ -6,7 +6,7 @@ import {
   EVERYWHERE,
   HOME,
   flood,
-  indexOf,
+  highestBit,
   lowest,
   openTo,
   sizeOf,
@@ -103,7 +103,7 @@ export const areaOf = (areasByMan: AreasByMan, man: Man, half: Color): Area => a
 
 const strandedIn = (half: Half, enclosure: Area, men: Area, group: PieceGroup): Stranded => ({
   group,
-  square: seenBy(half.color, indexOf(lowest(men & enclosure & ~group.homes || men & enclosure))),
+  square: seenBy(half.color, highestBit(lowest(men & enclosure & ~group.homes || men & enclosure))),
   half,
   enclosure,
 });

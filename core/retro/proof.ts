@@ -36,7 +36,7 @@ export interface Budget {
 }
 
 /** Charges steps to the budget. A search that finds it spent must answer that the position is possible. */
-export const isSpent = (budget: Budget, steps = 1): boolean => (budget.steps -= steps) < 0;
+export const runsOutOfSteps = (budget: Budget, steps = 1): boolean => (budget.steps -= steps) < 0;
 
 export function remembered<Value>(known: Map<number, Value>, key: number, compute: () => Value): Value {
   const cached = known.get(key);

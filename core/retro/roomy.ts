@@ -62,10 +62,10 @@ function hasAmpleVictims(color: Color, own: Army, enemy: Army, detours: number):
 }
 
 /** A quick test that is true only if no proof about the placement can hold. False proves nothing. */
-export function isRoomy(now: Situation): boolean {
+export function isPlainlyReachable(now: Situation): boolean {
   const { white, black } = now.census;
   const hasCaptures = white.men < 16 && black.men < 16 && white.pawns.length + black.pawns.length < 16;
-  if (!hasCaptures || now.unmoved.length > 0 || now.shuffled || surplus(white) + surplus(black) > 0) return false;
+  if (!hasCaptures || now.unmoved.length > 0 || now.mayBeChess960 || surplus(white) + surplus(black) > 0) return false;
   const areas = areasByManOf(now);
   if (!isOpen(areas, 'white', white) || !isOpen(areas, 'black', black)) return false;
   const detours = 2 * crossedPawns(now).length;

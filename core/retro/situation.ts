@@ -23,7 +23,7 @@ export interface Situation {
    * True if the game may be Chess960, so that the pieces' home squares are unknown. The proofs that need them (cage,
    * parity and back-rank order) then do not apply, and castling is taken back to every possible start.
    */
-  shuffled: boolean;
+  mayBeChess960: boolean;
   /** How many plies have been taken back from the record's position to reach this one. */
   depth: number;
 }
@@ -31,10 +31,10 @@ export interface Situation {
 /** The situation that a record describes. A caller that already knows the `checkers` may pass them, to save time. */
 export function situationOf({ fen, chess960, context }: FenRecord, census: Census, checkers?: Square[]): Situation {
   const { board } = fen.placement;
-  const shuffled = chess960 || context.mayBeChess960 === true;
+  const mayBeChess960 = chess960 || context.mayBeChess960 === true;
   const turn = fen.turn ?? 'white';
   const unmoved: Square[] = [];
-  for (const right of readRights(board, fen.castling?.valid ? fen.castling.text : '-', shuffled)) {
+  for (const right of readRights(board, fen.castling?.valid ? fen.castling.text : '-', mayBeChess960)) {
     if (!holds(right)) continue;
     if (!unmoved.includes(right.king)) unmoved.push(right.king);
     unmoved.push(right.rook);
@@ -47,7 +47,7 @@ export function situationOf({ fen, chess960, context }: FenRecord, census: Censu
     unmoved,
     skipped: fen.enPassant?.valid ? parseSquare(fen.enPassant.text) : undefined,
     clock: fen.halfmove?.valid ? Number(fen.halfmove.text) : 0,
-    shuffled,
+    mayBeChess960,
     depth: 0,
   };
 }

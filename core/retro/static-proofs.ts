@@ -3,8 +3,8 @@ import { refuteCage } from './cage';
 import { refuteParity } from './parity';
 import { refuteOrigins } from './pawn-origins';
 import { refutePawnPlay } from './pawn-passing';
-import { isSpent, type Budget, type Proof } from './proof';
-import { isRoomy } from './roomy';
+import { runsOutOfSteps, type Budget, type Proof } from './proof';
+import { isPlainlyReachable } from './roomy';
 import { refuteRoutes } from './routes';
 import type { Situation } from './situation';
 import { surveyOf } from './survey';
@@ -28,4 +28,4 @@ export function tryEveryProof(now: Situation, budget: Budget): Proof | undefined
 }
 
 export const refutePlacement = (now: Situation, budget: Budget): Proof | undefined =>
-  isSpent(budget) || isRoomy(now) ? undefined : tryEveryProof(now, budget);
+  runsOutOfSteps(budget) || isPlainlyReachable(now) ? undefined : tryEveryProof(now, budget);

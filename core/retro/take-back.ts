@@ -78,7 +78,7 @@ export function takeBack(now: Situation, unmove: Unmove): Situation | undefined 
     unmoved: unmove.rook ? [...now.unmoved, unmove.from, unmove.rook.from] : now.unmoved,
     skipped: unmove.isEnPassant ? unmove.to : undefined,
     clock: Math.max(now.clock - 1, 0),
-    shuffled: now.shuffled,
+    mayBeChess960: now.mayBeChess960,
     depth: now.depth + 1,
   };
 }

@@ -116,7 +116,7 @@ export const hasCastledShape = (board: Board, color: Color): boolean =>
       board[seenBy(color, king)] === manOf(color, KING) && board[seenBy(color, rook)] === manOf(color, ROOK),
   );
 
-function someCastling({ board, unmoved, shuffled }: Situation, mover: Color, visit: Visitor): boolean {
+function someCastling({ board, unmoved, mayBeChess960 }: Situation, mover: Color, visit: Visitor): boolean {
   const first = seenBy(mover, 0);
   const king = manOf(mover, KING);
   return CASTLED_FILES.some((files) => {
@@ -130,7 +130,7 @@ function someCastling({ board, unmoved, shuffled }: Situation, mover: Color, vis
     while (right < first + 7 && isFree(right + 1)) right++;
     for (let from = left; from <= right; from++) {
       for (let rookFrom = left; rookFrom <= right; rookFrom++) {
-        const fits = shuffled
+        const fits = mayBeChess960
           ? fileOf(from) % 7 !== 0 && Math.sign(rookFrom - from) === Math.sign(to - rookTo)
           : fileOf(from) === 4 && fileOf(rookFrom) === files.corner;
         if (fits && visit({ ...unmove(king, from, to), rook: { from: rookFrom, to: rookTo } })) return true;

@@ -15,11 +15,11 @@ import {
   squareList,
 } from '../chess/board';
 import { counted, list } from '../text/wording';
-import { indexOf, lowest, squareSetOf, squaresIn } from './home-half';
+import { highestBit, lowest, squareSetOf, squaresIn } from './home-half';
 import { LAST_RANK, NO_PATH, allCaptureSites, captureSites, straightReach } from './pawn-paths';
-import { captureTable, limitSetBy, type Plan, type Side } from './pawn-plans';
+import { captureTable, limitSetBy, type Plan, type SidePlan } from './pawn-plans';
 import type { Fallen } from './piece-account';
-import { isSpent, remembered, type Budget, type Proof } from './proof';
+import { runsOutOfSteps, remembered, type Budget, type Proof } from './proof';
 import type { Survey } from './survey';
 
 const HOME_FILES = SQUARES.slice(0, 8);
@@ -28,7 +28,7 @@ const LAST_RANK_SQUARES = SquareSet.fromRank(LAST_RANK);
 /** Turns squares as one side sees them into squares as White sees them, and back. */
 const seenFrom = (color: Color, squares: SquareSet): SquareSet => (color === 'white' ? squares : squares.bswap64());
 
-const isLightBishop = (color: Color, { group }: Fallen): boolean => isLight(seenBy(color, indexOf(group.homes)));
+const isLightBishop = (color: Color, { group }: Fallen): boolean => isLight(seenBy(color, highestBit(group.homes)));
 
 /** Every square on which a fallen piece can have stood. */
 function rangeOf({ halves }: Survey, color: Color, piece: Fallen): SquareSet {
@@ -38,7 +38,7 @@ function rangeOf({ halves }: Survey, color: Color, piece: Fallen): SquareSet {
 }
 
 /** The captures that a missing pawn itself needs to stand on one of some squares, as a pawn or after promoting. */
-function capturesToMeet(side: Side, home: number, limit: number, squares: SquareSet): number {
+function capturesToMeet(side: SidePlan, home: number, limit: number, squares: SquareSet): number {
   if (squares.isEmpty()) return NO_PATH;
   const ends = seenFrom(side.color, squares).union(LAST_RANK_SQUARES);
   for (let rank = straightReach(side.terrain, home, limit); rank >= 1; rank--) if (ends.has(rank * 8 + home)) return 0;
@@ -48,7 +48,7 @@ function capturesToMeet(side: Side, home: number, limit: number, squares: Square
   return fewest;
 }
 
-const goneHomes = ({ fates }: Side): number[] => HOME_FILES.filter((home) => fates[home].goal === 0);
+const goneHomes = ({ fates }: SidePlan): number[] => HOME_FILES.filter((home) => fates[home].goal === 0);
 
 /**
  * One capture by a pawn, which took place on one of `squares`. For each missing enemy man, `byPiece` or `byPawn` holds
@@ -62,7 +62,7 @@ interface Capture {
 }
 
 /** Counts the missing enemy pieces that can only have been captured where no pawn of this side can capture. */
-function piecesOutOfReach(survey: Survey, { color, terrain }: Side): number {
+function piecesOutOfReach(survey: Survey, { color, terrain }: SidePlan): number {
   const enemy = opposite(color);
   const sites = seenFrom(color, allCaptureSites(terrain));
   return survey.accounts[enemy].fallen.filter((piece) => !rangeOf(survey, enemy, piece).intersects(sites)).length;
@@ -73,7 +73,7 @@ function piecesOutOfReach(survey: Survey, { color, terrain }: Side): number {
  * all victims together may need at most `spare` such captures.
  */
 function canAssign(costs: readonly number[][], spare: number, budget: Budget, capture = 0, taken = 0): boolean {
-  if (capture === costs.length || isSpent(budget)) return true;
+  if (capture === costs.length || runsOutOfSteps(budget)) return true;
   return costs[capture].some(
     (cost, victim) =>
       cost <= spare &&
@@ -119,7 +119,7 @@ export function victimTest(survey: Survey, plan: Plan, color: Color, budget: Bud
       if (canAssign(costsOfPieces, 0, budget)) return true;
     }
     const homes = goneHomes(enemy);
-    if (isSpent(budget, captures.length * (1 + homes.length))) return true;
+    if (runsOutOfSteps(budget, captures.length * (1 + homes.length))) return true;
     const costs = captures.map((capture) => capture.byPiece.concat(homes.map((home) => costOfPawn(capture, home))));
     if (canAssign(costs, 0, budget)) return true;
     enemyAllowance ??= enemy.allowance - piecesOutOfReach(survey, enemy);

@@ -15,7 +15,7 @@ import { MEN_RULES, checkBackRanks, checkKings, checkMaterial, isOrdinary } from
 import { checkRanks } from './placement/rank-count';
 import { checkLayout } from './record/layout';
 import { checkVariantFields } from './record/variant-fields';
-import { checkCompleteness, checkIsFen, checkIsOne } from './record/whole-record';
+import { checkCompleteness, checkIsFen, checkSecondFen } from './record/whole-record';
 import { isGrave, type Problem } from './rule';
 import { OPPONENT_IN_CHECK, invalidSide } from './side';
 import { checkUnreachable } from './unreachable';
@@ -90,7 +90,7 @@ export function examine(record: FenRecord): { problems: Problem[]; sound?: Sound
   const notFen = fen.placement.clean ? undefined : checkIsFen(record);
   if (notFen) return { problems: [notFen] };
   checkGrammar(record, problems);
-  const second = problems.length > 0 ? checkIsOne(record) : undefined;
+  const second = problems.length > 0 ? checkSecondFen(record) : undefined;
   if (second) return { problems: [second] };
   if (fen.checks || fen.placement.pocket || fen.placement.promoted) problems.push(...checkVariantFields(fen, variant));
   if (isDiagram(record)) return { problems };

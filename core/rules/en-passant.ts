@@ -7,7 +7,7 @@ import { plain } from '../fen/lookalikes';
 import { isWhole, type Fen, type Field } from '../fen/types';
 import { list } from '../text/wording';
 import { problem, related, type Problem, type Rule } from './rule';
-import { changeTo, shown, spanOfSquare } from './shared';
+import { changeTo, quotedWithLookAlike, spanOfSquare } from './shared';
 
 const AFTER_E4 = '4k3/8/8/8/4P3/8/8/4K3';
 
@@ -17,7 +17,7 @@ const INVALID: Rule = {
   explanation: 'The field is `-`, or the square on rank 3 or 6 that a pawn has just skipped.',
   example: `${AFTER_E4} b - e4 0 1`,
   fix: 'Writes the square in lower case, or a plain `-`.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const WRONG_SIDE: Rule = {
@@ -25,7 +25,7 @@ export const WRONG_SIDE: Rule = {
   level: 'warning',
   explanation: 'The square is on rank 3 with Black to move, and on rank 6 with White to move.',
   example: `${AFTER_E4} w - e3 0 1`,
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const NO_DOUBLE_PUSH: Rule = {
@@ -34,7 +34,7 @@ const NO_DOUBLE_PUSH: Rule = {
   explanation:
     'The last move was a double push: its pawn stands beyond the square, the two squares behind it are empty, and the other king was not in check before.',
   example: `${AFTER_E4} b - d3 0 1`,
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const EN_PASSANT_RULES = [INVALID, WRONG_SIDE, NO_DOUBLE_PUSH];
@@ -44,8 +44,8 @@ export function invalidEnPassant(fen: Fen, field: Field): Problem {
   const square = parseSquare(meant);
   const wanted = fen.turn ? `rank ${fen.turn === 'white' ? 6 : 3}` : 'rank 3 or 6';
   const message = isValid('enPassant', meant)
-    ? `The en passant field is written ${meant}, not ${shown(field.text)}.`
-    : `${shown(field.text)} is no en passant square. Write the square on ${wanted} that a pawn has just skipped, or - for none.`;
+    ? `The en passant field is written ${meant}, not ${quotedWithLookAlike(field.text)}.`
+    : `${quotedWithLookAlike(field.text)} is no en passant square. Write the square on ${wanted} that a pawn has just skipped, or - for none.`;
   return problem(INVALID, field, message, {
     squares: square === undefined ? [] : [square],
     fixes: () => (isValid('enPassant', meant) ? [changeTo(field, meant, true)] : []),

@@ -9,7 +9,7 @@ const INVALID_FULLMOVE: Rule = {
   explanation: 'The fullmove number is a whole number from 1.',
   example: `${START_PLACEMENT} w KQkq - 0 1.`,
   fix: 'Writes the number that it resembles.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const ZERO: Rule = {
@@ -18,7 +18,7 @@ const ZERO: Rule = {
   explanation: 'The fullmove number starts at 1. Some programs write 0, and others reject it.',
   example: `${START_PLACEMENT} w KQkq - 0 0`,
   fix: 'Writes 1.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const FULLMOVE_RULES = [INVALID_FULLMOVE, ZERO];

@@ -2,7 +2,7 @@ import { START_PLACEMENT } from '../chess/board';
 import type { Fen, Field } from '../fen/types';
 import { counted } from '../text/wording';
 import { problem, related, type Problem, type Rule } from './rule';
-import { invalidCounter, shown } from './shared';
+import { invalidCounter, quotedWithLookAlike } from './shared';
 
 const INVALID_HALFMOVE: Rule = {
   code: 'halfmove/invalid',
@@ -10,7 +10,7 @@ const INVALID_HALFMOVE: Rule = {
   explanation: 'The halfmove clock is a whole number from 0.',
   example: `${START_PLACEMENT} w KQkq - O 1`,
   fix: 'Writes the number that it resembles.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const AFTER_DOUBLE_PUSH: Rule = {
@@ -18,7 +18,7 @@ const AFTER_DOUBLE_PUSH: Rule = {
   level: 'warning',
   explanation: 'An en passant square says that a pawn has just moved, and that resets the clock to 0.',
   example: '4k3/8/8/8/4P3/8/8/4K3 b - e3 4 30',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const EXCEEDS_PLIES: Rule = {
@@ -26,7 +26,7 @@ const EXCEEDS_PLIES: Rule = {
   level: 'warning',
   explanation: 'The clock cannot count more plies than were played. Move number 1 is a placeholder and proves nothing.',
   example: '4k3/8/8/8/8/8/8/R3K3 w - - 60 12',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const HALFMOVE_RULES = [INVALID_HALFMOVE, AFTER_DOUBLE_PUSH, EXCEEDS_PLIES];
@@ -47,6 +47,6 @@ export function checkClock(fen: Fen, halfmove: Field, doublePush: Field | undefi
   const move = fullmove?.valid ? Number(fullmove.text) : 1;
   const plies = 2 * (move - 1) + (fen.turn === 'white' ? 0 : 1);
   if (!fullmove || move <= 1 || clock <= plies) return undefined;
-  const message = `The halfmove clock cannot be ${shown(halfmove.text).slice(1, -1)}: at move ${move}, only ${counted(plies, 'ply has', 'plies have')} been played.`;
+  const message = `The halfmove clock cannot be ${quotedWithLookAlike(halfmove.text).slice(1, -1)}: at move ${move}, only ${counted(plies, 'ply has', 'plies have')} been played.`;
   return problem(EXCEEDS_PLIES, halfmove, message, { related: [related(fullmove, 'The fullmove number')] });
 }

@@ -35,7 +35,7 @@ export interface Rule {
   /** What the rule's own quick fix does, if it has one. */
   fix?: string;
   /** True if the repair search, which guesses what a faulty FEN was meant to be, offers fixes for this rule. */
-  isRepaired?: boolean;
+  hasRepairs?: boolean;
 }
 
 export interface Fix {

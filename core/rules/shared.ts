@@ -21,7 +21,7 @@ export const spanOfSquare = (fen: Fen, square: Square): Span =>
   cellOfSquare(ranksOf(fen).ranks, square) ?? fen.placement;
 
 /** Quotes a word for a message, and names its first look-alike character, such as a Cyrillic letter. */
-export function shown(text: string): string {
+export function quotedWithLookAlike(text: string): string {
   const odd = [...text.slice(0, 24)].find((character) => character > '~' && nameOfCharacter(character));
   if (odd === undefined) return quote(text);
   const name = `${nameOfCharacter(odd)}, ${codePoint(odd)}`;
@@ -29,7 +29,7 @@ export function shown(text: string): string {
 }
 
 export function invalidCounter(rule: Rule, name: 'halfmove' | 'fullmove', field: Field): Problem {
-  const message = `The ${FIELD_TITLES[name]} is a whole number from ${PLACEHOLDERS[name]}, not ${shown(field.text)}.`;
+  const message = `The ${FIELD_TITLES[name]} is a whole number from ${PLACEHOLDERS[name]}, not ${quotedWithLookAlike(field.text)}.`;
   const fixes = (): Fix[] => {
     const digits = plain(field.text).replace(/o/gi, '0').replace(/[lI]/g, '1');
     const isNumber = /^\d+$/.test(digits) && (digits.length === 1 || /\d/.test(plain(field.text)));

@@ -4,7 +4,7 @@ import { COLORS, START_PLACEMENT, sideName } from '../chess/board';
 import { plain } from '../fen/lookalikes';
 import type { Fen, Field } from '../fen/types';
 import { problem, type Problem, type Rule } from './rule';
-import { changeTo, menOn, pointingAt, shown } from './shared';
+import { changeTo, menOn, pointingAt, quotedWithLookAlike } from './shared';
 
 const INVALID: Rule = {
   code: 'side/invalid',
@@ -12,7 +12,7 @@ const INVALID: Rule = {
   explanation: 'The side to move is `w` or `b`, in lower case.',
   example: `${START_PLACEMENT} W KQkq - 0 1`,
   fix: 'Writes `w` or `b` for a capital or a whole word.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const OPPONENT_IN_CHECK: Rule = {
@@ -20,7 +20,7 @@ export const OPPONENT_IN_CHECK: Rule = {
   level: 'warning',
   explanation: 'The side that has just moved cannot be in check.',
   example: 'k7/8/8/8/8/8/8/R3K3 w - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const SIDE_RULES = [INVALID, OPPONENT_IN_CHECK];
@@ -28,7 +28,7 @@ export const SIDE_RULES = [INVALID, OPPONENT_IN_CHECK];
 export function invalidSide(side: Field): Problem {
   const word = plain(side.text).toLowerCase();
   const meant = COLORS.find((color) => word === color || word === color[0]);
-  const message = `The side to move is w or b, in lower case, not ${shown(side.text)}.`;
+  const message = `The side to move is w or b, in lower case, not ${quotedWithLookAlike(side.text)}.`;
   return problem(INVALID, side, message, {
     fixes: () => (meant ? [changeTo(side, meant[0], true)] : []),
   });

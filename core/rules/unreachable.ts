@@ -85,7 +85,7 @@ const KINDS = Object.keys(ABOUT) as ProofKind[];
 export const UNREACHABLE_RULES = KINDS.map((kind): Rule => ({
   code: `unreachable/${kind}`,
   level: 'information',
-  isRepaired: true,
+  hasRepairs: true,
   ...ABOUT[kind],
 }));
 

@@ -14,7 +14,15 @@ export function markedEncoding(head: Uint8Array): string | undefined {
 }
 
 /** How gzip, zip, zstd, bzip2, xz, 7z and pzstd begin, read as Latin-1. Spreadsheets' own files are zip. */
-const ARCHIVES = ['\x1f\x8b', 'PK\x03\x04', '(\xb5/\xfd', 'BZh91AY', '\xfd7zXZ', '7z\xbc\xaf', 'P*M\x18'];
+const ARCHIVES = [
+  '\x1f\x8b',
+  'PK\x03\x04',
+  '(\xb5/\xfd',
+  ...Array.from('123456789', (size) => `BZh${size}1AY`),
+  '\xfd7zXZ',
+  '7z\xbc\xaf',
+  'P*M\x18',
+];
 
 export function isArchive(head: Uint8Array): boolean {
   const start = String.fromCharCode(...head.subarray(0, 8));

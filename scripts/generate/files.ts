@@ -3,6 +3,7 @@ import { format, resolveConfig } from 'prettier';
 import { VARIANTS } from '../../core/chess';
 import { NOTATIONS } from '../../core/pgn';
 import { GROUPS, RULES, SETTABLE_LEVELS } from '../../core/rules';
+import { optionReference, type Manifest } from './options';
 import { ruleReference } from './reference';
 
 const level = (description: string): object => ({ type: 'string', enum: SETTABLE_LEVELS, description });
@@ -80,7 +81,7 @@ const CONFIG_SCHEMA = {
   additionalProperties: false,
 };
 
-function manifest(): object {
+function manifest(): Manifest {
   const json = JSON.parse(readFileSync('package.json', 'utf8'));
   const { properties } = json.contributes.configuration;
   properties['fen.rules'] = { scope: 'resource', default: {}, ...RULES_SCHEMA };
@@ -92,10 +93,12 @@ function manifest(): object {
 
 /** What the rules, variants and notations declare, as the text of each file that repeats it. */
 export async function generatedFiles(): Promise<Map<string, string>> {
+  const json = manifest();
   const files = new Map([
-    ['docs/manual/rules.md', ruleReference()],
+    ['docs/reference/rules.md', ruleReference()],
+    ['docs/reference/options.md', optionReference(json, CONFIG_SCHEMA.properties)],
     ['schemas/fenrc.schema.json', JSON.stringify(CONFIG_SCHEMA)],
-    ['package.json', JSON.stringify(manifest())],
+    ['package.json', JSON.stringify(json)],
   ]);
   for (const [filepath, text] of files)
     files.set(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));

@@ -3,7 +3,7 @@ import { stopsOf, type AnalysedBlock } from '../../core/document';
 import {
   branchesAt,
   cellSpans,
-  commentOn,
+  commentTextOn,
   editMoves,
   editsAt,
   editsOfChoice,
@@ -123,7 +123,7 @@ function gameViewOf({ analysed: { text, lines }, focus }: FocusInBlock, sequels:
       isInVariation: played.depth > 0,
     },
     failedMove,
-    comment: commentOn(game, move),
+    comment: commentTextOn(game, move),
     instead: instead.map(toBranch),
     next: next.map(toBranch),
     sequels,

@@ -1,12 +1,15 @@
 import {
+  CodeActionTriggerKind,
   LSPErrorCodes,
   ResponseError,
   type CancellationToken,
   type ClientCapabilities,
   type CodeAction,
+  type CodeActionParams,
   type Command,
   type Connection,
   type Range,
+  type ServerCapabilities,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import { safeFixes } from '../../core/document';
@@ -18,7 +21,6 @@ import { quickFixes } from './actions/quick-fixes';
 import { refactoringsOfFen, refactoringsOfMoves } from './actions/refactorings';
 import { bulkEdits } from './fix-all';
 
-import { CodeActionTriggerKind, type CodeActionParams, type ServerCapabilities } from 'vscode-languageserver';
 const FIX_ALL = 'source.fixAll.fen';
 const KINDS = ['quickfix', 'refactor.rewrite', FIX_ALL] as const;
 type ActionKind = (typeof KINDS)[number];

@@ -1,6 +1,6 @@
-import type { Connection } from 'vscode-languageserver';
+import type { Connection, TextEdit } from 'vscode-languageserver';
 import { canBeFormatted, formatBlock } from '../../core/ide';
-import type { BlockLines, Edit } from '../../core/text';
+import { applyEdits, minimalEdits } from '../../core/text';
 import type { Documents } from '../documents';
 import { forEachBlock } from '../slices';
 
@@ -8,12 +8,13 @@ export function serveFormatting(connection: Connection, documents: Documents): v
   connection.onDocumentFormatting(async ({ textDocument }, token) => {
     const document = await documents.get(textDocument.uri);
     if (!document || !canBeFormatted(document.container)) return null;
-    const changed: { lines: BlockLines; edits: Edit[] }[] = [];
+    const changes: TextEdit[] = [];
     await forEachBlock(document, token, (_, index) => {
       const { block, text, lines } = document.textAt(index);
       const edits = formatBlock(document.container, text, document.contextOf(block));
-      if (edits.length > 0) changed.push({ lines, edits });
+      // A block gets one edit, since sending one for each space would hold the server up in a large file.
+      for (const edit of minimalEdits(text, applyEdits(text, edits))) changes.push(lines.toTextEdit(edit));
     });
-    return changed.flatMap(({ lines, edits }) => edits.map((edit) => lines.toTextEdit(edit)));
+    return changes;
   });
 }

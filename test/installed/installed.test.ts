@@ -107,7 +107,7 @@ describe('the installed command line', function () {
     assertDraws(project);
   });
 
-  const fromGit = readFileSync('docs/manual/command-line.md', 'utf8').match(/^npm install .*git\+file:\S+/gm)!;
+  const fromGit = readFileSync('docs/reference/command-line.md', 'utf8').match(/^npm install .*git\+file:\S+/gm)!;
 
   for (const version of [10, 11, 12]) {
     it(`works from a git URL, by the manual's commands on npm ${version}`, () => {

@@ -6,7 +6,7 @@ import { positionOf } from '../../fen/position';
 import { spanOfRecord, type Context, type FenRecord } from '../../fen/record';
 import { readFirstPlies, type FirstPlies } from '../../pgn/first-plies';
 import { emptyGame, type Continued, type Game } from '../../pgn/game';
-import { languagesThatFit, readingOf } from '../../pgn/game-notation';
+import { languagesThatFit, languageOfGame } from '../../pgn/game-notation';
 import type { Notation } from '../../pgn/languages';
 import { replay } from '../../pgn/replay';
 import type { ReplayLog } from '../../pgn/replay-log';
@@ -228,9 +228,9 @@ function checkGame({ analysis, context, isFence = false }: GameToAdd, read: Read
 function replayed(job: GameToAdd, record: FenRecord | undefined): AddedGame & { isQuoted: boolean } {
   const { context, isFence = false } = job;
   const clues = { named: context.notation, isFence, ofFile: context.fileLanguage };
-  const reading = readingOf(job.syntax, clues, (notation) => beginGame(job, record, notation).game);
+  const reading = languageOfGame(job.syntax, clues, (notation) => beginGame(job, record, notation).game);
   const { game, isQuoted, origin } = beginGame(job, record, reading.notation);
-  game.reading = reading;
+  game.language = reading;
   const log = replay(job.syntax, game, isFence);
   const { text, start, end, tags, comments } = (game.syntax = log.syntax);
   game.text = text;

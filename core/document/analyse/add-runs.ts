@@ -2,9 +2,9 @@ import type { Position } from 'chessops/chess';
 import { usualStart } from '../../chess/start-positions';
 import { variantNamed } from '../../chess/variants';
 import type { Context } from '../../fen/record';
-import type { GameLanguage } from '../../pgn/reading';
+import type { GameLanguage } from '../../pgn/game-language';
 import { emptyGame, isListBesideFen, mainLineOf, type Game } from '../../pgn/game';
-import { languagesThatFit, readingOf } from '../../pgn/game-notation';
+import { languagesThatFit, languageOfGame } from '../../pgn/game-notation';
 import type { Notation } from '../../pgn/languages';
 import { playWritten } from '../../pgn/moves';
 import { replay } from '../../pgn/replay';
@@ -91,7 +91,7 @@ const spanOf = (text: string, moves: readonly Token[]): Span => {
 };
 
 /**
- * Places a run in the language that `readingOf` chooses for it. If languages that give different moves fit equally
+ * Places a run in the language that `languageOfGame` chooses for it. If languages that give different moves fit equally
  * well, the run stays unplaced.
  */
 function placeInLanguage(
@@ -99,7 +99,7 @@ function placeInLanguage(
   story: Story,
   run: Run,
   usual: Position | undefined,
-): PlacedRun & { reading: GameLanguage } {
+): PlacedRun & { language: GameLanguage } {
   const { context, text, movesOnly } = job;
   const placings = new Map<Notation, PlacedRun>();
   function placedIn(notation: Notation): PlacedRun {
@@ -110,25 +110,25 @@ function placeInLanguage(
   // The language is chosen without the run's `head`, the word before its first number, which may be no move at all.
   const [syntax] = parseGames(movesOnly, spanOf(text, run.moves), true);
   const clues = { named: context.notation, isFence: true, ofFile: context.fileLanguage };
-  const reading = readingOf(syntax, clues, (notation) => {
+  const language = languageOfGame(syntax, clues, (notation) => {
     const placed = placedIn(notation);
     const game = gameOf(placed);
     if (game.isReplayed && placed.moves[0] === run.head) playWritten(game.initial, inEnglish(run.head.text, notation));
     return game;
   });
-  const placed = placedIn(reading.notation);
-  return { ...placed, placing: reading.rivals.length > 0 ? placingBy([], placed.placing) : placed.placing, reading };
+  const placed = placedIn(language.notation);
+  return { ...placed, placing: language.rivals.length > 0 ? placingBy([], placed.placing) : placed.placing, language };
 }
 
 function addGameOf(
   { analysis, text, movesOnly }: RunsToAdd,
   placed: PlacedRun,
-  reading: GameLanguage,
-  isAside: boolean,
+  language: GameLanguage,
+  isSideline: boolean,
 ): Game {
   const game = gameOf(placed);
-  game.continues = { ...game.continues, isAside };
-  game.reading = reading;
+  game.continues = { ...game.continues, isSideline };
+  game.language = language;
   game.isInProse = true;
   game.text = movesOnly;
   game.movetext = spanOf(text, placed.moves);
@@ -148,7 +148,7 @@ function addGameOf(
 function addRun(job: RunsToAdd, given: Story, run: Run, mayBeginGame = true): Story {
   const { analysis, context, text } = job;
   // A single move is ignored in a file with no other sign of chess: "1. a4" may begin a list of paper sizes.
-  if (run.moves.length === 1 && !context.fileLanguage?.showsChess && !given.diagrams && !given.lineEnds) return given;
+  if (run.moves.length === 1 && !context.fileLanguage?.showsChess && !given.diagrams && !given.runEnds) return given;
   analysis.looksBack = true;
   const placed = placeInLanguage(job, given, run, mayBeginGame ? job.usual : undefined);
   const { story, placing, moves } = placed;
@@ -162,7 +162,7 @@ function addRun(job: RunsToAdd, given: Story, run: Run, mayBeginGame = true): St
     if (!story.isInDoubt) analysis.noted.push(hintOnRun(placing, placed.run, moves[0], spanOf(text, moves).end));
     return after;
   }
-  const game = addGameOf(job, placed, placed.reading, !readings.some(({ main }) => main && tips.includes(main)));
+  const game = addGameOf(job, placed, placed.language, !readings.some(({ main }) => main && tips.includes(main)));
   Object.assign(written, { game, moves: mainLineOf(game) });
   const remark = text.slice(game.end, game.end + LONGEST_REMARK).replace(/```[^]*|~~~[^]*/, '');
   return { ...after, justAbove: { game, remark } };

@@ -8,7 +8,7 @@ import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { walk } from '../driver/driver';
 import { findFens } from '../find/in-prose';
 import type { Container } from '../split/container';
-import { namedBy, type BlockContext, type Named } from '../split/context';
+import { namedBy, type BlockContext, type VariantAndNotation } from '../split/context';
 import { mayHoldDirective, namedIn, readDirectives, type Directive } from '../split/directives';
 import { MARKDOWN } from './markdown';
 
@@ -70,7 +70,7 @@ function directivesOf(json: string, cell: NotebookCell, index: number): Directiv
 }
 
 /** The problems that the cell has as a document of its own, which is how an editor checks it. */
-function markdownProblems(json: string, cell: NotebookCell, named: Named): Problem[] {
+function markdownProblems(json: string, cell: NotebookCell, named: VariantAndNotation): Problem[] {
   const { text, inFile } = decoded(json, cell);
   const { driver, blocks } = walk(textSource(text), MARKDOWN, { rules: [], ...named });
   let blockEnd = 0;

@@ -4,7 +4,7 @@ import { lengthWithoutLineEnd, splitLines } from '../../text/lines';
 import type { Analysis } from '../analyse/analysis';
 import type { Story } from '../placing/story';
 import type { BoardHashes } from '../positions/occurrences';
-import { LOOKAHEAD, type Container } from '../split/container';
+import { BLOCK_LOOK_AHEAD, type Container } from '../split/container';
 import { NEARBY_LINES } from '../split/context';
 import { mayHoldDirective } from '../split/directives';
 import { handingDown, inheritanceOf, isSameInherited, type Inheritance } from '../split/inheritance';
@@ -186,7 +186,7 @@ export class Blocks {
     const change = this.pending;
     this.pending = undefined;
     if (!change) return;
-    const from = Math.max(change.first - LOOKAHEAD, 0);
+    const from = Math.max(change.first - BLOCK_LOOK_AHEAD, 0);
     if (from < this.splitEnd) this.resplit(this.indexAt(from), change);
     this.reopen(change.first - NEARBY_LINES, change.last + change.shift + 1 + NEARBY_LINES);
   }

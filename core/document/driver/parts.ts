@@ -1,5 +1,5 @@
 import type { TextSource } from '../../text/text-source';
-import { LOOKAHEAD, type Container } from '../split/container';
+import { BLOCK_LOOK_AHEAD, type Container } from '../split/container';
 import { NEARBY_LINES, type BlockContext, type CheckOptions } from '../split/context';
 import { handingDown, inheritanceOf, type Inheritance } from '../split/inheritance';
 import { fileContextOf } from '../whole-file/survey';
@@ -51,7 +51,7 @@ export function* partsOf(batches: Iterable<readonly string[]>, container: Contai
   }
   for (const lines of batches) {
     for (const text of lines) waiting.push(text);
-    if (waiting.length >= retryAt) yield take(LOOKAHEAD);
+    if (waiting.length >= retryAt) yield take(BLOCK_LOOK_AHEAD);
   }
   yield take(0);
 }

@@ -6,7 +6,7 @@ export const GAME_LANGUAGES = ['pgn', 'chessboard-pgn'];
 export const CHESS_LANGUAGES = [...KEYED_LANGUAGES, ...GAME_LANGUAGES];
 
 /** The first word after a fence's opening marks, in lower case. */
-export const languageOf = (info: string): string => /^[\w-]*/.exec(info.trim())?.[0].toLowerCase() ?? '';
+export const fenceLanguageOf = (info: string): string => /^[\w-]*/.exec(info.trim())?.[0].toLowerCase() ?? '';
 
 /**
  * Returns a pattern for the opening of a fence in one of these languages, for use without parsing the Markdown. `then`

@@ -4,7 +4,7 @@ import type { KeyEntry } from '../../fen/fence-body';
 import { hashOf } from '../../text/hash';
 import { isBlankLine, lineSpans } from '../../text/lines';
 import { applyEdits, covering, insert, matchAt, type Span } from '../../text/spans';
-import { GAME_LANGUAGES, KEYED_LANGUAGES, languageOf } from './fence-languages';
+import { GAME_LANGUAGES, KEYED_LANGUAGES, fenceLanguageOf } from './fence-languages';
 import { hasSlash } from './placements';
 import { mayHoldFen } from './quick-test';
 import { FORM, beginsLikePgn, closerOfForm, formsIn, mayHoldForm } from './site-forms';
@@ -67,7 +67,7 @@ export function structuresOf(text: string): Structure[] {
     const whole = spanOf(map);
     if (type !== 'fence') return [{ ...whole, body: whole }];
     const bodyLines = content === '' ? 0 : content.replace(/\n$/, '').split('\n').length;
-    const [language, end] = [languageOf(info), lines[map[0] + bodyLines].end];
+    const [language, end] = [fenceLanguageOf(info), lines[map[0] + bodyLines].end];
     const body = { start: bodyLines ? lines[map[0] + 1].start : end, end };
     return [{ ...whole, language, body, holdsGames: holdsGames(language, content) }];
   });
@@ -94,7 +94,8 @@ export function paragraphAround(text: string, offset: number): Span {
 export function verbatimSpans(text: string, isOwn: (language: string) => boolean): Span[] {
   const lines = lineSpans(text);
   return blockTokens(text).flatMap(({ type, map, info }) => {
-    const isVerbatim = type === 'code_block' || type === 'html_block' || (type === 'fence' && !isOwn(languageOf(info)));
+    const isVerbatim =
+      type === 'code_block' || type === 'html_block' || (type === 'fence' && !isOwn(fenceLanguageOf(info)));
     return map && isVerbatim ? { start: lines[map[0]].start, end: lines[map[1] - 1].end } : [];
   });
 }

@@ -95,7 +95,7 @@ function endsOfVariations(end: Spot, ply: number): Spot[] {
  */
 function earlierStarts(story: Story, moves: Moves): Spot[] {
   const { ply, words } = moves;
-  const ends = [...itemsIn(story.lineEnds)];
+  const ends = [...itemsIn(story.runEnds)];
   const onLines = new Set(
     ply ? ends.flatMap((end) => [spotAt(end, ply) ?? [], endsOfVariations(end, ply)].flat()) : [],
   );

@@ -76,7 +76,7 @@ export function storyAfter(
   return {
     ...story,
     readings: withoutRepeats(readings),
-    lineEnds: isCertain ? { item: tips[0], earlier: story.lineEnds } : story.lineEnds,
+    runEnds: isCertain ? { item: tips[0], earlier: story.runEnds } : story.runEnds,
     recent: tips.reduce((earlier, item) => ({ item, earlier }), story.recent),
     illustrated: undefined,
     isPastHeading: false,

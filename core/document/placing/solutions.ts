@@ -12,12 +12,12 @@ export interface Solutions {
   /** The diagrams since the previous section of solutions, in the order of the text. */
   all: readonly ShownFen[];
   /** The diagrams of `all` that are still unsolved at the heading, because no moves above it start from them. */
-  open: readonly ShownFen[];
-  /** The index of each unsolved diagram in `open`. */
+  unsolved: readonly ShownFen[];
+  /** The index of each unsolved diagram in `unsolved`. */
   indexes: ReadonlyMap<ShownFen, number>;
   /** The diagrams by their captions and headings, and by the numbers in those. */
   titled: ReadonlyMap<string, ShownFen[]>;
-  /** The index in `open` after the diagram that was solved last. */
+  /** The index in `unsolved` after the diagram that was solved last. */
   next: number;
   /** The diagrams that the latest label, such as "Puzzle 3:", may name. This is cleared once a run has followed it. */
   labelled?: readonly ShownFen[];
@@ -38,27 +38,27 @@ function titlesOf({ caption, heading }: ShownFen): string[] {
   return [...new Set([...titles.map(plainWordsOf), ...numbers])];
 }
 
-export function gatherSolutions({ diagrams, lineEnds, solutions }: Story): Solutions | undefined {
+export function gatherSolutions({ diagrams, runEnds, solutions }: Story): Solutions | undefined {
   const all: ShownFen[] = [];
   for (const diagram of itemsIn(diagrams)) {
     if (diagram === solutions?.all.at(-1)) break;
     all.push(diagram);
   }
   if (all.length === 0) return solutions;
-  const solved = new Set(Array.from(itemsIn(lineEnds), ({ diagram }) => diagram));
-  const open = all.reverse().filter((diagram) => !solved.has(diagram));
+  const solved = new Set(Array.from(itemsIn(runEnds), ({ diagram }) => diagram));
+  const unsolved = all.reverse().filter((diagram) => !solved.has(diagram));
   const titled = new Map<string, ShownFen[]>();
   for (const diagram of all)
     for (const title of titlesOf(diagram)) titled.set(title, [...(titled.get(title) ?? []).slice(0, 1), diagram]);
-  return { all, open, indexes: new Map(open.map((diagram, index) => [diagram, index])), titled, next: 0 };
+  return { all, unsolved, indexes: new Map(unsolved.map((diagram, index) => [diagram, index])), titled, next: 0 };
 }
 
 /**
  * Returns the diagrams that a solution's number may mean. A number in a caption or heading decides. Otherwise the
  * writer may be counting all diagrams, or only the unsolved ones.
  */
-function numbered({ all, open, titled }: Solutions, number: number): ShownFen[] {
-  return titled.get(`${number}`) ?? [...new Set([all[number - 1], open[number - 1]])].filter(Boolean);
+function numbered({ all, unsolved, titled }: Solutions, number: number): ShownFen[] {
+  return titled.get(`${number}`) ?? [...new Set([all[number - 1], unsolved[number - 1]])].filter(Boolean);
 }
 
 /** The diagrams that the words at the start of a line name, by caption or by number. */
@@ -85,8 +85,8 @@ const onlyOf = (diagrams: readonly ShownFen[]): ShownFen | undefined =>
   diagrams.length === 1 ? diagrams[0] : undefined;
 
 /** The next unsolved diagram if the moves can be played there in full, or else all in which they can. */
-function diagramsSolvedBy({ all, open, next }: Solutions, moves: Moves): ShownFen[] {
-  return fits(open[next], moves) ? [open[next]] : all.filter((diagram) => fits(diagram, moves));
+function diagramsSolvedBy({ all, unsolved, next }: Solutions, moves: Moves): ShownFen[] {
+  return fits(unsolved[next], moves) ? [unsolved[next]] : all.filter((diagram) => fits(diagram, moves));
 }
 
 /**
@@ -109,7 +109,7 @@ function solvedBy(
   run: Moves & Pick<Run, 'isFirstOfParagraph' | 'opensLine'>,
   goesOn: boolean,
 ): Solved | undefined {
-  const { labelled, open, next } = solutions;
+  const { labelled, unsolved, next } = solutions;
   const { ply } = run;
   if (labelled) return { diagram: onlyOf(labelled) ?? onlyOf(labelled.filter((one) => fits(one, run))), ply };
   const inList = run.opensLine ? solvedInList(solutions, run) : undefined;
@@ -119,9 +119,9 @@ function solvedBy(
   const hasItsNumber = ({ record }: ShownFen): boolean =>
     positionsOf(record).some((position) => plyIn(position) === ply);
   const isLater = ply !== undefined && ply > 1;
-  if (isLater && !(open[next] && hasItsNumber(open[next]))) return undefined;
+  if (isLater && !(unsolved[next] && hasItsNumber(unsolved[next]))) return undefined;
   const fitting = diagramsSolvedBy(solutions, run).filter((diagram) => !isLater || hasItsNumber(diagram));
-  return { diagram: fitting.length === 0 ? open[next] : onlyOf(fitting), ply };
+  return { diagram: fitting.length === 0 ? unsolved[next] : onlyOf(fitting), ply };
 }
 
 /** The story once a solution has begun: the diagram is new again, and the lines above are closed. */

@@ -81,7 +81,7 @@ export interface Story {
   /** How many of `diagrams` are drawn by fences, as opposed to FENs in prose or in comments. */
   drawnCount: number;
   /** The last spot of each run or fence whose start is certain. */
-  lineEnds?: Chain<Spot>;
+  runEnds?: Chain<Spot>;
   /**
    * The ends of the runs since the last heading or new diagram, in all readings. A diagram of a position on the way to
    * one of these only illustrates the moves, and starts nothing new.

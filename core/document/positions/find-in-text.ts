@@ -4,7 +4,7 @@ import type { BlockLines, Extent } from '../../text/line-index';
 import type { TextSource } from '../../text/text-source';
 import { walk, type BlockWithLines } from '../driver/driver';
 import type { Container } from '../split/container';
-import type { Named } from '../split/context';
+import type { VariantAndNotation } from '../split/context';
 import { occurrencesIn, type Occurrence } from './occurrences';
 
 export type PlacedOccurrence = Pick<Occurrence, 'label' | 'title' | 'next'> & { range: Extent };
@@ -25,7 +25,7 @@ export const occurrencesOn = (
 export function* findInText(
   source: TextSource,
   container: Container,
-  named: Named,
+  named: VariantAndNotation,
   sought: Identity,
 ): Generator<PlacedOccurrence[]> {
   for (const block of walk(source, container, { ...named, rules: [ALL_OFF] }).blocks)

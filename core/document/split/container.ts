@@ -9,7 +9,7 @@ import type { BlockContext, Inherited } from './context';
 import type { Directive } from './directives';
 
 /** `blockEnd` looks at no more than this many lines beyond its result. */
-export const LOOKAHEAD = LOOK_AHEAD + 1;
+export const BLOCK_LOOK_AHEAD = LOOK_AHEAD + 1;
 
 /**
  * A kind of file, and its policy. It splits into blocks, runs of lines that can be analysed on their own, so that an

@@ -6,21 +6,21 @@ import type { Directive } from './directives';
 /** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */
 
 /** The variant and the notation. The options name them for a whole file, and a comment for the rest of its file. */
-export type Named = Pick<Context, 'variant' | 'notation'>;
+export type VariantAndNotation = Pick<Context, 'variant' | 'notation'>;
 
 /** What a comment names wins over the options. */
-export const namedBy = (comments: Named, options: Named = {}): Named => ({
+export const namedBy = (comments: VariantAndNotation, options: VariantAndNotation = {}): VariantAndNotation => ({
   variant: comments.variant ?? options.variant,
   notation: comments.notation ?? options.notation,
 });
 
-export interface CheckOptions extends Named {
+export interface CheckOptions extends VariantAndNotation {
   /** The layers of rule settings. A later layer overrides an earlier one. */
   rules: readonly RuleSettings[];
 }
 
 /** What one block hands down to the next, including what the last `fen-variant` and `fen-notation` comments name. */
-export interface Inherited extends Named {
+export interface Inherited extends VariantAndNotation {
   isAtTop: boolean;
   /** What the container keeps track of, such as a table's header. Two states are equal if their keys are. */
   state?: {
@@ -49,7 +49,7 @@ export const nearbyIn = (lines: readonly string[], from: number, to: number): Ne
 export interface BlockContext extends Context {
   inherited: Inherited;
   /** The variant and the notation as the options name them, before any comment overrides them. */
-  namedInOptions?: Named;
+  namedInOptions?: VariantAndNotation;
   /** The variant in which most of the file's positions would be sound, although they fail as standard chess. */
   likelyVariant?: string;
   /** The rules that the settings turn on; by default, the usual ones. */

@@ -2,7 +2,7 @@ import { CODES_AND_GROUPS } from '../../rules/catalog';
 import { codesIn } from '../../rules/file';
 import { isBlankLine, lineAround, skipBlanks, trimmed } from '../../text/lines';
 import { matchAt, tokenOf, type Span, type Token } from '../../text/spans';
-import type { Named } from './context';
+import type { VariantAndNotation } from './context';
 
 /** A comment that gives the checker an order, such as `# fen-ignore-next-line`. Its span is its whole line. */
 export interface Directive extends Span {
@@ -80,7 +80,8 @@ export const codesOf = ({ kind, value }: Directive): Token[] =>
 
 export const namesOf = (directive: Directive): string[] => codesOf(directive).map(({ text }) => text);
 
-export function namedIn(directives: readonly Directive[]): Named {
-  const last = (name: keyof Named): string | undefined => directives.findLast(({ kind }) => kind === name)?.value.text;
+export function namedIn(directives: readonly Directive[]): VariantAndNotation {
+  const last = (name: keyof VariantAndNotation): string | undefined =>
+    directives.findLast(({ kind }) => kind === name)?.value.text;
   return { variant: last('variant'), notation: last('notation') };
 }

@@ -12,7 +12,7 @@ import { notationOfText } from '../../draw/notation-of-text';
 import { readKeysAbove, type FenceKey } from '../../fen/fence-body';
 import { valueIn } from '../../fen/sections';
 import { emptyGame } from '../../pgn/game';
-import { IN_ENGLISH } from '../../pgn/reading';
+import { IN_ENGLISH } from '../../pgn/game-language';
 import { parseGames } from '../../pgn/syntax/parse';
 import { tagNamed, type Tag } from '../../pgn/syntax/tags';
 import { endBefore } from '../../pgn/syntax/tree';

@@ -3,7 +3,7 @@ import { continuationOf, type Game, type MoveNode } from '../../pgn/game';
 import { startOfGame, type Focus } from './focus';
 import type { Step } from './types';
 
-export const DERIVED =
+export const DERIVED_REFUSAL =
   'This position follows from the moves, so the board cannot edit it. To add a move, choose Record.';
 
 /** The other moves that are written for the position before a move, and those that branch off after it. */
@@ -19,7 +19,7 @@ export function branchesAt(game: Game, move: MoveNode | undefined): { instead: M
 const LONGEST_COMMENT = 1000;
 
 /** The words of the comments on a move, or on the start. */
-export function commentOn(game: Game, move: MoveNode | undefined): string {
+export function commentTextOn(game: Game, move: MoveNode | undefined): string {
   const comments = [...commentsBefore(game, move), ...commentsOn(game, move)];
   const text = comments.map(({ start, end }) => game.text.slice(start, end)).join(' ');
   return wordsOfComment(text).slice(0, LONGEST_COMMENT);

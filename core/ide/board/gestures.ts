@@ -15,7 +15,7 @@ import type { Problem } from '../../rules/rule';
 import { minimalEdits, type Edit } from '../../text/spans';
 import { editsOfShape } from './draw-shape';
 import type { Focus } from './focus';
-import { DERIVED, isTiedToMoves } from './game-steps';
+import { DERIVED_REFUSAL, isTiedToMoves } from './game-steps';
 import { lockOf } from './lock';
 import { afterMove, fieldsOf } from './play';
 import { pocketField, withManMoved, withManPut, withRight } from './set-up';
@@ -108,6 +108,6 @@ export function editsFor(record: FenRecord, gesture: PositionGesture): Edit[] | 
 /** What a gesture does to the position that the panel shows. */
 export function editsAt(text: string, focus: Focus, gesture: Gesture): Edit[] | Refusal {
   if (gesture.kind === 'draw') return editsOfShape(text, focus, gesture.shape);
-  if (!focus.record) return { refusal: DERIVED };
+  if (!focus.record) return { refusal: DERIVED_REFUSAL };
   return gesture.kind === 'play' && isTiedToMoves(focus) ? { refusal: TIED_TO_MOVES } : editsFor(focus.record, gesture);
 }

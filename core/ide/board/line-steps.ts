@@ -36,13 +36,13 @@ function gamesBefore(document: LiveDocument, { block }: AnalysedBlock, game: Gam
  * `game` is one itself.
  */
 function gamesAfter(document: LiveDocument, { index }: AnalysedBlock, game: Game): GameInBlock[] {
-  const isAside = game.continues?.isAside === true;
+  const isAside = game.continues?.isSideline === true;
   const found: GameInBlock[] = [];
   let last = mainLineOf(game).at(-1);
   for (const block of document.blocks.all.slice(index, index + 1 + (isAside ? 0 : MOST_BLOCKS_AHEAD))) {
     for (const later of gamesIn(document, block)) {
       const { continues, moves } = later.game;
-      if (!last || continues?.after !== last || moves.length === 0 || (continues.isAside && !isAside)) continue;
+      if (!last || continues?.after !== last || moves.length === 0 || (continues.isSideline && !isAside)) continue;
       found.push(later);
       last = mainLineOf(later.game).at(-1);
     }

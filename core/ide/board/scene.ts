@@ -8,7 +8,7 @@ import { arrowsOfMove } from '../../pgn/game';
 import { touches, type Edit } from '../../text/spans';
 import { explainRecord } from '../hover/explain-record';
 import type { Focus } from './focus';
-import { DERIVED } from './game-steps';
+import { DERIVED_REFUSAL } from './game-steps';
 import type { BoardView, CursorView, FixChoice } from './types';
 import { partAt, viewOf } from './view';
 
@@ -56,7 +56,7 @@ export function viewInScene(focus: Focus, scene: Scene): BoardView {
   const { arrows, marks } = isInComment ? { arrows: [], marks: [] } : markingsAt(game, move, drawing);
   if (!focus.record) {
     const view = viewOf(derivedRecord(focus.game, move), problems, { caption, arrows, marks });
-    return { ...view, orientation, lock: DERIVED };
+    return { ...view, orientation, lock: DERIVED_REFUSAL };
   }
   const best = isInComment ? [] : (game?.bestMoves ?? []).flatMap(arrowsOfMove);
   const view = viewOf(focus.record, problems, { caption, arrows: [...arrows, ...best], marks });

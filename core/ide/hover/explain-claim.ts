@@ -1,6 +1,6 @@
-import { isDrop } from 'chessops/types';
 import { boardOf, sideName } from '../../chess/board';
 import { solve } from '../../mate/solve';
+import { arrowOf } from '../../pgn/moves';
 import type { MateClaim } from '../../rules/mate/claim';
 import { inMoves, lineInWords } from '../../rules/mate/wording';
 import { list } from '../../text/wording';
@@ -14,9 +14,9 @@ const MOST_KEYS = 8;
 export function hoverOnClaim({ start, end, moves, position, game }: MateClaim): HoverContent | undefined {
   if (moves < 0) return undefined;
   const { mate, noneWithin } = solve(position, STEPS_OF_A_HOVER, moves);
-  const notation = game?.reading.notation;
+  const notation = game?.language.notation;
   const side = sideName(position.turn);
-  const arrows = mate?.keys.flatMap((key) => (isDrop(key) ? [] : { from: key.from, to: key.to }));
+  const arrows = mate?.keys.map((key) => arrowOf(position, key));
   const hover = { start, end, picture: { board: boardOf(position), turn: position.turn, arrows } };
   if (!mate) {
     const sentence =

@@ -3,7 +3,7 @@ import { meaningOfOpcode } from '../../fen/opcodes';
 import { readOperations } from '../../fen/operations';
 import { positionOf } from '../../fen/position';
 import type { FenRecord } from '../../fen/record';
-import { readMove } from '../../pgn/moves';
+import { arrowOf, readMove } from '../../pgn/moves';
 import { covering, touches } from '../../text/spans';
 import { counted, quote } from '../../text/wording';
 import { explanation, type Explanation } from './explanation';
@@ -45,6 +45,6 @@ export function explainOperation(record: FenRecord, offset: number): Explanation
   const moves = position ? texts.flatMap(({ text }) => readMove(position, text) ?? []) : [];
   return explanation(span, opcode.text === 'moves' ? 'UCI moves' : `EPD operation ${opcode.text}`, [meaning], {
     marks: moves.filter(isDrop).map(({ to }) => to),
-    arrows: moves.flatMap((move) => (isDrop(move) ? [] : { from: move.from, to: move.to })),
+    arrows: moves.flatMap((move) => (isDrop(move) || !position ? [] : arrowOf(position, move))),
   });
 }

@@ -14,7 +14,7 @@ export interface NewMove extends Numbered {
 }
 
 /** Bundles the edits, and puts the cursor at the end of the new move `word`, which the edit `added` inserts. */
-export function endingIn(word: string, added: Edit, others: Edit[] = []): MovesEdit {
+export function withCursorAfter(word: string, added: Edit, others: Edit[] = []): MovesEdit {
   const cursor = offsetAfter(others, added.start) + added.text.lastIndexOf(word) + word.length;
   return { edits: [added, ...others], cursor };
 }
@@ -25,7 +25,7 @@ function asVariation(movetext: Movetext, rival: WrittenMove, move: NewMove): Mov
     return { refusal: `${quote(text)} comes next in the text, and cannot be played. Correct or delete it first.` };
   }
   const added = insert(rival.end, `${movetext.gapAt(rival.end)}(${movetext.numberOf(move)}${move.word})`);
-  return endingIn(move.word, added, movetext.numbering(nextInLine(rival), replyTo(move)));
+  return withCursorAfter(move.word, added, movetext.numbering(nextInLine(rival), replyTo(move)));
 }
 
 /**
@@ -42,10 +42,10 @@ export function addToGame(
   const line = last?.line ?? written.main;
   const rival = last ? nextInLine(last) : line.moves.at(0);
   if (rival) return asVariation(movetext, rival, move);
-  if (line.openNumber) return endingIn(move.word, insert(line.openNumber.end, ` ${move.word}`));
+  if (line.openNumber) return withCursorAfter(move.word, insert(line.openNumber.end, ` ${move.word}`));
   if (!last) return undefined;
   const number = movetext.numberOf(move, !movetext.isInterrupted(last, last.end));
-  return endingIn(move.word, insert(last.end, movetext.gapAt(last.end) + number + move.word));
+  return withCursorAfter(move.word, insert(last.end, movetext.gapAt(last.end) + number + move.word));
 }
 
 /**
@@ -57,7 +57,7 @@ const EVALUATIONS = /(?: ?(?:[±∓⩱⩲∞□‼⁇⁈⁉]|[+\-−]\/?[+\-−=
 export function addToProse(text: string, game: Game, move: NewMove): MovesEdit {
   const { end } = game.movetext;
   const number = move.color === 'white' ? numberIn(text, game, move) : '';
-  return endingIn(
+  return withCursorAfter(
     move.word,
     insert(end + (matchAt(EVALUATIONS, text, end)?.[0].length ?? 0), ` ${number}${move.word}`),
   );

@@ -14,7 +14,7 @@ import { addComment, editableWords, setComment } from './comment';
 import { withResultInStep } from './ending';
 import { Movetext } from './movetext';
 import { deleteFrom, promote } from './rearrange';
-import { NO_PLACE, isNode, legalAt, record, takesMoves } from './record';
+import { NO_PLACE, isMoveOfNode, legalAt, recordMove, takesMoves } from './record';
 import { ASSESSMENTS, type MoveGesture, type MovesEdit, type RecordingView } from './types';
 
 /** The edits of a game's moves, for the panel and as refactorings. */
@@ -99,7 +99,7 @@ function intoSequel(
   const { analysis, offset } = document.blockAt(cursor);
   const sequel = gameAt(analysis, offset);
   const next = sequel && moveAt(sequel, offset);
-  if (!next || isNode(move, next)) return { edits: [], cursor };
+  if (!next || isMoveOfNode(move, next)) return { edits: [], cursor };
   return { refusal: `This line goes on with ${labelOf(next)} in line ${cursor.line + 1} of the text.` };
 }
 
@@ -118,7 +118,9 @@ export function editMoves(
   if (gesture.kind !== 'record') return answerTo(document, analysed, focus, revised(text, focus, gesture));
   const move = legalAt(focus, gesture.move);
   if (!move) return { refusal: 'That move is not legal.' };
-  return intoSequel(document, analysed, focus, move) ?? answerTo(document, analysed, focus, record(text, focus, move));
+  return (
+    intoSequel(document, analysed, focus, move) ?? answerTo(document, analysed, focus, recordMove(text, focus, move))
+  );
 }
 
 export function moveRefactorings(document: LiveDocument, analysed: AnalysedBlock, focus: Focus): MoveRefactoring[] {

@@ -3,7 +3,7 @@ import type { Container } from '../../document/split/container';
 import { mainLineOf, type Game } from '../../pgn/game';
 import { tagNamed } from '../../pgn/syntax/tags';
 import { isPly } from '../../pgn/syntax/tree';
-import { forcedBy } from '../../rules/pgn/results';
+import { forcedResultOf } from '../../rules/pgn/results';
 import { changeTo } from '../../rules/shared';
 import { applyEdits, composedEdits, insert, type Edit } from '../../text/spans';
 import { offsetAfter } from './movetext';
@@ -14,7 +14,7 @@ import type { MovesEdit } from './types';
 const hasWholeMainLine = (game: Game): boolean =>
   game.isPlayedOut || (game.isReplayed && !game.syntax.moves.some(isPly));
 
-const resultOnBoard = (game: Game): string | undefined => forcedBy(game, mainLineOf(game).at(-1))?.outcome;
+const resultOnBoard = (game: Game): string | undefined => forcedResultOf(game, mainLineOf(game).at(-1))?.outcome;
 
 /**
  * The edits that bring the result and PlyCount of the edited game `after` up to date. A new mate or stalemate sets the
@@ -28,7 +28,7 @@ function endingEdits(before: Game | undefined, after: Game): Edit[] {
   const edits = outdated.flatMap((token) => changeTo(token, is ?? '*').edits);
   const [count, plies] = [tagNamed(after.tags, 'PlyCount')?.value, mainLineOf(after).length];
   if (count && plies !== (before && mainLineOf(before).length)) edits.push(...changeTo(count, String(plies)).edits);
-  const isFirstInFile = !after.reading.clues.isFence && before?.moves.length === 0 && after.moves.length > 0;
+  const isFirstInFile = !after.language.clues.isFence && before?.moves.length === 0 && after.moves.length > 0;
   if (isFirstInFile && !after.result)
     edits.push(insert(mainLineOf(after)[plies - 1].end, ` ${is ?? tag?.text ?? '*'}`));
   return edits;

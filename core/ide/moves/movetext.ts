@@ -17,7 +17,7 @@ export const replyTo = ({ number, color }: Numbered): Numbered => ({
 });
 
 /** How far a game's first number is from its position's. A puzzle may count from 1 whatever its FEN says. */
-function numberingOffsetOf(game: Game): number {
+function firstNumberOffsetOf(game: Game): number {
   const { moves } = game.syntax;
   const first = moves.findIndex(({ kind }) => kind === 'number');
   const word = first < 0 ? undefined : moves.find(({ kind }, index) => index > first && kind !== 'number');
@@ -28,7 +28,7 @@ function numberingOffsetOf(game: Game): number {
 /** A move's number as its game counts and spaces them: "12. ", or "12." in a game that writes "1.e4". */
 export function numberIn(text: string, game: Game, { number, color }: Numbered): string {
   const sample = game.moves.find((move) => move.color === 'white') ?? game.moves.at(0);
-  return numberLabel(number + numberingOffsetOf(game), color) + (sample && text[sample.start - 1] === '.' ? '' : ' ');
+  return numberLabel(number + firstNumberOffsetOf(game), color) + (sample && text[sample.start - 1] === '.' ? '' : ' ');
 }
 
 /** Where an offset is after edits that do not cover it. An insertion at the offset comes after it. */

@@ -10,7 +10,7 @@ import { ENGLISH, type Notation } from '../../pgn/languages';
 import { inEnglish, inNotation } from '../../pgn/translate';
 import type { Focus } from '../board/focus';
 import type { Refusal } from '../board/types';
-import { addToGame, addToProse, endingIn, type NewMove } from './add-move';
+import { addToGame, addToProse, withCursorAfter, type NewMove } from './add-move';
 import { firstMovesEdit } from './first-moves';
 import { Movetext } from './movetext';
 import type { MovesEdit } from './types';
@@ -32,7 +32,7 @@ export function takesMoves({ record, game, inFence }: Focus): boolean {
  * The language in which new moves are written into a game. A PGN file is meant to be English, so it gets other letters
  * only if the game's own moves already use them.
  */
-export function notationOfGame({ reading: { notation, clues }, moves }: Game): Notation {
+export function notationOfGame({ language: { notation, clues }, moves }: Game): Notation {
   const isOwn = ({ text }: MoveNode): boolean => inEnglish(text, notation) !== text || /[♔-♟]/.test(text);
   return clues.isFence || notation === ENGLISH || moves.some(isOwn) ? notation : ENGLISH;
 }
@@ -46,7 +46,8 @@ function notationAt(focus: Focus): Notation {
 const positionOfFocus = ({ record, game, move }: Focus): Position | undefined =>
   game ? positionAfter(game, move) : record && positionOf(record);
 
-export const isNode = (move: Move, node: MoveNode): boolean => node.move !== undefined && moveEquals(node.move, move);
+export const isMoveOfNode = (move: Move, node: MoveNode): boolean =>
+  node.move !== undefined && moveEquals(node.move, move);
 
 /** The move as the replay would give it, with castling from the king to its rook. Undefined if it is not legal. */
 export function legalAt(focus: Focus, move: Move): Move | undefined {
@@ -61,17 +62,17 @@ function newMove(position: Position, move: Move, notation: Notation): NewMove {
 
 function asFirstMove(text: string, focus: Focus, move: NewMove): MovesEdit | Refusal {
   const added = firstMovesEdit(text, focus, `${numberLabel(move.number, move.color)} ${move.word}`);
-  return added ? endingIn(move.word, added) : { refusal: NO_PLACE };
+  return added ? withCursorAfter(move.word, added) : { refusal: NO_PLACE };
 }
 
 /**
  * Writes a move that was played on the board, which must come from `legalAt`. If the text already has that move, there
  * is no edit, and the cursor goes to it.
  */
-export function record(text: string, focus: Focus, move: Move): MovesEdit | Refusal {
+export function recordMove(text: string, focus: Focus, move: Move): MovesEdit | Refusal {
   const { game, move: previous, inFence } = focus;
   const replies = (previous ?? game)?.children ?? [];
-  const known = replies.find((node) => isNode(move, node));
+  const known = replies.find((node) => isMoveOfNode(move, node));
   if (known) return { edits: [], cursor: known.end };
   const position = positionOfFocus(focus);
   if (!position) return { refusal: NO_PLACE };

@@ -1,10 +1,10 @@
-import { castlingSide, type Position } from 'chessops/chess';
+import type { Position } from 'chessops/chess';
 import { makeSanAndPlay } from 'chessops/san';
 import type { NormalMove } from 'chessops/types';
-import { kingCastlesTo } from 'chessops/util';
 import { sideName, type Arrow } from '../../chess/board';
 import type { Mate, Solution } from '../../mate/solve';
 import { ENGLISH } from '../../pgn/languages';
+import { arrowOf } from '../../pgn/moves';
 import { inNotation } from '../../pgn/translate';
 import { inMoves, lineInWords } from '../../rules/mate/wording';
 import type { SolvingTask } from './task';
@@ -36,14 +36,8 @@ export function solutionInWords({ position, notation }: SolvingTask, { mate, non
   ];
 }
 
-/** The search castles by moving the king onto its rook. */
-function arrowOf(position: Position, move: NormalMove): Arrow {
-  const wing = castlingSide(position, move);
-  return { from: move.from, to: wing ? kingCastlesTo(position.turn, wing) : move.to, ink: 'blue' };
-}
-
 export const viewOfSolution = (task: SolvingTask, solution: Solution): SolutionView => ({
   sentences: solutionInWords(task, solution),
-  arrows: solution.mate?.keys.map((key) => arrowOf(task.position, key)) ?? [],
+  arrows: solution.mate?.keys.map((key): Arrow => ({ ...arrowOf(task.position, key), ink: 'blue' })) ?? [],
   mate: solution.mate,
 });

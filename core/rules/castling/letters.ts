@@ -4,7 +4,7 @@ import { plain } from '../../fen/lookalikes';
 import type { Field } from '../../fen/types';
 import { part, type Span } from '../../text/spans';
 import { problem, type Fix, type Problem, type Rule } from '../rule';
-import { changeTo, shown } from '../shared';
+import { changeTo, quotedWithLookAlike } from '../shared';
 
 /** The grammar of the castling field. */
 
@@ -14,7 +14,7 @@ const INVALID: Rule = {
   explanation: 'Castling is `-`, or each of `KQkq` at most once. Chess960 also uses the files of the rooks.',
   example: `${START_PLACEMENT} w KQkx - 0 1`,
   fix: 'Writes plain letters, without dashes among them.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const ORDER: Rule = {
@@ -35,7 +35,7 @@ function firstSlipIn(castling: Field): { span: Span; message: string } {
   const { text } = castling;
   const unknown = /[^-KQA-Hkqa-h]+/u.exec(text);
   if (unknown) {
-    const message = `${shown(unknown[0])} is no castling right. Write letters out of KQkq, or a plain - for none.`;
+    const message = `${quotedWithLookAlike(unknown[0])} is no castling right. Write letters out of KQkq, or a plain - for none.`;
     return { span: part(castling, unknown.index, unknown.index + unknown[0].length), message };
   }
   const dashes = /(?<=[^-])-+|^-+(?=[^-])|(?<=-)-+/.exec(text);
@@ -45,7 +45,7 @@ function firstSlipIn(castling: Field): { span: Span; message: string } {
   }
   const repeated = [...text].findIndex((letter, at) => text.indexOf(letter) < at);
   if (repeated < 0)
-    return { span: castling, message: `${shown(text)} gives a side more than its two castling rights.` };
+    return { span: castling, message: `${quotedWithLookAlike(text)} gives a side more than its two castling rights.` };
   return { span: part(castling, repeated, repeated + 1), message: `The right ${text[repeated]} is written twice.` };
 }
 

@@ -16,7 +16,7 @@ const NO_KING_OR_ROOK: Rule = {
   level: 'warning',
   explanation: 'A castling right needs its king and its rook on their home squares.',
   example: '4k3/8/8/8/8/8/8/4K2R w KQ - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const ONLY_CHESS960: Rule = {
@@ -25,7 +25,7 @@ const ONLY_CHESS960: Rule = {
   explanation:
     'The rights are wrong in standard chess and right in Chess960, which nothing declares. File letters, a Chess960 start array or a named variant would.',
   example: '4k3/8/8/8/8/8/8/4K1R1 w K - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const FILE_LETTER: Rule = {
@@ -42,7 +42,7 @@ const SAME_WING: Rule = {
   level: 'warning',
   explanation: 'In Chess960 a side has one right on each side of its king, at most.',
   example: '4k3/8/8/8/8/8/8/4K1RR w HG - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const NOT_IN_VARIANT: Rule = {

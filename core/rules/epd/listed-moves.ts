@@ -5,7 +5,7 @@ import { ENGLISH } from '../../pgn/languages';
 import { MOST_FOLLOWING, meantMoves } from '../../pgn/meant-moves';
 import {
   englishOf,
-  isAside,
+  isNonMove,
   isMoveOf,
   opcodeOf,
   type ListFailure,
@@ -18,7 +18,7 @@ import { whyNot } from '../../pgn/why-not';
 import { covering, replace, type Span, type Token } from '../../text/spans';
 import { quote } from '../../text/wording';
 import { detailsOfRepair, playableWith, sideRepair } from '../pgn/against-fen';
-import { checkSigns } from '../pgn/claims';
+import { checkSigns } from '../pgn/signs';
 import { offeringLanguages } from '../pgn/piece-letters';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
 import { changeTo } from '../shared';
@@ -115,7 +115,7 @@ function failedWord(game: Game, failure: ListFailure): Problem | 'is text' {
   const { list, index, position } = failure;
   const word = list.words[index];
   const { kind, reason } = whyNot(position, englishOf(list, word));
-  const isFirst = list.words.slice(0, index).every(isAside);
+  const isFirst = list.words.slice(0, index).every(isNonMove);
   const spaced = spacedMove(failure);
   if (spaced) return spaced;
   // A second move after an opcode that takes one is reported as `epd/invalid-operand`.

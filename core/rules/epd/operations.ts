@@ -5,7 +5,7 @@ import type { Operation } from '../../fen/operations';
 import type { Fen } from '../../fen/types';
 import { isSearchable } from '../../mate/solve';
 import { matingMoves } from '../../pgn/meant-moves';
-import { isAside } from '../../pgn/move-list';
+import { isNonMove } from '../../pgn/move-list';
 import { readMove } from '../../pgn/moves';
 import { whyNot } from '../../pgn/why-not';
 import { covering, insert, matchAt, replace, tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
@@ -91,7 +91,7 @@ const isUnclosed = (word: Token, text: string): boolean =>
     (/;\s*\w+\s+"$/.test(word.text) && /[^\s;]/.test(text.charAt(word.end))));
 
 function wrongOperands(fen: Fen, { opcode, operands }: Operation): Problem | undefined {
-  const kind = OPERANDS[opcode.text];
+  const kind = Object.hasOwn(OPERANDS, opcode.text) ? OPERANDS[opcode.text] : undefined;
   const span = operands.length > 0 ? covering(operands[0], operands[operands.length - 1]) : opcode;
   const written = operands.length > 0 ? fen.text.slice(span.start, span.end) : '';
   if (!kind || kind.pattern.test(written.replace(/^"|"$/g, ''))) return undefined;
@@ -106,7 +106,7 @@ function wrongOperands(fen: Fen, { opcode, operands }: Operation): Problem | und
 }
 
 function severalMoves({ opcode, operands }: Operation, position: Position): Problem | undefined {
-  const [first, second] = takesOneMove(opcode.text) ? operands.filter((word) => !isAside(word)) : [];
+  const [first, second] = takesOneMove(opcode.text) ? operands.filter((word) => !isNonMove(word)) : [];
   if (!second || !readMove(position, first.text) || whyNot(position, second.text).kind === 'unreadable')
     return undefined;
   const rest = { start: second.start, end: operands[operands.length - 1].end };

@@ -18,7 +18,7 @@ import { inMoves, lineInWords } from './wording';
 const MOST_KEYS_NAMED = 4;
 
 const written = ({ position, game }: MateClaim, ...line: Move[]): string =>
-  lineInWords(position, line, game?.reading.notation);
+  lineInWords(position, line, game?.language.notation);
 
 /** Says why `key` fails, in a sentence without its full stop, such as "After 1. Ra2 a6 there is no mate". */
 function refutation(claim: MateClaim, key: Move, defence: Defence): string {

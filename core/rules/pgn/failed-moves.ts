@@ -14,7 +14,7 @@ import { isBlankLine } from '../../text/lines';
 import { minimalEdits, replace, type Span, type Token } from '../../text/spans';
 import { list } from '../../text/wording';
 import { problem, related, type Fix, type Problem, type Rule } from '../rule';
-import { changeTo, removing, shown } from '../shared';
+import { changeTo, removing, quotedWithLookAlike } from '../shared';
 
 export const ILLEGAL_MOVE: Rule = {
   code: 'pgn/illegal-move',
@@ -83,7 +83,7 @@ function turnNote({ position, text, english, number }: FailedMove): string {
 export function lookAlike(word: Token, isCertain: boolean, notation: Notation): Problem {
   const english = withoutLookAlikes(inEnglish(word.text, notation));
   const plain = isForeign(notation) ? inNotation(english, notation) : english;
-  const message = `${shown(word.text)} is not read by programs: in plain characters it is ${plain}.`;
+  const message = `${quotedWithLookAlike(word.text)} is not read by programs: in plain characters it is ${plain}.`;
   return problem(LOOK_ALIKE, word, message, { fixes: () => [changeTo(word, plain, isCertain)] });
 }
 
@@ -165,7 +165,7 @@ export function failedMove(failure: FailedMove, log: ReplayLog): Problem {
     }));
   if (kind === 'unreadable') {
     const isPunctuation = /^\p{P}+$/u.test(text);
-    return problem(UNREADABLE_MOVE, failure, `${shown(text)} is no move: ${written(reason)}.`, {
+    return problem(UNREADABLE_MOVE, failure, `${quotedWithLookAlike(text)} is no move: ${written(reason)}.`, {
       fixes: isPunctuation ? removing(failure) : fixes,
     });
   }

@@ -8,7 +8,7 @@ import type { Comment } from '../../pgn/syntax/tree';
 import { tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
 import { groupOf, isGrave, type Group, type Problem } from '../rule';
 import { MOVE_AGAINST_FEN, findRepair, isCastling, moveAgainstFen } from './against-fen';
-import { falseSign } from './claims';
+import { falseSign } from './signs';
 import { doubledMove, failedMove, lookAlike, repeatedNumber } from './failed-moves';
 import { isEntity } from './markup';
 import { misplacedReply } from './misplaced-reply';
@@ -138,7 +138,7 @@ function checkNumbers(scanned: ScannedGame, failed: readonly Problem[]): Problem
 const checkForPrograms = ({ text, game, log }: ScannedGame, isInDoubt: boolean): (Problem | undefined)[] => [
   ...log.longNullMoves.map(longNullMove),
   checkLeadingDashes(log.leadingDashes),
-  isInDoubt || game.reading.rivals.length > 0
+  isInDoubt || game.language.rivals.length > 0
     ? undefined
     : checkSpelling(NON_STANDARD_SAN, log.misspelt, tokenAt(0, text)),
   ...checkFormOfResult(game, log),
@@ -158,7 +158,7 @@ export function checkMovetext(scanned: ScannedGame): Problem[] {
   const problems = [
     ...failed,
     ...log.bareComments.filter(isCertain).map((span) => bareComment(tokenOf(text, span))),
-    ...log.lookAlikes.map((word) => lookAlike(word, true, scanned.game.reading.notation)),
+    ...log.lookAlikes.map((word) => lookAlike(word, true, scanned.game.language.notation)),
     ...log.strayClosers.slice(0, 1).filter(isCertain).map(unmatchedBracket),
     bracket,
     log.earlyResult && earlyResult(text, log.earlyResult),

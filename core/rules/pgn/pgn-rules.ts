@@ -1,6 +1,6 @@
 import type { Rule } from '../rule';
 import { MOVE_AGAINST_FEN } from './against-fen';
-import { CLAIM_RULES } from './claims';
+import { SIGN_RULES } from './signs';
 import { COMMENT_POSITION } from './comment-position';
 import { CURRENT_POSITION } from './current-position';
 import { MOVE_RULES } from './failed-moves';
@@ -20,7 +20,7 @@ export const PGN_RULES: Rule[] = [
   ...MOVE_RULES,
   ...PIECE_LETTER_RULES,
   ...SPELLING_RULES,
-  ...CLAIM_RULES,
+  ...SIGN_RULES,
   ...RESULT_RULES,
   ...NUMBER_RULES,
   ...SYNTAX_RULES,

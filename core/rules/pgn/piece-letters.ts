@@ -34,8 +34,8 @@ export const PIECE_LETTER_RULES = [FOREIGN_LETTERS, AMBIGUOUS_LETTERS];
 const meaningIn = (notation: Notation, { text }: MoveNode): string => plainMove(inEnglish(text, notation));
 
 /** The first move that the languages read differently, with a sentence that says how. */
-function disagreement({ moves, reading }: Game): { node: MoveNode; sentence: string } | undefined {
-  const { notation, rivals } = reading;
+function disagreement({ moves, language }: Game): { node: MoveNode; sentence: string } | undefined {
+  const { notation, rivals } = language;
   const node = moves.find((move) => rivals.some((rival) => meaningIn(rival, move) !== meaningIn(notation, move)));
   if (!node) return undefined;
   const meanings = [notation, ...rivals].map((each) => `${meaningIn(each, node)} in ${each.name}`);
@@ -69,7 +69,7 @@ export function offeringLanguages(found: Problem, fitting: readonly Notation[], 
 }
 
 function foreignLetters(game: Game, log: ReplayLog): Problem | undefined {
-  const { notation, alike, rivals, isCertain, clues } = game.reading;
+  const { notation, alike, rivals, isCertain, clues } = game.language;
   const foreign = game.moves.filter(({ text }) => inEnglish(text, notation) !== text);
   if (foreign.length === 0) return undefined;
   const doubt = disagreement(game);
@@ -91,7 +91,7 @@ function foreignLetters(game: Game, log: ReplayLog): Problem | undefined {
 }
 
 export function checkPieceLetters(game: Game, log: ReplayLog, naming: Naming): Problem | undefined {
-  const { notation, rivals, clues } = game.reading;
+  const { notation, rivals, clues } = game.language;
   if (isForeign(notation) && !clues.isFence) return foreignLetters(game, log);
   const doubt = rivals.length > 0 ? disagreement(game) : undefined;
   if (!doubt) return undefined;

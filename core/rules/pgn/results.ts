@@ -60,7 +60,7 @@ function outcomeIn(token: Token | undefined): string | undefined {
 const OVERRULED = /infraction|adjudicat|abandon|forfeit|disqualif|cheat/i;
 
 /** Returns the result that a final mate or stalemate forces. `fact` is a clause such as "White is checkmated". */
-export function forcedBy(game: Game, last: MoveNode | undefined): { outcome: string; fact: string } | undefined {
+export function forcedResultOf(game: Game, last: MoveNode | undefined): { outcome: string; fact: string } | undefined {
   if (!last || OVERRULED.test(tagNamed(game.tags, 'Termination')?.value.text ?? '')) return undefined;
   const position = positionAfter(game, last);
   // How a stalemate counts differs among the programs that play Antichess.
@@ -78,7 +78,7 @@ export function checkResult(game: Game, { result, last }: ReplayLog): Problem | 
   const stated = [result, tag].flatMap((token) =>
     token && (outcomeIn(token) || isDoubleZero(token.text.trim())) ? token : [],
   );
-  const forced = stated.length > 0 ? forcedBy(game, last) : undefined;
+  const forced = stated.length > 0 ? forcedResultOf(game, last) : undefined;
   const wrong = forced ? stated.filter((token) => outcomeIn(token) !== forced.outcome) : [];
   if (forced && wrong.length > 0) {
     const edits = wrong.flatMap((token) => changeTo(token, forced.outcome).edits);
@@ -106,7 +106,7 @@ const ACCEPTED = ['1-0', '0-1', DRAW, '*', '0-0', '?', ''];
 export function checkFormOfResult(game: Game, { result, last }: ReplayLog): Problem[] {
   const tag = tagNamed(game.tags, 'Result');
   const written = [tag?.isWellFormed ? tag.value : undefined, result].filter((token) => token !== undefined);
-  const likely = (): string => forcedBy(game, last)?.outcome ?? outcomeIn(result) ?? outcomeIn(tag?.value) ?? '*';
+  const likely = (): string => forcedResultOf(game, last)?.outcome ?? outcomeIn(result) ?? outcomeIn(tag?.value) ?? '*';
   // A typeset dash is reported as a look-alike.
   const invalid = written.filter(({ text }) => !ACCEPTED.includes(text) && !isTypesetResult(text));
   const problems = invalid.slice(0, 1).map((first) => {

@@ -3,7 +3,7 @@ import type { Cell, Rank } from '../../fen/types';
 import type { Edit } from '../../text/spans';
 import { list, quote } from '../../text/wording';
 import { problem, related, type Problem, type Rule } from '../rule';
-import { shown } from '../shared';
+import { quotedWithLookAlike } from '../shared';
 
 /** Rules about single characters of the placement. */
 
@@ -12,7 +12,7 @@ export const UNKNOWN_LETTER: Rule = {
   level: 'error',
   explanation: 'A rank holds only the letters `KQRBNP` for White, `kqrbnp` for Black, and the digits 1 to 8.',
   example: '4k3/8/8/8/8/8/8/4K1S1 w - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const LOOK_ALIKE: Rule = {
@@ -35,7 +35,7 @@ function unknownLetters(ranks: Rank[]): Problem[] {
   const advice = 'The pieces are K, Q, R, B, N and P, in lower case for Black, and 1 to 8 count empty squares.';
   if (found.length <= MOST_SEPARATE) {
     return found.map(({ cell, index }) =>
-      problem(UNKNOWN_LETTER, cell, `${shown(cell.text)} has no meaning in a rank. ${advice}`, {
+      problem(UNKNOWN_LETTER, cell, `${quotedWithLookAlike(cell.text)} has no meaning in a rank. ${advice}`, {
         squares: squaresOfCell(cell, index),
       }),
     );
@@ -61,8 +61,8 @@ function lookAlikes(ranks: Rank[]): Problem[] {
     text: meant ?? '',
   }));
   const message = first.meant
-    ? `${shown(first.text)} stands for ${first.meant}, but programs read only the plain character.`
-    : `${/^[ \t]+$/.test(first.text) ? 'A space' : shown(first.text)} does not belong inside a rank.`;
+    ? `${quotedWithLookAlike(first.text)} stands for ${first.meant}, but programs read only the plain character.`
+    : `${/^[ \t]+$/.test(first.text) ? 'A space' : quotedWithLookAlike(first.text)} does not belong inside a rank.`;
   const title = first.meant ? 'Write plain characters' : 'Remove it';
   return [problem(LOOK_ALIKE, first, message, { fixes: () => [{ title, edits, safe: true }] })];
 }

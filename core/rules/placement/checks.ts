@@ -17,7 +17,7 @@ const ADJACENT_KINGS: Rule = {
   level: 'warning',
   explanation: 'Kings never stand side by side, except in Atomic and Antichess.',
   example: '8/8/8/8/8/8/4k3/4K3 w - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const IMPOSSIBLE_CHECK: Rule = {
@@ -26,7 +26,7 @@ const IMPOSSIBLE_CHECK: Rule = {
   explanation:
     'One move gives two checks at most, one of them uncovered. So there are never three, two from knights and pawns, or two from opposite sides of the king. Racing Kings allows no check at all.',
   example: 'k7/2N5/1N6/8/8/8/8/4K3 b - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const CHECK_RULES = [ADJACENT_KINGS, IMPOSSIBLE_CHECK];

@@ -32,7 +32,7 @@ const KING_COUNT: Rule = {
   level: 'warning',
   explanation: 'Each side has one king, except in Antichess, in Horde and after an explosion in Atomic.',
   example: '8/8/8/8/8/8/3P4/4K3 w - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const BACK_RANK_PAWN: Rule = {
@@ -40,7 +40,7 @@ const BACK_RANK_PAWN: Rule = {
   level: 'warning',
   explanation: 'No pawn stands on rank 1 or 8: it starts on its second rank and promotes on its last.',
   example: '4k2P/8/8/8/8/8/8/4K3 b - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const TOO_MANY_MEN: Rule = {
@@ -48,7 +48,7 @@ const TOO_MANY_MEN: Rule = {
   level: 'warning',
   explanation: 'Each piece beyond those of the start array is a promoted pawn. Bishops count by square colour.',
   example: '4k3/8/8/8/8/8/PPPPPPPP/RR2K2R w - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const MEN_RULES = [KING_COUNT, BACK_RANK_PAWN, TOO_MANY_MEN];

@@ -12,7 +12,7 @@ const RANK_COUNT: Rule = {
   level: 'error',
   explanation: 'A placement has eight ranks, from rank 8 down to rank 1.',
   example: '4k3/8/8/8/8/8/4K3 w - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const RANK_RULES = [RANK_COUNT, SLASH];

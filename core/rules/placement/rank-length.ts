@@ -10,7 +10,7 @@ const RANK_LENGTH: Rule = {
   level: 'error',
   explanation: 'The pieces and the empty squares of a rank add up to eight.',
   example: '4k3/8/8/8/4P4/8/8/4K3 w - - 0 1',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const TOUCHING_DIGITS: Rule = {
@@ -19,7 +19,7 @@ const TOUCHING_DIGITS: Rule = {
   explanation: 'One digit counts each run of empty squares, so two digits never touch.',
   example: '4k3/8/8/44/8/8/8/4K3 w - - 0 1',
   fix: 'Adds the digits up.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 export const RANK_LENGTH_RULES = [RANK_LENGTH, TOUCHING_DIGITS];

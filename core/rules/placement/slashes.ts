@@ -2,7 +2,7 @@ import { START_PLACEMENT } from '../../chess/board';
 import type { BadSlash, Cell, Rank } from '../../fen/types';
 import { insert, replace, type Span } from '../../text/spans';
 import { problem, type Problem, type Rule } from '../rule';
-import { shown } from '../shared';
+import { quotedWithLookAlike } from '../shared';
 
 export const SLASH: Rule = {
   code: 'placement/slash',
@@ -10,13 +10,13 @@ export const SLASH: Rule = {
   explanation: 'One plain slash stands between two ranks, and nowhere else.',
   example: `${START_PLACEMENT}/ w KQkq - 0 1`,
   fix: 'Writes plain slashes where they belong.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 function whatIsWrong({ text, wanted }: BadSlash): string {
   if (!wanted) return 'This slash is one too many: slashes stand only between ranks.';
   if (/^\s*\/\s*$/.test(text)) return 'No space belongs beside a slash: it would end the placement.';
-  return `Ranks are separated by a plain slash, not by ${shown(text)}.`;
+  return `Ranks are separated by a plain slash, not by ${quotedWithLookAlike(text)}.`;
 }
 
 export function badSlashes(slashes: BadSlash[], placement: Span): Problem {
@@ -44,7 +44,7 @@ function lostSlashes(ranks: Rank[], wide: Rank): Problem | undefined {
   }
   const between = wide.cells.find(({ file, width }) => file === 8 && wide.width - width === 16);
   if (ranks.length !== 7 || !between || ranks.some((rank) => rank !== wide && rank.width !== 8)) return undefined;
-  const message = `A slash belongs in place of ${shown(between.text)}: a rank ends here.`;
+  const message = `A slash belongs in place of ${quotedWithLookAlike(between.text)}: a rank ends here.`;
   return problem(SLASH, between, message);
 }
 

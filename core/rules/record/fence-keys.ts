@@ -40,7 +40,7 @@ function checkKey(entry: KeyEntry, isOurs: boolean): Problem[] {
   const keys = Object.keys(FENCE_KEYS);
   const similar = similarWords(key.text, keys);
   if (holdsMoves(entry) || (!isOurs && (similar.length === 0 || OTHERS_KEYS.includes(key.text)))) return [];
-  const message = `${quote(written)} is no key of a ${isOurs ? 'fen' : 'pgn'} fence. The keys are ${list(keys)}.`;
+  const message = `${quote(written)} is no key of ${isOurs ? 'a fen' : 'this'} fence. The keys are ${list(keys)}.`;
   const fixes = (): Fix[] => similar.map((meant) => ({ title: `Change to ${meant}`, edits: [replace(key, meant)] }));
   return [problem(UNKNOWN_KEY, key, message, { fixes })];
 }

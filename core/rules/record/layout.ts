@@ -5,7 +5,7 @@ import { FIELD_NAMES, FIELD_TITLES, type Slip } from '../../fen/types';
 import { covering, insert, minimalEdits, part, replace, type Token } from '../../text/spans';
 import { list, quote } from '../../text/wording';
 import { problem, type Problem, type Rule } from '../rule';
-import { shown } from '../shared';
+import { quotedWithLookAlike } from '../shared';
 
 /** Rules about how the fields are laid out. */
 
@@ -14,7 +14,7 @@ const MISSING_FIELD: Rule = {
   level: 'error',
   explanation: 'A field is left out although later ones are written. An empty field is written `-`.',
   example: `${START_PLACEMENT} w KQkq 0 1`,
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const EXTRA_FIELD: Rule = {
@@ -23,7 +23,7 @@ const EXTRA_FIELD: Rule = {
   explanation: 'A word fits none of the six fields.',
   example: `${START_PLACEMENT} w KQkq - - 0 1`,
   fix: 'Moves a Crazyhouse pocket behind the placement.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const MISSING_SPACE: Rule = {
@@ -32,7 +32,7 @@ const MISSING_SPACE: Rule = {
   explanation: 'Two fields touch.',
   example: `${START_PLACEMENT} wKQkq - 0 1`,
   fix: 'Inserts the space.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const FIELD_ORDER: Rule = {
@@ -49,7 +49,7 @@ const SEPARATOR: Rule = {
   explanation: 'Fields are separated by plain spaces, not by underscores, commas or no-break spaces.',
   example: `${START_PLACEMENT}_w_KQkq_-_0_1`,
   fix: 'Writes plain spaces.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const SPACING: Rule = {
@@ -79,7 +79,7 @@ function extraField({ fen }: FenRecord, slips: SlipOf<'extra'>[]): Problem {
   const text = fen.text.slice(words.start, words.end);
   const isLast = fen.fullmove !== undefined && token.start >= fen.fullmove.end;
   const reason = isLast ? 'a FEN ends with the fullmove number' : 'it fits none of the six fields';
-  return problem(EXTRA_FIELD, words, `${shown(text)} does not belong here: ${reason}.`);
+  return problem(EXTRA_FIELD, words, `${quotedWithLookAlike(text)} does not belong here: ${reason}.`);
 }
 
 function latePocket({ fen }: FenRecord, pocket: Token): Problem {
@@ -106,7 +106,7 @@ function fieldOrder({ tokens, ordered }: SlipOf<'shuffled'>): Problem {
 
 function separator({ fen }: FenRecord, { gaps }: SlipOf<'separator'>): Problem {
   const edits = gaps.map((gap) => replace(gap, gap.start >= fen.end ? '' : ' '));
-  const written = shown(gaps[0].text.replace(/^ +| +$/g, ''));
+  const written = quotedWithLookAlike(gaps[0].text.replace(/^ +| +$/g, ''));
   const message =
     gaps[0].start >= fen.end
       ? `${written} does not belong after the last field.`
@@ -122,9 +122,14 @@ function separator({ fen }: FenRecord, { gaps }: SlipOf<'separator'>): Problem {
 function missingSpace({ token, at, stray }: SlipOf<'glued'>): Problem {
   if (stray > 0) {
     const between = part(token, at, at + stray);
-    return problem(MISSING_SPACE, between, `A space belongs in place of ${shown(between.text)}: a field ends here.`, {
-      fixes: () => [{ title: 'Change to a space', edits: [replace(between, ' ')] }],
-    });
+    return problem(
+      MISSING_SPACE,
+      between,
+      `A space belongs in place of ${quotedWithLookAlike(between.text)}: a field ends here.`,
+      {
+        fixes: () => [{ title: 'Change to a space', edits: [replace(between, ' ')] }],
+      },
+    );
   }
   return problem(MISSING_SPACE, token, `A space is missing before ${quote(token.text.slice(at))}.`, {
     fixes: () => [{ title: 'Insert a space', edits: [insert(token.start + at, ' ')], safe: true }],

@@ -17,7 +17,7 @@ const NOT_A_FEN: Rule = {
   explanation: 'Text stands where only a FEN belongs.',
   example: 'My openings',
   fix: 'In a `.fen` or `.epd` file, turns the line into a comment.',
-  isRepaired: true,
+  hasRepairs: true,
 };
 
 const TOO_LONG: Rule = {
@@ -103,7 +103,7 @@ export function strayText(before: Token, after: Token | undefined, record: FenRe
  * Reports a second FEN on the same line, as after a lost line break. It may touch the first FEN's move number, as in
  * "0 1rnbqkbnr/…", so its start is searched for backwards from its first slash.
  */
-export function checkIsOne({ fen, located }: FenRecord): Problem | undefined {
+export function checkSecondFen({ fen, located }: FenRecord): Problem | undefined {
   const slash = fen.text.slice(0, fen.end).indexOf('/', fen.enPassant?.start ?? fen.end);
   if (!located.policy.hasTail || !fen.side?.valid || slash < 0) return undefined;
   const starts = Array.from({ length: 8 }, (_, back) => slash - 1 - back);

@@ -77,6 +77,7 @@ describe('a game on the panel', () => {
     await drag('d2', 'd4');
     await vscode.board.locator('.notice', { hasText: 'choose Set up' }).waitFor();
     assert(await part('side').isHidden());
+    await vscode.board.locator('.part.side').click({ force: true });
     await button('Set up').click();
     await drag('e2', 'e4');
     await textIs(game(PAWN_ON_E4));

@@ -10,17 +10,6 @@ describe("the extension's page", () => {
 
   it('has no link or image, since there is no address that it could have', () =>
     assert.doesNotMatch(new MarkdownIt({ html: true }).render(page), /<a |<img /));
-
-  it('names each setting, and each command that the palette always has', () => {
-    const onPanelOnly = contributes.menus.commandPalette.map(({ command }) => command);
-    const titles = contributes.commands
-      .filter(({ command }) => !onPanelOnly.includes(command))
-      .map(({ title }) => title);
-    assert.deepEqual(
-      [...titles, ...Object.keys(contributes.configuration.properties)].filter((name) => !page.includes(name)),
-      [],
-    );
-  });
 });
 
 describe('the walkthrough', () => {

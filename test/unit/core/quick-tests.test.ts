@@ -9,7 +9,7 @@ import {
   hasQuietPast,
   mayLackLastMove,
   isQuiet,
-  isRoomy,
+  isPlainlyReachable,
   situationOf,
   someUnmove,
   takeBack,
@@ -50,7 +50,7 @@ describe('the quick tests', () => {
   it('call a position roomy only if every proof fails', () => {
     const outcomes = new Set<string>();
     for (const now of situations(27)) {
-      const [roomy, proof] = [isRoomy(now), tryEveryProof(now, { steps: 200_000 })];
+      const [roomy, proof] = [isPlainlyReachable(now), tryEveryProof(now, { steps: 200_000 })];
       assert.ok(!(roomy && proof), `${writePlacement(now.board)}: ${proof?.message}`);
       outcomes.add(roomy ? 'roomy' : (proof?.kind ?? 'none'));
     }

@@ -12,7 +12,7 @@ import { matchAt } from '../../../text/spans';
  * Returns every suffix of the samples: for "e2->e4", these are "e2->e4", "2->e4", "->e4" and so on. However much of a
  * word of that shape has been typed, one of them completes it.
  */
-export const tailsOf = (...samples: string[]): string[] =>
+export const suffixesOf = (...samples: string[]): string[] =>
   samples.flatMap((sample) => [...sample].map((_, at) => sample.slice(at)));
 
 /** Whether more keys could turn the text into one of the words. */
@@ -29,7 +29,7 @@ export function beginsMove(position: Position, text: string): boolean {
   const steps = boardMovesOf(position).map(({ from, to }) => makeSquare(from) + makeSquare(to));
   const drops = position.pockets ? [...position.dropDests()].map((to) => `@${makeSquare(to)}`) : [];
   const captures = steps.map((step) => `x${step.slice(2)}`);
-  const endings = new Set(['', ...tailsOf(...steps, ...captures, ...drops, 'O-O', '0-0', 'O-O-O', '0-0-0')]);
+  const endings = new Set(['', ...suffixesOf(...steps, ...captures, ...drops, 'O-O', '0-0', 'O-O-O', '0-0-0')]);
   return [...endings].some(
     (ending) => isSoundMove(position, text + ending) || isSoundMove(position, `${text}${ending}Q`),
   );

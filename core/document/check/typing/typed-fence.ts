@@ -4,7 +4,7 @@ import { KEY_CHOICES, checkFenceKeys } from '../../../rules/record/fence-keys';
 import { touches } from '../../../text/spans';
 import type { ChessFence } from '../../analyse/analysis';
 import { AUTO_CLOSED, type Cursor, type Waits } from './cursor';
-import { beginsOneOf, tailsOf } from './endings';
+import { beginsOneOf, suffixesOf } from './endings';
 
 /** Decides which problems of a Markdown fence are held back, because further typing could mend them. */
 
@@ -30,7 +30,7 @@ function waitsForKeyEnd(_: ChessFence, { before, after, line }: Cursor): Waits |
 
 const CHOICES = Object.values(KEY_CHOICES).flatMap((choices) => choices ?? []);
 /** Endings that complete a square, an arrow, a colour, a size or a keyword. */
-const VALUE_ENDINGS = tailsOf('a1->h8', 'h8->a1', '00px', ...INKS, ...CHOICES);
+const VALUE_ENDINGS = suffixesOf('a1->h8', 'h8->a1', '00px', ...INKS, ...CHOICES);
 
 function waitsForValueEnd(fence: ChessFence, { line, offset }: Cursor): Waits {
   const typed = fence.text.slice(line.start, offset);

@@ -7,7 +7,7 @@ import { checkRecord, examine } from '../../../rules/check-record';
 import { ENDS_EARLY, unfinished } from '../../../rules/record/unfinished';
 import { groupOf, isGrave, type Fix, type Problem, type Rule } from '../../../rules/rule';
 import { placedInBlock, type Analysis } from '../../analyse/analysis';
-import { tailsOf } from './endings';
+import { suffixesOf } from './endings';
 
 /** A problem of a FEN that is being typed is held back if some ending removes it and brings no new problem. */
 
@@ -35,7 +35,7 @@ const FIELD_ENDINGS = [
   // The last key of a castling field, an en passant square, a score, a pocket, or the `//` of a comment.
   ...'KQkqABCDEFGHabcdefgh3601]/',
   // A result, a score in brackets, Three-check's counts and an EPD operation.
-  ...tailsOf('1/2-1/2', '.5', '0]', '+0+0', 'op 0;'),
+  ...suffixesOf('1/2-1/2', '.5', '0]', '+0+0', 'op 0;'),
   '[]',
 ];
 /** These digits are tried after the move number, to make it too high to conflict with the clock or the position. */

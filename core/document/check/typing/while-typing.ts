@@ -10,7 +10,7 @@ import { addRecord } from '../../analyse/add-record';
 import { emptyAnalysis } from '../../analyse/analysis';
 import { checkMovesAndClaims } from '../check-claims';
 import type { Cursor, Waits } from './cursor';
-import { beginsOneOf, tailsOf } from './endings';
+import { beginsOneOf, suffixesOf } from './endings';
 import { waitsInFence } from './typed-fence';
 import { waitsInGames } from './typed-game';
 import { typedRecordAt, withoutMendableProblems, type TypedRecord } from './typed-record';
@@ -39,7 +39,7 @@ function waitsForCommandEnd({ before, after, line }: Cursor): Waits | undefined 
 }
 
 /** Endings that complete a string, a number or a score such as "mate 2". */
-const OPERAND_ENDINGS = ['"', ...tailsOf('mate 2')];
+const OPERAND_ENDINGS = ['"', ...suffixesOf('mate 2')];
 
 function waitsForOperandEnd({ record, text }: TypedRecord): Waits | undefined {
   if (!hasOperations(record.fen)) return undefined;

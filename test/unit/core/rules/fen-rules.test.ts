@@ -10,7 +10,7 @@ const cases = (table: [marked: string, ...codes: string[]][]) =>
 
 describe('the catalog', () => {
   const withExample = RULES.filter(({ code }) => code !== 'file/too-large' && code !== 'record/unfinished');
-  for (const { code, example, exampleFile = 'fen', fix, isRepaired } of withExample) {
+  for (const { code, example, exampleFile = 'fen', fix, hasRepairs } of withExample) {
     it(`${code}: its example breaks it and nothing else`, () => {
       const problems = problemsIn(exampleFile, example, { [code]: 'warning' });
       // The pointer to a variant stands beside the failures that it explains.
@@ -19,7 +19,7 @@ describe('the catalog', () => {
         own.map(({ rule }) => rule.code),
         [code],
       );
-      if (problems[0].fixes().length > 0) assert.ok(fix ?? isRepaired, 'the reference does not mention its fix');
+      if (problems[0].fixes().length > 0) assert.ok(fix ?? hasRepairs, 'the reference does not mention its fix');
     });
   }
 

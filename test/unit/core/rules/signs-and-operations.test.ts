@@ -74,6 +74,8 @@ describe("a line's operations", () => {
   flags('epd', '7k/P7/8/8/8/8/8/K7 w - - bm «a8 = Q»;', 'epd/illegal-move', 'a8=Q');
   flags('fen', 'position startpos moves e2e4 «e7e4»', 'epd/illegal-move', 'e7e5');
   flags('fen', `position fen ${WHOLE} moves «e7e5»`, 'epd/illegal-move');
+  sound('epd', `${EPD} bm e4; constructor x; toString;`);
+  sound('md', '```chess\nconstructor: x\n```');
   flags('epd', `${EPD} bm e4; am «e4»;`, 'epd/best-and-avoided', `${EPD} bm e4;`);
   flags('epd', `${EPD} «dm 1»; id "a";`, 'epd/false-mate', `${EPD} id "a";`);
   flags('epd', `${EPD} dm «40 0 1»`, 'epd/invalid-operand', '40');

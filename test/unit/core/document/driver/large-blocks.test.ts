@@ -15,7 +15,7 @@ import { rounds } from '../../../../support/rounds';
 import { largeSamples } from '../../../../support/samples';
 
 /** All that features read of a block, with each reference written as the offset of what it names. */
-function readingOf(driver: Driver, block: BlockWithLines) {
+function languageOfGame(driver: Driver, block: BlockWithLines) {
   const [{ records, games, fences }, problems] = [block.analysis, driver.problemsIn(block)];
   return {
     line: block.lines.firstLine,
@@ -37,12 +37,12 @@ function readingOf(driver: Driver, block: BlockWithLines) {
 }
 
 const readingInEditor = (document: OpenDocument) =>
-  [...document.blocksIn(0, Infinity)].map((block) => readingOf(document, block));
+  [...document.blocksIn(0, Infinity)].map((block) => languageOfGame(document, block));
 
 /** `walk` keeps nothing from one block or text for another. */
 function readingInOnePass({ blocks, container }: OpenDocument) {
   const pass = walk(textSource(blocks.lines.join('')), container, { rules: [] });
-  return [...pass.blocks].map((block) => readingOf(pass.driver, block));
+  return [...pass.blocks].map((block) => languageOfGame(pass.driver, block));
 }
 
 describe('a large block after random edits is read as in one pass over its text', () => {

@@ -69,7 +69,7 @@ describe('an edited article', () => {
     const endsOf = (block: Block) =>
       document
         .analysisOf(block)
-        .games.map((game) => [game.continues?.isAside, game.moves.at(-1)?.san, game.initial.board.occupied]);
+        .games.map((game) => [game.continues?.isSideline, game.moves.at(-1)?.san, game.initial.board.occupied]);
     return JSON.stringify([diagnosticsOf(document), document.blocks.all.map(endsOf)]);
   }
 

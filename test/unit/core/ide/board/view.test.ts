@@ -5,7 +5,7 @@ import { START_FEN } from '../../../../../core/chess';
 import {
   branchesAt,
   cellSpans,
-  commentOn,
+  commentTextOn,
   describeChange,
   focusAt,
   gameSteps,
@@ -144,7 +144,7 @@ describe('the view of a game', () => {
   it("gives a move's own comments", () => {
     const comment = (marked: string) => {
       const { focus } = shown(marked, 'pgn');
-      return commentOn(focus.game!, focus.move);
+      return commentTextOn(focus.game!, focus.move);
     };
     assert.equal(comment('^{Intro} 1. e4 {a} *'), 'Intro');
     assert.equal(comment('1. ^e4 {a\n[%clk 0:01:00]} {b} e5 {c} ({Or} 1... c5 {d}) *'), 'a b');

@@ -143,3 +143,11 @@ describe('hovers', () => {
     assert.equal(hover(`${START} is ‸fine`, 'md'), undefined);
   });
 });
+
+describe('the arrow of a castling move', () => {
+  for (const marked of ['b‸m O-O;', 'd‸m 1;'])
+    it(`ends where the king goes, in ${marked}`, () => {
+      const { analysis, offset } = placeAt('epd', `4rkr1/4p1p1/8/8/8/8/8/4K2R w K - ${marked}`);
+      assert(hoverAt(analysis, offset, () => [])?.picture?.arrows?.some(({ from, to }) => from === 4 && to === 6));
+    });
+});

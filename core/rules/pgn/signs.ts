@@ -32,7 +32,7 @@ const FALSE_CAPTURE: Rule = {
   fix: 'Writes the move without it.',
 };
 
-export const CLAIM_RULES = [FALSE_CHECK, FALSE_CAPTURE];
+export const SIGN_RULES = [FALSE_CHECK, FALSE_CAPTURE];
 
 const MOST_MATES_OFFERED = 3;
 
