@@ -35,3 +35,4 @@ export { takeCensus } from './census';
 export { usualStart } from './start-positions';
 export { VARIANTS, variantNamed, variantPlayedBy } from './variants';
 export type { Identity } from './identity';
+export { boardMovesOf } from './legal-moves';

@@ -1,7 +1,7 @@
 /** Tokens with spans, and the replay of one game. */
 
 export { annotatedLabelOf, commentOffset } from './comments';
-export { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove, type MoveNode } from './game';
+export { fenOf, labelOf, moveAt, moveBefore, positionAfter, squaresOfMove, writtenGameOf, type MoveNode } from './game';
 export { NOTATIONS, isNotationName } from './languages';
 export { readMove } from './moves';
 export { newGame } from './new-game';

@@ -21,10 +21,15 @@ const speedRow = (what: string, ours: number, theirs: number, least: number): Ro
   isMet: theirs / ours >= least,
 });
 
-/** The peak resident memory of a check with one thread. */
+/** The peak resident memory of a check with one thread. Its heap is capped, or V8 would let garbage pile up. */
 function memoryRow(what: string, file: string): Row {
   const code = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
-  const { stderr } = spawnSync(process.execPath, ['--import', `data:text/javascript,${code}`, ...check(1, file)]);
+  const { stderr } = spawnSync(process.execPath, [
+    '--max-old-space-size=128',
+    '--import',
+    `data:text/javascript,${code}`,
+    ...check(1, file),
+  ]);
   const megabytes = (Number(stderr) * 1024) / 1e6;
   return { what: `Memory for ${what}`, measured: `${megabytes.toFixed(0)} MB`, isMet: megabytes < MOST_MEGABYTES };
 }

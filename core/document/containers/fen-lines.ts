@@ -25,10 +25,11 @@ function fenLines(name: string, fields: Policy['fields'], startPosition: string)
     analyse(text, context) {
       const analysis = emptyAnalysis();
       // Only a directive, a wrapped string or a fix that breaks a line makes a block of several lines.
-      for (const line of hasSeveralLines(text) ? recordLinesIn(text) : [wholeOf(text)]) {
+      const isOneLine = !hasSeveralLines(text);
+      for (const line of isOneLine ? [wholeOf(text)] : recordLinesIn(text)) {
         const located = locateLine(text, line, policy);
         if (!located) addUciStart(analysis, text, line, context);
-        else if (!hasSeveralLines(located.text)) addRecord(analysis, located, context);
+        else if (isOneLine || !hasSeveralLines(located.text)) addRecord(analysis, located, context);
         else {
           addRecord(analysis, { ...located, text: located.text.replace(/[\r\n]/g, ' ') }, context);
           analysis.noted.push(wrappedString(tokenAt(located.offset, located.text)));

@@ -51,7 +51,7 @@ function randomGesture(tree: Tree, path: Path, random: Random): MoveGesture | un
   }
   if (node && choice < 0.45) {
     const text = `Note ${Math.floor(1000 * random())} (1. e4; *)`;
-    node.data.comments = [...(node.data.comments ?? []), text];
+    node.data.comments = [text];
     return { kind: 'comment', text };
   }
   if (node && choice < 0.5) {

@@ -47,13 +47,13 @@ describe('recording a move', () => {
   describe('that mates', () =>
     table('pgn', [
       ['[Result "*"]\n\n1. f3 e5 2. g4‸ *', 'Qh4', '[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4#‸ 0-1'],
-      ['[Result "?"]\n\n1. f3 e5 2. g4‸', 'Qh4', '[Result "?"]\n\n1. f3 e5 2. g4 Qh4#‸'],
+      ['[Result "?"]\n\n1. f3 e5 2. g4‸', 'Qh4', '[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4#‸'],
       ['1. f3 e5 2. g4‸ d5 *', 'Qh4', '1. f3 e5 2. g4 d5 (2... Qh4#‸) *'],
       [setUp(MATE, '‸*'), 'Ra8', setUp(MATE, '1. Ra8#‸ 1-0')],
     ]));
 
-  it('leaves a result that is written, even if the mate contradicts it', () =>
-    assert.equal(afterGesture('pgn', '1. f3 e5 2. g4‸ 1-0', 'Qh4'), '1. f3 e5 2. g4 Qh4#‸ 1-0'));
+  it('corrects a result that the mate contradicts', () =>
+    assert.equal(afterGesture('pgn', '1. f3 e5 2. g4‸ 1-0', 'Qh4'), '1. f3 e5 2. g4 Qh4#‸ 0-1'));
 
   describe('in Markdown', () =>
     table('md', [

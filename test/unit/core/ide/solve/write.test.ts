@@ -33,9 +33,9 @@ function written(language: Language, text: string, board = BOARD): string | unde
   return 'refusal' in edits ? undefined : text.replace(block.text, applyEdits(block.text, edits));
 }
 
-/** `«…»` marks what is written. Afterwards the text has no fault, and no place for another solution. */
+/** `«…»` marks what is written, and a `*` becomes the result of the mate. Afterwards the text has no fault, and no place for another solution. */
 function writes(language: Language, marked: string, board = BOARD): void {
-  const after = marked.replace(/[«»]/g, '');
+  const after = marked.replace(/[«»]/g, '').replace('# *', '# 1-0');
   assert.equal(written(language, marked.replace(/«[^»]*»/g, ''), board), after);
   const faults = check(after, { language }).filter(({ level }) => level === 'error' || level === 'warning');
   assert.deepEqual([faults, written(language, after, board)], [[], undefined]);
@@ -52,7 +52,7 @@ describe('writing a solution', () => {
     'EPD with two keys, in English': ['epd', `# fen-notation: de\n${TWO_KEYS}« bm Ra8# Rb8#; dm 1;»`, TWO_KEYS],
     'a game with a result': ['pgn', `${TAGS}\n\n{Mate in two} «${LINE} »1-0\n\n1. e4 *`],
     'a PGN file, in English': ['pgn', `% fen-notation: de\n${TAGS}\n\n«${LINE} »*`],
-    'a game with tags alone': ['pgn', `${TAGS}«\n\n${LINE}»\n`],
+    'a game with tags alone': ['pgn', `${TAGS}«\n\n${LINE} 1-0»\n`],
     'a fence': ['markdown', fence('fen', `${FEN}«\nmoves: ${LINE}»\ncaption: Morphy`)],
     'an empty key': ['markdown', fence('fen', `${FEN}\nmoves:« ${LINE}»`)],
     'a key with a task': ['markdown', fence('fen', `${FEN}\nmoves: {Find it}« ${LINE}»`)],

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { Chess } from 'chessops/chess';
 import { makeSanAndPlay } from 'chessops/san';
 import fc from 'fast-check';
-import { boardMovesOf } from '../../../../../core/chess/legal-moves';
-import { writtenGameOf } from '../../../../../core/pgn/game';
+import { boardMovesOf } from '../../../../../core/chess';
+import { writtenGameOf } from '../../../../../core/pgn';
 import { analysed, check, fixed, problemsIn } from '../../../../support/marked';
 
 const [UNREADABLE, SAN, INVALID] = ['pgn/unreadable-move', 'pgn/non-standard-san', 'pgn/invalid-result'];
