@@ -1,7 +1,7 @@
 import { addGames } from '../document/analyse/add-games';
 import { emptyAnalysis } from '../document/analyse/analysis';
 import { checkMovesAndClaims } from '../document/check/check-claims';
-import { mayHoldFen } from '../document/find/quick-test';
+import { mayHoldFen } from '../document/find/placements';
 import type { Context, FenRecord } from '../fen/record';
 import { derivedRecord } from '../pgn/derived-record';
 import { mainLineOf, type Game } from '../pgn/game';

@@ -30,9 +30,9 @@ function sharesLine(document: LiveDocument, { index }: AnalysedBlock, game: Game
   if (game.continues?.after || game.moves.length === 0) return true;
   document.blocks.splitTo(Infinity);
   const later = document.blocks.all.slice(index).map((block) => document.analysisOf(block));
-  // Later moves that fit no position may come to fit this game once it has other letters.
   const stories = later.flatMap(({ stories: told }) => told.map(({ story }) => story));
   const own = stories.filter(({ runEnds }) => runEnds?.item.written?.run.game === game);
+  // Moves after the game that fit no position count as its own, since a translation of the game might make them fit.
   return (
     own.some(({ lost }) => lost) || later.some(({ games }) => games.some(({ continues }) => continues?.moves === game))
   );

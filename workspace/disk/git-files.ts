@@ -7,7 +7,7 @@ import { dirname } from 'node:path';
  */
 const REPOSITORY_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|\w+_PATHSPECS)$/;
 
-/** See `Files.knownToGit`. */
+/** Asks git which files below a folder it tracks or would add. `Files.knownToGit` describes the result. */
 export function pathsKnownToGit(folder: string, onlyBelow = ''): Set<string> | undefined {
   // Run no program from the repository: its settings may name an fsmonitor, and Windows looks for git in `cwd` first.
   const settings = ['-C', folder, '-c', 'core.fsmonitor=false'];

@@ -24,7 +24,7 @@ import {
   verbatimSpans,
   type Structure,
 } from '../find/markdown-structure';
-import { mayHoldFen } from '../find/quick-test';
+import { mayHoldFen } from '../find/placements';
 import { hasMovesInARow, mayHoldRun } from '../find/runs';
 import { FORM, mayHoldForm } from '../find/site-forms';
 import { hasHeading } from '../placing/headings';

@@ -8,8 +8,14 @@ import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { walk } from '../driver/driver';
 import { findFens } from '../find/in-prose';
 import type { Container } from '../split/container';
-import { namedBy, type BlockContext, type VariantAndNotation } from '../split/context';
-import { mayHoldDirective, namedIn, readDirectives, type Directive } from '../split/directives';
+import { namedBy, type BlockContext } from '../split/context';
+import {
+  mayHoldDirective,
+  namedIn,
+  readDirectives,
+  type Directive,
+  type VariantAndNotation,
+} from '../split/directives';
 import { MARKDOWN } from './markdown';
 
 /** A Jupyter notebook as a file. Only the source of its cells counts, and not what they have printed. */

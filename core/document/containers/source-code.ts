@@ -3,7 +3,7 @@ import { wholeOf } from '../../text/spans';
 import { addCommands } from '../analyse/add-commands';
 import { addFound } from '../analyse/add-record';
 import { emptyAnalysis } from '../analyse/analysis';
-import { mayHoldFen } from '../find/quick-test';
+import { mayHoldFen } from '../find/placements';
 import { lineComments, type Container } from '../split/container';
 import { lineBlockEnd, readDirectives } from '../split/directives';
 import { COMMENTS_BY_NAME } from './comment-marks';

@@ -11,7 +11,7 @@ import { emptyAnalysis, type Analysis } from '../analyse/analysis';
 import { SEPARATORS, readRow, rowEnd } from '../find/cells';
 import { findFens } from '../find/in-prose';
 import { listNamed, namesOutcome, plainName, type ListName } from '../find/list-names';
-import { mayHoldFen } from '../find/quick-test';
+import { mayHoldFen } from '../find/placements';
 import type { Container } from '../split/container';
 import type { BlockContext, Inherited } from '../split/context';
 import { lineBlockEnd, mayHoldDirective, readDirectives, type Directive } from '../split/directives';

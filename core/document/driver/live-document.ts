@@ -46,7 +46,7 @@ function storedProblemsIn(problems: readonly Problem[]): readonly StoredProblem[
   return problems.map(({ rule, start, end, message, related }) => ({ rule, start, end, message, related }));
 }
 
-/** The driver of a text that is being edited. It works on demand, and keeps each block's problems but not its parse. */
+/** The driver of a text that is being edited. It works on demand, and keeps each block's problems. */
 export class LiveDocument extends Driver {
   blocks: Blocks;
   private options: CheckOptions = { rules: [] };

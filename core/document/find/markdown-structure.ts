@@ -5,8 +5,7 @@ import { hashOf } from '../../text/hash';
 import { isBlankLine, lineSpans } from '../../text/lines';
 import { applyEdits, covering, insert, matchAt, type Span } from '../../text/spans';
 import { GAME_LANGUAGES, KEYED_LANGUAGES, fenceLanguageOf } from './fence-languages';
-import { hasSlash } from './placements';
-import { mayHoldFen } from './quick-test';
+import { hasSlash, mayHoldFen } from './placements';
 import { FORM, beginsLikePgn, closerOfForm, formsIn, mayHoldForm } from './site-forms';
 
 /** Markdown's block structure, as markdown-it and so VS Code's preview see it. */

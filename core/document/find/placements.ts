@@ -190,3 +190,5 @@ export function* findPlacements(text: string): Generator<FoundPlacement, undefin
 }
 
 export const hasSlash = (text: string): boolean => matchAt(ANY_SLASH, text, 0) !== null;
+
+export const mayHoldFen = (text: string): boolean => !findPlacements(text).next().done;

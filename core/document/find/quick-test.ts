@@ -1,10 +1,7 @@
 import { GAME_LANGUAGES, KEYED_LANGUAGES, openerOf } from './fence-languages';
-import { findPlacements } from './placements';
 import { formsIn, mayHoldForm } from './site-forms';
 
 /** The editor's client runs these tests to decide whether to start a server, so this file imports next to nothing. */
-
-export const mayHoldFen = (text: string): boolean => !findPlacements(text).next().done;
 
 const CERTAIN_FENCE = openerOf(['fen', ...GAME_LANGUAGES]);
 /** A `chess` or `chessboard` fence may hold anything, so it counts only if the text also has a key such as `fen:`. */

@@ -2,7 +2,7 @@ import type { KeyEntry } from '../../fen/fence-body';
 import { MOVE } from '../../pgn/notation';
 import { lastIndexUpTo } from '../../text/binary-search';
 import { tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
-import { mayHoldFen } from './quick-test';
+import { mayHoldFen } from './placements';
 
 /** The forms in which sites declare chess outside fences: shortcodes such as `{{<pgn>}}`, and elements of HTML. */
 

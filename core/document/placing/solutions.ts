@@ -4,26 +4,9 @@ import { positionsOf } from './diagram-positions';
 import { place, type Placing } from './place';
 import { hasFittingNumber, plyIn, startFor, type Moves } from './spots';
 import type { RunToPlace } from './steps';
-import { NO_LINES, itemsIn, type ShownFen, type Story } from './story';
+import { NO_LINES, itemsIn, type ShownFen, type Solutions, type Story } from './story';
 
 /** Solutions that are gathered below a heading: which diagram each belongs to. */
-
-export interface Solutions {
-  /** The diagrams since the previous section of solutions, in the order of the text. */
-  all: readonly ShownFen[];
-  /** The diagrams of `all` that are still unsolved at the heading, because no moves above it start from them. */
-  unsolved: readonly ShownFen[];
-  /** The index of each unsolved diagram in `unsolved`. */
-  indexes: ReadonlyMap<ShownFen, number>;
-  /** The diagrams by their captions and headings, and by the numbers in those. */
-  titled: ReadonlyMap<string, ShownFen[]>;
-  /** The index in `unsolved` after the diagram that was solved last. */
-  next: number;
-  /** The diagrams that the latest label, such as "Puzzle 3:", may name. This is cleared once a run has followed it. */
-  labelled?: readonly ShownFen[];
-  /** A new diagram has ended the section. */
-  isOver?: boolean;
-}
 
 export const isGathering = ({ solutions }: Story): boolean => solutions !== undefined && !solutions.isOver;
 

@@ -2,7 +2,6 @@ import type { Position } from 'chessops/chess';
 import type { FenRecord } from '../../fen/record';
 import type { Game, MoveNode } from '../../pgn/game';
 import type { Scope } from '../find/runs';
-import type { Solutions } from './solutions';
 
 /**
  * A story records the diagrams, headings and moves of a Markdown text up to some point, so that later moves can be
@@ -73,6 +72,24 @@ export interface Chain<T> {
 
 export function* itemsIn<T>(chain: Chain<T> | undefined): Generator<T> {
   for (let link = chain; link; link = link.earlier) yield link.item;
+}
+
+/** A section of gathered solutions, with the diagrams that they may belong to. */
+export interface Solutions {
+  /** The diagrams since the previous section of solutions, in the order of the text. */
+  all: readonly ShownFen[];
+  /** The diagrams of `all` that are still unsolved at the heading, because no moves above it start from them. */
+  unsolved: readonly ShownFen[];
+  /** The index of each unsolved diagram in `unsolved`. */
+  indexes: ReadonlyMap<ShownFen, number>;
+  /** The diagrams by their captions and headings, and by the numbers in those. */
+  titled: ReadonlyMap<string, ShownFen[]>;
+  /** The index in `unsolved` after the diagram that was solved last. */
+  next: number;
+  /** The diagrams that the latest label, such as "Puzzle 3:", may name. This is cleared once a run has followed it. */
+  labelled?: readonly ShownFen[];
+  /** A new diagram has ended the section. */
+  isOver?: boolean;
 }
 
 export interface Story {

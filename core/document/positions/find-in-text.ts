@@ -4,7 +4,7 @@ import type { BlockLines, Extent } from '../../text/line-index';
 import type { TextSource } from '../../text/text-source';
 import { walk, type BlockWithLines } from '../driver/driver';
 import type { Container } from '../split/container';
-import type { VariantAndNotation } from '../split/context';
+import type { VariantAndNotation } from '../split/directives';
 import { occurrencesIn, type Occurrence } from './occurrences';
 
 export type PlacedOccurrence = Pick<Occurrence, 'label' | 'title' | 'next'> & { range: Extent };

@@ -1,12 +1,9 @@
 import type { Context } from '../../fen/record';
 import type { Levels, RuleSettings } from '../../rules/levels';
 import type { Story } from '../placing/story';
-import type { Directive } from './directives';
+import type { Directive, VariantAndNotation } from './directives';
 
 /** What reaches a block from outside it: from the options, from the whole file and from the blocks above. */
-
-/** The variant and the notation. The options name them for a whole file, and a comment for the rest of its file. */
-export type VariantAndNotation = Pick<Context, 'variant' | 'notation'>;
 
 /** What a comment names wins over the options. */
 export const namedBy = (comments: VariantAndNotation, options: VariantAndNotation = {}): VariantAndNotation => ({

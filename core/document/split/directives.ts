@@ -1,8 +1,8 @@
+import type { Context } from '../../fen/record';
 import { CODES_AND_GROUPS } from '../../rules/catalog';
 import { codesIn } from '../../rules/file';
 import { isBlankLine, lineAround, skipBlanks, trimmed } from '../../text/lines';
 import { matchAt, tokenOf, type Span, type Token } from '../../text/spans';
-import type { VariantAndNotation } from './context';
 
 /** A comment that gives the checker an order, such as `# fen-ignore-next-line`. Its span is its whole line. */
 export interface Directive extends Span {
@@ -79,6 +79,9 @@ export const codesOf = ({ kind, value }: Directive): Token[] =>
   kind.startsWith('ignore') ? codesIn(value, CODES_AND_GROUPS) : [];
 
 export const namesOf = (directive: Directive): string[] => codesOf(directive).map(({ text }) => text);
+
+/** The variant and the notation. The options name them for a whole file, and a comment for the rest of its file. */
+export type VariantAndNotation = Pick<Context, 'variant' | 'notation'>;
 
 export function namedIn(directives: readonly Directive[]): VariantAndNotation {
   const last = (name: keyof VariantAndNotation): string | undefined =>

@@ -2,12 +2,12 @@ import type { Span } from '../../text/spans';
 
 /** 68 bits that stand for a position. Among five million, two are the same by chance once in twenty million files. */
 export interface Fingerprint {
-  /** 20 bits. */
+  /** The 20 bits of the position's hash that choose its bucket. */
   bucket: number;
   high: number;
-  /** 16 bits. */
+  /** A further 16 bits of the hash, which are stored beside the 32 of `high`. */
   low: number;
-  /** 16 bits for the best moves; 0 without any. */
+  /** A 16-bit hash of the position's best moves, or 0 if it has none. */
   bestMoves: number;
 }
 
