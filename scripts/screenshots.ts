@@ -99,7 +99,7 @@ async function showTour(vscode: Workbench): Promise<void> {
     writeFileSync(join(ROOT, `images/tour/${name}.webp`), data, 'base64');
   }
   await vscode.run('View: Close All Editor Groups');
-  await page.setViewportSize({ width: 800, height: 560 });
+  await page.setViewportSize({ width: 800, height: 640 });
   await vscode.openExisting('tour/fields.fen');
   await vscode.hover(1, 11);
   await shootPart('fields', 800, 310);
@@ -115,7 +115,7 @@ async function showTour(vscode: Workbench): Promise<void> {
   await vscode.openExisting('tour/board.fen');
   await vscode.showBoard();
   await vscode.square('a1').waitFor();
-  await shootPart('board', 800, 440);
+  await shootPart('board', 800, 560);
   await vscode.run('View: Close All Editor Groups');
   await vscode.open('mate.md', MATE_IN_ONE);
   await vscode.run('Markdown: Open Preview to the Side');
@@ -129,7 +129,7 @@ runScript(async () => {
   const vscode = await Workbench.start({ settings: SETTINGS });
   try {
     cpSync(join(ROOT, 'examples'), vscode.folder, { recursive: true });
-    await vscode.page.setViewportSize({ width: 1440, height: 800 });
+    await vscode.page.setViewportSize({ width: 1440, height: 960 });
     await vscode.run('View: Toggle Primary Side Bar Visibility');
     for (const show of [showSlip, showGame, showPanel, showPreview, showTour]) await show(vscode);
   } finally {

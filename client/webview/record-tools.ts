@@ -1,7 +1,6 @@
 import { ASSESSMENTS, type Assessment, type MoveGesture } from '../../core/ide';
 import type { Stamp } from '../../protocol/server';
 import { button, element, setPressed } from './dom';
-import { icon } from './icons';
 import { isAwaitingEdit, isCurrent, refuse, send, sendInOrder } from './inputs';
 import { activeMode } from './modes';
 import { shortcutOf } from './page-keys';
@@ -97,7 +96,7 @@ export function createRecordTools(): HTMLElement {
     ...ASSESSMENTS.map(assessmentButton),
   );
   const promote = toolButton({ kind: 'promote' }, 'Promote');
-  const remove = toolButton({ kind: 'delete' }, icon('trash'), 'Delete from here');
+  const remove = toolButton({ kind: 'delete' }, 'Delete from here');
   const tools = element(
     'div',
     { class: 'actions', role: 'group', 'aria-label': 'This move' },
