@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { mayHoldFen, type Unchecked } from '../core/document';
+import { holdsPlainFen, type Unchecked } from '../core/document';
 import { counted } from '../core/text';
 import { printable } from './output';
 
@@ -13,7 +13,7 @@ export function holdsFen(path: string): boolean {
   try {
     file = openSync(path, 'r');
     const head = HEAD.subarray(0, readSync(file, HEAD));
-    return !head.includes(0) && mayHoldFen(head.toString('latin1'));
+    return !head.includes(0) && holdsPlainFen(head.toString('latin1'));
   } catch {
     // Nobody has asked for this file, so it is no error if it cannot be read.
     return false;

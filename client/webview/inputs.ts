@@ -31,6 +31,7 @@ export function inTurn(action: () => void): void {
 
 export function send(input: Input): void {
   post({ type: 'input', input, number: ++sent });
+  Object.assign(state, { notice: undefined });
   if ('gesture' in input) lastEdit = sent;
   if (playsMove(input) || (input.kind === 'moves' && input.gesture.kind !== 'delete')) return;
   lastUnforeseen = sent;

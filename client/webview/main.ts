@@ -74,7 +74,7 @@ function show(next: PanelState, notice: string | undefined, isUnforeseen: boolea
       : { held: undefined, promotion: undefined, trial: undefined, visit: state.visit + 1 }),
     ...(isSameStop(before, answer) ? {} : { showsRights: false, sketch: undefined }),
     ...(epoch !== state.epoch && { promotion: undefined }),
-    notice: notice ?? (isSame ? state.notice : undefined),
+    notice: notice ?? (isSame || !isUnforeseen ? state.notice : undefined),
     brush: keepsBrush ? state.brush : undefined,
   });
   if (answer) announce(before, answer);

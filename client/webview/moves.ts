@@ -41,7 +41,7 @@ export function playMove(move: Move): void {
   else send({ kind: 'gesture', gesture: { kind: 'play', move }, epoch });
   position.play(normalizeMove(position, move));
   const marks = activeMode() === 'record' ? [...('from' in move ? [move.from] : []), move.to] : [];
-  update({ ahead: { position, marks }, visit: visit + 1, brush: undefined, promotion: undefined, notice: undefined });
+  update({ ahead: { position, marks }, visit: visit + 1, brush: undefined, promotion: undefined });
 }
 
 /** The first edit switches to Set up, which shows the spare pieces. */

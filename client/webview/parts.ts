@@ -74,6 +74,7 @@ function counterInput(name: Counter): HTMLInputElement {
     isBeingTyped = false;
     perform({ kind: 'counter', name, value: input.valueAsNumber });
   }
+  input.addEventListener('focus', () => input.select());
   input.addEventListener('input', () => (isBeingTyped = true));
   input.addEventListener('blur', () => (isBeingTyped = false));
   input.addEventListener('change', commit);

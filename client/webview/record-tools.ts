@@ -70,8 +70,11 @@ function createCommentBox(): HTMLElement {
     if (!typedFor && !isCurrent()) event.preventDefault();
     else typedFor = noteMove();
   });
+  // A "}" would end the comment, so the box turns it into the nearest thing.
+  box.addEventListener('input', () => box.value.includes('}') && (box.value = box.value.replaceAll('}', ')')));
   box.addEventListener('blur', save);
   box.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') [typedFor, box.value] = [undefined, state.answer?.recording.comment ?? ''];
     if (event.key === 'Enter' && !event.isComposing) event.preventDefault();
     if ((event.key === 'Enter' && !event.isComposing) || shortcutOf(event) === 'save') save();
     // While there is unsaved text, Undo and Redo act on the box and not on the document.

@@ -21,7 +21,7 @@ export { Duplicates } from './whole-file/duplicates';
 export { isNamedIn } from './split/file-names';
 export { structuresOf } from './find/markdown-structure';
 export { hasMovesInARow } from './find/runs';
-export { hasChessFence } from './find/quick-test';
+export { hasChessFence, holdsPlainFen } from './find/quick-test';
 export { mayHoldFen } from './find/placements';
 export { firstFixes, fixBlock, safeFixes, type FixChooser } from './whole-file/fix-all';
 export { LiveDocument, type AnalysedBlock } from './driver/live-document';

@@ -28,7 +28,8 @@ const bearsOnMoves = (name: string): boolean => name === 'variant' || listNamed(
 function mayMatter(key: CodeToken, value: CodeToken): boolean {
   if (value.kind === 'string' && (RANKS.test(value.text) || MOVE_NUMBER.test(value.text))) return true;
   return (
-    value.text.startsWith('`') || ((value.kind === 'string' || isMark(value, '[')) && bearsOnMoves(plainName(key.text)))
+    value.text.startsWith('`') ||
+    ((value.kind === 'string' || isMark(value, '[(')) && bearsOnMoves(plainName(key.text)))
   );
 }
 

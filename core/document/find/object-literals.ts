@@ -56,7 +56,7 @@ function valueOfArray(items: readonly CodeToken[]): Token | undefined {
 /** The member that some tokens make up, if its whole value is one string or an array of strings. */
 function memberOf([key, colon, ...value]: readonly CodeToken[]): Member | undefined {
   if (!isMark(colon, ':') || key.kind === 'other') return undefined;
-  const isArray = isMark(value[0], '[') && isMark(value.at(-1), ']');
+  const isArray = isMark(value[0], '[(') && isMark(value.at(-1), '])');
   const string = value.length === 1 && value[0].kind === 'string' ? value[0] : undefined;
   const written = isArray ? valueOfArray(value.slice(1, -1)) : string;
   return written && { key: key.text, value: withoutEscapes(written) };

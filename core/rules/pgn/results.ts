@@ -111,7 +111,9 @@ export function checkFormOfResult(game: Game, { result, last }: ReplayLog): Prob
   const invalid = written.filter(({ text }) => !ACCEPTED.includes(text) && !isTypesetResult(text));
   const problems = invalid.slice(0, 1).map((first) => {
     const edits = (): Edit[] => invalid.flatMap((token) => changeTo(token, outcomeIn(token) ?? likely()).edits);
-    const fixes = (): Fix[] => [{ title: `Change to ${outcomeIn(first) ?? likely()}`, edits: edits() }];
+    const fixes = (): Fix[] => [
+      { title: `Change to ${outcomeIn(first) ?? likely()}`, edits: edits(), safe: invalid.every(outcomeIn) },
+    ];
     const message = `Programs do not read ${quote(first.text)} as a result. It is written 1-0, 0-1, ${DRAW} or *.`;
     return problem(INVALID_RESULT, first, message, { fixes });
   });

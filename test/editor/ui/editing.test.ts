@@ -107,7 +107,8 @@ describe('editing on the board', () => {
     await becomes('4k3/8/8/8/2PP4/8/8/R3K3 b Q - 0 1');
     assert.equal(await board.getByRole('checkbox').count(), 1);
     await part('enPassant').dblclick();
-    await board.getByRole('spinbutton', { name: 'Fullmove' }).fill('31');
+    await part('fullmove').click();
+    await type('31');
     await press('Enter');
     await becomes('4k3/8/8/8/2PP4/8/8/R3K3 b Q d3 0 31');
     await button('Clear board').click();

@@ -109,9 +109,11 @@ describe('Record mode', () => {
     await playAtOnce(['e7e5'], 'clicks');
     await shows('1... e5');
     await click(box);
-    await type('Solid');
+    await type('Never');
+    await press('Escape');
+    await type('Solid :}');
     await vscode.editor.locator('.view-line').click({ position: { x: 2, y: 5 } });
-    await textIs('1. e4 {Best by test [%clk 0:01]} 1... e5 {Solid} *');
+    await textIs('1. e4 {Best by test [%clk 0:01]} 1... e5 {Solid :)} *');
   });
 });
 

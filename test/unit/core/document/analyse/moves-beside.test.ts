@@ -145,6 +145,7 @@ describe('moves beside a FEN', () => {
       [`f({\n  variant: 'antichess',\n  fen: '${ROOK}',\n  moves: 'b1b8 h7h6',\n});`],
     ]);
     cases('py', [[`P = {\n  'fen': '${ROOK}',  # White's }\n  'moves': ['«Rc8»'],\n}\n`, ILLEGAL]]);
+    cases('py', [[`P = {'moves': ('Rb2', 'h6', '«Rc3»'), 'fen': '${ROOK}'}`, ILLEGAL]]);
     cases('tex', [['\\fenboard{8/pp3ppp/2p5/3p4/3P4/4P3/PP3PPP/8 w - - 0 1}']]);
   });
 
