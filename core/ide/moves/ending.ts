@@ -34,6 +34,11 @@ function endingEdits(before: Game | undefined, after: Game): Edit[] {
   return edits;
 }
 
+/** The game that an edit has begun, as it does below a `fen:` key that had no moves. */
+function gameBegunBy(games: readonly Game[], [{ start, text }]: readonly Edit[]): Game | undefined {
+  return games.find(({ moves }) => moves.length > 0 && moves[0].start >= start && moves[0].start < start + text.length);
+}
+
 /** Adds to the edits of a game's moves those of its result and its PlyCount. */
 export function withResultInStep(
   container: Container,
@@ -41,9 +46,9 @@ export function withResultInStep(
   game: Game | undefined,
   change: MovesEdit,
 ): MovesEdit {
-  if (!game || game.isInProse || change.edits.length === 0) return change;
+  if (game?.isInProse || change.edits.length === 0) return change;
   const edited = analyseBlock(container, applyEdits(block.text, change.edits), block.context);
-  const after = edited.games.at(block.analysis.games.indexOf(game));
-  const further = after && hasWholeMainLine(after) ? endingEdits(game, after) : [];
+  const after = game ? edited.games.at(block.analysis.games.indexOf(game)) : gameBegunBy(edited.games, change.edits);
+  const further = after && !after.bestMoves && hasWholeMainLine(after) ? endingEdits(game, after) : [];
   return { edits: composedEdits(change.edits, further), cursor: offsetAfter(further, change.cursor) };
 }

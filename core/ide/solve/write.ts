@@ -77,6 +77,6 @@ export function editsOfSolution(
   mate: Mate,
 ): Edit[] | Refusal {
   const moves = { edits: editsOf(block.analysis, block.text, focus, mate), cursor: 0 };
-  const { edits } = withResultInStep(container, block, focus.game?.bestMoves ? undefined : focus.game, moves);
+  const { edits } = withResultInStep(container, block, focus.game, moves);
   return edits.length > 0 ? edits : { refusal: NO_PLACE };
 }

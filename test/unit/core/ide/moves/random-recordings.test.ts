@@ -15,6 +15,11 @@ import { rounds } from '../../../../support/rounds';
 type Tree = Node<PgnNodeData>;
 type Path = ChildNode<PgnNodeData>[];
 
+/** chessops drops a comment that begins with ";", so each of those is put in braces for it. */
+const treeOf = (text: string): Tree =>
+  parsePgn(text.replace(/\{[^}]*\}|; *([^\r\n]*)/g, (all, words) => (words === undefined ? all : `{${words}}`)))[0]
+    .moves;
+
 const plain = ({ children }: Tree): unknown[] =>
   children.map((child) => [child.data.san, child.data.comments ?? [], child.data.nags ?? [], plain(child)]);
 
@@ -51,7 +56,9 @@ function randomGesture(tree: Tree, path: Path, random: Random): MoveGesture | un
   }
   if (node && choice < 0.45) {
     const text = `Note ${Math.floor(1000 * random())} (1. e4; *)`;
-    node.data.comments = [text];
+    const comments = (node.data.comments ??= []);
+    const worded = comments.findIndex((comment) => !comment.startsWith('[%'));
+    comments[worded < 0 ? comments.length : worded] = text;
     return { kind: 'comment', text };
   }
   if (node && choice < 0.5) {
@@ -82,7 +89,7 @@ describe('random recordings, deletions, promotions and formatting', () => {
     for (let seed = 0; seed < rounds(150); seed++) {
       const random = seeded(2600 + seed);
       let text = STARTS[seed % STARTS.length](random);
-      const tree = parsePgn(text)[0].moves;
+      const tree = treeOf(text);
       for (let step = 0; step < 40; step++) {
         const path = randomPath(tree, random);
         const before = withCursor(text, path);
@@ -105,7 +112,7 @@ describe('random recordings, deletions, promotions and formatting', () => {
           assert.equal(formatted(laidOut), laidOut, story);
           text = laidOut;
         }
-        assert.deepEqual(plain(parsePgn(text)[0].moves), plain(tree), story);
+        assert.deepEqual(plain(treeOf(text)), plain(tree), story);
         if (text.includes('\r')) assert.doesNotMatch(text, /[^\r]\n/, story);
       }
       const problems = problemsIn('pgn', text).filter(({ rule }) => rule.code !== 'pgn/false-result');
