@@ -116,6 +116,8 @@ export class Workbench {
     await this.focusEditor();
     await this.pick(`:${line}:${column}`, `line ${line}`);
     await this.page.locator('.statusbar').getByText(`Ln ${line}, Col ${column}`).waitFor();
+    // The cursor may have been there already, and a key is lost until the list has given the focus back.
+    await this.editor.and(this.page.locator('.focused')).waitFor();
   }
 
   /** The lines that the first group's editor shows. A row without a number continues a wrapped line. */
