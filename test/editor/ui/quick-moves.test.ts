@@ -55,10 +55,11 @@ describe('moves that are made before the last one is written', () => {
   it('are refused behind one that is refused, and the panel says so', async () => {
     const epd = `${START.slice(0, -4)} bm e4;`;
     await openWithBoard('hurried.epd', epd, START.slice(0, -4), 'Play');
-    await slowDown(1500);
+    await slowDown(600_000);
     await playAtOnce(['e2e4', 'e7e5'], 'clicks');
-    await vscode.board.locator('.notice', { hasText: /bm on this line.*not done either/ }).waitFor();
+    await vscode.board.getByRole('gridcell', { name: 'e5, black pawn' }).waitFor();
     await slowDown(0);
+    await vscode.board.locator('.notice', { hasText: /bm on this line.*not done either/ }).waitFor();
     await vscode.board.getByRole('gridcell', { name: 'e2, white pawn' }).waitFor();
     await textIs(epd);
   });

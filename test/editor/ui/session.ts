@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import type { Context } from 'mocha';
 import type { Locator } from 'playwright-core';
 import { until } from '../../../scripts/editor/until';
@@ -44,23 +43,21 @@ export async function choose(menuItem: string): Promise<void> {
   await button(menuItem).click();
 }
 
-/** Holds back each answer of the extension on its way to the panel, as a busy editor does. 0 ends that. */
+/**
+ * Holds back each answer of the extension on its way to the panel, as a busy editor does. 0 ends that, and delivers
+ * those that still wait. VS Code's frame hands each answer over by calling the page's `postMessage`.
+ */
 export const slowDown = (milliseconds: number) =>
-  vscode.board.locator('body').evaluate((body, delay) => {
-    if (body.dataset.delay === undefined)
-      addEventListener(
-        'message',
-        (event) => {
-          if (!event.isTrusted || body.dataset.delay === '0') return;
-          event.stopImmediatePropagation();
-          setTimeout(
-            () => dispatchEvent(new MessageEvent('message', { data: event.data })),
-            Number(body.dataset.delay),
-          );
-        },
-        true,
-      );
-    body.dataset.delay = String(delay);
+  vscode.board.locator('body').evaluate((_, delay) => {
+    const page = window as Window & { slow?: { deliver: (...message: unknown[]) => void; held: unknown[][] } };
+    const { deliver, held } = (page.slow ??= { deliver: page.postMessage.bind(page), held: [] });
+    for (const message of held.splice(0)) deliver(...message);
+    page.postMessage = deliver;
+    if (delay > 0)
+      page.postMessage = (...message: unknown[]) => {
+        held.push(message);
+        setTimeout(() => held[0] === message && deliver(...held.shift()!), delay);
+      };
   }, milliseconds);
 
 export const button = (name: string) => vscode.board.getByRole('button', { name, exact: true });
