@@ -158,7 +158,7 @@ function removal(list: MoveList, node: MoveNode, operations: ReadonlyMap<MoveLis
       ? { start: list.words[index - 1].end, end: node.end }
       : { start: node.start, end: list.words.at(1)?.start ?? node.end };
   const span = list.words.length === 1 ? (operations.get(list) ?? own) : own;
-  return { title: `Remove ${node.text} from ${list.name}`, edits: [replace(span, '')] };
+  return { title: `Remove ${node.text} from ${list.name}`, edits: [replace(span, '')], isNeverInBulk: true };
 }
 
 /**

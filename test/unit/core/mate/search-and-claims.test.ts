@@ -265,6 +265,7 @@ describe('a claim that does not hold', () => {
       ['epd', `${far} bm Ra6; dm 2;`],
       ['epd', `# fen-variant: atomic\n${START} w KQkq - dm 1;`],
       ['epd', `${NONE} bm Rb1#;`],
+      ['epd', `${START} w KQkq - bm e4; am e4;`],
       ['pgn', game('', NONE, '1. Rxb1')],
       ['pgn', game('[Event "Mate in 2"]', IN_TWO, '1. Rh1 Bh2 2. Rxh2')],
     ];
