@@ -29,11 +29,13 @@ const IMPOSSIBLE: Record<MoveGesture['kind'], string> = {
 
 export function recordingAt(text: string, focus: Focus): RecordingView {
   if (!takesMoves(focus)) return { refusal: NO_PLACE, possible: [] };
-  const { game, failedMove } = focus;
+  const { game, failedMove, inFence } = focus;
   const move = failedMove === undefined ? focus.move : undefined;
-  const isPgn = game !== undefined && !game.isInProse && failedMove === undefined;
+  const movetext = game && !game.isInProse ? Movetext.of(text, game, inFence?.fence.text) : undefined;
+  const refusal = movetext && 'refusal' in movetext ? movetext.refusal : undefined;
+  const isPgn = game !== undefined && movetext instanceof Movetext && failedMove === undefined;
   const isPossible = {
-    record: true,
+    record: refusal === undefined,
     delete: isPgn && move !== undefined,
     promote: isPgn && move !== undefined && move.depth > 0,
     comment: isPgn && game.moves.length > 0,
@@ -41,6 +43,7 @@ export function recordingAt(text: string, focus: Focus): RecordingView {
   };
   const kinds = Object.keys(IMPOSSIBLE) as MoveGesture['kind'][];
   return {
+    refusal,
     possible: kinds.filter((kind) => isPossible[kind]),
     assessment: move && assessmentOf(text, move),
     comment: isPgn ? editableWords(game, move) : undefined,
@@ -114,7 +117,8 @@ export function editMoves(
   gesture: MoveGesture,
 ): MovesAnswer | Refusal {
   const { text } = analysed;
-  if (!recordingAt(text, focus).possible.includes(gesture.kind)) return { refusal: IMPOSSIBLE[gesture.kind] };
+  const { possible, refusal } = recordingAt(text, focus);
+  if (!possible.includes(gesture.kind)) return { refusal: refusal ?? IMPOSSIBLE[gesture.kind] };
   if (gesture.kind !== 'record') return answerTo(document, analysed, focus, revised(text, focus, gesture));
   const move = legalAt(focus, gesture.move);
   if (!move) return { refusal: 'That move is not legal.' };
@@ -136,9 +140,8 @@ export function moveRefactorings(document: LiveDocument, analysed: AnalysedBlock
     ]),
     [`Delete from ${label} on`, { kind: 'delete' }],
   ];
-  const isUnderstood = !('refusal' in Movetext.of(analysed.text, focus.game, focus.inFence?.fence.text));
   return offers
-    .filter(([, { kind }]) => possible.includes(kind) && (isUnderstood || kind === 'assess'))
+    .filter(([, { kind }]) => possible.includes(kind))
     .map(([title, gesture]) => ({
       title,
       opensComment: gesture.kind === 'comment',

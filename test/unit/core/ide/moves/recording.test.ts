@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { focusAt, moveRefactorings, type MoveGesture } from '../../../../../core/ide';
+import { focusAt, moveRefactorings, recordingAt, type Focus, type MoveGesture } from '../../../../../core/ide';
 import { placeAt, problemsIn } from '../../../../support/marked';
 import { setUp } from '../../../../support/pgn';
 import { fence } from '../../../../support/positions';
@@ -93,6 +93,13 @@ describe('recording a move', () => {
   ];
   for (const [extension, text, move, reason] of REFUSED)
     it(`is refused in ${JSON.stringify(text)}`, () => assert.match(afterGesture(extension, text, move), reason));
+
+  it('is not offered in a game whose text is not understood', () => {
+    const { analysis, text, offset } = placeAt('pgn', '1. e4‸ e5 (1... c5 *');
+    const { refusal, possible } = recordingAt(text, focusAt(analysis, text, offset) as Focus);
+    assert.match(refusal!, /bracket is unmatched/);
+    assert.deepEqual(possible, ['assess']);
+  });
 
   it('is refused if it is not legal', () =>
     assert.match(afterGesture('pgn', '1. e4‸ *', { kind: 'record', move: { from: 0, to: 63 } }), /not legal/));
