@@ -1,4 +1,4 @@
-import type { PlacedProblem } from '../core/document';
+import type { ProblemWithLines } from '../core/document';
 import type { Level } from '../core/rules';
 import { REPORTS } from './reports';
 import { ProblemCounts } from './problem-counts';
@@ -34,7 +34,7 @@ const seenByThisThread = new ProblemCounts();
  */
 export function entryOf(
   file: string,
-  found: PlacedProblem,
+  found: ProblemWithLines,
   { format, levels, folded }: Listing,
 ): ReportEntry | undefined {
   const { problem, level } = found;

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Identity } from '../core/chess';
-import { toPlainExtent, type PlacedOccurrence } from '../core/document';
+import { toPlainExtent, type OccurrenceWithRange } from '../core/document';
 import { FIELD_NAMES, identityOfRecord, isValid } from '../core/fen';
 import { readSinglePosition } from '../core/ide';
 import { checkedOptions } from '../core/rules';
@@ -33,13 +33,13 @@ function soughtIn(written: string, { variant, notation }: InputOptions): Identit
   return identity;
 }
 
-function asText(file: string, { range, label, title, next }: PlacedOccurrence): string {
+function asText(file: string, { range, label, title, next }: OccurrenceWithRange): string {
   const { line, column } = toPlainExtent(range);
   const place = colored(1, `${printable(file)}:${line}:${column}`);
   return `${place}: ${printable(`${label}${next ? `, then ${next}` : ''}${title ? ` (${title})` : ''}`)}\n`;
 }
 
-const asJson = (file: string, { range, label, title, next }: PlacedOccurrence): string =>
+const asJson = (file: string, { range, label, title, next }: OccurrenceWithRange): string =>
   JSON.stringify({ file, ...toPlainExtent(range), label, next: next ?? null, title });
 
 export async function find(args: string[]): Promise<number> {
@@ -49,7 +49,7 @@ export async function find(args: string[]): Promise<number> {
     throw new UserError(`--format takes text or json, not ${quote(values.format)}`);
   const sought = soughtIn(positionals.splice(0, countWordsOfFen(positionals)).join(' '), values);
   let count = 0;
-  function printPlaces(name: string, places: PlacedOccurrence[]): void {
+  function printPlaces(name: string, places: OccurrenceWithRange[]): void {
     const entries = places.map((found, index) =>
       isJson ? JSON_ARRAY.next(asJson(name, found), count + index === 0) : asText(name, found),
     );

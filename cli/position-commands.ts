@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { PlacedProblem } from '../core/document';
+import type { ProblemWithLines } from '../core/document';
 import { boardSvg, checkedExtras, checkedStyle, pictureOf, textBoard, type Style } from '../core/draw';
 import { isWhole } from '../core/fen';
 import {
@@ -54,7 +54,7 @@ function positionIn(words: readonly string[], { variant, notation }: Partial<Dra
   return position;
 }
 
-const reportOf = (problems: readonly PlacedProblem[]): string =>
+const reportOf = (problems: readonly ProblemWithLines[]): string =>
   problems.map((found) => REPORTS.text.entry('FEN', found)).join('');
 
 /** Matches a code such as `side/invalid`. The first word needs a letter that is no piece, to tell it from ranks. */

@@ -1,4 +1,4 @@
-import { toPlainProblem, type PlacedProblem } from '../core/document';
+import { toPlainProblem, type ProblemWithLines } from '../core/document';
 import type { Level } from '../core/rules';
 import { lengthWithoutLineEnd } from '../core/text';
 import { withForwardSlashes } from '../workspace/disk/paths';
@@ -10,7 +10,7 @@ const COLORS: Record<Level, number> = { error: 31, warning: 33, information: 34,
 /** How much of a long line is shown on each side of a problem's start. */
 const MARGIN = 100;
 
-function asText(file: string, found: PlacedProblem): string {
+function asText(file: string, found: ProblemWithLines): string {
   const { line, column, endLine, endColumn, level, code, message } = toPlainProblem(found);
   const whole = found.lines.lines[line - 1 - found.lines.firstLine] ?? '';
   const from = Math.max(column - 1 - MARGIN, 0);
@@ -32,7 +32,7 @@ const GITHUB_LEVELS: Record<Level, string> = {
 };
 
 /** A workflow command, which GitHub Actions shows as an annotation. */
-function asGithub(file: string, found: PlacedProblem): string {
+function asGithub(file: string, found: ProblemWithLines): string {
   const { line, column, endLine, endColumn, level, code, message } = toPlainProblem(found);
   const path = printable(withForwardSlashes(pathInRepository(file)).replace(/[%\r\n:,]/g, encodeURIComponent));
   // GitHub annotates only ten problems of a level. Its log shows all, but only their text, so that names the place too.
@@ -43,7 +43,7 @@ function asGithub(file: string, found: PlacedProblem): string {
 
 export interface Report {
   /** Formats one problem. The result must not depend on other problems, because any thread may call this. */
-  entry(file: string, found: PlacedProblem): string;
+  entry(file: string, found: ProblemWithLines): string;
   /** The main thread calls this for each entry in order, and prints the result. By default it prints the entry. */
   inTurn?(entry: string, level: Level, isFirst: boolean): string;
   /** Returns the text that closes the report. `summary` is for people, so formats for programs leave it out. */

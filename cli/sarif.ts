@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { PlacedProblem } from '../core/document';
+import type { ProblemWithLines } from '../core/document';
 import { explainCode } from '../core/ide';
 import { LEVELS, RULES, type Level, type Rule } from '../core/rules';
 import type { Extent } from '../core/text';
@@ -34,7 +34,7 @@ const locationOf = (file: string, { start, end }: Extent): object => ({
 /** Escapes braces and brackets, which SARIF would read as placeholders and as links. */
 const messageOf = (text: string): object => ({ text: text.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') });
 
-function resultOf(file: string, { problem, level, lines }: PlacedProblem): object {
+function resultOf(file: string, { problem, level, lines }: ProblemWithLines): object {
   return {
     ruleId: problem.rule.code,
     ruleIndex: RULES.indexOf(problem.rule),
@@ -65,7 +65,7 @@ export class SarifReport {
   private readonly byLevel = LEVELS.map((): { number: number; json: string }[] => []);
   private total = 0;
 
-  entry(file: string, found: PlacedProblem): string {
+  entry(file: string, found: ProblemWithLines): string {
     return JSON.stringify(resultOf(file, found));
   }
 

@@ -2,7 +2,7 @@ import type { Square } from 'chessops/types';
 import type { Style } from '../core/draw';
 import type { FixChoice, Gesture, MoveGesture, SolutionView, Step } from '../core/ide';
 import type { Point } from '../core/text';
-import type { BoardAnswer, Stamp } from './server';
+import type { BoardAnswer, TextAddress } from './server';
 
 /** The messages between the extension and the panel's page. */
 
@@ -40,8 +40,8 @@ export type PanelAction = 'insertPosition' | 'copyFen' | 'copyDiagram' | 'saveSv
 /** What the user does on the panel. The extension takes these one at a time, in order. */
 export type Input =
   | { kind: 'gesture'; gesture: Gesture; epoch: number }
-  /** With a `stamp`, the gesture is for that move even if the text cursor has left it since. */
-  | { kind: 'moves'; gesture: MoveGesture; epoch: number; stamp?: Stamp }
+  /** With an `address`, the gesture is for that move even if the text cursor has left it since. */
+  | { kind: 'moves'; gesture: MoveGesture; epoch: number; address?: TextAddress }
   | { kind: 'fix'; choice: FixChoice; epoch: number }
   | { kind: 'solve' | 'write-solution'; epoch: number }
   /** Ends the search, or hides its result. */

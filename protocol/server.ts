@@ -21,12 +21,12 @@ export interface Requests {
   /** The answer is null for a document without positions. */
   'fen/board': { params: BoardParams; answer: BoardAnswer | NoBoard | null };
   'fen/edit': { params: EditParams; answer: EditAnswer };
-  'fen/editMoves': { params: Stamp & { gesture: MoveGesture }; answer: EditAnswer };
+  'fen/editMoves': { params: TextAddress & { gesture: MoveGesture }; answer: EditAnswer };
   /** `position` is the cursor, not the FEN's start, because the cursor decides which problems are listed. */
-  'fen/fix': { params: Stamp & { choice: FixChoice }; answer: EditAnswer };
+  'fen/fix': { params: TextAddress & { choice: FixChoice }; answer: EditAnswer };
   /** The search may take seconds, and can be cancelled. Edits do not end it: it answers for the position as it was. */
-  'fen/solve': { params: Stamp; answer: SolutionView };
-  'fen/writeSolution': { params: Stamp & { mate: Mate }; answer: EditAnswer };
+  'fen/solve': { params: TextAddress; answer: SolutionView };
+  'fen/writeSolution': { params: TextAddress & { mate: Mate }; answer: EditAnswer };
   'fen/newPosition': { params: BoardParams; answer: NewPosition | null };
   /** The answer is null unless the cursor is on a move in Markdown. */
   'fen/newDiagram': { params: BoardParams; answer: RangeEdit | null };
@@ -106,13 +106,13 @@ export interface CompletionData {
 }
 
 /** A place in one version of a document. */
-export interface Stamp extends BoardParams {
+export interface TextAddress extends BoardParams {
   version: number;
 }
 
 export interface BoardAnswer {
   /** Where the position begins in the text. */
-  stamp: Stamp;
+  address: TextAddress;
   view: BoardView;
   /**
    * The position's number in the file, as in "3 of 40". It is absent while a large file is still being counted; asking
@@ -156,7 +156,7 @@ export interface NoBoard {
   reason: string;
 }
 
-export interface EditParams extends Stamp {
+export interface EditParams extends TextAddress {
   gesture: Gesture;
 }
 

@@ -5,7 +5,7 @@ import {
   occurrencesOn,
   type Overview,
   type Part,
-  type PlacedOccurrence,
+  type OccurrenceWithRange,
   type Unchecked,
 } from '../../core/document';
 import { entryOf, type ReportEntry, type Listing } from '../entries';
@@ -14,7 +14,7 @@ import { entryOf, type ReportEntry, type Listing } from '../entries';
 
 export interface TaskKinds {
   check: { request: Listing; result: { entries: ReportEntry[]; unchecked: Unchecked } };
-  find: { request: Identity; result: PlacedOccurrence[] };
+  find: { request: Identity; result: OccurrenceWithRange[] };
 }
 
 export type TaskKind = keyof TaskKinds;
@@ -39,8 +39,8 @@ export function entriesIn(driver: Driver, part: Part, file: string, listing: Lis
   return entries;
 }
 
-function placesIn(driver: Driver, part: Part, sought: Identity): PlacedOccurrence[] {
-  const places: PlacedOccurrence[] = [];
+function placesIn(driver: Driver, part: Part, sought: Identity): OccurrenceWithRange[] {
+  const places: OccurrenceWithRange[] = [];
   for (const block of driver.blocksOf([part])) for (const place of occurrencesOn(block, sought)) places.push(place);
   return places;
 }

@@ -16,7 +16,7 @@ export async function insertFenComment({ document, answer }: ShownPosition, plat
     );
   if (!commentAt) return void window.showInformationMessage('Put the cursor on a move of a game to insert its FEN.');
   if (await isReadOnly(document, platform)) return void window.showWarningMessage('This file is read-only.');
-  if (document.version !== answer.stamp.version)
+  if (document.version !== answer.address.version)
     return void window.showWarningMessage('The text has changed. Try again.');
   const edit = new WorkspaceEdit();
   edit.insert(document.uri, toPosition(commentAt), ` {${answer.view.fen}}`);

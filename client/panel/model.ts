@@ -2,7 +2,7 @@ import { Disposable, languages, workspace } from 'vscode';
 import type { FixChoice, Gesture, MoveGesture } from '../../core/ide';
 import type { Point } from '../../core/text';
 import { playsMove, type Input, type PanelAction, type PanelState } from '../../protocol/page';
-import { OUTDATED, type EditAnswer, type Stamp } from '../../protocol/server';
+import { OUTDATED, type EditAnswer, type TextAddress } from '../../protocol/server';
 import { fileNameOf } from '../documents';
 import type { Server } from '../language/server';
 import { toPoint, toPosition } from '../ranges';
@@ -99,7 +99,7 @@ export class PanelModel implements Disposable {
     // The request has failed because the text changed meanwhile. The old state is kept, since another read follows.
     if (found?.failure !== undefined && this.isStale) return this.state;
     const solution = await this.solver.shownWith(found?.answer);
-    const isSame = JSON.stringify(found?.answer?.stamp) === JSON.stringify(this.state.answer?.stamp);
+    const isSame = JSON.stringify(found?.answer?.address) === JSON.stringify(this.state.answer?.address);
     const uri = place?.document.uri;
     this.state = {
       ...found,
@@ -170,16 +170,16 @@ export class PanelModel implements Disposable {
     const { place } = this.subject;
     if (input.epoch === this.refusedMove?.epoch)
       return `${this.refusedMove.reason} What followed that move was not done either.`;
-    if (input.kind !== 'moves' || !input.stamp || !place) return OUTDATED;
-    const reply = await this.server.request('fen/editMoves', { ...input.stamp, gesture: input.gesture });
-    return this.apply(place, input.stamp, { ...reply, cursor: undefined });
+    if (input.kind !== 'moves' || !input.address || !place) return OUTDATED;
+    const reply = await this.server.request('fen/editMoves', { ...input.address, gesture: input.gesture });
+    return this.apply(place, input.address, { ...reply, cursor: undefined });
   }
 
   /** Where the position that is shown begins. */
   private shownPlace(): Place | undefined {
     const { place } = this.subject;
-    const stamp = this.state.answer?.stamp;
-    return place && stamp ? { ...place, offset: place.document.offsetAt(toPosition(stamp.position)) } : place;
+    const address = this.state.answer?.address;
+    return place && address ? { ...place, offset: place.document.offsetAt(toPosition(address.position)) } : place;
   }
 
   private async goTo(target: Point | undefined): Promise<undefined> {
@@ -192,35 +192,36 @@ export class PanelModel implements Disposable {
     // Arrows do not change the position, so only a read-only file forbids drawing.
     const { lock } = answer.view;
     if (lock && (gesture.kind !== 'draw' || lock === READ_ONLY)) return lock;
-    return this.apply(place, answer.stamp, await this.server.request('fen/edit', { ...answer.stamp, gesture }));
+    return this.apply(place, answer.address, await this.server.request('fen/edit', { ...answer.address, gesture }));
   }
 
   private async editMoves(gesture: MoveGesture): Promise<string | undefined> {
     const [place, answer] = [this.shownPlace(), this.state.answer];
     if (!place || !answer) return OUTDATED;
-    const { stamp, recording } = answer;
+    const { address, recording } = answer;
     return (
-      recording.refusal ?? this.apply(place, stamp, await this.server.request('fen/editMoves', { ...stamp, gesture }))
+      recording.refusal ??
+      this.apply(place, address, await this.server.request('fen/editMoves', { ...address, gesture }))
     );
   }
 
   private async fix(choice: FixChoice): Promise<string | undefined> {
-    const [cursor, place, stamp] = [this.subject.place, this.shownPlace(), this.state.answer?.stamp];
-    if (!cursor || !place || !stamp) return OUTDATED;
+    const [cursor, place, address] = [this.subject.place, this.shownPlace(), this.state.answer?.address];
+    if (!cursor || !place || !address) return OUTDATED;
     if (await isReadOnly(place.document, this.server.platform)) return READ_ONLY;
     const position = toPoint(cursor.document.positionAt(cursor.offset));
-    return this.apply(place, stamp, await this.server.request('fen/fix', { ...stamp, position, choice }));
+    return this.apply(place, address, await this.server.request('fen/fix', { ...address, position, choice }));
   }
 
   private async writeSolution(): Promise<string | undefined> {
-    const [place, stamp] = [this.shownPlace(), this.state.answer?.stamp];
-    return place && stamp ? this.apply(place, stamp, await this.solver.edits(stamp)) : OUTDATED;
+    const [place, address] = [this.shownPlace(), this.state.answer?.address];
+    return place && address ? this.apply(place, address, await this.solver.edits(address)) : OUTDATED;
   }
 
-  private async apply(place: Place, stamp: Stamp, reply: EditAnswer): Promise<string | undefined> {
+  private async apply(place: Place, address: TextAddress, reply: EditAnswer): Promise<string | undefined> {
     const { document } = place;
     if ('refusal' in reply) return reply.refusal;
-    if (document.version !== stamp.version || document.uri.toString() !== stamp.uri) return OUTDATED;
+    if (document.version !== address.version || document.uri.toString() !== address.uri) return OUTDATED;
     const offsetOf = (point: Point): number => document.offsetAt(toPosition(point));
     const edits = reply.edits.map(({ range, newText }) => ({
       start: offsetOf(range.start),
@@ -238,7 +239,7 @@ export class PanelModel implements Disposable {
     if (await isReadOnly(document, this.server.platform)) return READ_ONLY;
     const changed = await this.edits.replay(document, direction);
     if (typeof changed === 'string') return changed;
-    const [position, shown] = [toPosition(changed), this.state.answer?.stamp.position];
+    const [position, shown] = [toPosition(changed), this.state.answer?.address.position];
     if (!shown || !position.isEqual(toPosition(shown))) await this.subject.stepTo(document, position);
     return undefined;
   }

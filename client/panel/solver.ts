@@ -1,7 +1,7 @@
 import { CancellationTokenSource, type Disposable } from 'vscode';
 import type { SolutionView } from '../../core/ide';
 import type { ShownSolution } from '../../protocol/page';
-import { OUTDATED, type BoardAnswer, type EditAnswer, type Stamp } from '../../protocol/server';
+import { OUTDATED, type BoardAnswer, type EditAnswer, type TextAddress } from '../../protocol/server';
 import type { Server } from '../language/server';
 import { READ_ONLY } from '../read-only';
 
@@ -14,7 +14,7 @@ interface SolveRequest {
 const FAILED: SolutionView = { sentences: ['The search was interrupted.'], arrows: [] };
 
 /** Identifies the position and not its text, so that typing elsewhere, as in a caption, keeps the solution. */
-const identityOf = ({ stamp, view }: BoardAnswer): string => `${stamp.uri} ${view.variant} ${view.fen}`;
+const identityOf = ({ address, view }: BoardAnswer): string => `${address.uri} ${view.variant} ${view.fen}`;
 
 /** Runs the user's search for a mate without holding up other inputs, and ends it when another position is shown. */
 export class Solver implements Disposable {
@@ -29,7 +29,9 @@ export class Solver implements Disposable {
     this.dispose();
     const search: SolveRequest = { position: identityOf(answer), cancellation: new CancellationTokenSource() };
     this.search = search;
-    search.result = await this.server.request('fen/solve', answer.stamp, search.cancellation.token).catch(() => FAILED);
+    search.result = await this.server
+      .request('fen/solve', answer.address, search.cancellation.token)
+      .catch(() => FAILED);
     if (this.search === search) this.onResult();
   }
 
@@ -38,13 +40,13 @@ export class Solver implements Disposable {
     if (!answer || identityOf(answer) !== this.search?.position) return this.dispose();
     const { result } = this.search;
     if (!result) return { sentences: ['Searching for a mate…'], arrows: [], isSearching: true };
-    return { ...result, isWritable: answer.view.lock !== READ_ONLY && 'edits' in (await this.edits(answer.stamp)) };
+    return { ...result, isWritable: answer.view.lock !== READ_ONLY && 'edits' in (await this.edits(answer.address)) };
   }
 
-  async edits(stamp: Stamp): Promise<EditAnswer> {
+  async edits(address: TextAddress): Promise<EditAnswer> {
     const mate = this.search?.result?.mate;
     const outdated = { refusal: OUTDATED };
-    return mate ? this.server.request('fen/writeSolution', { ...stamp, mate }).catch(() => outdated) : outdated;
+    return mate ? this.server.request('fen/writeSolution', { ...address, mate }).catch(() => outdated) : outdated;
   }
 
   /** Ends the search and forgets its result. Another may be started afterwards. */

@@ -48,7 +48,7 @@ function followSelection(api: Api): void {
   onView(() => {
     const { epoch, answer, mode, brush, held } = state;
     // Each recorded move leads to another place in the text.
-    const place = activeMode() === 'record' ? undefined : answer?.stamp.position;
+    const place = activeMode() === 'record' ? undefined : answer?.address.position;
     const now = JSON.stringify([epoch, place, mode === 'play', brush, held]);
     const isGone = api.state.selected !== undefined && !api.state.pieces.has(api.state.selected);
     if ((now !== drawn || isGone) && !api.state.draggable.current) {

@@ -38,7 +38,7 @@ const position = element(
 const empty = element('div', { class: 'empty', hidden: '' });
 
 const isSameStop = (a: BoardAnswer | undefined, b: BoardAnswer | undefined): boolean =>
-  a?.stamp.uri === b?.stamp.uri && a?.ordinal?.number === b?.ordinal?.number;
+  a?.address.uri === b?.address.uri && a?.ordinal?.number === b?.ordinal?.number;
 
 function announce(before: BoardAnswer | undefined, after: BoardAnswer): void {
   const { ordinal, game } = after;
@@ -65,7 +65,7 @@ function show(next: PanelState, notice: string | undefined, isUnforeseen: boolea
   empty.hidden = !!answer;
   if (!answer) empty.replaceChildren(...emptyState(next));
   const mode = modeFor(answer);
-  const isSame = JSON.stringify(before?.stamp) === JSON.stringify(answer?.stamp);
+  const isSame = JSON.stringify(before?.address) === JSON.stringify(answer?.address);
   const keepsBrush = mode === state.mode && (isSame || !isUnforeseen || (mode === 'set-up' && !answer?.view.lock));
   update({
     ...{ style, bookmark, fileName, answer, failure, solution, epoch, mode },

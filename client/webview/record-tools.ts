@@ -1,5 +1,5 @@
 import { ASSESSMENTS, type Assessment, type MoveGesture } from '../../core/ide';
-import type { Stamp } from '../../protocol/server';
+import type { TextAddress } from '../../protocol/server';
 import { button, element, setPressed } from './dom';
 import { isAwaitingEdit, isCurrent, refuse, send, sendInOrder } from './inputs';
 import { activeMode } from './modes';
@@ -52,18 +52,18 @@ function createCommentBox(): HTMLElement {
     'aria-label': 'Comment',
     placeholder: 'Comment on this move',
   });
-  /** The move that the unsent text belongs to. Its `stamp` is unknown while played moves are not yet in the text. */
-  let typedFor: { visit: number; epoch: number; stamp?: Stamp } | undefined;
+  /** The move that the unsent text belongs to. Its `address` is unknown while played moves are not yet in the text. */
+  let typedFor: { visit: number; epoch: number; address?: TextAddress } | undefined;
   function save(): void {
-    const { epoch, stamp } = typedFor ?? {};
+    const { epoch, address } = typedFor ?? {};
     typedFor = undefined;
     if (epoch !== undefined)
-      sendInOrder({ kind: 'moves', gesture: { kind: 'comment', text: box.value }, epoch, stamp });
+      sendInOrder({ kind: 'moves', gesture: { kind: 'comment', text: box.value }, epoch, address });
   }
   const noteMove = (): typeof typedFor => ({
     visit: state.visit,
     epoch: state.epoch,
-    stamp: isAwaitingEdit() ? undefined : state.answer?.stamp,
+    address: isAwaitingEdit() ? undefined : state.answer?.address,
   });
   box.addEventListener('beforeinput', (event) => {
     // Words that are typed while a step is under way would belong to no certain move.

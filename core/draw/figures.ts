@@ -4,7 +4,7 @@ import type { Analysis, ChessFence, Diagram } from '../document/analyse/analysis
 import { MARKDOWN } from '../document/containers/markdown';
 import { walk } from '../document/driver/driver';
 import type { CheckOptions } from '../document/split/context';
-import type { PlacedProblem } from '../document/whole-file/placed-problem';
+import type { ProblemWithLines } from '../document/whole-file/problem-with-lines';
 import { drawingOf, type Drawing } from '../fen/drawing';
 import { readFence } from '../fen/fence-body';
 import type { FenRecord } from '../fen/record';
@@ -63,7 +63,7 @@ export interface Figures {
   fences: DrawnFence[];
   prose: Prose[];
   claims: MateClaim[];
-  errors: PlacedProblem[];
+  errors: ProblemWithLines[];
 }
 
 /** A longer game, such as a whole repertoire, stays text: its boards would make a page of many megabytes. */
@@ -169,7 +169,7 @@ export function figuresIn(
   const fences: DrawnFence[] = [];
   const prose: Prose[] = [];
   const claims: MateClaim[] = [];
-  const errors: PlacedProblem[] = [];
+  const errors: ProblemWithLines[] = [];
   for (const block of blocks) {
     if (!isRead(block.text)) continue;
     const { analysis, lines } = block;

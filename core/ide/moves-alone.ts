@@ -22,9 +22,9 @@ export function areMovesAlone(text: string): boolean {
   return opensMoves && !mayHoldFen(text.split('{')[0]);
 }
 
-function analyse(text: string, context: Context, isFence: boolean): { games: Game[]; problems: Problem[] } {
+function analyse(text: string, context: Context, isInMarkdown: boolean): { games: Game[]; problems: Problem[] } {
   const analysis = emptyAnalysis();
-  addGames(analysis, text, wholeOf(text), context, { isFence });
+  addGames(analysis, text, wholeOf(text), context, { isInMarkdown });
   return { games: analysis.games, problems: checkMovesAndClaims(analysis, false).problems };
 }
 

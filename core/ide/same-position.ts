@@ -3,7 +3,7 @@ import type { Analysis } from '../document/analyse/analysis';
 import { gameAt } from '../document/analyse/stops';
 import type { Block } from '../document/driver/blocks';
 import type { LiveDocument } from '../document/driver/live-document';
-import { occurrencesOn, type PlacedOccurrence } from '../document/positions/find-in-text';
+import { occurrencesOn, type OccurrenceWithRange } from '../document/positions/find-in-text';
 import { hashOfBoard, holdsHash } from '../document/positions/occurrences';
 import { identityOfRecord } from '../fen/position';
 import { spanOfRecord } from '../fen/record';
@@ -45,7 +45,7 @@ export function symbolAt(site: AnalysisWithLines, offset: number): PositionSymbo
   return identity && { identity, start: lines.toPosition(spanOfRecord(record).start), endsLine: false };
 }
 
-export const isAt = ({ range: { start } }: PlacedOccurrence, point: Point): boolean =>
+export const isAt = ({ range: { start } }: OccurrenceWithRange, point: Point): boolean =>
   start.line === point.line && start.character === point.character;
 
 /** Searches a document block by block. */
@@ -65,7 +65,7 @@ export class PositionSearch {
   }
 
   /** Finds the position in one block. The block is analysed only if `mayBeIn` does not rule it out. */
-  inBlock(index: number): PlacedOccurrence[] {
+  inBlock(index: number): OccurrenceWithRange[] {
     return this.mayBeIn(this.document.blocks.all[index])
       ? occurrencesOn(this.document.blockNumbered(index), this.identity)
       : [];
@@ -84,8 +84,8 @@ export function elsewhere(
   own: AnalysisWithLines & { block: Block },
   { identity, start }: PositionSymbol,
   most: number,
-  isWanted: (occurrence: PlacedOccurrence) => boolean = () => true,
-): PlacedOccurrence[] {
+  isWanted: (occurrence: OccurrenceWithRange) => boolean = () => true,
+): OccurrenceWithRange[] {
   const search = new PositionSearch(document, identity);
   const found = occurrencesOn(own, identity).filter((other) => !isAt(other, start) && isWanted(other));
   const { all } = document.blocks;

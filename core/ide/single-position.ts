@@ -4,7 +4,7 @@ import { checkBlock } from '../document/check/check-block';
 import { EPD_LINES } from '../document/containers/fen-lines';
 import { AT_TOP } from '../document/split/context';
 import type { VariantAndNotation } from '../document/split/directives';
-import type { PlacedProblem } from '../document/whole-file/placed-problem';
+import type { ProblemWithLines } from '../document/whole-file/problem-with-lines';
 import { describePosition } from '../draw/describe';
 import { pictureOf, type Picture } from '../draw/picture';
 import type { FenRecord } from '../fen/record';
@@ -25,10 +25,10 @@ export interface SinglePosition {
    */
   record: FenRecord | undefined;
   isAfterMoves: boolean;
-  problems: PlacedProblem[];
+  problems: ProblemWithLines[];
 }
 
-function placedIn(text: string, problems: readonly Problem[]): PlacedProblem[] {
+function shownWithLines(text: string, problems: readonly Problem[]): ProblemWithLines[] {
   const lines = new BlockLines(splitLines(text), 0);
   return problems.map((problem) => ({ problem, level: problem.rule.level, lines }));
 }
@@ -43,7 +43,7 @@ export function readSinglePosition(
 ): SinglePosition | undefined {
   if (areMovesAlone(written)) {
     const { record, problems } = playMovesAlone(written, { variant, notation });
-    return { record, isAfterMoves: true, problems: placedIn(written, problems) };
+    return { record, isAfterMoves: true, problems: shownWithLines(written, problems) };
   }
   const text = written.replace(/[\r\n]+/g, ' ').replace(UCI_START, START_FEN);
   const context = { variant, inherited: AT_TOP };
@@ -60,7 +60,7 @@ export function readSinglePosition(
   return {
     record: played ? played.record : record,
     isAfterMoves: played !== undefined,
-    problems: placedIn(text, problems),
+    problems: shownWithLines(text, problems),
   };
 }
 
@@ -76,7 +76,7 @@ export function explainWhole(record: FenRecord): { title: string; sentences: str
 }
 
 /** The record's picture, with the squares that its problems name marked as wrong. */
-export const pictureWithProblems = (record: FenRecord, problems: readonly PlacedProblem[]): Picture => ({
+export const pictureWithProblems = (record: FenRecord, problems: readonly ProblemWithLines[]): Picture => ({
   ...pictureOf(record),
   problemSquares: problems.flatMap(({ problem }) => problem.squares ?? []),
 });

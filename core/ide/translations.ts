@@ -4,7 +4,7 @@ import { fileLanguageAfter } from '../document/driver/other-readings';
 import { isListBesideFen, type Game } from '../pgn/game';
 import { survivesTranslation } from '../pgn/game-notation';
 import { FIGURINE, NOTATIONS, type Notation } from '../pgn/languages';
-import { translated, translationOf, writtenMovesOf } from '../pgn/translate';
+import { translated, translationOf, moveWordsOf } from '../pgn/translate';
 import type { Edit } from '../text/spans';
 import { list } from '../text/wording';
 import type { MoveRefactoring } from './move-refactoring';
@@ -65,14 +65,14 @@ function inFence(
 export function translationsOf(document: LiveDocument, place: AnalysedBlock, game: Game): MoveRefactoring[] {
   const { notation, rivals, clues } = game.language;
   if (!game.isReplayed || rivals.length > 0 || isListBesideFen(game) || game.text === '' || game.isInProse) return [];
-  if (clues.isFence && sharesLine(document, place, game)) return [];
-  const words = [...new Set(writtenMovesOf(game.syntax).map(({ text }) => text))];
+  if (clues.isInMarkdown && sharesLine(document, place, game)) return [];
+  const words = [...new Set(moveWordsOf(game.syntax).map(({ text }) => text))];
   const changing = TARGETS.filter((target) => words.some((word) => translated(word, notation, target) !== word));
   return changing.map((target) => ({
     title: `Write the moves with ${titleOf(target)}`,
     edits() {
       const own = translationOf(game.syntax, notation, target);
-      const edits = clues.isFence ? inFence(document, place, game, target, own) : own;
+      const edits = clues.isInMarkdown ? inFence(document, place, game, target, own) : own;
       return edits?.map((edit) => place.lines.toTextEdit(edit)) ?? { refusal: CHANGES_OTHERS };
     },
   }));

@@ -1,4 +1,4 @@
-import { placedInBlock } from '../document/analyse/analysis';
+import { toBlockProblem } from '../document/analyse/analysis';
 import { toBlockSpan } from '../fen/located';
 import { readOperations } from '../fen/operations';
 import { positionOf } from '../fen/position';
@@ -27,5 +27,5 @@ export function playUciMoves(
   const moves = operation.operands.filter((word) => !isNonMove(word)).map(({ text }) => text);
   if (position && playAsFarAsLegal(position, moves) === moves.length)
     return { record: recordOfPosition(position, record.variant, record.chess960) };
-  return { failure: placedInBlock(unplayableMoves(operation.opcode), record) };
+  return { failure: toBlockProblem(unplayableMoves(operation.opcode), record) };
 }

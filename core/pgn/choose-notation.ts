@@ -50,7 +50,7 @@ const bestBy = (
 function candidatesFor(letters: LetterCounts, clues: NotationClues): { favoured: Notation[]; others: Notation[] } {
   const named = notationNamed(clues.named);
   // A PGN file or a table is meant to be English, so English moves are right there whatever is named.
-  if (named) return { favoured: [named], others: clues.isFence ? [] : [ENGLISH] };
+  if (named) return { favoured: [named], others: clues.isInMarkdown ? [] : [ENGLISH] };
   const own = languagesOf(letters);
   const lang = notationNamed(clues.ofFile?.lang) ?? [];
   const ofFile = NOTATIONS.filter(({ code }) => clues.ofFile?.likely?.includes(code));
@@ -74,7 +74,7 @@ export function chooseNotation(
 ): GameLanguage {
   // Nothing speaks for another language in most of a table's many rows.
   if (
-    !clues.isFence &&
+    !clues.isInMarkdown &&
     !clues.named &&
     !clues.ofFile &&
     countNonEnglish(letters) === 0 &&

@@ -8,7 +8,7 @@ export interface NotationClues {
   /**
    * True if the game stands in Markdown, in a fence or in prose, where it may be a fragment and need not be English.
    */
-  isFence: boolean;
+  isInMarkdown: boolean;
   ofFile?: FileLanguage;
 }
 
@@ -41,5 +41,5 @@ export const IN_ENGLISH: GameLanguage = {
   possible: [ENGLISH],
   rivals: [],
   isCertain: true,
-  clues: { isFence: false },
+  clues: { isInMarkdown: false },
 };

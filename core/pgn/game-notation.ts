@@ -23,9 +23,9 @@ const OTHER_LETTER_IN_MOVE = new RegExp(
 const lettersOf = ({ moves }: GameSyntax): LetterCounts =>
   countLetters(flattened(moves).flatMap(({ kind, text }) => (kind === 'move' ? text : [])));
 
-function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isFence }: NotationClues): Trial {
+function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isInMarkdown }: NotationClues): Trial {
   game.language = { ...IN_ENGLISH, notation };
-  const { failures, falseSigns } = replay(sample, game, isFence);
+  const { failures, falseSigns } = replay(sample, game, isInMarkdown);
   return {
     played: game.moves.map(({ san }) => san),
     falseSigns: falseSigns.length,
@@ -49,12 +49,12 @@ export function languageOfGame(
   const isNamed = notationNamed(clues.named) !== undefined;
   const written = syntax.text.slice(start, Math.min(start + SAMPLE, syntax.end));
   // Most games of a database are settled by this test, without counting their letters.
-  if (!clues.isFence && !isNamed && !OTHER_LETTER_IN_MOVE.test(written)) return IN_ENGLISH;
+  if (!clues.isInMarkdown && !isNamed && !OTHER_LETTER_IN_MOVE.test(written)) return IN_ENGLISH;
   const sample = beginningOf(syntax, SAMPLE);
   const letters = lettersOf(sample);
   const trialOf = (notation: Notation): Trial => tryIn(notation, sample, begin(notation), clues);
   const language = chooseNotation(letters, clues, trialOf);
-  const above = clues.isFence && !isNamed ? readingAbove(begin(language.notation)) : undefined;
+  const above = clues.isInMarkdown && !isNamed ? readingAbove(begin(language.notation)) : undefined;
   return above ? chooseNotation(letters, clues, trialOf, above) : language;
 }
 

@@ -68,6 +68,8 @@ export interface Continued {
 }
 
 export interface Game extends Span {
+  /** A move list is not PGN: it holds the operands of EPD, the moves of a UCI command, or a table's cells. */
+  kind: 'movetext' | 'move-list';
   syntax: GameSyntax;
   tags: readonly Tag[];
   /** "White – Black, Event"; empty if none of them is known. */
@@ -114,12 +116,9 @@ export interface Game extends Span {
    * The main line's moves in English letters, playable or not. They are kept only for a move list and for a game that
    * has a `startRecord`.
    */
-  writtenMoves: readonly string[];
-  /**
-   * The moves of EPD's `bm`. This field also tells move lists from PGN: it is an array, perhaps empty, for every move
-   * list (EPD, UCI or a table's cell), and undefined for every other game.
-   */
-  bestMoves?: MoveNode[];
+  mainLineWords: readonly string[];
+  /** The moves of EPD's `bm`. */
+  bestMoves: MoveNode[];
   /** The words of a move list's main line, playable or not. */
   listedLine?: readonly Token[];
 }
@@ -131,6 +130,7 @@ export function emptyGame(
   initial: Position | undefined,
 ): Game {
   return {
+    kind: 'movetext',
     start,
     end: start,
     syntax: NO_SYNTAX,
@@ -152,14 +152,14 @@ export function emptyGame(
     breaks: [],
     comments: [],
     language: IN_ENGLISH,
-    writtenMoves: [],
-    bestMoves: undefined,
+    mainLineWords: [],
+    bestMoves: [],
     listedLine: undefined,
   };
 }
 
 /** Whether the game is only a list of moves beside a FEN, such as EPD's `bm e4`, and not PGN. */
-export const isListBesideFen = (game: Game): boolean => game.bestMoves !== undefined && game.startRecord !== undefined;
+export const isListBesideFen = (game: Game): boolean => game.kind === 'move-list' && game.startRecord !== undefined;
 
 /** The game's moves as stretches of text, for edits. Undefined if other text stands among them. */
 export const writtenGameOf = ({ syntax, movetext, result, hasStrayWords }: Game): WrittenGame | undefined =>

@@ -151,7 +151,7 @@ function replayList(game: Game, list: MoveList, isMain: boolean, faults: ListFau
     if (misspelt) faults.misspelt.push(misspelt);
     (parent ?? game).children.push(node);
     game.moves.push(node);
-    if (list.name === 'bm' && !parent) game.bestMoves?.push(node);
+    if (list.name === 'bm' && !parent) game.bestMoves.push(node);
     if (!list.isLine) continue;
     play(position, move);
     parent = node;
@@ -162,11 +162,11 @@ function replayList(game: Game, list: MoveList, isMain: boolean, faults: ListFau
 export function replayLists(game: Game, lists: readonly MoveList[]): ListFaults {
   const main = lists.find(({ isLine }) => isLine) ?? lists.find(({ name }) => givesSolution(name));
   const faults: ListFaults = { failures: [], falseSigns: [], misspelt: [] };
-  game.bestMoves = [];
+  game.kind = 'move-list';
   const played = main ?? lists.find(({ name }) => name === 'sm');
   game.listedLine =
     played?.words.filter((word) => isMoveOf(played, word)).slice(0, played.isLine ? undefined : 1) ?? [];
-  game.writtenMoves = played ? game.listedLine.map((word) => englishOf(played, word)) : [];
+  game.mainLineWords = played ? game.listedLine.map((word) => englishOf(played, word)) : [];
   if (game.isReplayed) for (const list of lists) replayList(game, list, list === main, faults);
   return faults;
 }

@@ -45,7 +45,7 @@ export function translated(move: string, from: Notation, to: Notation): string {
 const SHORT_PROMOTION = new RegExp(`^[a-h][x:×]?[a-h][=/(]?${PIECE_LETTER}\\)?[+#]*$`);
 
 /** Every move of a game, also in variations and after one that cannot be played. */
-export const writtenMovesOf = ({ moves }: GameSyntax): SyntaxNode[] =>
+export const moveWordsOf = ({ moves }: GameSyntax): SyntaxNode[] =>
   flattened(moves).filter(({ kind, text }) => kind === 'move' || (kind === 'word' && SHORT_PROMOTION.test(text)));
 
 /** The edits that translate the piece letters of all a game's moves. Moves inside comments are not translated. */
@@ -53,7 +53,7 @@ export function translationOf(syntax: GameSyntax, from: Notation, to: Notation):
   // A repertoire repeats a few hundred words many times over.
   const editOfWord = new Map<string, Edit | undefined>();
   const edits: Edit[] = [];
-  for (const { text, start } of writtenMovesOf(syntax)) {
+  for (const { text, start } of moveWordsOf(syntax)) {
     if (!editOfWord.has(text)) editOfWord.set(text, minimalEdits(text, translated(text, from, to)).at(0));
     const edit = editOfWord.get(text);
     if (edit) edits.push({ start: start + edit.start, end: start + edit.end, text: edit.text });

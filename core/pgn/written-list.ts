@@ -124,7 +124,7 @@ const wordsOf = (value: Token): Token[] =>
   wordsIn({ ...value, text: value.text.replace(/[{(;][^]*/, '') }).filter((word) => !isNonMove(word));
 
 /** The moves that a value begins with, as they are written. */
-export const writtenMovesIn = (value: Token): Token[] => leadingMovesOf(value, wordsOf(value)).words;
+export const leadingMovesIn = (value: Token): Token[] => leadingMovesOf(value, wordsOf(value)).words;
 
 /** Whether a value is a line of play, and not a sentence that begins with one. */
 export function holdsOnlyMoves(value: Token): boolean {

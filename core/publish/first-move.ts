@@ -22,8 +22,8 @@ const isLineInUci = (game: Game): boolean =>
   game.moves.length > 0 && game.moves.every(({ text, depth }) => depth === 0 && UCI.test(text));
 
 /** The solver always moves last, so a line that the opponent begins has an even number of moves. */
-const hasEvenMoves = ({ writtenMoves }: Game): boolean =>
-  writtenMoves.filter((word) => UCI.test(word)).length % 2 === 0;
+const hasEvenMoves = ({ mainLineWords }: Game): boolean =>
+  mainLineWords.filter((word) => UCI.test(word)).length % 2 === 0;
 
 function* decidingRows({ source, container, check }: TableJob): Generator<{ game: Game; line: number }> {
   let rows = 0;

@@ -1,6 +1,6 @@
 import type { Container } from '../document/split/container';
 import type { CheckOptions } from '../document/split/context';
-import type { PlacedProblem } from '../document/whole-file/placed-problem';
+import type { ProblemWithLines } from '../document/whole-file/problem-with-lines';
 import type { Style } from '../draw/picture';
 import type { TextSource } from '../text/text-source';
 
@@ -75,7 +75,7 @@ export interface Publication {
 
 export type Outcome = Publication | { errors: ExportMessage[] };
 
-export const messagesOf = (errors: readonly PlacedProblem[]): ExportMessage[] =>
+export const messagesOf = (errors: readonly ProblemWithLines[]): ExportMessage[] =>
   errors.map(({ problem, lines }) => ({ line: lines.toPosition(problem.start).line + 1, message: problem.message }));
 
 export const stemOf = (name: string): string => name.replace(/(?<=.)\.\w+$/, '');

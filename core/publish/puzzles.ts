@@ -81,7 +81,8 @@ export function puzzlesOrWarningsIn(analysis: Analysis, lineAt: (offset: number)
   return places
     .sort((a, b) => a.offset - b.offset)
     .map(({ offset, record, game }): PuzzleOrWarning => {
-      if (!record) return { line: lineAt(offset), message: game?.bestMoves ? LEFT_OUT.fromStart : LEFT_OUT.game };
+      if (!record)
+        return { line: lineAt(offset), message: game?.kind === 'move-list' ? LEFT_OUT.fromStart : LEFT_OUT.game };
       const caption = game && !isListBesideFen(game) ? game.title : givenNameOf(record);
       return {
         line: lineAt(record.located.offset),

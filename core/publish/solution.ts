@@ -116,7 +116,7 @@ function ownSolution(game: Game, shown: MoveNode | undefined, wording: SheetWord
   if (isListBesideFen(game)) return solutionOfLists(game, shown, wording);
   if (shown) return htmlAfter(game, shown, wording.style);
   // A result alone is no solution.
-  return game.moves.length + game.writtenMoves.length > 0
+  return game.moves.length + game.mainLineWords.length > 0
     ? htmlFrom(game, openingComments(game).end, wording.style)
     : '';
 }

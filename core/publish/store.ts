@@ -1,7 +1,7 @@
 import { hashOf } from '../text/hash';
 import { wayBetweenPaths, type Folder, type Publication } from './job';
 import { IMAGE_NAME } from './markdown-copy';
-import { exportSourceOf, stamped, withPlainLineEnds, type ExportSource } from './stamp';
+import { exportSourceOf, withSourceNote, withPlainLineEnds, type ExportSource } from './source-note';
 
 /** Writes an export into a folder without destroying the user's files. */
 
@@ -24,8 +24,8 @@ const LONGEST_PATH = 1024;
 const NO_PLACE = 'none';
 
 /**
- * Describes the source for the stamp. `place` is the hash of a relative path, so that it stays the same when a project
- * is moved or cloned with its exports.
+ * Describes an export's source. `place` is the hash of a relative path, so that it stays the same when a project is
+ * moved or cloned with its exports.
  */
 async function exportSourceFor({ folder, source }: Destination): Promise<ExportSource> {
   if (source === undefined) return { name: '-', place: NO_PLACE };
@@ -81,7 +81,7 @@ async function update(folder: Folder, path: string, text: string): Promise<void>
 export async function store(publication: Publication, destination: Destination): Promise<void> {
   const { folder, name } = destination;
   for (const [path, svg] of imagesOf(publication)) await update(folder, path, svg);
-  await update(folder, name, stamped(publication, await exportSourceFor(destination)));
+  await update(folder, name, withSourceNote(publication, await exportSourceFor(destination)));
 }
 
 /**

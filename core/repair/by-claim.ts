@@ -61,7 +61,7 @@ function playsThrough(start: Position, moves: readonly string[]): boolean {
  * claim is that the side to move is mated, the result is the claim's own negative number.
  */
 function mateFrom(start: Position, { moves, game, after }: MateClaim, budget: Budget): number | undefined {
-  const written = game?.writtenMoves ?? [];
+  const written = game?.mainLineWords ?? [];
   if (!playsThrough(start, written)) return undefined;
   const position = start.clone();
   const before = pathTo(after).length;

@@ -15,7 +15,7 @@ export interface RepairWording {
 }
 
 /** A character of the repaired placement, with the squares that it stands for. */
-interface PlacedCell {
+interface CellWithSquares {
   cell: Cell;
   squares: Square[];
 }
@@ -23,7 +23,7 @@ interface PlacedCell {
 const rangeOf = (squares: readonly Square[]): string =>
   squares.length > 1 ? `${makeSquare(squares[0])}–${makeSquare(squares[squares.length - 1])}` : makeSquare(squares[0]);
 
-const whereIs = ({ cell, squares }: PlacedCell, article: string): string =>
+const whereIs = ({ cell, squares }: CellWithSquares, article: string): string =>
   `${article} ${manName(cell.man)} on ${rangeOf(squares)}`;
 
 function ofRemoval(typed: string): RepairWording {
@@ -38,7 +38,7 @@ function ofSlash(typed: string): RepairWording {
   return { title: `Write a slash for ${quote(typed)}`, cause: `${quote(typed)} stands for a slash` };
 }
 
-function ofMen(typed: string, men: readonly PlacedCell[]): RepairWording {
+function ofMen(typed: string, men: readonly CellWithSquares[]): RepairWording {
   const [{ cell, squares }] = men;
   const square = rangeOf(squares);
   if (typed.toLowerCase() === cell.text.toLowerCase()) {
@@ -57,7 +57,7 @@ function ofMen(typed: string, men: readonly PlacedCell[]): RepairWording {
   };
 }
 
-function ofEmptySquares(typed: string, { cell, squares }: PlacedCell): RepairWording {
+function ofEmptySquares(typed: string, { cell, squares }: CellWithSquares): RepairWording {
   const empty = `the empty square${squares.length > 1 ? 's' : ''} ${rangeOf(squares)}`;
   const cause = typed === '' ? `the ${cell.text} for ${empty} is missing` : `${cell.text} is meant, for ${empty}`;
   return { title: `Leave ${rangeOf(squares)} empty`, cause };
@@ -66,7 +66,7 @@ function ofEmptySquares(typed: string, { cell, squares }: PlacedCell): RepairWor
 function inPlacement(typed: string, edit: Edit, after: Fen): RepairWording {
   const written = tokenAt(edit.start, edit.text);
   const { ranks } = ranksOf(after);
-  const placed: PlacedCell[] = [];
+  const placed: CellWithSquares[] = [];
   ranks.forEach(({ cells }, index) => {
     for (const cell of cells) {
       const squares = written.start <= cell.start && cell.start < written.end ? squaresOfCell(cell, index) : [];

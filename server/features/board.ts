@@ -34,7 +34,7 @@ import {
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
-import { stampedFocus } from '../stamped-focus';
+import { addressedFocus } from '../addressed-focus';
 import { StopSearch } from './board-stops';
 import { lineLink } from './line-link';
 
@@ -146,7 +146,7 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
   const counts = await search.count(analysed.index);
   const problems = document.problemsAt(analysed);
   return {
-    stamp: { uri, version, position: lines.toPosition(focus.start) },
+    address: { uri, version, position: lines.toPosition(focus.start) },
     view: viewInScene(focus, { problems, cursor }),
     ordinal: counts && { number: counts.before + stop + 1, count: counts.total },
     steps,
@@ -157,7 +157,7 @@ async function board(document: OpenDocument, position: Position): Promise<BoardA
 }
 
 function edit(document: OpenDocument | undefined, params: EditParams): EditAnswer {
-  const found = stampedFocus(document, params);
+  const found = addressedFocus(document, params);
   if (!found) return { refusal: OUTDATED };
   const { text, focus, lines } = found;
   const edits = editsAt(text, focus, params.gesture);
@@ -165,7 +165,7 @@ function edit(document: OpenDocument | undefined, params: EditParams): EditAnswe
 }
 
 function moves(document: OpenDocument | undefined, params: ParamsOf<'fen/editMoves'>): EditAnswer {
-  const found = stampedFocus(document, params);
+  const found = addressedFocus(document, params);
   return document && found ? editMoves(document, found, found.focus, params.gesture) : { refusal: OUTDATED };
 }
 

@@ -1,7 +1,7 @@
 import type { CancellationToken, Connection, Location, WorkDoneProgressServerReporter } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { Identity } from '../../core/chess';
-import { containerFor, findInText, type PlacedOccurrence } from '../../core/document';
+import { containerFor, findInText, type OccurrenceWithRange } from '../../core/document';
 import { PositionSearch, isAt, symbolAt } from '../../core/ide';
 import { counted } from '../../core/text';
 import { reasonOf } from '../../workspace/errors';
@@ -20,9 +20,9 @@ async function inOpen(
   document: OpenDocument,
   identity: Identity,
   token: CancellationToken,
-): Promise<PlacedOccurrence[]> {
+): Promise<OccurrenceWithRange[]> {
   const search = new PositionSearch(document, identity);
-  const found: PlacedOccurrence[] = [];
+  const found: OccurrenceWithRange[] = [];
   await forEachBlock(document, token, (_, index) => {
     for (const occurrence of search.inBlock(index)) found.push(occurrence);
     return found.length < MOST_REFERENCES;
@@ -65,7 +65,7 @@ class WorkspaceSearch {
     const settings = await documents.settingsFor(uri);
     if (settings.isIgnored) return;
     const document = await documents.configured(uri);
-    const add = (found: PlacedOccurrence[]): void =>
+    const add = (found: OccurrenceWithRange[]): void =>
       found.forEach(({ range }) => this.locations.push({ uri: document?.uri ?? uri, range }));
     if (document) return add(await inOpen(document, identity, this.token));
     const file = URI.parse(uri);

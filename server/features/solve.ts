@@ -5,13 +5,13 @@ import { OUTDATED } from '../../protocol/server';
 import type { Documents } from '../documents';
 import { onRequest } from '../requests';
 import { runInSlices } from '../slices';
-import { stampedFocus } from '../stamped-focus';
+import { addressedFocus } from '../addressed-focus';
 
 /** The panel's Solve, and the edit that writes what it has found. */
 export function serveSolving(connection: Connection, documents: Documents): void {
-  onRequest(connection, 'fen/solve', async (stamp, token) => {
-    const document = await documents.get(stamp.uri);
-    const found = stampedFocus(document, stamp);
+  onRequest(connection, 'fen/solve', async (address, token) => {
+    const document = await documents.get(address.uri);
+    const found = addressedFocus(document, address);
     if (!document || !found) return { sentences: [OUTDATED], arrows: [] };
     const task = taskAt(found.analysis, found.focus);
     if ('refusal' in task) return { sentences: [task.refusal], arrows: [] };
@@ -19,7 +19,7 @@ export function serveSolving(connection: Connection, documents: Documents): void
   });
   onRequest(connection, 'fen/writeSolution', async (params) => {
     const document = await documents.get(params.uri);
-    const found = stampedFocus(document, params);
+    const found = addressedFocus(document, params);
     if (!document || !found) return { refusal: OUTDATED };
     const edits = editsOfSolution(document.container, found, found.focus, params.mate);
     return 'refusal' in edits ? edits : { edits: edits.map((edit) => found.lines.toTextEdit(edit)) };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { START_FEN } from '../../core/chess';
 import type { Gesture } from '../../core/ide';
-import { OUTDATED, type BoardAnswer, type EditAnswer, type Stamp } from '../../protocol/server';
+import { OUTDATED, type BoardAnswer, type EditAnswer, type TextAddress } from '../../protocol/server';
 import { TestServer, rangeOn, type TestDocument } from '../support/server';
 
 const KINGS = '4k3/8/8/8/8/8/8/4K3 w - - 0 1';
@@ -18,8 +18,8 @@ describe('the board requests', () => {
 
   const board = ({ uri }: TestDocument, line: number, character = 0) =>
     server.connection.sendRequest<BoardAnswer>('fen/board', { uri, position: { line, character } });
-  const edit = (stamp: Stamp, gesture: Gesture) =>
-    server.connection.sendRequest<EditAnswer>('fen/edit', { ...stamp, gesture });
+  const edit = (address: TextAddress, gesture: Gesture) =>
+    server.connection.sendRequest<EditAnswer>('fen/edit', { ...address, gesture });
 
   it('number the positions and point to their neighbours', async () => {
     const document = server.open('untitled:a.md', `Title\n\n${START_FEN}\n\nText\n\nSee ${KINGS} or ${START_FEN}\n`);
@@ -51,19 +51,19 @@ describe('the board requests', () => {
 
   it('edit one character, and drop a gesture on an older version', async () => {
     const document = server.open('untitled:d.fen', `\r\n${KINGS}\r\n`);
-    const { stamp } = await board(document, 1, 5);
-    assert.deepEqual(await edit(stamp, BLACK_TO_MOVE), { edits: [{ range: rangeOn(1, 20, 21), newText: 'b' }] });
+    const { address } = await board(document, 1, 5);
+    assert.deepEqual(await edit(address, BLACK_TO_MOVE), { edits: [{ range: rangeOn(1, 20, 21), newText: 'b' }] });
     await document.change(rangeOn(0, 0), '# Note');
-    assert.deepEqual(await edit(stamp, BLACK_TO_MOVE), { refusal: OUTDATED });
+    assert.deepEqual(await edit(address, BLACK_TO_MOVE), { refusal: OUTDATED });
   });
 
   it("edit a game's FEN tag, but no position after a move", async () => {
     const document = server.open('untitled:e.pgn', `1. e4 *\n\n[SetUp "1"]\n[FEN "${KINGS}"]\n\n1. Kd2 *\n`);
     const move = await board(document, 5, 4);
     assert.deepEqual([move.game?.label, move.ordinal], ['1. Kd2', { number: 2, count: 2 }]);
-    assert.deepEqual(await edit(move.stamp, BLACK_TO_MOVE), { refusal: move.view.lock });
+    assert.deepEqual(await edit(move.address, BLACK_TO_MOVE), { refusal: move.view.lock });
     const tag = await board(document, move.steps.back!.line, move.steps.back!.character);
-    assert.deepEqual(await edit(tag.stamp, BLACK_TO_MOVE), { edits: [{ range: rangeOn(3, 26, 27), newText: 'b' }] });
+    assert.deepEqual(await edit(tag.address, BLACK_TO_MOVE), { edits: [{ range: rangeOn(3, 26, 27), newText: 'b' }] });
   });
 
   it("show EPD's counters, and tell its moves apart", async () => {

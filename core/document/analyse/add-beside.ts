@@ -5,7 +5,7 @@ import type { Game } from '../../pgn/game';
 import { areLegalFrom, mayHaveJustBeenPlayed } from '../../pgn/leading-up';
 import type { MoveList } from '../../pgn/move-list';
 import { UCI, playWritten } from '../../pgn/moves';
-import { readLists, writtenMovesIn } from '../../pgn/written-list';
+import { readLists, leadingMovesIn } from '../../pgn/written-list';
 import type { Token } from '../../text/spans';
 import { listNamed, namesOutcome, type ListName } from '../find/list-names';
 import { addLists, gameFrom } from './add-lists';
@@ -21,7 +21,7 @@ export interface Listed {
 /** If this many more plies are legal from the usual start than from the FEN, the moves lead up to the FEN. */
 const PLIES_OF_AN_OPENING = 4;
 
-const textsIn = (value: Token): string[] => writtenMovesIn(value).map(({ text }) => text);
+const textsIn = (value: Token): string[] => leadingMovesIn(value).map(({ text }) => text);
 
 /**
  * True if a list holds the moves that led to the FEN, and not moves to be played from it. `alone` is the game that
@@ -64,7 +64,7 @@ function startsElsewhere(record: FenRecord, game: Game, list: MoveList, listed: 
 export function addListed(analysis: Analysis, record: FenRecord, all: readonly Listed[], row: () => Token[]): void {
   const game = gameFrom(analysis, record);
   const { notation, fileLanguage } = record.context;
-  const lists = readLists(all, game.initial, { named: notation, isFence: false, ofFile: fileLanguage });
+  const lists = readLists(all, game.initial, { named: notation, isInMarkdown: false, ofFile: fileLanguage });
   const known = analysis.noted.length;
   const read = lists.filter((list) => list !== undefined);
   if (read.length === 0) return;

@@ -137,7 +137,7 @@ function addKeyedMoves(analysis: Analysis, fence: ChessFence, diagram: Diagram, 
       const playsFromStart = key.text === 'pgn' && usual && playAsFarAsLegal(usual.clone(), firstPlies.words) > 1;
       return playsFromStart ? { position: usual } : fromFen(firstPlies, usual, tags);
     };
-    addGames(analysis, asMovetext(fence.text, value), value, context, { isFence: true, isKeyed: true, originOf });
+    addGames(analysis, asMovetext(fence.text, value), value, context, { isInMarkdown: true, isKeyed: true, originOf });
   }
 }
 
@@ -178,7 +178,7 @@ function addPgn(
     return { ...(start && continuedAt(start)), position, sought: { ...sought, moves } };
   };
   const originOf = diagram.record ? originAt(analysis, diagram.record) : continuing;
-  for (const { game, origin, log } of addingGames(analysis, text, games, context, { isFence: true, originOf })) {
+  for (const { game, origin, log } of addingGames(analysis, text, games, context, { isInMarkdown: true, originOf })) {
     const sought = origin?.sought;
     analysis.looksBack ||= !game.startRecord || name !== undefined;
     const hint =

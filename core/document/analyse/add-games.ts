@@ -32,7 +32,7 @@ import type { Moves } from '../placing/spots';
 import type { Spot, Story } from '../placing/story';
 import type { BlockContext } from '../split/context';
 import { addRecord } from './add-record';
-import { isSound, placedInBlock, type Analysis } from './analysis';
+import { isSound, toBlockProblem, type Analysis } from './analysis';
 import { namingEdits } from './name-notation';
 
 /** Where moves without a FEN tag begin. */
@@ -57,7 +57,7 @@ export type OriginFinder = (
 
 export interface GameOptions {
   /** True if the games stand in a Markdown fence, where writers quote fragments and leave moves out. */
-  isFence?: boolean;
+  isInMarkdown?: boolean;
   /** The moves are the value of a key such as `moves:`, so no leading word is skipped as stray text. */
   isKeyed?: boolean;
   originOf?: OriginFinder;
@@ -142,10 +142,12 @@ function whyNoStart(tags: readonly Tag[], record: FenRecord | undefined, context
 }
 
 /** Whether the moves are quoted from the middle of a game whose start is not given. */
-function isFragment({ syntax: { tags, moves }, isFence }: GameToAdd): boolean {
+function isFragment({ syntax: { tags, moves }, isInMarkdown }: GameToAdd): boolean {
   const [first] = moves;
   if (tagNamed(tags, 'FEN') || isMoveOne(first)) return false;
-  return isFence === true || (first.kind === 'number' && !isMoveZero(first) && !tags.some((tag) => tag.isWellFormed));
+  return (
+    isInMarkdown === true || (first.kind === 'number' && !isMoveZero(first) && !tags.some((tag) => tag.isWellFormed))
+  );
 }
 
 /** Adds the FENs in a comment, and returns those without an error or a warning. */
@@ -200,25 +202,25 @@ interface ReadGame extends AddedGame {
   commented: Commented[];
 }
 
-function checkGame({ analysis, context, isFence = false }: GameToAdd, read: ReadGame): Problem[] {
+function checkGame({ analysis, context, isInMarkdown = false }: GameToAdd, read: ReadGame): Problem[] {
   const { game, log, isQuoted, start, current, commented } = read;
   const { text, tags, comments, markup } = game.syntax;
   const declared = variantTagOf(tags)?.value;
   const lacksStart = !game.isReplayed && !isQuoted && variantWithoutFen(tags, context)?.chess960;
   const naming = (notation: Notation): Edit[] => namingEdits(analysis, game, notation, context);
-  const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems, isFence });
+  const inMoves = checkMovetext({ text, game, log, comments, markup, fenProblems: start.problems, isInMarkdown });
   if (log.failures.length > 0 && inMoves.length > 0)
     inMoves[0] = offeringLanguages(inMoves[0], languagesThatFit(game), naming);
   const problems = [
     declared && !variantNamed(declared.text) ? unknownVariant(declared, declared.text) : undefined,
-    checkMarkup(text, markup, isFence),
-    ...checkTags(text, tags, isFence),
+    checkMarkup(text, markup, isInMarkdown),
+    ...checkTags(text, tags, isInMarkdown),
     lacksStart && log.firstWord ? unknownStart(declared ?? log.firstWord) : undefined,
     checkPieceLetters(game, log, naming),
     ...inMoves,
   ];
   if (!inMoves.some(putsGameInDoubt)) {
-    checkCommentPositions(game, commented).forEach((found, record) => problems.push(placedInBlock(found, record)));
+    checkCommentPositions(game, commented).forEach((found, record) => problems.push(toBlockProblem(found, record)));
     if (current.record && log.last && isSound(analysis, current.record) && !isContradicted(tags, 'CurrentPosition'))
       problems.push(checkCurrentPosition(current.record, game, log.last));
   }
@@ -226,18 +228,18 @@ function checkGame({ analysis, context, isFence = false }: GameToAdd, read: Read
 }
 
 function replayed(job: GameToAdd, record: FenRecord | undefined): AddedGame & { isQuoted: boolean } {
-  const { context, isFence = false } = job;
-  const clues = { named: context.notation, isFence, ofFile: context.fileLanguage };
+  const { context, isInMarkdown = false } = job;
+  const clues = { named: context.notation, isInMarkdown, ofFile: context.fileLanguage };
   const reading = languageOfGame(job.syntax, clues, (notation) => beginGame(job, record, notation).game);
   const { game, isQuoted, origin } = beginGame(job, record, reading.notation);
   game.language = reading;
-  const log = replay(job.syntax, game, isFence);
+  const log = replay(job.syntax, game, isInMarkdown);
   const { text, start, end, tags, comments } = (game.syntax = log.syntax);
   game.text = text;
   game.end = end;
   game.movetext = { start: tags.at(-1)?.end ?? start, end };
   game.comments = comments;
-  game.writtenMoves = log.mainLine;
+  game.mainLineWords = log.mainLine;
   game.result = log.result;
   game.hasStrayWords = log.bareComments.length + log.longNullMoves.length > 0;
   game.isPlayedOut = log.last !== undefined;
@@ -250,9 +252,9 @@ function replayed(job: GameToAdd, record: FenRecord | undefined): AddedGame & { 
 }
 
 function addGame(job: GameToAdd): AddedGame {
-  const { analysis, syntax, isFence } = job;
+  const { analysis, syntax, isInMarkdown } = job;
   const { stray, tags, moves } = syntax;
-  if (stray && !isFence) analysis.noted.push(textBetweenGames(stray));
+  if (stray && !isInMarkdown) analysis.noted.push(textBetweenGames(stray));
   const declared = variantTagOf(tags)?.value.text;
   const start = addTagRecord(job, tagNamed(tags, 'FEN'), ALONE, declared);
   for (const tag of tagsNamed(tags, 'FEN').slice(1)) addTagRecord(job, tag, ALONE, declared);
@@ -262,9 +264,9 @@ function addGame(job: GameToAdd): AddedGame {
   const { game, isQuoted } = added;
   if (tags.length > 0 || (moves[0].kind !== 'end' && moves[0].kind !== 'result')) analysis.games.push(game);
   const commented = game.comments.flatMap((comment) => addCommentRecords(job, comment, variant));
-  if (!isFence || !isQuoted) analysis.checks.push(() => checkGame(job, { ...added, start, current, commented }));
+  if (!isInMarkdown || !isQuoted) analysis.checks.push(() => checkGame(job, { ...added, start, current, commented }));
   // The claims of a fence's games are added by `addFence`, which also reads the caption.
-  if (start.record && !isFence) addClaimOfGame(analysis, start.record, game);
+  if (start.record && !isInMarkdown) addClaimOfGame(analysis, start.record, game);
   return added;
 }
 

@@ -22,7 +22,7 @@ import type { Problem } from '../../rules/rule';
 import { trimmed } from '../../text/lines';
 import { covering, matchAt, tokenAt, tokenOf, type Span, type Token } from '../../text/spans';
 import { addClaimOfOperations } from '../claims/find-claims';
-import { isPlayable, placedInBlock, type Analysis } from './analysis';
+import { isPlayable, toBlockProblem, type Analysis } from './analysis';
 
 /** What is written beside a FEN: EPD's operations, and lists of moves. */
 
@@ -97,7 +97,7 @@ function listOf({ located, fen }: FenRecord, { opcode, operands, mayBeComment }:
 
 export function addOperations(analysis: Analysis, record: FenRecord): void {
   const { fen, located } = record;
-  const report = (found: Problem): unknown => analysis.noted.push(placedInBlock(found, record));
+  const report = (found: Problem): unknown => analysis.noted.push(toBlockProblem(found, record));
   let operations = readOperations(fen);
   const next = nextRecordIn(fen, operations);
   if (next) {

@@ -102,21 +102,21 @@ function placeInLanguage(
 ): PlacedRun & { language: GameLanguage } {
   const { context, text, movesOnly } = job;
   const placings = new Map<Notation, PlacedRun>();
-  function placedIn(notation: Notation): PlacedRun {
+  function shownWithLines(notation: Notation): PlacedRun {
     const placed = placings.get(notation) ?? placeRun(story, run, notation, usual);
     placings.set(notation, placed);
     return placed;
   }
   // The language is chosen without the run's `head`, the word before its first number, which may be no move at all.
   const [syntax] = parseGames(movesOnly, spanOf(text, run.moves), true);
-  const clues = { named: context.notation, isFence: true, ofFile: context.fileLanguage };
+  const clues = { named: context.notation, isInMarkdown: true, ofFile: context.fileLanguage };
   const language = languageOfGame(syntax, clues, (notation) => {
-    const placed = placedIn(notation);
+    const placed = shownWithLines(notation);
     const game = gameOf(placed);
     if (game.isReplayed && placed.moves[0] === run.head) playWritten(game.initial, inEnglish(run.head.text, notation));
     return game;
   });
-  const placed = placedIn(language.notation);
+  const placed = shownWithLines(language.notation);
   return { ...placed, placing: language.rivals.length > 0 ? placingBy([], placed.placing) : placed.placing, language };
 }
 

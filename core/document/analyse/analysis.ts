@@ -92,7 +92,7 @@ export const isPlainlyWritten = (text: string, record: FenRecord): boolean =>
   record.located.policy.isDeclared || (!record.located.encoding && standsInProse(text, spanOfRecord(record)));
 
 /** Converts a problem's offsets, and those of its fixes, from the record's text to the block's. */
-export function placedInBlock(found: Problem, record: FenRecord): Problem {
+export function toBlockProblem(found: Problem, record: FenRecord): Problem {
   const { located } = record;
   const inBlock = problem(found.rule, toBlockSpan(located, found), found.message, {
     squares: found.squares,

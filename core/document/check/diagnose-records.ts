@@ -9,7 +9,7 @@ import { afterPasteFixes, pasteRepair, type PasteRepair } from '../../repair/pas
 import { STRAY_TEXT } from '../../rules/record/whole-record';
 import type { Fix, Problem } from '../../rules/rule';
 import type { BlockAnalysis } from '../analyse/analyse-block';
-import { placedInBlock, type Analysis } from '../analyse/analysis';
+import { toBlockProblem, type Analysis } from '../analyse/analysis';
 import { gameAt } from '../analyse/stops';
 import { flawlessPositionOn } from '../find/flawless';
 import type { BlockContext } from '../split/context';
@@ -45,7 +45,7 @@ function evidenceFor(analysis: Analysis, index: number, context: BlockContext): 
   const nearby = isFirst || isLast ? context.nearby?.() : undefined;
   const above = isFirst ? nearestIn(nearby?.above) : asNeighbour(records[index - 1]);
   const below = isLast ? nearestIn(nearby?.below) : asNeighbour(records[index + 1]);
-  return { neighbours: [above, below].filter((found) => found !== undefined), moves: game?.writtenMoves ?? [] };
+  return { neighbours: [above, below].filter((found) => found !== undefined), moves: game?.mainLineWords ?? [] };
 }
 
 /** For a pasted FEN in quotes, offers first the fixes that both remove the quotes and restore plain characters. */
@@ -84,7 +84,7 @@ export function diagnoseRecords(
     const paste = quotes && pasteRepair(record, own, evidenceOf, text.slice(quotes.start, quotes.end));
     if (paste) problems[at] = withPasteFixes(text, quotes, record, paste, quotes);
     for (const found of diagnose(record, own, evidenceOf)) {
-      const placed = placedInBlock(found, record);
+      const placed = toBlockProblem(found, record);
       problems.push(quotes && paste?.mends(placed) ? withPasteFixes(text, quotes, record, paste, placed) : placed);
     }
   });

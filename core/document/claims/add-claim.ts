@@ -32,7 +32,7 @@ export interface Stated extends Statements {
  */
 function moveBeforeTask({ game, mate, turn, shown }: Stated): MoveNode | undefined {
   const first = game && continuationOf(game);
-  const plies = game?.writtenMoves.length ?? 0;
+  const plies = game?.mainLineWords.length ?? 0;
   if (shown || !first || first.opcode || (mate && mate.moves < 0)) return shown;
   const solver = mate?.by ?? turn?.side;
   const endsWithReply = plies % 2 === 0 && solver !== undefined && solver !== first.color;

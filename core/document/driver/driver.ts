@@ -13,7 +13,7 @@ import type { Container } from '../split/container';
 import { nearbyIn, type BlockContext, type CheckOptions } from '../split/context';
 import { blockContextOf } from '../split/inheritance';
 import { Duplicates } from '../whole-file/duplicates';
-import { placedIn, type PlacedProblem } from '../whole-file/placed-problem';
+import { shownWithLines, type ProblemWithLines } from '../whole-file/problem-with-lines';
 import type { Sighting } from '../whole-file/seen-positions';
 import { overviewOf, partsOf, textOf, type Overview, type Part } from './parts';
 
@@ -30,8 +30,8 @@ export interface Unchecked {
   claims: number;
 }
 
-const hasUnplayedMoves = ({ isReplayed, writtenMoves, syntax }: Game): boolean =>
-  !isReplayed && (writtenMoves.length > 0 || syntax.moves.some(isPly));
+const hasUnplayedMoves = ({ isReplayed, mainLineWords, syntax }: Game): boolean =>
+  !isReplayed && (mainLineWords.length > 0 || syntax.moves.some(isPly));
 
 /** The driver of one text. It hands each block its context, and gives the problems that the user sees. */
 export class Driver {
@@ -89,9 +89,9 @@ export class Driver {
   }
 
   /** Those of a block's problems whose rules are on. */
-  shownIn(block: BlockWithLines): PlacedProblem[] {
+  shownIn(block: BlockWithLines): ProblemWithLines[] {
     const problems = this.problemsIn(block);
-    return problems.length > 0 ? placedIn(block.lines, problems, this.levels) : [];
+    return problems.length > 0 ? shownWithLines(block.lines, problems, this.levels) : [];
   }
 
   protected analyse(text: string, context: BlockContext): Analysis {
@@ -136,7 +136,7 @@ export function* checkText(
   source: TextSource,
   container: Container,
   options: CheckOptions,
-): Generator<PlacedProblem[]> {
+): Generator<ProblemWithLines[]> {
   const { driver, blocks } = walk(source, container, options);
   for (const block of blocks) yield driver.shownIn(block);
 }

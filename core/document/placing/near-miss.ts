@@ -1,7 +1,7 @@
 import { valueIn } from '../../fen/sections';
 import { mainLineOf, type Game } from '../../pgn/game';
 import { checkNearMiss } from '../../rules/pgn/comment-position';
-import { isSound, placedInBlock, type Analysis, type ChessFence } from '../analyse/analysis';
+import { isSound, toBlockProblem, type Analysis, type ChessFence } from '../analyse/analysis';
 import { illustratedBy } from './narrator';
 import type { Story } from './story';
 
@@ -24,5 +24,5 @@ export function checkAgainstMovesAbove(analysis: Analysis, { diagrams: [diagram]
   const found = checkNearMiss({ record, comment }, game, mainLineOf(game).at(-1), gamesLeadingTo(game));
   if (!found || illustratedBy(story, record)) return;
   analysis.looksBack = true;
-  analysis.noted.push(placedInBlock(found, record));
+  analysis.noted.push(toBlockProblem(found, record));
 }

@@ -7,9 +7,9 @@ import type { Container } from '../split/container';
 import type { VariantAndNotation } from '../split/directives';
 import { occurrencesIn, type Occurrence } from './occurrences';
 
-export type PlacedOccurrence = Pick<Occurrence, 'label' | 'title' | 'next'> & { range: Extent };
+export type OccurrenceWithRange = Pick<Occurrence, 'label' | 'title' | 'next'> & { range: Extent };
 
-const placedOn = (lines: BlockLines, { label, title, next, ...span }: Occurrence): PlacedOccurrence => ({
+const withRange = (lines: BlockLines, { label, title, next, ...span }: Occurrence): OccurrenceWithRange => ({
   label,
   title,
   next,
@@ -19,7 +19,7 @@ const placedOn = (lines: BlockLines, { label, title, next, ...span }: Occurrence
 export const occurrencesOn = (
   { analysis, lines }: Pick<BlockWithLines, 'analysis' | 'lines'>,
   sought: Identity,
-): PlacedOccurrence[] => occurrencesIn(analysis, sought).map((occurrence) => placedOn(lines, occurrence));
+): OccurrenceWithRange[] => occurrencesIn(analysis, sought).map((occurrence) => withRange(lines, occurrence));
 
 /** A position's occurrences in each block of a text of any size. */
 export function* findInText(
@@ -27,7 +27,7 @@ export function* findInText(
   container: Container,
   named: VariantAndNotation,
   sought: Identity,
-): Generator<PlacedOccurrence[]> {
+): Generator<OccurrenceWithRange[]> {
   for (const block of walk(source, container, { ...named, rules: [ALL_OFF] }).blocks)
     yield occurrencesOn(block, sought);
 }

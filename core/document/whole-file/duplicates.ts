@@ -64,7 +64,7 @@ function sightingOf(
   // A line that leaves a field out is no copy of one that has it, so the details must be equal here.
   const rest = `${rules} ${details.join(' ')}`;
   const best = game?.bestMoves
-    ?.map(({ move }) => (move ? makeUci(move) : ''))
+    .map(({ move }) => (move ? makeUci(move) : ''))
     .sort()
     .join(' ');
   const { start, end } = spanOfRecord(record);

@@ -1,6 +1,6 @@
 import type { Level } from '../../rules/rule';
 import type { Extent } from '../../text/line-index';
-import type { PlacedProblem } from './placed-problem';
+import type { ProblemWithLines } from './problem-with-lines';
 
 /** An extent as people and other programs read it. Lines and columns count from 1. */
 export interface PlainExtent {
@@ -24,7 +24,7 @@ export const toPlainExtent = ({ start, end }: Extent): PlainExtent => ({
   endColumn: end.character + 1,
 });
 
-export const toPlainProblem = ({ problem, level, lines }: PlacedProblem): PlainProblem => ({
+export const toPlainProblem = ({ problem, level, lines }: ProblemWithLines): PlainProblem => ({
   ...toPlainExtent(lines.toRange(problem)),
   level,
   code: problem.rule.code,

@@ -124,7 +124,12 @@ export function editsOfShape(
     const isReadThere = !isForeign || (language === 'chess' && shape.ink === 'green');
     return isReadThere ? [inKeys(text, inFence, record.located.offset, shape)] : { refusal: OTHERS_FENCE };
   }
-  if (!game || game.bestMoves || game.isInProse || (record && record !== game.startRecord) || failedMove !== undefined)
+  if (
+    game?.kind !== 'movetext' ||
+    game.isInProse ||
+    (record && record !== game.startRecord) ||
+    failedMove !== undefined
+  )
     return { refusal: NOWHERE };
   return isForeign ? { refusal: OTHERS_FENCE } : [inComment(game, move, shape)];
 }

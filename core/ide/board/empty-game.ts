@@ -76,7 +76,7 @@ function emptyGameAt(container: Container, analysed: AnalysedBlock, offset: numb
   const game = {
     ...emptyGame(start, tags, undefined, startOf(analysed, fence, tags)),
     ...{ syntax, text: syntax.text, result, movetext: { start: tags.at(-1)?.end ?? games.start, end: games.end } },
-    reading: { ...IN_ENGLISH, notation, clues: { isFence: fence !== undefined } },
+    reading: { ...IN_ENGLISH, notation, clues: { isInMarkdown: fence !== undefined } },
   };
   return game.isReplayed ? { start, game } : undefined;
 }

@@ -48,5 +48,5 @@ export const isTiedToMoves = ({ record, game }: Focus): boolean =>
   record !== undefined &&
   record.located.policy.isDeclared &&
   game !== undefined &&
-  (game.bestMoves === undefined || !record.located.policy.hasTail) &&
+  (game.kind === 'movetext' || !record.located.policy.hasTail) &&
   game.moves.length + game.breaks.length > 0;

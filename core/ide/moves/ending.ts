@@ -28,7 +28,7 @@ function endingEdits(before: Game | undefined, after: Game): Edit[] {
   const edits = outdated.flatMap((token) => changeTo(token, is ?? '*').edits);
   const [count, plies] = [tagNamed(after.tags, 'PlyCount')?.value, mainLineOf(after).length];
   if (count && plies !== (before && mainLineOf(before).length)) edits.push(...changeTo(count, String(plies)).edits);
-  const isFirstInFile = !after.language.clues.isFence && before?.moves.length === 0 && after.moves.length > 0;
+  const isFirstInFile = !after.language.clues.isInMarkdown && before?.moves.length === 0 && after.moves.length > 0;
   if (isFirstInFile && !after.result)
     edits.push(insert(mainLineOf(after)[plies - 1].end, ` ${is ?? tag?.text ?? '*'}`));
   return edits;
@@ -49,6 +49,6 @@ export function withResultInStep(
   if (game?.isInProse || change.edits.length === 0) return change;
   const edited = analyseBlock(container, applyEdits(block.text, change.edits), block.context);
   const after = game ? edited.games.at(block.analysis.games.indexOf(game)) : gameBegunBy(edited.games, change.edits);
-  const further = after && !after.bestMoves && hasWholeMainLine(after) ? endingEdits(game, after) : [];
+  const further = after?.kind === 'movetext' && hasWholeMainLine(after) ? endingEdits(game, after) : [];
   return { edits: composedEdits(change.edits, further), cursor: offsetAfter(further, change.cursor) };
 }

@@ -70,5 +70,5 @@ function inGame(text: string, game: Game, moves: string): Edit | undefined {
 /** The edit that writes the first moves of a game or a diagram. It is undefined if the text has no place for moves. */
 export function firstMovesEdit(text: string, { record, game, inFence }: Focus, moves: string): Edit | undefined {
   if (record && inFence?.diagram.record === record) return inDiagram(text, inFence, record, moves);
-  return game && !game.bestMoves ? inGame(text, game, moves) : undefined;
+  return game?.kind === 'movetext' ? inGame(text, game, moves) : undefined;
 }

@@ -62,7 +62,7 @@ function inOperation({ analysis: { records, games }, text, word, before }: WordA
   const isInString = (before.slice(line.start - word.start).match(/"/g)?.length ?? 0) % 2 === 1;
   if (opcode === undefined || isInString) return undefined;
   const record = records.findLast(({ located }) => touches(line, located.offset) && located.policy.hasTail);
-  const list = games.find((game) => game.bestMoves && game.isReplayed && touches(line, game.start));
+  const list = games.find((game) => game.kind === 'move-list' && game.isReplayed && touches(line, game.start));
   const position = record ? positionOf(record) : list && positionAfter(list, undefined);
   const played = ['pv', 'moves'].includes(opcode) ? wordsIn(tokenAt(0, operands)).map((move) => move.text) : [];
   if (!position || playAsFarAsLegal(position, played) < played.length) return undefined;
@@ -160,6 +160,6 @@ export function moveSlotAt(
   const fence = analysis.fences.find(({ body }) => touches(body, offset));
   if (fence) return inFence(site, fence) ?? inOperation(site);
   if (hasProse) return inProse(site);
-  const game = analysis.games.findLast(({ start, bestMoves }) => start <= offset && !bestMoves);
+  const game = analysis.games.findLast(({ start, kind }) => start <= offset && kind === 'movetext');
   return game ? inGame(site, game) : inOperation(site);
 }

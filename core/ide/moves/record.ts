@@ -24,7 +24,7 @@ const NOT_AT_END = 'In prose, a move is recorded only at the end of a line of mo
 
 export function takesMoves({ record, game, inFence }: Focus): boolean {
   if (inFence && inFence.fence.language !== 'fen' && !inFence.fence.holdsGames) return false;
-  if (game) return !game.bestMoves && (!record || record === game.startRecord);
+  if (game) return game.kind === 'movetext' && (!record || record === game.startRecord);
   return inFence !== undefined && inFence.diagram.record === record && inFence.diagram.games.length === 0;
 }
 
@@ -34,7 +34,7 @@ export function takesMoves({ record, game, inFence }: Focus): boolean {
  */
 export function notationOfGame({ language: { notation, clues }, moves }: Game): Notation {
   const isOwn = ({ text }: MoveNode): boolean => inEnglish(text, notation) !== text || /[♔-♟]/.test(text);
-  return clues.isFence || notation === ENGLISH || moves.some(isOwn) ? notation : ENGLISH;
+  return clues.isInMarkdown || notation === ENGLISH || moves.some(isOwn) ? notation : ENGLISH;
 }
 
 function notationAt(focus: Focus): Notation {

@@ -1,6 +1,6 @@
 import type { Position } from 'chessops/chess';
 import type { Analysis } from '../../document/analyse/analysis';
-import type { PlacedProblem } from '../../document/whole-file/placed-problem';
+import type { ProblemWithLines } from '../../document/whole-file/problem-with-lines';
 import { notationOfText } from '../../draw/notation-of-text';
 import { positionOf } from '../../fen/position';
 import type { FenRecord } from '../../fen/record';
@@ -41,7 +41,7 @@ export function taskAt({ claims }: Analysis, focus: Focus): SolvingTask | Refusa
  */
 const HARMLESS_WARNINGS: Group[] = ['halfmove', 'fullmove', 'epd', 'pgn'];
 
-const spoilsPosition = ({ problem, level }: PlacedProblem): boolean =>
+const spoilsPosition = ({ problem, level }: ProblemWithLines): boolean =>
   level === 'error' || (level === 'warning' && !HARMLESS_WARNINGS.includes(groupOf(problem.rule)));
 
 /** The task for a position that is given on its own. The function throws the reason if it cannot be solved. */

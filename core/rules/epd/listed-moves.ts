@@ -104,10 +104,10 @@ function spacedMove({ list, index, position }: ListFailure): Problem | undefined
   return undefined;
 }
 
-function giveOtherSideTheMove({ startRecord: record, writtenMoves, moves }: Game): Fix[] {
-  if (!record || moves.length > 0 || writtenMoves.length === 0) return [];
+function giveOtherSideTheMove({ startRecord: record, mainLineWords, moves }: Game): Fix[] {
+  if (!record || moves.length > 0 || mainLineWords.length === 0) return [];
   const repair = sideRepair(record);
-  const playsThrough = playableWith(record, repair.values, writtenMoves) === writtenMoves.length;
+  const playsThrough = playableWith(record, repair.values, mainLineWords) === mainLineWords.length;
   return playsThrough ? detailsOfRepair(record, repair).fixes() : [];
 }
 

@@ -50,11 +50,11 @@ function removal(text: string, run: Token, lineBreak: string): Edit {
  * Reports the first HTML, forum tag or Markdown in a game. Within a fence, the fix turns `<br>` into a space and not a
  * line break, since a new line would lack the fence's indentation or `>` marks.
  */
-export function checkMarkup(text: string, markup: readonly Token[], isFence: boolean): Problem | undefined {
+export function checkMarkup(text: string, markup: readonly Token[], isInMarkdown: boolean): Problem | undefined {
   const first = markup.at(0);
   if (!first) return undefined;
   const fixes = (): Fix[] => {
-    const lineBreak = isFence ? ' ' : (firstLineEndIn(text) ?? '\n');
+    const lineBreak = isInMarkdown ? ' ' : (firstLineEndIn(text) ?? '\n');
     const characters = new Map<string, string>();
     const edits = joinTouching(markup).map((run) => {
       if (!isEntity(run)) return removal(text, run, lineBreak);

@@ -37,7 +37,7 @@ export interface ScannedGame {
   /** What the FEN tag's own rules found. */
   fenProblems: readonly Problem[];
   /** The game stands in Markdown, where it is read by people and not by programs. */
-  isFence: boolean;
+  isInMarkdown: boolean;
 }
 
 /** At most this many failed moves or comments of a game are searched for a cause, since each search replays a line. */
@@ -166,7 +166,7 @@ export function checkMovetext(scanned: ScannedGame): Problem[] {
     ...log.falseSigns.filter(({ node }) => isCertain(node) && !isInDoubt).flatMap(falseSign),
     bracket || log.earlyResult ? undefined : checkResult(scanned.game, isInDoubt ? { ...log, last: undefined } : log),
     checkCastlingZeros(log.castlingWithZeros),
-    ...(scanned.isFence || bracket ? [] : checkForPrograms(scanned, isInDoubt)),
+    ...(scanned.isInMarkdown || bracket ? [] : checkForPrograms(scanned, isInDoubt)),
   ];
   return problems.filter((found) => found !== undefined);
 }

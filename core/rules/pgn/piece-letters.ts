@@ -92,7 +92,7 @@ function foreignLetters(game: Game, log: ReplayLog): Problem | undefined {
 
 export function checkPieceLetters(game: Game, log: ReplayLog, naming: Naming): Problem | undefined {
   const { notation, rivals, clues } = game.language;
-  if (isForeign(notation) && !clues.isFence) return foreignLetters(game, log);
+  if (isForeign(notation) && !clues.isInMarkdown) return foreignLetters(game, log);
   const doubt = rivals.length > 0 ? disagreement(game) : undefined;
   if (!doubt) return undefined;
   const fixes = (): Fix[] => namingFixes([notation, ...rivals], naming);

@@ -161,22 +161,22 @@ function miscasedTag({ name }: Tag, wanted: string): Problem {
  * Inserts `[SetUp "1"]` before the FEN tag, on a line of its own if the FEN tag begins its line. An indented tag in a
  * fence gets it on the same line, since the indentation may stand for `>` marks that a new line would lack.
  */
-function insertSetUp(text: string, fen: Tag, isFence: boolean): Edit {
+function insertSetUp(text: string, fen: Tag, isInMarkdown: boolean): Edit {
   let start = fen.start;
   while (start > 0 && (text[start - 1] === ' ' || text[start - 1] === '\t')) start--;
   const before = text.charCodeAt(start - 1);
   const isFirstOnLine = start === 0 || isBlank(before);
-  if (!isFirstOnLine || (isFence && start < fen.start)) return insert(fen.start, '[SetUp "1"] ');
+  if (!isFirstOnLine || (isInMarkdown && start < fen.start)) return insert(fen.start, '[SetUp "1"] ');
   const lineEnd = firstLineEndIn(text.slice(Math.max(start - 2, 0))) ?? '\n';
   return insert(fen.start, `[SetUp "1"]${lineEnd}${text.slice(start, fen.start)}`);
 }
 
-function checkSetUp(text: string, tags: readonly Tag[], isFence: boolean): Problem | undefined {
+function checkSetUp(text: string, tags: readonly Tag[], isInMarkdown: boolean): Problem | undefined {
   const fen = tagNamed(tags, 'FEN');
   const setUp = tagNamed(tags, 'SetUp');
   if (fen?.value.text === '' || isContradicted(tags, 'SetUp')) return undefined;
   if (fen && !setUp) {
-    const fixes = (): Fix[] => [{ title: 'Add [SetUp "1"]', edits: [insertSetUp(text, fen, isFence)] }];
+    const fixes = (): Fix[] => [{ title: 'Add [SetUp "1"]', edits: [insertSetUp(text, fen, isInMarkdown)] }];
     return problem(MISSING_SETUP, fen, 'A FEN tag needs [SetUp "1"] beside it, or some programs ignore it.', { fixes });
   }
   if (!setUp?.isWellFormed || promisesFen(tags) === (fen !== undefined)) return undefined;
@@ -192,7 +192,7 @@ function checkResultTag(tags: readonly Tag[]): Problem | undefined {
   return result && isTypesetResult(result.text) ? lookAlike(result, false, ENGLISH) : undefined;
 }
 
-export function checkTags(text: string, tags: readonly Tag[], isFence: boolean): Problem[] {
+export function checkTags(text: string, tags: readonly Tag[], isInMarkdown: boolean): Problem[] {
   const problems = tags.filter((tag) => !tag.isWellFormed).map((tag) => brokenTag(text, tag));
   for (const name of NAMES_THAT_SET_UP) {
     const tag = tagNamed(tags, name);
@@ -201,6 +201,6 @@ export function checkTags(text: string, tags: readonly Tag[], isFence: boolean):
     if (duplicate) problems.push(duplicate);
   }
   // The tags that were cut off may have been the missing ones.
-  const setUp = tags.at(-1)?.isCutShort ? undefined : checkSetUp(text, tags, isFence);
+  const setUp = tags.at(-1)?.isCutShort ? undefined : checkSetUp(text, tags, isInMarkdown);
   return [...problems, setUp, checkResultTag(tags)].filter((found) => found !== undefined);
 }

@@ -48,10 +48,10 @@ function endsInBegunMove(cursor: Cursor, word: Span): boolean {
   const game = gameBefore(cursor);
   const failure = game?.breaks.find(({ start, end }) => touches(word, start) && start < end && end <= word.end);
   if (!game || !failure) return false;
-  const previous = game.bestMoves ? failure.after : moveBefore(game, failure.start);
+  const previous = game.kind === 'move-list' ? failure.after : moveBefore(game, failure.start);
   const { notation, possible, clues } = game.language;
   // In Markdown, a new piece letter may be the first to tell two languages apart.
-  const notations = clues.isFence ? [notation, ...possible] : [notation];
+  const notations = clues.isInMarkdown ? [notation, ...possible] : [notation];
   const begun = new Set(notations.map((each) => inEnglish(cursor.text.slice(failure.start, word.end), each)));
   return [...begun].some((text) => beginsMove(positionAfter(game, previous), text));
 }

@@ -6,7 +6,7 @@ import type { Fen } from '../../../fen/types';
 import { checkRecord, examine } from '../../../rules/check-record';
 import { ENDS_EARLY, unfinished } from '../../../rules/record/unfinished';
 import { groupOf, isGrave, type Fix, type Problem, type Rule } from '../../../rules/rule';
-import { placedInBlock, type Analysis } from '../../analyse/analysis';
+import { toBlockProblem, type Analysis } from '../../analyse/analysis';
 import { suffixesOf } from './endings';
 
 /** A problem of a FEN that is being typed is held back if some ending removes it and brings no new problem. */
@@ -85,7 +85,7 @@ function problemsOfRanks(typed: TypedRecord, rest: string): Problem[] {
   );
   return recordProblems.map((found) => {
     const fixes = (): Fix[] => (found.fixes?.() ?? []).filter(({ edits }) => edits.every(isTyped));
-    return placedInBlock({ ...found, fixes }, record);
+    return toBlockProblem({ ...found, fixes }, record);
   });
 }
 
@@ -112,7 +112,7 @@ export function withoutMendableProblems(
   if (!recordProblems || hasOperations(record.fen)) return all;
   const isOwn = (found: Problem): boolean => found.record === record && !['epd', 'pgn'].includes(groupOf(found.rule));
   const others = all.filter((found) => !isOwn(found));
-  const hint = placedInBlock(unfinished(record), record);
+  const hint = toBlockProblem(unfinished(record), record);
   const rest = restOfBoard(record.fen, text);
   // A board with 64 squares and too few ranks is not unfinished: it has lost a slash.
   const lacksOnlySlashes = ranksOf(record.fen).ranks.reduce((sum, { width }) => sum + width, 0) === 64;

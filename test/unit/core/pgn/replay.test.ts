@@ -8,8 +8,8 @@ import { analysePgn, randomMovetext, setUp } from '../../../support/pgn';
 import { seeded } from '../../../support/random-games';
 import { rounds } from '../../../support/rounds';
 
-const movesOf = (text: string, isFence = false) =>
-  analysePgn(text, { isFence }).games.map((game) => game.moves.map(({ san }) => san).join(' '));
+const movesOf = (text: string, isInMarkdown = false) =>
+  analysePgn(text, { isInMarkdown }).games.map((game) => game.moves.map(({ san }) => san).join(' '));
 
 function atCursor(marked: string) {
   const offset = marked.indexOf('‸');
@@ -37,7 +37,7 @@ describe('replaying PGN', () => {
   for (const text of spellings) {
     it(`reads ${JSON.stringify(text)}`, () => {
       assert.deepEqual(movesOf(text), ['e4 e5 Nf3 Nc6']);
-      assert.deepEqual(analysePgn(text, { isFence: true }).problems, []);
+      assert.deepEqual(analysePgn(text, { isInMarkdown: true }).problems, []);
     });
   }
 
@@ -134,9 +134,9 @@ describe('PGN of any shape', () => {
     const texts = fc.array(fc.oneof({ arbitrary: piece, weight: 12 }, fc.string({ unit: 'binary', maxLength: 3 })), {
       size: 'medium',
     });
-    const property = fc.property(texts, fc.boolean(), (pieces, isFence) => {
+    const property = fc.property(texts, fc.boolean(), (pieces, isInMarkdown) => {
       const text = pieces.join('');
-      const { games, problems } = analysePgn(text, { isFence });
+      const { games, problems } = analysePgn(text, { isInMarkdown });
       const spans = [
         ...games.flatMap((game) => [game, ...game.moves, ...game.tags.flatMap((tag) => [tag, tag.name, tag.value])]),
         ...problems.flatMap((found) => [found, ...(found.related ?? [])]),

@@ -10,14 +10,14 @@ interface Expectation {
   /** The titles of those fixes, with "!" after a safe one. */
   titles?: string[];
   related?: string;
-  isFence?: boolean;
+  isInMarkdown?: boolean;
 }
 
 /** «…» marks the span of each problem. */
-function check(marked: string, codes: string[], { says, fixed, titles, related, isFence }: Expectation = {}) {
+function check(marked: string, codes: string[], { says, fixed, titles, related, isInMarkdown }: Expectation = {}) {
   const text = marked.replace(/[«»]/g, '');
   // These games leave out their results, to be short.
-  const problems = analysePgn(text, { isFence }).problems.filter(({ rule }) => rule.code !== 'pgn/missing-result');
+  const problems = analysePgn(text, { isInMarkdown }).problems.filter(({ rule }) => rule.code !== 'pgn/missing-result');
   const marks = problems.flatMap(({ start, end }) => [
     { start, end: start, text: '«' },
     { start: end, end, text: '»' },
@@ -53,7 +53,7 @@ describe('PGN rules', () => {
       check(`«${FEN}»\r\n*`, ['pgn/missing-setup'], { fixed: [`[SetUp "1"]\r\n${FEN}\r\n*`] });
     });
     it('adds no line to an indented fence', () =>
-      check(`  «${FEN}»\n`, ['pgn/missing-setup'], { isFence: true, fixed: [`  [SetUp "1"] ${FEN}\n`] }));
+      check(`  «${FEN}»\n`, ['pgn/missing-setup'], { isInMarkdown: true, fixed: [`  [SetUp "1"] ${FEN}\n`] }));
     it('corrects SetUp "0"', () =>
       check(`«[SetUp "0"]»${FEN}`, ['pgn/missing-setup'], { fixed: [`[SetUp "1"]${FEN}`] }));
     it('judges no move without the promised FEN', () => check('«[SetUp "1"]»\n1. Qh7', ['pgn/missing-fen']));
@@ -296,7 +296,7 @@ describe('PGN rules', () => {
   });
 
   describe('in a fence', () => {
-    it('checks a game from move 1', () => check('1. «e5»', ['pgn/illegal-move'], { isFence: true }));
-    it('leaves a fragment alone', () => check('[Event "a"]\n23. Qxh7+ (and so on', [], { isFence: true }));
+    it('checks a game from move 1', () => check('1. «e5»', ['pgn/illegal-move'], { isInMarkdown: true }));
+    it('leaves a fragment alone', () => check('[Event "a"]\n23. Qxh7+ (and so on', [], { isInMarkdown: true }));
   });
 });

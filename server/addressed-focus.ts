@@ -1,12 +1,12 @@
 import type { AnalysedBlock } from '../core/document';
 import { focusIn, type Focus } from '../core/ide';
-import type { Stamp } from '../protocol/server';
+import type { TextAddress } from '../protocol/server';
 import type { OpenDocument } from './open-document';
 
-/** Finds the chess position that a stamp names. The result is undefined if the text has changed since the stamp. */
-export function stampedFocus(
+/** Finds the chess position at an address. The result is undefined if the document now has another version. */
+export function addressedFocus(
   document: OpenDocument | undefined,
-  { version, position }: Stamp,
+  { version, position }: TextAddress,
 ): (AnalysedBlock & { focus: Focus }) | undefined {
   if (document?.version !== version) return undefined;
   const block = document.blockAt(position);
