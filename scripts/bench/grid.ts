@@ -21,12 +21,15 @@ async function timeAll(input: Input, scale: number): Promise<Map<string, Timing>
 export async function* gridRows(input: Input): AsyncGenerator<Row> {
   const [usual, large] = [await timeAll(input, 1), await timeAll(input, 10)];
   for (const [what, { milliseconds, hold }] of usual) {
-    const growth = (large.get(what)?.milliseconds ?? NaN) / Math.max(milliseconds, SHORTEST_COMPARED);
+    // A fix or a mate may exist at the cursor of one text and not at that of the other.
+    const atTenTimes = large.get(what)?.milliseconds;
+    const growth = atTenTimes === undefined ? undefined : atTenTimes / Math.max(milliseconds, SHORTEST_COMPARED);
+    const growing = growth === undefined ? '' : `; ten times the input: ${growth.toFixed(1)} times`;
     const holding = hold === undefined ? '' : `, holds ${hold} ms`;
     yield {
       what,
-      measured: `${milliseconds.toFixed(0)} ms${holding}; ten times the input: ${growth.toFixed(1)} times`,
-      isMet: (hold ?? 0) <= LONGEST_HOLD && growth <= MOST_GROWTH,
+      measured: `${milliseconds.toFixed(0)} ms${holding}${growing}`,
+      isMet: (hold ?? 0) <= LONGEST_HOLD && (growth ?? 0) <= MOST_GROWTH,
     };
   }
 }

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { CodeAction } from 'vscode-languageserver';
+import type { SolutionView } from '../../core/ide';
 import { BlockLines, splitLines, type Point } from '../../core/text';
+import { OUTDATED, type BoardAnswer } from '../../protocol/server';
 import { folderWith } from '../../test/support/folders';
 import { TestServer, rangeOn, type TestDocument } from '../../test/support/server';
 import type { Input } from './inputs';
@@ -48,15 +50,36 @@ const CAPABILITIES = {
 
 type Requests = Record<string, () => Promise<unknown>>;
 
-function requestsAt({ connection }: TestServer, document: TestDocument, position: Point, closed: string): Requests {
+/** Sends one of the panel's requests. It fails if the server refuses it as outdated, since that would time no work. */
+async function askAsPanel<T>(
+  { connection }: TestServer,
+  { uri, version }: TestDocument,
+  method: string,
+  params: object,
+): Promise<T> {
+  const answer = await connection.sendRequest<T>(method, { uri, version, ...params });
+  if (JSON.stringify(answer).includes(OUTDATED)) throw new Error(`${method} was refused as outdated.`);
+  return answer;
+}
+
+async function requestsAt(
+  server: TestServer,
+  document: TestDocument,
+  position: Point,
+  closed: string,
+): Promise<Requests> {
+  const { connection } = server;
   const range = { start: position, end: position };
   const standard = (method: string, params: object = { position }): Requests => ({
     [method]: () => document.ask(method, params),
   });
   const own = (method: string, params: object = {}): Requests => ({
-    [method]: () =>
-      connection.sendRequest(method, { uri: document.uri, version: document.version, position, ...params }),
+    [method]: () => askAsPanel(server, document, method, { position, ...params }),
   });
+  // An edit names the start of the FEN or move that is shown, and not the cursor.
+  const { address } = await askAsPanel<BoardAnswer>(server, document, 'fen/board', { position });
+  const shown = { position: address.position };
+  const { mate } = await askAsPanel<SolutionView>(server, document, 'fen/solve', shown);
   const actions = (): Promise<CodeAction[]> => document.ask('codeAction', { range, context: { diagnostics: [] } });
   return {
     ...standard('hover'),
@@ -71,11 +94,10 @@ function requestsAt({ connection }: TestServer, document: TestDocument, position
     ...standard('definition'),
     ...own('fen/hover'),
     ...own('fen/board'),
-    ...own('fen/edit', { gesture: { kind: 'put', square: 27, man: 0 } }),
-    ...own('fen/editMoves', { gesture: { kind: 'delete' } }),
-    ...own('fen/fix', { choice: { message: '', title: '' } }),
-    ...own('fen/solve'),
-    ...own('fen/writeSolution', { mate: { moves: 1, keys: [], line: [] } }),
+    ...own('fen/edit', { ...shown, gesture: { kind: 'put', square: 27, man: 0 } }),
+    ...own('fen/editMoves', { ...shown, gesture: { kind: 'delete' } }),
+    ...own('fen/solve', shown),
+    ...(mate && own('fen/writeSolution', { ...shown, mate })),
     ...own('fen/newPosition'),
     ...own('fen/newDiagram'),
     ...own('fen/options'),
@@ -116,13 +138,19 @@ export async function timeServer({ cursor, language, extension }: Input, file: s
     milliseconds: median(keys.map((one) => one.milliseconds)),
     hold: median(keys.map(({ hold }) => hold)),
   });
-  const requests = requestsAt(server, document, { line, character: character + 1 }, pathToFileURL(file).href);
+  const position = { line, character: character + 1 };
+  const requests = await requestsAt(server, document, position, pathToFileURL(file).href);
   for (const [name, request] of Object.entries(requests)) {
     await key(true);
     await key(false);
     await checked();
     timings.set(name, await timed(request));
   }
+  await key(true);
+  await checked();
+  const { view } = await askAsPanel<BoardAnswer>(server, document, 'fen/board', { position });
+  const [choice] = view.problems.flatMap(({ message, fixes }) => fixes.map(({ title }) => ({ message, title })));
+  if (choice) timings.set('fen/fix', await timed(() => askAsPanel(server, document, 'fen/fix', { position, choice })));
   server.stop();
   return timings;
 }

@@ -31,10 +31,10 @@ import {
   type NoBoard,
   type ParamsOf,
 } from '../../protocol/server';
+import { addressedFocus } from '../addressed-focus';
 import type { Documents } from '../documents';
 import type { OpenDocument } from '../open-document';
 import { onRequest } from '../requests';
-import { addressedFocus } from '../addressed-focus';
 import { StopSearch } from './board-stops';
 import { lineLink } from './line-link';
 

@@ -2,10 +2,10 @@ import type { Connection } from 'vscode-languageserver';
 import { editsOfSolution, taskAt, viewOfSolution } from '../../core/ide';
 import { STEPS_ON_REQUEST, solving } from '../../core/mate';
 import { OUTDATED } from '../../protocol/server';
+import { addressedFocus } from '../addressed-focus';
 import type { Documents } from '../documents';
 import { onRequest } from '../requests';
 import { runInSlices } from '../slices';
-import { addressedFocus } from '../addressed-focus';
 
 /** The panel's Solve, and the edit that writes what it has found. */
 export function serveSolving(connection: Connection, documents: Documents): void {
