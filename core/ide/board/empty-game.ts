@@ -11,7 +11,7 @@ import type { Container } from '../../document/split/container';
 import { notationOfText } from '../../draw/notation-of-text';
 import { readKeysAbove, type FenceKey } from '../../fen/fence-body';
 import { valueIn } from '../../fen/sections';
-import { emptyGame } from '../../pgn/game';
+import { emptyGame, type Game } from '../../pgn/game';
 import { IN_ENGLISH } from '../../pgn/game-language';
 import { parseGames } from '../../pgn/syntax/parse';
 import { tagNamed, type Tag } from '../../pgn/syntax/tags';
@@ -73,10 +73,10 @@ function emptyGameAt(container: Container, analysed: AnalysedBlock, offset: numb
 
   const start = endOfLine(text, Math.max(offset, endBefore(moves[0])));
   const notation = notationOfText(context, valueOfKey(fence, 'notation'));
-  const game = {
+  const game: Game = {
     ...emptyGame(start, tags, undefined, startOf(analysed, fence, tags)),
     ...{ syntax, text: syntax.text, result, movetext: { start: tags.at(-1)?.end ?? games.start, end: games.end } },
-    reading: { ...IN_ENGLISH, notation, clues: { isInMarkdown: fence !== undefined } },
+    language: { ...IN_ENGLISH, notation, clues: { isInMarkdown: fence !== undefined } },
   };
   return game.isReplayed ? { start, game } : undefined;
 }

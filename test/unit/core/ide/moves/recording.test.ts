@@ -73,6 +73,8 @@ describe('recording a move', () => {
       [fence('pgn', '[Event "A"]‸'), 'e4 e5', fence('pgn', '[Event "A"]\n\n1. e4 e5‸')],
       [`**1. e4 e5**\n\n# B\n\n${fence('pgn', '‸')}`, 'f4', `**1. e4 e5**\n\n# B\n\n${fence('pgn', '1. f4‸')}`],
       [fence('pgn', '‸'), 'e4 e5', fence('pgn', '1. e4 e5‸')],
+      [fence('pgn', 'notation: de\n‸'), 'Nf3', fence('pgn', 'notation: de\n1. Sf3‸')],
+      [`**1. Sf3 Sf6**\n\n${fence('pgn', '‸')}`, 'Nc3', `**1. Sf3 Sf6**\n\n${fence('pgn', '2. Sc3‸')}`],
       [fence('pgn', `fen: ${MATE}‸`), 'Ra7', fence('pgn', `fen: ${MATE}\n1. Ra7‸`)],
       ['After **1. e4 e5‸**, both attack.', 'Nf3 Nc6', 'After **1. e4 e5 2. Nf3 Nc6‸**, both attack.'],
       ['Try 1.e4 e5 2.Sf3‸! ± today.', 'Nc6 Bb5', 'Try 1.e4 e5 2.Sf3! ± Sc6 3.Lb5‸ today.'],
