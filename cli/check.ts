@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { Driver, independentPartsOf, overviewOf } from '../core/document';
+import { Driver, independentPartsOf, overviewOf, type Unchecked } from '../core/document';
 import { DUPLICATE_POSITION, LEVELS, isGrave, resolveLevels, type Level } from '../core/rules';
 import { counted, list, quote } from '../core/text';
 import { UserError } from '../workspace/errors';
-import { FIRST_FEW, type Listing } from './entries';
+import { FIRST_FEW, type Listing, type ReportEntry } from './entries';
 import { INPUT_OPTIONS, NO_FILES } from './inputs';
 import { print, printAside, printsToTerminal, say, showProgress } from './output';
 import { REPORTS } from './reports';
@@ -37,9 +37,7 @@ export async function check(args: string[]): Promise<number> {
   };
   const tally = new ProblemCounts();
   const unchecked = { games: 0, claims: 0 };
-  function printInTurn({ entries, unchecked: more }: TaskKinds['check']['result']): void {
-    unchecked.games += more.games;
-    unchecked.claims += more.claims;
+  function printEntries(entries: readonly ReportEntry[]): void {
     let text = '';
     for (const { code, level, written } of entries) {
       const isShown = tally.add(code, level) <= FIRST_FEW || !folds(level);
@@ -47,20 +45,28 @@ export async function check(args: string[]): Promise<number> {
     }
     print(text);
   }
+  function addUnchecked({ games, claims }: Unchecked): void {
+    unchecked.games += games;
+    unchecked.claims += claims;
+  }
+  function deliver(result: TaskKinds['check']['result']): void {
+    printEntries(result.entries);
+    addUnchecked(result.unchecked);
+  }
   const { visited, ranAll, passedOver } = await inThreads(
     positionals,
     { ...values, reportsUncheckedFiles: isForPeople },
     async (input, submit, finish) => {
       const { name, source, container, settings } = input;
-      if (!resolveLevels(settings.rules, []).has(DUPLICATE_POSITION)) return submit('check', listing, printInTurn);
+      if (!resolveLevels(settings.rules, []).has(DUPLICATE_POSITION)) return submit('check', listing, deliver);
       // A duplicate depends on all positions above it, so one driver reads the whole file.
       await finish();
       const driver = new Driver(container, overviewOf(source, container, settings));
       for (const part of independentPartsOf(source, container)) {
-        printInTurn({ entries: entriesIn(driver, part, name, listing), unchecked: { games: 0, claims: 0 } });
+        printEntries(entriesIn(driver, part, name, listing));
         showProgress(name, source.shareRead);
       }
-      printInTurn({ entries: [], unchecked: driver.unchecked });
+      addUnchecked(driver.unchecked);
     },
   );
   if (values.statistics) (isForPeople ? print : printAside)(tally.statistics());

@@ -78,12 +78,8 @@ export function createToolbar(): HTMLElement {
     stepButton('forward', 'Next move', 'chevron-right'),
     stepButton('last', 'End of the line', 'fold-up'),
   );
-  shownIf(
-    () =>
-      (state.answer?.steps.back ?? state.answer?.steps.forward ?? (activeMode() === 'record' || undefined)) !==
-      undefined,
-    steps,
-  );
+  const hasMoves = (): boolean => (state.answer?.steps.back ?? state.answer?.steps.forward) !== undefined;
+  shownIf(() => hasMoves() || activeMode() === 'record', steps);
   const flipButton = pictureButton('Flip the board', icon('sync'), flip);
   return element(
     'header',

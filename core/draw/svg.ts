@@ -93,8 +93,8 @@ function drawCaption(lines: readonly string[], y: number, height: number): strin
 }
 
 /**
- * `rimWidth` is the width of the margin for the coordinates. `pieces` defines the piece
- * drawings; without it the board refers to the page's `sharedPieces`.
+ * `rimWidth` is the width of the margin for the coordinates. `pieces` defines the piece drawings; without it the board
+ * refers to the page's `sharedPieces`.
  */
 function draw(picture: Picture, style: Style, size: number, rimWidth: number, pieces?: string): string {
   const rim = style.coordinates ? rimWidth : 0;

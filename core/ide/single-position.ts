@@ -28,7 +28,7 @@ export interface SinglePosition {
   problems: ProblemWithLines[];
 }
 
-function shownWithLines(text: string, problems: readonly Problem[]): ProblemWithLines[] {
+function withLines(text: string, problems: readonly Problem[]): ProblemWithLines[] {
   const lines = new BlockLines(splitLines(text), 0);
   return problems.map((problem) => ({ problem, level: problem.rule.level, lines }));
 }
@@ -43,7 +43,7 @@ export function readSinglePosition(
 ): SinglePosition | undefined {
   if (areMovesAlone(written)) {
     const { record, problems } = playMovesAlone(written, { variant, notation });
-    return { record, isAfterMoves: true, problems: shownWithLines(written, problems) };
+    return { record, isAfterMoves: true, problems: withLines(written, problems) };
   }
   const text = written.replace(/[\r\n]+/g, ' ').replace(UCI_START, START_FEN);
   const context = { variant, inherited: AT_TOP };
@@ -60,7 +60,7 @@ export function readSinglePosition(
   return {
     record: played ? played.record : record,
     isAfterMoves: played !== undefined,
-    problems: shownWithLines(text, problems),
+    problems: withLines(text, problems),
   };
 }
 

@@ -33,8 +33,8 @@ function tryIn(notation: Notation, sample: GameSyntax, game: Game, { isInMarkdow
   };
 }
 
-/** The reading of the line that a game goes on from, if one of that line's moves comes before it. */
-const readingAbove = ({ continues }: Game): GameLanguage | undefined => continues?.after && continues.moves?.language;
+/** The language of the line that a game goes on from, if one of that line's moves comes before it. */
+const languageAbove = ({ continues }: Game): GameLanguage | undefined => continues?.after && continues.moves?.language;
 
 /**
  * Chooses the language of a game's moves. `begin` makes the game without its moves, and takes a language because the
@@ -54,7 +54,7 @@ export function languageOfGame(
   const letters = lettersOf(sample);
   const trialOf = (notation: Notation): Trial => tryIn(notation, sample, begin(notation), clues);
   const language = chooseNotation(letters, clues, trialOf);
-  const above = clues.isInMarkdown && !isNamed ? readingAbove(begin(language.notation)) : undefined;
+  const above = clues.isInMarkdown && !isNamed ? languageAbove(begin(language.notation)) : undefined;
   return above ? chooseNotation(letters, clues, trialOf, above) : language;
 }
 
@@ -67,7 +67,7 @@ export function languagesThatFit(game: Game): Notation[] {
   const sample = beginningOf(syntax, SAMPLE);
   const trialOf = (notation: Notation): Trial => tryIn(notation, sample, restarted(game), language.clues);
   const fitting = languagesToOffer(lettersOf(sample), language, trialOf);
-  return fitting.filter((notation) => readingAbove(game)?.alike.includes(notation) ?? true);
+  return fitting.filter((notation) => languageAbove(game)?.alike.includes(notation) ?? true);
 }
 
 /** Whether a game that is translated would be read as the same moves, without naming its new language. */

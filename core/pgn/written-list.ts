@@ -178,10 +178,10 @@ export function readLists(row: readonly NamedValue[], start: Position, clues: No
   });
   const letters = countLetters(lists.flatMap((list) => list.words.map(({ text }) => text)));
   const trialOf = (notation: Notation): Trial => tryRowIn(notation, start, lists);
-  const reading = chooseNotation(letters, clues, trialOf);
-  if (reading.rivals.length > 0) return uci;
-  const notation = isForeign(reading.notation) ? reading.notation : ENGLISH;
-  const languagesThatFit = (): Notation[] => languagesToOffer(letters, reading, trialOf);
+  const language = chooseNotation(letters, clues, trialOf);
+  if (language.rivals.length > 0) return uci;
+  const notation = isForeign(language.notation) ? language.notation : ENGLISH;
+  const languagesThatFit = (): Notation[] => languagesToOffer(letters, language, trialOf);
   return lists.map((written, index) => {
     const list = uci[index] ? undefined : listIn(notation, start, written);
     if (list) list.languagesThatFit = languagesThatFit;

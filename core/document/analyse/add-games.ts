@@ -230,9 +230,9 @@ function checkGame({ analysis, context, isInMarkdown = false }: GameToAdd, read:
 function replayed(job: GameToAdd, record: FenRecord | undefined): AddedGame & { isQuoted: boolean } {
   const { context, isInMarkdown = false } = job;
   const clues = { named: context.notation, isInMarkdown, ofFile: context.fileLanguage };
-  const reading = languageOfGame(job.syntax, clues, (notation) => beginGame(job, record, notation).game);
-  const { game, isQuoted, origin } = beginGame(job, record, reading.notation);
-  game.language = reading;
+  const language = languageOfGame(job.syntax, clues, (notation) => beginGame(job, record, notation).game);
+  const { game, isQuoted, origin } = beginGame(job, record, language.notation);
+  game.language = language;
   const log = replay(job.syntax, game, isInMarkdown);
   const { text, start, end, tags, comments } = (game.syntax = log.syntax);
   game.text = text;

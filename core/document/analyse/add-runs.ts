@@ -102,7 +102,7 @@ function placeInLanguage(
 ): PlacedRun & { language: GameLanguage } {
   const { context, text, movesOnly } = job;
   const placings = new Map<Notation, PlacedRun>();
-  function shownWithLines(notation: Notation): PlacedRun {
+  function placeIn(notation: Notation): PlacedRun {
     const placed = placings.get(notation) ?? placeRun(story, run, notation, usual);
     placings.set(notation, placed);
     return placed;
@@ -111,12 +111,12 @@ function placeInLanguage(
   const [syntax] = parseGames(movesOnly, spanOf(text, run.moves), true);
   const clues = { named: context.notation, isInMarkdown: true, ofFile: context.fileLanguage };
   const language = languageOfGame(syntax, clues, (notation) => {
-    const placed = shownWithLines(notation);
+    const placed = placeIn(notation);
     const game = gameOf(placed);
     if (game.isReplayed && placed.moves[0] === run.head) playWritten(game.initial, inEnglish(run.head.text, notation));
     return game;
   });
-  const placed = shownWithLines(language.notation);
+  const placed = placeIn(language.notation);
   return { ...placed, placing: language.rivals.length > 0 ? placingBy([], placed.placing) : placed.placing, language };
 }
 

@@ -10,6 +10,7 @@ import { SOURCE_CODE } from './source-code';
 
 /** Source code with object literals, including JSON. The moves of an object are replayed from its FEN. */
 
+/** A block ends after this many lines, so that an unclosed brace does not make one block of the rest of the file. */
 const MOST_LINES_OF_AN_OBJECT = 500;
 /** A longer line is not searched for the end of an object. */
 const LONGEST_LINE = 10_000;
