@@ -21,7 +21,7 @@ async function timeAll(input: Input, scale: number): Promise<Map<string, Timing>
 export async function* gridRows(input: Input): AsyncGenerator<Row> {
   const [usual, large] = [await timeAll(input, 1), await timeAll(input, 10)];
   for (const [what, { milliseconds, hold }] of usual) {
-    // A fix or a mate may exist at the cursor of one text and not at that of the other.
+    // A mate to write may exist at the cursor of one text and not at that of the other.
     const atTenTimes = large.get(what)?.milliseconds;
     const growth = atTenTimes === undefined ? undefined : atTenTimes / Math.max(milliseconds, SHORTEST_COMPARED);
     const growing = growth === undefined ? '' : `; ten times the input: ${growth.toFixed(1)} times`;

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { CodeAction } from 'vscode-languageserver';
 import type { SolutionView } from '../../core/ide';
 import { BlockLines, splitLines, type Point } from '../../core/text';
-import { OUTDATED, type BoardAnswer } from '../../protocol/server';
+import { CURSOR_MOVED, OUTDATED, type BoardAnswer } from '../../protocol/server';
 import { folderWith } from '../../test/support/folders';
 import { TestServer, rangeOn, type TestDocument } from '../../test/support/server';
 import type { Input } from './inputs';
@@ -146,11 +146,15 @@ export async function timeServer({ cursor, language, extension }: Input, file: s
     await checked();
     timings.set(name, await timed(request));
   }
-  await key(true);
+  // The slip must have a fix, so a rank gets one square too many, and a pawn's move such as "e4" becomes "e1".
+  await document.change(rangeOn(line, character + 1, character + (text[offset] === '/' ? 1 : 2)), '1');
+  // The slip may be held back as unfinished typing until the editor says that the typing has ended.
+  await server.connection.sendNotification(CURSOR_MOVED, { uri: document.uri, version: document.version });
   await checked();
   const { view } = await askAsPanel<BoardAnswer>(server, document, 'fen/board', { position });
   const [choice] = view.problems.flatMap(({ message, fixes }) => fixes.map(({ title }) => ({ message, title })));
-  if (choice) timings.set('fen/fix', await timed(() => askAsPanel(server, document, 'fen/fix', { position, choice })));
+  if (!choice) throw new Error('The panel offers no fix for the slip, so fen/fix cannot be timed.');
+  timings.set('fen/fix', await timed(() => askAsPanel(server, document, 'fen/fix', { position, choice })));
   server.stop();
   return timings;
 }
